@@ -1,0 +1,131 @@
+import { and, asc, between, desc, eq, gt, inArray, lt, lte, max, sql } from 'drizzle-orm';
+import { EVENT_FORMAT, type Event } from '@/lib/core/events';
+import type { EventLog } from '@/lib/runners/store';
+import { type Connection, hasCode } from './connection';
+import { commands, conversations, events } from './schema';
+
+export function libsqlEventLog(connection: Connection): EventLog {
+  return {
+    async load(id) {
+      const row = await connection.run((db) =>
+        db.select().from(conversations).where(eq(conversations.id, id)).get(),
+      );
+      if (!row) return undefined;
+      const { dueAt: _, snapshot, ...record } = row;
+      return { ...record, snapshot: snapshot ?? undefined };
+    },
+
+    async append({ conversationId, creates, commandId, events: appended, snapshot, dueAt = null }) {
+      const [first, last] = [appended[0], appended.at(-1)];
+      if (!first || !last) throw new Error('A commit needs at least one event.');
+      const head = { snapshot, dueAt, updatedAt: first.at };
+      const rows = appended.map((event) => ({
+        conversationId,
+        sequence: event.sequence,
+        format: EVENT_FORMAT,
+        type: event.type,
+        event,
+      }));
+      const span = { conversationId, firstSequence: first.sequence, lastSequence: last.sequence };
+      try {
+        // The batch begins deferred, so its first statement has to be a write.
+        await connection.run((db) =>
+          db.batch([
+            creates
+              ? db.insert(conversations).values({ ...creates, ...head })
+              : db.update(conversations).set(head).where(eq(conversations.id, conversationId)),
+            db.insert(events).values(rows),
+            ...(commandId ? [db.insert(commands).values({ ...span, id: commandId })] : []),
+          ]),
+        );
+        return 'committed';
+      } catch (error) {
+        if (hasCode(error, 'SQLITE_CONSTRAINT')) return 'conflict';
+        throw error;
+      }
+    },
+
+    async read(id, { after = 0, before, types, limit = -1, latest } = {}) {
+      const rows = await connection.run((db) =>
+        db
+          .select(storedEvent)
+          .from(events)
+          .where(
+            and(
+              eq(events.conversationId, id),
+              gt(events.sequence, after),
+              before === undefined ? undefined : lt(events.sequence, before),
+              types && inArray(events.type, types),
+            ),
+          )
+          .orderBy((latest ? desc : asc)(events.sequence))
+          .limit(limit),
+      );
+      return (latest ? rows.reverse() : rows).map(toEvent);
+    },
+
+    async readCommand(id, commandId) {
+      const rows = await connection.run((db) =>
+        db
+          .select(storedEvent)
+          .from(commands)
+          .innerJoin(
+            events,
+            and(
+              eq(events.conversationId, id),
+              between(events.sequence, commands.firstSequence, commands.lastSequence),
+            ),
+          )
+          .where(and(eq(commands.conversationId, id), eq(commands.id, commandId)))
+          .orderBy(events.sequence),
+      );
+      return rows.length > 0 ? rows.map(toEvent) : undefined;
+    },
+
+    async tail(position) {
+      if (position === undefined) {
+        const head = await connection.run((db) =>
+          db
+            .select({ position: max(events.position) })
+            .from(events)
+            .get(),
+        );
+        return { position: head?.position ?? 0, conversationIds: [] };
+      }
+      const rows = await connection.run((db) =>
+        db
+          .select({ position: events.position, id: events.conversationId })
+          .from(events)
+          .where(gt(events.position, position))
+          .orderBy(events.position),
+      );
+      return {
+        position: rows.at(-1)?.position ?? position,
+        conversationIds: [...new Set(rows.map(({ id }) => id))],
+      };
+    },
+
+    async due(now) {
+      const rows = await connection.run((db) =>
+        db.select({ id: conversations.id }).from(conversations).where(lte(conversations.dueAt, now)),
+      );
+      return rows.map(({ id }) => id);
+    },
+
+    async erase(id) {
+      const { rowsAffected } = await connection.run((db) =>
+        db.delete(conversations).where(eq(conversations.id, id)),
+      );
+      // Old pages stay readable in the write-ahead log until it is emptied.
+      if (connection.isFile) await connection.run((db) => db.all(sql`PRAGMA wal_checkpoint(TRUNCATE)`));
+      return rowsAffected > 0;
+    },
+  };
+}
+
+const storedEvent = { format: events.format, event: events.event };
+
+function toEvent({ format, event }: { format: number; event: Event }): Event {
+  if (format > EVENT_FORMAT) throw new Error(`An event has format ${format}, which a newer release wrote.`);
+  return event;
+}

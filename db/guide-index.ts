@@ -1,0 +1,34 @@
+import { sql } from 'drizzle-orm';
+import type { GuideIndex, Passage } from '@/lib/runners/store';
+import type { Connection } from './connection';
+
+/** `guide_passages` is an FTS5 table. Drizzle can't declare one, so it has a migration of its own. */
+export function libsqlGuideIndex(connection: Connection): GuideIndex {
+  return {
+    async index(workflow, passages) {
+      await connection.run((db) =>
+        db.batch([
+          db.run(sql`DELETE FROM guide_passages WHERE workflow = ${workflow}`),
+          ...passages.map(({ slug, title, heading, keywords, text }) =>
+            db.run(
+              sql`INSERT INTO guide_passages VALUES (${workflow}, ${slug}, ${title}, ${heading}, ${keywords}, ${text})`,
+            ),
+          ),
+        ]),
+      );
+    },
+
+    async search(workflow, terms, limit) {
+      const words = terms.flatMap((term) => term.match(/[\p{L}\d]+/gu) ?? []);
+      if (words.length === 0) return [];
+      // Quoted, a word such as NOT or NEAR is only a word.
+      const query = words.map((word) => `"${word}"`).join(' OR ');
+      return connection.run((db) =>
+        db.all<Passage>(sql`
+          SELECT slug, title, heading, keywords, text FROM guide_passages
+          WHERE guide_passages MATCH ${query} AND workflow = ${workflow}
+          ORDER BY bm25(guide_passages, 0, 0, 3, 5, 4, 1) LIMIT ${limit}`),
+      );
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { migrate } from 'drizzle-orm/libsql/migrator';
+import type { Access, Store, Traces } from '@/lib/runners/store';
+import { Connection, hasCode } from './connection';
+import { libsqlEventLog } from './event-log';
+import { libsqlGuideIndex } from './guide-index';
+import { conversations, grants, traces } from './schema';
+
+/** Opens a `file:` path or a libSQL URL, and applies the migrations that it lacks. */
+export async function openLibsqlStore(options: {
+  url: string;
+  authToken?: string;
+  migrationsFolder: string;
+}): Promise<Store> {
+  const connection = new Connection(options);
+  const applyMigrations = () => connection.run((db) => migrate(db, options));
+  // Of two processes that start together, one fails on the other's tables, and then finds nothing to apply.
+  await applyMigrations().catch(applyMigrations);
+  return {
+    log: libsqlEventLog(connection),
+    access: libsqlAccess(connection),
+    traces: libsqlTraces(connection),
+    guide: libsqlGuideIndex(connection),
+    close: () => connection.close(),
+  };
+}
+
+function libsqlAccess(connection: Connection): Access {
+  return {
+    async grant(browser, conversationId) {
+      await connection
+        .run((db) => db.insert(grants).values({ browser, conversationId }))
+        .catch(ignoreConstraint);
+    },
+    async isGranted(browser, conversationId) {
+      const matches = and(eq(grants.browser, browser), eq(grants.conversationId, conversationId));
+      return (await connection.run((db) => db.$count(grants, matches))) > 0;
+    },
+    async grantedTo(browser, limit) {
+      const rows = await connection.run((db) =>
+        db
+          .select({ id: conversations.id })
+          .from(grants)
+          .innerJoin(conversations, eq(conversations.id, grants.conversationId))
+          .where(eq(grants.browser, browser))
+          .orderBy(desc(conversations.updatedAt))
+          .limit(limit),
+      );
+      return rows.map(({ id }) => id);
+    },
+    async findByLink(linkToken) {
+      const row = await connection.run((db) =>
+        db
+          .select({ id: conversations.id })
+          .from(conversations)
+          .where(eq(conversations.linkToken, linkToken))
+          .get(),
+      );
+      return row?.id;
+    },
+  };
+}
+
+function libsqlTraces(connection: Connection): Traces {
+  return {
+    async save(conversationId, trace) {
+      await connection
+        .run((db) => db.insert(traces).values({ conversationId, trace }))
+        .catch(ignoreConstraint);
+    },
+    async list(conversationId, limit) {
+      const rows = await connection.run((db) =>
+        db
+          .select()
+          .from(traces)
+          .where(eq(traces.conversationId, conversationId))
+          .orderBy(desc(traces.id))
+          .limit(limit),
+      );
+      return rows.reverse().map(({ trace }) => trace);
+    },
+  };
+}
+
+/** The row is there already, or its conversation has been erased. Either way there is nothing to do. */
+function ignoreConstraint(error: unknown): void {
+  if (!hasCode(error, 'SQLITE_CONSTRAINT')) throw error;
+}

@@ -1,0 +1,71 @@
+import { sql } from 'drizzle-orm';
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Event } from '@/lib/core/events';
+import type { Snapshot } from '@/lib/runners/store';
+
+// JSON columns are parsed in JavaScript only: SQLite's JSON functions abort on a lone surrogate.
+
+export const conversations = sqliteTable(
+  'conversations',
+  {
+    id: text().primaryKey(),
+    workflow: text().notNull(),
+    traveler: text().notNull(),
+    linkToken: text('link_token').notNull().unique(),
+    updatedAt: text('updated_at').notNull(),
+    dueAt: text('due_at'),
+    snapshot: text({ mode: 'json' }).$type<Snapshot>(),
+  },
+  (table) => [index('conversations_due').on(table.dueAt).where(sql`due_at is not null`)],
+);
+
+/** The cascade is what makes erasure whole, and what stops a late write to an erased conversation. */
+const conversationId = () =>
+  text('conversation_id')
+    .notNull()
+    .references(() => conversations.id, { onDelete: 'cascade' });
+
+export const events = sqliteTable(
+  'events',
+  {
+    /** Orders the whole log, for tailing. Never reused, even after an erasure. */
+    position: integer().primaryKey({ autoIncrement: true }),
+    conversationId: conversationId(),
+    sequence: integer().notNull(),
+    format: integer().notNull(),
+    type: text().notNull().$type<Event['type']>(),
+    event: text({ mode: 'json' }).notNull().$type<Event>(),
+  },
+  // The compare-and-swap: of two commits decided on the same state, the second breaks this index.
+  (table) => [uniqueIndex('events_sequence').on(table.conversationId, table.sequence)],
+);
+
+export const commands = sqliteTable(
+  'commands',
+  {
+    conversationId: conversationId(),
+    id: text().notNull(),
+    firstSequence: integer('first_sequence').notNull(),
+    lastSequence: integer('last_sequence').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.conversationId, table.id] })],
+);
+
+export const grants = sqliteTable(
+  'grants',
+  { browser: text().notNull(), conversationId: conversationId() },
+  (table) => [
+    primaryKey({ columns: [table.browser, table.conversationId] }),
+    index('grants_conversation').on(table.conversationId),
+  ],
+);
+
+export const traces = sqliteTable(
+  'traces',
+  {
+    id: integer().primaryKey(),
+    conversationId: conversationId(),
+    trace: text({ mode: 'json' }).notNull().$type<object>(),
+  },
+  (table) => [index('traces_conversation').on(table.conversationId)],
+);

@@ -1,0 +1,10 @@
+import { Temporal } from 'temporal-polyfill';
+
+/** The calendar date, in a time zone, of an ISO instant. */
+export function dateIn(timeZone: string, instant: string): string {
+  return Temporal.Instant.from(instant).toZonedDateTimeISO(timeZone).toPlainDate().toString();
+}
+
+export function addDays(date: string, days: number): string {
+  return Temporal.PlainDate.from(date).add({ days }).toString();
+}

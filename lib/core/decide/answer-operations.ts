@@ -1,0 +1,126 @@
+import { filledAnswers, isUnderWay, validate } from '@/lib/core/answers';
+import type { OperationOf } from '@/lib/core/commands';
+import type { Field } from '@/lib/core/definition/workflow';
+import { showDate, showValue } from '@/lib/core/display';
+import type { Source } from '@/lib/core/events';
+import { type Json, sameValue } from '@/lib/core/json';
+import { midSentence } from '@/lib/core/prose';
+import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
+import { factByKey } from '@/lib/core/state';
+import type { Draft } from './draft';
+import { keepAsFact } from './fact-operations';
+import { checkFresh, type Grounds } from './grounding';
+import { preview } from './reconcile';
+
+export function recordAnswer(
+  draft: Draft,
+  operation: OperationOf<'answer'>,
+  grounds: Grounds,
+): Refusal | undefined {
+  const field = draft.workflow.fields.get(operation.field);
+  if (!field) return unknownField(draft, operation.field);
+  const current = draft.state.answers[field.address];
+  const fact = factByKey(draft.state, field.factKey);
+
+  const merged = merge(current?.value ?? fact?.value, operation);
+  if (Array.isArray(merged) && merged.length === 0) return retractAnswer(draft, operation, grounds);
+  const parsed = validate(field, merged);
+  if (!parsed.ok) return parsed.refusal;
+  const { value } = parsed;
+
+  const isRepeat = sameValue(current?.value, value);
+  if (!isRepeat) {
+    const refusal =
+      checkFresh(draft, current ?? fact, grounds, field.label) ?? checkNotPast(field, value, grounds);
+    if (refusal) return refusal;
+  }
+  const sourced = sourceOf(
+    draft,
+    field,
+    operation.mode && operation.mode !== 'set' ? operation.value : value,
+    grounds,
+  );
+  if (!sourced.ok) return sourced.refusal;
+  const source = sourced.value;
+
+  if (operation.tentative) {
+    if (!isRepeat) keepAsFact(draft, field, { value, status: 'tentative', source }, grounds.today);
+    return;
+  }
+  const hasForm = isUnderWay(draft.state, field.form) || isUnderWay(preview(draft), field.form);
+  const confirmsInference = current?.source.inferred && !source.inferred;
+  if (hasForm && (!isRepeat || confirmsInference)) {
+    draft.emit({ type: 'answer-recorded', field: field.address, value, source });
+  }
+  if (!hasForm || field.shared || fact)
+    keepAsFact(draft, field, { value, status: 'stated', source }, grounds.today);
+}
+
+/** Also turns down a hedged or proposed value, so that it is not put forward again. */
+export function retractAnswer(
+  draft: Draft,
+  operation: { field: string },
+  grounds: Grounds,
+): Refusal | undefined {
+  const field = draft.workflow.fields.get(operation.field);
+  if (!field) return unknownField(draft, operation.field);
+  const { source } = grounds;
+  const answer = draft.state.answers[field.address];
+  const fact = factByKey(draft.state, field.factKey);
+  const hasAnswer = answer?.value !== undefined;
+  const hasFact = fact && fact.status !== 'verified';
+  const hasProposal = !answer && factByKey(draft.state, field.prepareFrom);
+  if (!hasAnswer && !hasFact && !hasProposal) {
+    return refuse('not-possible', `There is no ${midSentence(field.label)} to remove.`);
+  }
+  const stale = checkFresh(draft, answer ?? fact, grounds, field.label);
+  if (stale) return stale;
+
+  if (hasAnswer || hasProposal) draft.emit({ type: 'answer-retracted', field: field.address, source });
+  if (hasFact) draft.emit({ type: 'fact-retracted', factId: fact.id, source });
+}
+
+function merge(current: Json | undefined, { value, mode = 'set' }: OperationOf<'answer'>): Json {
+  if (!Array.isArray(value)) return value;
+  const kept = mode !== 'set' && Array.isArray(current) ? current : [];
+  return mode === 'remove'
+    ? kept.filter((entry) => !value.includes(entry))
+    : [...new Set([...kept, ...value])];
+}
+
+/** Judged once, when the answer is given: a stored date does not turn invalid as time passes. */
+function checkNotPast(field: Field, value: Json, { today }: Grounds): Refusal | undefined {
+  if (!field.notInPast || String(value) >= today) return undefined;
+  const shown = showDate(String(value), today);
+  return refuse(
+    'invalid-value',
+    `${shown} has already passed, so it can't be the ${midSentence(field.label)}.`,
+  );
+}
+
+/** Holds a quoted value against its quote, and cites the proposal that it accepts. */
+function sourceOf(
+  draft: Draft,
+  field: Field,
+  value: Json,
+  { source, today, answering }: Grounds,
+): Result<Source> {
+  const { quote } = source;
+  if (quote === undefined) return ok(source);
+  const answers = filledAnswers(draft.workflow, preview(draft));
+  const agreement =
+    draft.context.checkQuote?.({ field, value, quote, today, answers, answering }) ?? 'unclear';
+  if (agreement === 'contradicts') {
+    return refused('contradicts-quote', `“${quote}” doesn't say ${showValue(field, value, today)}.`);
+  }
+  const accepts = answering?.field === field.address && sameValue(answering.proposal, value);
+  return ok({
+    ...source,
+    ...(agreement === 'unclear' && { inferred: true }),
+    ...(accepts && { proposalId: answering.replyId }),
+  });
+}
+
+function unknownField(draft: Draft, address: string): Refusal {
+  return refuse('unknown-target', `There is no field "${address}".`, draft.workflow.fields.keys());
+}

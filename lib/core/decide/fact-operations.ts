@@ -1,0 +1,91 @@
+import type { OperationOf } from '@/lib/core/commands';
+import type { Field } from '@/lib/core/definition/workflow';
+import { showValue } from '@/lib/core/display';
+import { factIdOfKey, speaksForTraveler } from '@/lib/core/edit-history';
+import type { FactStatus, Source } from '@/lib/core/events';
+import { type Json, sameValue } from '@/lib/core/json';
+import { type Refusal, refuse } from '@/lib/core/refusal';
+import { type Fact, factByKey } from '@/lib/core/state';
+import type { Draft } from './draft';
+import { checkFresh, type Grounds } from './grounding';
+
+const TEXT_LIMIT = 1000;
+
+interface Revision {
+  text: string;
+  key?: string;
+  value?: Json;
+  status: FactStatus;
+  source: Source;
+}
+
+export function recordFact(
+  draft: Draft,
+  operation: OperationOf<'fact'>,
+  grounds: Grounds,
+): Refusal | undefined {
+  const { factId, value, status = 'stated' } = operation;
+  const text = operation.text.trim();
+  if (!text || text.length > TEXT_LIMIT) {
+    return refuse('invalid-value', `A fact needs some text, up to ${TEXT_LIMIT} characters.`);
+  }
+  if (status === 'verified' && speaksForTraveler(draft.context.actor)) {
+    return refuse('policy', 'Only our team or a supplier can verify a fact.');
+  }
+  const current = factId
+    ? draft.state.facts.find(({ id }) => id === factId)
+    : factByKey(draft.state, operation.key);
+  if (factId && !current) return unknownFact(draft);
+  const refusal = current && checkMayChange(draft, current, grounds);
+  if (refusal) return refusal;
+  write(draft, current, { text, key: current?.key ?? operation.key, value, status, source: grounds.source });
+}
+
+export function retractFact(draft: Draft, { factId }: OperationOf<'retract-fact'>, grounds: Grounds) {
+  const current = draft.state.facts.find(({ id }) => id === factId);
+  const refusal = current ? checkMayChange(draft, current, grounds) : unknownFact(draft);
+  if (!refusal) draft.emit({ type: 'fact-retracted', factId, source: grounds.source });
+  return refusal;
+}
+
+/** Keeps a field's value as a fact: because it is hedged, because its form has not started, or to share it. */
+export function keepAsFact(
+  draft: Draft,
+  field: Field,
+  revision: Omit<Revision, 'text' | 'key'> & { value: Json },
+  today: string,
+): void {
+  const current = factByKey(draft.state, field.factKey);
+  if (current?.status === 'verified') return;
+  const text = `${field.label}: ${showValue(field, revision.value, today)}`;
+  write(draft, current, { ...revision, text, key: field.factKey });
+}
+
+function write(draft: Draft, current: Fact | undefined, revision: Revision): void {
+  const { key, value, status, text } = revision;
+  // A hedge displaces nothing firm. It is kept beside the firm fact, as a note without a key.
+  if (status === 'tentative' && current && current.status !== 'tentative') {
+    if (!sameValue(current.value, value))
+      write(draft, undefined, { ...revision, key: undefined, value: undefined });
+    return;
+  }
+  const twin = current ?? draft.state.facts.find((fact) => fact.key === key && fact.text === text);
+  if (twin?.status === status && twin.text === text && sameValue(twin.value, value)) return;
+  const factId = twin?.id ?? (key ? factIdOfKey(key) : `note:${draft.state.version + 1}`);
+  draft.emit({ type: 'fact-recorded', factId, ...revision });
+}
+
+function checkMayChange(draft: Draft, fact: Fact, grounds: Grounds): Refusal | undefined {
+  if (fact.status === 'verified' && speaksForTraveler(draft.context.actor)) {
+    return refuse('policy', 'This fact is verified, so only our team can change it.');
+  }
+  return checkFresh(draft, fact, grounds, fact.text);
+}
+
+function unknownFact({ state }: Draft): Refusal {
+  return refuse(
+    'unknown-target',
+    'There is no such fact.',
+    state.facts.map(({ id }) => id),
+  );
+}

@@ -1,0 +1,105 @@
+import type { CommandOf, Operation } from '@/lib/core/commands';
+import { type Refusal, refuse } from '@/lib/core/refusal';
+import { recordAnswer, retractAnswer } from './answer-operations';
+import type { Draft } from './draft';
+import { recordFact, retractFact } from './fact-operations';
+import { changeForm } from './form-operations';
+import { type Grounds, ground } from './grounding';
+import { decideItem, liftAnsweredDecisions, reopenItem } from './item-operations';
+import { checkPolicies } from './policy';
+import { revise } from './program';
+import { preview, reconcile } from './reconcile';
+import { reverse } from './undo';
+
+/**
+ * Judges each operation alone, so that a bad one spoils only itself. Rules across fields are
+ * judged on the end result: an answer that breaks one is refused, and the batch runs again without it.
+ */
+export function record(draft: Draft, command: CommandOf<'record'>): void {
+  const operations = command.operations.toSorted((a, b) => rank(draft, a) - rank(draft, b));
+  const ruledOut = new Map<Operation, Refusal>();
+  while (true) {
+    const batch = draft.fork();
+    const accepted = operations.filter((operation) => {
+      const refusal = ruledOut.get(operation) ?? attempt(batch, operation, command);
+      if (refusal)
+        batch.emit({ type: 'operation-refused', refusal: { ...refusal, target: targetOf(operation) } });
+      return !refusal;
+    });
+    const broken = firstBrokenRule(batch, accepted);
+    if (broken) {
+      ruledOut.set(broken.operation, broken.refusal);
+      continue;
+    }
+    reconcile(batch);
+    draft.adopt(batch);
+    return;
+  }
+}
+
+function attempt(batch: Draft, operation: Operation, command: CommandOf<'record'>): Refusal | undefined {
+  const grounds = ground(batch, operation, command);
+  if (!grounds.ok) return grounds.refusal;
+  const trial = batch.fork();
+  const refusal = apply(trial, operation, grounds.value);
+  if (refusal) return refusal;
+  if (operation.type === 'answer' && !operation.tentative) {
+    liftAnsweredDecisions(trial, operation.field, grounds.value.source);
+  }
+  const objection = checkPolicies(batch, trial);
+  if (!objection) batch.adopt(trial);
+  return objection;
+}
+
+function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | undefined {
+  switch (operation.type) {
+    case 'answer':
+      return recordAnswer(draft, operation, grounds);
+    case 'retract':
+      return retractAnswer(draft, operation, grounds);
+    case 'decide':
+      return decideItem(draft, operation, grounds);
+    case 'reopen':
+      return reopenItem(draft, operation, grounds);
+    case 'fact':
+      return recordFact(draft, operation, grounds);
+    case 'retract-fact':
+      return retractFact(draft, operation, grounds);
+    case 'undo':
+    case 'redo':
+      return reverse(draft, operation, grounds);
+    case 'start-form':
+    case 'abandon-form':
+      return changeForm(draft, operation);
+    case 'revise':
+      return revise(draft, operation);
+  }
+}
+
+function firstBrokenRule(batch: Draft, accepted: Operation[]) {
+  const { answers } = preview(batch);
+  for (const operation of accepted) {
+    const answer = operation.type === 'answer' && !operation.tentative ? answers[operation.field] : undefined;
+    if (answer?.status === 'invalid') return { operation, refusal: refuse('invalid-value', answer.problem) };
+  }
+  return undefined;
+}
+
+/**
+ * What clears the way comes first, then answers in asking order, then decisions. Answers to a form
+ * that has not started come last, as the rest of the batch may start it.
+ */
+function rank({ workflow, state }: Draft, operation: Operation): number {
+  const count = workflow.fields.size;
+  if (operation.type === 'decide') return count;
+  if (operation.type !== 'answer') return -1;
+  const position = [...workflow.fields.keys()].indexOf(operation.field);
+  const form = workflow.fields.get(operation.field)?.form;
+  return form && !state.forms[form] ? count + 1 + position : position;
+}
+
+function targetOf(operation: Operation): string | undefined {
+  if ('field' in operation) return operation.field;
+  if ('item' in operation) return operation.item;
+  return 'form' in operation ? operation.form : undefined;
+}

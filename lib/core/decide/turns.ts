@@ -1,0 +1,39 @@
+import type { CommandOf, TurnClaim } from '@/lib/core/commands';
+import { checkMessage } from '@/lib/core/message';
+import { type Refusal, refuse } from '@/lib/core/refusal';
+import type { State } from '@/lib/core/state';
+import type { Draft } from './draft';
+
+const TURN_OVER = refuse('turn-over', 'This turn has ended, or is being answered elsewhere.');
+
+export function receiveMessage(draft: Draft, command: CommandOf<'receive-message'>): Refusal | undefined {
+  const refusal = checkMessage(command.text);
+  if (refusal) return refusal;
+  // Half a surrogate pair is not valid in any provider's JSON.
+  const text = command.text.toWellFormed();
+  draft.emit({ type: 'message-received', messageId: command.messageId, text, sentAt: command.sentAt });
+}
+
+/** Takes or renews the oldest open turn. Another worker's claim gives way only once it has expired. */
+export function claimTurn(
+  draft: Draft,
+  { messageId, claim, expiresAt }: CommandOf<'claim-turn'>,
+): Refusal | undefined {
+  const [turn] = draft.state.turns;
+  if (turn?.messageId !== messageId) return TURN_OVER;
+  if (turn.claim && turn.claim.id !== claim && turn.claim.expiresAt > draft.context.now) return TURN_OVER;
+  draft.emit({ type: 'turn-claimed', messageId, claim, expiresAt });
+}
+
+export function checkClaim(state: State, { messageId, claim }: TurnClaim): Refusal | undefined {
+  const [turn] = state.turns;
+  return turn?.messageId === messageId && turn.claim?.id === claim ? undefined : TURN_OVER;
+}
+
+export function endTurn(draft: Draft, command: CommandOf<'end-turn'>): Refusal | undefined {
+  const { messageId, claim, outcome, modelCalls, reply } = command;
+  if (!draft.state.turns.some((turn) => turn.messageId === messageId)) return TURN_OVER;
+  if (claim && checkClaim(draft.state, { messageId, claim })) return TURN_OVER;
+  draft.emit({ type: 'reply-sent', ...reply });
+  draft.emit({ type: 'turn-ended', messageId, outcome, modelCalls });
+}

@@ -1,0 +1,93 @@
+import type { OperationOf } from '@/lib/core/commands';
+import { itemsUsing } from '@/lib/core/definition/workflow';
+import { factIdOfKey, foldStacks, mayReverse, type Stack, slotOf } from '@/lib/core/edit-history';
+import type { Edit, EditBody, Source } from '@/lib/core/events';
+import { type Refusal, refuse } from '@/lib/core/refusal';
+import type { Draft } from './draft';
+import type { Grounds } from './grounding';
+
+type Reversal = OperationOf<'undo' | 'redo'>;
+
+/**
+ * Undoes or redoes one change: the named one, else the latest. With a field, item or fact
+ * named, only that part of it. The reverse is appended; nothing leaves the log.
+ */
+export function reverse(draft: Draft, operation: Reversal, { source }: Grounds): Refusal | undefined {
+  const all = foldStacks([...(draft.context.edits ?? []), ...draft.events]);
+  const slots = slotsInScope(draft, operation);
+  const stacks = slots ? slots.main.flatMap((slot) => all.get(slot) ?? []) : [...all.values()];
+  const companions = slots?.companions.flatMap((slot) => all.get(slot) ?? []) ?? [];
+  return (operation.type === 'undo' ? undo : redo)(draft, {
+    stacks,
+    companions,
+    change: operation.change,
+    source,
+  });
+}
+
+interface Scope {
+  stacks: Stack[];
+  /** Decisions that a field's answer may have lifted, and that return with its undo. */
+  companions: Stack[];
+  change?: string;
+  source: Source;
+}
+
+function undo(draft: Draft, { stacks, companions, change, source }: Scope): Refusal | undefined {
+  const { actor } = draft.context;
+  const own = stacks.flatMap(({ past }) => past).filter((edit) => mayReverse(actor, edit));
+  const target = latest(own.filter((edit) => !change || edit.change === change))?.change;
+  if (!target) return refuse('not-possible', 'There is nothing to undo.');
+
+  const onTop = [...stacks, ...companions.filter(({ past }) => isLiftedByAnswer(past.at(-1)))].flatMap(
+    ({ past }) => {
+      const [edit, previous] = [past.at(-1), past.at(-2)];
+      return mayReverse(actor, edit) && edit.change === target ? [{ edit, previous }] : [];
+    },
+  );
+  if (onTop.length === 0) return refuse('stale', "That has been changed since, so it can't be undone.");
+  for (const { edit, previous } of onTop) {
+    draft.emit({ ...(previous ?? erasureOf(edit, source)), reversal: 'undo' });
+  }
+}
+
+function redo(draft: Draft, { stacks, companions, change }: Scope): Refusal | undefined {
+  const topsOf = (from: Stack[]) =>
+    from
+      .flatMap(({ future }) => future.at(-1) ?? [])
+      .filter(({ edit }) => mayReverse(draft.context.actor, edit));
+  const tops = topsOf(stacks).filter(({ edit }) => !change || edit.change === change);
+  const lastUndo = latest(tops.map(({ undo }) => undo));
+  if (!lastUndo) return refuse('not-possible', 'There is nothing to redo.');
+
+  const lifted = topsOf(companions).filter(({ edit }) => isLiftedByAnswer(edit));
+  for (const { edit, undo } of [...tops, ...lifted]) {
+    if (change || undo.change === lastUndo.change) draft.emit({ ...edit, reversal: 'redo' });
+  }
+}
+
+function slotsInScope({ workflow }: Draft, { field, item, factId }: Reversal) {
+  if (factId) return { main: [slotOf({ factId })], companions: [] };
+  if (item) return { main: [slotOf({ item })], companions: [] };
+  if (!field) return undefined;
+  const factKey = workflow.fields.get(field)?.factKey ?? field;
+  return {
+    main: [slotOf({ field }), slotOf({ factId: factIdOfKey(factKey) })],
+    companions: itemsUsing(workflow, field).map(({ address }) => slotOf({ item: address })),
+  };
+}
+
+/** What undoes the first edit that a slot ever had. */
+function erasureOf(edit: Edit, source: Source): EditBody {
+  if ('field' in edit) return { type: 'answer-retracted', field: edit.field, source };
+  if ('item' in edit) return { type: 'decision-lifted', item: edit.item, source };
+  return { type: 'fact-retracted', factId: edit.factId, source };
+}
+
+function isLiftedByAnswer(edit: Edit | undefined): boolean {
+  return edit?.type === 'decision-lifted' && edit.byAnswer === true;
+}
+
+function latest(edits: Edit[]): Edit | undefined {
+  return edits.toSorted((a, b) => a.sequence - b.sequence).at(-1);
+}

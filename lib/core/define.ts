@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { compile } from './definition/compile';
+import type { AnyDefinition, WorkflowDefinition } from './definition/definition';
+import type { Workflow } from './definition/workflow';
+
+export { addDays } from './calendar';
+export type { Option } from './definition/definition';
+export type { Workflow };
+export { z };
+
+/** Checks a definition and turns it into a workflow. Throws an error that lists every mistake found. */
+export function defineWorkflow<Schemas, Goal extends string = never>(
+  definition: WorkflowDefinition<Schemas, Goal>,
+): Workflow {
+  // The inferred types have done their job in the author's file; the core works on any definition.
+  return compile(definition as unknown as AnyDefinition);
+}
+
+/** The schema of an amount in a currency, such as `{ amount: 18000, currency: 'KES' }`. */
+export function money() {
+  return z.object({ amount: z.number().positive(), currency: z.string().regex(/^[A-Z]{3}$/) });
+}

@@ -1,0 +1,91 @@
+import { capitalise, midSentence } from '@/lib/core/prose';
+import type { AnyDefinition, AnyField, AnyForm, AnyGoal, Option } from './definition';
+import { inspectSchema } from './field-kind';
+import { findMistakes } from './mistakes';
+import type { Field, Form, Goal, Workflow } from './workflow';
+
+export function compile(definition: AnyDefinition): Workflow {
+  const mistakes = findMistakes(definition);
+  if (mistakes.length > 0) {
+    throw new Error(`The workflow "${definition.id}" has mistakes:\n- ${mistakes.join('\n- ')}`);
+  }
+  const factKeys = new Set<string>();
+  const forms = Object.entries(definition.forms ?? {}).map(([key, form]) => compileForm(key, form, factKeys));
+  const goals = Object.entries(definition.goals ?? {}).map(([key, goal]) => compileGoal(key, goal));
+  const fields = forms.flatMap((form) => form.steps.flatMap((step) => step.fields));
+  return {
+    noun: 'conversation',
+    timeZone: 'UTC',
+    locale: 'en-GB',
+    summary: fields.slice(0, 2).map((field) => field.address),
+    ...definition,
+    forms: new Map(forms.map((form) => [form.key, form])),
+    fields: new Map(fields.map((field) => [field.address, field])),
+    goals: new Map(goals.map((goal) => [goal.key, goal])),
+    items: new Map(goals.flatMap((goal) => goal.items.map((item) => [item.address, item]))),
+  };
+}
+
+function compileForm(key: string, form: AnyForm, factKeys: Set<string>): Form {
+  const fields = new Map(
+    Object.entries(form.fields).map(([name, field]) => {
+      // The first field of a name gets the short fact key; a namesake in a later form uses its address.
+      const factKey = factKeys.has(name) ? `${key}.${name}` : name;
+      factKeys.add(factKey);
+      return [name, { ...compileField(key, form, field), address: `${key}.${name}`, key: name, factKey }];
+    }),
+  );
+  const steps = form.steps ?? { [key]: { title: form.title, fields: [...fields.keys()] } };
+  return {
+    key,
+    title: form.title,
+    starts: form.starts,
+    steps: Object.entries(steps).map(([stepKey, step]) => ({
+      key: stepKey,
+      title: step.title,
+      fields: step.fields.flatMap((name) => fields.get(name) ?? []),
+    })),
+  };
+}
+
+function compileField(
+  formKey: string,
+  form: AnyForm,
+  field: AnyField,
+): Omit<Field, 'address' | 'key' | 'factKey'> {
+  const { kind, choices } = inspectSchema(field.schema);
+  return {
+    ...field,
+    form: formKey,
+    kind: field.kind ?? kind,
+    question: field.question ?? `What is the ${midSentence(field.label)}?`,
+    required: !field.schema.safeParse(undefined).success,
+    options: new Map(choices.map((choice) => [choice, field.options?.[choice] ?? defaultOption(choice)])),
+    when: (answers) => (form.when?.(answers) ?? true) && (field.when?.(answers) ?? true),
+    whileHeld: field.whileHeld ?? form.whileHeld ?? 'kept in case it applies again',
+    after: field.after && `${formKey}.${field.after}`,
+    check(value, answers) {
+      const start = field.after && answers[formKey]?.[field.after];
+      if (field.after && start && String(value) <= String(start)) {
+        const startLabel = midSentence(form.fields[field.after]?.label ?? field.after);
+        return `The ${midSentence(field.label)} has to be after the ${startLabel}.`;
+      }
+      return field.check?.(value, answers);
+    },
+  };
+}
+
+function defaultOption(key: string): Option {
+  return { label: capitalise(key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)) };
+}
+
+function compileGoal(key: string, goal: AnyGoal): Goal {
+  const items = Object.entries(goal.items).map(([name, item]) => ({
+    ...item,
+    address: `${key}.${name}`,
+    goal: key,
+    key: name,
+    answers: [...(item.optIn ? [item.optIn] : []), ...(item.answers ?? [])],
+  }));
+  return { ...goal, key, items };
+}

@@ -1,0 +1,172 @@
+import type { z } from 'zod';
+import type { Actor, ItemStatus } from '@/lib/core/events';
+import type { Json } from '@/lib/core/json';
+import type { GoalStatus } from '@/lib/core/state';
+import type { FieldKind } from './field-kind';
+
+type Value<Schema> = Schema extends z.ZodType ? NonNullable<z.output<Schema>> : never;
+
+/** The answers that count, by form and field. Held and invalid answers are absent. */
+type AnswersOf<Schemas> = {
+  [Form in keyof Schemas]: { [Key in keyof Schemas[Form]]?: Value<Schemas[Form][Key]> };
+};
+
+type AddressOf<Schemas, Type = unknown> = {
+  [Form in keyof Schemas & string]: {
+    [Key in keyof Schemas[Form] & string]: Value<Schemas[Form][Key]> extends Type ? `${Form}.${Key}` : never;
+  }[keyof Schemas[Form] & string];
+}[keyof Schemas & string];
+
+type OptionKey<Type> = Type extends boolean
+  ? 'yes' | 'no'
+  : Type extends readonly (infer Entry)[]
+    ? Entry & string
+    : Type & string;
+
+export interface Option {
+  label: string;
+  /** The option inside a sentence: "I've noted *somewhere quiet*". */
+  phrase?: string;
+  /** Words that name the option, beside its label. */
+  cues?: readonly string[];
+  /** Options with a description are offered as cards. */
+  description?: string;
+  details?: readonly string[];
+  /** Chosen by "I don't mind". */
+  noPreference?: boolean;
+}
+
+export interface FieldDefinition<Schema, Answers, Sibling extends string = string> {
+  /** The field is required unless its schema accepts `undefined`. */
+  schema: Schema;
+  label: string;
+  /** Asked for required fields only. */
+  question?: string;
+  /** Needed only where the schema can't tell: a `name` is a string, a `headcount` is an integer. */
+  kind?: FieldKind;
+  when?: (answers: Answers) => boolean;
+  /** Completes "Held: …" while the condition is false. */
+  whileHeld?: string;
+  /** A rule across fields. Returns what is wrong with this field's value, if anything. */
+  check?: (value: Value<Schema>, answers: Answers) => string | undefined;
+  /** This date ends a range that the named date starts, so it comes later and "two nights" can give it. */
+  after?: Sibling;
+  notInPast?: boolean;
+  options?: { [Key in OptionKey<Value<Schema>>]?: Option };
+  /** The options to put forward, best first. Every option of the schema stays valid. */
+  offer?: (answers: Answers) => readonly OptionKey<Value<Schema>>[];
+  /** Words that point at this field in a message. */
+  cues?: readonly string[];
+  /** Exact words that mark a nearby value as not meant for this field. */
+  ignore?: readonly string[];
+  /** Words that are an answer to a text field wherever they appear. */
+  terms?: readonly string[];
+  /** The value inside a sentence, given its display form. */
+  phrase?: (shown: string) => string;
+  /** Also keeps the answer as a fact under the field's key. */
+  shared?: boolean;
+  /** The key of a fact whose value is proposed for this field. */
+  prepareFrom?: string;
+}
+
+export interface FormDefinition<Schemas, Answers, Goal extends string> {
+  title: string;
+  fields: {
+    [Key in keyof Schemas]: FieldDefinition<Schemas[Key], Answers, NoInfer<keyof Schemas & string>>;
+  };
+  /** Groups the fields and orders the asking. One step holds them all by default. */
+  steps?: Record<string, { title: string; fields: readonly NoInfer<keyof Schemas & string>[] }>;
+  /** With the conversation by default. */
+  starts?: 'byCommand' | ((answers: Answers, goals: Partial<Record<Goal, GoalStatus>>) => boolean);
+  /** A condition on every field of the form. */
+  when?: (answers: Answers) => boolean;
+  whileHeld?: string;
+}
+
+export interface ItemDefinition<Answers, Address, YesNoAddress> {
+  title: string;
+  /** Done when all of these are filled. */
+  answers?: readonly Address[];
+  /** Done when this field is true, declined when it is false. */
+  optIn?: YesNoAddress;
+  /** Done only when a verified fact with this key exists. */
+  verifiedBy?: string;
+  /** Asked for an item that has none of the three above, and is done when the traveler says so. */
+  question?: string;
+  when?: (answers: Answers) => boolean;
+  /** Can be neither deferred nor declined. Text gives the reason. */
+  required?: boolean | string;
+  /** The ISO date by which a deferred item is needed. */
+  due?: (answers: Answers) => string | undefined;
+  cues?: readonly string[];
+}
+
+export interface ItemChange<Answers> {
+  item: string;
+  from: ItemStatus;
+  to: ItemStatus;
+  actor: Actor;
+  /** The answers as they stood before the change. */
+  answers: Answers;
+}
+
+export interface GoalDefinition<Answers, Address, YesNoAddress> {
+  title: string;
+  items: Record<string, ItemDefinition<Answers, Address, YesNoAddress>>;
+  /** A revision adds the goal when this turns true, and retires it when this turns false. */
+  when?: (answers: Answers) => boolean;
+  /** Sees each change to one of the goal's items before commit. Returns a reason to refuse it. */
+  policy?: (change: ItemChange<Answers>) => string | undefined;
+  /** Words that name the goal as a whole, to defer, decline or reopen all its items. */
+  cues?: readonly string[];
+  /** Words that decline the goal by themselves. */
+  declinedBy?: readonly string[];
+}
+
+export interface Presentation {
+  id: string;
+  version: number;
+  title: string;
+  /** What one conversation is called: "trip", "claim". */
+  noun?: string;
+  timeZone?: string;
+  /** A BCP 47 tag with a region. It decides the order of dates in digits and the country of phones. */
+  locale?: string;
+  /** The ISO code assumed for a bare amount, with local words for it. */
+  currency?: { code: string; cues?: readonly string[] };
+  welcome?: { headline: string; intro: string; openers: readonly string[] };
+  /** Added to a hosted model's system prompt. */
+  instructions?: string;
+  /** Lets a hosted model revise the program. */
+  revisable?: boolean;
+}
+
+export interface WorkflowDefinition<Schemas, Goal extends string> extends Presentation {
+  forms?: {
+    [Form in keyof Schemas]: FormDefinition<Schemas[Form], NoInfer<AnswersOf<Schemas>>, NoInfer<Goal>>;
+  };
+  goals?: Record<
+    Goal,
+    NoInfer<GoalDefinition<AnswersOf<Schemas>, AddressOf<Schemas>, AddressOf<Schemas, boolean>>>
+  >;
+  /** The answers that name a conversation in a list. */
+  summary?: readonly NoInfer<AddressOf<Schemas>>[];
+}
+
+export type Answers = Record<string, Record<string, Json | undefined>>;
+export type AnyField = Omit<FieldDefinition<z.ZodType<Json>, Answers>, 'check' | 'options' | 'offer'> & {
+  check?: (value: Json, answers: Answers) => string | undefined;
+  options?: Record<string, Option | undefined>;
+  offer?: (answers: Answers) => readonly string[];
+};
+export type AnyForm = Omit<FormDefinition<Record<string, z.ZodType>, Answers, string>, 'fields'> & {
+  fields: Record<string, AnyField>;
+};
+export type AnyItem = ItemDefinition<Answers, string, string>;
+export type AnyGoal = GoalDefinition<Answers, string, string>;
+
+export interface AnyDefinition extends Presentation {
+  forms?: Record<string, AnyForm>;
+  goals?: Record<string, AnyGoal>;
+  summary?: readonly string[];
+}

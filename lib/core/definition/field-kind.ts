@@ -1,0 +1,38 @@
+import { z } from 'zod';
+
+export type FieldKind =
+  | 'date'
+  | 'time'
+  | 'number'
+  | 'headcount'
+  | 'money'
+  | 'choice'
+  | 'list'
+  | 'boolean'
+  | 'email'
+  | 'phone'
+  | 'code'
+  | 'name'
+  | 'text';
+
+const KIND_OF_FORMAT: Record<string, FieldKind> = {
+  date: 'date',
+  time: 'time',
+  email: 'email',
+  e164: 'phone',
+  regex: 'code',
+};
+
+/** What a schema says about how its value is read, shown and edited. */
+export function inspectSchema(schema: z.core.$ZodType): { kind: FieldKind; choices: string[] } {
+  if (schema instanceof z.ZodOptional) return inspectSchema(schema.unwrap());
+  if (schema instanceof z.ZodPipe)
+    return inspectSchema(schema.out instanceof z.ZodTransform ? schema.in : schema.out);
+  if (schema instanceof z.ZodEnum) return { kind: 'choice', choices: schema.options.map(String) };
+  if (schema instanceof z.ZodArray) return { kind: 'list', choices: inspectSchema(schema.element).choices };
+  if (schema instanceof z.ZodBoolean) return { kind: 'boolean', choices: ['yes', 'no'] };
+  if (schema instanceof z.ZodNumber) return { kind: 'number', choices: [] };
+  if (schema instanceof z.ZodObject && 'amount' in schema.shape) return { kind: 'money', choices: [] };
+  const format = schema instanceof z.ZodString || schema instanceof z.ZodStringFormat ? schema.format : null;
+  return { kind: KIND_OF_FORMAT[format ?? ''] ?? 'text', choices: [] };
+}

@@ -1,0 +1,48 @@
+import type { AnyDefinition, AnyForm } from './definition';
+
+export function isKey(key: string): boolean {
+  return /^[a-zA-Z]\w*$/.test(key) && !(key in Object.prototype);
+}
+
+/** What the type checker can't see, or didn't: definitions are loaded without it. */
+export function findMistakes(definition: AnyDefinition): string[] {
+  const forms = Object.entries(definition.forms ?? {});
+  const goals = Object.entries(definition.goals ?? {});
+  const fields = forms.flatMap(([key, form]) => Object.keys(form.fields).map((name) => `${key}.${name}`));
+  const keys = [
+    ...forms.flatMap(([key, form]) => [key, ...Object.keys(form.fields)]),
+    ...goals.flatMap(([key, goal]) => [key, ...Object.keys(goal.items)]),
+  ];
+  const links = goals.flatMap(([key, goal]) =>
+    Object.entries(goal.items).flatMap(([name, { answers = [], optIn }]) =>
+      [...answers, ...(optIn ? [optIn] : [])].map((field) => ({ item: `${key}.${name}`, field })),
+    ),
+  );
+  return [
+    ...(keys.length === 0 ? ['It needs at least one form or one goal.'] : []),
+    ...keys
+      .filter((key) => !isKey(key))
+      .map((key) => `"${key}" can't be a key. Use letters, digits and _, and no name that every object has.`),
+    ...links
+      .filter(({ field }) => !fields.includes(field))
+      .map(
+        ({ item, field }) => `The item ${item} links to "${field}". The fields are: ${fields.join(', ')}.`,
+      ),
+    ...forms.flatMap(([key, form]) => [...formMistakes(key, form)]),
+  ];
+}
+
+function* formMistakes(key: string, form: AnyForm): Generator<string> {
+  const stepped = Object.values(form.steps ?? {}).flatMap((step) => step.fields);
+  for (const name of stepped) {
+    if (!form.fields[name]) yield `A step of ${key} lists "${name}", which is not one of its fields.`;
+  }
+  for (const [name, field] of Object.entries(form.fields)) {
+    if (form.steps && stepped.filter((listed) => listed === name).length !== 1) {
+      yield `The field ${key}.${name} has to be in exactly one step.`;
+    }
+    if (field.after && !form.fields[field.after]) {
+      yield `The field ${key}.${name} comes after "${field.after}", which is not a field of ${key}.`;
+    }
+  }
+}

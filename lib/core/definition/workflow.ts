@@ -1,0 +1,63 @@
+import type { Answers, AnyField, AnyForm, AnyGoal, AnyItem, Option, Presentation } from './definition';
+import type { FieldKind } from './field-kind';
+
+/** A definition after checking: flat, with addresses resolved and defaults filled in. */
+export interface Workflow extends Presentation {
+  noun: string;
+  timeZone: string;
+  locale: string;
+  summary: readonly string[];
+  forms: ReadonlyMap<string, Form>;
+  /** By `form.field`, in asking order. */
+  fields: ReadonlyMap<string, Field>;
+  goals: ReadonlyMap<string, Goal>;
+  /** By `goal.item`. */
+  items: ReadonlyMap<string, Item>;
+}
+
+export interface Form extends Pick<AnyForm, 'title' | 'starts'> {
+  key: string;
+  steps: { key: string; title: string; fields: Field[] }[];
+}
+
+export interface Field extends Omit<AnyField, 'options'> {
+  address: string;
+  form: string;
+  key: string;
+  kind: FieldKind;
+  question: string;
+  required: boolean;
+  options: ReadonlyMap<string, Option>;
+  when: (answers: Answers) => boolean;
+  whileHeld: string;
+  /** The address of the date that starts this one's range. */
+  after?: string;
+  /** The key of the fact that holds a hedged, early or shared value of this field. */
+  factKey: string;
+}
+
+export interface Goal extends Omit<AnyGoal, 'items'> {
+  key: string;
+  items: Item[];
+}
+
+export interface Item extends AnyItem {
+  address: string;
+  goal: string;
+  key: string;
+  /** Includes the `optIn` field. */
+  answers: readonly string[];
+}
+
+export function answerOf(answers: Answers, address: string) {
+  const [form = '', key = ''] = address.split('.');
+  return answers[form]?.[key];
+}
+
+export function itemsUsing(workflow: Workflow, field: string): Item[] {
+  return [...workflow.items.values()].filter((item) => item.answers.includes(field));
+}
+
+export function fieldOfFact(workflow: Workflow, key: string | undefined): Field | undefined {
+  return [...workflow.fields.values()].find((field) => field.factKey === key);
+}

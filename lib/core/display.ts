@@ -1,0 +1,55 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import type { Field } from './definition/workflow';
+import { isObject, type Json } from './json';
+import { listOf, midSentence } from './prose';
+
+const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+/** "Fri 5 Mar", with the year when it is not today's. Built by hand, as `Intl` varies between Node versions. */
+export function showDate(date: string, today: string): string {
+  const day = new Date(date);
+  if (Number.isNaN(day.getTime())) return date;
+  const year = date.slice(0, 4) === today.slice(0, 4) ? '' : ` ${day.getUTCFullYear()}`;
+  return `${WEEKDAYS[day.getUTCDay()]} ${day.getUTCDate()} ${MONTHS[day.getUTCMonth()]}${year}`;
+}
+
+export function optionKey(value: Json): string {
+  return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
+}
+
+/** A value as a traveler reads it: no keys, ISO dates or JSON. */
+export function showValue(field: Field, value: Json, today: string): string {
+  if (Array.isArray(value)) return value.map((entry) => showValue(field, entry, today)).join(', ');
+  if (field.kind === 'money' && isObject(value)) {
+    return `${value.currency} ${Number(value.amount).toLocaleString('en-GB')}`;
+  }
+  if (isObject(value)) return Object.values(value).join(', ');
+  if (field.kind === 'date') return showDate(String(value), today);
+  if (field.kind === 'headcount') return value === 1 ? '1 person' : `${value} people`;
+  if (field.kind === 'phone')
+    return parsePhoneNumberFromString(String(value))?.formatInternational() ?? String(value);
+  return field.options.get(optionKey(value))?.label ?? String(value);
+}
+
+/** A value where no label stands beside it. A bare "Yes" or "4" would say nothing. */
+export function showAlone(field: Field, value: Json, today: string): string {
+  const shown = showValue(field, value, today);
+  return /^(Yes|No|[\d.]+)$/.test(shown) ? `${field.label}: ${shown.toLowerCase()}` : shown;
+}
+
+/** A value inside a sentence: "arriving Fri 5 Mar". */
+export function phraseValue(field: Field, value: Json, today: string): string {
+  const entries = Array.isArray(value) ? value : [value];
+  const phrases = entries.flatMap((entry) => field.options.get(optionKey(entry))?.phrase ?? []);
+  if (phrases.length === entries.length) return listOf(phrases);
+  const shown = showValue(field, value, today);
+  if (field.phrase) return field.phrase(shown);
+  return field.kind === 'headcount' ? shown : `the ${midSentence(field.label)} as ${shown}`;
+}
+
+/** A value as text that an input can hold and a model can send back. */
+export function valueAsText(value: Json): string {
+  if (Array.isArray(value)) return value.map(valueAsText).join(', ');
+  return isObject(value) ? Object.values(value).map(valueAsText).join(' ') : optionKey(value);
+}

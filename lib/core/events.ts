@@ -1,0 +1,126 @@
+import type { Json } from './json';
+import type { Refusal } from './refusal';
+
+/** Stored with every event. Raise it, and upcast on read, when the shape of a stored event changes. */
+export const EVENT_FORMAT = 1;
+
+/** A `model` acts for the traveler, and must quote them. The `host` is the application behind the API key. */
+export interface Actor {
+  kind: 'traveler' | 'model' | 'operator' | 'host' | 'system';
+  id?: string;
+}
+
+export type Channel = 'chat' | 'tap' | 'panel' | 'api' | 'code';
+
+export interface Citation {
+  messageId: string;
+  /** The words as the traveler wrote them, and where they stand in the message. */
+  quote: string;
+  span: [start: number, end: number];
+}
+
+export interface Source extends Partial<Citation> {
+  actor: Actor;
+  channel: Channel;
+  at: string;
+  /** The readers could not confirm that the quote means this value. */
+  inferred?: true;
+  /** The reply whose proposal the traveler accepted. */
+  proposalId?: string;
+}
+
+export type ItemStatus = 'pending' | 'done' | 'deferred' | 'declined' | 'inapplicable' | 'retired';
+export type Decision = 'done' | 'deferred' | 'declined';
+export type FactStatus = 'tentative' | 'stated' | 'verified';
+
+/** The exact answer or fact revision that satisfies an item. */
+export type Link = { field: string; sequence: number } | { factId: string; sequence: number };
+
+export interface ProgramGoal {
+  key: string;
+  title: string;
+  items: { key: string; title: string }[];
+}
+
+export interface Question {
+  /** One of the two: a field, or an item that is done when the traveler says so. */
+  field?: string;
+  item?: string;
+  proposal?: Json;
+  /** The options put forward, in the order shown. */
+  options?: string[];
+}
+
+export interface Reply {
+  replyId: string;
+  text: string;
+  question?: Question;
+  /** The guide pages that the reply drew on. */
+  pages?: { slug: string; title: string }[];
+}
+
+export type TurnOutcome = 'completed' | 'stopped' | 'failed';
+
+/** What a person wrote or decided. These are the events that undo can reverse. */
+export type EditBody = { source: Source; reversal?: 'undo' | 'redo' } & (
+  | { type: 'answer-recorded'; field: string; value: Json }
+  | { type: 'answer-retracted'; field: string }
+  | { type: 'item-decided'; item: string; decision: Decision; due?: string }
+  | { type: 'decision-lifted'; item: string; byAnswer?: true }
+  | { type: 'fact-recorded'; factId: string; text: string; key?: string; value?: Json; status: FactStatus }
+  | { type: 'fact-retracted'; factId: string }
+);
+
+export type EventBody =
+  | EditBody
+  | { type: 'conversation-started'; workflow: string; definitionVersion: number }
+  | { type: 'operation-refused'; refusal: Refusal }
+  | { type: 'answer-held' | 'answer-restored'; field: string }
+  | { type: 'answer-invalidated'; field: string; problem: string }
+  | { type: 'form-started' | 'form-completed' | 'form-reopened' | 'form-abandoned'; form: string }
+  | { type: 'item-changed'; item: string; status: ItemStatus; links: Link[] }
+  | {
+      type: 'program-revised';
+      version: number;
+      reason: string;
+      goals: ProgramGoal[];
+      conditionsMet: string[];
+    }
+  | { type: 'message-received'; messageId: string; text: string; sentAt: string }
+  | { type: 'turn-claimed'; messageId: string; claim: string; expiresAt: string }
+  | { type: 'turn-ended'; messageId: string; outcome: TurnOutcome; modelCalls: number }
+  | ({ type: 'reply-sent' } & Reply);
+
+export interface Envelope {
+  sequence: number;
+  at: string;
+  actor: Actor;
+  channel: Channel;
+  /** Shared by all that one message or one tap caused. It is the unit of undo. */
+  change: string;
+}
+
+export type Event = Envelope & EventBody;
+export type Edit = Envelope & EditBody;
+export type EventOf<Type extends Event['type']> = Event & { type: Type };
+
+export const EDIT_TYPES = [
+  'answer-recorded',
+  'answer-retracted',
+  'item-decided',
+  'decision-lifted',
+  'fact-recorded',
+  'fact-retracted',
+] as const satisfies EditBody['type'][];
+
+export function isEdit(event: Event): event is Edit {
+  return EDIT_TYPES.some((type) => type === event.type);
+}
+
+export function ofType<Type extends Event['type']>(events: readonly Event[], type: Type): EventOf<Type>[] {
+  return events.filter((event): event is EventOf<Type> => event.type === type);
+}
+
+/** A caller chooses message ids, so they get a prefix before they share a namespace with other ids. */
+export const changeOfMessage = (messageId: string) => `message:${messageId}`;
+export const replyIdOf = (messageId: string) => `reply:${messageId}`;

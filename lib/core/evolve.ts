@@ -1,0 +1,120 @@
+import type { Event, EventOf } from './events';
+import { type Answer, emptyState, type Fact, type ItemState, type State } from './state';
+
+/** Applies one event. It never reads a definition, so editing a workflow can't rewrite the past. */
+export function evolve(state: State, event: Event): State {
+  return { ...state, ...changesOf(state, event), version: event.sequence };
+}
+
+export function replay(events: readonly Event[], from: State = emptyState): State {
+  return events.reduce(evolve, from);
+}
+
+function changesOf(state: State, event: Event): Partial<State> {
+  const written = { sequence: event.sequence, change: event.change };
+  switch (event.type) {
+    case 'conversation-started':
+      return { workflow: event.workflow, definitionVersion: event.definitionVersion };
+    case 'answer-recorded':
+      return withAnswer(state, event.field, {
+        ...written,
+        status: 'filled',
+        value: event.value,
+        source: event.source,
+      });
+    case 'answer-retracted':
+      return withAnswer(state, event.field, { ...written, status: 'empty', source: event.source });
+    case 'answer-held':
+      return withStanding(state, event.field, { status: 'held' });
+    case 'answer-restored':
+      return withStanding(state, event.field, { status: 'filled' });
+    case 'answer-invalidated':
+      return withStanding(state, event.field, { status: 'invalid', problem: event.problem });
+    case 'form-started':
+    case 'form-reopened':
+      return { forms: { ...state.forms, [event.form]: 'open' } };
+    case 'form-completed':
+      return { forms: { ...state.forms, [event.form]: 'complete' } };
+    case 'form-abandoned':
+      return { forms: { ...state.forms, [event.form]: 'abandoned' } };
+    case 'item-decided':
+      return withItem(state, event.item, {
+        written,
+        decision: { kind: event.decision, due: event.due, source: event.source },
+      });
+    case 'decision-lifted':
+      return withItem(state, event.item, { written, decision: undefined });
+    case 'item-changed':
+      return withItem(state, event.item, { status: event.status, links: event.links });
+    case 'program-revised':
+      return withProgram(state, event);
+    case 'fact-recorded': {
+      const { factId: id, text, key, value, status, source } = event;
+      return withFact(state, { ...written, id, text, key, value, status, source });
+    }
+    case 'fact-retracted':
+      return { facts: state.facts.filter((fact) => fact.id !== event.factId) };
+    case 'message-received':
+      return { turns: [...state.turns, { messageId: event.messageId, answering: state.question }] };
+    case 'turn-claimed':
+      return withClaim(state, event);
+    case 'turn-ended':
+      return { turns: state.turns.filter((turn) => turn.messageId !== event.messageId) };
+    case 'reply-sent':
+      return { question: event.question && { ...event.question, replyId: event.replyId } };
+    case 'operation-refused':
+      return {};
+  }
+}
+
+function withAnswer(state: State, field: string, answer: Answer): Partial<State> {
+  return { answers: { ...state.answers, [field]: answer } };
+}
+
+function withStanding(
+  state: State,
+  field: string,
+  standing: { status: 'filled' | 'held' } | { status: 'invalid'; problem: string },
+): Partial<State> {
+  const answer = state.answers[field];
+  if (!answer || answer.status === 'empty') return {};
+  const { sequence, change, source, value } = answer;
+  return withAnswer(state, field, { sequence, change, source, value, ...standing });
+}
+
+function withItem(state: State, address: string, changes: Partial<ItemState>): Partial<State> {
+  const item = state.items[address];
+  return item ? { items: { ...state.items, [address]: { ...item, ...changes } } } : {};
+}
+
+function withProgram(
+  state: State,
+  { version, reason, goals, conditionsMet }: EventOf<'program-revised'>,
+): Partial<State> {
+  const items = { ...state.items };
+  for (const goal of goals) {
+    for (const { key, title } of goal.items) {
+      const address = `${goal.key}.${key}`;
+      items[address] = { status: 'pending', links: [], ...items[address], title };
+    }
+  }
+  return { program: { version, reason, goals, conditionsMet }, items };
+}
+
+function withFact(state: State, fact: Fact): Partial<State> {
+  const index = state.facts.findIndex(({ id }) => id === fact.id);
+  return { facts: index === -1 ? [...state.facts, fact] : state.facts.with(index, fact) };
+}
+
+function withClaim(
+  state: State,
+  { messageId, claim: id, expiresAt }: EventOf<'turn-claimed'>,
+): Partial<State> {
+  return {
+    turns: state.turns.map((turn) => {
+      if (turn.messageId !== messageId) return turn;
+      const isRenewal = turn.claim?.id === id;
+      return { ...turn, claim: { id, expiresAt, attempt: (turn.claim?.attempt ?? 0) + (isRenewal ? 0 : 1) } };
+    }),
+  };
+}

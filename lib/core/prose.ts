@@ -1,0 +1,14 @@
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A label as it reads inside a sentence. "Arrival date" loses its capital; "VAT number" and "Wi-Fi" keep theirs. */
+export function midSentence(label: string): string {
+  return /^\p{Lu}\S*\p{Lu}/u.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
+}
+
+export function listOf(parts: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  return new Intl.ListFormat('en-GB', { type: joiner === 'and' ? 'conjunction' : 'disjunction' }).format(
+    parts,
+  );
+}

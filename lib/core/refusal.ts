@@ -1,0 +1,33 @@
+export type RefusalCode =
+  | 'not-found'
+  | 'invalid-message'
+  | 'unknown-target'
+  | 'invalid-value'
+  | 'no-quote'
+  | 'contradicts-quote'
+  | 'stale'
+  | 'policy'
+  | 'not-possible'
+  | 'turn-over';
+
+/** An expected "no". Its message is fit to show a traveler, and names the cause. */
+export interface Refusal {
+  code: RefusalCode;
+  message: string;
+  /** The field, item, form or fact concerned. */
+  target?: string;
+  alternatives?: string[];
+}
+
+export function refuse(code: RefusalCode, message: string, alternatives?: Iterable<string>): Refusal {
+  return { code, message, ...(alternatives && { alternatives: [...alternatives] }) };
+}
+
+export type Result<Value> = { ok: true; value: Value } | { ok: false; refusal: Refusal };
+
+export const ok = <Value>(value: Value): Result<Value> => ({ ok: true, value });
+
+export const refused = (...args: Parameters<typeof refuse>): { ok: false; refusal: Refusal } => ({
+  ok: false,
+  refusal: refuse(...args),
+});

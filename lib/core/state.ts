@@ -1,0 +1,96 @@
+import type { Decision, FactStatus, ItemStatus, Link, ProgramGoal, Question, Source } from './events';
+import type { Json } from './json';
+
+/** Raise it when `State` changes shape: older snapshots are then dropped and folded again from the log. */
+export const SNAPSHOT_FORMAT = 1;
+
+export type FieldStatus = 'empty' | 'filled' | 'held' | 'invalid';
+export type GoalStatus = 'active' | 'pending' | 'complete' | 'retired';
+
+/** Points back to the event that last wrote something. */
+export interface Written {
+  sequence: number;
+  change: string;
+}
+
+/** A retracted answer stays as `empty`, which tells it from one that was never given. */
+export type Answer = Written & { source: Source } & (
+    | { status: 'empty'; value?: undefined }
+    | { status: 'filled' | 'held'; value: Json }
+    | { status: 'invalid'; value: Json; problem: string }
+  );
+
+export interface ItemState {
+  title: string;
+  status: ItemStatus;
+  links: Link[];
+  /** What a person decided. It outlasts retirement, so a restored item gets its progress back. */
+  decision?: { kind: Decision; due?: string; source: Source };
+  written?: Written;
+}
+
+export interface Fact extends Written {
+  id: string;
+  text: string;
+  key?: string;
+  value?: Json;
+  status: FactStatus;
+  source: Source;
+}
+
+export type AskedQuestion = Question & { replyId: string };
+
+export interface OpenTurn {
+  messageId: string;
+  /** The question on screen when the message was sent, which is the one that "yes" answers. */
+  answering?: AskedQuestion;
+  claim?: { id: string; expiresAt: string; attempt: number };
+}
+
+/** Current values only, so its size does not grow with the length of the conversation. */
+export interface State {
+  workflow: string;
+  definitionVersion: number;
+  /** The log's last sequence number. */
+  version: number;
+  forms: Record<string, 'open' | 'complete' | 'abandoned'>;
+  answers: Record<string, Answer>;
+  program: { version: number; reason: string; goals: ProgramGoal[]; conditionsMet: string[] };
+  items: Record<string, ItemState>;
+  facts: Fact[];
+  /** Messages that have no reply yet, oldest first. */
+  turns: OpenTurn[];
+  question?: AskedQuestion;
+}
+
+export const emptyState: State = {
+  workflow: '',
+  definitionVersion: 0,
+  version: 0,
+  forms: {},
+  answers: {},
+  program: { version: 0, reason: '', goals: [], conditionsMet: [] },
+  items: {},
+  facts: [],
+  turns: [],
+};
+
+export function factByKey(state: State, key: string | undefined): Fact | undefined {
+  return key === undefined ? undefined : state.facts.find((fact) => fact.key === key);
+}
+
+export function addressesOf(goal: ProgramGoal): string[] {
+  return goal.items.map((item) => `${goal.key}.${item.key}`);
+}
+
+export function goalStatuses(state: State): Record<string, GoalStatus> {
+  const statuses: Record<string, GoalStatus> = {};
+  let isFirstOpen = true;
+  for (const goal of state.program.goals) {
+    const isOpen = addressesOf(goal).some((address) => state.items[address]?.status === 'pending');
+    statuses[goal.key] = !isOpen ? 'complete' : isFirstOpen ? 'active' : 'pending';
+    if (isOpen) isFirstOpen = false;
+  }
+  for (const address of Object.keys(state.items)) statuses[address.split('.')[0] ?? ''] ??= 'retired';
+  return statuses;
+}

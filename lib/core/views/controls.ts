@@ -1,0 +1,121 @@
+import { validate } from '@/lib/core/answers';
+import { addDays } from '@/lib/core/calendar';
+import { answerOf, type Field, itemsUsing } from '@/lib/core/definition/workflow';
+import { showAlone, showDate, valueAsText } from '@/lib/core/display';
+import { nextQuestion } from '@/lib/core/progress';
+import type { Scene } from './scene';
+
+export interface Choice {
+  value: string;
+  label: string;
+  description?: string;
+  details?: readonly string[];
+}
+
+/** How a field is filled without a model: some choices to tap, a box to type in, or both. */
+export interface Input {
+  field: string;
+  label: string;
+  choices: Choice[];
+  multiple: boolean;
+  box?: { type: 'date' | 'time' | 'number' | 'email' | 'tel' | 'text'; min?: string };
+}
+
+export interface Controls {
+  /** What the controls answer, for when the question has scrolled away or was never asked. */
+  question: string;
+  input?: Input;
+  /** A hedged or early value that one tap confirms. */
+  proposal?: Choice;
+  /** The item that "Done", "Later" and "No thanks" act on. */
+  item?: { address: string; canComplete: boolean; canDefer: boolean; canDecline: boolean };
+}
+
+export function controlsOf(scene: Scene): Controls | undefined {
+  const { workflow, state, today } = scene;
+  const question = nextQuestion(workflow, state);
+  if (question?.item) {
+    const item = workflow.items.get(question.item);
+    const optional = !item?.required;
+    return {
+      question: questionOfItem(scene, question.item),
+      item: { address: question.item, canComplete: true, canDefer: optional, canDecline: optional },
+    };
+  }
+  const field = workflow.fields.get(question?.field ?? '');
+  if (!question || !field) return undefined;
+  const item = itemsUsing(workflow, field.address).find(
+    ({ address }) => state.items[address]?.status === 'pending',
+  );
+  const { proposal } = question;
+  return {
+    question: field.question,
+    input: inputOf(scene, field, question.options),
+    proposal:
+      proposal === undefined || field.kind === 'boolean'
+        ? undefined
+        : { value: valueAsText(proposal), label: showAlone(field, proposal, today) },
+    item: item && {
+      address: item.address,
+      canComplete: false,
+      canDefer: !item.required,
+      canDecline: !item.required && field.kind !== 'boolean',
+    },
+  };
+}
+
+export function questionOfItem({ workflow, state }: Scene, address: string): string {
+  return workflow.items.get(address)?.question ?? `Is “${state.items[address]?.title}” done?`;
+}
+
+const BOX_TYPES = {
+  time: 'time',
+  number: 'number',
+  headcount: 'number',
+  email: 'email',
+  phone: 'tel',
+} as const;
+
+export function inputOf(scene: Scene, field: Field, offered: string[] = [...field.options.keys()]): Input {
+  const input: Input = {
+    field: field.address,
+    label: field.label,
+    choices: [],
+    multiple: field.kind === 'list',
+  };
+  if (field.kind === 'boolean') {
+    return {
+      ...input,
+      choices: [
+        { value: 'yes', label: 'Yes' },
+        { value: 'no', label: 'No' },
+      ],
+    };
+  }
+  if (offered.length > 0) {
+    const choices = offered.map((value) => {
+      const { label = value, description, details } = field.options.get(value) ?? {};
+      return { value, label, description, details };
+    });
+    return { ...input, choices };
+  }
+  if (field.kind === 'date') return { ...input, ...dateInput(scene, field) };
+  const counts = field.kind === 'headcount' ? [1, 2, 3, 4].filter((count) => validate(field, count).ok) : [];
+  const types: Partial<Record<Field['kind'], NonNullable<Input['box']>['type']>> = BOX_TYPES;
+  return {
+    ...input,
+    choices: counts.map((count) => ({ value: String(count), label: showAlone(field, count, scene.today) })),
+    box: { type: types[field.kind] ?? 'text' },
+  };
+}
+
+function dateInput({ answers, today }: Scene, field: Field): Pick<Input, 'choices' | 'box'> {
+  const start = field.after && answerOf(answers, field.after);
+  if (typeof start !== 'string')
+    return { choices: [], box: { type: 'date', min: field.notInPast ? today : undefined } };
+  const dates = [1, 2, 3].map((days) => addDays(start, days));
+  return {
+    choices: dates.map((value) => ({ value, label: showDate(value, today) })),
+    box: { type: 'date', min: dates[0] },
+  };
+}

@@ -1,0 +1,53 @@
+import type { Answers } from '@/lib/core/definition/definition';
+import { answerOf, type Field } from '@/lib/core/definition/workflow';
+import type { Scene } from './scene';
+
+/** What relies on an answer, in the traveler's words. */
+export function dependentsOf(scene: Scene, subject: Field): string[] {
+  const { workflow, state, answers } = scene;
+  const reads = (rule?: (answers: Answers) => unknown) =>
+    rule && fieldsReadBy(rule, answers).has(subject.address);
+
+  const items = [...workflow.items.values()]
+    .filter(({ address }) => (state.items[address]?.status ?? 'retired') !== 'retired')
+    .flatMap((item) => [
+      ...(item.answers.includes(subject.address) ? [`The checklist item “${item.title}”`] : []),
+      ...(reads(item.when) ? [`Whether “${item.title}” is needed`] : []),
+      ...(state.items[item.address]?.status === 'deferred' && reads(item.due)
+        ? [`When “${item.title}” is due`]
+        : []),
+    ]);
+  const goals = [...workflow.goals.values()]
+    .filter((goal) => reads(goal.when))
+    .map((goal) => `Whether “${goal.title}” is on the checklist`);
+  const fields = [...workflow.fields.values()].flatMap((field) => {
+    const value = answerOf(answers, field.address);
+    const isChecked = value !== undefined && reads((seen) => field.check?.(value, seen));
+    const isProposed = field.prepareFrom === subject.factKey && field.when(answers);
+    return [
+      ...(reads(field.when) ? [`Whether “${field.label}” applies`] : []),
+      ...(isChecked || field.after === subject.address
+        ? [`“${field.label}”, which has to agree with it`]
+        : []),
+      ...(reads(field.offer) ? [`The suggestions for “${field.label}”`] : []),
+      ...(isProposed ? [`“${field.label}”, which starts from it`] : []),
+    ];
+  });
+  return [...items, ...goals, ...fields];
+}
+
+/** Conditions are plain functions, so the way to learn what one depends on is to watch it run. */
+function fieldsReadBy(rule: (answers: Answers) => unknown, answers: Answers): Set<string> {
+  const read = new Set<string>();
+  const watched = Object.entries(answers).map(([form, values]) => [
+    form,
+    new Proxy(values, {
+      get(target, key) {
+        read.add(`${form}.${String(key)}`);
+        return Reflect.get(target, key);
+      },
+    }),
+  ]);
+  rule(Object.fromEntries(watched));
+  return read;
+}

@@ -1,0 +1,142 @@
+import { type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
+import { showAlone, showDate, showValue } from '@/lib/core/display';
+import type { FactStatus, ItemStatus, Source } from '@/lib/core/events';
+import { followUps, isReady, nextQuestion } from '@/lib/core/progress';
+import { addressesOf, type Fact, type FieldStatus, type GoalStatus, goalStatuses } from '@/lib/core/state';
+import type { Scene } from './scene';
+
+export interface ItemRow {
+  item: string;
+  title: string;
+  status: ItemStatus;
+}
+
+export interface FieldRow {
+  field: string;
+  label: string;
+  status: FieldStatus;
+  required: boolean;
+  isAsked: boolean;
+  shown?: string;
+  /** Why the answer is held or invalid. */
+  why?: string;
+  inferred?: boolean;
+}
+
+export interface StepRow {
+  key: string;
+  title: string;
+  status: 'complete' | 'current' | 'open' | 'waiting';
+  fields: FieldRow[];
+}
+
+export interface FactRow {
+  id: string;
+  text: string;
+  status: FactStatus;
+  source: Source;
+  /** The title of the form that the fact is waiting for. */
+  keptFor?: string;
+}
+
+export interface Panels {
+  progress: { settled: number; total: number; ready: boolean };
+  goals: { key: string; title: string; status: GoalStatus; items: ItemRow[] }[];
+  followUps: { item: string; title: string; due?: string }[];
+  /** Why the checklist last changed, if it has since the start. */
+  revision?: string;
+  steps: StepRow[];
+  held: FieldRow[];
+  facts: FactRow[];
+}
+
+export function panelsOf(scene: Scene): Panels {
+  const { workflow, state, today } = scene;
+  const asked = nextQuestion(workflow, state)?.field;
+  const statuses = goalStatuses(state);
+  const goals = state.program.goals.map((goal) => ({
+    key: goal.key,
+    title: goal.title,
+    status: statuses[goal.key] ?? 'pending',
+    items: addressesOf(goal).flatMap((item) => itemRow(scene, item)),
+  }));
+  const steps = [...workflow.forms.values()].flatMap((form) => stepRows(scene, form, asked));
+  const isSettled =
+    goals.length > 0
+      ? goals.flatMap(({ items }) =>
+          items.filter(({ status }) => status !== 'inapplicable').map(({ status }) => status !== 'pending'),
+        )
+      : steps.flatMap(({ fields }) =>
+          fields.filter(({ required }) => required).map(({ status }) => status === 'filled'),
+        );
+  return {
+    progress: {
+      settled: isSettled.filter(Boolean).length,
+      total: isSettled.length,
+      ready: isReady(workflow, state),
+    },
+    goals,
+    followUps: followUps(workflow, state).map((entry) => ({
+      ...entry,
+      due: entry.due && showDate(entry.due, today),
+    })),
+    revision: state.program.version > 1 ? state.program.reason : undefined,
+    steps,
+    held: [...workflow.fields.values()]
+      .map((field) => fieldRow(scene, field))
+      .filter(({ status }) => status === 'held'),
+    facts: state.facts.map((fact) => factRow(scene, fact)),
+  };
+}
+
+/** Names a conversation by its main answers: "Fri 5 Mar · 3 people". */
+export function summaryOf({ workflow, state, today }: Scene): string {
+  return workflow.summary
+    .flatMap((address) => {
+      const [field, answer] = [workflow.fields.get(address), state.answers[address]];
+      return field && answer?.status === 'filled' ? [showAlone(field, answer.value, today)] : [];
+    })
+    .join(' · ');
+}
+
+export function itemRow({ state }: Scene, item: string): ItemRow[] {
+  const current = state.items[item];
+  return current ? [{ item, title: current.title, status: current.status }] : [];
+}
+
+export function fieldRow({ state, today }: Scene, field: Field, asked?: string): FieldRow {
+  const { address, label, required } = field;
+  const answer = state.answers[address];
+  const row = { field: address, label, required, isAsked: address === asked };
+  if (answer?.value === undefined) return { ...row, status: 'empty' };
+  const whileHeld =
+    state.forms[field.form] === 'abandoned' ? 'kept in case you return to this' : field.whileHeld;
+  return {
+    ...row,
+    status: answer.status,
+    shown: showValue(field, answer.value, today),
+    why: answer.status === 'invalid' ? answer.problem : answer.status === 'held' ? whileHeld : undefined,
+    inferred: answer.source.inferred,
+  };
+}
+
+function stepRows(scene: Scene, form: Form, asked: string | undefined): StepRow[] {
+  const standing = scene.state.forms[form.key];
+  if (standing === 'abandoned' || (!standing && form.starts === 'byCommand')) return [];
+  if (!standing) return [{ key: form.key, title: form.title, status: 'waiting', fields: [] }];
+  return form.steps.flatMap((step) => {
+    const fields = step.fields
+      .filter((field) => field.when(scene.answers))
+      .map((field) => fieldRow(scene, field, asked));
+    if (fields.length === 0) return [];
+    const isComplete = fields.every(({ required, status }) => !required || status === 'filled');
+    const status = isComplete ? 'complete' : fields.some(({ isAsked }) => isAsked) ? 'current' : 'open';
+    return [{ key: `${form.key}.${step.key}`, title: step.title, status, fields }];
+  });
+}
+
+function factRow({ workflow, state }: Scene, { id, key, text, status, source }: Fact): FactRow {
+  const field = fieldOfFact(workflow, key);
+  const keptFor = field && !state.forms[field.form] ? workflow.forms.get(field.form)?.title : undefined;
+  return { id, text, status, source, keptFor };
+}

@@ -1,0 +1,38 @@
+import type { Workflow } from '@/lib/core/definition/workflow';
+import { followUps, isReady, nextQuestion } from '@/lib/core/progress';
+import { goalStatuses, type State } from '@/lib/core/state';
+
+export type PublicState = ReturnType<typeof publicState>;
+
+/** The state as the HTTP API returns it and scenarios check it. Its keys are a contract. */
+export function publicState(id: string, workflow: Workflow, state: State) {
+  const fields = [...workflow.fields.values()]
+    .filter((field) => state.forms[field.form])
+    .map(({ address }) => {
+      const answer = state.answers[address];
+      const { status = 'empty', value, source } = answer?.value === undefined ? {} : answer;
+      return [address, { status, value, source }] as const;
+    });
+  return {
+    id,
+    workflow: workflow.id,
+    version: state.version,
+    fields: Object.fromEntries(fields),
+    goals: Object.fromEntries(Object.entries(goalStatuses(state)).map(([key, status]) => [key, { status }])),
+    items: Object.fromEntries(Object.entries(state.items).map(([key, { status }]) => [key, { status }])),
+    followUps: followUps(workflow, state),
+    facts: state.facts.map(({ id, key, value, text, status, source }) => ({
+      id,
+      key,
+      value,
+      text,
+      status,
+      source,
+    })),
+    flags: [],
+    approvals: [],
+    inbox: [],
+    asking: nextQuestion(workflow, state)?.field ?? null,
+    ready: isReady(workflow, state),
+  };
+}

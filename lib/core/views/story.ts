@@ -1,0 +1,204 @@
+import { type Field, fieldOfFact } from '@/lib/core/definition/workflow';
+import { showDate, showValue, valueAsText } from '@/lib/core/display';
+import {
+  factIdOfKey,
+  foldStacks,
+  keyOfFactId,
+  mayReverse,
+  type Subject,
+  slotOf,
+} from '@/lib/core/edit-history';
+import {
+  type Actor,
+  type Edit,
+  type Event,
+  type FactStatus,
+  type ItemStatus,
+  isEdit,
+  type Source,
+} from '@/lib/core/events';
+import { followUps, isManual } from '@/lib/core/progress';
+import { type FieldStatus, factByKey } from '@/lib/core/state';
+import { type Input, inputOf } from './controls';
+import { dependentsOf } from './dependents';
+import { type FieldRow, fieldRow } from './panels';
+import { principalEdits } from './receipt';
+import type { Scene } from './scene';
+
+export type StoryAction = 'retract' | 'undo' | 'redo' | 'done' | 'deferred' | 'declined' | 'reopen';
+
+/** All there is to know about one answer, fact or item. */
+export interface Story {
+  subject: Subject;
+  version: number;
+  title: string;
+  status: FieldStatus | FactStatus | ItemStatus;
+  shown?: string;
+  note?: string;
+  source?: Source;
+  /** Newest first. */
+  history: { sequence: number; text: string; source: Source }[];
+  dependents: string[];
+  /** For an item: the answers that satisfy it. */
+  answers: FieldRow[];
+  /** How to edit it. A note has no field, so it is edited as text. */
+  editor?: { input?: Input; value: string };
+  actions: StoryAction[];
+}
+
+/** `log` holds every edit of the conversation. */
+export function storyOf(
+  scene: Scene,
+  subject: Subject,
+  log: readonly Event[],
+  viewer: Actor,
+): Story | undefined {
+  const { workflow, state } = scene;
+  const field =
+    'field' in subject
+      ? workflow.fields.get(subject.field)
+      : 'factId' in subject
+        ? fieldOfFact(workflow, keyOfFactId(subject.factId))
+        : undefined;
+  // A field and the fact that mirrors it are one story.
+  const slots = field
+    ? [slotOf({ field: field.address }), slotOf({ factId: factIdOfKey(field.factKey) })]
+    : [slotOf(subject)];
+  const edits = log.filter(isEdit).filter((edit) => slots.includes(slotOf(edit)));
+  const head = field
+    ? fieldHead(scene, field)
+    : 'item' in subject
+      ? itemHead(scene, subject.item)
+      : 'factId' in subject && edits.length > 0
+        ? noteHead(scene, subject.factId)
+        : undefined;
+  if (!head) return undefined;
+
+  const stacks = [...foldStacks(edits).values()];
+  const newest = stacks.flatMap(({ past }) => past.at(-1) ?? []).sort((a, b) => b.sequence - a.sequence)[0];
+  const canRedo = stacks.some(({ future }) => mayReverse(viewer, future.at(-1)?.edit));
+  return {
+    dependents: [],
+    answers: [],
+    ...head,
+    version: state.version,
+    history: historyOf(scene, edits, field),
+    actions: [...head.actions, ...when(mayReverse(viewer, newest), 'undo'), ...when(canRedo, 'redo')],
+  };
+}
+
+type Head = Partial<Story> & Pick<Story, 'subject' | 'title' | 'status' | 'actions'>;
+
+function fieldHead(scene: Scene, field: Field): Head {
+  const { status, shown, why } = fieldRow(scene, field);
+  const answer = status === 'empty' ? undefined : scene.state.answers[field.address];
+  const fact = factByKey(scene.state, field.factKey);
+  const value = answer?.value ?? fact?.value;
+  const shownFact = fact?.value === undefined ? undefined : showValue(field, fact.value, scene.today);
+  const hedge =
+    answer && fact?.status === 'tentative' ? `You also mentioned ${shownFact} as a possibility.` : undefined;
+  return {
+    subject: { field: field.address },
+    title: field.label,
+    status: answer ? status : (fact?.status ?? status),
+    shown: shown ?? shownFact,
+    note: status === 'held' ? `Held: ${why}.` : (why ?? hedge),
+    source: (answer ?? fact)?.source,
+    dependents: dependentsOf(scene, field),
+    editor: { input: inputOf(scene, field), value: value === undefined ? '' : valueAsText(value) },
+    actions: when(value !== undefined, 'retract'),
+  };
+}
+
+function noteHead({ state }: Scene, factId: string): Head {
+  const fact = state.facts.find(({ id }) => id === factId);
+  const isEditable = fact !== undefined && fact.status !== 'verified';
+  return {
+    subject: { factId },
+    title: 'Note',
+    status: fact?.status ?? 'empty',
+    shown: fact?.text,
+    source: fact?.source,
+    dependents: Object.values(state.items)
+      .filter(({ links }) => links.some((link) => 'factId' in link && link.factId === factId))
+      .map(({ title }) => `The checklist item “${title}”`),
+    editor: isEditable ? { value: fact.text } : undefined,
+    actions: when(isEditable, 'retract'),
+  };
+}
+
+function itemHead(scene: Scene, address: string): Head | undefined {
+  const { workflow, state, today } = scene;
+  if (!Object.hasOwn(state.items, address)) return undefined;
+  const { title = '', status = 'pending', decision, links = [] } = state.items[address] ?? {};
+  const item = workflow.items.get(address);
+  const fields = (item?.answers ?? []).flatMap((field) => workflow.fields.get(field) ?? []);
+  const due = followUps(workflow, state).find((followUp) => followUp.item === address)?.due;
+  const isLive = status !== 'inapplicable' && status !== 'retired';
+  const isOptional = isLive && !item?.required;
+  const isVerified = links.some((link) => 'factId' in link);
+  return {
+    subject: { item: address },
+    title,
+    status,
+    note: due
+      ? `We need this by ${showDate(due, today)}.`
+      : typeof item?.required === 'string'
+        ? item.required
+        : undefined,
+    source: decision?.source ?? state.answers[item?.optIn ?? '']?.source,
+    answers: fields.map((field) => fieldRow(scene, field)),
+    actions: [
+      ...when(isLive && status !== 'done' && isManual(workflow, address), 'done'),
+      ...when(isOptional && status !== 'deferred' && status !== 'done', 'deferred'),
+      ...when(isOptional && status !== 'declined', 'declined'),
+      ...when(isLive ? status !== 'pending' && !isVerified : status === 'retired' && !!decision, 'reopen'),
+    ],
+  };
+}
+
+function historyOf(scene: Scene, edits: Edit[], field: Field | undefined): Story['history'] {
+  const isPrincipal = (edit: Edit) =>
+    !field ||
+    principalEdits(
+      scene,
+      edits.filter(({ change }) => change === edit.change),
+    ).includes(edit);
+  return edits
+    .filter(isPrincipal)
+    .reverse()
+    .map((edit) => {
+      const { sequence, reversal, actor, channel, at } = edit;
+      const text = describe(scene, edit, field);
+      if (!reversal) return { sequence, text, source: edit.source };
+      // A reversal carries the source of what it restores; the history says who reversed it.
+      return {
+        sequence,
+        text: `${reversal === 'undo' ? 'Undo' : 'Redo'}: ${text}`,
+        source: { actor, channel, at },
+      };
+    });
+}
+
+const DECIDED = { done: 'Marked done', deferred: 'Put off until later', declined: 'Declined' };
+
+function describe({ today }: Scene, edit: Edit, field: Field | undefined): string {
+  switch (edit.type) {
+    case 'answer-recorded':
+      return field ? showValue(field, edit.value, today) : valueAsText(edit.value);
+    case 'fact-recorded': {
+      const shown = field && edit.value !== undefined ? showValue(field, edit.value, today) : edit.text;
+      return edit.status === 'tentative' ? `${shown} (pencilled in)` : shown;
+    }
+    case 'item-decided':
+      return DECIDED[edit.decision];
+    case 'decision-lifted':
+      return edit.byAnswer ? 'Answered' : 'Reopened';
+    default:
+      return 'Removed';
+  }
+}
+
+function when(condition: boolean, action: StoryAction): StoryAction[] {
+  return condition ? [action] : [];
+}

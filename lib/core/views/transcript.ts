@@ -1,0 +1,44 @@
+import { foldStacks } from '@/lib/core/edit-history';
+import {
+  type Actor,
+  EDIT_TYPES,
+  type Event,
+  isEdit,
+  ofType,
+  type Reply,
+  type TurnOutcome,
+} from '@/lib/core/events';
+import { type Receipt, receiptOf } from './receipt';
+import type { Scene } from './scene';
+
+/** One message or tap, what it changed, and what the concierge said to it. */
+export interface Exchange {
+  change: string;
+  message?: { id: string; text: string };
+  receipt?: Receipt;
+  reply?: Pick<Reply, 'text' | 'pages'>;
+  outcome?: TurnOutcome;
+}
+
+export const TRANSCRIPT_TYPES = ['message-received', 'reply-sent', 'turn-ended', ...EDIT_TYPES] as const;
+
+/** `events` is any tail of the log. */
+export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Actor): Exchange[] {
+  const stacks = foldStacks(events);
+  const byChange = new Map<string, Event[]>();
+  for (const event of events) byChange.set(event.change, [...(byChange.get(event.change) ?? []), event]);
+
+  return [...byChange].flatMap(([change, caused]) => {
+    const [message] = ofType(caused, 'message-received');
+    const [reply] = ofType(caused, 'reply-sent');
+    const receipt = receiptOf(scene, caused.filter(isEdit), stacks, viewer);
+    if (!message && !reply && !receipt) return [];
+    return {
+      change,
+      message: message && { id: message.messageId, text: message.text },
+      receipt,
+      reply: reply && { text: reply.text, pages: reply.pages },
+      outcome: ofType(caused, 'turn-ended')[0]?.outcome,
+    };
+  });
+}

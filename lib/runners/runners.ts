@@ -1,0 +1,69 @@
+import type { Operation, OperationOf } from '@/lib/core/commands';
+import { ofType } from '@/lib/core/events';
+import type { Json } from '@/lib/core/json';
+import { ok, type Refusal, type Result } from '@/lib/core/refusal';
+import type { State } from '@/lib/core/state';
+import type { Conversations, Scope } from './conversations';
+
+export interface RunOptions {
+  /** An idempotency key: a repeat is a no-op. */
+  id?: string;
+  /** The version that the caller read. A write over something edited since is refused. */
+  basedOn?: number;
+}
+
+export interface Outcome {
+  state: State;
+  /** Each operation is judged alone, so some may be refused while the rest are saved. */
+  refusals: Refusal[];
+}
+
+/** Forms, goals and facts of one conversation, for application code. Each call is one commit. */
+export function runnersFor(conversations: Conversations, scope: Scope) {
+  async function run(operations: Operation[], { id, basedOn }: RunOptions = {}): Promise<Result<Outcome>> {
+    const command = { type: 'record', operations, basedOn } as const;
+    const result = await conversations.commit(scope, command, { id: id && `run:${id}` });
+    if (!result.ok) return result;
+    const refusals = ofType(result.value.events, 'operation-refused').map(({ refusal }) => refusal);
+    return ok({ state: result.value.conversation.state, refusals });
+  }
+
+  const forms = {
+    answer: (answers: Record<string, Json>, options?: RunOptions) =>
+      run(
+        Object.entries(answers).map(([field, value]) => ({ type: 'answer', field, value })),
+        options,
+      ),
+    add: (field: string, value: Json[], options?: RunOptions) =>
+      run([{ type: 'answer', field, value, mode: 'add' }], options),
+    remove: (field: string, value: Json[], options?: RunOptions) =>
+      run([{ type: 'answer', field, value, mode: 'remove' }], options),
+    retract: (field: string, options?: RunOptions) => run([{ type: 'retract', field }], options),
+    /** Without a field: all that this actor's latest change wrote. */
+    undo: (field?: string, options?: RunOptions) => run([{ type: 'undo', field }], options),
+    redo: (field?: string, options?: RunOptions) => run([{ type: 'redo', field }], options),
+    start: (form: string, options?: RunOptions) => run([{ type: 'start-form', form }], options),
+    abandon: (form: string, options?: RunOptions) => run([{ type: 'abandon-form', form }], options),
+  };
+
+  const goals = {
+    complete: (item: string, options?: RunOptions) =>
+      run([{ type: 'decide', item, decision: 'done' }], options),
+    defer: (item: string, options?: RunOptions & { due?: string }) =>
+      run([{ type: 'decide', item, decision: 'deferred', due: options?.due }], options),
+    decline: (item: string, options?: RunOptions) =>
+      run([{ type: 'decide', item, decision: 'declined' }], options),
+    reopen: (item: string, options?: RunOptions) => run([{ type: 'reopen', item }], options),
+    revise: (revision: Omit<OperationOf<'revise'>, 'type'>, options?: RunOptions) =>
+      run([{ ...revision, type: 'revise' }], options),
+  };
+
+  const facts = {
+    /** A known key or `factId` gets a new revision. */
+    record: (fact: Omit<OperationOf<'fact'>, 'type'>, options?: RunOptions) =>
+      run([{ ...fact, type: 'fact' }], options),
+    retract: (factId: string, options?: RunOptions) => run([{ type: 'retract-fact', factId }], options),
+  };
+
+  return { forms, goals, facts };
+}

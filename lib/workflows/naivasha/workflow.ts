@@ -1,0 +1,305 @@
+import { addDays, defineWorkflow, money, z } from 'throughline/define';
+import { amenities, propertiesThatFit, propertyIds, propertyOptions } from './catalogue';
+import * as cues from './cues';
+
+const ifTransfer = 'kept in case you need a transfer';
+
+export default defineWorkflow({
+  id: 'naivasha',
+  version: 1,
+  title: 'Lake Naivasha',
+  noun: 'trip',
+  timeZone: 'Africa/Nairobi',
+  locale: 'en-KE',
+  currency: { code: 'KES', cues: ['ksh', 'kshs', 'sh', 'shillings', 'bob'] },
+  welcome: {
+    headline: 'A weekend by the lake, planned in one conversation',
+    intro:
+      'Tell us what you know so far, in any order, and ask whatever comes to mind. We’ll keep track of the rest.',
+    openers: [
+      'We’re arriving Friday, there are three of us, and we’ll probably need a transfer. Is there somewhere quiet to stay?',
+      'Two adults and two kids, driving down on Saturday for two nights.',
+      'Can children cycle in Hell’s Gate?',
+    ],
+  },
+  instructions:
+    'You plan stays at Lake Naivasha, Kenya. The properties are samples. Driving or renting a car means no transfer. ' +
+    'Someone who already has a place to stay declines both stay items. Never call a transfer booked unless arrival.booking is done.',
+  summary: ['trip.arrivalDate', 'trip.partySize', 'stay.property'],
+
+  forms: {
+    trip: {
+      title: 'Your trip',
+      fields: {
+        arrivalDate: {
+          schema: z.iso.date(),
+          label: 'Arrival date',
+          question: 'Which day do you arrive?',
+          phrase: (date) => `arriving ${date}`,
+          notInPast: true,
+          shared: true,
+          cues: cues.arriving,
+          ignore: cues.takingOff,
+        },
+        departureDate: {
+          schema: z.iso.date(),
+          label: 'Departure date',
+          question: 'Which day do you leave?',
+          phrase: (date) => `leaving ${date}`,
+          notInPast: true,
+          after: 'arrivalDate',
+          cues: cues.leaving,
+          ignore: cues.takingOff,
+        },
+        partySize: {
+          schema: z.int().min(1).max(40),
+          kind: 'headcount',
+          label: 'Party size',
+          question: 'How many of you are coming, children included?',
+          cues: ['number of people', 'number of guests', 'headcount', 'numbers', 'group size', 'how many'],
+        },
+        purpose: {
+          schema: z.enum(['leisure', 'work']).optional(),
+          label: 'Purpose',
+          options: {
+            leisure: { label: 'Leisure', phrase: 'a holiday', cues: cues.leisure },
+            work: { label: 'Work trip', phrase: 'a work trip', cues: cues.work },
+          },
+        },
+      },
+    },
+
+    stay: {
+      title: 'Your stay',
+      steps: {
+        wishes: { title: 'What you’d like', fields: ['atmosphere', 'kind', 'amenities', 'budget'] },
+        choice: { title: 'Where you’ll stay', fields: ['property'] },
+      },
+      fields: {
+        atmosphere: {
+          schema: z.enum(['quiet', 'lively', 'any']),
+          label: 'Atmosphere',
+          question: 'Would you like somewhere quiet or somewhere lively?',
+          cues: ['vibe', 'mood'],
+          options: {
+            quiet: {
+              label: 'Quiet',
+              phrase: 'somewhere quiet',
+              cues: ['quieter', 'peaceful', 'calm', 'tranquil', 'secluded', 'serene', 'low key', 'relaxing'],
+            },
+            lively: {
+              label: 'Lively',
+              phrase: 'somewhere lively',
+              cues: ['livelier', 'buzz', 'nightlife', 'sociable', 'social', 'vibrant', 'upbeat'],
+            },
+            any: { label: 'Any atmosphere', phrase: 'any atmosphere', noPreference: true },
+          },
+        },
+        kind: {
+          schema: z.enum(['lodge', 'camp', 'cottage', 'any']),
+          label: 'Kind of place',
+          question: 'Would you prefer a lodge, a tented camp or a cottage?',
+          cues: ['kind', 'type', 'sort of place'],
+          options: {
+            lodge: { label: 'Lodge', phrase: 'a lodge' },
+            camp: { label: 'Camp', phrase: 'a camp', cues: ['tent', 'campsite', 'glamping'] },
+            cottage: { label: 'Cottage', phrase: 'a cottage', cues: ['cabin', 'self catering'] },
+            any: { label: 'Any kind', phrase: 'any kind of place', noPreference: true },
+          },
+        },
+        amenities: {
+          schema: z.array(z.enum(['pool', 'wifi', 'lakeView', 'parking'])).optional(),
+          label: 'Must-haves',
+          cues: ['amenities'],
+          options: amenities,
+        },
+        budget: {
+          schema: money().optional(),
+          label: 'Budget a night',
+          phrase: (amount) => `up to ${amount} a night`,
+          cues: ['budget', 'spend', 'a night', 'per night', 'afford', 'up to', 'under', 'max'],
+        },
+        property: {
+          schema: z.enum(propertyIds),
+          label: 'Property',
+          question: 'Where would you like to stay?',
+          options: propertyOptions,
+          offer: ({ stay }) => propertiesThatFit(stay),
+        },
+      },
+    },
+
+    arrival: {
+      title: 'Getting there',
+      fields: {
+        needsTransfer: {
+          schema: z.boolean(),
+          label: 'Airport transfer',
+          question: 'Would you like a transfer from the airport in Nairobi?',
+          cues: cues.transfer,
+          options: {
+            yes: { label: 'Transfer wanted', phrase: 'an airport transfer' },
+            no: { label: 'No transfer', phrase: 'that you won’t need a transfer', cues: cues.ownTransport },
+          },
+        },
+        flightNumber: {
+          schema: z
+            .string()
+            .regex(/^([A-Z]{2}|[A-Z]\d|\d[A-Z])\d{1,4}$/, 'A flight number looks like KQ101.'),
+          label: 'Flight number',
+          question: 'What’s your flight number?',
+          phrase: (flight) => `flight ${flight}`,
+          when: ({ arrival }) => arrival.needsTransfer === true,
+          whileHeld: ifTransfer,
+          cues: ['flight', 'fly', 'land', 'plane', 'ticket'],
+          ignore: ['seat', 'gate', 'reference', 'ref', 'return', 'home'],
+        },
+        landingTime: {
+          schema: z.iso.time({ precision: -1 }),
+          label: 'Landing time',
+          question: 'What time does your flight land?',
+          phrase: (time) => `landing at ${time}`,
+          when: ({ arrival }) => arrival.needsTransfer === true,
+          whileHeld: ifTransfer,
+          cues: cues.landing,
+          ignore: [...cues.takingOff, 'departure', 'departing', 'leaves', 'leave', 'leaving'],
+        },
+        pickupDate: {
+          schema: z.iso.date(),
+          label: 'Pick-up date',
+          question: 'Which day should the driver meet you?',
+          phrase: (date) => `a pick-up on ${date}`,
+          when: ({ arrival }) => arrival.needsTransfer === true,
+          whileHeld: ifTransfer,
+          notInPast: true,
+          prepareFrom: 'arrivalDate',
+          cues: cues.transfer,
+        },
+      },
+    },
+
+    work: {
+      title: 'Work details',
+      when: ({ trip }) => trip.purpose === 'work',
+      whileHeld: 'kept in case this is a work trip',
+      fields: {
+        company: {
+          schema: z.string().trim().min(1).max(120),
+          label: 'Company',
+          question: 'Which company should the invoice go to?',
+          cues: [
+            'company name',
+            'employer',
+            'organisation',
+            'organization',
+            'work for',
+            'invoice to',
+            'invoice it to',
+            'bill to',
+            'bill it to',
+          ],
+        },
+        meetingRoom: {
+          schema: z.boolean(),
+          label: 'Meeting room',
+          question: 'Will you need a meeting room?',
+          cues: ['conference room', 'boardroom', 'meeting space'],
+          options: {
+            yes: { label: 'Meeting room wanted', phrase: 'a meeting room' },
+            no: { label: 'No meeting room', phrase: 'that you won’t need a meeting room' },
+          },
+        },
+      },
+    },
+
+    guest: {
+      title: 'About you',
+      starts: (_, goals) => goals.stay === 'complete',
+      fields: {
+        name: {
+          schema: z.string().trim().min(1).max(120),
+          kind: 'name',
+          label: 'Name',
+          question: 'What name should the trip go under?',
+          phrase: (name) => `the name ${name}`,
+        },
+        email: {
+          schema: z.email(),
+          label: 'Email',
+          question: 'What’s the best email for you? Add a phone number too, if you like.',
+          phrase: (email) => `your email, ${email}`,
+          cues: ['e mail'],
+        },
+        phone: {
+          schema: z.e164().optional(),
+          label: 'Phone',
+          phrase: (phone) => `your number, ${phone}`,
+          cues: ['my number', 'phone number', 'mobile', 'whatsapp', 'call me'],
+        },
+        dietary: {
+          schema: z.string().trim().min(1).max(300).optional(),
+          label: 'Diet',
+          cues: ['dietary requirements', 'dietary needs'],
+          terms: [...cues.diets, 'allergic to', 'allergy'],
+        },
+      },
+    },
+  },
+
+  goals: {
+    trip: {
+      title: 'The basics',
+      items: {
+        dates: { title: 'Dates', answers: ['trip.arrivalDate', 'trip.departureDate'] },
+        party: { title: 'Party size', answers: ['trip.partySize'] },
+      },
+    },
+    stay: {
+      title: 'Somewhere to stay',
+      cues: cues.accommodation,
+      declinedBy: cues.hosted,
+      items: {
+        preferences: { title: 'Style of stay', answers: ['stay.atmosphere', 'stay.kind'] },
+        property: { title: 'Choice of property', answers: ['stay.property'] },
+      },
+    },
+    arrival: {
+      title: 'Getting there',
+      items: {
+        transfer: { title: 'Airport transfer', optIn: 'arrival.needsTransfer' },
+        flight: {
+          title: 'Flight details',
+          answers: ['arrival.flightNumber', 'arrival.landingTime'],
+          when: ({ arrival }) => arrival.needsTransfer !== false,
+          due: ({ trip }) => trip.arrivalDate && addDays(trip.arrivalDate, -1),
+          cues: ['flight', 'ticket'],
+        },
+        booking: {
+          title: 'Transfer confirmation',
+          verifiedBy: 'transferConfirmation',
+          when: ({ arrival }) => arrival.needsTransfer !== false,
+          required:
+            'The confirmation comes from the transfer company. You can turn down the transfer itself.',
+        },
+      },
+    },
+    work: {
+      title: 'Work arrangements',
+      when: ({ trip }) => trip.purpose === 'work',
+      items: {
+        invoice: { title: 'Invoice details', answers: ['work.company'], cues: ['invoice'] },
+        meeting: { title: 'Meeting room', answers: ['work.meetingRoom'] },
+      },
+    },
+    guest: {
+      title: 'Staying in touch',
+      items: {
+        contact: {
+          title: 'Contact details',
+          answers: ['guest.name', 'guest.email'],
+          required: 'We do need a name and an email, so that we can reach you about the trip.',
+        },
+      },
+    },
+  },
+});
