@@ -139,7 +139,7 @@ export default defineWorkflow({
           cues: cues.transfer,
           options: {
             yes: { label: 'Transfer wanted', phrase: 'an airport transfer' },
-            no: { label: 'No transfer', phrase: 'that you won’t need a transfer', cues: cues.ownTransport },
+            no: { label: 'No transfer', phrase: 'no transfer', cues: cues.ownTransport },
           },
         },
         flightNumber: {
@@ -151,7 +151,7 @@ export default defineWorkflow({
           phrase: (flight) => `flight ${flight}`,
           when: ({ arrival }) => arrival.needsTransfer === true,
           whileHeld: ifTransfer,
-          cues: ['flight', 'fly', 'land', 'plane', 'ticket'],
+          cues: ['flight', 'fly', 'land', 'ticket'],
           ignore: ['seat', 'gate', 'reference', 'ref', 'return', 'home'],
         },
         landingTime: {
@@ -206,7 +206,7 @@ export default defineWorkflow({
           cues: ['conference room', 'boardroom', 'meeting space'],
           options: {
             yes: { label: 'Meeting room wanted', phrase: 'a meeting room' },
-            no: { label: 'No meeting room', phrase: 'that you won’t need a meeting room' },
+            no: { label: 'No meeting room', phrase: 'no meeting room' },
           },
         },
       },

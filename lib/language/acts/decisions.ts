@@ -1,0 +1,118 @@
+import { itemsUsing } from '@/lib/core/definition/workflow';
+import type { Decision } from '@/lib/core/events';
+import { isManual } from '@/lib/core/progress';
+import type { State } from '@/lib/core/state';
+import { WANTING } from '@/lib/language/assign/booleans';
+import { type Clause, informs } from '@/lib/language/clauses';
+import { type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
+import { isNegated } from '@/lib/language/negation';
+import { resolveDate } from '@/lib/language/resolve-date';
+import { findPhrases } from '@/lib/language/text';
+import { namedItems } from './named-items';
+
+const TELLING =
+  '(?:send|give|tell|confirm|share|decide|provide|forward|check|sort|figure|do|choose|pick|think|ask|come back|get back)';
+const PUTTING_OFF = new RegExp(
+  String.raw`\b(?:${TELLING}\b.*\b(?:later|another time|when (?:i|we)|once (?:i|we)|soon)|(?:ill|well|will) (?:send|confirm|share|forward|tell you|decide)|let you know|get back to you|` +
+    String.raw`not (?:sure|certain|decided|booked|yet|now|right now)|unsure|undecided|(?:dont|do not) know|dunno|no idea|tb[cd]|still deciding|(?:skip|leave) .*for now|` +
+    String.raw`(?:dont|do not|havent|have not) .*\b(?:yet|on me|to hand|handy|right now)|havent (?:decided|booked)|to follow)\b|^(?:maybe )?later\b|\blater$(?<!(?:arrive|leave|come|land|day|week|hours?|bit|or)\w* later)`,
+);
+const REFUSING =
+  /\b(?:(?:dont|do not|wont|will not|no longer) (?:need|want|require|be needing|give|share)|no need|rather not|prefer not|not (?:interested|giving|sharing|needed)|skip)\b/;
+const BARE_REFUSAL =
+  /^(?:no (?:thanks|thank you|need)|(?:id |i would |wed )?(?:rather|prefer) not(?: to)?(?: say| share)?|not interested|(?:lets |can we )?skip(?: it| that| this)?(?: one| question)?|pass|none)$/;
+const ARRANGED =
+  /\b(?:already|sorted|booked|arranged|covered|taken care|own|(?:we|i) (?:have|got|found)|weve|ive|got)\b/;
+const FINISHED = /\b(?:done|did|finished|completed|sorted|have|ive|weve|already|all set)\b/;
+
+export const putsOff = (clause: Clause) => informs(clause) && PUTTING_OFF.test(clause.plain);
+
+/** Deferring, declining, completing and reopening items. `found` holds the answers that the message gave. */
+export function readDecisions(message: Message, state: State, found: readonly Finding[]): Finding[] {
+  const { workflow, asked, answering } = message;
+  const answered = fieldsOf(found).flatMap((field) =>
+    itemsUsing(workflow, field).map(({ address }) => address),
+  );
+  const askedItems = asked
+    ? itemsUsing(workflow, asked.address).map(({ address }) => address)
+    : answering?.item
+      ? [answering.item]
+      : [];
+  const unanswered = (items: string[]) => (items.some((item) => answered.includes(item)) ? [] : items);
+  const decided = new Map<string, Finding>();
+
+  for (const clause of message.clauses.filter(informs)) {
+    const quote = quoteOf(message, clause);
+    const decide = (items: string[], decision: Decision, due?: string) => {
+      for (const item of items)
+        decided.set(item, { clause, operation: { type: 'decide', item, decision, due, quote } });
+    };
+
+    if (putsOff(clause)) {
+      // In "no flight details yet, I'll send them later", "them" points back.
+      const sentence = message.clauses.filter(
+        (other) =>
+          other.sentence === clause.sentence &&
+          (other === clause || putsOff(other) || !found.some((finding) => finding.clause === other)),
+      );
+      const named = [clause, ...sentence]
+        .map((each) => namedItems(message, state, each, 'loosely'))
+        .find(Boolean);
+      decide(named?.items ?? unanswered(askedItems), 'deferred', dueIn(message, clause));
+      continue;
+    }
+    if (clause.hedged) continue;
+    for (const goal of workflow.goals.values()) {
+      const isDeclined = findPhrases(clause.words, goal.declinedBy).some(
+        (span) => !isNegated(message.clauses, clause, span),
+      );
+      if (isDeclined)
+        decide(
+          goal.items.map(({ address }) => address),
+          'declined',
+        );
+    }
+
+    const named = namedItems(message, state, clause, 'strictly');
+    if (!named) {
+      if (BARE_REFUSAL.test(clause.plain) && decided.size + found.length === 0)
+        decide(askedItems, 'declined');
+      else if (answering?.item && /^(?:all |its |thats )?(?:done|finished|sorted)\b/.test(clause.plain))
+        decide([answering.item], 'done');
+      continue;
+    }
+    const isRuledOut = isNegated(message.clauses, clause, named);
+    const manual = named.items.filter((item) => isManual(workflow, item));
+    const needs = /\b(?:need|want|looking|find|help|like)\b/.test(clause.plain);
+    if (
+      isRuledOut &&
+      (REFUSING.test(clause.plain) || /^no\b/.test(clause.plain)) &&
+      isDirectObject(clause, named.start)
+    ) {
+      decide(unanswered(named.items), 'declined');
+    } else if (!isRuledOut && !needs && manual.length > 0 && FINISHED.test(clause.plain)) {
+      decide(manual, 'done');
+    } else if (!isRuledOut && !needs && named.isGoal && ARRANGED.test(clause.plain)) {
+      decide(unanswered(named.items), 'declined');
+    } else if (!isRuledOut && (WANTING.test(clause.plain) || /\b(?:reopen|back to)\b/.test(clause.plain))) {
+      for (const item of named.items.filter(
+        (each) => state.items[each]?.decision && !answered.includes(each),
+      )) {
+        decided.set(item, { clause, operation: { type: 'reopen', item, quote } });
+      }
+    }
+  }
+  return [...decided.values()];
+}
+
+/** "We don't need a hotel" declines one. "We don't want a noisy hotel" describes one. */
+function isDirectObject({ words }: Clause, start: number): boolean {
+  const before = words.findLast(({ end }) => end <= start)?.text ?? 'the';
+  return /^(?:a|an|any|the|my|our|your|no|for|with|in|finding|need|needing|want|require|skip)$/.test(before);
+}
+
+function dueIn({ today }: Message, clause: Clause): string | undefined {
+  const mention = clause.mentions.find(({ kind }) => kind === 'date');
+  const isPromise = /\b(?:ill|well|will)\b/.test(clause.plain);
+  return mention?.kind === 'date' && isPromise ? resolveDate(mention.parts, { today }) : undefined;
+}

@@ -1,0 +1,47 @@
+import { factByKey, type State } from '@/lib/core/state';
+import { type Clause, informs } from '@/lib/language/clauses';
+import { cuesOf, type Finding, type Message, quoteOf } from '@/lib/language/message';
+import { findPhrases, lengthOf } from '@/lib/language/text';
+import { namedItems } from './named-items';
+
+const UNDO =
+  /(?<!\b(?:dont|not|never) )\b(?:undo|revert|take (?:that|it) back|(?:put|change) (?:that|it) back)\b/;
+const REDO = /(?<!\b(?:dont|not|never) )\bredo\b/;
+/** Alone, these undo. Before a new answer they only announce it. */
+const SECOND_THOUGHT =
+  /^(?:(?:scrap|scratch|forget|ignore|cancel) (?:that|my last message|what i (?:just )?said)|go back)(?: please)?$/;
+const REMOVING =
+  /(?<!\b(?:dont|not|never) )\b(?:remove|delete|clear|erase|forget|scrap|drop|take (?:out|off)|ignore|withdraw|retract)\b/;
+
+/** Undo, redo and retraction. `found` is what the rest of the message said. */
+export function readReversals(message: Message, state: State, found: readonly Finding[]): Finding[] {
+  return message.clauses.filter(informs).flatMap((clause): Finding[] => {
+    const quote = quoteOf(message, clause);
+    const isUndo = UNDO.test(clause.plain) || (found.length === 0 && SECOND_THOUGHT.test(clause.plain));
+    if (isUndo || REDO.test(clause.plain)) {
+      const [field, other] = namedFields(message, state, clause);
+      return [
+        { clause, operation: { type: isUndo ? 'undo' : 'redo', field: other ? undefined : field, quote } },
+      ];
+    }
+    if (!REMOVING.test(clause.plain) || found.some((finding) => finding.clause === clause)) return [];
+    const named = namedFields(message, state, clause);
+    const hasValue = (address: string) =>
+      state.answers[address]?.value !== undefined ||
+      factByKey(state, message.workflow.fields.get(address)?.factKey);
+    return (named.some(hasValue) ? named.filter(hasValue) : named.slice(0, 1)).map((field) => ({
+      clause,
+      operation: { type: 'retract', field, quote },
+    }));
+  });
+}
+
+/** The field that a clause names best, or all the fields of an item that it names: "the dates". */
+function namedFields(message: Message, state: State, clause: Clause): readonly string[] {
+  const [best] = [...message.workflow.fields.values()]
+    .flatMap((field) => findPhrases(clause.words, cuesOf(field)).map((span) => ({ ...span, field })))
+    .sort((a, b) => lengthOf(b) - lengthOf(a));
+  const named = namedItems(message, state, clause, 'strictly');
+  if (best && (!named || lengthOf(best) >= lengthOf(named))) return [best.field.address];
+  return named?.items.flatMap((item) => message.workflow.items.get(item)?.answers ?? []) ?? [];
+}

@@ -1,0 +1,34 @@
+import type { Clause } from '@/lib/language/clauses';
+
+const PATTERNS = {
+  person:
+    /\b(?:speak|talk|chat) (?:to|with) (?:a |an |the )?(?:real |actual )?(?:person|human|someone|somebody|agent|operator|team|staff)\b|\b(?:ask|get|want|need|like) (?:me )?an? (?:real )?(?:person|human)\b|^(?:a )?(?:person|human|agent|operator)(?: please)?$/,
+  summary:
+    /\bwhat (?:do you have|have you got|have (?:i|we) (?:said|told you|given)|did i (?:say|tell you))\b(?! (?:in|for|near|with))|\b(?:summary|summari[sz]e|recap)\b/,
+  remaining:
+    /\b(?:whats|what is|anything) (?:still )?(?:left|missing|remaining|outstanding|next)\b|\b(?:what|anything) else (?:do )?you need\b|^are we done\b|^is that (?:all|everything|it)$/,
+  why: /^why(?: do you (?:need|ask|want)\b|$)|\bwhat do you need (?:that|it) for\b/,
+  help: /\bhow does (?:this|it) work\b|\bwhat can you do\b|\b(?:who|what) are you\b|^help(?: me)?$|\bare you (?:a )?(?:bot|robot|human|real)\b|^(?:can|could|is there|how)\b.*\b(?:undo|undone|change (?:an|my) answers?|change my mind)\b/,
+  wait: /^(?:hang on|hold on|one (?:sec|second|moment|minute)|just a (?:sec|second|moment|minute)|give me a|wait(?: a \w+)?$|brb|let me (?:check|see|look|think))/,
+  greeting: /^(?:hi|hello|hey|hiya|jambo|habari|good (?:morning|afternoon|evening))\b/,
+  thanks: /(?<!no )\b(?:thanks|thank you|thx|cheers|asante)\b/,
+  farewell: /\b(?:bye|goodbye|see you|thats all)\b/,
+  acknowledgement:
+    /^(?:(?:ok|okay|cool|great|nice|good|fine|alright|perfect|lovely|awesome|wow|haha|lol|got it|i see|sounds good|understood|oh|ah|oops|sorry) ?)+$/,
+};
+
+export type SmallTalk = keyof typeof PATTERNS;
+
+/** Talk about the conversation itself. It writes nothing, and needs no guide. */
+export function smallTalkIn(clause: Clause): SmallTalk | undefined {
+  const whole = clause.words.map(({ text }) => text).join(' ');
+  // Object.keys widens to string; these are exactly the keys above.
+  return (Object.keys(PATTERNS) as SmallTalk[]).find(
+    (kind) => PATTERNS[kind].test(clause.plain) || PATTERNS[kind].test(whole),
+  );
+}
+
+/** Pleasantries can open a clause that goes on to say something. The rest are all that their clause says. */
+export function isPleasantry(talk: SmallTalk | undefined): boolean {
+  return talk === 'greeting' || talk === 'thanks' || talk === 'farewell';
+}

@@ -1,0 +1,64 @@
+import type { Field } from '@/lib/core/definition/workflow';
+import { type Clause, contentWords } from '@/lib/language/clauses';
+import { cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
+import { isNegated } from '@/lib/language/negation';
+import { covering, findPhrases } from '@/lib/language/text';
+
+export const WANTING =
+  /\b(?:need|needs|needing|needed|want|wanting|like|love|require|required|arrange|organi[sz]e|book|add|get|have|take|keep|include|please|pls|yes|appreciate|be (?:great|good|nice|lovely|helpful)|a must|looking for)\b/;
+
+/** What a clause says about a yes-or-no field by naming it, or by naming what stands for a "no". */
+export function booleanIn(message: Message, clause: Clause, field: Field): boolean | undefined {
+  const negated = (span: Parameters<typeof isNegated>[2]) => isNegated(message.clauses, clause, span);
+  const named = findPhrases(clause.words, cuesOf(field));
+  if (named.some(negated)) return false;
+
+  for (const [key, value] of [
+    ['no', false],
+    ['yes', true],
+  ] as const) {
+    // "A game drive" and "the drive" are nouns, not something that the traveler will do.
+    const isNoun = (start: number) =>
+      /\b(?:a|the|game|long|short|hour|scenic) $/i.test(message.text.slice(clause.start, start));
+    const signs = findPhrases(clause.words, field.options.get(key)?.cues);
+    if (
+      signs.some(
+        (sign) =>
+          !negated(sign) && (!isNoun(sign.start) || message.text.slice(sign.start, sign.end).includes(' ')),
+      )
+    )
+      return value;
+  }
+  if (named.length === 0) return undefined;
+  const words = clause.words.map(({ text }) => text).join(' ');
+  if (/\b(?:own|already)\b/.test(words) && !/\b(?:said|told|asked|it)\b/.test(words))
+    return /\bown\b/.test(words) ? false : undefined;
+  // With a date beside it, "move the pick-up to Friday" is about the date.
+  const isBare = contentWords(clause, named).length === 0 && clause.mentions.length === 0;
+  return WANTING.test(words) ||
+    isBare ||
+    (clause.mood === 'request' && clause.mentions.length === 0) ||
+    /\b(?:us|me)\b/.test(quoteOf(message, covering(...named)))
+    ? true
+    : undefined;
+}
+
+export function assignBooleans(message: Message, clauses: readonly Clause[]): Finding[] {
+  return fieldsOfKind(message, 'boolean').flatMap((field) => {
+    const said = clauses.map((clause) => ({ clause, value: booleanIn(message, clause, field) }));
+    const { clause, value } = said.findLast((entry) => entry.value !== undefined) ?? {};
+    if (!clause || value === undefined) return [];
+    return [
+      {
+        clause,
+        operation: {
+          type: 'answer',
+          field: field.address,
+          value,
+          quote: quoteOf(message, clause),
+          tentative: clause.hedged,
+        },
+      } as const,
+    ];
+  });
+}

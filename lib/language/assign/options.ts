@@ -1,0 +1,172 @@
+import { answerOf, type Field } from '@/lib/core/definition/workflow';
+import { listOf } from '@/lib/core/prose';
+import { type Clause, contentWords, informs } from '@/lib/language/clauses';
+import { cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
+import { isNegated } from '@/lib/language/negation';
+import { covering, findPhrases, longestOnly, type Span } from '@/lib/language/text';
+
+export interface OptionHit extends Span {
+  field: Field;
+  key: string;
+  clause: Clause;
+  negated: boolean;
+}
+
+/** The options of choices and lists that a clause names. */
+export function optionHits(message: Message, clause: Clause): OptionHit[] {
+  const named = fieldsOfKind(message, 'choice', 'list').flatMap((field) =>
+    [...field.options].flatMap(([key, { label, cues = [] }]) =>
+      findPhrases(clause.words, [label, ...cues]).map((span) => ({ ...span, field, key })),
+    ),
+  );
+  // Another field's cue can hold an option's word: a "conference room" is no conference.
+  const otherCues = fieldsOfKind(message, 'boolean').flatMap((field) =>
+    findPhrases(clause.words, cuesOf(field)),
+  );
+  const hits = longestOnly<Span & { field?: Field; key?: string }>([...named, ...otherCues]);
+  return named
+    .filter((hit) => hits.includes(hit))
+    .map((hit) => ({ ...hit, clause, negated: isNegated(message.clauses, clause, hit) }))
+    .concat(pickedByPosition(message, clause), indifferent(message, clause));
+}
+
+export function assignOptions(message: Message, clauses: readonly Clause[]): Finding[] {
+  const hits = clauses.flatMap((clause) => optionHits(message, clause).filter((hit) => counts(message, hit)));
+  return [...new Set(hits.map(({ field }) => field))].flatMap((field) => {
+    const own = hits.filter((hit) => hit.field === field);
+    return field.kind === 'list' ? changeList(message, field, own) : choose(message, field, own);
+  });
+}
+
+/** "Is there somewhere quiet?" states a preference. "Is there a pool?" and "…somewhere quiet to eat?" only ask. */
+function counts(message: Message, { clause, field, key }: OptionHit): boolean {
+  if (informs(clause)) return true;
+  if (clause.mood !== 'wish' || field.options.get(key)?.description) return false;
+  const purpose = /\b(?:to|for) (?:an? |the )?([a-z]+)$/.exec(clause.plain)?.[1];
+  const ours = [...message.workflow.goals.values()]
+    .flatMap(({ title, cues = [] }) => [title, ...cues])
+    .join(' ');
+  if (
+    purpose &&
+    purpose !== 'us' &&
+    !ours.includes(purpose) &&
+    !optionHits(message, clause).some(({ end }) => end >= clause.end - 1)
+  )
+    return false;
+  const isOpenEnded = message.clauses.some(
+    ({ sentence, plain }) =>
+      sentence === clause.sentence && /\b(?:some|any)(?:where|thing)\b|\bplaces?\b/.test(plain),
+  );
+  return (
+    isOpenEnded ||
+    optionHits(message, clause).some(
+      (hit) => hit.field.kind === 'choice' && !hit.field.options.get(hit.key)?.description,
+    )
+  );
+}
+
+function choose(message: Message, field: Field, hits: OptionHit[]): Finding[] {
+  const wanted = hits.filter(({ negated }) => !negated);
+  const indifference = wanted.find(({ key }) => field.options.get(key)?.noPreference);
+  const keys = [...new Set(wanted.map(({ key }) => key))];
+  const hit = indifference ?? wanted[0];
+  if (!hit) {
+    const dropped = hits.find(({ key }) => key === answerOf(message.answers, field.address));
+    return dropped
+      ? [
+          {
+            clause: dropped.clause,
+            operation: { type: 'retract', field: field.address, quote: quoteOf(message, dropped.clause) },
+          },
+        ]
+      : [];
+  }
+  const { clause } = hit;
+  if (keys.length > 1 && !indifference) {
+    const labels = keys.map((key) => `“${field.options.get(key)?.label}”`);
+    return clause.mood === 'wish'
+      ? []
+      : [{ clause, doubt: `You mentioned ${listOf(labels)}, and I can keep only one of them.` }];
+  }
+  return [
+    {
+      clause,
+      operation: {
+        type: 'answer',
+        field: field.address,
+        value: hit.key,
+        quote: quoteOf(message, hit),
+        tentative: clause.hedged,
+      },
+    },
+  ];
+}
+
+function changeList(message: Message, field: Field, hits: OptionHit[]): Finding[] {
+  const current = answerOf(message.answers, field.address);
+  const added = hits.filter(({ negated }) => !negated);
+  const removed = hits.filter(
+    ({ negated, key }) => negated && Array.isArray(current) && current.includes(key),
+  );
+  const replaces = added.some(({ clause }) => /\b(?:only|just) (?:need|want)\b/.test(clause.plain));
+  return [removed, added].flatMap((group) => {
+    const clause = group[0]?.clause;
+    if (!clause) return [];
+    const mode = group === removed ? 'remove' : replaces ? 'set' : 'add';
+    const value = [...new Set(group.map(({ key }) => key))];
+    const quote = quoteOf(message, covering(...group));
+    return [
+      {
+        clause,
+        operation: { type: 'answer', field: field.address, value, mode, quote, tentative: clause.hedged },
+      } as const,
+    ];
+  });
+}
+
+const POSITIONS = ['first|1st|former|top', 'second|2nd', 'third|3rd', 'fourth|4th', 'fifth|5th'];
+
+/** "The first one", "number 2": a place among the options that were put forward. */
+function pickedByPosition({ asked, answering }: Message, clause: Clause): OptionHit[] {
+  const offered = answering?.options ?? [];
+  const said = contentWords(clause)
+    .map(({ text }) => text)
+    .filter(
+      (word) => !/^(?:option|choice|number|take|book|sounds?|looks?|nice|lovely|perfect|place)$/.test(word),
+    );
+  const numbers = clause.mentions.flatMap((mention) => (mention.kind === 'number' ? [mention.value] : []));
+  if (!asked || said.length + clause.mentions.length > 1 || /\b(?:make (?:it|that)|not)\b/.test(clause.plain))
+    return [];
+  const index = /^(?:last|latter)$/.test(said[0] ?? '')
+    ? offered.length - 1
+    : numbers[0] !== undefined
+      ? numbers[0] - 1
+      : POSITIONS.findIndex((words) => words.split('|').includes(said[0] ?? ''));
+  const key =
+    offered[index] ??
+    (offered.length === 1 && /\b(?:that|this) one\b|\b(?:take|book) it\b/.test(clause.plain)
+      ? offered[0]
+      : undefined);
+  return key ? [{ start: clause.start, end: clause.end, field: asked, key, clause, negated: false }] : [];
+}
+
+const INDIFFERENCE =
+  /\b(?:(?:dont|do not) (?:really )?(?:mind|care)|no (?:real |strong |particular )?preference|not (?:fussed|fussy|bothered|picky)|(?:doesnt|does not) (?:really )?matter|whatever|whichever|up to you|surprise (?:us|me))\b|^(?:any|anything|anywhere|either|both)(?: one| of (?:them|those))?(?: is| are| would| will| works| goes| really| please|$)/;
+
+function indifferent(message: Message, clause: Clause): OptionHit[] {
+  const fields = fieldsOfKind(message, 'choice');
+  const named = fields.filter((field) => findPhrases(clause.words, cuesOf(field)).length > 0);
+  const saysAny =
+    named.length > 0 && /\bany\b/.test(clause.plain) && !/\b(?:not|dont|no)\b/.test(clause.plain);
+  // "We don't mind a camp" accepts a camp.
+  if (
+    !saysAny &&
+    (!INDIFFERENCE.test(clause.plain) ||
+      (/\bmind (?:a|an|the) (?!.*\bor\b)/.test(clause.plain) && named.length === 0))
+  )
+    return [];
+  return (named.length > 0 ? named : fields.filter((field) => field === message.asked)).flatMap((field) => {
+    const key = [...field.options].find(([, option]) => option.noPreference)?.[0];
+    return key ? [{ start: clause.start, end: clause.end, field, key, clause, negated: false }] : [];
+  });
+}

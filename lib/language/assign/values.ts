@@ -1,0 +1,108 @@
+import { answerOf, type Field } from '@/lib/core/definition/workflow';
+import { showValue } from '@/lib/core/display';
+import { type Json, sameValue } from '@/lib/core/json';
+import { listOf, midSentence } from '@/lib/core/prose';
+import type { Clause } from '@/lib/language/clauses';
+import { type Backdrop, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
+import { isNegated } from '@/lib/language/negation';
+import type { Mention } from '@/lib/language/readers/mention';
+import { cueFor, isBare, isCorrection } from './choose-field';
+
+/** These can hardly be about anything else, so a lone field of their kind takes them without a cue. */
+const SELF_EVIDENT: Mention['kind'][] = ['email', 'phone', 'headcount', 'code'];
+
+/** Gives times, counts, amounts, codes and contact details to fields. */
+export function assignValues(message: Message, clauses: readonly Clause[]): Finding[] {
+  const placed = clauses.flatMap((clause) =>
+    clause.mentions.flatMap((mention) => {
+      const field = isNegated(message.clauses, clause, mention)
+        ? undefined
+        : fieldFor(message, clause, mention);
+      const value = field && valueFor(message, field, mention);
+      return field && value !== undefined ? [{ clause, mention, field, value }] : [];
+    }),
+  );
+  return [...new Set(placed.map(({ field }) => field))].flatMap((field): Finding[] => {
+    const own = placed.filter((entry) => entry.field === field);
+    const last = own.at(-1);
+    if (!last) return [];
+    const { clause, mention, value } = last;
+    if (!isCorrection(message) && own.some((entry) => !sameValue(entry.value, value))) {
+      const shown = listOf(own.map((entry) => showValue(field, entry.value, message.today)));
+      return [{ clause, doubt: `I can keep one ${midSentence(field.label)}, and you gave ${shown}.` }];
+    }
+    // "Four or five of us" and "about ten" are hedges.
+    const isRough =
+      mention.kind === 'headcount' &&
+      /(?:\d ?-|\b(?:or|about|around)|\d to) ?$/i.test(message.text.slice(clause.start, mention.start));
+    const tentative = clause.hedged || mention.unsure || isRough;
+    return [
+      {
+        clause,
+        operation: {
+          type: 'answer',
+          field: field.address,
+          value,
+          quote: quoteOf(message, mention),
+          tentative,
+        },
+      },
+    ];
+  });
+}
+
+function fieldFor(message: Message, clause: Clause, mention: Mention): Field | undefined {
+  if (mention.kind === 'date' || mention.kind === 'duration') return undefined;
+  const fields =
+    mention.kind === 'number'
+      ? fieldsOfKind(message, 'number', 'headcount', 'money')
+      : fieldsOfKind(message, mention.kind);
+  const cue = cueFor(message, clause, mention, fields);
+  if (cue?.ignores) return undefined;
+  const asked = fields.find((field) => field === message.asked);
+  const bare = isBare(message, clause);
+
+  if (mention.kind === 'number') {
+    // A number with a noun of its own ("3 bikes") counts that noun.
+    const next = clause.words.find(({ start }) => start >= mention.end);
+    const countsOther = next && cue?.start !== next.start && !isBare(message, { ...clause, words: [next] });
+    const isTooSmall = cue?.field.kind === 'money' && mention.value < 20;
+    if (cue && !countsOther && !isTooSmall) return cue.field;
+    if (
+      !bare ||
+      clause.mentions.length >
+        1 + clause.mentions.filter((other) => isNegated(message.clauses, clause, other)).length
+    )
+      return undefined;
+    const answered = fields.filter(
+      (field) => field.kind !== 'money' && answerOf(message.answers, field.address) !== undefined,
+    );
+    return asked ?? (isCorrection(message) && answered.length === 1 ? answered[0] : undefined);
+  }
+  if (cue) return cue.field;
+  // "kq 101" in small letters, with nothing to say what it is, may be any word and number.
+  if (mention.kind === 'code' && !asked && !bare && /[a-z] \d/.test(quoteOf(message, mention)))
+    return undefined;
+  if (SELF_EVIDENT.includes(mention.kind)) return asked ?? (fields.length === 1 ? fields[0] : undefined);
+  const isBesideCode = message.clauses.some(
+    ({ sentence, mentions }) => sentence === clause.sentence && mentions.some(({ kind }) => kind === 'code'),
+  );
+  if (bare && asked) return asked;
+  return fields.length === 1 && bare && (mention.kind === 'money' || isBesideCode || isCorrection(message))
+    ? fields[0]
+    : undefined;
+}
+
+/** A mention's value in the field's own terms, if it can have one. */
+export function valueFor({ workflow, answers }: Backdrop, field: Field, mention: Mention): Json | undefined {
+  if (mention.kind === 'date' || mention.kind === 'duration') return undefined;
+  if (mention.kind === 'number') {
+    if (field.kind === 'money')
+      return workflow.currency && { amount: mention.value, currency: workflow.currency.code };
+    return field.kind === 'number' || field.kind === 'headcount' ? mention.value : undefined;
+  }
+  if (mention.kind !== field.kind) return undefined;
+  if (mention.kind !== 'headcount' || !mention.relative) return mention.value;
+  const current = answerOf(answers, field.address);
+  return typeof current === 'number' ? current + mention.value : undefined;
+}

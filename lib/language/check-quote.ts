@@ -1,0 +1,52 @@
+import type { Agreement, QuotedValue } from '@/lib/core/decide/draft';
+import type { Workflow } from '@/lib/core/definition/workflow';
+import { sameValue } from '@/lib/core/json';
+import { agreementIn } from './acts/agreement';
+import { optionHits } from './assign/options';
+import { contentWords } from './clauses';
+import { parseMessage } from './message';
+import { fold, wordsOf } from './text';
+import { valuesIn } from './values-in';
+
+/** Holds any model's value against the words that it quotes for it. */
+export function checkQuote(
+  workflow: Workflow,
+  { field, value, quote, answering, ...rest }: QuotedValue,
+): Agreement {
+  const isAsked = answering?.field === field.address;
+  const message = parseMessage(quote, {
+    ...rest,
+    workflow,
+    answering: isAsked ? answering : { field: field.address },
+  });
+  const { clauses, mentions } = message;
+  const values = valuesIn(
+    isAsked || field.kind !== 'boolean' ? message : { ...message, asked: undefined },
+    field,
+  );
+
+  const offered = isAsked
+    ? (answering.proposal ?? (answering.options?.length === 1 ? answering.options[0] : undefined))
+    : undefined;
+  if (offered !== undefined && values.length === 0 && clauses.some((clause) => agreementIn(clause, true))) {
+    return sameValue(offered, value) ? 'agrees' : 'contradicts';
+  }
+  if (field.kind === 'name' || field.kind === 'text') {
+    const said = new Set(wordsOf(fold(quote)).map(({ text }) => text));
+    return wordsOf(fold(String(value))).every(({ text }) => said.has(text)) ? 'agrees' : 'unclear';
+  }
+
+  const entries = Array.isArray(value) ? value : [value];
+  const named = entries.filter((entry) => values.some((candidate) => sameValue(candidate, entry)));
+  if (named.length === entries.length) return 'agrees';
+  const isRuledOut = clauses.some((clause) =>
+    optionHits(message, clause).some((hit) => hit.field === field && hit.key === value),
+  );
+  if (isRuledOut) return 'contradicts';
+  // "Two kids and their grandparents" holds a number, but the readers don't understand it as a whole.
+  const isPartlyRead =
+    mentions.every(({ kind }) => kind === 'number') &&
+    mentions.length > 0 &&
+    clauses.some((clause) => contentWords(clause).length > 0);
+  return values.length === 0 || named.length > 0 || isPartlyRead ? 'unclear' : 'contradicts';
+}

@@ -1,0 +1,129 @@
+import { FILLER } from './common-words';
+import type { Mention } from './readers/mention';
+import { contains, fold, mask, overlaps, type Span, type Word, wordsOf } from './text';
+
+/**
+ * `statement` and `request` ("can you add…") give answers, and a `wish` ("is there somewhere quiet?")
+ * gives preferences. A `question`, a `supposition` and `hearsay` give none.
+ */
+export type Mood = 'statement' | 'request' | 'wish' | 'question' | 'supposition' | 'hearsay';
+
+export interface Clause extends Span {
+  sentence: number;
+  words: Word[];
+  /** The words joined by spaces, without an opening "ok so": what patterns are matched against. */
+  plain: string;
+  mentions: Mention[];
+  mood: Mood;
+  hedged: boolean;
+  /** Follows "and" or "or" with no subject of its own, so it carries on the clause before. */
+  continues: boolean;
+}
+
+const SENTENCE_END = /(?<!\b(?:mr|mrs|ms|dr|prof|st|mt|[a-z]))\.+(?=\s|$)|[!?;]+|\n/g;
+const CLAUSE_BREAK =
+  /,|\s-+\s|\s&\s|\b(?:and|but|so|because|though|although)\b|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) you|do you)\b)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
+
+const OPENER =
+  /^(?:(?:ok|okay|oh|ah|um|hmm|hi|hello|hey|wait|sorry|oops|also|actually|btw|then|please|pls|kindly|haha|lol|quick question|by the way) )+/;
+const SUBJECT = /^(?:i|im|id|ill|ive|we|were|wed|well|weve|its|it|there|theres|this|my|our|they|he|she)\b/;
+const QUESTION =
+  /^(?:(?:what|whats|where|wheres|why|how|hows|who|whos|whens)\b|(?:when|which) (?:is|are|do|does|can|should|will|would|one|of)\b(?! \d| (?:fine|ok|good|great))|(?:is|are|was|does|did|isnt|arent|doesnt) |(?:can|could|do|will|would|should|shall|may) (?:i|we|you|u|it|there|they|the|a|an|my|our|that|kids|children)\b|(?:have|has) (?:you|we|i|it)\b|tell me|any (?:idea|tips|advice))|\b(?:wonder|wondering|like to know|want to know)\b/;
+const REQUEST =
+  /^(?:can|could|would|will|may) (?:(?:you|u) (?:please |also )?(?:arrange|book|add|change|move|make|switch|put|cancel|remove|delete|drop|undo|redo|organi[sz]e|sort|pick|collect|find us|get us|update|use|note)|(?:we|i) (?:please |also )?(?:get (?:a|an|the)|have|book|add|change|move|make|switch|cancel|remove|drop|undo|redo|skip|come|arrive|leave|stay|go with|(?:send|give|tell|confirm|decide|do) .*later))\b/;
+const WISH =
+  /^(?:is there|are there|do you have|have you got|(?:can|could) you (?:recommend|suggest)|whats|what is|where is) (?:somewhere|anywhere|anything|something|any|a|an)\b/;
+const SUPPOSITION =
+  /(?<!\b(?:know|sure) )\bif\b(?! (?:possible|you can|you could|thats|that is|available))|\b(?:suppose|supposing|in case|hypothetically|imagine)\b/;
+const HEARSAY =
+  /^(?:(?:my|our|a|his|her) (?:\w+ )?(?:cousin|sister|brother|friend|parent|colleague|neighbour|neighbor|mum|mom|mother|dad|father|aunt|uncle|boss|son|daughter)s?|he|she|they|hes|shes|theyre|someone)\b(?! (?:and|is joining|is coming (?:too|with)|will join))|\b(?:last (?:year|time|month|summer|trip|visit)|ago|went|stayed|visited|used to|i heard|i read)\b/;
+const HEDGE =
+  /\b(?:maybe|probably|prob|perhaps|possibly|might|likely|tentatively|provisionally|hopefully|thinking|considering|leaning|i think|i guess|dont think|not certain|roughly|(?:we|i) may|may (?:need|want|be)|could be)\b/;
+
+export function splitClauses(text: string, mentions: Mention[]): Clause[] {
+  const folded = fold(text);
+  // A comma in "March 5, 2027" or an "and" in "two adults and a child" breaks nothing.
+  const masked = mask(folded, mentions);
+  const allWords = wordsOf(folded);
+  const clauses: Clause[] = [];
+
+  for (const [sentence, bounds] of piecesOf(masked, { start: 0, end: text.length }, SENTENCE_END).entries()) {
+    const isLabelledLine =
+      /^\s*[a-z][a-z ]{1,24}: /.test(masked.slice(bounds.start, bounds.end)) && /\n/.test(text);
+    const pieces = (isLabelledLine ? [bounds] : piecesOf(masked, bounds, CLAUSE_BREAK))
+      .map((piece) => ({ ...piece, words: allWords.filter((word) => contains(piece, word)) }))
+      .filter(({ words }) => words.length > 0);
+    const own: Clause[] = [];
+    for (const { start, end, words } of pieces) {
+      const plain = words
+        .map((word) => word.text)
+        .join(' ')
+        .replace(OPENER, '');
+      const previous = own.at(-1);
+      const isFragment = previous !== undefined && !SUBJECT.test(plain);
+      const continues = isFragment && /\band\b|&/.test(masked.slice(previous.end, start));
+      const inside = mentions.filter((mention) => overlaps(mention, { start, end }));
+      const mood = moodOf(plain, inside) ?? inherit(previous, isFragment);
+      const hedged = HEDGE.test(plain) || (continues && previous.hedged);
+      own.push({ start, end, sentence, words, plain, mentions: inside, mood, hedged, continues });
+    }
+    if (/^[!?]*\?/.test(masked.slice(bounds.end))) markQuestion(own);
+    spreadLoneHedges(own);
+    clauses.push(...own);
+  }
+  return clauses;
+}
+
+function piecesOf(text: string, within: Span, separator: RegExp): Span[] {
+  const pieces: Span[] = [];
+  let start = within.start;
+  for (const match of text.slice(within.start, within.end).matchAll(separator)) {
+    pieces.push({ start, end: within.start + match.index });
+    start = within.start + match.index + match[0].length;
+  }
+  return [...pieces, { start, end: within.end }];
+}
+
+function moodOf(plain: string, mentions: Mention[]): Mood | undefined {
+  if (REQUEST.test(plain) && !SUPPOSITION.test(plain)) return 'request';
+  if (WISH.test(plain)) return 'wish';
+  if (/^(?:how|what) about\b/.test(plain) && mentions.length > 0) return 'request';
+  if (QUESTION.test(plain)) return 'question';
+  if (SUPPOSITION.test(plain)) return 'supposition';
+  return HEARSAY.test(plain) ? 'hearsay' : undefined;
+}
+
+/** "If it rains, we'll drive" is all supposition. Other moods pass only to a clause with no subject. */
+function inherit(previous: Clause | undefined, isFragment: boolean): Mood {
+  return previous && (isFragment || previous.mood === 'supposition') ? previous.mood : 'statement';
+}
+
+/** A question mark after a statement makes it a question, or after a bare value ("12 March?") a hedge. */
+function markQuestion(sentence: Clause[]): void {
+  const last = sentence.at(-1);
+  if (!last || sentence.some(({ mood }) => ['question', 'wish', 'request'].includes(mood))) return;
+  if (last.mentions.length > 0 && contentWords(last).length === 0) last.hedged = true;
+  else last.mood = 'question';
+}
+
+/** In "five of us, I think" the hedge belongs to its neighbour. */
+function spreadLoneHedges(sentence: Clause[]): void {
+  const lone = sentence.filter(
+    (clause) => clause.hedged && clause.mentions.length + contentWords(clause).length === 0,
+  );
+  for (const hedge of lone) {
+    const index = sentence.indexOf(hedge);
+    const neighbour = sentence[index - 1] ?? sentence[index + 1];
+    if (neighbour) neighbour.hedged = true;
+  }
+}
+
+/** The words that are neither filler nor part of a value. */
+export function contentWords(clause: Clause, alsoSkip: readonly Span[] = []): Word[] {
+  const skipped = [...clause.mentions, ...alsoSkip];
+  return clause.words.filter(
+    (word) => !FILLER.has(word.text) && !skipped.some((span) => overlaps(span, word)),
+  );
+}
+
+export const informs = ({ mood }: Clause) => mood === 'statement' || mood === 'request';

@@ -1,0 +1,31 @@
+import { findPhoneNumbersInText, isSupportedCountry } from 'libphonenumber-js';
+import { spanOf } from '@/lib/language/text';
+import type { Reader } from './mention';
+
+const ADDRESS = /(?<![\w.+'-])\w[\w.+'-]*@[\w.-]*\w/g;
+/** When an email was asked for, one dotted word is a try at it, and the schema can say what is wrong. */
+const ATTEMPT = /^\s*[a-z][\w+-]*[.@][\w.@-]*\w\s*$/g;
+
+export const readEmails: Reader = (text, { expects }, original) => {
+  const found = [...text.matchAll(ADDRESS)];
+  const matches = found.length === 0 && expects === 'email' ? [...text.matchAll(ATTEMPT)] : found;
+  return matches.map(spanOf).map((span) => ({
+    kind: 'email',
+    ...span,
+    value: original.slice(span.start, span.end).trim().toLowerCase(),
+  }));
+};
+
+export const readPhones: Reader = (text, { workflow }) => {
+  const region = new Intl.Locale(workflow.locale).region ?? '';
+  const defaultCountry = isSupportedCountry(region) ? region : undefined;
+  // To the library, # introduces an extension.
+  return findPhoneNumbersInText(text.replaceAll('#', '|'), { defaultCountry }).map(
+    ({ startsAt, endsAt, number }) => ({
+      kind: 'phone',
+      start: startsAt,
+      end: endsAt,
+      value: number.number,
+    }),
+  );
+};

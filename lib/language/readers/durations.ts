@@ -1,0 +1,21 @@
+import { spanOf } from '@/lib/language/text';
+import type { Reader } from './mention';
+import { COUNT, toNumber } from './numbers';
+
+const DAYS_IN: Record<string, number> = { night: 1, nite: 1, day: 1, week: 7, fortnight: 14 };
+
+// "in three days" and "two days ago" are dates, and "18,000 a night" is a rate.
+const DURATION = new RegExp(
+  String.raw`(?<!\b(?:in|within) )\b(?<count>${COUNT}|another|(?<=(?:^|for|stay|staying|just|only) ?)an?|an(?= extra))[ -]?(?<more>(?:more|extra) )?` +
+    String.raw`(?<unit>night|nite|day|week|fortnight)s?\b(?! (?:ago|from|after|before|later|earlier|trip|pass)\b(?<!nights? (?:from|trip)))(?<longer> (?:more|longer))?`,
+  'g',
+);
+
+export const readDurations: Reader = (text) =>
+  [...text.matchAll(DURATION)].map((match) => {
+    const { count = '', more, unit = '', longer } = match.groups ?? {};
+    const relative = Boolean(more || longer) || count === 'another';
+    const days = toNumber(count) * (DAYS_IN[unit] ?? 1);
+    // "Three days" may mean two nights or three.
+    return { kind: 'duration', ...spanOf(match), days, relative, unsure: unit === 'day' && !relative };
+  });

@@ -1,0 +1,94 @@
+import { mask, spanOf } from '@/lib/language/text';
+import type { Mention, Reader } from './mention';
+import { COUNT, toNumber } from './numbers';
+
+const EVERYONE = 'people|persons?|ppl|pax|guests?|travell?ers?|of us';
+const ADULT = 'adults?|grown[ -]?ups?|couples?';
+const COMPANION =
+  'child(?:ren)?|kids?|bab(?:y|ies)|infants?|toddlers?|teens?|teenagers?|boys?|girls?|sons?|daughters?|friends?|colleagues?|others?|' +
+  'wife|husband|partner|spouse|girlfriend|boyfriend|fiancee?|m[uo]m|mother|dad|father|sisters?|brothers?|cousins?|boss|parents';
+const SELF = String.raw`me|myself|i(?:'?m| am|'?ll be| will be) \w+ing(?= with)|i`;
+
+const PART = String.raw`(?:(?:(?:my|our|the) )?(?:${COUNT}|an?) ?(?:(?:little|young|small|other) )?(?:${EVERYONE}|${ADULT}|${COMPANION})|(?:my|our|the) (?:${COMPANION})|${SELF})(?![\w'])`;
+const JOINER = String.raw`(?:,? (?:and|plus|with) | ?[,+&] ?| (?=\d))`;
+const GROUP = new RegExp(`\\b${PART}(?:${JOINER}${PART})*`, 'g');
+
+/** "Two of us are vegetarian" counts some of the party, not all of it. */
+const SOME_OF_US =
+  /^ (?:is|are|has|have|do|does|don'?t|can'?t|can|eats?|needs?|wants?)\b(?! (?:coming|arriving|going|travell?ing|staying|visiting|driving|flying|planning|looking))/;
+
+const TOTALS: [RegExp, (count: string) => number, relative?: true][] = [
+  [
+    new RegExp(
+      `\\b(${COUNT}|another) (?:more|extra)(?: (?:${EVERYONE}|${ADULT}|${COMPANION})\\b|(?= (?:is|are|will be) (?:coming|joining)| coming| joining))`,
+      'g',
+    ),
+    toNumber,
+    true,
+  ],
+  [
+    new RegExp(
+      `\\b(${COUNT}) (?:(?:${EVERYONE}) )?(?:fewer|less|(?:has |have )?dropped out|can'?t (?:come|make it))\\b`,
+      'g',
+    ),
+    (count) => -toNumber(count),
+    true,
+  ],
+  [new RegExp(`\\b(?:party|group|family|team) of (${COUNT})\\b`, 'g'), toNumber],
+  [
+    new RegExp(
+      `\\b(?:we'?re|we are|we'?ll be|we will be|there(?:'?ll| will) be)(?: (?:actually|now|only|just|down to|up to))* (${COUNT})(?= ?(?:$|[,.!;]|now\\b|in total|altogether|and\\b|not\\b|instead|arriving|coming))`,
+      'g',
+    ),
+    toNumber,
+  ],
+  [/\b(both of us|(?:we'?re|we are|as|just) a couple(?! of))\b/g, () => 2],
+  [
+    /\b((?:just|only) (?:me|myself)(?! ?(?:and|plus|with|[+&]|, my))|solo|alone|by myself|on my own)\b/g,
+    () => 1,
+  ],
+];
+
+export const readHeadcounts: Reader = (text) => {
+  const totals = TOTALS.flatMap(([pattern, count, relative]) =>
+    [...text.matchAll(pattern)].map(
+      (match): Mention => ({ kind: 'headcount', ...spanOf(match), value: count(match[1] ?? ''), relative }),
+    ),
+  );
+  const groups = [...mask(text, totals).matchAll(GROUP)].flatMap((match): Mention[] => {
+    // In "three of us, I think", the "I" starts the next clause.
+    const group = match[0].replace(
+      /(?:, ?|(?<=(?:\d|of us|people|adults|kids|children)[a-z ]*),? and )i$/,
+      '',
+    );
+    const { start } = spanOf(match);
+    const end = start + group.length;
+    const value = countGroup(group);
+    const isPartial = group.endsWith('of us') && (value === 1 || SOME_OF_US.test(text.slice(end)));
+    return value === undefined || isPartial ? [] : [{ kind: 'headcount', start, end, value }];
+  });
+  return [...totals, ...groups];
+};
+
+/** Adds up "two adults and a child" or "me and my wife". Companions alone are no total: the speaker is missing. */
+function countGroup(group: string): number | undefined {
+  const parts = group.match(new RegExp(`\\b${PART}`, 'g')) ?? [];
+  const sizes = parts.map(sizeOf);
+  const [first = '', ...others] = parts;
+  const isSelf = (part: string) => new RegExp(`^(?:${SELF})$|^i\\S* .*ing$`).test(part);
+  const hasAnchor = parts.some(
+    (part) => new RegExp(`${EVERYONE}|${ADULT}`).test(part) && !/^an? /.test(part),
+  );
+  if (!hasAnchor && !(parts.some(isSelf) && others.length > 0)) return undefined;
+  // "Four of us, two adults and two kids" gives the total and then its parts.
+  if (new RegExp(EVERYONE).test(first) && !/^ ?(and|plus|[+&])/.test(group.slice(first.length)))
+    return sizes[0];
+  return sizes.includes(undefined) ? undefined : sizes.reduce((sum = 0, size = 0) => sum + size, 0);
+}
+
+function sizeOf(part: string): number | undefined {
+  const count = new RegExp(`\\b${COUNT}`).exec(part)?.[0];
+  if (count) return toNumber(count) * (part.includes('couple') ? 2 : 1);
+  if (part.endsWith('parents')) return 2;
+  return /(?<!s)s$|children$/.test(part) ? undefined : 1;
+}

@@ -1,0 +1,46 @@
+import { phraseValue, showValue } from '@/lib/core/display';
+import type { Question } from '@/lib/core/events';
+import { followUps, isReady } from '@/lib/core/progress';
+import { listOf, midSentence } from '@/lib/core/prose';
+import { questionOfItem } from '@/lib/core/views/controls';
+import type { Scene } from '@/lib/core/views/scene';
+
+/** The one thing to ask next or, with nothing left to ask, where things stand. */
+export function wordQuestion(scene: Scene, question: Question | undefined): string {
+  const { workflow, state, today } = scene;
+  if (question?.item) return questionOfItem(scene, question.item);
+  const field = workflow.fields.get(question?.field ?? '');
+  if (!question || !field) return wordClosing(scene);
+
+  const { proposal, options = [] } = question;
+  if (proposal !== undefined) {
+    // A yes or no has to keep its meaning, so the field's own question is asked.
+    if (field.kind === 'boolean')
+      return proposal
+        ? `You thought you might need ${phraseValue(field, true, today)}. ${field.question}`
+        : field.question;
+    const shown = showValue(field, proposal, today);
+
+    return `Shall I put down ${shown} as the ${midSentence(field.label)}?`;
+  }
+  // Cards are named in the text too, for channels that can't show them.
+  const cards = options.flatMap((key) =>
+    field.options.get(key)?.description ? [`**${field.options.get(key)?.label}**`] : [],
+  );
+  if (cards.length === 1) return `${cards[0]} looks the best fit. Shall I put that down?`;
+  return cards.length > 0 ? `${listOf(cards)} could suit you. ${field.question}` : field.question;
+}
+
+function wordClosing(scene: Scene): string {
+  const { workflow, state } = scene;
+  if (isReady(workflow, state))
+    return `That’s everything I need for your ${workflow.noun}. If anything changes, just tell me.`;
+  return `That’s all I need from you for now. Still open: ${listOf(openItems(scene))}.`;
+}
+
+export function openItems({ workflow, state }: Scene): string[] {
+  const later = followUps(workflow, state).map(({ item }) => item);
+  return Object.entries(state.items)
+    .filter(([item, { status }]) => status === 'pending' || later.includes(item))
+    .map(([, { title }]) => midSentence(title));
+}

@@ -1,0 +1,63 @@
+import { Temporal } from 'temporal-polyfill';
+import type { DateParts } from './readers/mention';
+
+export interface Anchors {
+  today: string;
+  /** The start of the range that this date ends. */
+  after?: string;
+  /** The value being corrected: "the 16th instead" stays in its month. */
+  near?: string;
+}
+
+/** Settles what a date leaves unsaid. Undefined where the calendar has no such day. */
+export function resolveDate(parts: DateParts, anchors: Anchors): string | undefined {
+  const today = Temporal.PlainDate.from(anchors.today);
+  const [after, near] = [anchors.after, anchors.near].map((date) =>
+    date ? Temporal.PlainDate.from(date) : undefined,
+  );
+  const { year, month, day, weekday, week } = parts;
+  const isAhead = (date: Temporal.PlainDate) => Temporal.PlainDate.compare(date, today) >= 0;
+
+  if (day === undefined) {
+    if (weekday === undefined) return undefined;
+    const daysFrom = (from: Temporal.PlainDate) => (weekday - from.dayOfWeek + 7) % 7;
+    if (week === 'next' && !after) return today.add({ days: 7 - today.dayOfWeek + weekday }).toString();
+    if (week === 'this') return today.add({ days: daysFrom(today) }).toString();
+    const nearest = near?.add({ days: ((daysFrom(near) + 3) % 7) - 3 });
+    if (nearest && isAhead(nearest) && !(after && Temporal.PlainDate.compare(nearest, after) <= 0))
+      return nearest.toString();
+    const from = after ?? today;
+    return from.add({ days: daysFrom(from) || 7 }).toString();
+  }
+  if (year !== undefined) return dayOf(year, month, day)?.toString();
+
+  if (month !== undefined) {
+    const candidates = [0, 1].flatMap((years) => dayOf(today.year + years, month, day) ?? []).filter(isAhead);
+    // An end before its start is next year's only across a short gap. Otherwise it is a slip, to be refused.
+    const closesRange = (date: Temporal.PlainDate) =>
+      after && after.until(date).days > 0 && after.until(date).days < 180;
+    return (candidates.find(closesRange) ?? candidates[0])?.toString();
+  }
+
+  const from = (after ?? near ?? today).toPlainYearMonth();
+  const candidates = [0, 1, 2].flatMap((months) => {
+    const { year, month } = from.add({ months });
+    return dayOf(year, month, day) ?? [];
+  });
+  const closesRange = (date: Temporal.PlainDate) =>
+    !after || (after.until(date).days > 0 && (date.month === after.month || after.until(date).days < 21));
+  const ahead = candidates.filter(isAhead);
+  const named = ahead.filter((date) => weekday === undefined || date.dayOfWeek === weekday);
+  return (named.find(closesRange) ?? ahead[0])?.toString();
+}
+
+/** Whether "Friday 13 March" really is a Friday. */
+export function fitsWeekday(date: string, { weekday }: DateParts): boolean {
+  return weekday === undefined || Temporal.PlainDate.from(date).dayOfWeek === weekday;
+}
+
+function dayOf(year: number, month = 0, day: number): Temporal.PlainDate | undefined {
+  if (month < 1 || month > 12 || day < 1 || year > 9999) return undefined;
+  const date = Temporal.PlainDate.from({ year, month, day }, { overflow: 'constrain' });
+  return date.day === day ? date : undefined;
+}

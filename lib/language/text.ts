@@ -1,0 +1,81 @@
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Word extends Span {
+  /** Lower case, without accents or apostrophes: "Don’t" is "dont". */
+  text: string;
+  stem: string;
+}
+
+/** Lower case, with plain letters, apostrophes and dashes. The length stays, so positions carry over. */
+export function fold(text: string): string {
+  return text
+    .replace(/[’‘ʼ`´]/g, "'")
+    .replace(/[‐-―−]/g, '-')
+    .replace(/\p{Cf}/gu, (invisible) => ' '.repeat(invisible.length))
+    .replace(/[^\0-@[-\x7f\ud800-\udfff]/g, (character) =>
+      character.normalize('NFKD').toLowerCase().charAt(0),
+    );
+}
+
+export function wordsOf(folded: string): Word[] {
+  return [...folded.matchAll(/[\p{L}\p{M}\d]+(?:'\p{L}+)*/gu)].map((match) => {
+    const text = match[0].replaceAll("'", '');
+    return { ...spanOf(match), text, stem: stemOf(text) };
+  });
+}
+
+/** Rough, but alike for the forms of a word: "arrive", "arrives" and "arriving" all give "arriv". */
+function stemOf(word: string): string {
+  if (word.length <= 3) return word;
+  return word
+    .replace(/(?<![su])s$/, '')
+    .replace(/(?<=..)(ing|ed)$|(?<=...)e$/, '')
+    .replace(/([^\d])\1$/, '$1');
+}
+
+export function spanOf(match: RegExpExecArray): Span {
+  return { start: match.index, end: match.index + match[0].length };
+}
+
+export const overlaps = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
+export const contains = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
+export const lengthOf = ({ start, end }: Span) => end - start;
+
+export function covering(...spans: Span[]): Span {
+  return {
+    start: Math.min(...spans.map(({ start }) => start)),
+    end: Math.max(...spans.map(({ end }) => end)),
+  };
+}
+
+/** Replaces spans with `#`, so that later readers skip what earlier ones have claimed. */
+export function mask(text: string, spans: readonly Span[]): string {
+  const units = text.split('');
+  for (const { start, end } of spans) units.fill('#', start, end);
+  return units.join('');
+}
+
+/** Phrases come from definitions, so this stays small. */
+const phraseWords = new Map<string, Word[]>();
+
+/** Where any of the phrases stand among the words. By stem, unless `exact` asks for the very words. */
+export function findPhrases(words: readonly Word[], phrases: readonly string[] = [], exact = false): Span[] {
+  const key = exact ? 'text' : 'stem';
+  return phrases.flatMap((phrase) => {
+    const wanted = phraseWords.get(phrase) ?? wordsOf(fold(phrase));
+    phraseWords.set(phrase, wanted);
+    return words.flatMap((first, index) => {
+      const isMatch =
+        wanted.length > 0 && wanted.every((word, offset) => words[index + offset]?.[key] === word[key]);
+      return isMatch ? [covering(first, words[index + wanted.length - 1] ?? first)] : [];
+    });
+  });
+}
+
+/** Drops each span that lies inside a longer one: "Fever Tree Lodge" names no "lodge". */
+export function longestOnly<Hit extends Span>(hits: readonly Hit[]): Hit[] {
+  return hits.filter((hit) => !hits.some((other) => contains(other, hit) && lengthOf(other) > lengthOf(hit)));
+}

@@ -1,0 +1,66 @@
+import { addDays } from '@/lib/core/calendar';
+import { answerOf, type Field } from '@/lib/core/definition/workflow';
+import type { Json } from '@/lib/core/json';
+import { agreementIn } from './acts/agreement';
+import { booleanIn } from './assign/booleans';
+import { optionHits } from './assign/options';
+import { valueFor } from './assign/values';
+import type { Message } from './message';
+import type { Mention } from './readers/mention';
+import { resolveDate } from './resolve-date';
+
+/** Every value that some words could mean for one field, likeliest first. None where the readers are lost. */
+export function valuesIn(message: Message, field: Field): Json[] {
+  const { clauses, mentions } = message;
+  switch (field.kind) {
+    case 'date':
+      return mentions.flatMap((mention) => datesIn(message, field, mention));
+    case 'boolean':
+      return clauses.flatMap(
+        (clause) =>
+          booleanIn(message, clause, field) ??
+          (field === message.asked ? agreementIn(clause, true) : undefined) ??
+          [],
+      );
+    case 'choice':
+    case 'list':
+      return clauses
+        .flatMap((clause) => optionHits(message, clause))
+        .filter((hit) => hit.field === field && (!hit.negated || field.kind === 'list'))
+        .map(({ key }) => key);
+    default:
+      return mentions.flatMap((mention) => {
+        const value = valueFor(message, field, mention);
+        return value === undefined
+          ? []
+          : [value, ...(mention.kind === 'time' && mention.orElse ? [mention.orElse] : [])];
+      });
+  }
+}
+
+function datesIn({ answers, today }: Message, field: Field, mention: Mention): string[] {
+  const dateAt = (address?: string) =>
+    address && answerOf(answers, address) ? String(answerOf(answers, address)) : undefined;
+  const [after, near] = [dateAt(field.after), dateAt(field.address)];
+  if (mention.kind === 'duration') {
+    const from = mention.relative ? near : after;
+    return from
+      ? [mention.days, ...(mention.unsure ? [mention.days - 1] : [])].map((days) => addDays(from, days))
+      : [];
+  }
+  if (mention.kind !== 'date') return [];
+
+  const readings = (parts: typeof mention.parts, from?: string) =>
+    [
+      resolveDate(parts, { today, after: from, near }),
+      resolveDate(parts, { today, after: from }),
+      // To many people, "next Friday" is simply the one that comes next.
+      resolveDate({ ...parts, week: undefined }, { today, after: from }),
+    ].flatMap((date) => date ?? []);
+  if (!mention.until) return readings(mention.parts, after);
+  const { parts } = mention.until;
+  const starts = readings(mention.parts);
+  const ends = [after, ...starts].flatMap((start) => readings(parts, start));
+  // "Move it from the 12th to the 13th" gives a start its second date.
+  return field.after ? ends : [...starts, ...ends];
+}
