@@ -90,18 +90,18 @@ export function libsqlEventLog(connection: Connection): EventLog {
             .from(events)
             .get(),
         );
-        return { position: head?.position ?? 0, conversationIds: [] };
+        return { position: head?.position ?? 0, changed: [] };
       }
       const rows = await connection.run((db) =>
         db
-          .select({ position: events.position, id: events.conversationId })
+          .select({ position: events.position, id: events.conversationId, version: events.sequence })
           .from(events)
           .where(gt(events.position, position))
           .orderBy(events.position),
       );
       return {
         position: rows.at(-1)?.position ?? position,
-        conversationIds: [...new Set(rows.map(({ id }) => id))],
+        changed: [...new Map(rows.map(({ id, version }) => [id, { id, version }])).values()],
       };
     },
 

@@ -1,4 +1,4 @@
-import type { Decision, FactStatus, ProgramGoal, Reply, TurnOutcome } from './events';
+import type { Decision, FactStatus, ProgramGoal, Reply, TurnResult } from './events';
 import type { Json } from './json';
 
 /** One thing a person wants written. A model's operation needs the traveler's words as its `quote`. */
@@ -38,8 +38,7 @@ export type Command =
       messageId: string;
       /** Absent when a person stops the turn, whoever holds it. */
       claim?: string;
-      outcome: TurnOutcome;
-      modelCalls: number;
+      result: TurnResult;
       reply: Reply;
     }
   | { type: 'send-reply'; reply: Reply };

@@ -59,7 +59,12 @@ export interface Reply {
   pages?: { slug: string; title: string }[];
 }
 
-export type TurnOutcome = 'completed' | 'stopped' | 'failed';
+export interface TurnResult {
+  outcome: 'completed' | 'stopped' | 'failed';
+  modelCalls: number;
+  /** The chosen model was unavailable, so the built-in one answered. */
+  tookOver?: true;
+}
 
 /** What a person wrote or decided. These are the events that undo can reverse. */
 export type EditBody = { source: Source; reversal?: 'undo' | 'redo' } & (
@@ -88,7 +93,7 @@ export type EventBody =
     }
   | { type: 'message-received'; messageId: string; text: string; sentAt: string }
   | { type: 'turn-claimed'; messageId: string; claim: string; expiresAt: string }
-  | { type: 'turn-ended'; messageId: string; outcome: TurnOutcome; modelCalls: number }
+  | ({ type: 'turn-ended'; messageId: string } & TurnResult)
   | ({ type: 'reply-sent' } & Reply);
 
 export interface Envelope {

@@ -12,3 +12,6 @@ export function listOf(parts: readonly string[], joiner: 'and' | 'or' = 'and'): 
     parts,
   );
 }
+
+/** How a reply names its source. It reads as plain text anywhere, and the chat turns it into a link. */
+export const citationOf = (pageTitle: string) => `(From our guide: ${pageTitle})`;

@@ -19,33 +19,33 @@ export function searchTerms({ workflow }: Message, clauses: readonly Clause[]): 
   return [...new Set(terms)].slice(0, MOST_TERMS);
 }
 
-/**
- * The passages that answer a question, best first. The index finds any that share a word with it,
- * so a passage must also cover enough of the question: no answer is better than a wrong one.
- */
-export async function findPassages(
-  guide: GuideIndex,
-  workflow: string,
-  terms: readonly string[],
-): Promise<Passage[]> {
-  const candidates = terms.length > 0 ? await guide.search(workflow, terms, 12) : [];
-  const stemsOf = (text: string) => wordsOf(fold(text)).map(({ stem }) => stem);
+export interface Lookup {
+  /** Passages that share a word with the question, best first. A hosted model can judge these itself. */
+  related: Passage[];
+  /** Those that cover enough of the question to be given as its answer: none is better than a wrong one. */
+  answers: Passage[];
+}
+
+export async function lookUp(guide: GuideIndex, workflow: string, terms: readonly string[]): Promise<Lookup> {
+  const related = await guide.search(workflow, terms, 12);
   const wanted = stemsOf(terms.join(' '));
-  return candidates
-    .map((passage) => {
-      const hitsIn = (...texts: string[]) => {
-        const present = new Set(stemsOf(texts.join(' ')));
-        return wanted.filter((stem) => present.has(stem)).length;
-      };
-      const { title, heading, keywords, text } = passage;
-      const [inSubject, anywhere] = [
-        hitsIn(title, heading, keywords),
-        hitsIn(title, heading, keywords, text),
-      ];
-      const covers = anywhere / terms.length >= (inSubject > 0 ? 0.5 : 0.75);
-      return { passage, score: covers ? anywhere + inSubject + hitsIn(heading) / 2 : 0 };
-    })
+  const answers = related
+    .map((passage) => ({ passage, score: scoreOf(passage, wanted) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
     .map(({ passage }) => passage);
+  return { related, answers };
+}
+
+const stemsOf = (text: string) => wordsOf(fold(text)).map(({ stem }) => stem);
+
+function scoreOf({ title, heading, keywords, text }: Passage, wanted: string[]): number {
+  const hitsIn = (...texts: string[]) => {
+    const present = new Set(stemsOf(texts.join(' ')));
+    return wanted.filter((stem) => present.has(stem)).length;
+  };
+  const inSubject = hitsIn(title, heading, keywords);
+  const anywhere = hitsIn(title, heading, keywords, text);
+  const covers = anywhere / wanted.length >= (inSubject > 0 ? 0.5 : 0.75);
+  return covers ? anywhere + inSubject + hitsIn(heading) / 2 : 0;
 }

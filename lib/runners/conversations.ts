@@ -7,7 +7,7 @@ import { type Actor, type Channel, EDIT_TYPES, type Event, ofType } from '@/lib/
 import { replay } from '@/lib/core/evolve';
 import { ok, type Result, refused } from '@/lib/core/refusal';
 import { emptyState, SNAPSHOT_FORMAT, type State } from '@/lib/core/state';
-import { Feed } from './feed';
+import { ERASED, Feed } from './feed';
 import type { ConversationRecord, Store } from './store';
 
 /** Who is acting, and on what. It comes from the server's session, never from a model or a request body. */
@@ -124,7 +124,7 @@ export class Conversations {
       if (
         (await this.store.log.append({ conversationId, commandId, events, snapshot, dueAt })) === 'committed'
       ) {
-        this.feed.announce(conversationId);
+        this.feed.announce(conversationId, state.version);
         return decided;
       }
     }
@@ -133,7 +133,7 @@ export class Conversations {
 
   async erase(id: string): Promise<boolean> {
     const existed = await this.store.log.erase(id);
-    this.feed.announce(id);
+    this.feed.announce(id, ERASED);
     return existed;
   }
 

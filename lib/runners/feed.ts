@@ -1,30 +1,39 @@
 import type { EventLog } from './store';
 
+/** Announced as the version of an erased conversation, so that every listener looks again. */
+export const ERASED = Number.MAX_SAFE_INTEGER;
+
 /**
- * Tells listeners that a conversation has changed. This process's commits arrive at once.
+ * Tells listeners a conversation's new version. This process's commits arrive at once.
  * Other processes' commits arrive through `poll`, which is one read however many listen.
  */
 export class Feed {
-  readonly #listeners = new Map<string, Set<() => void>>();
+  readonly #watched = new Map<string, { version: number; listeners: Set<(version: number) => void> }>();
   #position: number | undefined;
 
   constructor(private readonly log: EventLog) {}
 
-  watch(conversationId: string, listener: () => void): () => void {
-    const listeners = this.#listeners.get(conversationId) ?? new Set();
-    this.#listeners.set(conversationId, listeners.add(listener));
+  /** Returns the function that stops watching. */
+  watch(conversationId: string, listener: (version: number) => void): () => void {
+    const entry = this.#watched.get(conversationId) ?? { version: 0, listeners: new Set() };
+    this.#watched.set(conversationId, entry);
+    entry.listeners.add(listener);
     return () => {
-      if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(conversationId);
+      if (entry.listeners.delete(listener) && entry.listeners.size === 0)
+        this.#watched.delete(conversationId);
     };
   }
 
-  announce(conversationId: string): void {
-    for (const listener of [...(this.#listeners.get(conversationId) ?? [])]) listener();
+  announce(conversationId: string, version: number): void {
+    const entry = this.#watched.get(conversationId);
+    if (!entry || version <= entry.version) return;
+    entry.version = version;
+    for (const listener of [...entry.listeners]) listener(version);
   }
 
   async poll(): Promise<void> {
-    const { position, conversationIds } = await this.log.tail(this.#position);
+    const { position, changed } = await this.log.tail(this.#position);
     this.#position = position;
-    for (const id of conversationIds) this.announce(id);
+    for (const { id, version } of changed) this.announce(id, version);
   }
 }

@@ -57,7 +57,9 @@ function memoryLog(entries: Entries): EventLog {
     readCommand: async (id, commandId) => entries.get(id)?.commands.get(commandId),
     tail: async (since = position) => ({
       position,
-      conversationIds: idsWhere(entries, (entry) => entry.position > since),
+      changed: [...entries]
+        .filter(([, entry]) => entry.position > since)
+        .map(([id, { events }]) => ({ id, version: events.length })),
     }),
     due: async (now) => idsWhere(entries, ({ dueAt }) => dueAt !== undefined && dueAt <= now),
     erase: async (id) => entries.delete(id),

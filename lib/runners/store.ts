@@ -51,7 +51,7 @@ export interface EventLog {
   /** The events that a command caused, if it has run. */
   readCommand(conversationId: string, commandId: string): Promise<Event[] | undefined>;
   /** The conversations with commits past a position in the whole log. With none given, just the position. */
-  tail(position?: number): Promise<{ position: number; conversationIds: string[] }>;
+  tail(position?: number): Promise<{ position: number; changed: { id: string; version: number }[] }>;
   /** The conversations whose `dueAt` has come. */
   due(now: string): Promise<string[]>;
   /** Removes the conversation with its events, grants and traces. */

@@ -31,9 +31,9 @@ export function checkClaim(state: State, { messageId, claim }: TurnClaim): Refus
 }
 
 export function endTurn(draft: Draft, command: CommandOf<'end-turn'>): Refusal | undefined {
-  const { messageId, claim, outcome, modelCalls, reply } = command;
+  const { messageId, claim, result, reply } = command;
   if (!draft.state.turns.some((turn) => turn.messageId === messageId)) return TURN_OVER;
   if (claim && checkClaim(draft.state, { messageId, claim })) return TURN_OVER;
   draft.emit({ type: 'reply-sent', ...reply });
-  draft.emit({ type: 'turn-ended', messageId, outcome, modelCalls });
+  draft.emit({ type: 'turn-ended', messageId, ...result });
 }

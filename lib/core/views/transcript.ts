@@ -6,7 +6,7 @@ import {
   isEdit,
   ofType,
   type Reply,
-  type TurnOutcome,
+  type TurnResult,
 } from '@/lib/core/events';
 import { type Receipt, receiptOf } from './receipt';
 import type { Scene } from './scene';
@@ -17,7 +17,8 @@ export interface Exchange {
   message?: { id: string; text: string };
   receipt?: Receipt;
   reply?: Pick<Reply, 'text' | 'pages'>;
-  outcome?: TurnOutcome;
+  outcome?: TurnResult['outcome'];
+  tookOver?: true;
 }
 
 export const TRANSCRIPT_TYPES = ['message-received', 'reply-sent', 'turn-ended', ...EDIT_TYPES] as const;
@@ -31,6 +32,7 @@ export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Act
   return [...byChange].flatMap(([change, caused]) => {
     const [message] = ofType(caused, 'message-received');
     const [reply] = ofType(caused, 'reply-sent');
+    const [end] = ofType(caused, 'turn-ended');
     const receipt = receiptOf(scene, caused.filter(isEdit), stacks, viewer);
     if (!message && !reply && !receipt) return [];
     return {
@@ -38,7 +40,8 @@ export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Act
       message: message && { id: message.messageId, text: message.text },
       receipt,
       reply: reply && { text: reply.text, pages: reply.pages },
-      outcome: ofType(caused, 'turn-ended')[0]?.outcome,
+      outcome: end?.outcome,
+      tookOver: end?.tookOver,
     };
   });
 }

@@ -14,7 +14,7 @@ const TELLING =
   '(?:send|give|tell|confirm|share|decide|provide|forward|check|sort|figure|do|choose|pick|think|ask|come back|get back)';
 const PUTTING_OFF = new RegExp(
   String.raw`\b(?:${TELLING}\b.*\b(?:later|another time|when (?:i|we)|once (?:i|we)|soon)|(?:ill|well|will) (?:send|confirm|share|forward|tell you|decide)|let you know|get back to you|` +
-    String.raw`not (?:sure|certain|decided|booked|yet|now|right now)|unsure|undecided|(?:dont|do not) know|dunno|no idea|tb[cd]|still deciding|(?:skip|leave) .*for now|` +
+    `not (?:sure|certain|decided|booked|yet|now|right now)|unsure|undecided|(?:dont|do not) know|dunno|no idea|tb[cd]|still deciding|(?:skip|leave) .*for now|` +
     String.raw`(?:dont|do not|havent|have not) .*\b(?:yet|on me|to hand|handy|right now)|havent (?:decided|booked)|to follow)\b|^(?:maybe )?later\b|\blater$(?<!(?:arrive|leave|come|land|day|week|hours?|bit|or)\w* later)`,
 );
 const REFUSING =

@@ -7,7 +7,7 @@ import type { Scene } from '@/lib/core/views/scene';
 
 /** The one thing to ask next or, with nothing left to ask, where things stand. */
 export function wordQuestion(scene: Scene, question: Question | undefined): string {
-  const { workflow, state, today } = scene;
+  const { workflow, today } = scene;
   if (question?.item) return questionOfItem(scene, question.item);
   const field = workflow.fields.get(question?.field ?? '');
   if (!question || !field) return wordClosing(scene);

@@ -1,10 +1,11 @@
 import type { Event } from '@/lib/core/events';
 import { nextQuestion } from '@/lib/core/progress';
+import { citationOf } from '@/lib/core/prose';
 import type { State } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
 import { isPleasantry } from '@/lib/language/acts/small-talk';
+import type { Lookup } from '@/lib/language/guide-search';
 import type { Reading } from '@/lib/language/interpret';
-import type { Passage } from '@/lib/runners/store';
 import { acknowledge } from './acknowledge';
 import { wordQuestion } from './ask';
 import { answerSmallTalk, reportProgress } from './small-talk';
@@ -15,8 +16,7 @@ export interface ReplyMaterial {
   before: State;
   events: readonly Event[];
   reading: Reading;
-  /** For each thing looked up in the guide, what was found, best first. */
-  lookups: readonly (readonly Passage[])[];
+  lookups: readonly Lookup[];
 }
 
 const NO_ANSWER =
@@ -27,10 +27,11 @@ export function composeReply({ scene, before, events, reading, lookups }: ReplyM
   const noted = [...acknowledge(scene, before, events), ...reading.doubts];
   const isAsked = reading.questions.length > 0;
   const hasContent = noted.length + reading.operations.length > 0;
-  const passages = isAsked || !hasContent ? [...new Set(lookups.flatMap((found) => found.slice(0, 1)))] : [];
+  const passages =
+    isAsked || !hasContent ? [...new Set(lookups.flatMap(({ answers }) => answers.slice(0, 1)))] : [];
   const answers = [
-    ...passages.map(({ title, text }) => `${text} *(From our guide: ${title})*`),
-    ...(isAsked && lookups.some((found) => found.length === 0) ? [NO_ANSWER] : []),
+    ...passages.map(({ title, text }) => `${text} ${citationOf(title)}`),
+    ...(isAsked && lookups.some(({ answers }) => answers.length === 0) ? [NO_ANSWER] : []),
     ...reading.askedAbout.map((item) => reportProgress(scene, item)),
   ];
   // "Thanks" beside an answer needs no "you're welcome".

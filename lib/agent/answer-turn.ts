@@ -1,0 +1,62 @@
+import type { LanguageModelV3 } from '@ai-sdk/provider';
+import { APICallError } from 'ai';
+import { type Reply, replyIdOf, type TurnResult } from '@/lib/core/events';
+import { nextQuestion } from '@/lib/core/progress';
+import { citationOf } from '@/lib/core/prose';
+import { passagesIn } from './context/providers';
+import { runModel } from './model-loop';
+import { builtinModel } from './models/builtin';
+import type { Turn } from './turn';
+import type { TurnEventBody } from './turn-events';
+
+export interface Ending {
+  result: TurnResult;
+  reply: Reply;
+}
+
+const WRONG_KEY =
+  'I can’t answer at the moment, because the model provider refused this site’s API key. Your message is saved, and the buttons and panels still work.';
+
+/** Has the hosted model answer, if there is one. The built-in model takes over when it is down. */
+export async function answerTurn(
+  turn: Turn,
+  options: { hosted?: LanguageModelV3; signal: AbortSignal; emit: (event: TurnEventBody) => void },
+): Promise<Ending> {
+  const { hosted, signal } = options;
+  const result: TurnResult = { outcome: 'completed', modelCalls: 0 };
+  const emit = (event: TurnEventBody) => {
+    if (event.type === 'call-finished' || event.type === 'loop-failed') result.modelCalls++;
+    options.emit(event);
+  };
+  await turn.consultGuide();
+
+  if (hosted) {
+    try {
+      return { result, reply: replyOf(turn, await runModel(hosted, { turn, signal, emit })) };
+    } catch (error) {
+      signal.throwIfAborted();
+      emit({ type: 'loop-failed', error });
+      // A wrong key never mends itself, so a fallback would only hide it.
+      if (isWrongKey(error))
+        return { result: { ...result, outcome: 'failed' }, reply: replyOf(turn, WRONG_KEY) };
+      result.tookOver = true;
+    }
+  }
+  return { result, reply: replyOf(turn, await runModel(builtinModel(turn), { turn, signal, emit })) };
+}
+
+/** Gemini answers a bad key with 400. */
+function isWrongKey(error: unknown): boolean {
+  if (!APICallError.isInstance(error)) return false;
+  return error.statusCode === 401 || error.statusCode === 403 || /API key not valid/.test(error.message);
+}
+
+function replyOf({ message, scene, lookups }: Turn, text: string): Reply {
+  const cited = passagesIn(lookups).filter(({ title }) => text.includes(citationOf(title)));
+  return {
+    replyId: replyIdOf(message.messageId),
+    text,
+    question: nextQuestion(scene.workflow, scene.state),
+    pages: [...new Map(cited.map(({ slug, title }) => [slug, { slug, title }])).values()],
+  };
+}

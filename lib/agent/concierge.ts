@@ -1,0 +1,112 @@
+import { changeOfMessage, ofType, type Reply, replyIdOf, type TurnResult } from '@/lib/core/events';
+import { nextQuestion } from '@/lib/core/progress';
+import { ok, type Result } from '@/lib/core/refusal';
+import { type Conversation, type Conversations, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
+import { LiveReplies } from './live-replies';
+import { TurnWorker, type WorkerOptions } from './turn-worker';
+
+export interface Answered {
+  reply: Reply;
+  result: TurnResult;
+  conversation: Conversation;
+}
+
+/** An erasure in another process is not announced, so a waiting caller also looks now and then. */
+const LOOK_AGAIN_MS = 5000;
+
+/** Takes messages from any channel, and sees that each gets exactly one reply, in order. */
+export class Concierge {
+  readonly live = new LiveReplies();
+  readonly #conversations: Conversations;
+  readonly #worker: TurnWorker;
+
+  constructor(options: WorkerOptions) {
+    this.#conversations = options.conversations;
+    const subscribers = [this.live.take.bind(this.live), ...options.subscribers];
+    this.#worker = new TurnWorker({ ...options, subscribers });
+  }
+
+  /** Returns once the message is saved. A repeated id is a no-op. */
+  async send(
+    scope: Scope,
+    message: { id: string; text: string; sentAt?: string },
+  ): Promise<Result<undefined>> {
+    const { id: messageId, text, sentAt = this.#conversations.now() } = message;
+    const claim = this.#worker.claimOn(messageId);
+    const saved = await this.#conversations.commit(
+      scope,
+      { type: 'receive-message', messageId, text, sentAt },
+      {
+        id: changeOfMessage(messageId),
+        followUp: ({ state }) => (state.turns.length === 1 ? claim : undefined),
+      },
+    );
+    if (!saved.ok) return saved;
+    const { conversation, events } = saved.value;
+    const [received] = ofType(events, 'message-received');
+    const isOurs = ofType(events, 'turn-claimed').some((event) => event.claim === claim.claim);
+    if (received && isOurs) this.#worker.start(conversation, received, claim.claim);
+    return ok(undefined);
+  }
+
+  /** Waits for a message's reply, whichever process writes it. Rejects when the signal aborts. */
+  async replyTo(conversationId: string, messageId: string, signal?: AbortSignal): Promise<Result<Answered>> {
+    let wake = () => {};
+    const unwatch = this.#conversations.feed.watch(conversationId, () => wake());
+    const timer = setInterval(() => wake(), LOOK_AGAIN_MS);
+    try {
+      while (true) {
+        const changed = new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+        const conversation = await this.#conversations.load(conversationId);
+        if (!conversation) return NOT_FOUND;
+        const isOpen = conversation.state.turns.some((turn) => turn.messageId === messageId);
+        if (!isOpen) return await this.#readReply(conversation, messageId);
+        await changed;
+        signal?.throwIfAborted();
+      }
+    } finally {
+      clearInterval(timer);
+      unwatch();
+    }
+  }
+
+  /** Ends a turn where it stands. What it had saved stays, with its receipt; it can write nothing more. */
+  async stop(scope: Scope, messageId: string): Promise<void> {
+    const before = await this.#conversations.load(scope.conversationId);
+    const turn = before?.state.turns.find((open) => open.messageId === messageId);
+    if (!before || !turn) return;
+    const reply = {
+      replyId: replyIdOf(messageId),
+      text: this.live.textOf(scope.conversationId, messageId).toWellFormed(),
+      question: nextQuestion(before.workflow, before.state),
+    };
+    const ended = await this.#conversations.commit(
+      scope,
+      { type: 'end-turn', messageId, result: { outcome: 'stopped', modelCalls: 0 }, reply },
+      { id: reply.replyId, change: changeOfMessage(messageId) },
+    );
+    if (turn.claim) this.#worker.abort(turn.claim.id);
+    if (ended.ok) await this.#worker.pickUp(ended.value.conversation);
+  }
+
+  /** Picks up the turns that a dead process left. */
+  async sweep(): Promise<void> {
+    for (const id of await this.#conversations.store.log.due(this.#conversations.now())) {
+      const conversation = await this.#conversations.load(id);
+      if (conversation) await this.#worker.pickUp(conversation);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#worker.close();
+  }
+
+  async #readReply(conversation: Conversation, messageId: string): Promise<Result<Answered>> {
+    const { log } = this.#conversations.store;
+    const events = (await log.readCommand(conversation.id, replyIdOf(messageId))) ?? [];
+    const [[reply], [result]] = [ofType(events, 'reply-sent'), ofType(events, 'turn-ended')];
+    return reply && result ? ok({ reply, result, conversation }) : NOT_FOUND;
+  }
+}

@@ -1,0 +1,44 @@
+import type { ModelMessage } from 'ai';
+import type { Turn } from '@/lib/agent/turn';
+import type { Exchange } from '@/lib/core/views/transcript';
+import { readExchanges } from '@/lib/runners/exchanges';
+
+const MOST_EXCHANGES = 10;
+const LONGEST_TEXT = 1500;
+
+/**
+ * A bounded history, then the snapshot and the message. Earlier turns are text alone: their tool
+ * calls are summed up by the snapshot, and so any provider can carry on where another left off.
+ */
+export async function modelMessages(turn: Turn, snapshot: string): Promise<ModelMessage[]> {
+  const { conversations, conversationId, scene, message } = turn;
+  const { exchanges } = await readExchanges(conversations.store.log, {
+    conversationId,
+    scene,
+    viewer: message.actor,
+    limit: MOST_EXCHANGES * 6,
+  });
+  const answered = exchanges.filter(({ reply }) => reply?.text).slice(-MOST_EXCHANGES);
+  return [
+    ...answered.flatMap((exchange): ModelMessage[] => [
+      { role: 'user', content: clip(userSideOf(exchange)) },
+      { role: 'assistant', content: clip(exchange.reply?.text ?? '') },
+    ]),
+    {
+      role: 'user',
+      content: [
+        { type: 'text', text: `${snapshot}\n\n` },
+        { type: 'text', text: message.text },
+      ],
+    },
+  ];
+}
+
+function userSideOf({ message, receipt }: Exchange): string {
+  const changes = receipt?.lines.map(({ verb, parts }) => `${verb}: ${parts.join(', ')}`) ?? [];
+  return message?.text ?? `(Used the screen. ${changes.join('. ')})`;
+}
+
+function clip(text: string): string {
+  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT).toWellFormed()}…` : text;
+}

@@ -1,0 +1,27 @@
+import { createAnthropic } from '@ai-sdk/anthropic';
+import { createGoogleGenerativeAI } from '@ai-sdk/google';
+import { createOpenAI } from '@ai-sdk/openai';
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import type { LanguageModelV3 } from '@ai-sdk/provider';
+
+export interface HostedModelChoice {
+  provider: 'anthropic' | 'openai' | 'google' | 'openai-compatible';
+  modelId: string;
+  apiKey?: string;
+  baseURL?: string;
+}
+
+export function hostedModel({ provider, modelId, apiKey, baseURL }: HostedModelChoice): LanguageModelV3 {
+  switch (provider) {
+    case 'anthropic':
+      return createAnthropic({ apiKey, baseURL })(modelId);
+    case 'openai':
+      return createOpenAI({ apiKey, baseURL })(modelId);
+    case 'google':
+      return createGoogleGenerativeAI({ apiKey, baseURL })(modelId);
+    case 'openai-compatible':
+      return createOpenAICompatible({ name: provider, apiKey, baseURL: baseURL ?? '', includeUsage: true })(
+        modelId,
+      );
+  }
+}

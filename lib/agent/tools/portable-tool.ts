@@ -1,0 +1,34 @@
+import { jsonSchema, type Tool, tool, zodSchema } from 'ai';
+import { z } from 'zod';
+import { valueAsText } from '@/lib/core/display';
+import type { Json } from '@/lib/core/json';
+
+/** A tool whose schema every provider accepts, and that forgives the slips which leave no doubt. */
+export function portableTool<Input>(options: {
+  description: string;
+  input: z.ZodType<Input>;
+  execute: (input: Input) => Promise<object>;
+}): Tool {
+  const { description, input, execute } = options;
+  return tool({
+    description,
+    // Strict mode would make every optional property required.
+    strict: false,
+    inputSchema: jsonSchema<Input>(() => zodSchema(input).jsonSchema, {
+      validate(value) {
+        const parsed = input.safeParse(JSON.parse(JSON.stringify(value), forgive));
+        return parsed.success
+          ? { success: true, value: parsed.data }
+          : { success: false, error: new Error(z.prettifyError(parsed.error)) };
+      },
+    }),
+    execute,
+  });
+}
+
+/** Models send `null` for what they leave out, and 3 for "3". */
+function forgive(key: string, value: Json): Json | undefined {
+  if (value === null) return undefined;
+  if (typeof value === 'string') return value.toWellFormed();
+  return key === 'value' ? valueAsText(value) : value;
+}

@@ -1,0 +1,84 @@
+import type { ToolSet } from 'ai';
+import { z } from 'zod';
+import type { Snapshot } from '@/lib/agent/context/snapshot';
+import type { Turn } from '@/lib/agent/turn';
+import type { Operation } from '@/lib/core/commands';
+import { EDIT_TYPES, isEdit, ofType } from '@/lib/core/events';
+import { storyOf } from '@/lib/core/views/story';
+import { portableTool } from './portable-tool';
+import { recordInput, toOperations } from './record-input';
+
+/** The tools depend on the workflow alone, never on the state, so that providers' caches hit. */
+export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
+  const { workflow } = turn.scene;
+  const write = writerFor(turn, snapshot);
+  const startable = [...workflow.forms.values()].some(({ starts }) => starts === 'byCommand');
+  return {
+    record: portableTool({
+      description: 'Saves all that the latest message gives, in one call. Each entry is judged alone.',
+      input: recordInput,
+      execute: (input) => write(toOperations(input, turn.scene)),
+    }),
+    history: portableTool({
+      description: 'Lists the earlier values of a field, newest first.',
+      input: historyInput,
+      execute: ({ field }) => readHistory(turn, field),
+    }),
+    ...(startable && {
+      form: portableTool({
+        description: 'Starts a form, or abandons one. Its answers are held until it starts again.',
+        input: formInput,
+        execute: ({ action, form, quote }) => write([{ type: `${action}-form`, form, quote }]),
+      }),
+    }),
+    ...(workflow.revisable && {
+      revise: portableTool({
+        description:
+          'Replaces the checklist. Keys that stay keep their progress; give new obligations new keys.',
+        input: reviseInput,
+        execute: (revision) => write([{ type: 'revise', ...revision }]),
+      }),
+    }),
+  };
+}
+
+const historyInput = z.object({ field: z.string() });
+const formInput = z.object({ action: z.enum(['start', 'abandon']), form: z.string(), quote: z.string() });
+const titled = z.object({ key: z.string(), title: z.string() });
+const reviseInput = z.object({
+  expectedVersion: z.number(),
+  reason: z.string(),
+  goals: z.array(titled.extend({ items: z.array(titled) })),
+  quote: z.string(),
+});
+
+function writerFor(turn: Turn, snapshot: Snapshot) {
+  let writes = 0;
+  return async (operations: Operation[]): Promise<object> => {
+    const result = await turn.write(writes++, operations);
+    if (!result.ok) return { refused: [result.refusal] };
+    const saved = result.value
+      .filter(isEdit)
+      .map((edit) => ('field' in edit ? edit.field : 'item' in edit ? edit.item : `fact ${edit.factId}`));
+    return {
+      saved,
+      refused: ofType(result.value, 'operation-refused').map(({ refusal }) => refusal),
+      stateNow: await snapshot.read(),
+    };
+  };
+}
+
+async function readHistory({ conversations, conversationId, scene }: Turn, field: string): Promise<object> {
+  const edits = await conversations.store.log.read(conversationId, { types: EDIT_TYPES });
+  const story = storyOf(scene, { field }, edits, { kind: 'model' });
+  if (!story)
+    return { error: `There is no field "${field}".`, alternatives: [...scene.workflow.fields.keys()] };
+  return {
+    history: story.history.slice(0, 20).map(({ text, source }) => ({
+      value: text,
+      at: source.at,
+      by: source.actor.kind,
+      quote: source.quote,
+    })),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Traces } from '@/lib/runners/store';
+import type { ModelCall, ModelInput, Subscriber, TurnEvent } from './turn-events';
+
+/** One model's try at a turn. A second one is the built-in model taking over. */
+interface Loop {
+  model: string;
+  input: ModelInput;
+  calls: ModelCall[];
+  error?: string;
+}
+
+export type Trace = Omit<TurnEvent & { type: 'turn-finished' }, 'type' | 'claim'> & { loops: Loop[] };
+
+/** Gathers each turn's events into one trace, and saves it when the turn is over. */
+export function traceSaver(traces: Traces): Subscriber {
+  const running = new Map<string, Loop[]>();
+  return async ({ claim, ...event }) => {
+    const loops = running.get(claim) ?? [];
+    const loop = loops.at(-1);
+    if (event.type === 'loop-started') {
+      running.set(claim, [...loops, { model: event.model, input: event.input, calls: [] }]);
+    } else if (event.type === 'call-finished') {
+      loop?.calls.push(event.call);
+    } else if (event.type === 'loop-failed' && loop) {
+      loop.error = event.error instanceof Error ? event.error.message : JSON.stringify(event.error);
+    } else if (event.type === 'turn-finished') {
+      running.delete(claim);
+      const { type: _, ...summary } = event;
+      await traces.save(event.conversationId, { ...summary, loops } satisfies Trace);
+    }
+  };
+}

@@ -1,0 +1,36 @@
+import type { LanguageModelUsage, ModelMessage } from 'ai';
+import type { TurnResult } from '@/lib/core/events';
+import type { Refusal } from '@/lib/core/refusal';
+
+export interface ModelInput {
+  system: string;
+  tools: string[];
+  messages: ModelMessage[];
+}
+
+/** A later call's input is the first one's, followed by the calls and results before it. */
+export interface ModelCall {
+  ms: number;
+  text: string;
+  toolCalls: { name: string; input: unknown; output: unknown }[];
+  usage: Pick<LanguageModelUsage, 'inputTokens' | 'outputTokens'> & { cachedTokens?: number };
+}
+
+export type TurnEventBody =
+  | { type: 'loop-started'; model: string; input: ModelInput }
+  | { type: 'text'; delta: string }
+  | { type: 'call-finished'; call: ModelCall }
+  | { type: 'loop-failed'; error: unknown }
+  /** Always the last event. `interrupted` means that the turn was taken over or erased. */
+  | {
+      type: 'turn-finished';
+      outcome: TurnResult['outcome'] | 'interrupted';
+      refusals: Refusal[];
+      ms: number;
+    };
+
+/** `claim` tells one run of a turn from another. */
+export type TurnEvent = TurnEventBody & { conversationId: string; messageId: string; claim: string };
+
+/** Watches turns. It can't change one, and what it throws does not reach the turn. */
+export type Subscriber = (event: TurnEvent) => void | Promise<void>;

@@ -1,0 +1,25 @@
+import type { Actor } from '@/lib/core/events';
+import type { Scene } from '@/lib/core/views/scene';
+import { type Exchange, TRANSCRIPT_TYPES, transcriptOf } from '@/lib/core/views/transcript';
+import type { EventLog } from './store';
+
+/**
+ * The exchanges in the last `limit` events of a transcript, as of the scene's version. The cost
+ * does not grow with the conversation.
+ */
+export async function readExchanges(
+  log: EventLog,
+  {
+    conversationId,
+    scene,
+    viewer,
+    limit,
+  }: { conversationId: string; scene: Scene; viewer: Actor; limit: number },
+): Promise<{ exchanges: Exchange[]; hasEarlier: boolean }> {
+  const before = scene.state.version + 1;
+  const events = await log.read(conversationId, { before, types: TRANSCRIPT_TYPES, limit, latest: true });
+  const hasEarlier = events.length === limit;
+  const isWhole = ({ change, message, outcome }: Exchange) =>
+    !hasEarlier || message !== undefined || (!outcome && change !== events[0]?.change);
+  return { exchanges: transcriptOf(scene, events, viewer).filter(isWhole), hasEarlier };
+}

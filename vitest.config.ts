@@ -1,0 +1,8 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: {
+    alias: { '@': import.meta.dirname, 'throughline/define': `${import.meta.dirname}/lib/core/define.ts` },
+  },
+  test: { include: ['{app,db,lib,scripts}/**/*.test.ts'], testTimeout: 30_000, hookTimeout: 30_000 },
+});
