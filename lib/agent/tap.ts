@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Command, Operation } from '@/lib/core/commands';
 import { type Event, isEdit, ofType } from '@/lib/core/events';
-import { sameValue } from '@/lib/core/json';
-import { nextQuestion } from '@/lib/core/progress';
+import { isAsked, nextQuestion } from '@/lib/core/progress';
 import { ok, type Result } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
 import { type Scene, sceneOf } from '@/lib/core/views/scene';
@@ -69,9 +68,8 @@ function replyAfter(
   const { workflow, state } = scene;
   if (state.turns.length > 0 || !events.some(isEdit)) return undefined;
   const question = nextQuestion(workflow, state);
-  const { replyId: _, ...asked } = state.question ?? {};
   const followed = consequences(scene, before, events).join(' ');
-  if (!followed && sameValue({ ...question }, asked)) return undefined;
+  if (!followed && isAsked(state, question)) return undefined;
   const text = [followed, wordQuestion(scene, question)].filter(Boolean).join('\n\n');
   return { type: 'send-reply', reply: { replyId, text, question } };
 }

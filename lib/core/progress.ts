@@ -40,6 +40,12 @@ export function nextQuestion(workflow: Workflow, state: State): Question | undef
   return item ? { item } : undefined;
 }
 
+/** Whether the concierge's last reply put this very question. With none, whether it put none. */
+export function isAsked(state: State, question: Question | undefined): boolean {
+  const { replyId: _, ...asked } = state.question ?? {};
+  return sameValue({ ...question }, asked);
+}
+
 /** A hedged or early value is confirmed when its field's turn comes. */
 function proposalFor(state: State, field: Field, answers: Answers): Json | undefined {
   const answer = state.answers[field.address];

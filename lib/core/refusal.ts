@@ -1,5 +1,7 @@
 export type RefusalCode =
   | 'not-found'
+  | 'invalid-request'
+  | 'too-large'
   | 'invalid-message'
   | 'unknown-target'
   | 'invalid-value'

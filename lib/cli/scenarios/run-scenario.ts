@@ -40,7 +40,7 @@ export async function runScenario(
     const { reply, conversation } = unwrap(await concierge.replyTo(id, name));
     transcript.push({ said: step.say, reply: reply.text });
 
-    const state = publicState(id, workflow, conversation.state);
+    const state = publicState(conversation);
     const found = [
       ...checkStep(step, workflow, state, reply.text),
       ...checkThroughout(scenario, workflow, state, messages),

@@ -5,7 +5,7 @@ import { goalStatuses, type State } from '@/lib/core/state';
 export type PublicState = ReturnType<typeof publicState>;
 
 /** The state as the HTTP API returns it and scenarios check it. Its keys are a contract. */
-export function publicState(id: string, workflow: Workflow, state: State) {
+export function publicState({ id, workflow, state }: { id: string; workflow: Workflow; state: State }) {
   const fields = [...workflow.fields.values()]
     .filter((field) => state.forms[field.form])
     .map(({ address }) => {

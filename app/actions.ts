@@ -1,0 +1,94 @@
+'use server';
+
+import type { UIMessageChunk } from 'ai';
+import { z } from 'zod';
+import { applyTap, tapSchema } from '@/lib/agent/tap';
+import { checkMessage } from '@/lib/core/message';
+import { ok, type Result } from '@/lib/core/refusal';
+import { NOT_FOUND, type Scope } from '@/lib/runners/conversations';
+import { callerId, messageInput, parseInput } from '@/lib/server/inputs';
+import { getRuntime, type Runtime } from '@/lib/server/runtime';
+import { digestOf, ensureBrowser, travelerScope } from '@/lib/server/session';
+import { replyStream } from '@/lib/server/streams';
+
+const openingInput = messageInput.extend({ workflow: z.string().max(200) });
+const turnInput = z.object({ messageId: callerId });
+const tapInput = z.object({
+  id: callerId,
+  tap: tapSchema,
+  from: z.enum(['tap', 'panel']),
+  basedOn: z.int().optional(),
+});
+
+/** Starts a conversation with its first message, and returns its id. */
+export async function startConversation(input: z.input<typeof openingInput>): Promise<Result<string>> {
+  const parsed = parseInput(openingInput, input);
+  if (!parsed.ok) return parsed;
+  const { workflow, ...message } = parsed.value;
+  const refusal = checkMessage(message.text);
+  if (refusal) return { ok: false, refusal };
+
+  const { conversations, concierge } = await getRuntime();
+  const browser = await ensureBrowser();
+  // A retry reaches the same conversation, and no other browser can arrive at its id.
+  const id = digestOf(`${browser} ${message.id}`).slice(0, 22);
+  const started = await conversations.start({ id, workflow, traveler: `browser:${browser}` });
+  if (!started.ok) return started;
+  await conversations.store.access.grant(browser, id);
+  const sent = await concierge.send(
+    { conversationId: id, actor: { kind: 'traveler' }, channel: 'chat' },
+    message,
+  );
+  return sent.ok ? ok(id) : sent;
+}
+
+export async function sendMessage(
+  conversationId: string,
+  input: z.input<typeof messageInput>,
+): Promise<Result<ReadableStream<UIMessageChunk>>> {
+  return asTraveler(conversationId, messageInput, input, async ({ concierge }, scope, message) => {
+    const sent = await concierge.send(scope, message);
+    return sent.ok ? ok(replyStream(concierge, conversationId, message.id)) : sent;
+  });
+}
+
+/** For a reload, a second tab or a connection that dropped in mid-reply. */
+export async function followReply(
+  conversationId: string,
+  input: z.input<typeof turnInput>,
+): Promise<Result<ReadableStream<UIMessageChunk>>> {
+  return asTraveler(conversationId, turnInput, input, async ({ concierge }, _, { messageId }) =>
+    ok(replyStream(concierge, conversationId, messageId)),
+  );
+}
+
+export async function stopReply(
+  conversationId: string,
+  input: z.input<typeof turnInput>,
+): Promise<Result<unknown>> {
+  return asTraveler(conversationId, turnInput, input, async ({ concierge }, scope, { messageId }) =>
+    ok(await concierge.stop(scope, messageId)),
+  );
+}
+
+export async function sendTap(
+  conversationId: string,
+  input: z.input<typeof tapInput>,
+): Promise<Result<unknown>> {
+  return asTraveler(conversationId, tapInput, input, ({ conversations }, scope, { from, ...tap }) =>
+    applyTap(conversations, { ...scope, channel: from }, tap),
+  );
+}
+
+/** Anyone can call an action with any arguments, so each one is authorised and parsed afresh. */
+async function asTraveler<Input, Value>(
+  conversationId: string,
+  schema: z.ZodType<Input>,
+  input: unknown,
+  act: (runtime: Runtime, scope: Scope, input: Input) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const scope = await travelerScope(conversationId, 'chat');
+  if (!scope) return NOT_FOUND;
+  const parsed = parseInput(schema, input);
+  return parsed.ok ? act(await getRuntime(), scope, parsed.value) : parsed;
+}

@@ -1,0 +1,14 @@
+import { failure, json } from '@/lib/server/api/responses';
+import { logError } from '@/lib/server/log';
+import { getRuntime } from '@/lib/server/runtime';
+
+export async function GET(): Promise<Response> {
+  try {
+    const { conversations } = await getRuntime();
+    await conversations.store.log.tail();
+    return json({ status: 'ok' });
+  } catch (error) {
+    logError(error);
+    return failure(503, 'unavailable', 'The database is not answering.');
+  }
+}

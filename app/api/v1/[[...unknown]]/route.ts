@@ -1,0 +1,6 @@
+import { failure } from '@/lib/server/api/responses';
+import { apiRoute } from '@/lib/server/api/route';
+
+const unknown = apiRoute(async () => failure(404, 'not-found', 'There is no such route.'));
+
+export { unknown as DELETE, unknown as GET, unknown as PATCH, unknown as POST, unknown as PUT };

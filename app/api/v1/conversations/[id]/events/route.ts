@@ -1,0 +1,9 @@
+import { paging, readQuery, wholeNumber } from '@/lib/server/api/requests';
+import { json, refusal } from '@/lib/server/api/responses';
+import { conversationRoute } from '@/lib/server/api/route';
+
+export const GET = conversationRoute(async ({ request, conversation, conversations }) => {
+  const query = readQuery(request, paging.extend({ after: wholeNumber.optional() }));
+  if (!query.ok) return refusal(query);
+  return json({ events: await conversations.store.log.read(conversation.id, query.value) });
+});

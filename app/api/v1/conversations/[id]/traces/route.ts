@@ -1,0 +1,9 @@
+import { paging, readQuery } from '@/lib/server/api/requests';
+import { json, refusal } from '@/lib/server/api/responses';
+import { conversationRoute } from '@/lib/server/api/route';
+
+export const GET = conversationRoute(async ({ request, conversation, conversations }) => {
+  const query = readQuery(request, paging);
+  if (!query.ok) return refusal(query);
+  return json({ traces: await conversations.store.traces.list(conversation.id, query.value.limit) });
+});

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { readBody } from '@/lib/server/api/requests';
+import { json, refusal } from '@/lib/server/api/responses';
+import { apiRoute } from '@/lib/server/api/route';
+import { callerId } from '@/lib/server/inputs';
+import { linkPathOf } from '@/lib/server/session';
+
+const input = z.object({ workflow: z.string().max(200), traveler: callerId.nullish() });
+
+export const POST = apiRoute(async ({ request, conversations, settings }) => {
+  const body = await readBody(request, input);
+  if (!body.ok) return refusal(body);
+  const { workflow, traveler } = body.value;
+  const started = await conversations.start({
+    workflow,
+    traveler: traveler ? `host:${traveler}` : undefined,
+  });
+  if (!started.ok) return refusal(started);
+  const origin = settings.publicUrl ?? `${new URL(request.url).protocol}//${request.headers.get('host')}`;
+  return json({ id: started.value.id, url: origin + linkPathOf(started.value) }, 201);
+});

@@ -1,0 +1,3 @@
+import { Missing } from '@/components/traveler/missing';
+
+export default Missing;

@@ -1,0 +1,122 @@
+import { useRef } from 'react';
+import { Button } from '@/components/ui/button';
+import { Problem } from '@/components/ui/problem';
+import { useAction } from '@/components/ui/use-action';
+import type { Citation } from '@/lib/core/events';
+import type { ConversationView } from '@/lib/server/traveler-views';
+import type { ChatActions, OnTap } from './actions';
+import { ConciergeBubble, TravelerBubble } from './bubbles';
+import { Composer } from './composer';
+import { ControlsView } from './controls';
+import { ExchangeView } from './exchange';
+import { useMessages } from './use-messages';
+import { useStickToBottom } from './use-stick-to-bottom';
+
+interface Props {
+  conversationId: string;
+  workflowId: string;
+  /** Shown while nothing has been said. */
+  greeting: string;
+  footnote: string;
+  view: ConversationView;
+  highlight?: Partial<Citation>;
+  isConnected: boolean;
+  actions: ChatActions;
+  onTap: OnTap;
+  onShowEarlier: () => void;
+  refresh: () => void;
+}
+
+export function Chat(props: Props) {
+  const { workflowId, view, highlight, isConnected, actions, onTap } = props;
+  const { exchanges, controls } = view;
+  const { send, drop, unsaved, answering, preview } = useMessages({ ...props, exchanges });
+  const { scroller, stick } = useStickToBottom();
+  const stop = useAction(actions.stop);
+  const controlsPlace = useRef<HTMLDivElement>(null);
+
+  function sendAndShow(text: string, id?: string) {
+    send(text, id);
+    stick();
+    return true;
+  }
+
+  /** The tapped control is gone afterwards, so the keyboard's place moves to the next ones. */
+  const answerByTap: OnTap = async (tap) => {
+    const result = await onTap(tap);
+    if (result.ok && document.activeElement?.tagName !== 'TEXTAREA')
+      controlsPlace.current?.focus({ preventScroll: true });
+    stick();
+    return result;
+  };
+
+  return (
+    <section aria-label="Chat" className="flex min-h-0 min-w-0 flex-1 flex-col">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
+      <div ref={scroller} tabIndex={0} className="relative flex-1 overflow-y-auto -outline-offset-2">
+        <div className="mx-auto max-w-3xl space-y-4 px-4 py-6 sm:px-8">
+          {view.hasEarlier && (
+            <Button look="quiet" className="w-full" onClick={props.onShowEarlier}>
+              Show earlier messages
+            </Button>
+          )}
+          <div role="log" aria-label="Conversation" className="space-y-6">
+            {exchanges.length === 0 && (
+              <ConciergeBubble>
+                <p className="leading-relaxed">{props.greeting}</p>
+              </ConciergeBubble>
+            )}
+            {exchanges.map((exchange) => (
+              <ExchangeView
+                key={exchange.change}
+                exchange={exchange}
+                workflowId={workflowId}
+                highlight={exchange.message?.id === highlight?.messageId ? highlight?.span : undefined}
+                preview={answering && exchange.message?.id === answering ? preview : undefined}
+                onTap={onTap}
+              />
+            ))}
+          </div>
+          <div ref={controlsPlace} tabIndex={-1} className="outline-none">
+            {controls && !answering && (
+              <ControlsView
+                key={controls.question}
+                controls={controls}
+                isAsked={view.isAsked}
+                onTap={answerByTap}
+              />
+            )}
+          </div>
+          {unsaved.map(({ id, text, problem }) => (
+            <div key={id} className="space-y-1.5">
+              <TravelerBubble text={text} />
+              {problem && (
+                <div className="flex flex-wrap items-center justify-end gap-x-3">
+                  <Problem>{`Not sent. ${problem}`}</Problem>
+                  <Button look="link" onClick={() => sendAndShow(text, id)}>
+                    Retry
+                  </Button>
+                  <Button look="link" onClick={() => drop(id)}>
+                    Discard
+                  </Button>
+                </div>
+              )}
+            </div>
+          ))}
+        </div>
+      </div>
+      <div className="mx-auto w-full max-w-3xl space-y-2 px-3 pb-2 sm:px-8 sm:pb-3">
+        <Problem>{answering && stop.problem}</Problem>
+        <Composer
+          autoFocus
+          placeholder="Answer, or ask anything"
+          onSend={sendAndShow}
+          onStop={answering ? () => stop.run({ messageId: answering }) : undefined}
+        />
+        <p role="status" className="text-center text-xs text-muted">
+          {isConnected ? props.footnote : 'Connection lost. Reconnecting…'}
+        </p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import { ArrowUp, Square } from 'lucide-react';
+import { type FormEvent, type KeyboardEvent, useRef, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Problem } from '@/components/ui/problem';
+import { checkMessage } from '@/lib/core/message';
+
+interface Props {
+  placeholder: string;
+  /** Says whether the message was taken. The box keeps it if not. */
+  onSend: (text: string) => boolean | Promise<boolean>;
+  /** Given while there is a reply to stop. */
+  onStop?: () => void;
+  autoFocus?: boolean;
+}
+
+export function Composer({ placeholder, onSend, onStop, autoFocus }: Props) {
+  // Uncontrolled, so that what was typed before the page came alive is kept.
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [problem, setProblem] = useState<string>();
+
+  async function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const text = box.current?.value.trim() ?? '';
+    const refusal = checkMessage(text);
+    setProblem(refusal?.message);
+    box.current?.focus();
+    if (!refusal && (await onSend(text))) form.reset();
+  }
+
+  function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  }
+
+  function stop() {
+    onStop?.();
+    box.current?.focus();
+  }
+
+  return (
+    // Until scripts load, this method keeps a press of the button from reloading the page.
+    <form method="dialog" onSubmit={submit} className="space-y-2">
+      <Problem>{problem}</Problem>
+      <div className="flex items-end gap-2 rounded-[1.75rem] border border-edge/60 bg-card p-2 shadow-sm has-[textarea:focus]:border-lake has-[textarea:focus]:ring-1 has-[textarea:focus]:ring-lake">
+        <textarea
+          ref={box}
+          rows={1}
+          aria-label="Message"
+          aria-invalid={problem !== undefined}
+          placeholder={placeholder}
+          enterKeyHint="send"
+          // biome-ignore lint/a11y/noAutofocus: writing here is the purpose of the page
+          autoFocus={autoFocus}
+          onKeyDown={sendOnEnter}
+          onInput={() => setProblem(undefined)}
+          className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none px-3 py-2 outline-none placeholder:text-muted"
+        />
+        {onStop && (
+          <Button onClick={stop} className="shrink-0">
+            <Square className="size-3! fill-current" />
+            Stop
+          </Button>
+        )}
+        <Button type="submit" look="solid" aria-label="Send" className="size-10 shrink-0 px-0!">
+          <ArrowUp className="size-5!" />
+        </Button>
+      </div>
+    </form>
+  );
+}

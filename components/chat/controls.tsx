@@ -1,0 +1,57 @@
+import { Check } from 'lucide-react';
+import { Button } from '@/components/ui/button';
+import { Problem } from '@/components/ui/problem';
+import { useAction } from '@/components/ui/use-action';
+import { ValueInput } from '@/components/ui/value-input';
+import type { Decision } from '@/lib/core/events';
+import type { Controls } from '@/lib/core/views/controls';
+import type { OnTap } from './actions';
+
+/** The composer is already a box for these. */
+const TYPED = ['text', 'email', 'tel'];
+
+/** What can be tapped in answer to the open question. */
+export function ControlsView({
+  controls,
+  isAsked,
+  onTap,
+}: {
+  controls: Controls;
+  isAsked: boolean;
+  onTap: OnTap;
+}) {
+  const { run, problem, isPending } = useAction(onTap);
+  const { question, input, proposal, item } = controls;
+  const answer = (text: string) => input && run({ type: 'answer', field: input.field, text });
+  const decide = (decision: Decision) => item && run({ type: 'decide', item: item.address, decision });
+  const choices =
+    input?.choices.filter(({ value, description }) => description || value !== proposal?.value) ?? [];
+
+  return (
+    <fieldset aria-busy={isPending} className="min-w-0 space-y-2 sm:pl-10">
+      <legend className={isAsked ? 'sr-only' : 'mb-3 leading-relaxed'}>{question}</legend>
+      <div className="flex flex-wrap items-center gap-2">
+        {proposal && (
+          <Button look="solid" onClick={() => answer(proposal.value)}>
+            <Check /> Yes, {proposal.label}
+          </Button>
+        )}
+        {input && !TYPED.includes(input.box?.type ?? '') && (
+          <ValueInput input={{ ...input, choices }} onSubmit={answer} />
+        )}
+        {item?.canComplete && <Button onClick={() => decide('done')}>Done</Button>}
+        {item?.canDefer && (
+          <Button look="quiet" onClick={() => decide('deferred')}>
+            Later
+          </Button>
+        )}
+        {item?.canDecline && (
+          <Button look="quiet" onClick={() => decide('declined')}>
+            No thanks
+          </Button>
+        )}
+      </div>
+      <Problem>{problem}</Problem>
+    </fieldset>
+  );
+}

@@ -1,0 +1,65 @@
+import { memo } from 'react';
+import { Markdown } from '@/components/ui/markdown';
+import type { Citation } from '@/lib/core/events';
+import { citationOf } from '@/lib/core/prose';
+import type { Exchange } from '@/lib/core/views/transcript';
+import type { OnTap } from './actions';
+import { ConciergeBubble, Thinking, TravelerBubble } from './bubbles';
+import { ReceiptLine } from './receipt';
+
+interface Props {
+  exchange: Exchange;
+  workflowId: string;
+  highlight?: Citation['span'];
+  /** Given while the reply is being written. */
+  preview?: string;
+  onTap: OnTap;
+}
+
+export const ExchangeView = memo(function ExchangeView({
+  exchange,
+  workflowId,
+  highlight,
+  preview,
+  onTap,
+}: Props) {
+  const { change, message, receipt, reply, outcome, tookOver } = exchange;
+  return (
+    <div className="space-y-4">
+      {(message || receipt) && (
+        <div className="space-y-1.5">
+          {message && <TravelerBubble text={message.text} span={highlight} />}
+          {receipt && <ReceiptLine receipt={receipt} change={change} onTap={onTap} />}
+        </div>
+      )}
+      {preview !== undefined && (
+        // A screen reader is given the whole reply once, not word by word.
+        <div aria-hidden data-testid="preview">
+          <ConciergeBubble>{preview ? <Markdown>{preview}</Markdown> : <Thinking />}</ConciergeBubble>
+        </div>
+      )}
+      {reply && (
+        <div data-testid="reply">
+          <ConciergeBubble>
+            {reply.text && <Markdown>{withGuideLinks(reply, workflowId)}</Markdown>}
+            {outcome === 'stopped' && (
+              <p className="text-sm leading-7 text-muted italic">You stopped this reply.</p>
+            )}
+            {tookOver && (
+              <p className="text-xs text-muted">
+                Our usual model is unavailable, so the built-in one answered.
+              </p>
+            )}
+          </ConciergeBubble>
+        </div>
+      )}
+    </div>
+  );
+});
+
+function withGuideLinks({ text, pages = [] }: NonNullable<Exchange['reply']>, workflowId: string): string {
+  return pages.reduce((linked, { slug, title }) => {
+    const path = [workflowId, slug].map(encodeURIComponent).join('/');
+    return linked.replaceAll(citationOf(title), () => `[${title}](/guide/${path})`);
+  }, text);
+}

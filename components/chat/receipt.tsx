@@ -1,0 +1,32 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import { Button } from '@/components/ui/button';
+import { Problem } from '@/components/ui/problem';
+import { useAction } from '@/components/ui/use-action';
+import type { Receipt } from '@/lib/core/views/receipt';
+import type { OnTap } from './actions';
+
+export function ReceiptLine({ receipt, change, onTap }: { receipt: Receipt; change: string; onTap: OnTap }) {
+  const { run, problem } = useAction(onTap);
+  const { lines, offer } = receipt;
+  return (
+    <div className="flex flex-col items-end gap-1">
+      <p
+        data-testid="receipt"
+        className="flex flex-wrap items-center justify-end gap-x-3 text-right text-[0.8125rem] text-muted"
+      >
+        {lines.map(({ verb, parts }) => (
+          <span key={verb} className={offer === 'redo' ? 'line-through' : undefined}>
+            <span className="font-medium text-ink">{verb}:</span> {parts.join(' · ')}{' '}
+          </span>
+        ))}
+        {offer && (
+          <Button look="link" className="text-[0.8125rem]!" onClick={() => run({ type: offer, change })}>
+            {offer === 'undo' ? <Undo2 className="size-3.5!" /> : <Redo2 className="size-3.5!" />}
+            {offer === 'undo' ? 'Undo' : 'Redo'}
+          </Button>
+        )}
+      </p>
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { useChat } from '@ai-sdk/react';
+import { type ChatTransport, generateId, type UIMessage } from 'ai';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { UNREACHABLE } from '@/components/ui/use-action';
+import { replyIdOf } from '@/lib/core/events';
+import type { Exchange } from '@/lib/core/views/transcript';
+import type { ChatActions } from './actions';
+import { type Outgoing, useOutbox } from './use-outbox';
+
+interface Options {
+  conversationId: string;
+  exchanges: Exchange[];
+  actions: ChatActions;
+  isConnected: boolean;
+  refresh: () => void;
+}
+
+/**
+ * Sends messages and streams replies. The transcript from the server is the truth: a stream only
+ * previews a reply that it doesn't hold yet, so no reload or lost connection can show one twice.
+ */
+export function useMessages({ conversationId, exchanges, actions, isConnected, refresh }: Options) {
+  const { outbox, put, drop } = useOutbox(conversationId);
+  const followed = useRef(new Set<string>());
+
+  const [transport] = useState<ChatTransport<UIMessage>>(() => ({
+    async sendMessages({ metadata }) {
+      // `send` below is the only caller, and passes the message as metadata.
+      const message = metadata as Outgoing;
+      const result = await actions.send(message).catch(() => undefined);
+      if (result?.ok) return result.value;
+      put({ ...message, problem: result?.refusal.message ?? UNREACHABLE });
+      throw new Error('The message was not sent.');
+    },
+    async reconnectToStream({ metadata }) {
+      const result = await actions.follow({ messageId: String(metadata) });
+      return result.ok ? result.value : null;
+    },
+  }));
+  const chat = useChat({ id: conversationId, transport, onFinish: refresh, experimental_throttle: 40 });
+
+  async function following(messageId: string, stream: () => Promise<void>) {
+    followed.current.add(messageId);
+    await stream();
+    followed.current.delete(messageId);
+  }
+
+  function send(text: string, id = generateId()) {
+    put({ id, text });
+    void following(id, () => chat.sendMessage({ text }, { metadata: { id, text } }));
+  }
+
+  const openId = exchanges.find(({ message, reply }) => message && !reply)?.message?.id;
+  const resume = useEffectEvent((messageId: string) => {
+    if (!followed.current.has(messageId))
+      void following(messageId, () => chat.resumeStream({ metadata: messageId }));
+  });
+  useEffect(() => {
+    if (openId && isConnected) resume(openId);
+  }, [openId, isConnected]);
+
+  const isSaved = ({ id }: Outgoing) => exchanges.some(({ message }) => message?.id === id);
+  useEffect(() => {
+    for (const { id } of outbox.filter(isSaved)) drop(id);
+  });
+
+  const unsaved = outbox.filter((message) => !isSaved(message));
+  const streamed = chat.messages.findLast(({ id }) => openId && id === replyIdOf(openId));
+  return {
+    send,
+    drop,
+    unsaved,
+    /** The message being answered, or about to be. */
+    answering: openId ?? unsaved.find(({ problem }) => !problem)?.id,
+    preview: streamed?.parts.findLast((part) => part.type === 'text')?.text ?? '',
+  };
+}

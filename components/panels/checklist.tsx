@@ -1,0 +1,38 @@
+import { Status } from '@/components/ui/status';
+import type { Panels } from '@/lib/core/views/panels';
+import { Detail, Group, Hint, Panel, Row } from './panel';
+
+export function Checklist({ goals, followUps, revision }: Panels) {
+  return (
+    <Panel title="Checklist" className="xl:flex-auto">
+      {followUps.length > 0 && (
+        <div className="rounded-xl bg-amber-soft py-1.5">
+          <Group title="Follow-ups">
+            {followUps.map(({ item, title, due }) => (
+              <Row key={item} subject={{ item }} shows={title}>
+                {title}
+                <Detail>You’ll send this later{due && `, by ${due}`}</Detail>
+              </Row>
+            ))}
+          </Group>
+        </div>
+      )}
+      {goals.map(({ key, title, items }) => (
+        <Group key={key} title={title}>
+          {items.map(({ item, title, status }) => (
+            <Row key={item} subject={{ item }} shows={status}>
+              <span className={`flex-1 ${LOOKS[status] ?? ''}`}>{title}</span>
+              <Status of={status} />
+            </Row>
+          ))}
+        </Group>
+      ))}
+      {revision && <Hint>Last change: {revision}.</Hint>}
+    </Panel>
+  );
+}
+
+const LOOKS: Record<string, string | undefined> = {
+  declined: 'text-muted line-through',
+  inapplicable: 'text-muted',
+};

@@ -1,0 +1,77 @@
+import { createContext, type ReactNode, use, useEffect, useId, useRef } from 'react';
+import { type Subject, slotOf } from '@/lib/core/edit-history';
+
+export const PanelContext = createContext({
+  selected: undefined as Subject | undefined,
+  onSelect: (_: Subject) => {},
+  /** False during the first render, when every row is new and none should glow. */
+  isShown: { current: false },
+});
+
+export function Panel({
+  title,
+  className = '',
+  children,
+}: {
+  title: string;
+  className?: string;
+  children: ReactNode;
+}) {
+  const id = useId();
+  return (
+    <section
+      aria-labelledby={id}
+      className={`flex flex-col rounded-2xl border border-line bg-card xl:min-h-0 ${className}`}
+    >
+      <h2 id={id} className="px-4 pt-3.5 pb-1.5 font-serif text-lg">
+        {title}
+      </h2>
+      <div className="relative space-y-2.5 overflow-y-auto px-2 pb-3 text-sm">{children}</div>
+    </section>
+  );
+}
+
+export function Group({ title, note, children }: { title: string; note?: ReactNode; children?: ReactNode }) {
+  return (
+    <div>
+      <div className="flex items-center justify-between gap-2 px-2 py-0.5 text-xs text-muted">
+        <h3 className="text-[0.6875rem] font-semibold uppercase tracking-wider">{title}</h3>
+        {note}
+      </div>
+      {children && <ul>{children}</ul>}
+    </div>
+  );
+}
+
+export function Hint({ children }: { children: ReactNode }) {
+  return <p className="px-2 text-[0.8125rem] leading-snug text-muted">{children}</p>;
+}
+
+/** Opens its subject's story, and glows briefly whenever `shows` changes. */
+export function Row({ subject, shows, children }: { subject: Subject; shows: string; children: ReactNode }) {
+  const { selected, onSelect, isShown } = use(PanelContext);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (shows && isShown.current)
+      button.current?.animate([{ backgroundColor: 'var(--color-glow)', offset: 0 }], 1800);
+  }, [shows, isShown]);
+  return (
+    <li>
+      <button
+        ref={button}
+        type="button"
+        aria-haspopup="dialog"
+        aria-expanded={selected !== undefined && slotOf(selected) === slotOf(subject)}
+        onClick={() => onSelect(subject)}
+        className="flex min-h-9 w-full flex-wrap items-center justify-between gap-x-2 gap-y-0.5 rounded-lg px-2 py-1 text-left -outline-offset-2 hover:bg-paper aria-expanded:bg-lake-soft lg:min-h-7.5"
+      >
+        {children}
+      </button>
+    </li>
+  );
+}
+
+/** A second line in a row. */
+export function Detail({ children }: { children: ReactNode }) {
+  return <span className="w-full text-xs leading-snug text-muted">{children}</span>;
+}

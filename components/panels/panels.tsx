@@ -1,0 +1,82 @@
+import { useEffect, useRef } from 'react';
+import { Status } from '@/components/ui/status';
+import type { Subject } from '@/lib/core/edit-history';
+import type { Panels } from '@/lib/core/views/panels';
+import { Checklist } from './checklist';
+import { Detail, Hint, Panel, PanelContext, Row } from './panel';
+import { whoOf } from './provenance';
+import { AnswerRow, Steps } from './steps';
+
+interface Props {
+  panels: Panels;
+  selected?: Subject;
+  onSelect: (subject: Subject) => void;
+}
+
+const COLUMN = 'flex min-h-0 min-w-0 flex-col gap-3 xl:flex-1';
+
+/** Two columns where there is room, so that all four panels are in view at once. */
+export function PanelsView({ panels, selected, onSelect }: Props) {
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+  }, []);
+  const hasForms = panels.steps.length + panels.held.length > 0;
+  return (
+    <PanelContext value={{ selected, onSelect, isShown }}>
+      <div className="flex flex-col gap-3 xl:h-full xl:flex-row">
+        <div className={COLUMN}>
+          {panels.goals.length + panels.followUps.length > 0 && <Checklist {...panels} />}
+          <Facts {...panels} />
+        </div>
+        {hasForms && (
+          <div className={COLUMN}>
+            <Steps {...panels} />
+            <Held {...panels} />
+          </div>
+        )}
+      </div>
+    </PanelContext>
+  );
+}
+
+const LOWER = 'xl:max-h-[34%] xl:shrink-0';
+
+function Held({ held }: Panels) {
+  return (
+    <Panel title="Held answers" className={LOWER}>
+      {held.length === 0 ? (
+        <Hint>Nothing is held. If a change of plan sets an answer aside, it waits here.</Hint>
+      ) : (
+        <ul>
+          {held.map((row) => (
+            <AnswerRow key={row.field} {...row} />
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}
+
+function Facts({ facts }: Panels) {
+  return (
+    <Panel title="Facts and provenance" className={LOWER}>
+      {facts.length === 0 ? (
+        <Hint>Mention anything early, even a maybe, and it is kept here with your own words.</Hint>
+      ) : (
+        <ul>
+          {facts.map(({ id, text, status, source, keptFor }) => (
+            <Row key={id} subject={{ factId: id }} shows={`${status} ${text}`}>
+              <span className="flex-1">{text}</span>
+              <Status of={status} />
+              <Detail>
+                {source.quote ? `You said “${source.quote}”` : whoOf(source)}
+                {keptFor && `. Kept for “${keptFor}”.`}
+              </Detail>
+            </Row>
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}

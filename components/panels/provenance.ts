@@ -1,0 +1,26 @@
+import type { Source } from '@/lib/core/events';
+
+const HOW: Record<Source['channel'], string> = {
+  chat: 'in the chat',
+  api: 'in a message',
+  tap: 'with a tap',
+  panel: 'in a panel',
+  code: 'through the app',
+};
+
+export function whoOf({ actor, channel }: Source): string {
+  if (actor.kind === 'traveler' || actor.kind === 'model') return `You, ${HOW[channel]}`;
+  return actor.kind === 'operator' ? 'Our team' : 'Our booking system';
+}
+
+/** In the reader's own time zone, so it can be rendered in the browser only. */
+export function whenOf({ at }: Source): string {
+  const parts = {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+  } as const;
+  return new Date(at).toLocaleString('en-GB', parts);
+}

@@ -1,0 +1,59 @@
+import { ArrowRight, Check, Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { FieldRow, Panels, StepRow } from '@/lib/core/views/panels';
+import { Detail, Group, Panel, Row } from './panel';
+
+export function Steps({ steps }: Panels) {
+  return (
+    <Panel title="Form steps" className="xl:flex-auto">
+      {steps.map(({ key, title, status, fields }) => (
+        <Group
+          key={key}
+          title={title}
+          note={<span className="flex items-center gap-1 [&>svg]:size-3!">{NOTES[status]}</span>}
+        >
+          {fields.length > 0 && fields.map((field) => <AnswerRow key={field.field} {...field} />)}
+        </Group>
+      ))}
+    </Panel>
+  );
+}
+
+const NOTES: Record<StepRow['status'], ReactNode> = {
+  complete: (
+    <>
+      <Check className="text-lake" /> Complete
+    </>
+  ),
+  current: (
+    <>
+      <ArrowRight className="text-lake" /> Now
+    </>
+  ),
+  waiting: (
+    <>
+      <Hourglass /> Comes later
+    </>
+  ),
+  open: null,
+};
+
+export function AnswerRow({ field, label, status, shown, why, required, isAsked, inferred }: FieldRow) {
+  const absent = isAsked ? 'Asking now' : required ? 'Add' : 'Optional';
+  const look =
+    status === 'invalid'
+      ? 'line-through'
+      : shown
+        ? 'font-medium'
+        : isAsked
+          ? 'text-xs font-medium text-lake'
+          : 'text-xs text-muted';
+  return (
+    <Row subject={{ field }} shows={shown ? `${status} ${shown}` : ''}>
+      <span className="text-muted">{label}</span>
+      <span className={`ml-auto text-right ${look}`}>{shown ?? absent}</span>
+      {why && <Detail>{status === 'held' ? `Held: ${why}` : why}</Detail>}
+      {inferred && <Detail>Inferred from your words. Please check it.</Detail>}
+    </Row>
+  );
+}

@@ -1,0 +1,177 @@
+import { type ReactNode, useRef } from 'react';
+import type { OnTap } from '@/components/chat/actions';
+import { Button } from '@/components/ui/button';
+import { Problem } from '@/components/ui/problem';
+import { Status } from '@/components/ui/status';
+import { useAction } from '@/components/ui/use-action';
+import { ValueInput } from '@/components/ui/value-input';
+import type { Tap } from '@/lib/agent/tap';
+import type { Subject } from '@/lib/core/edit-history';
+import type { Source } from '@/lib/core/events';
+import type { Story, StoryAction } from '@/lib/core/views/story';
+import { PanelContext } from './panel';
+import { whenOf, whoOf } from './provenance';
+import { AnswerRow } from './steps';
+
+interface Props {
+  story: Story;
+  onTap: OnTap;
+  onSelect: (subject: Subject) => void;
+  onShowInChat: (source: Source) => void;
+}
+
+const LABELS: Record<StoryAction, string> = {
+  retract: 'Retract',
+  undo: 'Undo',
+  redo: 'Redo',
+  done: 'Mark done',
+  deferred: 'Do this later',
+  declined: 'Decline',
+  reopen: 'Reopen',
+};
+
+const NOTE_INPUT = { label: 'Note', choices: [], multiple: false, box: { type: 'text' as const } };
+
+/** One value: where it came from, what it replaced, what relies on it, and the ways to change it. */
+export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
+  const { subject, status, shown, note, source, history, dependents, answers, editor, actions } = story;
+  const top = useRef<HTMLDivElement>(null);
+  const { run, problem } = useAction(onTap);
+
+  async function change(tap: Tap) {
+    // The control that was used may be gone afterwards.
+    if (await run(tap)) top.current?.focus();
+  }
+
+  return (
+    <div className="space-y-5 text-sm">
+      <div ref={top} tabIndex={-1} aria-live="polite" className="space-y-2 outline-none">
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          {shown && <p className="text-lg font-medium">{shown}</p>}
+          <Status of={status} />
+        </div>
+        {note && <p className="text-muted">{note}</p>}
+      </div>
+
+      {source && (
+        <div className="space-y-1.5 rounded-xl border border-line bg-card p-3.5">
+          {source.quote && (
+            <blockquote className="font-serif text-lg leading-snug">“{source.quote}”</blockquote>
+          )}
+          <Origin source={source} onShowInChat={onShowInChat} />
+          {source.proposalId && <p className="text-xs text-muted">In answer to our suggestion.</p>}
+          {source.inferred && (
+            <p className="text-xs text-amber">Inferred from these words. Save it below to confirm it.</p>
+          )}
+        </div>
+      )}
+
+      {answers.length > 0 && (
+        <Section title="Settled by">
+          <PanelContext value={{ selected: undefined, onSelect, isShown: { current: false } }}>
+            <ul className="rounded-xl border border-line bg-card p-1.5">
+              {answers.map((row) => (
+                <AnswerRow key={row.field} {...row} />
+              ))}
+            </ul>
+          </PanelContext>
+        </Section>
+      )}
+
+      {editor && (
+        <Section title={shown ? 'Change it' : 'Add it'}>
+          <div key={editor.value} className="flex flex-wrap gap-2">
+            <ValueInput
+              input={editor.input ?? NOTE_INPUT}
+              value={editor.value}
+              onSubmit={(text) => change(editOf(subject, text))}
+            />
+          </div>
+        </Section>
+      )}
+      <Problem>{problem}</Problem>
+      {actions.length > 0 && (
+        <div className="flex flex-wrap gap-2 border-t border-line pt-4">
+          {actions.map((action) => (
+            <Button key={action} onClick={() => change(tapOf(subject, action))}>
+              {LABELS[action]}
+            </Button>
+          ))}
+        </div>
+      )}
+
+      {history.length > 1 && (
+        <Section title="History">
+          <ol className="space-y-2.5 border-l border-line pl-3">
+            {history.map(({ sequence, text, source }) => (
+              <li key={sequence}>
+                <p>
+                  {text} {source.quote && <span className="text-muted">from “{source.quote}”</span>}
+                </p>
+                <Origin source={source} onShowInChat={onShowInChat} />
+              </li>
+            ))}
+          </ol>
+        </Section>
+      )}
+
+      {dependents.length > 0 && (
+        <Section title="What relies on it">
+          <ul className="list-disc space-y-1 pl-5 marker:text-muted">
+            {dependents.map((dependent) => (
+              <li key={dependent}>{dependent}</li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </div>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className="space-y-2">
+      <h3 className="text-[0.6875rem] font-semibold uppercase tracking-wider text-muted">{title}</h3>
+      {children}
+    </div>
+  );
+}
+
+function Origin({ source, onShowInChat }: { source: Source } & Pick<Props, 'onShowInChat'>) {
+  return (
+    <p className="flex flex-wrap items-center justify-between gap-x-2 text-xs text-muted">
+      <span>
+        {whoOf(source)} · <time dateTime={source.at}>{whenOf(source)}</time>
+      </span>
+      {source.span && (
+        <Button look="link" className="text-xs!" onClick={() => onShowInChat(source)}>
+          Show in chat
+        </Button>
+      )}
+    </p>
+  );
+}
+
+function editOf(subject: Subject, text: string): Tap {
+  return 'field' in subject
+    ? { type: 'answer', ...subject, text }
+    : { type: 'fact', factId: keyOf(subject), text };
+}
+
+function tapOf(subject: Subject, action: StoryAction): Tap {
+  switch (action) {
+    case 'undo':
+    case 'redo':
+      return { type: action, ...subject };
+    case 'retract':
+      return 'field' in subject
+        ? { type: 'retract', ...subject }
+        : { type: 'retract-fact', factId: keyOf(subject) };
+    case 'reopen':
+      return { type: 'reopen', item: keyOf(subject) };
+    default:
+      return { type: 'decide', item: keyOf(subject), decision: action };
+  }
+}
+
+const keyOf = (subject: Subject) => Object.values(subject).join();

@@ -1,0 +1,158 @@
+'use client';
+
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { generateId } from 'ai';
+import { ChevronUp } from 'lucide-react';
+import { useCallback, useEffect, useState } from 'react';
+import type { ChatActions, OnTap } from '@/components/chat/actions';
+import { Chat } from '@/components/chat/chat';
+import { PanelsView } from '@/components/panels/panels';
+import { Progress } from '@/components/panels/progress';
+import { StoryView } from '@/components/panels/story';
+import { Brand } from '@/components/ui/brand';
+import { Drawer } from '@/components/ui/drawer';
+import { Problem } from '@/components/ui/problem';
+import type { Tap } from '@/lib/agent/tap';
+import { type Subject, slotOf } from '@/lib/core/edit-history';
+import type { Source } from '@/lib/core/events';
+import type { Result } from '@/lib/core/refusal';
+import type { ConversationView } from '@/lib/server/traveler-views';
+import { Missing } from './missing';
+import { PrivateLink } from './private-link';
+import { useLiveView, useStory } from './use-live-view';
+import { introOf, type WorkflowFace } from './workflow-face';
+
+interface Props {
+  id: string;
+  workflow: WorkflowFace;
+  /** The hosted model's name. Absent for the built-in one. */
+  model?: string;
+  link: string;
+  initial: ConversationView;
+  actions: ChatActions & {
+    tap(input: { id: string; tap: Tap; from: 'tap' | 'panel'; basedOn?: number }): Promise<Result<unknown>>;
+  };
+}
+
+export function ConversationPage(props: Props) {
+  const [client] = useState(() => {
+    // The live stream says when to read again. A server on this machine needs no internet to be reached.
+    const queries = { staleTime: Number.POSITIVE_INFINITY, networkMode: 'always' } as const;
+    return new QueryClient({ defaultOptions: { queries } });
+  });
+  return (
+    <QueryClientProvider client={client}>
+      <Conversation {...props} />
+    </QueryClientProvider>
+  );
+}
+
+function Conversation({ id, workflow, model, link, initial, actions }: Props) {
+  const { view, refresh, isConnected, showEarlier } = useLiveView(id, initial);
+  const [isSheetOpen, setIsSheetOpen] = useState(false);
+  const [selected, setSelected] = useState<Subject>();
+  const [shownInChat, setShownInChat] = useState<Source>();
+  const { data: story, isPending: isStoryLoading } = useStory(id, selected);
+
+  const tap = useCallback(
+    async (input: Omit<Parameters<Props['actions']['tap']>[0], 'id'>) => {
+      const result = await actions.tap({ ...input, id: generateId() });
+      await refresh();
+      return result;
+    },
+    [actions, refresh],
+  );
+  const tapInChat = useCallback<OnTap>((input) => tap({ tap: input, from: 'tap' }), [tap]);
+
+  const highlight = selected ? story?.source : shownInChat;
+  const isHighlightLoaded = view?.exchanges.some(({ message }) => message?.id === highlight?.messageId);
+  useEffect(() => {
+    if (highlight?.messageId && !isHighlightLoaded && view?.hasEarlier) showEarlier();
+  });
+
+  if (!view) return <Missing />;
+
+  function select(subject: Subject) {
+    setShownInChat(undefined);
+    setSelected(subject);
+  }
+  function showInChat(source: Source) {
+    setSelected(undefined);
+    setIsSheetOpen(false);
+    setShownInChat(source);
+  }
+  const panels = <PanelsView panels={view.panels} selected={selected} onSelect={select} />;
+
+  return (
+    <div className="flex h-dvh flex-col">
+      <header className="flex h-14 shrink-0 items-center gap-3 border-b border-line pr-2 pl-4 md:gap-5 lg:h-16 lg:px-6">
+        <Brand compact />
+        <div className="min-w-0 flex-1 items-baseline gap-3 border-line md:flex md:border-l md:pl-5">
+          <h1 className="shrink-0 truncate font-serif text-lg leading-tight">{workflow.title}</h1>
+          <p className="truncate text-xs text-muted md:text-sm">{view.summary}</p>
+        </div>
+        <div className="hidden w-64 lg:flex">
+          <Progress {...view.panels.progress} />
+        </div>
+        <PrivateLink link={link} noun={workflow.noun} />
+      </header>
+      <main className="flex min-h-0 flex-1 max-lg:flex-col">
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          onClick={() => setIsSheetOpen(true)}
+          className="flex h-11 shrink-0 items-center gap-4 border-b border-line bg-card px-4 -outline-offset-2 lg:hidden"
+        >
+          <Progress {...view.panels.progress} />
+          <span className="flex items-center gap-1 text-sm font-medium text-lake">
+            Your {workflow.noun} <ChevronUp />
+          </span>
+        </button>
+        <Chat
+          conversationId={id}
+          workflowId={workflow.id}
+          greeting={introOf(workflow)}
+          footnote={`Replies come from ${model ?? 'the built-in model'}.`}
+          view={view}
+          highlight={highlight}
+          isConnected={isConnected}
+          actions={actions}
+          onTap={tapInChat}
+          onShowEarlier={showEarlier}
+          refresh={refresh}
+        />
+        <aside
+          aria-label={`Your ${workflow.noun}`}
+          className="relative hidden w-[25rem] shrink-0 overflow-y-auto border-l border-line bg-sand p-4 lg:block xl:w-[42rem]"
+        >
+          {panels}
+        </aside>
+      </main>
+      {isSheetOpen && (
+        <Drawer title={`Your ${workflow.noun}`} onClose={() => setIsSheetOpen(false)}>
+          {panels}
+        </Drawer>
+      )}
+      {selected && (
+        <Drawer
+          key={slotOf(selected)}
+          title={story?.title ?? 'Details'}
+          onClose={() => setSelected(undefined)}
+        >
+          {story ? (
+            <StoryView
+              story={story}
+              onTap={(input) => tap({ tap: input, from: 'panel', basedOn: story.version })}
+              onSelect={select}
+              onShowInChat={showInChat}
+            />
+          ) : isStoryLoading ? (
+            <p className="text-sm text-muted">Loading…</p>
+          ) : (
+            <Problem>We couldn’t load this. Close it and try again.</Problem>
+          )}
+        </Drawer>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+'use client';
+
+import { generateId } from 'ai';
+import { ArrowUpRight } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useRef, useTransition } from 'react';
+import { Composer } from '@/components/chat/composer';
+import { Button } from '@/components/ui/button';
+import { Problem } from '@/components/ui/problem';
+import { useAction } from '@/components/ui/use-action';
+import type { Result } from '@/lib/core/refusal';
+import type { WorkflowFace } from './workflow-face';
+
+export type Start = (message: { workflow: string; id: string; text: string }) => Promise<Result<string>>;
+
+/** The first message, typed or picked from the examples. */
+export function Opening({ workflow, start }: { workflow: WorkflowFace; start: Start }) {
+  const router = useRouter();
+  const [isLeaving, startLeaving] = useTransition();
+  const tried = useRef<{ id: string; text: string }>(undefined);
+
+  const { run, problem, isPending } = useAction(async (text: string) => {
+    // The same words keep their id, so that a retry can't start a second conversation.
+    if (tried.current?.text !== text) tried.current = { id: generateId(), text };
+    const result = await start({ workflow: workflow.id, ...tried.current });
+    if (result.ok) startLeaving(() => router.push(`/c/${result.value}`));
+    return result;
+  });
+  const openers = workflow.welcome?.openers ?? [];
+
+  return (
+    <div className="space-y-3">
+      <Composer placeholder={`Tell us about your ${workflow.noun}`} onSend={run} />
+      {problem && (
+        <div className="flex flex-wrap items-center gap-x-3">
+          <Problem>{problem}</Problem>
+          <Button look="link" onClick={() => run(tried.current?.text ?? '')}>
+            Retry
+          </Button>
+        </div>
+      )}
+      <p role="status" className="min-h-5 pt-2 text-sm text-muted">
+        {isPending || isLeaving ? 'Starting…' : openers.length > 0 && 'Or start with one of these'}
+      </p>
+      <ul className="space-y-2">
+        {openers.map((text) => (
+          <li key={text}>
+            <Button
+              look="bare"
+              onClick={() => run(text)}
+              className="flex w-full items-center justify-between gap-4 rounded-2xl border border-line px-4 py-3 text-left text-sm leading-relaxed hover:border-lake hover:bg-card"
+            >
+              {text}
+              <ArrowUpRight className="text-lake" />
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

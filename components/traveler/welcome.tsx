@@ -1,0 +1,72 @@
+import Link from 'next/link';
+import { Progress } from '@/components/panels/progress';
+import { Brand } from '@/components/ui/brand';
+import type { Listing } from '@/lib/server/traveler-views';
+import { Opening, type Start } from './opening';
+import { introOf, type WorkflowFace } from './workflow-face';
+
+interface Props {
+  workflow: WorkflowFace;
+  /** SVG source. */
+  cover?: string;
+  listings: Listing[];
+  start: Start;
+}
+
+export function Welcome({ workflow, cover, listings, start }: Props) {
+  const { title, noun, welcome } = workflow;
+  return (
+    <div className="mx-auto max-w-6xl px-5 pb-16 sm:px-8">
+      <header className="flex h-16 items-center lg:h-24">
+        <Brand />
+      </header>
+      <main className="space-y-12">
+        <div className="grid items-center gap-7 lg:grid-cols-[1.15fr_1fr] lg:gap-16">
+          {cover && (
+            <img
+              alt=""
+              src={`data:image/svg+xml,${encodeURIComponent(cover)}`}
+              className="h-36 w-full rounded-3xl object-cover sm:h-64 lg:order-last lg:h-[37rem] lg:rounded-t-[16rem] dark:brightness-85"
+            />
+          )}
+          <div className="min-w-0 space-y-5">
+            {welcome && (
+              <p className="text-xs font-semibold uppercase tracking-[0.18em] text-lake">{title}</p>
+            )}
+            <h1 className="font-serif text-[2rem] leading-[1.1] tracking-tight sm:text-5xl">
+              {welcome?.headline ?? title}
+            </h1>
+            <p className="leading-relaxed text-muted sm:text-lg">{introOf(workflow)}</p>
+            <Opening workflow={workflow} start={start} />
+          </div>
+        </div>
+
+        <section aria-labelledby="listings" className="space-y-3">
+          <h2 id="listings" className="font-serif text-2xl">
+            Your {noun}s
+          </h2>
+          {listings.length === 0 && (
+            <p className="text-sm text-muted">
+              None yet. Send a message above, and it will be kept here for this browser.
+            </p>
+          )}
+          <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+            {listings.map((listing) => (
+              <li key={listing.id}>
+                <Link
+                  href={`/c/${listing.id}`}
+                  prefetch={false}
+                  className="flex h-full flex-col gap-1 rounded-2xl border border-line bg-card p-4 hover:border-lake"
+                >
+                  <span className="font-serif text-lg">{listing.title}</span>
+                  <span className="pb-1 text-sm text-muted">{listing.summary || 'Just started'}</span>
+                  <Progress {...listing.progress} />
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </section>
+      </main>
+    </div>
+  );
+}

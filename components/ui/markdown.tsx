@@ -1,0 +1,30 @@
+import { BookOpen } from 'lucide-react';
+import ReactMarkdown from 'react-markdown';
+
+const ELEMENTS = ['p', 'strong', 'em', 'ul', 'ol', 'li', 'br', 'code', 'a'];
+
+/** A model's words can load no image and link nowhere but to the guide. */
+export function Markdown({ children }: { children: string }) {
+  return (
+    <div className="space-y-3 leading-relaxed [&_ol]:list-decimal [&_ol]:pl-6 [&_strong]:font-semibold [&_ul]:list-disc [&_ul]:pl-5">
+      <ReactMarkdown allowedElements={ELEMENTS} unwrapDisallowed components={{ a: GuideLink }}>
+        {children}
+      </ReactMarkdown>
+    </div>
+  );
+}
+
+function GuideLink({ href = '', children }: React.ComponentProps<'a'>) {
+  if (!/^\/guide\/[\w%-]+\/[\w%-]+$/.test(href)) return children;
+  return (
+    <a
+      href={href}
+      target="_blank"
+      rel="noopener"
+      className="inline-flex items-center gap-1 rounded-full bg-lake-soft px-2 py-0.5 align-middle text-xs font-medium text-lake hover:underline"
+    >
+      <BookOpen className="size-3.5!" />
+      Guide: {children}
+    </a>
+  );
+}

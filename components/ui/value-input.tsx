@@ -1,0 +1,128 @@
+import { Check } from 'lucide-react';
+import { type FormEvent, useId } from 'react';
+import type { Choice, Input } from '@/lib/core/views/controls';
+import { Button } from './button';
+
+interface Props {
+  input: Omit<Input, 'field'>;
+  /** The present value, as text. */
+  value?: string;
+  onSubmit: (text: string) => void;
+}
+
+/** The fitting control for a field: cards, chips, tick boxes, or a box of its type. */
+export function ValueInput({ input, value = '', onSubmit }: Props) {
+  const { label, choices, multiple, box } = input;
+  const id = useId();
+
+  function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    onSubmit(new FormData(event.currentTarget).getAll('value').join(', '));
+  }
+
+  if (multiple && choices.length > 0) {
+    return (
+      <form onSubmit={submit} aria-label={label} className="flex flex-wrap gap-2">
+        {choices.map((choice) => (
+          <label
+            key={choice.value}
+            className="flex min-h-10 items-center gap-2 rounded-full border border-line bg-card px-4 text-sm has-checked:border-lake has-checked:bg-lake-soft"
+          >
+            <input
+              type="checkbox"
+              name="value"
+              value={choice.value}
+              defaultChecked={value.split(', ').includes(choice.value)}
+              className="size-4 accent-lake"
+            />
+            {choice.label}
+          </label>
+        ))}
+        <Button type="submit" look="solid">
+          Save
+        </Button>
+      </form>
+    );
+  }
+
+  const buttons = choices.map((choice) => (
+    <ChoiceButton
+      key={choice.value}
+      choice={choice}
+      isChosen={choice.value === value}
+      onClick={() => onSubmit(choice.value)}
+    />
+  ));
+  if (choices.some(({ description }) => description)) {
+    return (
+      <div className="grid w-full grid-cols-[repeat(auto-fill,minmax(11.5rem,1fr))] gap-2.5">{buttons}</div>
+    );
+  }
+  return (
+    <>
+      {buttons}
+      {box && (
+        <form onSubmit={submit} className={`flex gap-2 ${NARROW[box.type] ? '' : 'w-full'}`}>
+          <label htmlFor={id} className="sr-only">
+            {label}
+          </label>
+          <input
+            {...box}
+            id={id}
+            name="value"
+            required
+            step={box.type === 'number' ? 'any' : undefined}
+            placeholder={choices.length > 0 ? 'Other' : label}
+            defaultValue={value}
+            className={`h-10 min-w-0 rounded-full border border-edge bg-card px-4 placeholder:text-muted sm:text-sm ${NARROW[box.type] ?? 'flex-1'}`}
+          />
+          <Button type="submit" look="solid" className="shrink-0">
+            Save
+          </Button>
+        </form>
+      )}
+    </>
+  );
+}
+
+const NARROW: Record<string, string | undefined> = { number: 'w-24', date: 'w-42', time: 'w-36' };
+
+function ChoiceButton({
+  choice,
+  isChosen,
+  onClick,
+}: {
+  choice: Choice;
+  isChosen: boolean;
+  onClick: () => void;
+}) {
+  const { label, description, details } = choice;
+  const current = isChosen || undefined;
+  if (!description) {
+    return (
+      <Button aria-current={current} onClick={onClick}>
+        {isChosen && <Check />}
+        {label}
+      </Button>
+    );
+  }
+  return (
+    <Button
+      look="bare"
+      aria-current={current}
+      onClick={onClick}
+      className="flex flex-col gap-1.5 rounded-2xl border border-line bg-card p-4 text-left shadow-xs hover:border-lake aria-current:border-lake"
+    >
+      <span className="flex items-center gap-1.5 font-serif text-lg leading-tight text-lake">
+        {isChosen && <Check />}
+        {label}
+      </span>
+      <span className="flex-1 pb-1 text-sm leading-snug">{description}</span>
+      {details?.map((detail) => (
+        <span key={detail} className="text-xs text-muted">
+          {detail}
+        </span>
+      ))}
+    </Button>
+  );
+}

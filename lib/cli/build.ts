@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runTool } from './tools';
+
+const FOLDERS = ['app', 'components', 'db', 'lib'];
+const FILES = [
+  'instrumentation.ts',
+  'next.config.ts',
+  'package-lock.json',
+  'postcss.config.mjs',
+  'tsconfig.json',
+];
+/** Workflows are loaded at start-up, and tests never are. */
+const NOT_BUILT = /^lib[\\/]workflows[\\/]|\.test\.ts$/;
+const STAMP = '.next/source-digest';
+
+export function sourceDigest(root: string): string {
+  const nested = FOLDERS.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
+  );
+  const hash = createHash('sha256');
+  for (const path of [...FILES, ...nested].sort()) {
+    const isFile = statSync(join(root, path), { throwIfNoEntry: false })?.isFile();
+    if (isFile && !NOT_BUILT.test(path)) hash.update(`${path}\0`).update(readFileSync(join(root, path)));
+  }
+  return hash.digest('hex');
+}
+
+export function buildIfChanged(): void {
+  const digest = sourceDigest('.');
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === digest) return;
+  console.log('Building…');
+  rmSync(STAMP, { force: true });
+  runTool('next build', { NODE_ENV: 'production' });
+  writeFileSync(STAMP, digest);
+}

@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import type { Settings } from '@/lib/server/settings';
+
+/** Serves the app in this process, and prints its address once the database is ready. */
+export async function serve({ host, port, model }: Settings, { dev }: { dev: boolean }): Promise<void> {
+  // React picks its build when it is first loaded.
+  Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
+  const { default: next } = await import('next');
+
+  const server = createServer().listen(port, host);
+  await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
+    const setting = cause.code === 'EADDRINUSE' || cause.code === 'EACCES' ? 'PORT' : 'THROUGHLINE_HOST';
+    throw new Error(`Can't listen on port ${port} of ${host} (${cause.code}). Choose another ${setting}.`, {
+      cause,
+    });
+  });
+  // A server that listens on a port has an address of this shape.
+  const bound = (server.address() as AddressInfo).port;
+
+  const app = next({ dev, hostname: host, port: bound, httpServer: server });
+  const prepared = app.prepare();
+  server.on('request', (request, response) =>
+    prepared.then(() => app.getRequestHandler()(request, response)),
+  );
+  await prepared;
+
+  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
+  const url = `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${bound}`;
+  await globalThis.throughlineRuntime;
+  console.log(
+    `Throughline is ready at ${url} (model: ${model ? `${model.provider}:${model.modelId}` : 'built-in'})`,
+  );
+}

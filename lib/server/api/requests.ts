@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { type Result, refused } from '@/lib/core/refusal';
+import { parseInput } from '@/lib/server/inputs';
+
+/** Room for the longest message with every character escaped. */
+const BODY_LIMIT = 256 * 1024;
+const PAGE_LIMIT = 1000;
+
+export async function readBody<Value>(request: Request, schema: z.ZodType<Value>): Promise<Result<Value>> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  // What is over the limit is read and dropped: a caller that is cut off never sees the answer.
+  for await (const chunk of request.body ?? []) {
+    size += chunk.length;
+    if (size <= BODY_LIMIT) chunks.push(chunk);
+  }
+  if (size > BODY_LIMIT)
+    return refused('too-large', `The body is over the limit of ${BODY_LIMIT / 1024} KB.`);
+  let body: unknown;
+  try {
+    body = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks)));
+  } catch {
+    return refused('invalid-request', 'The body has to be JSON, in UTF-8.');
+  }
+  return parseInput(schema, body);
+}
+
+export const wholeNumber = z
+  .string()
+  .regex(/^\d{1,15}$/, 'Expected a whole number')
+  .transform(Number);
+export const paging = z.object({
+  limit: wholeNumber.pipe(z.number().min(1).max(PAGE_LIMIT)).default(PAGE_LIMIT),
+});
+
+/** A parameter with no value counts as absent. */
+export function readQuery<Value>(request: Request, schema: z.ZodType<Value>): Result<Value> {
+  const given = [...new URL(request.url).searchParams].filter(([, value]) => value !== '');
+  return parseInput(schema, Object.fromEntries(given));
+}

@@ -1,0 +1,43 @@
+import { timingSafeEqual } from 'node:crypto';
+import { type Conversation, NOT_FOUND } from '@/lib/runners/conversations';
+import { logError } from '@/lib/server/log';
+import { getRuntime, type Runtime } from '@/lib/server/runtime';
+import { digestOf } from '@/lib/server/session';
+import { failure, refusal } from './responses';
+
+type Call = Runtime & { request: Request };
+
+/** A route for the holder of the API key. */
+export function apiRoute<Context>(handle: (call: Call, context: Context) => Promise<Response>) {
+  return async (request: Request, context: Context): Promise<Response> => {
+    try {
+      const runtime = await getRuntime();
+      return checkKey(request, runtime.settings.apiKey) ?? (await handle({ ...runtime, request }, context));
+    } catch (error) {
+      if (!request.signal.aborted) logError(error);
+      return failure(
+        500,
+        'internal',
+        'Something went wrong on the server. A request with an id is safe to repeat.',
+      );
+    }
+  };
+}
+
+export function conversationRoute(
+  handle: (call: Call & { conversation: Conversation }) => Promise<Response>,
+) {
+  return apiRoute(async (call, { params }: { params: Promise<{ id: string }> }) => {
+    const conversation = await call.conversations.load((await params).id);
+    return conversation ? handle({ ...call, conversation }) : refusal(NOT_FOUND);
+  });
+}
+
+function checkKey(request: Request, key: string | undefined): Response | undefined {
+  if (!key) return failure(404, 'api-off', 'The API is off. Set THROUGHLINE_API_KEY to turn it on.');
+  const given = /^bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1] ?? '';
+  if (timingSafeEqual(Buffer.from(digestOf(given)), Buffer.from(digestOf(key)))) return undefined;
+  const response = failure(401, 'unauthorized', 'Send the API key as "Authorization: Bearer <key>".');
+  response.headers.set('www-authenticate', 'Bearer');
+  return response;
+}

@@ -1,0 +1,42 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { cookies, headers } from 'next/headers';
+import type { Channel } from '@/lib/core/events';
+import type { Conversation, Scope } from '@/lib/runners/conversations';
+import { getRuntime } from './runtime';
+
+const COOKIE = 'throughline_browser';
+/** The longest that browsers keep a cookie. It is renewed with each new trip or link. */
+const LIFETIME_SECONDS = 400 * 24 * 60 * 60;
+
+export const digestOf = (secret: string) => createHash('sha256').update(secret).digest('base64url');
+
+/** The database holds only a digest of the cookie, so a copy of it can't pass for a browser. */
+export async function currentBrowser(): Promise<string | undefined> {
+  const secret = (await cookies()).get(COOKIE)?.value;
+  return secret ? digestOf(secret) : undefined;
+}
+
+/** For actions and route handlers, which can set a cookie. */
+export async function ensureBrowser(): Promise<string> {
+  const jar = await cookies();
+  const secret = jar.get(COOKIE)?.value || randomBytes(32).toString('base64url');
+  const secure = (await headers()).get('x-forwarded-proto') === 'https';
+  jar.set(COOKIE, secret, { httpOnly: true, sameSite: 'lax', secure, path: '/', maxAge: LIFETIME_SECONDS });
+  return digestOf(secret);
+}
+
+/** The gate of every page, action and stream. Someone else's trip looks the same as one that doesn't exist. */
+export async function travelerScope(conversationId: unknown, channel: Channel): Promise<Scope | undefined> {
+  const browser = await currentBrowser();
+  if (!browser || typeof conversationId !== 'string' || !/^[\w-]+$/.test(conversationId)) return undefined;
+  const { conversations } = await getRuntime();
+  const isGranted = await conversations.store.access.isGranted(browser, conversationId);
+  return isGranted ? { conversationId, actor: { kind: 'traveler' }, channel } : undefined;
+}
+
+export async function ownConversation(id: string): Promise<Conversation | undefined> {
+  const scope = await travelerScope(id, 'panel');
+  return scope && (await getRuntime()).conversations.load(id);
+}
+
+export const linkPathOf = ({ linkToken }: Conversation) => `/link/${linkToken}`;

@@ -1,0 +1,77 @@
+import type { UIMessageChunk } from 'ai';
+import type { Concierge } from '@/lib/agent/concierge';
+import { replyIdOf } from '@/lib/core/events';
+import type { Conversations } from '@/lib/runners/conversations';
+
+const HEARTBEAT_MS = 20_000;
+
+/** A reply as `useChat` reads it. Dropping the stream leaves the turn running. */
+export function replyStream(
+  concierge: Concierge,
+  conversationId: string,
+  messageId: string,
+): ReadableStream<UIMessageChunk> {
+  const dropped = new AbortController();
+  let unwatch = () => {};
+  return new ReadableStream({
+    async start(controller) {
+      let shown = '';
+      const show = (text: string) => {
+        if (!text || text === shown) return;
+        // When another model takes over, its reply starts a new part. The chat shows the last part only.
+        const continues = shown !== '' && text.startsWith(shown);
+        if (!continues) controller.enqueue({ type: 'text-start', id: 'text' });
+        controller.enqueue({
+          type: 'text-delta',
+          id: 'text',
+          delta: continues ? text.slice(shown.length) : text,
+        });
+        shown = text;
+      };
+      controller.enqueue({ type: 'start', messageId: replyIdOf(messageId) });
+      unwatch = concierge.live.watch(conversationId, messageId, show);
+      const answered = await concierge.replyTo(conversationId, messageId, dropped.signal).finally(unwatch);
+      if (dropped.signal.aborted) return;
+      if (answered.ok) show(answered.value.reply.text);
+      if (shown) controller.enqueue({ type: 'text-end', id: 'text' });
+      controller.enqueue({ type: 'finish' });
+      controller.close();
+    },
+    cancel() {
+      unwatch();
+      dropped.abort();
+    },
+  });
+}
+
+/** Server-sent events that carry a conversation's version and nothing else. An idle stream reads nothing. */
+export function versionStream(conversations: Conversations, conversationId: string): Response {
+  let stop = () => {};
+  const events = new ReadableStream<string>({
+    async start(controller) {
+      let isOpen = true;
+      const announce = (version: number) => controller.enqueue(`retry: 1000\ndata: ${version}\n\n`);
+      const unwatch = conversations.feed.watch(conversationId, announce);
+      const heartbeat = setInterval(() => controller.enqueue(':\n\n'), HEARTBEAT_MS);
+      stop = () => {
+        isOpen = false;
+        unwatch();
+        clearInterval(heartbeat);
+      };
+      // Read after watching, so that no commit falls between the two.
+      const conversation = await conversations.load(conversationId).catch((error) => {
+        stop();
+        throw error;
+      });
+      if (conversation && isOpen) announce(conversation.state.version);
+    },
+    cancel: () => stop(),
+  });
+  return new Response(events.pipeThrough(new TextEncoderStream()), {
+    headers: {
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no',
+    },
+  });
+}

@@ -1,0 +1,77 @@
+import type { Subject } from '@/lib/core/edit-history';
+import { type Actor, EDIT_TYPES } from '@/lib/core/events';
+import { isAsked, nextQuestion } from '@/lib/core/progress';
+import { type Controls, controlsOf } from '@/lib/core/views/controls';
+import { type Panels, panelsOf, summaryOf } from '@/lib/core/views/panels';
+import { sceneOf } from '@/lib/core/views/scene';
+import { type Story, storyOf } from '@/lib/core/views/story';
+import type { Exchange } from '@/lib/core/views/transcript';
+import type { Conversation, Conversations } from '@/lib/runners/conversations';
+import { readExchanges } from '@/lib/runners/exchanges';
+
+const viewer: Actor = { kind: 'traveler' };
+const EVENTS_A_PAGE = 200;
+const MOST_LISTED = 50;
+
+/** The chat and the panels come from one version of the log, so they can't disagree. */
+export interface ConversationView {
+  version: number;
+  summary: string;
+  panels: Panels;
+  exchanges: Exchange[];
+  hasEarlier: boolean;
+  controls?: Controls;
+  /** Whether the last reply asks what the controls answer. */
+  isAsked: boolean;
+}
+
+export async function conversationView(
+  conversations: Conversations,
+  { id, workflow, state }: Conversation,
+  pages = 1,
+): Promise<ConversationView> {
+  const scene = sceneOf(workflow, state, conversations.now());
+  const limit = pages * EVENTS_A_PAGE;
+  const transcript = await readExchanges(conversations.store.log, {
+    conversationId: id,
+    scene,
+    viewer,
+    limit,
+  });
+  const { outcome = 'completed' } = transcript.exchanges.findLast(({ reply }) => reply) ?? {};
+  return {
+    ...transcript,
+    version: state.version,
+    summary: summaryOf(scene),
+    panels: panelsOf(scene),
+    controls: controlsOf(scene),
+    isAsked: outcome === 'completed' && isAsked(state, nextQuestion(workflow, state)),
+  };
+}
+
+export async function storyView(
+  conversations: Conversations,
+  { id, workflow, state }: Conversation,
+  subject: Subject,
+): Promise<Story | undefined> {
+  const edits = await conversations.store.log.read(id, { before: state.version + 1, types: EDIT_TYPES });
+  return storyOf(sceneOf(workflow, state, conversations.now()), subject, edits, viewer);
+}
+
+export interface Listing {
+  id: string;
+  title: string;
+  summary: string;
+  progress: Panels['progress'];
+}
+
+export async function listingsOf(conversations: Conversations, browser: string): Promise<Listing[]> {
+  const ids = await conversations.store.access.grantedTo(browser, MOST_LISTED);
+  const loaded = await Promise.all(ids.map((id) => conversations.load(id)));
+  return loaded
+    .filter((conversation) => conversation !== undefined)
+    .map(({ id, workflow, state }) => {
+      const scene = sceneOf(workflow, state, conversations.now());
+      return { id, title: workflow.title, summary: summaryOf(scene), progress: panelsOf(scene).progress };
+    });
+}

@@ -1,0 +1,21 @@
+import type { NextConfig } from 'next';
+
+export default {
+  serverExternalPackages: ['jiti'],
+  poweredByHeader: false,
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+  turbopack: { root: process.cwd() },
+  // `npm test` runs the type checker, which would otherwise slow every first start.
+  typescript: { ignoreBuildErrors: true },
+  headers: async () => [
+    {
+      source: '/:path*',
+      headers: [
+        { key: 'X-Content-Type-Options', value: 'nosniff' },
+        { key: 'X-Frame-Options', value: 'DENY' },
+        { key: 'Referrer-Policy', value: 'same-origin' },
+      ],
+    },
+  ],
+} satisfies NextConfig;
