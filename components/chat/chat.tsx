@@ -108,7 +108,6 @@ export function Chat(props: Props) {
       <div className="mx-auto w-full max-w-3xl space-y-2 px-3 pb-2 sm:px-8 sm:pb-3">
         <Problem>{answering && stop.problem}</Problem>
         <Composer
-          autoFocus
           placeholder="Answer, or ask anything"
           onSend={sendAndShow}
           onStop={answering ? () => stop.run({ messageId: answering }) : undefined}

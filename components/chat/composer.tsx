@@ -1,5 +1,5 @@
 import { ArrowUp, Square } from 'lucide-react';
-import { type FormEvent, type KeyboardEvent, useRef, useState } from 'react';
+import { type FormEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { checkMessage } from '@/lib/core/message';
@@ -10,13 +10,17 @@ interface Props {
   onSend: (text: string) => boolean | Promise<boolean>;
   /** Given while there is a reply to stop. */
   onStop?: () => void;
-  autoFocus?: boolean;
 }
 
-export function Composer({ placeholder, onSend, onStop, autoFocus }: Props) {
+export function Composer({ placeholder, onSend, onStop }: Props) {
   // Uncontrolled, so that what was typed before the page came alive is kept.
   const box = useRef<HTMLTextAreaElement>(null);
   const [problem, setProblem] = useState<string>();
+
+  useEffect(() => {
+    // On a phone, focus would raise the keyboard over what there is to read.
+    if (matchMedia('(pointer: fine)').matches) box.current?.focus({ preventScroll: true });
+  }, []);
 
   async function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -51,8 +55,6 @@ export function Composer({ placeholder, onSend, onStop, autoFocus }: Props) {
           aria-invalid={problem !== undefined}
           placeholder={placeholder}
           enterKeyHint="send"
-          // biome-ignore lint/a11y/noAutofocus: writing here is the purpose of the page
-          autoFocus={autoFocus}
           onKeyDown={sendOnEnter}
           onInput={() => setProblem(undefined)}
           className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none px-3 py-2 outline-none placeholder:text-muted"

@@ -40,16 +40,18 @@ export function ControlsView({
           <ValueInput input={{ ...input, choices }} onSubmit={answer} />
         )}
         {item?.canComplete && <Button onClick={() => decide('done')}>Done</Button>}
-        {item?.canDefer && (
-          <Button look="quiet" onClick={() => decide('deferred')}>
-            Later
-          </Button>
-        )}
-        {item?.canDecline && (
-          <Button look="quiet" onClick={() => decide('declined')}>
-            No thanks
-          </Button>
-        )}
+        <span className="flex">
+          {item?.canDefer && (
+            <Button look="quiet" onClick={() => decide('deferred')}>
+              Later
+            </Button>
+          )}
+          {item?.canDecline && (
+            <Button look="quiet" onClick={() => decide('declined')}>
+              No thanks{' '}
+            </Button>
+          )}
+        </span>
       </div>
       <Problem>{problem}</Problem>
     </fieldset>

@@ -4,9 +4,9 @@ import { Detail, Group, Hint, Panel, Row } from './panel';
 
 export function Checklist({ goals, followUps, revision }: Panels) {
   return (
-    <Panel title="Checklist" className="xl:flex-auto">
+    <Panel title="Checklist">
       {followUps.length > 0 && (
-        <div className="rounded-xl bg-amber-soft py-1.5">
+        <div className="top-0 rounded-xl bg-amber-soft py-1.5 xl:sticky">
           <Group title="Follow-ups">
             {followUps.map(({ item, title, due }) => (
               <Row key={item} subject={{ item }} shows={title}>

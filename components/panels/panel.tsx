@@ -10,7 +10,7 @@ export const PanelContext = createContext({
 
 export function Panel({
   title,
-  className = '',
+  className = 'xl:min-h-64',
   children,
 }: {
   title: string;
@@ -21,7 +21,7 @@ export function Panel({
   return (
     <section
       aria-labelledby={id}
-      className={`flex flex-col rounded-2xl border border-line bg-card xl:min-h-0 ${className}`}
+      className={`flex flex-col rounded-2xl border border-line bg-card ${className}`}
     >
       <h2 id={id} className="px-4 pt-3.5 pb-1.5 font-serif text-lg">
         {title}
@@ -47,13 +47,14 @@ export function Hint({ children }: { children: ReactNode }) {
   return <p className="px-2 text-[0.8125rem] leading-snug text-muted">{children}</p>;
 }
 
-/** Opens its subject's story, and glows briefly whenever `shows` changes. */
+/** Opens its subject's story, and comes into view with a brief glow whenever `shows` changes. */
 export function Row({ subject, shows, children }: { subject: Subject; shows: string; children: ReactNode }) {
   const { selected, onSelect, isShown } = use(PanelContext);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (shows && isShown.current)
-      button.current?.animate([{ backgroundColor: 'var(--color-glow)', offset: 0 }], 1800);
+    if (!shows || !isShown.current) return;
+    button.current?.animate([{ backgroundColor: 'var(--color-glow)', offset: 0 }], 1800);
+    button.current?.scrollIntoView({ block: 'nearest' });
   }, [shows, isShown]);
   return (
     <li>

@@ -13,7 +13,7 @@ interface Props {
   onSelect: (subject: Subject) => void;
 }
 
-const COLUMN = 'flex min-h-0 min-w-0 flex-col gap-3 xl:flex-1';
+const COLUMN = 'min-h-0 min-w-0 flex-1 flex-col gap-3 max-xl:contents xl:flex';
 
 /** Two columns where there is room, so that all four panels are in view at once. */
 export function PanelsView({ panels, selected, onSelect }: Props) {
@@ -40,7 +40,7 @@ export function PanelsView({ panels, selected, onSelect }: Props) {
   );
 }
 
-const LOWER = 'xl:max-h-[34%] xl:shrink-0';
+const LOWER = 'xl:min-h-28 xl:shrink-[0.2] xl:grow';
 
 function Held({ held }: Panels) {
   return (
@@ -60,7 +60,7 @@ function Held({ held }: Panels) {
 
 function Facts({ facts }: Panels) {
   return (
-    <Panel title="Facts and provenance" className={LOWER}>
+    <Panel title="Facts and provenance" className={`order-last ${LOWER}`}>
       {facts.length === 0 ? (
         <Hint>Mention anything early, even a maybe, and it is kept here with your own words.</Hint>
       ) : (

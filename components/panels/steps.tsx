@@ -5,7 +5,7 @@ import { Detail, Group, Panel, Row } from './panel';
 
 export function Steps({ steps }: Panels) {
   return (
-    <Panel title="Form steps" className="xl:flex-auto">
+    <Panel title="Form steps">
       {steps.map(({ key, title, status, fields }) => (
         <Group
           key={key}

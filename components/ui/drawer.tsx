@@ -34,7 +34,7 @@ export function Drawer({
             const isAdrift = document.activeElement === document.body || !isWide;
             if (isAdrift && opener instanceof HTMLElement) opener.focus();
           }}
-          className="fixed inset-x-0 bottom-0 flex max-h-[88dvh] flex-col rounded-t-3xl border border-line bg-paper shadow-2xl outline-none motion-safe:animate-rise lg:inset-x-auto lg:top-20 lg:right-4 lg:bottom-auto lg:max-h-[calc(100dvh-6rem)] lg:w-[23rem] lg:rounded-2xl"
+          className="fixed inset-x-0 bottom-0 flex max-h-[88dvh] flex-col rounded-t-3xl border border-line bg-paper shadow-2xl outline-none motion-safe:animate-rise lg:inset-x-auto lg:top-20 lg:right-4 lg:bottom-auto lg:max-h-[calc(100dvh-6rem)] lg:min-h-[calc(100dvh-6rem)] lg:w-[23rem] lg:rounded-2xl xl:w-[20rem]"
         >
           <div className="flex items-center justify-between gap-3 py-3 pr-3 pl-5">
             <Dialog.Title className="font-serif text-xl">{title}</Dialog.Title>

@@ -76,7 +76,7 @@ export function ValueInput({ input, value = '', onSubmit }: Props) {
             defaultValue={value}
             className={`h-10 min-w-0 rounded-full border border-edge bg-card px-4 placeholder:text-muted sm:text-sm ${NARROW[box.type] ?? 'flex-1'}`}
           />
-          <Button type="submit" look="solid" className="shrink-0">
+          <Button type="submit" look={choices.length > 0 ? 'chip' : 'solid'} className="shrink-0">
             Save
           </Button>
         </form>

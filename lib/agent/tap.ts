@@ -7,6 +7,7 @@ import type { State } from '@/lib/core/state';
 import { type Scene, sceneOf } from '@/lib/core/views/scene';
 import { parseValue } from '@/lib/language/parse-value';
 import { consequences } from '@/lib/language/reply/acknowledge';
+import { asMarkdown } from '@/lib/language/reply/as-markdown';
 import { wordQuestion } from '@/lib/language/reply/ask';
 import { type Conversations, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
 
@@ -68,7 +69,7 @@ function replyAfter(
   const { workflow, state } = scene;
   if (state.turns.length > 0 || !events.some(isEdit)) return undefined;
   const question = nextQuestion(workflow, state);
-  const followed = consequences(scene, before, events).join(' ');
+  const followed = asMarkdown(consequences(scene, before, events).join(' '));
   if (!followed && isAsked(state, question)) return undefined;
   const text = [followed, wordQuestion(scene, question)].filter(Boolean).join('\n\n');
   return { type: 'send-reply', reply: { replyId, text, question } };

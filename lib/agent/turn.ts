@@ -47,9 +47,9 @@ export class Turn {
 
   async consultGuide(): Promise<void> {
     const { questions, remarks } = this.reading;
-    const searches = questions.length > 0 ? questions.slice(0, MOST_QUESTIONS) : [remarks];
+    const queries = questions.guide.length > 0 ? questions.guide.slice(0, MOST_QUESTIONS) : [remarks];
     const { guide } = this.conversations.store;
-    this.lookups = await Promise.all(searches.map((terms) => lookUp(guide, this.scene.workflow.id, terms)));
+    this.lookups = await Promise.all(queries.map((query) => lookUp(guide, this.scene.workflow.id, query)));
   }
 
   /** A turn that runs again gets back what its write of that number did the first time. */

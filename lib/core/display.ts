@@ -6,11 +6,14 @@ import { listOf, midSentence } from './prose';
 const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
-/** "Fri 5 Mar", with the year when it is not today's. Built by hand, as `Intl` varies between Node versions. */
+const HALF_A_YEAR_MS = 183 * 24 * 60 * 60 * 1000;
+
+/** "Fri 5 Mar", with the year where it could be in doubt. Built by hand, as `Intl` varies between Node versions. */
 export function showDate(date: string, today: string): string {
   const day = new Date(date);
   if (Number.isNaN(day.getTime())) return date;
-  const year = date.slice(0, 4) === today.slice(0, 4) ? '' : ` ${day.getUTCFullYear()}`;
+  const isSoon = date >= today && day.getTime() - Date.parse(today) < HALF_A_YEAR_MS;
+  const year = isSoon || date.slice(0, 4) === today.slice(0, 4) ? '' : ` ${day.getUTCFullYear()}`;
   return `${WEEKDAYS[day.getUTCDay()]} ${day.getUTCDate()} ${MONTHS[day.getUTCMonth()]}${year}`;
 }
 

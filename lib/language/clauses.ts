@@ -22,7 +22,7 @@ export interface Clause extends Span {
 
 const SENTENCE_END = /(?<!\b(?:mr|mrs|ms|dr|prof|st|mt|[a-z]))\.+(?=\s|$)|[!?;]+|\n/g;
 const CLAUSE_BREAK =
-  /,|\s-+\s|\s&\s|\b(?:and|but|so|because|though|although)\b|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) you|do you)\b)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
+  /,|\s-+\s|\s&\s|\b(?:and|but|(?<!(?:think|hope|guess) )so(?! (?:far|much|many))|because|though|although)\b|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) you|do you)\b)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
 
 const OPENER =
   /^(?:(?:ok|okay|oh|ah|um|hmm|hi|hello|hey|wait|sorry|oops|also|actually|btw|then|please|pls|kindly|haha|lol|quick question|by the way) )+/;
@@ -32,13 +32,13 @@ const QUESTION =
 const REQUEST =
   /^(?:can|could|would|will|may) (?:(?:you|u) (?:please |also )?(?:arrange|book|add|change|move|make|switch|put|cancel|remove|delete|drop|undo|redo|organi[sz]e|sort|pick|collect|find us|get us|update|use|note)|(?:we|i) (?:please |also )?(?:get (?:a|an|the)|have|book|add|change|move|make|switch|cancel|remove|drop|undo|redo|skip|come|arrive|leave|stay|go with|(?:send|give|tell|confirm|decide|do) .*later))\b/;
 const WISH =
-  /^(?:is there|are there|do you have|have you got|(?:can|could) you (?:recommend|suggest)|whats|what is|where is) (?:somewhere|anywhere|anything|something|any|a|an)\b/;
+  /^(?:is there|are there|do you (?:have|know(?: of)?)|have you got|where (?:can|could) (?:we|i) (?:find|stay)|(?:can|could) you (?:recommend|suggest)|whats|what is|where is) (?:somewhere|anywhere|anything|something|any|a|an)\b/;
 const SUPPOSITION =
   /(?<!\b(?:know|sure) )\bif\b(?! (?:possible|you can|you could|thats|that is|available))|\b(?:suppose|supposing|in case|hypothetically|imagine)\b/;
 const HEARSAY =
-  /^(?:(?:my|our|a|his|her) (?:\w+ )?(?:cousin|sister|brother|friend|parent|colleague|neighbour|neighbor|mum|mom|mother|dad|father|aunt|uncle|boss|son|daughter)s?|he|she|they|hes|shes|theyre|someone)\b(?! (?:and|is joining|is coming (?:too|with)|will join))|\b(?:last (?:year|time|month|summer|trip|visit)|ago|went|stayed|visited|used to|i heard|i read)\b/;
+  /^(?:(?:my|our|a|his|her) (?:\w+ )?(?:cousin|sister|brother|friend|parent|colleague|neighbour|neighbor|mum|mom|mother|dad|father|aunt|uncle|boss|son|daughter)s?|he|she|they|hes|shes|theyre|someone)\b(?! (?:and|is (?:also |now )?joining|is (?:also|now) coming|is coming (?:too|with|as well|along)|will join))|\b(?:last (?:year|time|month|summer|trip|visit)|ago|went|stayed|visited|used to|i heard|i read)\b/;
 const HEDGE =
-  /\b(?:maybe|probably|prob|perhaps|possibly|might|likely|tentatively|provisionally|hopefully|thinking|considering|leaning|i think|i guess|dont think|not certain|roughly|(?:we|i) may|may (?:need|want|be)|could be)\b/;
+  /\b(?:maybe|probably|prob|perhaps|possibly|might|likely|tentatively|provisionally|hopefully|thinking|considering|leaning|i think|i guess|think so|dont think|not certain|roughly|(?:we|i) may|may (?:need|want|be)|could be)\b/;
 
 export function splitClauses(text: string, mentions: Mention[]): Clause[] {
   const folded = fold(text);
@@ -103,7 +103,10 @@ function markQuestion(sentence: Clause[]): void {
   const last = sentence.at(-1);
   if (!last || sentence.some(({ mood }) => ['question', 'wish', 'request'].includes(mood))) return;
   if (last.mentions.length > 0 && contentWords(last).length === 0) last.hedged = true;
-  else last.mood = 'question';
+  else
+    last.mood = /^(?:got |know )?(?:any|anywhere|anything|somewhere|something)\b/.test(last.plain)
+      ? 'wish'
+      : 'question';
 }
 
 /** In "five of us, I think" the hedge belongs to its neighbour. */
@@ -127,3 +130,4 @@ export function contentWords(clause: Clause, alsoSkip: readonly Span[] = []): Wo
 }
 
 export const informs = ({ mood }: Clause) => mood === 'statement' || mood === 'request';
+export const hasSubject = ({ plain }: Clause) => SUBJECT.test(plain);

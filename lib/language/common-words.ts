@@ -11,7 +11,7 @@ export const FILLER = words(`
   planning please pls plz possibly prefer probably put rather really right say she should so some sorry still sure
   switch than thank thanks that thats the their them then there therell theres these they think thinking this those to
   too total try u um up update us very wait want was way we wed well were weve what whats when whens where wheres
-  which who whos why will with wont work works would wrong yeah yep yes yet you your yours
+  which who whos why will with wont work works would wrong yeah yep yes yet you youd youre youve your yours
 `);
 
 /** Everyday replies that are nobody's name, and no company's. */
@@ -25,5 +25,5 @@ export const CHATTER = words(`
 /** Words of a question that say nothing about its subject. */
 export const ASKING = words(`
   able anything anywhere area available explain find give happen happens idea info information many near nearby
-  possible question quick recommend something somewhere suggest tell thing things usually wonder wondering
+  possible question quick recommend something somewhere suggest tell thing things time usually wonder wondering
 `);

@@ -6,17 +6,36 @@ import { fold, wordsOf } from './text';
 
 const MOST_TERMS = 12;
 
+export interface Query {
+  terms: string[];
+  /** The subject under discussion. It decides what "how much is it?" is about. */
+  context: string;
+}
+
+/** Questions whose subject lies in their form, and the word that a guide would use for it. */
+const IMPLIED: [RegExp, string][] = [
+  [/\bhow much\b(?! time)/, 'cost'],
+  [/^(?:what|whats|anything|things)\b.*\b(?:to|we|you|i) (?:do|see)\b/, 'activities'],
+  [/^how (?:do|can|would|to)\b.*\bget\b/, 'route'],
+];
+
 /** The words that say what clauses are about. The workflow's own name is on every page, so it counts only alone. */
-export function searchTerms({ workflow }: Message, clauses: readonly Clause[]): string[] {
-  const words = clauses.flatMap((clause) => contentWords(clause)).filter(({ text }) => !ASKING.has(text));
+export function queryOf({ workflow, asked }: Message, clauses: readonly Clause[]): Query {
+  const said = clauses.map(({ plain }) => plain);
+  const words = clauses
+    .flatMap((clause) => contentWords(clause).map(({ text }) => text))
+    .filter((word) => !ASKING.has(word) && word !== workflow.noun);
   const title = wordsOf(fold(workflow.title)).map(({ text }) => text);
-  const specific = words.filter(({ text }) => !title.includes(text));
-  const asksPrice = clauses.some(({ plain }) => /\bhow much\b(?! time)/.test(plain));
-  const terms = [
-    ...(specific.length > 0 ? specific : words).map(({ text }) => text),
-    ...(asksPrice ? ['cost'] : []),
-  ];
-  return [...new Set(terms)].slice(0, MOST_TERMS);
+  const implied = IMPLIED.flatMap(([pattern, term]) =>
+    said.some((plain) => pattern.test(plain)) ? term : [],
+  );
+  const specific = [...words.filter((word) => !title.includes(word)), ...implied];
+  const context = asked?.label ?? '';
+  const wantsAdvice = said.some((plain) => /\b(?:recommend|suggest)\b/.test(plain));
+  const terms = [specific, words, wantsAdvice ? [context] : []].find((candidates) =>
+    candidates.some(Boolean),
+  );
+  return { terms: [...new Set(terms)].slice(0, MOST_TERMS), context };
 }
 
 export interface Lookup {
@@ -26,11 +45,10 @@ export interface Lookup {
   answers: Passage[];
 }
 
-export async function lookUp(guide: GuideIndex, workflow: string, terms: readonly string[]): Promise<Lookup> {
-  const related = await guide.search(workflow, terms, 12);
-  const wanted = stemsOf(terms.join(' '));
+export async function lookUp(guide: GuideIndex, workflow: string, query: Query): Promise<Lookup> {
+  const related = await guide.search(workflow, query.terms, 12);
   const answers = related
-    .map((passage) => ({ passage, score: scoreOf(passage, wanted) }))
+    .map((passage) => ({ passage, score: scoreOf(passage, query) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
     .map(({ passage }) => passage);
@@ -39,13 +57,18 @@ export async function lookUp(guide: GuideIndex, workflow: string, terms: readonl
 
 const stemsOf = (text: string) => wordsOf(fold(text)).map(({ stem }) => stem);
 
-function scoreOf({ title, heading, keywords, text }: Passage, wanted: string[]): number {
-  const hitsIn = (...texts: string[]) => {
+function scoreOf({ title, heading, keywords, text }: Passage, { terms, context }: Query): number {
+  const wanted = stemsOf(terms.join(' '));
+  const hits = (stems: string[], ...texts: string[]) => {
     const present = new Set(stemsOf(texts.join(' ')));
-    return wanted.filter((stem) => present.has(stem)).length;
+    return stems.filter((stem) => present.has(stem)).length;
   };
-  const inSubject = hitsIn(title, heading, keywords);
-  const anywhere = hitsIn(title, heading, keywords, text);
-  const covers = anywhere / wanted.length >= (inSubject > 0 ? 0.5 : 0.75);
-  return covers ? anywhere + inSubject + hitsIn(heading) / 2 : 0;
+  const inHeadings = hits(wanted, title, heading);
+  const inSubject = hits(wanted, title, heading, keywords);
+  const anywhere = hits(wanted, title, heading, keywords, text);
+  // The more plainly a passage is about one of the words, the fewer of the others it needs.
+  const needed = inHeadings > 0 ? 0.5 : inSubject > 0 ? 0.6 : wanted.length > 1 ? 0.75 : 1;
+  if (anywhere / wanted.length < needed) return 0;
+  const onTopic = wanted.length === 1 ? hits(stemsOf(context), heading, keywords) : 0;
+  return anywhere + inSubject + hits(wanted, heading) / 2 + onTopic;
 }

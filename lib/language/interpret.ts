@@ -3,19 +3,19 @@ import type { Question } from '@/lib/core/events';
 import type { Scene } from '@/lib/core/views/scene';
 import { readAgreement } from './acts/agreement';
 import { putsOff, readDecisions } from './acts/decisions';
-import { namedItems } from './acts/named-items';
 import { readReversals } from './acts/reversals';
 import { isPleasantry, type SmallTalk, smallTalkIn } from './acts/small-talk';
-import { assignBooleans } from './assign/booleans';
+import { assignBooleans, isDoneByOthers } from './assign/booleans';
+import { isBare } from './assign/choose-field';
 import { assignDates } from './assign/dates';
 import { assignOptions, optionHits } from './assign/options';
 import { assignBareText, assignTexts } from './assign/texts';
 import { assignValues } from './assign/values';
-import { type Clause, informs } from './clauses';
-import { searchTerms } from './guide-search';
+import { type Clause, hasSubject, informs } from './clauses';
+import { type Query, queryOf } from './guide-search';
 import { type Finding, fieldsOf, type Message, operationsOf, parseMessage, quoteOf } from './message';
 import { isNegated } from './negation';
-import { findPhrases } from './text';
+import { isTopic, type Questions, readQuestions } from './questions';
 
 export const WANTS_PERSON = 'wantsPerson';
 
@@ -23,15 +23,15 @@ export interface Reading {
   operations: Operation[];
   /** What could be read two ways, or not at all, worded for the traveler. */
   doubts: string[];
-  /** The search terms of each question for the guide. */
-  questions: string[][];
-  /** The terms of what was neither an answer nor a question, in case the guide knows them. */
-  remarks: string[];
-  /** Items whose progress the traveler asked about. */
-  askedAbout: string[];
+  questions: Questions;
+  /** What was neither an answer nor a question, in case the guide knows of it. */
+  remarks: Query;
   smallTalk: SmallTalk[];
-  /** Something was understood, though it gives nothing to write: a supposition, a "not Friday". */
-  hasAside: boolean;
+  /**
+   * What the message was, should it give nothing else. An `aside` was understood, and writes nothing:
+   * a supposition, a "not Friday". A `topic` names a subject. A `statement` fits no field.
+   */
+  remainder?: 'aside' | 'topic' | 'statement';
 }
 
 /** Reads a message against a definition: clauses, typed values, their fields, then the dialogue acts. */
@@ -50,7 +50,7 @@ export function interpret(text: string, scene: Scene, answering: Question | unde
       message,
       substantive.filter((clause) => !putsOff(clause)),
     ),
-    ...assignBooleans(message, telling),
+    ...assignBooleans(message, [...telling, ...clauses.filter(isDoneByOthers)]),
     ...assignTexts(message, telling),
   ];
   if (!clauses.slice(0, 2).some(putsOff) || found.length > 0) found.push(...readAgreement(message, found));
@@ -78,42 +78,28 @@ export function interpret(text: string, scene: Scene, answering: Question | unde
     (clause) =>
       clause.mood === 'wish' || clause.mood === 'question' || (clause.mood === 'request' && isUnused(clause)),
   );
-  const progress = asking.filter((clause) =>
-    /^(?:is|are|has|have|did|whats|what is)\b.*\b(?:my|our|the)\b.*\b(?:confirmed|booked|done|sorted|arranged|status)\b/.test(
-      clause.plain,
-    ),
-  );
-  const askedAbout = progress.flatMap((clause) => namedItems(message, state, clause, 'loosely')?.items ?? []);
-  const forGuide = asking.filter((clause) => askedAbout.length === 0 || !progress.includes(clause));
   const leftOver = telling.filter((clause) => isUnused(clause) && !talk.get(clause));
 
   return {
     operations: operationsOf(found),
     doubts: found.flatMap((finding) => ('doubt' in finding ? [finding.doubt] : [])),
-    questions: questionsOf(message, forGuide),
-    remarks: searchTerms(message, leftOver),
-    askedAbout,
+    questions: readQuestions(message, state, asking, leftOver),
+    remarks: queryOf(message, leftOver),
     smallTalk: [...new Set([...talk.values()].flatMap((kind) => kind ?? []))],
-    hasAside: clauses.some((clause) => isAside(message, clause)),
+    remainder: remainderOf(message, leftOver),
   };
 }
 
-/** Clauses that run on from a question belong to it. "Is that ok?" has no terms, and asks the guide nothing. */
-function questionsOf(message: Message, asking: Clause[]): string[][] {
-  const groups: Clause[][] = [];
-  for (const clause of asking) {
-    const group = groups.at(-1);
-    const runsOn =
-      group?.[0]?.sentence === clause.sentence && !/^(?:wh|how|is|are|can|do|does)/.test(clause.plain);
-    if (group && runsOn) group.push(clause);
-    else groups.push([clause]);
-  }
-  return groups.map((group) => searchTerms(message, group)).filter((terms) => terms.length > 0);
+function remainderOf(message: Message, leftOver: Clause[]): Reading['remainder'] {
+  if (message.clauses.some((clause) => isAside(message, clause))) return 'aside';
+  if (leftOver.length > 0 && leftOver.every(isTopic)) return 'topic';
+  const addsNothing = (clause: Clause) => clause.mentions.length === 0 && isBare(message, clause);
+  if (leftOver.length > 0 && leftOver.every(addsNothing)) return 'aside';
+  return leftOver.some(hasSubject) ? 'statement' : undefined;
 }
 
 function isAside(message: Message, clause: Clause): boolean {
   if (clause.mood === 'supposition' || clause.mood === 'hearsay') return true;
-  if (findPhrases(clause.words, message.workflow.title.split(' ')).length > 0) return true;
   return (
     clause.mentions.some((mention) => isNegated(message.clauses, clause, mention)) ||
     optionHits(message, clause).some(({ negated }) => negated)

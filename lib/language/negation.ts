@@ -4,7 +4,7 @@ import type { Span } from './text';
 const NEGATOR =
   /\b(?:not(?! (?:sure|only|certain))|no(?! (?:problem|worries|idea|more than))|never|neither|nor|without|except|anything but|instead of|rather than|(?:dont|doesnt|wont|cant|cannot|wouldnt|isnt|arent|havent|didnt)(?! (?:mind|wait|forget|care))|cancel|drop(?! (?:us|me|off))|remove|scrap|skip|(?<!dont )forget|lose|avoid|hate|nothing)\b/;
 const DENIED_AFTERWARDS =
-  /^(?:(?:is|are|will|would) )?(?:not|no longer|isnt|arent|wont be) (?:be )?(?:needed|necessary|required|important|wanted|for us|essential)|^(?:is |are )?(?:unnecessary|out\b)|^(?:doesnt|wont) (?:work|matter)/;
+  /^(?:(?:is|are|will|would) )?(?:not|no longer|isnt|arent|wont be) (?:be )?(?:needed|necessary|required|important|wanted|for us|essential)|^(?:is |are )?(?:unnecessary|out$)|^(?:doesnt|wont) (?:work|matter)/;
 
 /** Whether the clause rules out the words at `span`: "not Friday", "drop the parking", "a pool isn't needed". */
 export function isNegated(clauses: readonly Clause[], clause: Clause, span: Span): boolean {

@@ -27,13 +27,13 @@ export function wordsOf(folded: string): Word[] {
   });
 }
 
-/** Rough, but alike for the forms of a word: "arrive", "arrives" and "arriving" all give "arriv". */
+/** Rough, but alike for the forms of a word: "arrive", "arrives" and "arriving" all give "ariv", as does the common slip "ariving". */
 function stemOf(word: string): string {
   if (word.length <= 3) return word;
   return word
     .replace(/(?<![su])s$/, '')
     .replace(/(?<=..)(ing|ed)$|(?<=...)e$/, '')
-    .replace(/([^\d])\1$/, '$1');
+    .replace(/([^\daeiou])\1/g, '$1');
 }
 
 export function spanOf(match: RegExpExecArray): Span {

@@ -42,6 +42,8 @@ function datesIn({ answers, today }: Message, field: Field, mention: Mention): s
   const dateAt = (address?: string) =>
     address && answerOf(answers, address) ? String(answerOf(answers, address)) : undefined;
   const [after, near] = [dateAt(field.after), dateAt(field.address)];
+  if (mention.kind === 'shift')
+    return [near, after].flatMap((from) => (from ? addDays(from, mention.days) : []));
   if (mention.kind === 'duration') {
     const from = mention.relative ? near : after;
     return from

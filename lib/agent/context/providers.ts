@@ -1,4 +1,5 @@
 import { isUnderWay } from '@/lib/core/answers';
+import type { Option } from '@/lib/core/definition/definition';
 import type { Field } from '@/lib/core/definition/workflow';
 import { showDate } from '@/lib/core/display';
 import { isReady, nextQuestion } from '@/lib/core/progress';
@@ -17,8 +18,10 @@ export const contextProviders: ContextProvider[] = [
   },
   {
     name: 'guide',
-    read: ({ lookups }) =>
-      passagesIn(lookups).map(({ title, heading, text }) => `Page ${literal(title)}, ${heading}: ${text}`),
+    read: ({ lookups, reading }) => [
+      ...passagesIn(lookups).map(({ title, heading, text }) => `Page ${literal(title)}, ${heading}: ${text}`),
+      ...reading.questions.options.map(describeOption),
+    ],
   },
   {
     name: 'fields',
@@ -71,11 +74,14 @@ function askNext(scene: Scene): string[] {
       isReady(workflow, state) ? 'Nothing: all is ready.' : 'Nothing, though some items are still open.',
     ];
   }
-  const options = (question.options ?? []).map((key) => {
-    const { label, description, details = [] } = field.options.get(key) ?? {};
-    return `- ${key}: ${[label, description, ...details].filter(Boolean).join('; ')}`;
-  });
+  const options = (question.options ?? []).map(
+    (key) => `- ${key}: ${describeOption(field.options.get(key) ?? { label: key })}`,
+  );
   const proposal =
     question.proposal === undefined ? [] : [`Ask them to confirm ${literal(question.proposal)}.`];
   return [`${field.address}: ${field.question}`, ...proposal, ...options];
+}
+
+function describeOption({ label, description, details = [] }: Option): string {
+  return [label, description, ...details].filter(Boolean).join('; ');
 }

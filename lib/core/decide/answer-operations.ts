@@ -1,4 +1,4 @@
-import { filledAnswers, isUnderWay, validate } from '@/lib/core/answers';
+import { filledAnswers, isUnderWay, setAnswer, validate } from '@/lib/core/answers';
 import type { OperationOf } from '@/lib/core/commands';
 import type { Field } from '@/lib/core/definition/workflow';
 import { showDate, showValue } from '@/lib/core/display';
@@ -108,6 +108,8 @@ function sourceOf(
   const { quote } = source;
   if (quote === undefined) return ok(source);
   const answers = filledAnswers(draft.workflow, preview(draft));
+  // "A day later" counts from the stored value, even if the rest of the batch has outdated it.
+  setAnswer(answers, field, draft.state.answers[field.address]?.value);
   const agreement =
     draft.context.checkQuote?.({ field, value, quote, today, answers, answering }) ?? 'unclear';
   if (agreement === 'contradicts') {

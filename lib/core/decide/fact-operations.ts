@@ -1,6 +1,6 @@
 import type { OperationOf } from '@/lib/core/commands';
 import type { Field } from '@/lib/core/definition/workflow';
-import { showValue } from '@/lib/core/display';
+import { showAlone, showValue } from '@/lib/core/display';
 import { factIdOfKey, speaksForTraveler } from '@/lib/core/edit-history';
 import type { FactStatus, Source } from '@/lib/core/events';
 import { type Json, sameValue } from '@/lib/core/json';
@@ -57,7 +57,10 @@ export function keepAsFact(
 ): void {
   const current = factByKey(draft.state, field.factKey);
   if (current?.status === 'verified') return;
-  const text = `${field.label}: ${showValue(field, revision.value, today)}`;
+  const text =
+    field.kind === 'boolean'
+      ? showAlone(field, revision.value, today)
+      : `${field.label}: ${showValue(field, revision.value, today)}`;
   write(draft, current, { ...revision, text, key: field.factKey });
 }
 

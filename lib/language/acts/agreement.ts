@@ -4,9 +4,9 @@ import { type Clause, informs } from '@/lib/language/clauses';
 import { type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
 
 const YES =
-  /^(?:yes|yeah|yea|yep|yup|ya|y|sure|correct|definitely(?! not)|absolutely(?! not)|certainly(?! not)|of course(?! not)|indeed|exactly|ndio|go ahead|go on|thats (?:right|correct|it|fine)|that is (?:right|correct)|(?:that )?(?:sounds|would be) (?:good|great|lovely)|that works|(?:we|i) (?:do|will|would|have|did)$|confirm(?:ed)?$|please$|do$)\b/;
+  /^(?:yes|yeah|yea|yep|yup|ya|y|sure|correct|definitely(?! not)|absolutely(?! not)|certainly(?! not)|of course(?! not)|indeed|exactly|ndio|go ahead|go on|thats (?:right|correct|it|fine)|that is (?:right|correct)|(?:that )?(?:sounds|would be) (?:good|great|lovely)|that works|(?:we|i) (?:do|will|would|have|did)$|confirm(?:ed)?$|please$|do$|(?:i )?think so|(?:probably|most likely|maybe|perhaps|possibly)$)\b/;
 const NO =
-  /^(?:no(?! (?:idea|problem|worries|preference|rush))|nope|nah|n$|not really|(?:definitely|absolutely|certainly|of course) not|hapana|(?:we|i) (?:dont|wont|do not|will not)$|thats (?:wrong|not right)|not needed|(?:were|im) (?:fine|good|ok|okay)$)\b/;
+  /^(?:no(?! (?:idea|problem|worries|preference|rush))|nope|nah|n$|not really|(?:definitely|absolutely|certainly|of course|probably) not|(?:i )?dont think so|hapana|(?:we|i) (?:dont|wont|do not|will not)$|thats (?:wrong|not right)|not needed|(?:were|im) (?:fine|good|ok|okay)$)\b/;
 /** These agree with a proposal. After an open question they only acknowledge. */
 const ASSENT = /^(?:ok|okay|fine|alright|great|perfect|good|right)(?: please| then)?$/;
 

@@ -20,7 +20,7 @@ const PUTTING_OFF = new RegExp(
 const REFUSING =
   /\b(?:(?:dont|do not|wont|will not|no longer) (?:need|want|require|be needing|give|share)|no need|rather not|prefer not|not (?:interested|giving|sharing|needed)|skip)\b/;
 const BARE_REFUSAL =
-  /^(?:no (?:thanks|thank you|need)|(?:id |i would |wed )?(?:rather|prefer) not(?: to)?(?: say| share)?|not interested|(?:lets |can we )?skip(?: it| that| this)?(?: one| question)?|pass|none)$/;
+  /^(?:no (?:thanks|thank you|need)|(?:id |i would |wed )?(?:rather|prefer) not(?: to)?(?: say| share)?|not interested|(?:lets |can we )?skip(?: it| that| this)?(?: one| question)?|pass|none|(?:were|im|thats) (?:all |already )?(?:sorted|covered)(?: for that)?|(?:well|ill) (?:manage|(?:sort|arrange) (?:it|that|ourselves|myself)(?: out)?(?: ourselves| myself)?))$/;
 const ARRANGED =
   /\b(?:already|sorted|booked|arranged|covered|taken care|own|(?:we|i) (?:have|got|found)|weve|ive|got)\b/;
 const FINISHED = /\b(?:done|did|finished|completed|sorted|have|ive|weve|already|all set)\b/;
@@ -108,7 +108,9 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
 /** "We don't need a hotel" declines one. "We don't want a noisy hotel" describes one. */
 function isDirectObject({ words }: Clause, start: number): boolean {
   const before = words.findLast(({ end }) => end <= start)?.text ?? 'the';
-  return /^(?:a|an|any|the|my|our|your|no|for|with|in|finding|need|needing|want|require|skip)$/.test(before);
+  return /^(?:a|an|any|the|my|our|your|no|for|with|in|help|finding|need|needing|want|require|skip)$/.test(
+    before,
+  );
 }
 
 function dueIn({ today }: Message, clause: Clause): string | undefined {

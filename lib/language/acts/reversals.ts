@@ -1,6 +1,6 @@
 import { factByKey, type State } from '@/lib/core/state';
 import { type Clause, informs } from '@/lib/language/clauses';
-import { cuesOf, type Finding, type Message, quoteOf } from '@/lib/language/message';
+import { cuesOf, type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
 import { findPhrases, lengthOf } from '@/lib/language/text';
 import { namedItems } from './named-items';
 
@@ -11,7 +11,7 @@ const REDO = /(?<!\b(?:dont|not|never) )\bredo\b/;
 const SECOND_THOUGHT =
   /^(?:(?:scrap|scratch|forget|ignore|cancel) (?:that|my last message|what i (?:just )?said)|go back)(?: please)?$/;
 const REMOVING =
-  /(?<!\b(?:dont|not|never) )\b(?:remove|delete|clear|erase|forget|scrap|drop|take (?:out|off)|ignore|withdraw|retract)\b/;
+  /(?<!\b(?:dont|not|never) )\b(?:remove|cancel|delete|clear|erase|forget|scrap|drop|take (?:out|off)|ignore|withdraw|retract)\b/;
 
 /** Undo, redo and retraction. `found` is what the rest of the message said. */
 export function readReversals(message: Message, state: State, found: readonly Finding[]): Finding[] {
@@ -26,6 +26,7 @@ export function readReversals(message: Message, state: State, found: readonly Fi
     }
     if (!REMOVING.test(clause.plain) || found.some((finding) => finding.clause === clause)) return [];
     const named = namedFields(message, state, clause);
+    if (named.some((field) => fieldsOf(found).includes(field))) return [];
     const hasValue = (address: string) =>
       state.answers[address]?.value !== undefined ||
       factByKey(state, message.workflow.fields.get(address)?.factKey);

@@ -7,11 +7,18 @@ import { covering, findPhrases } from '@/lib/language/text';
 export const WANTING =
   /\b(?:need|needs|needing|needed|want|wanting|like|love|require|required|arrange|organi[sz]e|book|add|get|have|take|keep|include|please|pls|yes|appreciate|be (?:great|good|nice|lovely|helpful)|a must|looking for)\b/;
 
+/** "My brother is picking us up" names the service, and means that it isn't wanted from us. */
+export function isDoneByOthers({ mood, plain }: Clause): boolean {
+  return (
+    mood === 'hearsay' && /^(?:my|our|a) \w+ (?:is|are|will|can)(?! not)(?: \w+){1,3} (?:us|me)\b/.test(plain)
+  );
+}
+
 /** What a clause says about a yes-or-no field by naming it, or by naming what stands for a "no". */
 export function booleanIn(message: Message, clause: Clause, field: Field): boolean | undefined {
   const negated = (span: Parameters<typeof isNegated>[2]) => isNegated(message.clauses, clause, span);
   const named = findPhrases(clause.words, cuesOf(field));
-  if (named.some(negated)) return false;
+  if (named.some(negated) || (named.length > 0 && isDoneByOthers(clause))) return false;
 
   for (const [key, value] of [
     ['no', false],

@@ -36,7 +36,9 @@ export function assignDates(message: Message, clauses: readonly Clause[], state:
     const start = startOf(message, field, findings);
     const own = placed.filter((entry) => entry.field === field);
     findings.push(
-      ...(own.length > 0 ? settle(message, own, start) : fromDuration(message, clauses, field, start, state)),
+      ...(own.length > 0
+        ? settle(message, own, start)
+        : (fromShift(message, clauses, field, start) ?? fromDuration(message, clauses, field, start, state))),
     );
   }
   return findings;
@@ -58,8 +60,10 @@ function place(
   const isOwnCue =
     cue && cue.start >= clause.start && mention.start - cue.end < 16 && cue.end <= mention.start;
   const span = isOwnCue ? covering(cue, mention) : mention;
-  const entry = { clause, span, parts: mention.parts, unsure: mention.unsure };
   const before = message.text.slice(clause.start, mention.start).toLowerCase();
+  // "A week from Friday" may start on that Friday, or seven days after it.
+  const isCountedFrom = /(?<!for \w+ )\b(?:weeks?|days?) (?:from|on|after|before) (?:the )?$/.test(before);
+  const entry = { clause, span, parts: mention.parts, unsure: mention.unsure || isCountedFrom };
 
   if (mention.until) {
     const moves = cue && /\b(?:change|move|switch|shift|push)\b.*\bfrom (?:the )?$/.test(before);
@@ -151,6 +155,44 @@ function settle(message: Message, entries: Placed[], start: Start): Finding[] {
     },
   ];
 }
+
+/** Moves the date that its cue names or, with no cue, both ends of a range. Beside a new start it counts from that. */
+function fromShift(
+  message: Message,
+  clauses: readonly Clause[],
+  field: Field,
+  start: Start,
+): Finding[] | undefined {
+  const fields = fieldsOfKind(message, 'date');
+  for (const clause of clauses) {
+    const mention = clause.mentions.find(
+      (each) => each.kind === 'shift' && !isNegated(message.clauses, clause, each),
+    );
+    if (mention?.kind !== 'shift') continue;
+    const named = cueFor(message, clause, mention, fields)?.field;
+    const isInRange = field.after !== undefined || fields.some(({ after }) => after === field.address);
+    const current = answerOf(message.answers, field.address);
+    const countsFromStart = named && message.mentions.some(({ kind }) => kind === 'date') && start.isNew;
+    const from = countsFromStart ? start.date : (current ?? (named && start.date));
+    if (!from || (named ? named !== field : !isInRange || !MOVING.test(clause.plain))) continue;
+    const value = addDays(String(from), mention.days);
+    return [
+      {
+        clause,
+        operation: {
+          type: 'answer',
+          field: field.address,
+          value,
+          quote: quoteOf(message, mention),
+          tentative: clause.hedged,
+        },
+      },
+    ];
+  }
+  return undefined;
+}
+
+const MOVING = /\b(?:move|push|shift|bring|make|put|postpone|everything|dates)\b/;
 
 /** "Two nights" ends a range. Said before its start is known, it waits as a fact. */
 function fromDuration(

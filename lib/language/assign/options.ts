@@ -126,6 +126,12 @@ function changeList(message: Message, field: Field, hits: OptionHit[]): Finding[
 
 const POSITIONS = ['first|1st|former|top', 'second|2nd', 'third|3rd', 'fourth|4th', 'fifth|5th'];
 
+export function positionIn(offered: readonly string[], word: string): number {
+  return /^(?:last|latter)$/.test(word)
+    ? offered.length - 1
+    : POSITIONS.findIndex((words) => words.split('|').includes(word));
+}
+
 /** "The first one", "number 2": a place among the options that were put forward. */
 function pickedByPosition({ asked, answering }: Message, clause: Clause): OptionHit[] {
   const offered = answering?.options ?? [];
@@ -137,11 +143,7 @@ function pickedByPosition({ asked, answering }: Message, clause: Clause): Option
   const numbers = clause.mentions.flatMap((mention) => (mention.kind === 'number' ? [mention.value] : []));
   if (!asked || said.length + clause.mentions.length > 1 || /\b(?:make (?:it|that)|not)\b/.test(clause.plain))
     return [];
-  const index = /^(?:last|latter)$/.test(said[0] ?? '')
-    ? offered.length - 1
-    : numbers[0] !== undefined
-      ? numbers[0] - 1
-      : POSITIONS.findIndex((words) => words.split('|').includes(said[0] ?? ''));
+  const index = numbers[0] === undefined ? positionIn(offered, said[0] ?? '') : numbers[0] - 1;
   const key =
     offered[index] ??
     (offered.length === 1 && /\b(?:that|this) one\b|\b(?:take|book) it\b/.test(clause.plain)

@@ -33,7 +33,7 @@ export function assignValues(message: Message, clauses: readonly Clause[]): Find
     }
     // "Four or five of us" and "about ten" are hedges.
     const isRough =
-      mention.kind === 'headcount' &&
+      field.kind === 'headcount' &&
       /(?:\d ?-|\b(?:or|about|around)|\d to) ?$/i.test(message.text.slice(clause.start, mention.start));
     const tentative = clause.hedged || mention.unsure || isRough;
     return [
@@ -52,7 +52,7 @@ export function assignValues(message: Message, clauses: readonly Clause[]): Find
 }
 
 function fieldFor(message: Message, clause: Clause, mention: Mention): Field | undefined {
-  if (mention.kind === 'date' || mention.kind === 'duration') return undefined;
+  if (mention.kind === 'date' || mention.kind === 'duration' || mention.kind === 'shift') return undefined;
   const fields =
     mention.kind === 'number'
       ? fieldsOfKind(message, 'number', 'headcount', 'money')
@@ -66,6 +66,7 @@ function fieldFor(message: Message, clause: Clause, mention: Mention): Field | u
     // A number with a noun of its own ("3 bikes") counts that noun.
     const next = clause.words.find(({ start }) => start >= mention.end);
     const countsOther = next && cue?.start !== next.start && !isBare(message, { ...clause, words: [next] });
+    if (asked && /^(?:including|incl|counting|altogether)$/.test(next?.text ?? '')) return asked;
     const isTooSmall = cue?.field.kind === 'money' && mention.value < 20;
     if (cue && !countsOther && !isTooSmall) return cue.field;
     if (
@@ -88,6 +89,8 @@ function fieldFor(message: Message, clause: Clause, mention: Mention): Field | u
     ({ sentence, mentions }) => sentence === clause.sentence && mentions.some(({ kind }) => kind === 'code'),
   );
   if (bare && asked) return asked;
+  if (mention.kind === 'time' && fields.length === 1 && clause.mentions.some(({ kind }) => kind === 'code'))
+    return fields[0];
   return fields.length === 1 && bare && (mention.kind === 'money' || isBesideCode || isCorrection(message))
     ? fields[0]
     : undefined;
@@ -95,7 +98,7 @@ function fieldFor(message: Message, clause: Clause, mention: Mention): Field | u
 
 /** A mention's value in the field's own terms, if it can have one. */
 export function valueFor({ workflow, answers }: Backdrop, field: Field, mention: Mention): Json | undefined {
-  if (mention.kind === 'date' || mention.kind === 'duration') return undefined;
+  if (mention.kind === 'date' || mention.kind === 'duration' || mention.kind === 'shift') return undefined;
   if (mention.kind === 'number') {
     if (field.kind === 'money')
       return workflow.currency && { amount: mention.value, currency: workflow.currency.code };

@@ -7,9 +7,20 @@ const DAYS_IN: Record<string, number> = { night: 1, nite: 1, day: 1, week: 7, fo
 // "in three days" and "two days ago" are dates, and "18,000 a night" is a rate.
 const DURATION = new RegExp(
   String.raw`(?<!\b(?:in|within) )\b(?<count>${COUNT}|another|(?<=(?:^|for|stay|staying|just|only) ?)an?|an(?= extra))[ -]?(?<more>(?:more|extra) )?` +
-    String.raw`(?<unit>night|nite|day|week|fortnight)s?\b(?! (?:ago|from|after|before|later|earlier|trip|pass)\b(?<!nights? (?:from|trip)))(?<longer> (?:more|longer))?`,
+    String.raw`(?<unit>night|nite|day|week|fortnight)s?\b(?! (?:ago|from|after|before|trip|pass)\b(?<!nights? (?:from|trip))(?<!for \w+ \w+ from))(?<longer> (?:more|longer))?`,
   'g',
 );
+
+const LENGTH = `(${COUNT}|an?) (day|week|fortnight)s?`;
+const SHIFT = new RegExp(`\\b(?:${LENGTH} (earlier|sooner|later)|(back|forward) (?:by )?${LENGTH})\\b`, 'g');
+
+/** "A day earlier" and "back a week" move a date that is already known. */
+export const readShifts: Reader = (text) =>
+  [...text.matchAll(SHIFT)].map((match) => {
+    const [count = '', unit = '', way = ''] = match[4] ? [match[5], match[6], match[4]] : match.slice(1);
+    const days = toNumber(count) * (DAYS_IN[unit] ?? 1) * (way === 'later' || way === 'back' ? 1 : -1);
+    return { kind: 'shift', ...spanOf(match), days };
+  });
 
 export const readDurations: Reader = (text) =>
   [...text.matchAll(DURATION)].map((match) => {

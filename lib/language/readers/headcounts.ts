@@ -17,10 +17,14 @@ const GROUP = new RegExp(`\\b${PART}(?:${JOINER}${PART})*`, 'g');
 const SOME_OF_US =
   /^ (?:is|are|has|have|do|does|don'?t|can'?t|can|eats?|needs?|wants?)\b(?! (?:coming|arriving|going|travell?ing|staying|visiting|driving|flying|planning|looking))/;
 
+/** In "arriving Friday with my husband", the speaker goes without saying. */
+const COMING_WITH =
+  /(?:^|(?:^|[.!?,] |\bi(?:'?m| am|'?ll be)? )(?:com|arriv|travell?|visit)(?:e|ing)?\b(?:(?!stay|\bwe\b)[^.!?,])*?)(with )$/;
+
 const TOTALS: [RegExp, (count: string) => number, relative?: true][] = [
   [
     new RegExp(
-      `\\b(${COUNT}|another) (?:more|extra)(?: (?:${EVERYONE}|${ADULT}|${COMPANION})\\b|(?= (?:is|are|will be) (?:coming|joining)| coming| joining))`,
+      `\\b(${COUNT}|another) (?:more|extra)(?: (?:${EVERYONE}|${ADULT}|${COMPANION})\\b|(?: is| are| will be)? (?:coming|joining))`,
       'g',
     ),
     toNumber,
@@ -33,6 +37,18 @@ const TOTALS: [RegExp, (count: string) => number, relative?: true][] = [
     ),
     (count) => -toNumber(count),
     true,
+  ],
+  [
+    new RegExp(
+      `\\b(?:my|our) (?:${COMPANION})(?<!s) (?:is (?:also |now )?joining|will join|is also coming|is coming (?:too|as well))`,
+      'g',
+    ),
+    () => 1,
+    true,
+  ],
+  [
+    new RegExp(`\\b(?:me|myself) ?(?:\\+|plus) ?(${COUNT})(?![\\w ]*\\w)`, 'g'),
+    (count) => toNumber(count) + 1,
   ],
   [new RegExp(`\\b(?:party|group|family|team) of (${COUNT})\\b`, 'g'), toNumber],
   [
@@ -63,9 +79,12 @@ export const readHeadcounts: Reader = (text) => {
     );
     const { start } = spanOf(match);
     const end = start + group.length;
-    const value = countGroup(group);
+    const lead = COMING_WITH.exec(text.slice(Math.max(0, start - 80), start))?.[1] ?? '';
+    const value = countGroup(group) ?? (lead ? countGroup(`me and ${group}`) : undefined);
     const isPartial = group.endsWith('of us') && (value === 1 || SOME_OF_US.test(text.slice(end)));
-    return value === undefined || isPartial ? [] : [{ kind: 'headcount', start, end, value }];
+    return value === undefined || isPartial
+      ? []
+      : [{ kind: 'headcount', start: start - lead.length, end, value }];
   });
   return [...totals, ...groups];
 };

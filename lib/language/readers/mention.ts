@@ -20,6 +20,7 @@ export type Mention = Span & {
 } & (
     | { kind: 'date'; parts: DateParts; until?: Span & { parts: DateParts } }
     | { kind: 'duration'; days: number; relative?: boolean }
+    | { kind: 'shift'; days: number }
     | { kind: 'headcount'; value: number; relative?: boolean }
     | { kind: 'number'; value: number }
     | { kind: 'time'; value: string; orElse?: string }

@@ -32,10 +32,14 @@ const NUMBER = new RegExp(
   'gu',
 );
 
+const HALF = ' and a half';
+
 export const readNumbers: Reader = (text) =>
   [...text.matchAll(NUMBER)].map((match) => {
     const isNegative = /(^|\s)-$/.test(text.slice(Math.max(0, match.index - 2), match.index));
     const { start, end } = spanOf(match);
+    if (text.startsWith(HALF, end))
+      return { kind: 'number', start, end: end + HALF.length, value: toNumber(match[0]) + 0.5 };
     return {
       kind: 'number',
       start: start - Number(isNegative),

@@ -2,7 +2,7 @@ import { fold, mask } from '@/lib/language/text';
 import { readCodes } from './codes';
 import { readEmails, readPhones } from './contacts';
 import { joinRanges, readDatesInDigits, readDatesInWords, readLooseDays } from './dates';
-import { readDurations } from './durations';
+import { readDurations, readShifts } from './durations';
 import { readHeadcounts } from './headcounts';
 import type { Mention, Reader, Setting } from './mention';
 import { readMoney } from './money';
@@ -15,6 +15,7 @@ const READERS: Reader[] = [
   readMoney,
   readDatesInDigits,
   readTimes,
+  readShifts,
   readDurations,
   readHeadcounts,
   readDatesInWords,

@@ -5,12 +5,12 @@ import { COUNT, toNumber } from './numbers';
 const HALF_OF_DAY = String.raw`[ap]\.m\.?|[ap]m\b|in the (?:morning|afternoon|evening)|at night`;
 const TIME = new RegExp(
   String.raw`\b(?:(?<named>noon|midday|midnight)\b|(?<military>\d{4})(?<hours> ?h(?:ou)?rs?\b)?(?!\d)|` +
-    String.raw`(?:(?<part>half past|quarter past|quarter to) )?(?<hour>${COUNT})(?:(?<mark>[:.h])(?<minute>\d\d)(?::\d\d)?(?!\d))?` +
+    String.raw`(?:(?<part>half past|half(?= [a-z])|quarter past|quarter to) )?(?<hour>${COUNT})(?:(?<mark>[:.h])(?<minute>\d\d)(?::\d\d)?(?!\d))?` +
     String.raw`(?<clock> ?o'?clock| ?h(?:ou)?rs\b(?<=\d{2}\D\d{2}\D+))?(?: ?(?<half>${HALF_OF_DAY}))?)`,
   'g',
 );
 const NAMED: Record<string, string> = { noon: '12:00', midday: '12:00', midnight: '00:00' };
-const PARTS: Record<string, number> = { 'half past': 30, 'quarter past': 15, 'quarter to': -15 };
+const PARTS: Record<string, number> = { 'half past': 30, half: 30, 'quarter past': 15, 'quarter to': -15 };
 
 /** An impossible time such as 25:70 is read too, so that the schema can say what is wrong with it. */
 export const readTimes: Reader = (text, { expects }) =>

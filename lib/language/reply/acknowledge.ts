@@ -8,6 +8,8 @@ import { principalEdits } from '@/lib/core/views/receipt';
 import type { Scene } from '@/lib/core/views/scene';
 import { WANTS_PERSON } from '@/lib/language/interpret';
 
+const NOTED = ['Noted', 'Got it', 'Thank you, that’s saved'];
+
 const sentence = (parts: string[], word: (list: string) => string) =>
   parts.length > 0 ? [word(listOf([...new Set(parts)]))] : [];
 
@@ -86,11 +88,11 @@ function values(scene: Scene, before: State, edits: Edit[]): string[] {
   return [
     ...sentence(
       firm.flatMap((edit) => phraseOf(scene, edit)),
-      (list) => `${isUpdate ? 'Updated' : 'Noted'}: ${list}.`,
+      (list) => `${isUpdate ? 'Updated' : NOTED[before.version % NOTED.length]}: ${list}.`,
     ),
     ...sentence(
       latest.filter(isHedge).flatMap((edit) => phraseOf(scene, edit)),
-      (list) => `I’ve pencilled in ${list}, to confirm later.`,
+      (list) => `I’ve pencilled in ${list} for now.`,
     ),
   ];
 }
@@ -110,7 +112,7 @@ function reversals(scene: Scene, edits: Edit[]): string[] {
     if (own.length === 0) return [];
     const restored = sentence(
       own.flatMap((edit) => phraseOf(scene, edit)),
-      (list) => `We’re back to ${list}.`,
+      (list) => `Your ${scene.workflow.noun} now says: ${list}.`,
     );
     return [reversal === 'undo' ? 'I’ve undone that.' : 'I’ve put that back.', ...restored];
   });

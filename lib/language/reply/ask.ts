@@ -1,9 +1,10 @@
-import { phraseValue, showValue } from '@/lib/core/display';
+import { showValue } from '@/lib/core/display';
 import type { Question } from '@/lib/core/events';
 import { followUps, isReady } from '@/lib/core/progress';
 import { listOf, midSentence } from '@/lib/core/prose';
 import { questionOfItem } from '@/lib/core/views/controls';
 import type { Scene } from '@/lib/core/views/scene';
+import { asMarkdown } from './as-markdown';
 
 /** The one thing to ask next or, with nothing left to ask, where things stand. */
 export function wordQuestion(scene: Scene, question: Question | undefined): string {
@@ -15,13 +16,8 @@ export function wordQuestion(scene: Scene, question: Question | undefined): stri
   const { proposal, options = [] } = question;
   if (proposal !== undefined) {
     // A yes or no has to keep its meaning, so the field's own question is asked.
-    if (field.kind === 'boolean')
-      return proposal
-        ? `You thought you might need ${phraseValue(field, true, today)}. ${field.question}`
-        : field.question;
-    const shown = showValue(field, proposal, today);
-
-    return `Shall I put down ${shown} as the ${midSentence(field.label)}?`;
+    if (field.kind === 'boolean') return `Just to confirm: ${midSentence(field.question)}`;
+    return `Shall I put down ${asMarkdown(showValue(field, proposal, today))} as the ${midSentence(field.label)}?`;
   }
   // Cards are named in the text too, for channels that can't show them.
   const cards = options.flatMap((key) =>

@@ -1,5 +1,5 @@
 import type { Event } from '@/lib/core/events';
-import { nextQuestion } from '@/lib/core/progress';
+import { isAsked, nextQuestion } from '@/lib/core/progress';
 import { citationOf } from '@/lib/core/prose';
 import type { State } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
@@ -7,6 +7,7 @@ import { isPleasantry } from '@/lib/language/acts/small-talk';
 import type { Lookup } from '@/lib/language/guide-search';
 import type { Reading } from '@/lib/language/interpret';
 import { acknowledge } from './acknowledge';
+import { asMarkdown } from './as-markdown';
 import { wordQuestion } from './ask';
 import { answerSmallTalk, reportProgress } from './small-talk';
 
@@ -22,40 +23,54 @@ export interface ReplyMaterial {
 const NO_ANSWER =
   'Our guide doesn’t cover that, and I’d rather not guess. Say “ask a person” if you’d like someone on our team to look into it.';
 
-/** Answer the question, say briefly what was noted, ask one thing. */
-export function composeReply({ scene, before, events, reading, lookups }: ReplyMaterial): string {
-  const noted = [...acknowledge(scene, before, events), ...reading.doubts];
-  const isAsked = reading.questions.length > 0;
-  const hasContent = noted.length + reading.operations.length > 0;
-  const passages =
-    isAsked || !hasContent ? [...new Set(lookups.flatMap(({ answers }) => answers.slice(0, 1)))] : [];
-  const answers = [
-    ...passages.map(({ title, text }) => `${text} ${citationOf(title)}`),
-    ...(isAsked && lookups.some(({ answers }) => answers.length === 0) ? [NO_ANSWER] : []),
-    ...reading.askedAbout.map((item) => reportProgress(scene, item)),
-  ];
-  // "Thanks" beside an answer needs no "you're welcome".
-  const talk = reading.smallTalk
-    .filter(
-      (kind) =>
-        !isPleasantry(kind) ||
-        (kind === 'greeting' ? answers.length === 0 : !hasContent && answers.length === 0),
-    )
-    .map((kind) => answerSmallTalk(scene, kind));
-  const isLost = !hasContent && answers.length === 0 && reading.smallTalk.length === 0;
-  if (isLost)
-    noted.push(
-      reading.hasAside ? 'Understood.' : 'Sorry, I didn’t find anything there that I could note down.',
-    );
-  else if (noted.length === 0 && reading.operations.length > 0 && talk.length === 0)
-    noted.push('Understood.');
+const NOTHING_TO_WRITE = {
+  aside: 'Understood.',
+  statement: 'Thanks for telling me. I found nothing there for your checklist, so I haven’t saved it.',
+  topic: 'Sorry, I didn’t follow that.',
+};
 
+/** Answer the question, say briefly what was noted, ask one thing. */
+export function composeReply(material: ReplyMaterial): string {
+  const { scene, before, events, reading } = material;
+  const noted = [...acknowledge(scene, before, events), ...reading.doubts];
+  const hasNews = noted.length + reading.operations.length > 0;
+  const answers = answersOf(material, hasNews);
+
+  // "Thanks" beside an answer needs no "you're welcome", nor "wait" beside a question any patience.
+  const isAlone = !hasNews && answers.length === 0;
+  const talk = reading.smallTalk
+    .filter((kind) => isAlone || kind === 'greeting' || !(isPleasantry(kind) || kind === 'wait'))
+    .map((kind) => ({ isGreeting: kind === 'greeting', text: answerSmallTalk(scene, kind) }));
+  const greeting = talk.find(({ isGreeting }) => isGreeting)?.text;
+  const said = [...talk.flatMap(({ isGreeting, text }) => (isGreeting || !text ? [] : text)), ...noted];
+  if (said.length === 0 && (hasNews || (isAlone && talk.length === 0))) {
+    said.push(NOTHING_TO_WRITE[hasNews ? 'aside' : (reading.remainder ?? 'topic')]);
+  }
+
+  const paragraphs = [...answers, asMarkdown(said.join(' '))].filter(Boolean);
   const question = nextQuestion(scene.workflow, scene.state);
-  const asks =
-    question ||
-    hasContent ||
-    reading.smallTalk.includes('remaining') ||
-    answers.length + talk.filter(Boolean).length === 0;
-  const statement = [...talk, ...noted].filter(Boolean).join(' ');
-  return [...answers, statement, asks ? wordQuestion(scene, question) : ''].filter(Boolean).join('\n\n');
+  if (question && answers.length > 0 && !hasNews && isAsked(before, question)) {
+    paragraphs.push(`Now, back to your ${scene.workflow.noun}. ${wordQuestion(scene, question)}`);
+  } else if (question || hasNews || reading.smallTalk.includes('remaining') || paragraphs.length === 0) {
+    paragraphs.push(wordQuestion(scene, question));
+  }
+  return [greeting, paragraphs.join('\n\n')].filter(Boolean).join(' ');
+}
+
+/** A topic with no question mark ("hippos") is looked up too, if the message gave nothing else. */
+function answersOf({ scene, reading, lookups }: ReplyMaterial, hasNews: boolean): string[] {
+  const { guide, options, items } = reading.questions;
+  const hasQuestion = guide.length > 0;
+  const mayAnswer =
+    hasQuestion ||
+    (!hasNews && reading.remainder === 'topic' && options.length + reading.smallTalk.length === 0);
+  const best = mayAnswer ? lookups.flatMap(({ answers }) => answers.slice(0, 1)) : [];
+  return [
+    ...new Set(best.map(({ title, text }) => `${text} ${citationOf(title)}`)),
+    ...(hasQuestion && lookups.some(({ answers }) => answers.length === 0) ? [NO_ANSWER] : []),
+    ...options.map(({ label, description, details = [] }) =>
+      `**${label}**: ${description} ${details.map((detail) => `${detail}.`).join(' ')}`.trim(),
+    ),
+    ...items.map((item) => reportProgress(scene, item)),
+  ];
 }

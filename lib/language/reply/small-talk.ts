@@ -22,6 +22,8 @@ export function answerSmallTalk(scene: Scene, talk: SmallTalk): string {
       return '';
     case 'person':
       return `I’ve noted on your ${workflow.noun} that you’d like to hear from a person.`;
+    case 'restart':
+      return `Tell me what is different and I’ll change it, or begin a new ${workflow.noun} from the start page.`;
     case 'help':
       return `I’m an automated concierge. Tell me about your ${workflow.noun} in any order, and ask questions as they come up. You can change any answer, put one off until later, or say “undo”.`;
     case 'summary': {

@@ -77,6 +77,7 @@ export const ownTransport = [
   'take a matatu',
   'take the bus',
   'take the train',
+  'uber',
   'by bus',
   'by matatu',
   'by train',
@@ -84,7 +85,6 @@ export const ownTransport = [
 
 export const accommodation = [
   'accommodation',
-  'accomodation',
   'somewhere to stay',
   'place to stay',
   'anywhere to stay',
@@ -93,6 +93,7 @@ export const accommodation = [
   'lodging',
   'airbnb',
   'own place',
+  'find a place',
 ];
 
 export const hosted = [
@@ -103,6 +104,8 @@ export const hosted = [
   'stay with my',
   'stay with our',
   'stay at a friends',
+  'stay at my',
+  'stay at our',
   'day trip',
 ];
 

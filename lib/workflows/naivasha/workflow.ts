@@ -186,6 +186,7 @@ export default defineWorkflow({
         company: {
           schema: z.string().trim().min(1).max(120),
           label: 'Company',
+          phrase: (company) => `an invoice to ${company}`,
           question: 'Which company should the invoice go to?',
           cues: [
             'company name',
@@ -227,18 +228,19 @@ export default defineWorkflow({
           schema: z.email(),
           label: 'Email',
           question: 'What’s the best email for you? Add a phone number too, if you like.',
-          phrase: (email) => `your email, ${email}`,
+          phrase: (email) => `the email ${email}`,
           cues: ['e mail'],
         },
         phone: {
           schema: z.e164().optional(),
           label: 'Phone',
-          phrase: (phone) => `your number, ${phone}`,
+          phrase: (phone) => `the number ${phone}`,
           cues: ['my number', 'phone number', 'mobile', 'whatsapp', 'call me'],
         },
         dietary: {
           schema: z.string().trim().min(1).max(300).optional(),
           label: 'Diet',
+          phrase: (diet) => `your diet (${diet})`,
           cues: ['dietary requirements', 'dietary needs'],
           terms: [...cues.diets, 'allergic to', 'allergy'],
         },

@@ -1,0 +1,84 @@
+import type { Option } from '@/lib/core/definition/definition';
+import type { State } from '@/lib/core/state';
+import { namedItems } from './acts/named-items';
+import { optionHits, positionIn } from './assign/options';
+import { type Clause, hasSubject } from './clauses';
+import { type Query, queryOf } from './guide-search';
+import type { Message } from './message';
+
+/** What a message wants to know, by where the answer lies. */
+export interface Questions {
+  guide: Query[];
+  /** Options that have a description, named in a question. */
+  options: Option[];
+  /** Items whose progress was asked about. */
+  items: string[];
+}
+
+const PROGRESS =
+  /^(?:is|are|has|have|did|whats|what is)\b.*\b(?:my|our|the)\b.*\b(?:confirmed|booked|done|sorted|arranged|status)\b/;
+const OTHER_OPTIONS =
+  /^(?:none|neither)(?: of (?:those|these|them))?$|^(?:anything|something|what|anywhere|somewhere) else\b|\b(?:other|more|all the) (?:options|choices|ones|places)\b/;
+const CURIOUS =
+  /\b(?:interested in|curious|worried|concerned|nervous|keen|(?:like|love|want|hoping|planning) to (?:see|know|hear|try|do|go))\b/;
+
+/** `asking` are the clauses put as questions. `leftOver` are statements that gave nothing to write. */
+export function readQuestions(
+  message: Message,
+  state: State,
+  asking: Clause[],
+  leftOver: Clause[],
+): Questions {
+  const questions: Questions = { guide: [], options: [], items: [] };
+  const groups: Clause[][] = [];
+  for (const clause of [...asking, ...leftOver]) {
+    const isQuestion = asking.includes(clause);
+    const items =
+      isQuestion && PROGRESS.test(clause.plain)
+        ? namedItems(message, state, clause, 'loosely')?.items
+        : undefined;
+    const options = OTHER_OPTIONS.test(clause.plain)
+      ? notOffered(message)
+      : isQuestion
+        ? describedIn(message, clause)
+        : [];
+    questions.items.push(...(items ?? []));
+    questions.options.push(...options);
+    if (!isQuestion || items || options.length > 0) continue;
+
+    // Clauses that run on from a question belong to it.
+    const group = groups.at(-1);
+    const runsOn =
+      group?.[0]?.sentence === clause.sentence && !/^(?:wh|how|is|are|can|do|does)/.test(clause.plain);
+    if (group && runsOn) group.push(clause);
+    else groups.push([clause]);
+  }
+  // "Is that ok?" has no terms, and asks the guide nothing.
+  questions.guide = groups.map((group) => queryOf(message, group)).filter(({ terms }) => terms.length > 0);
+  return questions;
+}
+
+/** A statement that only names a subject, or wants to hear of one: "boat rides", "I'm worried about hippos". */
+export function isTopic(clause: Clause): boolean {
+  return (
+    CURIOUS.test(clause.plain) ||
+    (!hasSubject(clause) && clause.words.length <= 4 && clause.mentions.length === 0)
+  );
+}
+
+function describedIn(message: Message, clause: Clause): Option[] {
+  const { asked, answering } = message;
+  const place = /\bthe (\w+) one\b/.exec(clause.plain)?.[1] ?? '';
+  const offered = answering?.options ?? [];
+  const pointedAt = asked?.options.get(offered[positionIn(offered, place)] ?? '');
+  const named = optionHits(message, clause).map(({ field, key }) => field.options.get(key));
+  return [...new Set([pointedAt, ...named])].filter(
+    (option): option is Option => option?.description !== undefined,
+  );
+}
+
+function notOffered({ asked, answering }: Message): Option[] {
+  return [...(asked?.options ?? [])]
+    .filter(([key, { description }]) => description && !answering?.options?.includes(key))
+    .map(([, option]) => option);
+}
