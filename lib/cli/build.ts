@@ -12,7 +12,7 @@ const FILES = [
   'tsconfig.json',
 ];
 /** Workflows are loaded at start-up, and tests never are. */
-const NOT_BUILT = /^lib[\\/]workflows[\\/]|\.test\.ts$/;
+const NOT_BUILT = /^lib[\\/](workflows|testing)[\\/]|\.test(-d)?\.ts$/;
 const STAMP = '.next/source-digest';
 
 export function sourceDigest(root: string): string {

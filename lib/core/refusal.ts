@@ -33,3 +33,9 @@ export const refused = (...args: Parameters<typeof refuse>): { ok: false; refusa
   ok: false,
   refusal: refuse(...args),
 });
+
+/** For callers to whom a refusal is a bug. */
+export function unwrap<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(result.refusal.message);
+  return result.value;
+}

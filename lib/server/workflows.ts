@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createJiti } from 'jiti';
 import * as define from '@/lib/core/define';
 import type { GuideIndex } from '@/lib/runners/store';
@@ -17,11 +17,11 @@ export interface WorkflowFolder {
 /** Loads every folder in `root` that has a `workflow.ts`. */
 export async function loadWorkflows(root: string): Promise<WorkflowFolder[]> {
   // Definitions have to share this process's zod: schemas from a second copy would not be recognised.
-  const jiti = createJiti(root, {
+  const jiti = createJiti(resolve(root), {
     fsCache: false,
     virtualModules: { 'throughline/define': define, zod: define.z },
   });
-  const folders = (await readdir(root)).sort().map((name) => join(root, name));
+  const folders = (await readdir(root)).sort().map((name) => resolve(root, name));
   return Promise.all(
     folders
       .filter((folder) => existsSync(join(folder, 'workflow.ts')))

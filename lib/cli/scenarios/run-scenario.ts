@@ -1,7 +1,7 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { Concierge } from '@/lib/agent/concierge';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import type { Result } from '@/lib/core/refusal';
+import { unwrap } from '@/lib/core/refusal';
 import { publicState } from '@/lib/core/views/public-state';
 import { Conversations, type Scope } from '@/lib/runners/conversations';
 import type { Store } from '@/lib/runners/store';
@@ -50,9 +50,4 @@ export async function runScenario(
   }
   await concierge.close();
   return { problems, transcript };
-}
-
-function unwrap<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(result.refusal.message);
-  return result.value;
 }

@@ -7,7 +7,7 @@ const ADULT = 'adults?|grown[ -]?ups?|couples?';
 const COMPANION =
   'child(?:ren)?|kids?|bab(?:y|ies)|infants?|toddlers?|teens?|teenagers?|boys?|girls?|sons?|daughters?|friends?|colleagues?|others?|' +
   'wife|husband|partner|spouse|girlfriend|boyfriend|fiancee?|m[uo]m|mother|dad|father|sisters?|brothers?|cousins?|boss|parents';
-const SELF = String.raw`me|myself|i(?:'?m| am|'?ll be| will be) \w+ing(?= with)|i`;
+const SELF = `me|myself|i(?:'?m| am|'?ll be| will be) (?:com|arriv|travell?|go|visit|fly|driv)ing(?= with)|i`;
 
 const PART = String.raw`(?:(?:(?:my|our|the) )?(?:${COUNT}|an?) ?(?:(?:little|young|small|other) )?(?:${EVERYONE}|${ADULT}|${COMPANION})|(?:my|our|the) (?:${COMPANION})|${SELF})(?![\w'])`;
 const JOINER = String.raw`(?:,? (?:and|plus|with) | ?[,+&] ?| (?=\d))`;

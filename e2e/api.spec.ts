@@ -1,0 +1,119 @@
+import { test as base, expect, REFERENCE } from './support/fixtures';
+
+const sentAt = '2027-03-03T09:00:00+03:00';
+
+const test = base.extend({
+  /** Calls the routes of one new conversation. */
+  async on({ api }, use) {
+    const { status, body } = await api('POST', '/conversations', { workflow: 'naivasha', traveler: 'crm-7' });
+    expect([status, body.url]).toEqual([
+      201,
+      expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/link\/[\w-]{32}$/),
+    ]);
+    await use((method, path = '', ...rest) => api(method, `/conversations/${body.id}${path}`, ...rest));
+  },
+});
+
+test('a message returns the reply and the state, and a repeat changes nothing', async ({ on }) => {
+  const first = await on('POST', '/messages', { id: 'm1', text: REFERENCE, sentAt });
+  expect(first.body).toMatchObject({
+    reply: expect.stringContaining('(From our guide: Where to stay)'),
+    modelCalls: 2,
+    state: {
+      workflow: 'naivasha',
+      fields: {
+        'trip.arrivalDate': { status: 'filled', value: '2027-03-05' },
+        'trip.partySize': { status: 'filled', value: 3, source: { messageId: 'm1', quote: 'three of us' } },
+      },
+      goals: { trip: { status: 'active' } },
+      items: { 'trip.party': { status: 'done' } },
+      facts: [{ key: 'arrivalDate' }, { key: 'needsTransfer', value: true, status: 'tentative' }],
+      asking: 'trip.departureDate',
+      ready: false,
+    },
+  });
+  expect(await on('POST', '/messages', { id: 'm1', text: REFERENCE, sentAt })).toEqual(first);
+  expect((await on('GET')).body).toEqual(first.body.state);
+  expect((await on('GET', '/traces')).body.traces).toMatchObject([
+    { messageId: 'm1', loops: [{ model: 'builtin' }] },
+  ]);
+});
+
+test('messages and events are paged, oldest first', async ({ on }) => {
+  for (const id of ['1', '2', '3']) await on('POST', '/messages', { id, text: `${id} of us` });
+  const { messages } = (await on('GET', '/messages')).body;
+  expect(messages.map(({ role }) => role)).toEqual(Array(3).fill(['user', 'assistant']).flat());
+  expect(messages[2]).toMatchObject({ id: '2', text: '2 of us' });
+  for (const index of [0, 1, 2, 5]) {
+    const page = await on('GET', `/messages?limit=2&after=${messages[index].id}`);
+    expect(page.body.messages).toEqual(messages.slice(index + 1, index + 3));
+  }
+
+  const { events } = (await on('GET', '/events')).body;
+  expect(events.at(-1).sequence).toBe((await on('GET')).body.version);
+  expect((await on('GET', '/events?after=3&limit=4')).body.events).toEqual(events.slice(3, 7));
+  for (const query of [
+    '/events?limit=1001',
+    '/events?after=-1',
+    '/messages?limit=0',
+    '/messages?after=nobody',
+  ]) {
+    expect(await on('GET', query)).toMatchObject({
+      status: 400,
+      body: { error: { code: 'invalid-request' } },
+    });
+  }
+});
+
+test('an empty, oversized or malformed message is refused with its cause, and changes nothing', async ({
+  on,
+}) => {
+  const before = await on('GET');
+  const cases = [
+    [{ id: 'a', text: ' ' }, 400, 'empty'],
+    [{ id: 'a', text: 'x'.repeat(10_001) }, 400, 'limit is 10,000'],
+    [{ id: 'a', text: 'x'.repeat(3_000_000) }, 413, '256 KB'],
+    [{ id: 'a', text: 7 }, 400, 'text:'],
+    [{ text: 'hello' }, 400, 'id:'],
+    [{ id: 'a\0b', text: 'hello' }, 400, 'id:'],
+    [{ id: 'a', text: 'hello', sentAt: 'yesterday' }, 400, 'sentAt:'],
+    ['{"id": "a", "text":', 400, 'JSON'],
+    ['[]', 400, 'object'],
+    [Buffer.from('{"id":"a","text":"caf\xe9"}', 'latin1'), 400, 'UTF-8'],
+  ];
+  for (const [body, status, cause] of cases) {
+    expect(await on('POST', '/messages', body)).toMatchObject({
+      status,
+      body: { error: { message: expect.stringContaining(cause) } },
+    });
+  }
+  expect(await on('GET')).toEqual(before);
+  expect((await on('POST', '/messages', { id: 'a', text: '🦛'.repeat(10_000) })).status).toBe(200);
+});
+
+test('every route needs the key', async ({ on, api }) => {
+  const routes = [
+    ['GET'],
+    ['DELETE'],
+    ['POST', '/messages'],
+    ['GET', '/messages'],
+    ['GET', '/events'],
+    ['GET', '/traces'],
+  ];
+  for (const key of ['', 'a-wrong-key']) {
+    for (const [method, path] of routes) expect((await on(method, path, undefined, key)).status).toBe(401);
+    expect((await api('POST', '/conversations', { workflow: 'naivasha' }, key)).body.error.code).toBe(
+      'unauthorized',
+    );
+  }
+});
+
+test('what does not exist, or no longer does, is named', async ({ on, api }) => {
+  expect((await api('POST', '/conversations', { workflow: 'mars' })).body.error.message).toContain(
+    'naivasha',
+  );
+  expect((await api('GET', '/planets')).body.error.code).toBe('not-found');
+  expect((await on('DELETE')).status).toBe(204);
+  for (const path of ['', '/messages', '/events', '/traces'])
+    expect((await on('GET', path)).status).toBe(404);
+});

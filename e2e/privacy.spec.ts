@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { expect, test, tripOn } from './support/fixtures';
+
+test('another traveler can’t read a trip through any page or stream', async ({ trip, browser, context }) => {
+  await trip.open();
+  await trip.say('There are three of us');
+  const paths = ['', '/view', '/story?field=trip.partySize', '/live'].map((rest) => `/c/${trip.id()}${rest}`);
+  expect(await context.cookies()).toMatchObject([{ httpOnly: true, sameSite: 'Lax' }]);
+
+  const stranger = await browser.newPage();
+  const expectShutOut = async () => {
+    for (const path of paths) {
+      const response = await stranger.request.get(path);
+      expect([path, response.status()]).toEqual([path, 404]);
+      expect(await response.text()).not.toContain('three of us');
+    }
+  };
+  await expectShutOut();
+  await tripOn(stranger).open();
+  await tripOn(stranger).say('Hello');
+  await expectShutOut();
+  await stranger.goto('/');
+  await expect(stranger.getByRole('link', { name: /Lake Naivasha/ })).toHaveText([/Just started/]);
+});
+
+test('another traveler can’t change a trip, or follow its reply, through any action', async ({
+  trip,
+  page,
+  browser,
+  api,
+}) => {
+  await trip.open();
+  await trip.say('Hello');
+  const id = trip.id();
+  const before = await api('GET', `/conversations/${id}`);
+  const { messages } = (await api('GET', `/conversations/${id}/messages`)).body;
+
+  const stranger = await browser.newPage();
+  await tripOn(stranger).open();
+  await tripOn(stranger).say('Hello');
+  const inputs = {
+    sendMessage: { id: 'x', text: 'five of us' },
+    sendTap: { id: 'y', from: 'tap', tap: { type: 'answer', field: 'trip.partySize', text: '5' } },
+    followReply: { messageId: messages[0].id },
+    stopReply: { messageId: messages[0].id },
+  };
+  for (const [name, input] of Object.entries(inputs)) {
+    expect(await callAction(stranger, id, name, input)).toContain('"code":"not-found"');
+  }
+  expect(await api('GET', `/conversations/${id}`)).toEqual(before);
+
+  for (const bad of [
+    null,
+    { id: 'x' },
+    { id: 'x', text: 5 },
+    { id: '', text: 'hi' },
+    { id: 'x', text: ' ' },
+  ]) {
+    expect(await callAction(page, id, 'sendMessage', bad)).toMatch(/"code":"invalid-(request|message)"/);
+  }
+  expect(await api('GET', `/conversations/${id}`)).toEqual(before);
+  // The same calls do work for the owner, so the refusals above are not an accident of their form.
+  for (const [name, input] of Object.entries(inputs))
+    expect(await callAction(page, id, name, input)).toContain('"ok":true');
+});
+
+test('a private link opens that trip on another device, and no other', async ({ trip, page, browser }) => {
+  await trip.open();
+  await trip.say('There are two of us');
+  const otherTrip = page.url();
+  await trip.open();
+  await trip.say('There are three of us');
+  await page.getByRole('button', { name: 'Private link' }).click();
+  const link = await page.getByRole('textbox', { name: 'Private link' }).inputValue();
+
+  const phone = await browser.newPage();
+  await tripOn(phone).open(link);
+  expect(phone.url()).toBe(page.url());
+  await tripOn(phone).say('Make that 4 people');
+  await expect(trip.answer('Party size')).toContainText('4 people');
+  expect((await phone.goto(otherTrip)).status()).toBe(404);
+  await phone.goto(`${link}x`);
+  await expect(phone.getByRole('heading')).toHaveText('We can’t find that page');
+});
+
+test('an erased trip closes in the tab that has it open', async ({ trip, page, api }) => {
+  await trip.open();
+  await trip.say('There are three of us');
+  await api('DELETE', `/conversations/${trip.id()}`);
+  await expect(page.getByRole('heading')).toHaveText('We can’t find that page');
+});
+
+/** Calls a server action as the page's own scripts do, with any arguments. */
+async function callAction(page, conversationId, name, input) {
+  const { node } = JSON.parse(readFileSync('.next/server/server-reference-manifest.json', 'utf8'));
+  const actionId = Object.keys(node).find((key) => node[key].exportedName === name);
+  const response = await page.request.post(page.url(), {
+    headers: { 'next-action': actionId, 'content-type': 'text/plain' },
+    data: JSON.stringify([conversationId, input]),
+  });
+  return response.text();
+}

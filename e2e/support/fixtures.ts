@@ -1,0 +1,81 @@
+import { test as base, expect } from '@playwright/test';
+import { API_KEY, startServer } from './server';
+
+export { expect };
+
+export const REFERENCE =
+  "We're arriving Friday, there are three of us, and we'll probably need a transfer. Before we get into that, is there somewhere quiet to stay?";
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  sharedServer: [async ({}, use) => withServer({}, use), { scope: 'worker' }],
+  server: ({ sharedServer }, use) => use(sharedServer),
+  baseURL: ({ server }, use) => use(server.url),
+
+  async trip({ page }, use) {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error));
+    await use(tripOn(page));
+    expect(faults).toEqual([]);
+  },
+
+  api: ({ server }, use) => use(apiOf(server)),
+});
+
+export async function withServer(settings, use) {
+  const server = await startServer(settings);
+  try {
+    await use(server);
+  } finally {
+    await server.remove();
+  }
+}
+
+/** Calls the API. A body that is not an object is sent as it is. */
+export function apiOf(server) {
+  return async (method, path, body, key = API_KEY) => {
+    const response = await fetch(`${server.url}/api/v1${path}`, {
+      method,
+      headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
+      body: body?.constructor === Object ? JSON.stringify(body) : body,
+    });
+    return { status: response.status, body: response.status === 204 ? undefined : await response.json() };
+  };
+}
+
+/** The traveler's page, by what a person sees on it. */
+export function tripOn(page) {
+  const row = (panel) => (name) => page.getByRole('region', { name: panel }).getByRole('button', { name });
+  const replies = page.getByTestId('reply');
+  const box = page.getByRole('textbox', { name: 'Message' });
+  async function send(text) {
+    await box.fill(text);
+    await box.press('Enter');
+  }
+  return {
+    box,
+    replies,
+    send,
+    id: () => new URL(page.url()).pathname.split('/').at(-1),
+    receipts: page.getByTestId('receipt'),
+    story: page.getByRole('dialog').last(),
+    control: (name) =>
+      page.getByRole('region', { name: 'Chat' }).getByRole('group').getByRole('button', { name }),
+    item: (name) => row('Checklist')(name).last(),
+    followUp: row('Checklist')(/You’ll send this later/),
+    answer: row('Form steps'),
+    held: row('Held answers'),
+    fact: row('Facts and provenance'),
+    /** The composer takes the focus once the page has come alive. */
+    async open(path = '/') {
+      await page.goto(path);
+      await expect(box).toBeFocused();
+    },
+    async say(text) {
+      const count = await replies.count();
+      await send(text);
+      await expect(replies).toHaveCount(count + 1);
+      return replies.last();
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const API_KEY = 'a-key-for-tests';
+
+/** What `npm start` runs, on a free port and a database of its own. Rejects with its output if it exits. */
+export async function startServer(settings = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
+  const env = {
+    ...process.env,
+    PORT: '0',
+    DATABASE_URL: `file:${join(folder, 'test.db')}`,
+    THROUGHLINE_HOST: '',
+    THROUGHLINE_PUBLIC_URL: '',
+    THROUGHLINE_MODEL: 'builtin',
+    THROUGHLINE_API_KEY: API_KEY,
+    ...settings,
+  };
+  let child = null;
+  const server = {
+    url: '',
+    output: '',
+    start: () =>
+      new Promise((resolve, reject) => {
+        child = spawn(process.execPath, ['lib/cli/run.mjs', 'start'], { env });
+        const take = (chunk) => {
+          server.output += chunk;
+          const url = /ready at (\S+)/.exec(chunk)?.[1];
+          if (!url) return;
+          server.url = url;
+          env.PORT = new URL(url).port;
+          resolve();
+        };
+        child.stdout.on('data', take);
+        child.stderr.on('data', take);
+        child.on('close', (code) => reject(new Error(`Exit ${code}: ${server.output}`)));
+      }),
+    async kill() {
+      if (child.kill('SIGKILL')) await once(child, 'exit');
+    },
+    async remove() {
+      await server.kill();
+      rmSync(folder, { recursive: true });
+    },
+  };
+  await server.start().catch(async (error) => {
+    await server.remove();
+    throw error;
+  });
+  return server;
+}

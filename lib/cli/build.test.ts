@@ -1,0 +1,29 @@
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { temporaryFolder } from '@/lib/testing/temporary';
+import { sourceDigest } from './build';
+
+test('a changed, new or renamed source calls for a build, and a test or a workflow does not', () => {
+  const root = temporaryFolder();
+  for (const folder of ['app', 'components', 'db', 'lib/workflows'])
+    mkdirSync(join(root, folder), { recursive: true });
+  const write = (path, text) => () => writeFileSync(join(root, path), text);
+  const rebuilds = (change) => {
+    const before = sourceDigest(root);
+    change();
+    return sourceDigest(root) !== before;
+  };
+  const rename = () => renameSync(join(root, 'app/page.tsx'), join(root, 'app/error.tsx'));
+  const sources = [
+    write('app/page.tsx', 'a'),
+    write('app/page.tsx', 'b'),
+    rename,
+    write('next.config.ts', 'a'),
+  ];
+  expect(sources.map(rebuilds)).toEqual([true, true, true, true]);
+  expect([write('db/a.test.ts', 'a'), write('lib/workflows/a.ts', 'a')].map(rebuilds)).toEqual([
+    false,
+    false,
+  ]);
+});

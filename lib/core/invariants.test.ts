@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { begin } from '@/lib/testing/begin';
+import naivasha from '@/lib/workflows/naivasha/workflow';
+import { isEdit } from './events';
+import { replay } from './evolve';
+import { publicState } from './views/public-state';
+
+const RUNS = { seed: 20270303, numRuns: 300 };
+
+const DATES = ['2027-03-01', '2027-03-05', '2027-03-07', '2027-03-12', 'soon'];
+const VALUES = {
+  'trip.arrivalDate': DATES,
+  'trip.departureDate': DATES,
+  'trip.partySize': [0, 2, 3, 41],
+  'trip.purpose': ['work', 'leisure'],
+  'stay.atmosphere': ['quiet', 'loud'],
+  'stay.kind': ['camp', 'any'],
+  'stay.amenities': [['pool'], ['pool', 'wifi'], ['sauna'], []],
+  'stay.property': ['papyrusCottage'],
+  'arrival.needsTransfer': [true, false],
+  'arrival.flightNumber': ['KQ101', 'BA65', '?'],
+  'arrival.landingTime': ['06:30', '25:70'],
+  'work.company': ['Acme'],
+  'work.meetingRoom': [true, false],
+  'guest.name': ['Ada', 'Grace'],
+  'guest.email': ['ada@example.com', 'ada'],
+};
+
+const field = fc.constantFrom(...Object.keys(VALUES));
+const item = fc.constantFrom(...naivasha.items.keys());
+const answer = field.chain((key) =>
+  fc.record({
+    type: fc.constant('answer'),
+    field: fc.constant(key),
+    value: fc.constantFrom(...VALUES[key]),
+    mode: fc.constantFrom('set', 'set', 'add', 'remove'),
+    tentative: fc.constantFrom(false, false, false, true),
+  }),
+);
+const operation = fc.oneof(
+  { weight: 8, arbitrary: answer },
+  fc.record({ type: fc.constant('retract'), field }),
+  fc.record({ type: fc.constant('decide'), item, decision: fc.constantFrom('done', 'deferred', 'declined') }),
+  fc.record({ type: fc.constant('reopen'), item }),
+  fc.record({ type: fc.constantFrom('undo', 'redo'), field: fc.option(field, { nil: undefined, freq: 2 }) }),
+);
+const history = fc.array(fc.array(operation, { minLength: 1, maxLength: 4 }), { maxLength: 25, size: 'max' });
+
+async function after(batches) {
+  const trip = await begin(naivasha);
+  const record = async (operations) =>
+    (await trip.conversations.commit(trip.scope, { type: 'record', operations })).value;
+  for (const operations of batches) await record(operations);
+  return { ...trip, record };
+}
+
+/** What a traveler could see, without the version and the order of the facts. */
+function seen({ version: _, facts, fields, ...rest }) {
+  const answered = Object.entries(fields).filter(([, { status }]) => status !== 'empty');
+  return { ...rest, answered, facts: facts.toSorted((a, b) => a.id.localeCompare(b.id)) };
+}
+
+test('replaying the log gives the snapshot', () =>
+  fc.assert(
+    fc.asyncProperty(history, async (batches) => {
+      const { store, id } = await after(batches);
+      expect(replay(await store.log.read(id))).toEqual((await store.log.load(id)).snapshot.state);
+    }),
+    RUNS,
+  ));
+
+test('undo then redo is identity', async () => {
+  let undone = 0;
+  await fc.assert(
+    fc.asyncProperty(history, fc.option(field, { nil: undefined, freq: 2 }), async (batches, key) => {
+      const { record, state } = await after(batches);
+      const before = seen(await state());
+      const { events } = await record([{ type: 'undo', field: key }]);
+      if (!events.some(isEdit)) return;
+      undone++;
+      await record([{ type: 'redo', field: key }]);
+      expect(seen(await state())).toEqual(before);
+    }),
+    RUNS,
+  );
+  expect(undone).toBeGreaterThan(100);
+});
+
+test('a held answer never counts: retracting it changes no item, goal or question', async () => {
+  let checked = 0;
+  await fc.assert(
+    fc.asyncProperty(history, async (batches) => {
+      const { record, state } = await after(batches);
+      const { fields, items, goals, asking, ready } = await state();
+      const held = Object.keys(fields).filter((key) => fields[key].status === 'held');
+      if (held.length === 0) return;
+      checked++;
+      const { conversation } = await record(held.map((key) => ({ type: 'retract', field: key })));
+      expect(publicState(conversation)).toMatchObject({ items, goals, asking, ready });
+    }),
+    RUNS,
+  );
+  expect(checked).toBeGreaterThan(100);
+});
+
+test('a refused command changes no answer', async () => {
+  let refused = 0;
+  await fc.assert(
+    fc.asyncProperty(history, operation, async (batches, last) => {
+      const { record, load } = await after(batches);
+      const { version: _, ...before } = (await load()).state;
+      const { events } = await record([last]);
+      if (!events.some(({ type }) => type === 'operation-refused')) return;
+      refused++;
+      expect((await load()).state).toEqual({ ...before, version: expect.any(Number) });
+    }),
+    RUNS,
+  );
+  expect(refused).toBeGreaterThan(50);
+});

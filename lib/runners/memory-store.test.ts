@@ -1,0 +1,4 @@
+import { storeContract } from '@/lib/testing/store-contract';
+import { createMemoryStore } from './memory-store';
+
+storeContract(async () => createMemoryStore());

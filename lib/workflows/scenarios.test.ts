@@ -1,0 +1,33 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { runScenario } from '@/lib/cli/scenarios/run-scenario';
+import { readScenarios } from '@/lib/cli/scenarios/scenario-file';
+import { indexGuide, loadWorkflows } from '@/lib/server/workflows';
+import { temporaryStore } from '@/lib/testing/temporary';
+
+/** Preparation, flags, permissions and the inbox are not built yet, so scenarios that expect them are skipped. */
+function needsMore({ category, steps }, workflow) {
+  const isPrepared = ([key, value]) => value !== null && workflow.fields.get(key)?.prepareFrom;
+  const expectsMore = ({ say, fields = {}, flags = [], approvals = [], inbox = [] }) =>
+    say === undefined ||
+    [...flags, ...approvals, ...inbox].length > 0 ||
+    Object.entries(fields).some(isPrepared);
+  return category === 'preparation' || steps.some(expectsMore);
+}
+
+for (const loaded of await loadWorkflows('lib/workflows')) {
+  const { folder, workflow } = loaded;
+  for (const file of readdirSync(join(folder, 'scenarios'))) {
+    const scenarios = await readScenarios(join(folder, 'scenarios', file));
+    describe(`${workflow.id}/${file}`, () => {
+      for (const scenario of scenarios) {
+        test.skipIf(needsMore(scenario, workflow))(scenario.name, async () => {
+          const store = await temporaryStore();
+          await indexGuide(store.guide, loaded);
+          expect((await runScenario(scenario, { store, workflows: [workflow] })).problems).toEqual([]);
+        });
+      }
+    });
+  }
+}
