@@ -1,4 +1,5 @@
 import { test as base, expect, tripOn, withServer } from './support/fixtures';
+import { startLine } from './support/line';
 import { FIRST_HALF, startSlowProvider, WHOLE_REPLY } from './support/slow-provider';
 
 const test = base.extend({
@@ -59,7 +60,25 @@ test('a closed tab does not end the turn', async ({ trip, page, context, provide
   await hasOneWholeReply(reopened);
 });
 
-test('a server killed in mid-reply drops the connection, and the next one finishes the turn', async ({
+test('a connection that drops in mid-reply comes back to the whole reply', async ({
+  trip,
+  page,
+  server,
+  provider,
+}) => {
+  const line = await startLine(server.url);
+  await trip.open(page.url().replace(server.url, line.url));
+  await trip.send('There are three of us');
+  await isMidReply(page);
+  line.cut();
+  await expect(page.getByText('Connection lost. Reconnecting…')).toBeVisible();
+  provider.finish();
+  line.mend();
+  await hasOneWholeReply(page);
+  line.close();
+});
+
+test('when a server is killed in mid-reply, the next one finishes the turn', async ({
   trip,
   page,
   server,

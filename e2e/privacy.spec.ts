@@ -80,14 +80,14 @@ test('a private link opens that trip on another device, and no other', async ({ 
   await expect(trip.answer('Party size')).toContainText('4 people');
   expect((await phone.goto(otherTrip)).status()).toBe(404);
   await phone.goto(`${link}x`);
-  await expect(phone.getByRole('heading')).toHaveText('We can’t find that page');
+  await expect(phone.getByRole('heading', { level: 1 })).toHaveText('We can’t find that page');
 });
 
 test('an erased trip closes in the tab that has it open', async ({ trip, page, api }) => {
   await trip.open();
   await trip.say('There are three of us');
   await api('DELETE', `/conversations/${trip.id()}`);
-  await expect(page.getByRole('heading')).toHaveText('We can’t find that page');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('We can’t find that page');
 });
 
 /** Calls a server action as the page's own scripts do, with any arguments. */

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runScenario } from '@/lib/cli/scenarios/run-scenario';
@@ -18,7 +18,8 @@ function needsMore({ category, steps }, workflow) {
 
 for (const loaded of await loadWorkflows('lib/workflows')) {
   const { folder, workflow } = loaded;
-  for (const file of readdirSync(join(folder, 'scenarios'))) {
+  const files = existsSync(join(folder, 'scenarios')) ? readdirSync(join(folder, 'scenarios')) : [];
+  for (const file of files.filter((name) => /\.ya?ml$/.test(name))) {
     const scenarios = await readScenarios(join(folder, 'scenarios', file));
     describe(`${workflow.id}/${file}`, () => {
       for (const scenario of scenarios) {

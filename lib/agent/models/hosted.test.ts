@@ -40,7 +40,7 @@ test.each(PROVIDERS)(
     await mock.start();
     onTestFinished(() => mock.stop());
 
-    const [folder] = await loadWorkflows('lib/workflows');
+    const folder = (await loadWorkflows('lib/workflows')).find(({ workflow }) => workflow.id === 'naivasha');
     const trip = await begin(folder.workflow, {
       hosted: hostedModel(readSettings(environment(mock.url)).model),
     });
