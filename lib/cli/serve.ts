@@ -28,7 +28,9 @@ export async function serve({ host, port, model }: Settings, { dev }: { dev: boo
 
   const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
   const url = `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${bound}`;
-  await globalThis.throughlineRuntime;
+  // `prepare` returns before start-up has run. The health route answers only afterwards.
+  const health = await fetch(`${url}/api/health`);
+  if (!health.ok) throw new Error(`The server started, but its health check answered ${health.status}.`);
   console.log(
     `Throughline is ready at ${url} (model: ${model ? `${model.provider}:${model.modelId}` : 'built-in'})`,
   );
