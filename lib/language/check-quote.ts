@@ -1,5 +1,5 @@
 import type { Agreement, QuotedValue } from '@/lib/core/decide/draft';
-import type { Workflow } from '@/lib/core/definition/workflow';
+import { answerOf, type Workflow } from '@/lib/core/definition/workflow';
 import { sameValue } from '@/lib/core/json';
 import { agreementIn } from './acts/agreement';
 import { optionHits } from './assign/options';
@@ -32,7 +32,8 @@ export function checkQuote(
     return sameValue(offered, value) ? 'agrees' : 'contradicts';
   }
   if (field.kind === 'name' || field.kind === 'text') {
-    const said = new Set(wordsOf(fold(quote)).map(({ text }) => text));
+    const stored = answerOf(rest.answers, field.address) ?? '';
+    const said = new Set(wordsOf(fold(`${stored} ${quote}`)).map(({ text }) => text));
     return wordsOf(fold(String(value))).every(({ text }) => said.has(text)) ? 'agrees' : 'unclear';
   }
 

@@ -22,23 +22,26 @@ export interface Clause extends Span {
 
 const SENTENCE_END = /(?<!\b(?:mr|mrs|ms|dr|prof|st|mt|[a-z]))\.+(?=\s|$)|[!?;]+|\n/g;
 const CLAUSE_BREAK =
-  /,|\s-+\s|\s&\s|\b(?:and|but|(?<!(?:think|hope|guess) )so(?! (?:far|much|many))|because|though|although)\b|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) you|do you)\b)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
+  /,|\s-+\s|\s&\s|\b(?:and|(?<!any(?:thing|where) )but|(?<!(?:think|hope|guess) )so(?! (?:far|much|many))|because|though|although)\b|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) you|do you)\b)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
 
 const OPENER =
   /^(?:(?:ok|okay|oh|ah|um|hmm|hi|hello|hey|wait|sorry|oops|also|actually|btw|then|please|pls|kindly|haha|lol|quick question|by the way) )+/;
 const SUBJECT = /^(?:i|im|id|ill|ive|we|were|wed|well|weve|its|it|there|theres|this|my|our|they|he|she)\b/;
 const QUESTION =
-  /^(?:(?:what|whats|where|wheres|why|how|hows|who|whos|whens)\b|(?:when|which) (?:is|are|do|does|can|should|will|would|one|of)\b(?! \d| (?:fine|ok|good|great))|(?:is|are|was|does|did|isnt|arent|doesnt) |(?:can|could|do|will|would|should|shall|may) (?:i|we|you|u|it|there|they|the|a|an|my|our|that|kids|children)\b|(?:have|has) (?:you|we|i|it)\b|tell me|any (?:idea|tips|advice))|\b(?:wonder|wondering|like to know|want to know)\b/;
+  /^(?:(?:what|whats|where|wheres|why|how|hows|who|whos|whens)\b|(?:when|which) (?:is|are|do|does|can|should|will|would|one|of)\b(?! \d| (?:fine|ok|good|great))|(?:is|are|was|does|did|isnt|arent|doesnt) |(?:can|could|do|will|would|should|shall|may) (?:i|we|you|u|it|there|they|the|a|an|my|our|that|kids|children)\b|do (?!not\b|(?:we|i) ?$|it\b|that\b|so\b|the\b)\w+ \w|(?:have|has) (?:you|we|i|it)\b|tell me|(?:any|some|more) (?:idea|tips|advice|info))|\b(?:wonder|wondering|like to know|want to know)\b/;
 const REQUEST =
-  /^(?:can|could|would|will|may) (?:(?:you|u) (?:please |also )?(?:arrange|book|add|change|move|make|switch|put|cancel|remove|delete|drop|undo|redo|organi[sz]e|sort|pick|collect|find us|get us|update|use|note)|(?:we|i) (?:please |also )?(?:get (?:a|an|the)|have|book|add|change|move|make|switch|cancel|remove|drop|undo|redo|skip|come|arrive|leave|stay|go with|(?:send|give|tell|confirm|decide|do) .*later))\b/;
+  /^(?:can|could|would|will|may) (?:(?:you|u) (?:please |also )?(?:arrange|book|add|change|move|make|switch|put|cancel|remove|delete|drop|undo|redo|organi[sz]e|sort|pick|collect|help (?:us|me) find|find us|get us|update|use|note)|(?:we|i) (?:please |also )?(?:get (?:a|an|the)|have|book|add|change|move|push|shift|swap|extend|bring .*forward|make|switch|cancel|remove|drop|undo|redo|skip|come|arrive|leave|stay|go with|(?:send|give|tell|confirm|decide|do) .*later))\b/;
 const WISH =
-  /^(?:is there|are there|do you (?:have|know(?: of)?)|have you got|where (?:can|could) (?:we|i) (?:find|stay)|(?:can|could) you (?:recommend|suggest)|whats|what is|where is) (?:somewhere|anywhere|anything|something|any|a|an)\b/;
+  /^(?:is there|are there|do you (?:have|know(?: of)?)|(?:have you )?got(?= any)|have you got|where (?:can|could) (?:we|i) (?:find|stay)|(?:can|could) you (?:recommend|suggest)|whats|what is|where is) (?:somewhere|anywhere|anything|something|any|a|an)\b/;
 const SUPPOSITION =
-  /(?<!\b(?:know|sure) )\bif\b(?! (?:possible|you can|you could|thats|that is|available))|\b(?:suppose|supposing|in case|hypothetically|imagine)\b/;
+  /(?<!\b(?:know|sure) )\bif\b(?! (?:possible|that helps|needed|you (?:need|want)|you can|you could|thats|that is|available))|\b(?:suppose|supposing|in case|hypothetically|imagine)\b/;
 const HEARSAY =
   /^(?:(?:my|our|a|his|her) (?:\w+ )?(?:cousin|sister|brother|friend|parent|colleague|neighbour|neighbor|mum|mom|mother|dad|father|aunt|uncle|boss|son|daughter)s?|he|she|they|hes|shes|theyre|someone)\b(?! (?:and|is (?:also |now )?joining|is (?:also|now) coming|is coming (?:too|with|as well|along)|will join))|\b(?:last (?:year|time|month|summer|trip|visit)|ago|went|stayed|visited|used to|i heard|i read)\b/;
 const HEDGE =
-  /\b(?:maybe|probably|prob|perhaps|possibly|might|likely|tentatively|provisionally|hopefully|thinking|considering|leaning|i think|i guess|think so|dont think|not certain|roughly|(?:we|i) may|may (?:need|want|be)|could be)\b/;
+  /\b(?:maybe|probably|prob|perhaps|possibly|might|likely|tentatively|provisionally|hopefully|thinking|considering|leaning|i think|i guess|think so|dont think|not certain|roughly|chances are|good chance|looks like|pencil|(?:we|i) may|may (?:need|want|be)|could be)\b/;
+
+/** A clause with more is a pasted table, not speech. Weighing its values against each other would stall the server. */
+const MOST_VALUES = 12;
 
 export function splitClauses(text: string, mentions: Mention[]): Clause[] {
   const folded = fold(text);
@@ -62,7 +65,8 @@ export function splitClauses(text: string, mentions: Mention[]): Clause[] {
       const previous = own.at(-1);
       const isFragment = previous !== undefined && !SUBJECT.test(plain);
       const continues = isFragment && /\band\b|&/.test(masked.slice(previous.end, start));
-      const inside = mentions.filter((mention) => overlaps(mention, { start, end }));
+      const found = mentions.filter((mention) => overlaps(mention, { start, end }));
+      const inside = found.length > MOST_VALUES ? [] : found;
       const mood = moodOf(plain, inside) ?? inherit(previous, isFragment);
       const hedged = HEDGE.test(plain) || (continues && previous.hedged);
       own.push({ start, end, sentence, words, plain, mentions: inside, mood, hedged, continues });
@@ -131,3 +135,11 @@ export function contentWords(clause: Clause, alsoSkip: readonly Span[] = []): Wo
 
 export const informs = ({ mood }: Clause) => mood === 'statement' || mood === 'request';
 export const hasSubject = ({ plain }: Clause) => SUBJECT.test(plain);
+
+/** "My son is allergic to nuts" is no plan of someone else's, but tells of the party as it is now. */
+export function describesCompanion({ mood, plain }: Clause): boolean {
+  return (
+    mood === 'hearsay' &&
+    /^(?:my|our) (?:\w+ ){1,2}(?:is|are|has an?|have an?|needs?|uses?|eats?|cant) /.test(plain)
+  );
+}

@@ -25,5 +25,5 @@ export const CHATTER = words(`
 /** Words of a question that say nothing about its subject. */
 export const ASKING = words(`
   able anything anywhere area available explain find give happen happens idea info information many near nearby
-  possible question quick recommend something somewhere suggest tell thing things time usually wonder wondering
+  possible question quick recommend see something somewhere suggest tell thing things time usually wonder wondering
 `);

@@ -20,7 +20,7 @@ const IMPLIED: [RegExp, string][] = [
 ];
 
 /** The words that say what clauses are about. The workflow's own name is on every page, so it counts only alone. */
-export function queryOf({ workflow, asked }: Message, clauses: readonly Clause[]): Query {
+export function queryOf({ workflow, asked, clauses: all }: Message, clauses: readonly Clause[]): Query {
   const said = clauses.map(({ plain }) => plain);
   const words = clauses
     .flatMap((clause) => contentWords(clause).map(({ text }) => text))
@@ -32,7 +32,15 @@ export function queryOf({ workflow, asked }: Message, clauses: readonly Clause[]
   const specific = [...words.filter((word) => !title.includes(word)), ...implied];
   const context = asked?.label ?? '';
   const wantsAdvice = said.some((plain) => /\b(?:recommend|suggest)\b/.test(plain));
-  const terms = [specific, words, wantsAdvice ? [context] : []].find((candidates) =>
+  // In "my son loves hippos, will we see any?", the subject stands in the clause before.
+  const previous = all.findLast(({ end }) => end <= (clauses[0]?.start ?? 0));
+  const pointsBack = previous && said.some((plain) => /\b(?:any|one|them|some)$/.test(plain));
+  const earlier = pointsBack
+    ? contentWords(previous)
+        .slice(-1)
+        .map(({ text }) => text)
+    : [];
+  const terms = [specific, words, earlier, wantsAdvice ? [context] : []].find((candidates) =>
     candidates.some(Boolean),
   );
   return { terms: [...new Set(terms)].slice(0, MOST_TERMS), context };

@@ -1,23 +1,27 @@
 import type { Operation } from '@/lib/core/commands';
 import type { Question } from '@/lib/core/events';
+import type { State } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
 import { readAgreement } from './acts/agreement';
 import { putsOff, readDecisions } from './acts/decisions';
+import { readNotes, wantsPerson } from './acts/notes';
 import { readReversals } from './acts/reversals';
 import { isPleasantry, type SmallTalk, smallTalkIn } from './acts/small-talk';
 import { assignBooleans, isDoneByOthers } from './assign/booleans';
 import { isBare } from './assign/choose-field';
 import { assignDates } from './assign/dates';
 import { assignOptions, optionHits } from './assign/options';
-import { assignBareText, assignTexts } from './assign/texts';
+import { assignBareText, assignTerms, assignTexts } from './assign/texts';
 import { assignValues } from './assign/values';
-import { type Clause, hasSubject, informs } from './clauses';
+import { type Clause, describesCompanion, hasSubject, informs } from './clauses';
 import { type Query, queryOf } from './guide-search';
-import { type Finding, fieldsOf, type Message, operationsOf, parseMessage, quoteOf } from './message';
+import { type Finding, fieldsOf, type Message, operationsOf, parseMessage } from './message';
 import { isNegated } from './negation';
 import { isTopic, type Questions, readQuestions } from './questions';
 
-export const WANTS_PERSON = 'wantsPerson';
+const MOST_OPERATIONS = 100;
+const MOST_DOUBTS = 3;
+const TOO_LONG = 'That was a lot at once, and I read only the first part. Please send the rest separately.';
 
 export interface Reading {
   operations: Operation[];
@@ -42,47 +46,41 @@ export function interpret(text: string, scene: Scene, answering: Question | unde
   const talk = new Map(clauses.map((clause) => [clause, smallTalkIn(clause)]));
   const substantive = clauses.filter((clause) => !talk.get(clause) || isPleasantry(talk.get(clause)));
   const telling = substantive.filter((clause) => informs(clause) && !putsOff(clause));
+  const companions = clauses.filter(describesCompanion);
 
-  const found: Finding[] = [
-    ...assignDates(message, telling, state),
-    ...assignValues(message, telling),
-    ...assignOptions(
-      message,
-      substantive.filter((clause) => !putsOff(clause)),
-    ),
-    ...assignBooleans(message, [...telling, ...clauses.filter(isDoneByOthers)]),
-    ...assignTexts(message, telling),
-  ];
+  const found = readAnswers(message, state, { substantive, telling, companions });
   if (!clauses.slice(0, 2).some(putsOff) || found.length > 0) found.push(...readAgreement(message, found));
   found.push(...readReversals(message, state, found));
   found.push(...readDecisions(message, state, found));
 
   const isUnused = (clause: Clause) => !found.some((finding) => finding.clause === clause);
+
+  const unused = (from: Clause[]) => from.filter((clause) => isUnused(clause) && !talk.get(clause));
   if (!fieldsOf(found).includes(message.asked?.address ?? '')) {
-    const hasOnlyContacts = (clause: Clause) =>
-      clause.mentions.length > 0 && clause.mentions.every(({ kind }) => kind === 'email' || kind === 'phone');
-    const rest = telling.filter(
-      (clause) =>
-        !talk.get(clause) &&
-        (isUnused(clause) || (message.asked?.kind === 'name' && hasOnlyContacts(clause))),
-    );
+    const mayHoldName = (clause: Clause) => message.asked?.kind === 'name' && hasOnlyContacts(clause);
+    const rest = telling.filter((clause) => !talk.get(clause) && (isUnused(clause) || mayHoldName(clause)));
     found.push(...assignBareText(message, rest));
   }
+  const remarks = unused([...telling, ...companions]);
+  found.push(
+    ...readNotes(
+      message,
+      remarks.filter((clause) => !isTopic(clause) && !rulesOut(message, clause)),
+      found,
+    ),
+  );
   const person = clauses.find((clause) => talk.get(clause) === 'person');
-  if (person) {
-    const fact = { key: WANTS_PERSON, value: true, text: 'Would like to hear from a person' };
-    found.push({ clause: person, operation: { type: 'fact', ...fact, quote: quoteOf(message, person) } });
-  }
+  if (person) found.push(wantsPerson(message, person));
 
   const asking = substantive.filter(
     (clause) =>
       clause.mood === 'wish' || clause.mood === 'question' || (clause.mood === 'request' && isUnused(clause)),
   );
-  const leftOver = telling.filter((clause) => isUnused(clause) && !talk.get(clause));
-
+  const leftOver = unused(telling);
+  const doubts = found.flatMap((finding) => ('doubt' in finding ? finding.doubt : []));
   return {
-    operations: operationsOf(found),
-    doubts: found.flatMap((finding) => ('doubt' in finding ? [finding.doubt] : [])),
+    operations: operationsOf(found).slice(0, MOST_OPERATIONS),
+    doubts: [...new Set(message.isCut ? [TOO_LONG, ...doubts] : doubts)].slice(0, MOST_DOUBTS),
     questions: readQuestions(message, state, asking, leftOver),
     remarks: queryOf(message, leftOver),
     smallTalk: [...new Set([...talk.values()].flatMap((kind) => kind ?? []))],
@@ -90,16 +88,41 @@ export function interpret(text: string, scene: Scene, answering: Question | unde
   };
 }
 
+function readAnswers(
+  message: Message,
+  state: State,
+  { substantive, telling, companions }: Record<'substantive' | 'telling' | 'companions', Clause[]>,
+): Finding[] {
+  const terms = assignTerms(message, [...telling, ...companions], state);
+  const texts = assignTexts(message, telling).filter(
+    (text) => !fieldsOf(terms).includes(fieldsOf([text]).join()),
+  );
+  const notPutOff = substantive.filter((clause) => !putsOff(clause));
+  return [
+    ...assignDates(message, telling, state),
+    ...assignValues(message, telling),
+    ...assignOptions(message, notPutOff),
+    ...assignBooleans(message, [...telling, ...message.clauses.filter(isDoneByOthers)]),
+    ...terms,
+    ...texts,
+  ];
+}
+
+function hasOnlyContacts({ mentions }: Clause): boolean {
+  return mentions.length > 0 && mentions.every(({ kind }) => kind === 'email' || kind === 'phone');
+}
+
 function remainderOf(message: Message, leftOver: Clause[]): Reading['remainder'] {
-  if (message.clauses.some((clause) => isAside(message, clause))) return 'aside';
-  if (leftOver.length > 0 && leftOver.every(isTopic)) return 'topic';
-  const addsNothing = (clause: Clause) => clause.mentions.length === 0 && isBare(message, clause);
-  if (leftOver.length > 0 && leftOver.every(addsNothing)) return 'aside';
+  const isAside = (clause: Clause) =>
+    clause.mood === 'supposition' || clause.mood === 'hearsay' || rulesOut(message, clause);
+  if (message.clauses.some(isAside)) return 'aside';
+  if (leftOver.length === 0) return undefined;
+  if (leftOver.every(isTopic)) return 'topic';
+  if (leftOver.every((clause) => clause.mentions.length === 0 && isBare(message, clause))) return 'aside';
   return leftOver.some(hasSubject) ? 'statement' : undefined;
 }
 
-function isAside(message: Message, clause: Clause): boolean {
-  if (clause.mood === 'supposition' || clause.mood === 'hearsay') return true;
+function rulesOut(message: Message, clause: Clause): boolean {
   return (
     clause.mentions.some((mention) => isNegated(message.clauses, clause, mention)) ||
     optionHits(message, clause).some(({ negated }) => negated)

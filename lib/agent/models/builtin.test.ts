@@ -38,6 +38,12 @@ test('a traveler’s words stay text in a reply', async () => {
   expect((await say('my email is first_last@example.com')).reply).toContain('first_last@example.com');
 });
 
+test('a message that is not read to its end says so, and a table of numbers gives no answer', async () => {
+  const { say } = await begin(naivasha);
+  expect((await say(`Three of us. ${'a, '.repeat(3000)}`)).reply).toMatch(/3 people.*only the first part/);
+  expect((await say(`We are 5 people ${'1 '.repeat(4000)}`)).fields['trip.partySize'].value).toBe(3);
+});
+
 const PIECES =
   `0 1 2 31 99999 2027 9999 12/13/0000 31/2 1-2 24:61 March friday the 31st nights weeks later back to from and , . ? - $ k
   yes no not undo redo arriving leaving transfer KQ101 a@b.c people us with my wife name is pool __proto__ constructor 🦛 İ \0 \ud800 é`.split(

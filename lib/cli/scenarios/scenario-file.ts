@@ -2,10 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { parse } from 'yaml';
 import { z } from 'zod';
 
-const instant = z.iso.datetime({
-  offset: true,
-  error: 'Expected an ISO instant such as 2027-03-03T09:00:00+03:00',
-});
+/** YAML's own timestamps may have a space for the T. */
+const instant = z
+  .string()
+  .transform((typed) => typed.replace(' ', 'T'))
+  .pipe(z.iso.datetime({ offset: true, error: 'Expected an ISO instant such as 2027-03-03T09:00:00+03:00' }));
 const keys = z.array(z.string());
 const statuses = z.record(z.string(), z.string());
 const values = z.record(z.string(), z.json());

@@ -109,7 +109,9 @@ function sourceOf(
   if (quote === undefined) return ok(source);
   const answers = filledAnswers(draft.workflow, preview(draft));
   // "A day later" counts from the stored value, even if the rest of the batch has outdated it.
-  setAnswer(answers, field, draft.state.answers[field.address]?.value);
+  const fact = factByKey(draft.state, field.factKey);
+  const kept = fact?.status === 'tentative' ? undefined : fact?.value;
+  setAnswer(answers, field, draft.state.answers[field.address]?.value ?? kept);
   const agreement =
     draft.context.checkQuote?.({ field, value, quote, today, answers, answering }) ?? 'unclear';
   if (agreement === 'contradicts') {

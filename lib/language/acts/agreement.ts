@@ -1,7 +1,7 @@
 import { answerOf } from '@/lib/core/definition/workflow';
 import type { Json } from '@/lib/core/json';
 import { type Clause, informs } from '@/lib/language/clauses';
-import { type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
+import { answerIn, type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
 
 const YES =
   /^(?:yes|yeah|yea|yep|yup|ya|y|sure|correct|definitely(?! not)|absolutely(?! not)|certainly(?! not)|of course(?! not)|indeed|exactly|ndio|go ahead|go on|thats (?:right|correct|it|fine)|that is (?:right|correct)|(?:that )?(?:sounds|would be) (?:good|great|lovely)|that works|(?:we|i) (?:do|will|would|have|did)$|confirm(?:ed)?$|please$|do$|(?:i )?think so|(?:probably|most likely|maybe|perhaps|possibly)$)\b/;
@@ -36,9 +36,7 @@ export function readAgreement(message: Message, found: readonly Finding[]): Find
       ? [{ clause, operation: { type: 'decide', item: answering.item, decision: 'done', quote } }]
       : [];
   if (!asked) return [];
-  const answer = (value: Json): Finding[] => [
-    { clause, operation: { type: 'answer', field: asked.address, value, quote, tentative: clause.hedged } },
-  ];
+  const answer = (value: Json) => [answerIn(clause, asked, { value, quote })];
   if (asked.kind === 'boolean') return answer(agrees === true);
   if (answering.proposal !== undefined) {
     return agrees

@@ -14,7 +14,7 @@ const TELLING =
   '(?:send|give|tell|confirm|share|decide|provide|forward|check|sort|figure|do|choose|pick|think|ask|come back|get back)';
 const PUTTING_OFF = new RegExp(
   String.raw`\b(?:${TELLING}\b.*\b(?:later|another time|when (?:i|we)|once (?:i|we)|soon)|(?:ill|well|will) (?:send|confirm|share|forward|tell you|decide)|let you know|get back to you|` +
-    `not (?:sure|certain|decided|booked|yet|now|right now)|unsure|undecided|(?:dont|do not) know|dunno|no idea|tb[cd]|still deciding|(?:skip|leave) .*for now|` +
+    `not (?:sure|certain|decided|booked|yet|now|right now)|unsure|undecided|(?:(?:dont|do not) know|dunno|no idea)(?! why)|come back to (?:that|this|it)|(?:will|ill|well) revert|tb[cd]|still deciding|(?:skip|leave) .*for now|` +
     String.raw`(?:dont|do not|havent|have not) .*\b(?:yet|on me|to hand|handy|right now)|havent (?:decided|booked)|to follow)\b|^(?:maybe )?later\b|\blater$(?<!(?:arrive|leave|come|land|day|week|hours?|bit|or)\w* later)`,
 );
 const REFUSING =
@@ -25,7 +25,9 @@ const ARRANGED =
   /\b(?:already|sorted|booked|arranged|covered|taken care|own|(?:we|i) (?:have|got|found)|weve|ive|got)\b/;
 const FINISHED = /\b(?:done|did|finished|completed|sorted|have|ive|weve|already|all set)\b/;
 
-export const putsOff = (clause: Clause) => informs(clause) && PUTTING_OFF.test(clause.plain);
+/** In Kenyan and Indian English, to "check and revert" is to get back to someone. */
+export const putsOff = (clause: Clause) =>
+  informs(clause) && (PUTTING_OFF.test(clause.plain) || (clause.continues && clause.plain === 'revert'));
 
 /** Deferring, declining, completing and reopening items. `found` holds the answers that the message gave. */
 export function readDecisions(message: Message, state: State, found: readonly Finding[]): Finding[] {
@@ -55,9 +57,12 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
           other.sentence === clause.sentence &&
           (other === clause || putsOff(other) || !found.some((finding) => finding.clause === other)),
       );
-      const named = [clause, ...sentence]
-        .map((each) => namedItems(message, state, each, 'loosely'))
-        .find(Boolean);
+      const pointsAtQuestion = /\bback to (?:that|this|it)\b/.test(clause.plain);
+      const named = pointsAtQuestion
+        ? undefined
+        : [clause, ...sentence].map((each) => namedItems(message, state, each, 'loosely')).find(Boolean);
+      // "We don't have a place to stay yet" asks for help with the goal.
+      if (named?.isGoal && /\b(?:havent|dont have|have not)\b/.test(clause.plain)) continue;
       decide(named?.items ?? unanswered(askedItems), 'deferred', dueIn(message, clause));
       continue;
     }

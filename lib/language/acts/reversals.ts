@@ -5,13 +5,13 @@ import { findPhrases, lengthOf } from '@/lib/language/text';
 import { namedItems } from './named-items';
 
 const UNDO =
-  /(?<!\b(?:dont|not|never) )\b(?:undo|revert|take (?:that|it) back|(?:put|change) (?:that|it) back)\b/;
+  /(?<!\b(?:dont|not|never) )\b(?:undo|revert(?= (?:that|it|the|my|to)\b)|take (?:that|it) back|(?:put|change) (?:that|it) back)\b/;
 const REDO = /(?<!\b(?:dont|not|never) )\bredo\b/;
 /** Alone, these undo. Before a new answer they only announce it. */
 const SECOND_THOUGHT =
   /^(?:(?:scrap|scratch|forget|ignore|cancel) (?:that|my last message|what i (?:just )?said)|go back)(?: please)?$/;
 const REMOVING =
-  /(?<!\b(?:dont|not|never) )\b(?:remove|cancel|delete|clear|erase|forget|scrap|drop|take (?:out|off)|ignore|withdraw|retract)\b/;
+  /(?<!\b(?:dont|not|never) )\b(?:remove|cancel|delete|clear|erase|forget|scrap|scrub|scratch|wipe|drop|take (?:out|off)|ignore|withdraw|retract)\b/;
 
 /** Undo, redo and retraction. `found` is what the rest of the message said. */
 export function readReversals(message: Message, state: State, found: readonly Finding[]): Finding[] {

@@ -1,11 +1,11 @@
 import type { Field } from '@/lib/core/definition/workflow';
 import { type Clause, contentWords } from '@/lib/language/clauses';
-import { cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
+import { answerIn, cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
-import { covering, findPhrases } from '@/lib/language/text';
+import { covering, findPhrases, overlaps } from '@/lib/language/text';
 
 export const WANTING =
-  /\b(?:need|needs|needing|needed|want|wanting|like|love|require|required|arrange|organi[sz]e|book|add|get|have|take|keep|include|please|pls|yes|appreciate|be (?:great|good|nice|lovely|helpful)|a must|looking for)\b/;
+  /\b(?:need|needs|needing|needed|want|wanting|like|love|require|required|arrange|organi[sz]e|book|add|get|have|take|keep|include|set up|sort out|sign (?:us|me) up|put|go ahead|help|please|pls|yes|appreciate|be (?:great|good|nice|lovely|helpful)|a must|looking for)\b/;
 
 /** "My brother is picking us up" names the service, and means that it isn't wanted from us. */
 export function isDoneByOthers({ mood, plain }: Clause): boolean {
@@ -17,7 +17,10 @@ export function isDoneByOthers({ mood, plain }: Clause): boolean {
 /** What a clause says about a yes-or-no field by naming it, or by naming what stands for a "no". */
 export function booleanIn(message: Message, clause: Clause, field: Field): boolean | undefined {
   const negated = (span: Parameters<typeof isNegated>[2]) => isNegated(message.clauses, clause, span);
-  const named = findPhrases(clause.words, cuesOf(field));
+  const ignored = findPhrases(clause.words, field.ignore, true);
+  const find = (cues?: readonly string[]) =>
+    findPhrases(clause.words, cues).filter((span) => !ignored.some((other) => overlaps(other, span)));
+  const named = find(cuesOf(field));
   if (named.some(negated) || (named.length > 0 && isDoneByOthers(clause))) return false;
 
   for (const [key, value] of [
@@ -27,7 +30,7 @@ export function booleanIn(message: Message, clause: Clause, field: Field): boole
     // "A game drive" and "the drive" are nouns, not something that the traveler will do.
     const isNoun = (start: number) =>
       /\b(?:a|the|game|long|short|hour|scenic) $/i.test(message.text.slice(clause.start, start));
-    const signs = findPhrases(clause.words, field.options.get(key)?.cues);
+    const signs = find(field.options.get(key)?.cues);
     if (
       signs.some(
         (sign) =>
@@ -55,17 +58,6 @@ export function assignBooleans(message: Message, clauses: readonly Clause[]): Fi
     const said = clauses.map((clause) => ({ clause, value: booleanIn(message, clause, field) }));
     const { clause, value } = said.findLast((entry) => entry.value !== undefined) ?? {};
     if (!clause || value === undefined) return [];
-    return [
-      {
-        clause,
-        operation: {
-          type: 'answer',
-          field: field.address,
-          value,
-          quote: quoteOf(message, clause),
-          tentative: clause.hedged,
-        },
-      } as const,
-    ];
+    return answerIn(clause, field, { value, quote: quoteOf(message, clause) });
   });
 }

@@ -44,11 +44,3 @@ export function isBare({ workflow }: Message, clause: Clause): boolean {
     0
   );
 }
-
-export function isCorrection({ clauses }: Message): boolean {
-  return clauses.some(({ words }) =>
-    /\b(?:make (?:it|that)|change|instead|actually|sorry|i meant?|correction|oops|rather)\b/.test(
-      words.map(({ text }) => text).join(' '),
-    ),
-  );
-}

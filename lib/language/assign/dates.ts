@@ -4,12 +4,19 @@ import { showDate } from '@/lib/core/display';
 import { listOf, midSentence } from '@/lib/core/prose';
 import { factByKey, type State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
-import { type Finding, fieldsOfKind, type Message, operationsOf, quoteOf } from '@/lib/language/message';
+import {
+  answerIn,
+  type Finding,
+  fieldsOfKind,
+  type Message,
+  operationsOf,
+  quoteOf,
+} from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import type { DateParts, MentionOf } from '@/lib/language/readers/mention';
 import { fitsWeekday, resolveDate } from '@/lib/language/resolve-date';
 import { covering, type Span } from '@/lib/language/text';
-import { cueFor, isBare, isCorrection } from './choose-field';
+import { cueFor, isBare } from './choose-field';
 
 /** A date given to a field, and not yet settled: the end of a range has to wait for its start. */
 interface Placed {
@@ -86,12 +93,12 @@ function place(
   const isOneEdit =
     newest && state.answers[newest.address]?.change !== state.answers[older?.address ?? '']?.change;
   const corrected =
-    isCorrection(message) && isOneEdit && !state.answers[message.asked?.address ?? ''] ? newest : undefined;
+    message.isCorrection && isOneEdit && !state.answers[message.asked?.address ?? ''] ? newest : undefined;
   const asked = message.asked?.kind === 'date' ? message.asked : undefined;
   const empty = fields.find((field) => !written(field) && field.when(message.answers) && isFree(field));
   const field =
     [corrected, asked].find((candidate) => candidate && isFree(candidate)) ??
-    (isCorrection(message) && newest ? undefined : empty);
+    (message.isCorrection && newest ? undefined : empty);
   if (field) return [{ ...entry, field }];
   const labels = fields
     .filter((field) => field.when(message.answers))
@@ -134,7 +141,7 @@ function settle(message: Message, entries: Placed[], start: Start): Finding[] {
       { clause, doubt: `“${quote}” doesn’t match the calendar, where it is ${showDate(date, today)}.` },
     ];
   const dates = [...new Set(settled.flatMap((entry) => entry.date ?? []))];
-  if (dates.length > 1 && !isCorrection(message)) {
+  if (dates.length > 1 && !message.isCorrection) {
     return [
       {
         clause,
@@ -142,18 +149,7 @@ function settle(message: Message, entries: Placed[], start: Start): Finding[] {
       },
     ];
   }
-  return [
-    {
-      clause,
-      operation: {
-        type: 'answer',
-        field: field.address,
-        value: date,
-        quote,
-        tentative: clause.hedged || unsure,
-      },
-    },
-  ];
+  return [answerIn(clause, field, { value: date, quote, unsure })];
 }
 
 /** Moves the date that its cue names or, with no cue, both ends of a range. Beside a new start it counts from that. */
@@ -176,18 +172,7 @@ function fromShift(
     const from = countsFromStart ? start.date : (current ?? (named && start.date));
     if (!from || (named ? named !== field : !isInRange || !MOVING.test(clause.plain))) continue;
     const value = addDays(String(from), mention.days);
-    return [
-      {
-        clause,
-        operation: {
-          type: 'answer',
-          field: field.address,
-          value,
-          quote: quoteOf(message, mention),
-          tentative: clause.hedged,
-        },
-      },
-    ];
+    return [answerIn(clause, field, { value, quote: quoteOf(message, mention) })];
   }
   return undefined;
 }

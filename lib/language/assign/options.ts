@@ -1,9 +1,9 @@
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { listOf } from '@/lib/core/prose';
 import { type Clause, contentWords, informs } from '@/lib/language/clauses';
-import { cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
+import { answerIn, cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
-import { covering, findPhrases, longestOnly, type Span } from '@/lib/language/text';
+import { contains, covering, findPhrases, longestOnly, type Span } from '@/lib/language/text';
 
 export interface OptionHit extends Span {
   field: Field;
@@ -23,9 +23,16 @@ export function optionHits(message: Message, clause: Clause): OptionHit[] {
   const otherCues = fieldsOfKind(message, 'boolean').flatMap((field) =>
     findPhrases(clause.words, cuesOf(field)),
   );
-  const hits = longestOnly<Span & { field?: Field; key?: string }>([...named, ...otherCues]);
+  const hits = longestOnly<Span>([...named, ...otherCues]);
+  // Nor is "lodging", where a goal goes by that word, a form of "lodge".
+  const goalCues = [...message.workflow.goals.values()].flatMap(({ cues }) =>
+    findPhrases(clause.words, cues, true),
+  );
   return named
-    .filter((hit) => hits.includes(hit))
+    .filter(
+      (hit) =>
+        hits.includes(hit) && !goalCues.some((cue) => contains(cue, hit)) && !isOtherSense(clause, hit),
+    )
     .map((hit) => ({ ...hit, clause, negated: isNegated(message.clauses, clause, hit) }))
     .concat(pickedByPosition(message, clause), indifferent(message, clause));
 }
@@ -88,18 +95,7 @@ function choose(message: Message, field: Field, hits: OptionHit[]): Finding[] {
       ? []
       : [{ clause, doubt: `You mentioned ${listOf(labels)}, and I can keep only one of them.` }];
   }
-  return [
-    {
-      clause,
-      operation: {
-        type: 'answer',
-        field: field.address,
-        value: hit.key,
-        quote: quoteOf(message, hit),
-        tentative: clause.hedged,
-      },
-    },
-  ];
+  return [answerIn(clause, field, { value: hit.key, quote: quoteOf(message, hit) })];
 }
 
 function changeList(message: Message, field: Field, hits: OptionHit[]): Finding[] {
@@ -115,12 +111,7 @@ function changeList(message: Message, field: Field, hits: OptionHit[]): Finding[
     const mode = group === removed ? 'remove' : replaces ? 'set' : 'add';
     const value = [...new Set(group.map(({ key }) => key))];
     const quote = quoteOf(message, covering(...group));
-    return [
-      {
-        clause,
-        operation: { type: 'answer', field: field.address, value, mode, quote, tentative: clause.hedged },
-      } as const,
-    ];
+    return answerIn(clause, field, { value, mode, quote });
   });
 }
 
@@ -171,4 +162,15 @@ function indifferent(message: Message, clause: Clause): OptionHit[] {
     const key = [...field.options].find(([, option]) => option.noPreference)?.[0];
     return key ? [{ start: clause.start, end: clause.end, field, key, clause, negated: false }] : [];
   });
+}
+
+/** Whether a word is used in a sense that asks for nothing: "to lodge a complaint", "I've been quiet", "my wifi". */
+function isOtherSense({ words }: Clause, span: Span): boolean {
+  const before = words.findLast(({ end }) => end <= span.start)?.text ?? '';
+  const after = words.find(({ start }) => start >= span.end)?.text ?? '';
+  return (
+    before === 'been' ||
+    (before === 'my' && /s$/.test(after)) ||
+    (before === 'to' && /^(?:an?|my|the)$/.test(after))
+  );
 }

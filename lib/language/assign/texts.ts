@@ -1,8 +1,9 @@
 import type { Field } from '@/lib/core/definition/workflow';
 import { capitalise } from '@/lib/core/prose';
+import { factByKey, type State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
 import { CHATTER, FILLER } from '@/lib/language/common-words';
-import { cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
+import { answerIn, cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import {
   covering,
@@ -14,17 +15,10 @@ import {
   type Word,
 } from '@/lib/language/text';
 
-/** Names and free text that a message introduces: "my name is…", "the company is…", "I'm vegetarian". */
+/** Names and free text that a message introduces: "my name is…", "the company is…". */
 export function assignTexts(message: Message, clauses: readonly Clause[]): Finding[] {
   const [firstName] = fieldsOfKind(message, 'name');
   return fieldsOfKind(message, 'name', 'text').flatMap((field) => {
-    const terms = clauses.flatMap((clause) =>
-      termsIn(message, clause, field).map((span) => ({ clause, span })),
-    );
-    if (terms[0]) {
-      const value = capitalise(terms.map(({ span }) => quoteOf(message, span)).join(', '));
-      return [answer(message, terms[0].clause, field, covering(...terms.map(({ span }) => span)), value)];
-    }
     for (const clause of clauses) {
       const span =
         labelled(message, clause, field) ??
@@ -32,6 +26,32 @@ export function assignTexts(message: Message, clauses: readonly Clause[]): Findi
       if (span) return [answer(message, clause, field, span)];
     }
     return [];
+  });
+}
+
+/** Terms such as "vegetarian" add up over a conversation, so that a second one can't displace an allergy. */
+export function assignTerms(message: Message, clauses: readonly Clause[], state: State): Finding[] {
+  return fieldsOfKind(message, 'text').flatMap((field) => {
+    const terms = clauses.flatMap((clause) =>
+      termsIn(message, clause, field).map((span) => ({ clause, span })),
+    );
+    if (!terms[0]) return [];
+    const fact = factByKey(state, field.factKey);
+    const stored =
+      state.answers[field.address]?.value ?? (fact?.status === 'tentative' ? undefined : fact?.value);
+    const isDropped = (entry: string) =>
+      clauses.some((clause) =>
+        findPhrases(clause.words, field.terms).some(
+          (span) =>
+            fold(entry).includes(fold(quoteOf(message, span))) && isNegated(message.clauses, clause, span),
+        ),
+      );
+    const kept = String(stored ?? '')
+      .split(', ')
+      .filter((entry) => entry && !isDropped(entry));
+    const all = [...kept, ...terms.map(({ span }) => quoteOf(message, span))];
+    const value = capitalise([...new Map(all.map((entry) => [fold(entry), entry])).values()].join(', '));
+    return answer(message, terms[0].clause, field, covering(...terms.map(({ span }) => span)), value);
   });
 }
 
@@ -81,10 +101,7 @@ function answer(
 ): Finding {
   const quote = quoteOf(message, span);
   const value = text ?? (field.kind === 'name' ? tidyName(quote) : quote);
-  return {
-    clause,
-    operation: { type: 'answer', field: field.address, value, quote, tentative: clause.hedged || unsure },
-  };
+  return answerIn(clause, field, { value, quote, unsure });
 }
 
 /** A term runs on over what it needs: "allergic to nuts", "nut allergy". */
@@ -100,21 +117,29 @@ function termsIn(message: Message, clause: Clause, field: Field): Span[] {
     .sort((a, b) => a.start - b.start);
 }
 
-/** The words after "company is", "company:" or a cue that ends in a preposition. */
+/** The words after "company is", "company:" a cue that ends in a preposition, or a cue just before a proper name. */
 function labelled(message: Message, clause: Clause, field: Field): Span | undefined {
   for (const cue of longestOnly(findPhrases(clause.words, cuesOf(field)))) {
     const owner = clause.words.findLast(({ end }) => end <= cue.start)?.text;
     if (field.kind === 'name' && owner && !/^(?:my|the|full|guest|booking|our)$/.test(owner)) continue;
     const rest = fold(message.text.slice(cue.end, clause.end));
-    const link = /^\s*(?:(?:is|are|will be|should be|to)(?: (?:actually|now|called))*\b|called\b|:)\s*/.exec(
-      rest,
-    )?.[0];
-    if (link === undefined && !/ (?:for|to|at)$|'s$/i.test(fold(quoteOf(message, cue)))) continue;
+    const link =
+      /^\s*(?:(?:is|are|will be|should be|to)(?: (?:actually|now|called|spelt|spelled))*\b|called\b|:)\s*/.exec(
+        rest,
+      )?.[0];
+    const isProperName =
+      field.kind === 'text' && /^ \p{Lu}\p{Ll}/u.test(message.text.slice(cue.end)) && /^ \w+ /.test(rest);
+    if (link === undefined && !isProperName && !/ (?:for|to|at)$|'s$/i.test(fold(quoteOf(message, cue))))
+      continue;
     const words = clause.words.filter(({ start }) => start >= cue.end + (link?.length ?? 0));
     const value = field.kind === 'name' ? nameAt(message, words) : withListTail(message, clause, words);
     // "The company is paying" names no company.
     const isVerb = /^[a-z]+(?:ing|ed)\b|^(?:not|going)\b/.test(message.text.slice(value[0]?.start));
-    if (value.length > 0 && !(isVerb && field !== message.asked)) return covering(...value);
+    if (
+      value.some(({ text }) => field.kind === 'name' || !FILLER.has(text)) &&
+      !(isVerb && field !== message.asked)
+    )
+      return covering(...value);
   }
   return undefined;
 }

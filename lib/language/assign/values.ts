@@ -3,10 +3,17 @@ import { showValue } from '@/lib/core/display';
 import { type Json, sameValue } from '@/lib/core/json';
 import { listOf, midSentence } from '@/lib/core/prose';
 import type { Clause } from '@/lib/language/clauses';
-import { type Backdrop, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
+import {
+  answerIn,
+  type Backdrop,
+  type Finding,
+  fieldsOfKind,
+  type Message,
+  quoteOf,
+} from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import type { Mention } from '@/lib/language/readers/mention';
-import { cueFor, isBare, isCorrection } from './choose-field';
+import { cueFor, isBare } from './choose-field';
 
 /** These can hardly be about anything else, so a lone field of their kind takes them without a cue. */
 const SELF_EVIDENT: Mention['kind'][] = ['email', 'phone', 'headcount', 'code'];
@@ -27,26 +34,16 @@ export function assignValues(message: Message, clauses: readonly Clause[]): Find
     const last = own.at(-1);
     if (!last) return [];
     const { clause, mention, value } = last;
-    if (!isCorrection(message) && own.some((entry) => !sameValue(entry.value, value))) {
-      const shown = listOf(own.map((entry) => showValue(field, entry.value, message.today)));
+    if (!message.isCorrection && own.some((entry) => !sameValue(entry.value, value))) {
+      const shown = listOf([...new Set(own.map((entry) => showValue(field, entry.value, message.today)))]);
       return [{ clause, doubt: `I can keep one ${midSentence(field.label)}, and you gave ${shown}.` }];
     }
     // "Four or five of us" and "about ten" are hedges.
     const isRough =
       field.kind === 'headcount' &&
       /(?:\d ?-|\b(?:or|about|around)|\d to) ?$/i.test(message.text.slice(clause.start, mention.start));
-    const tentative = clause.hedged || mention.unsure || isRough;
     return [
-      {
-        clause,
-        operation: {
-          type: 'answer',
-          field: field.address,
-          value,
-          quote: quoteOf(message, mention),
-          tentative,
-        },
-      },
+      answerIn(clause, field, { value, quote: quoteOf(message, mention), unsure: mention.unsure || isRough }),
     ];
   });
 }
@@ -78,20 +75,27 @@ function fieldFor(message: Message, clause: Clause, mention: Mention): Field | u
     const answered = fields.filter(
       (field) => field.kind !== 'money' && answerOf(message.answers, field.address) !== undefined,
     );
-    return asked ?? (isCorrection(message) && answered.length === 1 ? answered[0] : undefined);
+    return asked ?? (message.isCorrection && answered.length === 1 ? answered[0] : undefined);
   }
   if (cue) return cue.field;
-  // "kq 101" in small letters, with nothing to say what it is, may be any word and number.
-  if (mention.kind === 'code' && !asked && !bare && /[a-z] \d/.test(quoteOf(message, mention)))
-    return undefined;
+  const isBeside = (kind: Mention['kind']) =>
+    message.clauses.some(
+      ({ sentence, mentions }) =>
+        sentence === clause.sentence && mentions.some((other) => other.kind === kind),
+    );
+  // With nothing to say what it is, "4x4" or "A104" may be any kind of code.
+  const isStray =
+    mention.kind === 'code' &&
+    !asked &&
+    !isBeside('time') &&
+    (!bare || /\ban? $/i.test(message.text.slice(clause.start, mention.start)));
+  if (isStray) return undefined;
   if (SELF_EVIDENT.includes(mention.kind)) return asked ?? (fields.length === 1 ? fields[0] : undefined);
-  const isBesideCode = message.clauses.some(
-    ({ sentence, mentions }) => sentence === clause.sentence && mentions.some(({ kind }) => kind === 'code'),
-  );
+
   if (bare && asked) return asked;
   if (mention.kind === 'time' && fields.length === 1 && clause.mentions.some(({ kind }) => kind === 'code'))
     return fields[0];
-  return fields.length === 1 && bare && (mention.kind === 'money' || isBesideCode || isCorrection(message))
+  return fields.length === 1 && bare && (mention.kind === 'money' || isBeside('code') || message.isCorrection)
     ? fields[0]
     : undefined;
 }

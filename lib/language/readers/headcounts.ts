@@ -50,6 +50,7 @@ const TOTALS: [RegExp, (count: string) => number, relative?: true][] = [
     new RegExp(`\\b(?:me|myself) ?(?:\\+|plus) ?(${COUNT})(?![\\w ]*\\w)`, 'g'),
     (count) => toNumber(count) + 1,
   ],
+  [new RegExp(`\\bx ?(\\d+) (?:${EVERYONE})\\b`, 'g'), toNumber],
   [new RegExp(`\\b(?:party|group|family|team) of (${COUNT})\\b`, 'g'), toNumber],
   [
     new RegExp(

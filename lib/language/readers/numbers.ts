@@ -7,7 +7,7 @@ const UNITS =
   );
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
-const IN_WORDS = `(?:${TENS.join('|')})(?:[ -](?:${UNITS.slice(1, 10).join('|')}))?|${UNITS.join('|')}|a dozen`;
+const IN_WORDS = `(?:${TENS.join('|')})(?:[ -](?:${UNITS.slice(1, 10).join('|')}))?|${UNITS.join('|')}|half a dozen|a dozen`;
 
 /** Patterns for other readers to build on. */
 export const COUNT = `(?:(?<!\\d[.,])\\d{1,4}|(?:${IN_WORDS})\\b)`;
@@ -17,7 +17,7 @@ export function toNumber(text: string): number {
   if (/^\d/.test(text))
     return Number.parseFloat(text.replace(/[, ]/g, '')) * (/k|thousand/.test(text) ? 1000 : 1);
   if (/^(an?|another)$/.test(text)) return 1;
-  if (text === 'a dozen') return 12;
+  if (text.endsWith('a dozen')) return text.startsWith('half') ? 6 : 12;
   return text
     .split(/[ -]/)
     .reduce(
@@ -28,7 +28,7 @@ export function toNumber(text: string): number {
 
 // "one" after a determiner or an ordinal is a pronoun: "the first one".
 const NUMBER = new RegExp(
-  `(?<![\\p{L}\\d])(?:${AMOUNT}|(?<!(?:the|that|this|which|first|second|third|last|any|either|wrong) )(?:${IN_WORDS}))(?![\\p{L}\\d])`,
+  `(?<![\\p{L}\\d])(?:${AMOUNT}|(?<!(?:the|that|this|which|first|second|third|last|top|other|any|either|wrong) )(?:${IN_WORDS}))(?![\\p{L}\\d])`,
   'gu',
 );
 

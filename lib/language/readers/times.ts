@@ -5,7 +5,7 @@ import { COUNT, toNumber } from './numbers';
 const HALF_OF_DAY = String.raw`[ap]\.m\.?|[ap]m\b|in the (?:morning|afternoon|evening)|at night`;
 const TIME = new RegExp(
   String.raw`\b(?:(?<named>noon|midday|midnight)\b|(?<military>\d{4})(?<hours> ?h(?:ou)?rs?\b)?(?!\d)|` +
-    String.raw`(?:(?<part>half past|half(?= [a-z])|quarter past|quarter to) )?(?<hour>${COUNT})(?:(?<mark>[:.h])(?<minute>\d\d)(?::\d\d)?(?!\d))?` +
+    String.raw`(?:(?<part>half past|half(?= [b-z])|quarter past|quarter to) )?(?<hour>${COUNT})(?:(?<mark>[:.h])(?<minute>\d\d)(?::\d\d)?(?!\d))?` +
     String.raw`(?<clock> ?o'?clock| ?h(?:ou)?rs\b(?<=\d{2}\D\d{2}\D+))?(?: ?(?<half>${HALF_OF_DAY}))?)`,
   'g',
 );

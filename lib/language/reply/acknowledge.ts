@@ -6,12 +6,16 @@ import { listOf, midSentence } from '@/lib/core/prose';
 import { addressesOf, type State } from '@/lib/core/state';
 import { principalEdits } from '@/lib/core/views/receipt';
 import type { Scene } from '@/lib/core/views/scene';
-import { WANTS_PERSON } from '@/lib/language/interpret';
+import { WANTS_PERSON } from '@/lib/language/acts/notes';
 
 const NOTED = ['Noted', 'Got it', 'Thank you, that’s saved'];
 
+/** A second "and" would muddle a list that has one inside it already. */
+const joined = (parts: string[]) =>
+  parts.some((part) => part.includes(' and ')) ? parts.join(', ') : listOf(parts);
+
 const sentence = (parts: string[], word: (list: string) => string) =>
-  parts.length > 0 ? [word(listOf([...new Set(parts)]))] : [];
+  parts.length > 0 ? [word(joined([...new Set(parts)]))] : [];
 
 /** Says briefly what a commit did, from its events alone, so that it never claims what was refused. */
 export function acknowledge(scene: Scene, before: State, events: readonly Event[]): string[] {
@@ -70,7 +74,9 @@ function phraseOf(scene: Scene, edit: Edit): string[] {
   if (edit.type !== 'answer-recorded' && edit.type !== 'fact-recorded') return [];
   const field = fieldOf(scene, edit);
   if (field && edit.value !== undefined) return [phraseValue(field, edit.value, scene.today)];
-  return edit.type === 'fact-recorded' && edit.key !== WANTS_PERSON ? [midSentence(edit.text)] : [];
+  return edit.type === 'fact-recorded' && edit.key !== WANTS_PERSON
+    ? [edit.key ? midSentence(edit.text) : `“${edit.text}”`]
+    : [];
 }
 
 function values(scene: Scene, before: State, edits: Edit[]): string[] {

@@ -3,6 +3,7 @@ import type { Question } from '@/lib/core/events';
 import { followUps, isReady } from '@/lib/core/progress';
 import { listOf, midSentence } from '@/lib/core/prose';
 import { questionOfItem } from '@/lib/core/views/controls';
+import { summaryOf } from '@/lib/core/views/panels';
 import type { Scene } from '@/lib/core/views/scene';
 import { asMarkdown } from './as-markdown';
 
@@ -29,8 +30,10 @@ export function wordQuestion(scene: Scene, question: Question | undefined): stri
 
 function wordClosing(scene: Scene): string {
   const { workflow, state } = scene;
-  if (isReady(workflow, state))
-    return `That’s everything I need for your ${workflow.noun}. If anything changes, just tell me.`;
+  if (isReady(workflow, state)) {
+    const summary = asMarkdown(summaryOf(scene));
+    return `That’s everything I need for your ${workflow.noun}${summary && ` (${summary})`}. It’s all saved, so come back and tell me if anything changes.`;
+  }
   return `That’s all I need from you for now. Still open: ${listOf(openItems(scene))}.`;
 }
 

@@ -100,8 +100,8 @@ export const propertyOptions: Record<string, Option> = Object.fromEntries(
       cues: property.nicknames,
       description: property.description,
       details: [
-        `A ${property.atmosphere} ${property.kind} (sample)`,
         `KES ${property.rate.toLocaleString('en-GB')} a night`,
+        `A ${property.atmosphere} ${property.kind} (sample)`,
         property.amenities.map((amenity) => amenities[amenity].label).join(' · '),
       ],
     },

@@ -85,7 +85,17 @@ export default defineWorkflow({
             quiet: {
               label: 'Quiet',
               phrase: 'somewhere quiet',
-              cues: ['quieter', 'peaceful', 'calm', 'tranquil', 'secluded', 'serene', 'low key', 'relaxing'],
+              cues: [
+                'quieter',
+                'peaceful',
+                'calm',
+                'tranquil',
+                'secluded',
+                'serene',
+                'low key',
+                'relaxing',
+                'chilled',
+              ],
             },
             lively: {
               label: 'Lively',
@@ -115,7 +125,7 @@ export default defineWorkflow({
         },
         budget: {
           schema: money().optional(),
-          label: 'Budget a night',
+          label: 'Nightly budget',
           phrase: (amount) => `up to ${amount} a night`,
           cues: ['budget', 'spend', 'a night', 'per night', 'afford', 'up to', 'under', 'max'],
         },
@@ -137,6 +147,15 @@ export default defineWorkflow({
           label: 'Airport transfer',
           question: 'Would you like a transfer from the airport in Nairobi?',
           cues: cues.transfer,
+          ignore: [
+            'bank transfer',
+            'wire transfer',
+            'money transfer',
+            'driving me',
+            'drives me',
+            'driving licence',
+            'driving license',
+          ],
           options: {
             yes: { label: 'Transfer wanted', phrase: 'an airport transfer' },
             no: { label: 'No transfer', phrase: 'no transfer', cues: cues.ownTransport },
@@ -194,6 +213,7 @@ export default defineWorkflow({
             'organisation',
             'organization',
             'work for',
+            'invoice',
             'invoice to',
             'invoice it to',
             'bill to',
@@ -240,7 +260,7 @@ export default defineWorkflow({
         dietary: {
           schema: z.string().trim().min(1).max(300).optional(),
           label: 'Diet',
-          phrase: (diet) => `your diet (${diet})`,
+          phrase: (diet) => `“${diet}” for meals`,
           cues: ['dietary requirements', 'dietary needs'],
           terms: [...cues.diets, 'allergic to', 'allergy'],
         },

@@ -148,3 +148,23 @@ scenarios:
         reply: "authorisation"
       - say: "which is the cheapest?"
         reply: "Kingfisher"
+
+  - name: diets add up, whoever in the party they belong to
+    category: early-answers
+    steps:
+      - say: "we already have somewhere to stay"
+      - say: "I'm vegetarian"
+        fields: { guest.dietary: Vegetarian }
+      - say: "my son is allergic to peanuts"
+        fields: { guest.dietary: "Vegetarian, allergic to peanuts" }
+      - say: "sorry, I'm vegan, not vegetarian"
+        fields: { guest.dietary: "Allergic to peanuts, vegan" }
+
+  - name: a detail that fits no field is kept as a note
+    category: early-answers
+    steps:
+      - say: "3 of us. My wife uses a wheelchair"
+        fields: { trip.partySize: 3 }
+        reply: "My wife uses a wheelchair"
+      - say: "we might bring a dog"
+        reply: "pencilled in .We might bring a dog"
