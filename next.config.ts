@@ -3,6 +3,8 @@ import type { NextConfig } from 'next';
 export default {
   serverExternalPackages: ['jiti'],
   poweredByHeader: false,
+  // In development this would print each action's arguments, which are travelers' words.
+  logging: { serverFunctions: false },
   agentRules: false,
   experimental: { agentUpgrade: false },
   turbopack: { root: process.cwd() },

@@ -16,7 +16,7 @@ export default async function WelcomePage({ searchParams }: PageProps<'/'>) {
     <Welcome
       workflow={faceOf(workflow)}
       cover={cover}
-      listings={browser ? await listingsOf(conversations, browser) : []}
+      listings={browser ? await listingsOf(conversations, browser, workflow.id) : []}
       start={startConversation}
     />
   );

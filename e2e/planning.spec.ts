@@ -112,7 +112,7 @@ test('a value opens its story, where it is edited, undone, redone and retracted'
   await expect(story.getByRole('alert')).toHaveText('The party size can be at most 40.');
   await story.getByLabel('Party size').fill('7');
   await press('Save');
-  await expect(story).toHaveText(/History7 people You, in a panel.*3 people from “three of us”/);
+  await expect(story).toHaveText(/History7 people You, by editing it.*3 people from “three of us”/);
   for (const [action, shown] of [
     ['Undo', '3 people'],
     ['Redo', '7 people'],
@@ -148,6 +148,20 @@ test('a story finds its words far back in a long chat', async ({ trip, page, api
   await expect(page.getByText('There are three of us')).toHaveCount(0);
   await trip.answer('Party size').click();
   await expect(page.locator('mark')).toBeInViewport();
+});
+
+test('a reload keeps a half-typed message, and going back shows the trip as it now is', async ({
+  trip,
+  page,
+}) => {
+  await trip.say('Hello');
+  await trip.say('There are three of us');
+  await page.goBack();
+  await page.getByRole('link', { name: /3 people/ }).click();
+  await expect(trip.replies).toHaveCount(2);
+  await trip.box.fill('We arrive on');
+  await page.reload();
+  await expect(trip.box).toHaveValue('We arrive on');
 });
 
 test('markup in a message stays text everywhere', async ({ trip, page }) => {

@@ -109,6 +109,7 @@ export function Chat(props: Props) {
         <Problem>{answering && stop.problem}</Problem>
         <Composer
           placeholder="Answer, or ask anything"
+          draftKey={`draft:${props.conversationId}`}
           onSend={sendAndShow}
           onStop={answering ? () => stop.run({ messageId: answering }) : undefined}
         />

@@ -6,21 +6,24 @@ import { checkMessage } from '@/lib/core/message';
 
 interface Props {
   placeholder: string;
+  /** Where a half-typed message waits out a reload. */
+  draftKey: string;
   /** Says whether the message was taken. The box keeps it if not. */
   onSend: (text: string) => boolean | Promise<boolean>;
   /** Given while there is a reply to stop. */
   onStop?: () => void;
 }
 
-export function Composer({ placeholder, onSend, onStop }: Props) {
+export function Composer({ placeholder, draftKey, onSend, onStop }: Props) {
   // Uncontrolled, so that what was typed before the page came alive is kept.
   const box = useRef<HTMLTextAreaElement>(null);
   const [problem, setProblem] = useState<string>();
 
   useEffect(() => {
+    if (box.current) box.current.value ||= sessionStorage.getItem(draftKey) ?? '';
     // On a phone, focus would raise the keyboard over what there is to read.
     if (matchMedia('(pointer: fine)').matches) box.current?.focus({ preventScroll: true });
-  }, []);
+  }, [draftKey]);
 
   async function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -29,7 +32,9 @@ export function Composer({ placeholder, onSend, onStop }: Props) {
     const refusal = checkMessage(text);
     setProblem(refusal?.message);
     box.current?.focus();
-    if (!refusal && (await onSend(text))) form.reset();
+    if (refusal || !(await onSend(text))) return;
+    form.reset();
+    sessionStorage.removeItem(draftKey);
   }
 
   function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
@@ -56,7 +61,10 @@ export function Composer({ placeholder, onSend, onStop }: Props) {
           placeholder={placeholder}
           enterKeyHint="send"
           onKeyDown={sendOnEnter}
-          onInput={() => setProblem(undefined)}
+          onInput={({ currentTarget }) => {
+            setProblem(undefined);
+            sessionStorage.setItem(draftKey, currentTarget.value);
+          }}
           className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none px-3 py-2 outline-none placeholder:text-muted"
         />
         {onStop && (

@@ -29,7 +29,7 @@ export const ExchangeView = memo(function ExchangeView({
       {(message || receipt) && (
         <div className="space-y-1.5">
           {message && <TravelerBubble text={message.text} span={highlight} />}
-          {receipt && <ReceiptLine receipt={receipt} change={change} onTap={onTap} />}
+          {receipt && <ReceiptLine receipt={receipt} change={change} isAlone={!message} onTap={onTap} />}
         </div>
       )}
       {preview !== undefined && (

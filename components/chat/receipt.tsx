@@ -5,14 +5,22 @@ import { useAction } from '@/components/ui/use-action';
 import type { Receipt } from '@/lib/core/views/receipt';
 import type { OnTap } from './actions';
 
-export function ReceiptLine({ receipt, change, onTap }: { receipt: Receipt; change: string; onTap: OnTap }) {
+interface Props {
+  receipt: Receipt;
+  change: string;
+  /** A tap has no message, so its receipt stands as the traveler's side of the exchange. */
+  isAlone: boolean;
+  onTap: OnTap;
+}
+
+export function ReceiptLine({ receipt, change, isAlone, onTap }: Props) {
   const { run, problem } = useAction(onTap);
   const { lines, offer } = receipt;
   return (
     <div className="flex flex-col items-end gap-1">
       <p
         data-testid="receipt"
-        className="flex flex-wrap items-center justify-end gap-x-3 text-right text-[0.8125rem] text-muted"
+        className={`flex flex-wrap items-center justify-end gap-x-3 text-right text-[0.8125rem] text-muted ${isAlone ? 'rounded-3xl rounded-br-lg bg-lake-soft px-4 py-2' : ''}`}
       >
         {lines.map(({ verb, parts }) => (
           <span key={verb} className={offer === 'redo' ? 'line-through' : undefined}>

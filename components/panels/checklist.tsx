@@ -6,7 +6,7 @@ export function Checklist({ goals, followUps, revision }: Panels) {
   return (
     <Panel title="Checklist">
       {followUps.length > 0 && (
-        <div className="top-0 rounded-xl bg-amber-soft py-1.5 xl:sticky">
+        <div className="top-0 rounded-xl bg-amber-soft py-1.5 lg:sticky">
           <Group title="Follow-ups">
             {followUps.map(({ item, title, due }) => (
               <Row key={item} subject={{ item }} shows={title}>

@@ -10,7 +10,7 @@ export const PanelContext = createContext({
 
 export function Panel({
   title,
-  className = 'xl:min-h-64',
+  className = 'lg:min-h-64',
   children,
 }: {
   title: string;
@@ -26,7 +26,9 @@ export function Panel({
       <h2 id={id} className="px-4 pt-3.5 pb-1.5 font-serif text-lg">
         {title}
       </h2>
-      <div className="relative space-y-2.5 overflow-y-auto px-2 pb-3 text-sm">{children}</div>
+      <div className="scroll-shadow relative space-y-2.5 overflow-y-auto rounded-b-2xl px-2 pb-3 text-sm">
+        {children}
+      </div>
     </section>
   );
 }

@@ -13,7 +13,7 @@ interface Props {
   onSelect: (subject: Subject) => void;
 }
 
-const COLUMN = 'min-h-0 min-w-0 flex-1 flex-col gap-3 max-xl:contents xl:flex';
+const COLUMN = 'min-h-0 min-w-0 flex-1 flex-col gap-3 max-lg:contents lg:flex';
 
 /** Two columns where there is room, so that all four panels are in view at once. */
 export function PanelsView({ panels, selected, onSelect }: Props) {
@@ -24,7 +24,7 @@ export function PanelsView({ panels, selected, onSelect }: Props) {
   const hasForms = panels.steps.length + panels.held.length > 0;
   return (
     <PanelContext value={{ selected, onSelect, isShown }}>
-      <div className="flex flex-col gap-3 xl:h-full xl:flex-row">
+      <div className="flex flex-col gap-3 lg:h-full lg:flex-row">
         <div className={COLUMN}>
           {panels.goals.length + panels.followUps.length > 0 && <Checklist {...panels} />}
           <Facts {...panels} />
@@ -40,7 +40,7 @@ export function PanelsView({ panels, selected, onSelect }: Props) {
   );
 }
 
-const LOWER = 'xl:min-h-28 xl:shrink-[0.2] xl:grow';
+const LOWER = 'lg:min-h-28 lg:shrink-[0.2] lg:grow';
 
 function Held({ held }: Panels) {
   return (

@@ -4,7 +4,7 @@ const HOW: Record<Source['channel'], string> = {
   chat: 'in the chat',
   api: 'in a message',
   tap: 'with a tap',
-  panel: 'in a panel',
+  panel: 'by editing it',
   code: 'through the app',
 };
 

@@ -28,6 +28,7 @@ const LABELS: Record<StoryAction, string> = {
   deferred: 'Do this later',
   declined: 'Decline',
   reopen: 'Reopen',
+  clear: 'Reopen and clear its answers',
 };
 
 const NOTE_INPUT = { label: 'Note', choices: [], multiple: false, box: { type: 'text' as const } };
@@ -168,6 +169,7 @@ function tapOf(subject: Subject, action: StoryAction): Tap {
         ? { type: 'retract', ...subject }
         : { type: 'retract-fact', factId: keyOf(subject) };
     case 'reopen':
+    case 'clear':
       return { type: 'reopen', item: keyOf(subject) };
     default:
       return { type: 'decide', item: keyOf(subject), decision: action };

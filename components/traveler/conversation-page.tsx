@@ -86,7 +86,7 @@ function Conversation({ id, workflow, model, link, initial, actions }: Props) {
   return (
     <div className="flex h-dvh flex-col">
       <header className="flex h-14 shrink-0 items-center gap-3 border-b border-line pr-2 pl-4 md:gap-5 lg:h-16 lg:px-6">
-        <Brand compact />
+        <Brand compact home={`/?workflow=${encodeURIComponent(workflow.id)}`} />
         <div className="min-w-0 flex-1 items-baseline gap-3 border-line md:flex md:border-l md:pl-5">
           <h1 className="shrink-0 truncate font-serif text-lg leading-tight">{workflow.title}</h1>
           <p className="truncate text-xs text-muted md:text-sm">{view.summary}</p>
@@ -123,7 +123,7 @@ function Conversation({ id, workflow, model, link, initial, actions }: Props) {
         />
         <aside
           aria-label={`Your ${workflow.noun}`}
-          className="relative hidden w-[25rem] shrink-0 overflow-y-auto border-l border-line bg-sand p-4 lg:block xl:w-[42rem]"
+          className="relative hidden w-[36rem] shrink-0 overflow-y-auto border-l border-line bg-sand p-4 lg:block xl:w-[42rem]"
         >
           {panels}
         </aside>

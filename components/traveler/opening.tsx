@@ -3,7 +3,7 @@
 import { generateId } from 'ai';
 import { ArrowUpRight } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useRef, useTransition } from 'react';
+import { useEffect, useRef, useTransition } from 'react';
 import { Composer } from '@/components/chat/composer';
 import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
@@ -19,6 +19,9 @@ export function Opening({ workflow, start }: { workflow: WorkflowFace; start: St
   const [isLeaving, startLeaving] = useTransition();
   const tried = useRef<{ id: string; text: string }>(undefined);
 
+  // Going back restores this page from the router's cache, with the list as it was.
+  useEffect(() => router.refresh(), [router]);
+
   const { run, problem, isPending } = useAction(async (text: string) => {
     // The same words keep their id, so that a retry can't start a second conversation.
     if (tried.current?.text !== text) tried.current = { id: generateId(), text };
@@ -30,7 +33,11 @@ export function Opening({ workflow, start }: { workflow: WorkflowFace; start: St
 
   return (
     <div className="space-y-3">
-      <Composer placeholder={`Tell us about your ${workflow.noun}`} onSend={run} />
+      <Composer
+        placeholder={`Tell us about your ${workflow.noun}`}
+        draftKey={`draft:${workflow.id}`}
+        onSend={run}
+      />
       {problem && (
         <div className="flex flex-wrap items-center gap-x-3">
           <Problem>{problem}</Problem>

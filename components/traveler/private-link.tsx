@@ -45,6 +45,11 @@ export function PrivateLink({ link, noun }: { link: string; noun: string }) {
               {isCopied ? 'Copied' : 'Copy'}
             </Button>
           </div>
+          {/^(127\.|localhost$|\[::1\]$)/.test(new URL(url).hostname) && (
+            <p className="mt-3 text-sm text-amber">
+              This site is running on your own computer, so the link works only there.
+            </p>
+          )}
         </Drawer>
       )}
     </>

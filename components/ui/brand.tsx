@@ -15,9 +15,13 @@ export function Mark({ className }: { className: string }) {
   );
 }
 
-export function Brand({ compact }: { compact?: boolean }) {
+export function Brand({ compact, home = '/' }: { compact?: boolean; home?: string }) {
   return (
-    <Link href="/" prefetch={false} className="flex shrink-0 items-center gap-2.5 rounded font-serif text-xl">
+    <Link
+      href={home}
+      prefetch={false}
+      className="flex shrink-0 items-center gap-2.5 rounded font-serif text-xl"
+    >
       <Mark className="size-8" />
       <span className={compact ? 'max-md:sr-only' : undefined}>Throughline</span>
     </Link>

@@ -1,6 +1,6 @@
 import * as Dialog from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
-import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { Button } from './button';
 
 const WIDE = '(min-width: 64rem)';
@@ -23,6 +23,14 @@ export function Drawer({
 }) {
   const isWide = useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
   const [opener] = useState(() => document.activeElement);
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    // Android's back gesture closes a sheet, where the browser offers it.
+    if (isWide || !('CloseWatcher' in window)) return;
+    const watcher = new CloseWatcher();
+    watcher.onclose = () => close();
+    return () => watcher.destroy();
+  }, [isWide]);
   return (
     <Dialog.Root open modal={!isWide} onOpenChange={onClose}>
       <Dialog.Portal>
@@ -34,7 +42,7 @@ export function Drawer({
             const isAdrift = document.activeElement === document.body || !isWide;
             if (isAdrift && opener instanceof HTMLElement) opener.focus();
           }}
-          className="fixed inset-x-0 bottom-0 flex max-h-[88dvh] flex-col rounded-t-3xl border border-line bg-paper shadow-2xl outline-none motion-safe:animate-rise lg:inset-x-auto lg:top-20 lg:right-4 lg:bottom-auto lg:max-h-[calc(100dvh-6rem)] lg:min-h-[calc(100dvh-6rem)] lg:w-[23rem] lg:rounded-2xl xl:w-[20rem]"
+          className="fixed inset-x-0 bottom-0 flex max-h-[88dvh] flex-col rounded-t-3xl border border-line bg-paper shadow-2xl outline-none motion-safe:animate-rise lg:inset-x-auto lg:top-20 lg:right-4 lg:bottom-auto lg:max-h-[calc(100dvh-6rem)] lg:min-h-[calc(100dvh-6rem)] lg:w-[17rem] lg:rounded-2xl xl:w-[20rem]"
         >
           <div className="flex items-center justify-between gap-3 py-3 pr-3 pl-5">
             <Dialog.Title className="font-serif text-xl">{title}</Dialog.Title>

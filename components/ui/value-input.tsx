@@ -76,7 +76,7 @@ export function ValueInput({ input, value = '', onSubmit }: Props) {
             defaultValue={value}
             className={`h-10 min-w-0 rounded-full border border-edge bg-card px-4 placeholder:text-muted sm:text-sm ${NARROW[box.type] ?? 'flex-1'}`}
           />
-          <Button type="submit" look={choices.length > 0 ? 'chip' : 'solid'} className="shrink-0">
+          <Button type="submit" className="shrink-0">
             Save
           </Button>
         </form>
@@ -118,8 +118,8 @@ function ChoiceButton({
         {label}
       </span>
       <span className="flex-1 pb-1 text-sm leading-snug">{description}</span>
-      {details?.map((detail) => (
-        <span key={detail} className="text-xs text-muted">
+      {details?.map((detail, index) => (
+        <span key={detail} className={index === 0 ? 'text-sm font-semibold' : 'text-xs text-muted'}>
           {detail}
         </span>
       ))}

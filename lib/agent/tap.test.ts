@@ -71,6 +71,19 @@ test('a story holds the words, the earlier answers and what relies on the value'
   });
 });
 
+test('undoing a confirmation is told as the return of the hedge', async () => {
+  const trip = await begin(naivasha);
+  await trip.say('Maybe a lodge');
+  await trip.tap({ type: 'answer', field: 'stay.kind', text: 'camp' });
+  await trip.tap({ type: 'undo', field: 'stay.kind' });
+  const { history } = await storyView(trip.conversations, await trip.load(), { field: 'stay.kind' });
+  expect(history.map(({ text }) => text)).toEqual([
+    'Undo: Lodge (pencilled in)',
+    'Camp',
+    'Lodge (pencilled in)',
+  ]);
+});
+
 test('a long chat is read a page at a time, in whole exchanges', async () => {
   const trip = await begin(naivasha);
   for (let turn = 0; turn < 70; turn++)

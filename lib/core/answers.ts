@@ -46,7 +46,7 @@ const EXPECTED: Partial<Record<Field['kind'], string>> = {
   money: 'an amount with its currency',
   boolean: 'yes or no',
   email: 'an address such as name@example.com',
-  phone: 'a whole number, with its country code if it is from abroad',
+  phone: 'a complete number, with its country code if it is from abroad',
 };
 
 function describeIssue(field: Field, issue: z.core.$ZodRawIssue): string {

@@ -65,11 +65,15 @@ export interface Listing {
   progress: Panels['progress'];
 }
 
-export async function listingsOf(conversations: Conversations, browser: string): Promise<Listing[]> {
+export async function listingsOf(
+  conversations: Conversations,
+  browser: string,
+  workflowId: string,
+): Promise<Listing[]> {
   const ids = await conversations.store.access.grantedTo(browser, MOST_LISTED);
   const loaded = await Promise.all(ids.map((id) => conversations.load(id)));
   return loaded
-    .filter((conversation) => conversation !== undefined)
+    .filter((conversation): conversation is Conversation => conversation?.workflow.id === workflowId)
     .map(({ id, workflow, state }) => {
       const scene = sceneOf(workflow, state, conversations.now());
       return { id, title: workflow.title, summary: summaryOf(scene), progress: panelsOf(scene).progress };

@@ -31,6 +31,7 @@ export interface Option {
   cues?: readonly string[];
   /** Options with a description are offered as cards. */
   description?: string;
+  /** Short lines on a card. The first stands out, so it suits a price. */
   details?: readonly string[];
   /** Chosen by "I don't mind". */
   noPreference?: boolean;

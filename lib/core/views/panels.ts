@@ -64,7 +64,9 @@ export function panelsOf(scene: Scene): Panels {
   const isSettled =
     goals.length > 0
       ? goals.flatMap(({ items }) =>
-          items.filter(({ status }) => status !== 'inapplicable').map(({ status }) => status !== 'pending'),
+          items
+            .filter(({ status }) => status !== 'inapplicable')
+            .map(({ status }) => status === 'done' || status === 'declined'),
         )
       : steps.flatMap(({ fields }) =>
           fields.filter(({ required }) => required).map(({ status }) => status === 'filled'),

@@ -41,12 +41,18 @@ export function receiptOf(
 
 /** Leaves out the bookkeeping beside an answer: its mirror among the facts, and a decision that it lifted. */
 export function principalEdits({ workflow }: Scene, edits: Edit[]): Edit[] {
-  const fields = edits.flatMap((edit) => ('field' in edit ? [edit.field] : []));
-  return edits.filter((edit) => {
-    if (edit.type === 'decision-lifted') return !edit.byAnswer;
-    if (!('factId' in edit)) return true;
-    return !fields.includes(fieldOfFact(workflow, keyOfFactId(edit.factId))?.address ?? '');
-  });
+  const fieldOf = (edit: Edit) =>
+    'factId' in edit
+      ? fieldOfFact(workflow, keyOfFactId(edit.factId))?.address
+      : 'field' in edit && edit.field;
+  // Undoing a confirmation empties the field and brings back the hedge. The hedge is then the news.
+  const rank = ({ type }: Edit) =>
+    ['fact-retracted', 'answer-retracted', 'fact-recorded', 'answer-recorded'].indexOf(type);
+  const isOutranked = (edit: Edit) =>
+    edits.some((other) => fieldOf(other) === fieldOf(edit) && rank(other) > rank(edit));
+  return edits.filter((edit) =>
+    edit.type === 'decision-lifted' ? !edit.byAnswer : !fieldOf(edit) || !isOutranked(edit),
+  );
 }
 
 function lineOf(scene: Scene, edit: Edit): [verb: string, part: string] {

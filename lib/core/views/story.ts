@@ -25,7 +25,8 @@ import { type FieldRow, fieldRow } from './panels';
 import { principalEdits } from './receipt';
 import type { Scene } from './scene';
 
-export type StoryAction = 'retract' | 'undo' | 'redo' | 'done' | 'deferred' | 'declined' | 'reopen';
+/** `clear` reopens an item that answers settled, which retracts them. */
+export type StoryAction = 'retract' | 'undo' | 'redo' | 'done' | 'deferred' | 'declined' | 'reopen' | 'clear';
 
 /** All there is to know about one answer, fact or item. */
 export interface Story {
@@ -152,7 +153,10 @@ function itemHead(scene: Scene, address: string): Head | undefined {
       ...when(isLive && status !== 'done' && isManual(workflow, address), 'done'),
       ...when(isOptional && status !== 'deferred' && status !== 'done', 'deferred'),
       ...when(isOptional && status !== 'declined', 'declined'),
-      ...when(isLive ? status !== 'pending' && !isVerified : status === 'retired' && !!decision, 'reopen'),
+      ...when(
+        isLive ? status !== 'pending' && !isVerified : status === 'retired' && !!decision,
+        status === 'done' && links.length > 0 ? 'clear' : 'reopen',
+      ),
     ],
   };
 }
