@@ -21,12 +21,12 @@ export function Panel({
   return (
     <section
       aria-labelledby={id}
-      className={`flex flex-col rounded-2xl border border-line bg-card ${className}`}
+      className={`flex flex-col overflow-clip rounded-2xl border border-line bg-card ${className}`}
     >
       <h2 id={id} className="px-4 pt-3.5 pb-1.5 font-serif text-lg">
         {title}
       </h2>
-      <div className="scroll-shadow relative space-y-2.5 overflow-y-auto rounded-b-2xl px-2 pb-3 text-sm">
+      <div className="scroll-shadow relative space-y-2.5 grow overflow-y-auto px-2 pb-3 text-sm">
         {children}
       </div>
     </section>
