@@ -6,9 +6,10 @@ import { applyTap, tapSchema } from '@/lib/agent/tap';
 import { checkMessage } from '@/lib/core/message';
 import { ok, type Result } from '@/lib/core/refusal';
 import { NOT_FOUND, type Scope } from '@/lib/runners/conversations';
+import { digestOf } from '@/lib/server/identifiers';
 import { callerId, messageInput, parseInput } from '@/lib/server/inputs';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
-import { digestOf, ensureBrowser, travelerScope } from '@/lib/server/session';
+import { ensureBrowser, travelerScope } from '@/lib/server/session';
 import { replyStream } from '@/lib/server/streams';
 
 const openingInput = messageInput.extend({ workflow: z.string().max(200) });
@@ -18,6 +19,7 @@ const tapInput = z.object({
   tap: tapSchema,
   from: z.enum(['tap', 'panel']),
   basedOn: z.int().optional(),
+  confirmed: z.boolean().optional(),
 });
 
 /** Starts a conversation with its first message, and returns its id. */
@@ -75,8 +77,8 @@ export async function sendTap(
   conversationId: string,
   input: z.input<typeof tapInput>,
 ): Promise<Result<unknown>> {
-  return asTraveler(conversationId, tapInput, input, ({ conversations }, scope, { from, ...tap }) =>
-    applyTap(conversations, { ...scope, channel: from }, tap),
+  return asTraveler(conversationId, tapInput, input, (runtime, scope, { from, ...tap }) =>
+    applyTap(runtime, { ...scope, channel: from }, tap),
   );
 }
 

@@ -1,10 +1,10 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, count, desc, eq, sum } from 'drizzle-orm';
 import { migrate } from 'drizzle-orm/libsql/migrator';
-import type { Access, Store, Traces } from '@/lib/runners/store';
+import type { Access, ChildStore, Store, Traces } from '@/lib/runners/store';
 import { Connection, hasCode } from './connection';
 import { libsqlEventLog } from './event-log';
 import { libsqlGuideIndex } from './guide-index';
-import { conversations, grants, traces } from './schema';
+import { childTurns, conversations, grants, traces } from './schema';
 
 /** Opens a `file:` path or a libSQL URL, and applies the migrations that it lacks. */
 export async function openLibsqlStore(options: {
@@ -21,6 +21,7 @@ export async function openLibsqlStore(options: {
     access: libsqlAccess(connection),
     traces: libsqlTraces(connection),
     guide: libsqlGuideIndex(connection),
+    child: (conversationId, name) => libsqlChild(connection, conversationId, name),
     close: () => connection.close(),
   };
 }
@@ -78,6 +79,33 @@ function libsqlTraces(connection: Connection): Traces {
           .limit(limit),
       );
       return rows.reverse().map(({ trace }) => trace);
+    },
+  };
+}
+
+function libsqlChild(connection: Connection, conversationId: string, child: string): ChildStore {
+  const own = and(eq(childTurns.conversationId, conversationId), eq(childTurns.child, child));
+  return {
+    async append(turn) {
+      await connection
+        .run((db) => db.insert(childTurns).values({ conversationId, child, ...turn }))
+        .catch(ignoreConstraint);
+    },
+    async messages(turns) {
+      const rows = await connection.run((db) =>
+        db.select().from(childTurns).where(own).orderBy(desc(childTurns.id)).limit(turns),
+      );
+      return rows.reverse().flatMap(({ messages }) => messages);
+    },
+    async counts() {
+      const row = await connection.run((db) =>
+        db
+          .select({ turns: count(), tokens: sum(childTurns.tokens) })
+          .from(childTurns)
+          .where(own)
+          .get(),
+      );
+      return { turns: row?.turns ?? 0, tokens: Number(row?.tokens ?? 0) };
     },
   };
 }

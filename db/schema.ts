@@ -69,3 +69,15 @@ export const traces = sqliteTable(
   },
   (table) => [index('traces_conversation').on(table.conversationId)],
 );
+
+export const childTurns = sqliteTable(
+  'child_turns',
+  {
+    id: integer().primaryKey(),
+    conversationId: conversationId(),
+    child: text().notNull(),
+    messages: text({ mode: 'json' }).notNull().$type<readonly object[]>(),
+    tokens: integer().notNull(),
+  },
+  (table) => [index('child_turns_child').on(table.conversationId, table.child)],
+);

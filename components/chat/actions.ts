@@ -1,5 +1,5 @@
 import type { UIMessageChunk } from 'ai';
-import type { Tap } from '@/lib/agent/tap';
+import type { Tap, TapRequest } from '@/lib/agent/tap';
 import type { Result } from '@/lib/core/refusal';
 
 type ReplyStream = Result<ReadableStream<UIMessageChunk>>;
@@ -12,4 +12,4 @@ export interface ChatActions {
 }
 
 /** Resolves once the screen shows what the tap did. */
-export type OnTap = (tap: Tap) => Promise<Result<unknown>>;
+export type OnTap = (tap: Tap, options?: Pick<TapRequest, 'confirmed'>) => Promise<Result<unknown>>;

@@ -1,3 +1,4 @@
+import { UserRound } from 'lucide-react';
 import { useRef } from 'react';
 import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
@@ -6,11 +7,13 @@ import type { Citation } from '@/lib/core/events';
 import type { ConversationView } from '@/lib/server/traveler-views';
 import type { ChatActions, OnTap } from './actions';
 import { ConciergeBubble, TravelerBubble } from './bubbles';
+import { Cards } from './cards';
 import { Composer } from './composer';
 import { ControlsView } from './controls';
 import { ExchangeView } from './exchange';
 import { useMessages } from './use-messages';
 import { useStickToBottom } from './use-stick-to-bottom';
+import { useTap } from './use-tap';
 
 interface Props {
   conversationId: string;
@@ -42,13 +45,14 @@ export function Chat(props: Props) {
   }
 
   /** The tapped control is gone afterwards, so the keyboard's place moves to the next ones. */
-  const answerByTap: OnTap = async (tap) => {
-    const result = await onTap(tap);
+  const answerByTap: OnTap = async (...tap) => {
+    const result = await onTap(...tap);
     if (result.ok && document.activeElement?.tagName !== 'TEXTAREA')
       controlsPlace.current?.focus({ preventScroll: true });
     stick();
     return result;
   };
+  const askTeam = useTap(answerByTap);
 
   return (
     <section aria-label="Chat" className="flex min-h-0 min-w-0 flex-1 flex-col">
@@ -77,7 +81,7 @@ export function Chat(props: Props) {
               />
             ))}
           </div>
-          <div ref={controlsPlace} tabIndex={-1} className="outline-none">
+          <div ref={controlsPlace} tabIndex={-1} className="space-y-4 outline-none">
             {controls && !answering && (
               <ControlsView
                 key={controls.question}
@@ -86,6 +90,15 @@ export function Chat(props: Props) {
                 onTap={answerByTap}
               />
             )}
+            {view.offersPerson && !answering && (
+              <div className="sm:pl-10">
+                <Button onClick={() => askTeam.run({ type: 'ask-team' })}>
+                  <UserRound /> Ask a person
+                </Button>
+                {askTeam.notice}
+              </div>
+            )}
+            <Cards view={view} onTap={answerByTap} />
           </div>
           {unsaved.map(({ id, text, problem }) => (
             <div key={id} className="space-y-1.5">

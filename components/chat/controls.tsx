@@ -1,11 +1,10 @@
 import { Check } from 'lucide-react';
 import { Button } from '@/components/ui/button';
-import { Problem } from '@/components/ui/problem';
-import { useAction } from '@/components/ui/use-action';
 import { ValueInput } from '@/components/ui/value-input';
 import type { Decision } from '@/lib/core/events';
 import type { Controls } from '@/lib/core/views/controls';
 import type { OnTap } from './actions';
+import { useTap } from './use-tap';
 
 /** The composer is already a box for these. */
 const TYPED = ['text', 'email', 'tel'];
@@ -20,8 +19,8 @@ export function ControlsView({
   isAsked: boolean;
   onTap: OnTap;
 }) {
-  const { run, problem, isPending } = useAction(onTap);
-  const { question, input, proposal, item } = controls;
+  const { run, notice, isPending } = useTap(onTap);
+  const { question, input, proposal, flag, item } = controls;
   const answer = (text: string) => input && run({ type: 'answer', field: input.field, text });
   const decide = (decision: Decision) => item && run({ type: 'decide', item: item.address, decision });
   const choices =
@@ -31,6 +30,19 @@ export function ControlsView({
     <fieldset aria-busy={isPending} className="min-w-0 space-y-2 sm:pl-10">
       <legend className={isAsked ? 'sr-only' : 'mb-3 leading-relaxed'}>{question}</legend>
       <div className="flex flex-wrap items-center gap-2">
+        {flag && (
+          <>
+            <Button
+              look="solid"
+              onClick={() => run({ type: 'resolve-flag', flagId: flag.id, resolution: 'accept' })}
+            >
+              {flag.accept}
+            </Button>
+            <Button onClick={() => run({ type: 'resolve-flag', flagId: flag.id, resolution: 'keep' })}>
+              {flag.keep}
+            </Button>
+          </>
+        )}
         {proposal && (
           <Button look="solid" onClick={() => answer(proposal.value)}>
             <Check /> Yes, {proposal.label}
@@ -53,7 +65,7 @@ export function ControlsView({
           )}
         </span>
       </div>
-      <Problem>{problem}</Problem>
+      {notice}
     </fieldset>
   );
 }

@@ -29,7 +29,14 @@ export const ExchangeView = memo(function ExchangeView({
       {(message || receipt) && (
         <div className="space-y-1.5">
           {message && <TravelerBubble text={message.text} span={highlight} />}
-          {receipt && <ReceiptLine receipt={receipt} change={change} isAlone={!message} onTap={onTap} />}
+          {receipt && (
+            <ReceiptLine
+              receipt={receipt}
+              change={change}
+              isAlone={!message && receipt.isOwn}
+              onTap={onTap}
+            />
+          )}
         </div>
       )}
       {preview !== undefined && (

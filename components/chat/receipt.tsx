@@ -1,9 +1,8 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { Button } from '@/components/ui/button';
-import { Problem } from '@/components/ui/problem';
-import { useAction } from '@/components/ui/use-action';
 import type { Receipt } from '@/lib/core/views/receipt';
 import type { OnTap } from './actions';
+import { useTap } from './use-tap';
 
 interface Props {
   receipt: Receipt;
@@ -14,7 +13,7 @@ interface Props {
 }
 
 export function ReceiptLine({ receipt, change, isAlone, onTap }: Props) {
-  const { run, problem } = useAction(onTap);
+  const { run, notice } = useTap(onTap);
   const { lines, offer } = receipt;
   return (
     <div className="flex flex-col items-end gap-1">
@@ -34,7 +33,7 @@ export function ReceiptLine({ receipt, change, isAlone, onTap }: Props) {
           </Button>
         )}
       </p>
-      <Problem>{problem}</Problem>
+      {notice}
     </div>
   );
 }

@@ -19,10 +19,10 @@ export function Checklist({ goals, followUps, revision }: Panels) {
       )}
       {goals.map(({ key, title, items }) => (
         <Group key={key} title={title}>
-          {items.map(({ item, title, status }) => (
-            <Row key={item} subject={{ item }} shows={status}>
+          {items.map(({ item, title, status, standing }) => (
+            <Row key={item} subject={{ item }} shows={standing}>
               <span className={`flex-1 ${LOOKS[status] ?? ''}`}>{title}</span>
-              <Status of={status} />
+              <Status of={standing} />
             </Row>
           ))}
         </Group>

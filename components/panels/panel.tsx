@@ -40,7 +40,7 @@ export function Group({ title, note, children }: { title: string; note?: ReactNo
         <h3 className="text-[0.6875rem] font-semibold uppercase tracking-wider">{title}</h3>
         {note}
       </div>
-      {children && <ul>{children}</ul>}
+      <ul className="empty:hidden">{children}</ul>
     </div>
   );
 }

@@ -58,21 +58,28 @@ function Held({ held }: Panels) {
   );
 }
 
-function Facts({ facts }: Panels) {
+function Facts({ facts, hasOutage }: Panels) {
   return (
     <Panel title="Facts and provenance" className={`order-last ${LOWER}`}>
+      {hasOutage && (
+        <Hint>
+          The model that fills in answers from facts was unavailable, so we may ask for something again.
+        </Hint>
+      )}
       {facts.length === 0 ? (
         <Hint>Mention anything early, even a maybe, and it is kept here with your own words.</Hint>
       ) : (
         <ul>
-          {facts.map(({ id, text, status, source, keptFor }) => (
-            <Row key={id} subject={{ factId: id }} shows={`${status} ${text}`}>
+          {facts.map(({ id, text, status, source, keptFor, revision, uses }) => (
+            <Row key={id} subject={{ factId: id }} shows={`${status} ${text} ${uses}`}>
               <span className="flex-1">{text}</span>
               <Status of={status} />
               <Detail>
                 {source.quote ? `You said “${source.quote}”` : whoOf(source)}
-                {keptFor && `. Kept for “${keptFor}”.`}
+                {revision > 1 && ` · Revision ${revision}`}
+                {keptFor && ` · Kept for “${keptFor}”`}
               </Detail>
+              {uses.length > 0 && <Detail>Used for: {uses.join(', ')}</Detail>}
             </Row>
           ))}
         </ul>

@@ -5,12 +5,21 @@ const HOW: Record<Source['channel'], string> = {
   api: 'in a message',
   tap: 'with a tap',
   panel: 'by editing it',
+  webhook: 'through the app',
   code: 'through the app',
+};
+
+const OTHERS = {
+  preparer: 'Filled in from a fact',
+  operator: 'Our team',
+  host: 'Our team',
+  supplier: 'The supplier',
+  system: 'Our system',
 };
 
 export function whoOf({ actor, channel }: Source): string {
   if (actor.kind === 'traveler' || actor.kind === 'model') return `You, ${HOW[channel]}`;
-  return actor.kind === 'operator' ? 'Our team' : 'Our booking system';
+  return OTHERS[actor.kind];
 }
 
 /** In the reader's own time zone, so it can be rendered in the browser only. */

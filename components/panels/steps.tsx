@@ -1,18 +1,26 @@
-import { ArrowRight, Check, Hourglass } from 'lucide-react';
+import { ArrowRight, Check, Hourglass, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Problem } from '@/components/ui/problem';
 import type { FieldRow, Panels, StepRow } from '@/lib/core/views/panels';
 import { Detail, Group, Panel, Row } from './panel';
 
 export function Steps({ steps }: Panels) {
   return (
     <Panel title="Form steps">
-      {steps.map(({ key, title, status, fields }) => (
+      {steps.map(({ key, title, status, fields, problem }) => (
         <Group
           key={key}
           title={title}
           note={<span className="flex items-center gap-1 [&>svg]:size-3!">{NOTES[status]}</span>}
         >
-          {fields.length > 0 && fields.map((field) => <AnswerRow key={field.field} {...field} />)}
+          {fields.map((field) => (
+            <AnswerRow key={field.field} {...field} />
+          ))}
+          {problem && (
+            <li className="px-2 py-1">
+              <Problem>{problem}</Problem>
+            </li>
+          )}
         </Group>
       ))}
     </Panel>
@@ -35,10 +43,30 @@ const NOTES: Record<StepRow['status'], ReactNode> = {
       <Hourglass /> Comes later
     </>
   ),
+  checking: (
+    <>
+      <Hourglass /> Being checked
+    </>
+  ),
+  blocked: (
+    <>
+      <TriangleAlert className="text-danger" /> Needs a change
+    </>
+  ),
   open: null,
 };
 
-export function AnswerRow({ field, label, status, shown, why, required, isAsked, inferred }: FieldRow) {
+export function AnswerRow({
+  field,
+  label,
+  status,
+  shown,
+  why,
+  required,
+  isAsked,
+  inferred,
+  isPrepared,
+}: FieldRow) {
   const absent = isAsked ? 'Asking now' : required ? 'Add' : 'Optional';
   const look =
     status === 'invalid'
@@ -49,10 +77,11 @@ export function AnswerRow({ field, label, status, shown, why, required, isAsked,
           ? 'text-xs font-medium text-lake'
           : 'text-xs text-muted';
   return (
-    <Row subject={{ field }} shows={shown ? `${status} ${shown}` : ''}>
+    <Row subject={{ field }} shows={shown ? `${status} ${shown} ${why}` : ''}>
       <span className="text-muted">{label}</span>
       <span className={`ml-auto text-right ${look}`}>{shown ?? absent}</span>
       {why && <Detail>{status === 'held' ? `Held: ${why}` : why}</Detail>}
+      {isPrepared && !why && <Detail>Filled in from a fact</Detail>}
       {inferred && <Detail>Inferred from your words. Please check it.</Detail>}
     </Row>
   );

@@ -1,9 +1,8 @@
 import { type ReactNode, useRef } from 'react';
 import type { OnTap } from '@/components/chat/actions';
+import { useTap } from '@/components/chat/use-tap';
 import { Button } from '@/components/ui/button';
-import { Problem } from '@/components/ui/problem';
 import { Status } from '@/components/ui/status';
-import { useAction } from '@/components/ui/use-action';
 import { ValueInput } from '@/components/ui/value-input';
 import type { Tap } from '@/lib/agent/tap';
 import type { Subject } from '@/lib/core/edit-history';
@@ -37,12 +36,8 @@ const NOTE_INPUT = { label: 'Note', choices: [], multiple: false, box: { type: '
 export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
   const { subject, status, shown, note, source, history, dependents, answers, editor, actions } = story;
   const top = useRef<HTMLDivElement>(null);
-  const { run, problem } = useAction(onTap);
-
-  async function change(tap: Tap) {
-    // The control that was used may be gone afterwards.
-    if (await run(tap)) top.current?.focus();
-  }
+  // The control that was used may be gone afterwards.
+  const { run: change, notice } = useTap(onTap, () => top.current?.focus());
 
   return (
     <div className="space-y-5 text-sm">
@@ -60,6 +55,9 @@ export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
             <blockquote className="font-serif text-lg leading-snug">“{source.quote}”</blockquote>
           )}
           <Origin source={source} onShowInChat={onShowInChat} />
+          {source.evidence && (
+            <p className="text-xs text-muted">Rests on the fact “{source.evidence.text}”.</p>
+          )}
           {source.proposalId && <p className="text-xs text-muted">In answer to our suggestion.</p>}
           {source.inferred && (
             <p className="text-xs text-amber">Inferred from these words. Save it below to confirm it.</p>
@@ -90,7 +88,7 @@ export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
           </div>
         </Section>
       )}
-      <Problem>{problem}</Problem>
+      {notice}
       {actions.length > 0 && (
         <div className="flex flex-wrap gap-2 border-t border-line pt-4">
           {actions.map((action) => (

@@ -2,7 +2,8 @@
 
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { generateId } from 'ai';
-import { ChevronUp } from 'lucide-react';
+import { ChevronUp, ScrollText } from 'lucide-react';
+import Link from 'next/link';
 import { useCallback, useEffect, useState } from 'react';
 import type { ChatActions, OnTap } from '@/components/chat/actions';
 import { Chat } from '@/components/chat/chat';
@@ -10,9 +11,10 @@ import { PanelsView } from '@/components/panels/panels';
 import { Progress } from '@/components/panels/progress';
 import { StoryView } from '@/components/panels/story';
 import { Brand } from '@/components/ui/brand';
+import { buttonClasses } from '@/components/ui/button';
 import { Drawer } from '@/components/ui/drawer';
 import { Problem } from '@/components/ui/problem';
-import type { Tap } from '@/lib/agent/tap';
+import type { TapRequest } from '@/lib/agent/tap';
 import { type Subject, slotOf } from '@/lib/core/edit-history';
 import type { Source } from '@/lib/core/events';
 import type { Result } from '@/lib/core/refusal';
@@ -30,7 +32,7 @@ interface Props {
   link: string;
   initial: ConversationView;
   actions: ChatActions & {
-    tap(input: { id: string; tap: Tap; from: 'tap' | 'panel'; basedOn?: number }): Promise<Result<unknown>>;
+    tap(input: TapRequest & { from: 'tap' | 'panel' }): Promise<Result<unknown>>;
   };
 }
 
@@ -62,7 +64,16 @@ function Conversation({ id, workflow, model, link, initial, actions }: Props) {
     },
     [actions, refresh],
   );
-  const tapInChat = useCallback<OnTap>((input) => tap({ tap: input, from: 'tap' }), [tap]);
+  const tapInChat = useCallback<OnTap>(
+    (input, options) => tap({ ...options, tap: input, from: 'tap' }),
+    [tap],
+  );
+
+  // A hidden tab reads nothing, so a view that holds the news has been in front of the traveler.
+  const unseenAt = view?.hasUnseenNews ? view.version : undefined;
+  useEffect(() => {
+    if (unseenAt && !document.hidden) tapInChat({ type: 'mark-seen' }).catch(() => {});
+  }, [unseenAt, tapInChat]);
 
   const highlight = selected ? story?.source : shownInChat;
   const isHighlightLoaded = view?.exchanges.some(({ message }) => message?.id === highlight?.messageId);
@@ -94,7 +105,13 @@ function Conversation({ id, workflow, model, link, initial, actions }: Props) {
         <div className="hidden w-64 lg:flex">
           <Progress {...view.panels.progress} />
         </div>
-        <PrivateLink link={link} noun={workflow.noun} />
+        <div className="flex shrink-0">
+          <Link href={`/c/${id}/summary`} prefetch={false} className={buttonClasses('quiet')}>
+            <ScrollText />
+            <span className="max-sm:sr-only">Summary</span>
+          </Link>
+          <PrivateLink link={link} noun={workflow.noun} />
+        </div>
       </header>
       <main className="flex min-h-0 flex-1 max-lg:flex-col">
         <button
@@ -142,7 +159,9 @@ function Conversation({ id, workflow, model, link, initial, actions }: Props) {
           {story ? (
             <StoryView
               story={story}
-              onTap={(input) => tap({ tap: input, from: 'panel', basedOn: story.version })}
+              onTap={(input, options) =>
+                tap({ ...options, tap: input, from: 'panel', basedOn: story.version })
+              }
               onSelect={select}
               onShowInChat={showInChat}
             />

@@ -1,10 +1,9 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { Subject } from '@/lib/core/edit-history';
 import type { Story } from '@/lib/core/views/story';
 import type { ConversationView } from '@/lib/server/traveler-views';
-
-const REOPEN_MS = 3000;
+import { useVersions } from './use-versions';
 
 /** Null where the server has no such thing, or no longer. */
 async function read<Value>(path: string, signal: AbortSignal): Promise<Value | null> {
@@ -40,42 +39,4 @@ export function useStory(id: string, subject: Subject | undefined) {
     enabled: subject !== undefined,
     retry: 1,
   });
-}
-
-/** One stream for the tab, closed while it is hidden: a browser allows a site only six connections. */
-function useVersions(id: string, onVersion: (version: number) => void): boolean {
-  const [isConnected, setIsConnected] = useState(true);
-  const announce = useEffectEvent(onVersion);
-
-  useEffect(() => {
-    let source: EventSource | undefined;
-    let reopening: ReturnType<typeof setTimeout> | undefined;
-    function close() {
-      clearTimeout(reopening);
-      source?.close();
-    }
-    function open() {
-      close();
-      if (document.hidden) return;
-      source = new EventSource(`/c/${id}/live`);
-      source.onmessage = ({ data }) => {
-        setIsConnected(true);
-        announce(Number(data));
-      };
-      source.onerror = () => {
-        setIsConnected(false);
-        // The browser retries a broken connection itself, but gives up on an error status.
-        if (source?.readyState !== EventSource.CLOSED) return;
-        announce(Number.POSITIVE_INFINITY);
-        reopening = setTimeout(open, REOPEN_MS);
-      };
-    }
-    open();
-    document.addEventListener('visibilitychange', open);
-    return () => {
-      close();
-      document.removeEventListener('visibilitychange', open);
-    };
-  }, [id]);
-  return isConnected;
 }

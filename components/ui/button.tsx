@@ -10,18 +10,23 @@ const LOOKS = {
   bare: '',
 };
 
+/** Also for a link that should look like a button. */
+export function buttonClasses(look: keyof typeof LOOKS): string {
+  const shared = look === 'bare' ? '' : 'inline-flex items-center justify-center gap-1.5 text-sm font-medium';
+  return `transition-colors ${shared} ${LOOKS[look]}`;
+}
+
 export function Button({
   look = 'chip',
   className = '',
   onClick,
   ...props
 }: ComponentProps<'button'> & { look?: keyof typeof LOOKS }) {
-  const shared = look === 'bare' ? '' : 'inline-flex items-center justify-center gap-1.5 text-sm font-medium';
   return (
     <button
       type="button"
       {...props}
-      className={`transition-colors ${shared} ${LOOKS[look]} ${className}`}
+      className={`${buttonClasses(look)} ${className}`}
       // The second half of a double click would land on whatever took this button's place.
       onClick={(event) => (event.detail < 2 ? onClick?.(event) : event.preventDefault())}
     />

@@ -7,10 +7,13 @@ import {
   CirclePause,
   CircleX,
   Clock,
+  Hand,
+  Hourglass,
   type LucideIcon,
   MessageSquareQuote,
   Pencil,
   TriangleAlert,
+  UserRoundSearch,
 } from 'lucide-react';
 import type { Story } from '@/lib/core/views/story';
 
@@ -20,13 +23,21 @@ const TONES = {
   plain: 'bg-sand text-muted',
 };
 
-const STATUSES: Record<Story['status'], [word: string, icon: LucideIcon, tone: keyof typeof TONES]> = {
+export type StatusName = Story['status'];
+
+const STATUSES: Record<StatusName, [word: string, icon: LucideIcon, tone: keyof typeof TONES]> = {
   pending: ['To do', Circle, 'plain'],
   done: ['Done', CircleCheck, 'good'],
   deferred: ['Later', Clock, 'waiting'],
   declined: ['Declined', CircleX, 'plain'],
   inapplicable: ['Not needed', CircleMinus, 'plain'],
   retired: ['Off the list', CircleMinus, 'plain'],
+  'awaiting-permission': ['Needs your OK', Hand, 'waiting'],
+  refused: ['Not sent', CircleX, 'plain'],
+  requested: ['Requested', Hourglass, 'waiting'],
+  failed: ['Turned down', TriangleAlert, 'waiting'],
+  confirmed: ['Confirmed', BadgeCheck, 'good'],
+  checking: ['Being checked', UserRoundSearch, 'waiting'],
   empty: ['Not given', CircleDashed, 'plain'],
   filled: ['Saved', CircleCheck, 'good'],
   held: ['Held', CirclePause, 'waiting'],
@@ -37,7 +48,7 @@ const STATUSES: Record<Story['status'], [word: string, icon: LucideIcon, tone: k
 };
 
 /** Always a word and an icon, never colour alone. */
-export function Status({ of }: { of: Story['status'] }) {
+export function Status({ of }: { of: StatusName }) {
   const [word, Icon, tone] = STATUSES[of];
   const look = of === 'pending' ? 'text-muted' : TONES[tone];
   return (

@@ -2,12 +2,17 @@ import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { APICallError } from 'ai';
 import { type Reply, replyIdOf, type TurnResult } from '@/lib/core/events';
 import { nextQuestion } from '@/lib/core/progress';
-import { citationOf } from '@/lib/core/prose';
-import { passagesIn } from './context/providers';
-import { runModel } from './model-loop';
+import { citationOf, clip } from '@/lib/core/prose';
+import { NO_ANSWER } from '@/lib/language/reply/compose';
+import { modelMessages } from './context/messages';
+import { contextProviders, passagesIn } from './context/providers';
+import { Snapshot } from './context/snapshot';
+import { systemPrompt } from './context/system-prompt';
+import { runLoop } from './model-loop';
 import { builtinModel } from './models/builtin';
+import { toolsFor } from './tools/tools';
 import type { Turn } from './turn';
-import type { TurnEventBody } from './turn-events';
+import type { Emit } from './turn-events';
 
 export interface Ending {
   result: TurnResult;
@@ -20,19 +25,19 @@ const WRONG_KEY =
 /** Has the hosted model answer, if there is one. The built-in model takes over when it is down. */
 export async function answerTurn(
   turn: Turn,
-  options: { hosted?: LanguageModelV3; signal: AbortSignal; emit: (event: TurnEventBody) => void },
+  options: { hosted?: LanguageModelV3; signal: AbortSignal; emit: Emit },
 ): Promise<Ending> {
   const { hosted, signal } = options;
   const result: TurnResult = { outcome: 'completed', modelCalls: 0 };
-  const emit = (event: TurnEventBody) => {
+  const emit: Emit = (event) => {
     if (event.type === 'call-finished' || event.type === 'loop-failed') result.modelCalls++;
     options.emit(event);
   };
-  await turn.consultGuide();
+  await turn.begin();
 
   if (hosted) {
     try {
-      return { result, reply: replyOf(turn, await runModel(hosted, { turn, signal, emit })) };
+      return { result, reply: replyOf(turn, await converse(hosted, { turn, signal, emit })) };
     } catch (error) {
       signal.throwIfAborted();
       emit({ type: 'loop-failed', error });
@@ -42,7 +47,23 @@ export async function answerTurn(
       result.tookOver = true;
     }
   }
-  return { result, reply: replyOf(turn, await runModel(builtinModel(turn), { turn, signal, emit })) };
+  return { result, reply: replyOf(turn, await converse(builtinModel(turn), { turn, signal, emit })) };
+}
+
+async function converse(
+  model: LanguageModelV3,
+  { turn, signal, emit }: { turn: Turn; signal: AbortSignal; emit: Emit },
+): Promise<string> {
+  const snapshot = new Snapshot(turn, contextProviders);
+  const { text } = await runLoop(model, {
+    system: systemPrompt(turn.scene.workflow),
+    messages: await modelMessages(turn, await snapshot.read()),
+    tools: toolsFor(turn, snapshot),
+    signal,
+    emit,
+  });
+  if (!text) throw new Error('The model ended its turn without a reply.');
+  return text;
 }
 
 /** Gemini answers a bad key with 400. */
@@ -56,6 +77,7 @@ function replyOf({ message, scene, lookups }: Turn, text: string): Reply {
   return {
     replyId: replyIdOf(message.messageId),
     text,
+    offer: text.includes(NO_ANSWER) ? clip(message.text, 1000) : undefined,
     question: nextQuestion(scene.workflow, scene.state),
     pages: [...new Map(cited.map(({ slug, title }) => [slug, { slug, title }])).values()],
   };

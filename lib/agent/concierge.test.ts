@@ -91,10 +91,10 @@ test('another worker takes a turn over once its claim expires, and records nothi
     hosted: scriptedModel([again, 'Happy birthday!']),
   });
 
-  await heir.concierge.sweep();
+  await heir.concierge.pickUp(await heir.load());
   expect(await countOf(heir, 'turn-claimed')).toBe(1);
   later(heir.clock, 8);
-  await heir.concierge.sweep();
+  await heir.concierge.pickUp(await heir.load());
   expect((await heir.concierge.replyTo(heir.id, 'm1')).value.reply.text).toBe('Happy birthday!');
 
   await dead.concierge.close();

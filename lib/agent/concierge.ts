@@ -1,6 +1,7 @@
 import { changeOfMessage, ofType, type Reply, replyIdOf, type TurnResult } from '@/lib/core/events';
 import { nextQuestion } from '@/lib/core/progress';
 import { ok, type Result } from '@/lib/core/refusal';
+import { asMarkdown } from '@/lib/language/reply/as-markdown';
 import { type Conversation, type Conversations, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
 import { LiveReplies } from './live-replies';
 import { TurnWorker, type WorkerOptions } from './turn-worker';
@@ -79,28 +80,38 @@ export class Concierge {
     if (!before || !turn) return;
     const reply = {
       replyId: replyIdOf(messageId),
-      text: this.live.textOf(scope.conversationId, messageId).toWellFormed(),
+      // News is delivered once, so it is told even by a turn that is stopped.
+      text: [
+        ...(turn.news ?? []).map(({ text }) => asMarkdown(text)),
+        this.live.textOf(scope.conversationId, messageId).toWellFormed(),
+      ]
+        .filter(Boolean)
+        .join('\n\n'),
       question: nextQuestion(before.workflow, before.state),
     };
-    const ended = await this.#conversations.commit(
+    await this.#conversations.commit(
       scope,
       { type: 'end-turn', messageId, result: { outcome: 'stopped', modelCalls: 0 }, reply },
       { id: reply.replyId, change: changeOfMessage(messageId) },
     );
     if (turn.claim) this.#worker.abort(turn.claim.id);
-    if (ended.ok) await this.#worker.pickUp(ended.value.conversation);
   }
 
-  /** Picks up the turns that a dead process left. */
-  async sweep(): Promise<void> {
-    for (const id of await this.#conversations.store.log.due(this.#conversations.now())) {
-      const conversation = await this.#conversations.load(id);
-      if (conversation) await this.#worker.pickUp(conversation);
-    }
+  /** Waits for the replies to every turn that is open in a conversation, and returns it as they leave it. */
+  async settle(conversation: Conversation): Promise<Conversation> {
+    const last = conversation.state.turns.at(-1);
+    const answered = last && (await this.replyTo(conversation.id, last.messageId));
+    return answered?.ok ? answered.value.conversation : conversation;
   }
 
+  /** Starts a turn that no live process is running. */
+  pickUp(conversation: Conversation): Promise<void> {
+    return this.#worker.pickUp(conversation);
+  }
+
+  /** Takes no more turns, and waits for those under way. */
   close(): Promise<void> {
-    return this.#worker.close();
+    return this.#worker.jobs.close();
   }
 
   async #readReply(conversation: Conversation, messageId: string): Promise<Result<Answered>> {

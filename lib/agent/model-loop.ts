@@ -1,25 +1,25 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
-import { type StepResult, stepCountIs, streamText, type ToolSet } from 'ai';
-import { modelMessages } from './context/messages';
-import { contextProviders } from './context/providers';
-import { Snapshot } from './context/snapshot';
-import { systemPrompt } from './context/system-prompt';
-import { toolsFor } from './tools/tools';
-import type { Turn } from './turn';
-import type { ModelCall, TurnEventBody } from './turn-events';
+import { type ModelMessage, type StepResult, stepCountIs, streamText, type ToolSet } from 'ai';
+import type { Emit, ModelCall } from './turn-events';
 
 const MOST_CALLS = 5;
 const TIMEOUT = { totalMs: 120_000, chunkMs: 45_000 };
 
-/** Runs a model and its tools until it has replied. Throws if it fails, or ends without a word. */
-export async function runModel(
+export interface LoopOptions {
+  system: string;
+  messages: ModelMessage[];
+  tools: ToolSet;
+  /** For an agent whose tool call is its whole answer. The loop goes on only after a malformed call. */
+  endsWithTool?: boolean;
+  signal?: AbortSignal;
+  emit: Emit;
+}
+
+/** The loop of every agent: runs a model and its tools until it has answered. Throws if the model fails. */
+export async function runLoop(
   model: LanguageModelV3,
-  { turn, signal, emit }: { turn: Turn; signal: AbortSignal; emit: (event: TurnEventBody) => void },
-): Promise<string> {
-  const snapshot = new Snapshot(turn, contextProviders);
-  const tools = toolsFor(turn, snapshot);
-  const system = systemPrompt(turn.scene.workflow);
-  const messages = await modelMessages(turn, await snapshot.read());
+  { system, messages, tools, endsWithTool, signal, emit }: LoopOptions,
+): Promise<{ text: string; messages: ModelMessage[]; tokens: number }> {
   emit({
     type: 'loop-started',
     model: model.modelId,
@@ -27,7 +27,7 @@ export async function runModel(
   });
 
   let calledAt = 0;
-  const { fullStream } = streamText({
+  const result = streamText({
     model,
     tools,
     messages,
@@ -40,7 +40,10 @@ export async function runModel(
     abortSignal: signal,
     timeout: TIMEOUT,
     maxRetries: 1,
-    stopWhen: stepCountIs(MOST_CALLS),
+    stopWhen: [
+      stepCountIs(MOST_CALLS),
+      ({ steps }) => endsWithTool === true && steps.some((step) => step.toolResults.length > 0),
+    ],
     prepareStep() {
       calledAt = performance.now();
       return undefined;
@@ -52,7 +55,7 @@ export async function runModel(
 
   let text = '';
   let hasSpoken = false;
-  for await (const part of fullStream) {
+  for await (const part of result.fullStream) {
     if (part.type === 'error') throw part.error;
     if (part.type === 'abort') throw new Error('The model was stopped, or took too long.');
     if (part.type === 'start-step') hasSpoken = false;
@@ -62,8 +65,12 @@ export async function runModel(
     text += delta;
     emit({ type: 'text', delta });
   }
-  if (!text) throw new Error('The model ended its turn without a reply.');
-  return text.toWellFormed();
+  const { totalTokens = 0 } = await result.totalUsage;
+  return {
+    text: text.toWellFormed(),
+    messages: [...messages, ...(await result.response).messages],
+    tokens: totalTokens,
+  };
 }
 
 function callOf({ text, content, usage }: StepResult<ToolSet>, ms: number): ModelCall {

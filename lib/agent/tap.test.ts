@@ -9,8 +9,8 @@ const viewOf = async ({ conversations, load }, pages) => conversationView(conver
 test('a tap needs no model, leaves a receipt and brings the next question', async () => {
   const hosted = scriptedModel([]);
   const trip = await begin(naivasha, { hosted });
-  await trip.tap({ type: 'answer', field: 'trip.arrivalDate', text: '2027-03-05' }, 'once');
-  await trip.tap({ type: 'answer', field: 'trip.arrivalDate', text: '2027-03-09' }, 'once');
+  await trip.tap({ type: 'answer', field: 'trip.arrivalDate', text: '2027-03-05' }, { id: 'once' });
+  await trip.tap({ type: 'answer', field: 'trip.arrivalDate', text: '2027-03-09' }, { id: 'once' });
   expect(hosted.doStreamCalls).toEqual([]);
   expect(await viewOf(trip)).toMatchObject({
     exchanges: [

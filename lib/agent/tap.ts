@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import type { Command, Operation } from '@/lib/core/commands';
-import { type Event, isEdit, ofType } from '@/lib/core/events';
+import { type Event, ofType } from '@/lib/core/events';
 import { isAsked, nextQuestion } from '@/lib/core/progress';
-import { ok, type Result } from '@/lib/core/refusal';
+import { ok, type Result, refuse } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
+import { impactOf } from '@/lib/core/views/reviews';
 import { type Scene, sceneOf } from '@/lib/core/views/scene';
 import { parseValue } from '@/lib/language/parse-value';
-import { consequences } from '@/lib/language/reply/acknowledge';
 import { asMarkdown } from '@/lib/language/reply/as-markdown';
 import { wordQuestion } from '@/lib/language/reply/ask';
-import { type Conversations, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
+import { consequences } from '@/lib/language/reply/consequences';
+import { type Committed, type Conversations, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
+import type { Preparer } from './preparation/preparer';
 
 const key = z.string().max(300);
 const text = z.string().max(10_000);
@@ -29,35 +31,82 @@ export const tapSchema = z.discriminatedUnion('type', [
     item: key.optional(),
     factId: key.optional(),
   }),
+  z.object({ type: z.literal('resolve-flag'), flagId: key, resolution: z.enum(['keep', 'accept']) }),
+  z.object({ type: z.literal('decide-approval'), approvalId: key, granted: z.boolean() }),
+  z.object({ type: z.literal('ask-again'), action: key }),
+  z.object({ type: z.literal('ask-team') }),
+  z.object({ type: z.literal('mark-seen') }),
 ]);
 
 export type Tap = z.infer<typeof tapSchema>;
 
-/** Saves a tap and, if that moves the conversation on, asks the next question. One commit, and no model. */
+export interface TapRequest {
+  id: string;
+  tap: Tap;
+  basedOn?: number;
+  /** The traveler has been shown what the tap does to something already sent, and wants it still. */
+  confirmed?: boolean;
+}
+
+/** Saves a tap and, if that moves the conversation on, asks the next question. Saving needs no model. */
 export async function applyTap(
-  conversations: Conversations,
+  { conversations, preparer }: { conversations: Conversations; preparer?: Preparer },
   scope: Scope,
-  { id, tap, basedOn }: { id: string; tap: Tap; basedOn?: number },
+  { id, tap, basedOn, confirmed }: TapRequest,
 ): Promise<Result<undefined>> {
   const before = await conversations.load(scope.conversationId);
   if (!before) return NOT_FOUND;
-  const sceneAt = (state: State) => sceneOf(before.workflow, state, conversations.now());
   const change = `tap:${id}`;
+  const sceneAt = (state: State) => sceneOf(before.workflow, state, conversations.now());
+  const replyTo = ({ conversation, events }: Committed, replyId: string) =>
+    replyAfter(sceneAt(conversation.state), before.state, events, replyId);
+
   const result = await conversations.commit(
     scope,
     { type: 'record', operations: [operationOf(tap, sceneAt(before.state))], basedOn },
-    { id: change, followUp: ({ state }, events) => replyAfter(sceneAt(state), before.state, events, change) },
+    {
+      id: change,
+      // What to ask next depends on what preparation fills in.
+      followUp: (conversation, events) =>
+        preparer?.isDue(conversation) ? undefined : replyTo({ conversation, events }, change),
+      veto({ conversation, events }) {
+        const impact = confirmed ? undefined : impactOf(sceneAt(conversation.state), events);
+        return impact ? refuse('needs-confirmation', impact) : undefined;
+      },
+    },
   );
   if (!result.ok) return result;
+
+  if (preparer?.isDue(result.value.conversation)) {
+    const { conversation, events } = await preparer.run(result.value.conversation, { change });
+    const replyId = `after:${change}`;
+    const reply = replyTo({ conversation, events: [...result.value.events, ...events] }, replyId);
+    if (reply) await conversations.commit(scope, reply, { id: replyId, change });
+  }
   const [refused] = ofType(result.value.events, 'operation-refused');
   return refused ? { ok: false, refusal: refused.refusal } : ok(undefined);
 }
 
 function operationOf(tap: Tap, scene: Scene): Operation {
-  if (tap.type !== 'answer') return tap;
-  const field = scene.workflow.fields.get(tap.field);
-  return { type: 'answer', field: tap.field, value: field ? parseValue(field, tap.text, scene) : tap.text };
+  switch (tap.type) {
+    case 'answer': {
+      const field = scene.workflow.fields.get(tap.field);
+      return {
+        type: 'answer',
+        field: tap.field,
+        value: field ? parseValue(field, tap.text, scene) : tap.text,
+      };
+    }
+    case 'resolve-flag':
+      return { ...tap, reason: 'The traveler chose this with a tap.' };
+    case 'ask-team':
+      return { type: 'post-request', tag: 'question', text: scene.state.offer ?? '' };
+    default:
+      return tap;
+  }
 }
+
+const SILENT: Event['type'][] = ['operation-refused', 'nothing-changed', 'effect-dropped'];
 
 /** A turn under way will ask the next question itself. */
 function replyAfter(
@@ -67,10 +116,12 @@ function replyAfter(
   replyId: string,
 ): Command | undefined {
   const { workflow, state } = scene;
-  if (state.turns.length > 0 || !events.some(isEdit)) return undefined;
+  if (state.turns.length > 0 || events.every(({ type }) => SILENT.includes(type))) return undefined;
   const question = nextQuestion(workflow, state);
   const followed = asMarkdown(consequences(scene, before, events).join(' '));
   if (!followed && isAsked(state, question)) return undefined;
-  const text = [followed, wordQuestion(scene, question)].filter(Boolean).join('\n\n');
+  const text = [followed, wordQuestion(scene, question, { isBrief: followed !== '' })]
+    .filter(Boolean)
+    .join('\n\n');
   return { type: 'send-reply', reply: { replyId, text, question } };
 }

@@ -9,22 +9,22 @@ interface Loop {
   error?: string;
 }
 
-export type Trace = Omit<TurnEvent & { type: 'turn-finished' }, 'type' | 'claim'> & { loops: Loop[] };
+export type Trace = Omit<TurnEvent & { type: 'turn-finished' }, 'type' | 'run'> & { loops: Loop[] };
 
 /** Gathers each turn's events into one trace, and saves it when the turn is over. */
 export function traceSaver(traces: Traces): Subscriber {
   const running = new Map<string, Loop[]>();
-  return async ({ claim, ...event }) => {
-    const loops = running.get(claim) ?? [];
+  return async ({ run, ...event }) => {
+    const loops = running.get(run) ?? [];
     const loop = loops.at(-1);
     if (event.type === 'loop-started') {
-      running.set(claim, [...loops, { model: event.model, input: event.input, calls: [] }]);
+      running.set(run, [...loops, { model: event.model, input: event.input, calls: [] }]);
     } else if (event.type === 'call-finished') {
       loop?.calls.push(event.call);
     } else if (event.type === 'loop-failed' && loop) {
       loop.error = event.error instanceof Error ? event.error.message : JSON.stringify(event.error);
     } else if (event.type === 'turn-finished') {
-      running.delete(claim);
+      running.delete(run);
       const { type: _, ...summary } = event;
       await traces.save(event.conversationId, { ...summary, loops } satisfies Trace);
     }

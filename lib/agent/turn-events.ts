@@ -29,8 +29,26 @@ export type TurnEventBody =
       ms: number;
     };
 
-/** `claim` tells one run of a turn from another. */
-export type TurnEvent = TurnEventBody & { conversationId: string; messageId: string; claim: string };
+export interface TurnOrigin {
+  agent: 'concierge' | 'preparation';
+  conversationId: string;
+  /** For preparation, the message, tap or request that set it off. */
+  messageId: string;
+  /** Tells one run of a turn from another. */
+  run: string;
+}
+
+export type TurnEvent = TurnEventBody & TurnOrigin;
+export type Emit = (event: TurnEventBody) => void;
 
 /** Watches turns. It can't change one, and what it throws does not reach the turn. */
 export type Subscriber = (event: TurnEvent) => void | Promise<void>;
+
+export function emitterFor(
+  { subscribers, onError }: { subscribers: readonly Subscriber[]; onError: (error: unknown) => void },
+  origin: TurnOrigin,
+): Emit {
+  return (body) => {
+    for (const subscriber of subscribers) (async () => subscriber({ ...body, ...origin }))().catch(onError);
+  };
+}

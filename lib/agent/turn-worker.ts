@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { LanguageModelV3 } from '@ai-sdk/provider';
+import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf } from '@/lib/core/commands';
-import { changeOfMessage, type EventOf, ofType, replyIdOf } from '@/lib/core/events';
+import { changeOfMessage, ofType, replyIdOf, type TurnResult } from '@/lib/core/events';
+import { asMarkdown } from '@/lib/language/reply/as-markdown';
 import type { Conversation, Conversations, Scope } from '@/lib/runners/conversations';
+import { CLAIM_SECONDS, Jobs } from '@/lib/runners/jobs';
 import { answerTurn, type Ending } from './answer-turn';
-import { Turn } from './turn';
-import type { Subscriber, TurnEventBody } from './turn-events';
+import type { Preparer } from './preparation/preparer';
+import { type Incoming, Turn } from './turn';
+import { emitterFor, type Subscriber } from './turn-events';
 
-/** How long a dead process's turn waits. A live one renews its claim three times as often. */
-const CLAIM_MS = 7500;
 /** A message that has brought down this many processes is not tried again. */
 const MOST_ATTEMPTS = 3;
 const FAILED =
@@ -18,6 +20,8 @@ export interface WorkerOptions {
   conversations: Conversations;
   /** The built-in model answers where there is none. */
   hosted?: LanguageModelV3;
+  /** Preparation is off where there is none. */
+  preparer?: Preparer;
   subscribers: readonly Subscriber[];
   /** For faults that no caller is waiting on. */
   onError: (error: unknown) => void;
@@ -25,93 +29,93 @@ export interface WorkerOptions {
 
 /** Runs turns, detached from any request. Claims are in the log, so any number of workers can share it. */
 export class TurnWorker {
-  readonly #running = new Map<string, { abort: AbortController; done: Promise<void> }>();
-  #isClosed = false;
+  readonly jobs: Jobs;
+  readonly #aborts = new Map<string, AbortController>();
 
-  constructor(private readonly options: WorkerOptions) {}
+  constructor(private readonly options: WorkerOptions) {
+    this.jobs = new Jobs(options.onError);
+    options.conversations.onCommit((conversation) => this.jobs.add(this.pickUp(conversation)));
+  }
 
   claimOn(messageId: string, claim: string = randomUUID()): CommandOf<'claim-turn'> {
-    const expiresAt = new Date(Date.parse(this.options.conversations.now()) + CLAIM_MS).toISOString();
-    return { type: 'claim-turn', messageId, claim, expiresAt };
+    return {
+      type: 'claim-turn',
+      messageId,
+      claim,
+      expiresAt: addSeconds(this.options.conversations.now(), CLAIM_SECONDS),
+    };
   }
 
   /** Starts a conversation's oldest open turn, unless a live claim holds it. */
   async pickUp({ id, state }: Conversation): Promise<void> {
+    const { conversations } = this.options;
     const [open] = state.turns;
-    if (!open || this.#isClosed) return;
-    const command = this.claimOn(open.messageId);
+    if (!open || this.jobs.isClosed || (open.claim && open.claim.expiresAt > conversations.now())) return;
+    const { messageId } = open;
+    const command = this.claimOn(messageId);
     const claimed = await this.#commit(id, command);
     if (!claimed.ok) return;
-    const received = await this.options.conversations.store.log.readCommand(
-      id,
-      changeOfMessage(open.messageId),
+    const [received] = ofType(
+      (await conversations.store.log.readCommand(id, changeOfMessage(messageId))) ?? [],
+      'message-received',
     );
-    const [message] = ofType(received ?? [], 'message-received');
-    if (message) this.start(claimed.value.conversation, message, command.claim);
+    const incoming = received ?? { messageId, text: '', sentAt: conversations.now(), channel: 'code' };
+    this.start(claimed.value.conversation, incoming, command.claim);
   }
 
-  start(conversation: Conversation, message: EventOf<'message-received'>, claim: string): void {
+  start(conversation: Conversation, message: Incoming, claim: string): void {
     const abort = new AbortController();
-    const renew = async () => {
-      const renewed = await this.#commit(conversation.id, this.claimOn(message.messageId, claim));
-      if (!renewed.ok) abort.abort();
-    };
-    const renewal = setInterval(() => renew().catch(this.options.onError), CLAIM_MS / 3);
-    const done = this.#run(conversation, message, claim, abort.signal)
-      .catch(this.options.onError)
-      .finally(() => {
-        clearInterval(renewal);
-        this.#running.delete(claim);
-      });
-    this.#running.set(claim, { abort, done });
+    this.#aborts.set(claim, abort);
+    const renew = () => this.#commit(conversation.id, this.claimOn(message.messageId, claim));
+    const run = () => this.#run(conversation, message, claim, abort.signal);
+    this.jobs.add(this.jobs.whileClaimed(abort, renew, run).finally(() => this.#aborts.delete(claim)));
   }
 
   /** Drops the model call at once. A worker in another process finds out when it next renews. */
   abort(claim: string): void {
-    this.#running.get(claim)?.abort.abort();
+    this.#aborts.get(claim)?.abort();
   }
 
-  /** Takes no more turns, and waits for those under way. */
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    await Promise.all([...this.#running.values()].map(({ done }) => done));
-  }
-
-  async #run(
-    conversation: Conversation,
-    message: EventOf<'message-received'>,
-    claim: string,
-    signal: AbortSignal,
-  ) {
-    const { conversations, hosted, subscribers, onError } = this.options;
+  async #run(conversation: Conversation, message: Incoming, claim: string, signal: AbortSignal) {
+    const { conversations, hosted, preparer, onError } = this.options;
     const { messageId } = message;
+    const { claim: held, news = [] } = conversation.state.turns[0] ?? {};
     const startedAt = performance.now();
-    const emit = (body: TurnEventBody) => {
-      const event = { ...body, conversationId: conversation.id, messageId, claim };
-      for (const subscriber of subscribers) (async () => subscriber(event))().catch(onError);
-    };
+    const emit = emitterFor(this.options, {
+      agent: 'concierge',
+      conversationId: conversation.id,
+      messageId,
+      run: claim,
+    });
 
     let turn: Turn | undefined;
-    let ending: Ending = {
-      result: { outcome: 'failed', modelCalls: 0 },
-      reply: { replyId: replyIdOf(messageId), text: FAILED, question: conversation.state.question },
-    };
+    let ending: Ending | undefined;
     try {
-      if ((conversation.state.turns[0]?.claim?.attempt ?? 1) <= MOST_ATTEMPTS) {
-        turn = new Turn({ conversations, conversation, message, claim });
+      if ((held?.attempt ?? 1) <= MOST_ATTEMPTS) {
+        turn = new Turn({ conversations, conversation, message, claim, preparer, signal });
         ending = await answerTurn(turn, { hosted, signal, emit });
       }
     } catch (error) {
       if (!signal.aborted) onError(error);
     }
+    const {
+      result = { outcome: 'failed', modelCalls: 0 } as const,
+      reply = { replyId: replyIdOf(messageId), text: FAILED, question: conversation.state.question },
+    } = ending ?? {};
+    // News is delivered once, so a turn that fails still has to tell it.
+    const untold = result.outcome === 'failed' ? news.map(({ text }) => asMarkdown(text)) : [];
+    const text = [...untold, ...(message.text || untold.length === 0 ? [reply.text] : [])].join('\n\n');
 
-    let outcome: (TurnEventBody & { type: 'turn-finished' })['outcome'] = 'interrupted';
+    let outcome: TurnResult['outcome'] | 'interrupted' = 'interrupted';
     try {
-      const ended = await this.#commit(conversation.id, { type: 'end-turn', messageId, claim, ...ending });
-      if (!ended.ok) return;
-      const [end] = ofType(ended.value.events, 'turn-ended');
-      outcome = end?.outcome ?? outcome;
-      await this.pickUp(ended.value.conversation);
+      const ended = await this.#commit(conversation.id, {
+        type: 'end-turn',
+        messageId,
+        claim,
+        result,
+        reply: { ...reply, text },
+      });
+      if (ended.ok) outcome = ofType(ended.value.events, 'turn-ended')[0]?.outcome ?? outcome;
     } finally {
       const refusals = ofType(turn?.events ?? [], 'operation-refused').map(({ refusal }) => refusal);
       emit({ type: 'turn-finished', outcome, refusals, ms: Math.round(performance.now() - startedAt) });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import type { Settings } from '@/lib/server/settings';
+import type { Settings } from '@/lib/server/settings/settings';
 
 /** Serves the app in this process, and prints its address once the database is ready. */
 export async function serve({ host, port, model }: Settings, { dev }: { dev: boolean }): Promise<void> {

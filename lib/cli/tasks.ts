@@ -1,5 +1,5 @@
 import { loadEnvConfig } from '@next/env';
-import { readSettings } from '@/lib/server/settings';
+import { readSettings } from '@/lib/server/settings/settings';
 import { findBrowser } from './browser';
 import { buildIfChanged } from './build';
 import { serve } from './serve';

@@ -12,6 +12,14 @@ export type Operation = { quote?: string } & (
   | { type: 'undo' | 'redo'; change?: string; field?: string; item?: string; factId?: string }
   | { type: 'start-form' | 'abandon-form'; form: string }
   | { type: 'revise'; expectedVersion: number; reason: string; goals: ProgramGoal[] }
+  /** A model's reason is its quote. */
+  | { type: 'resolve-flag'; flagId: string; resolution: 'keep' | 'accept'; reason?: string }
+  | { type: 'decide-approval'; approvalId: string; granted: boolean }
+  | { type: 'ask-again'; action: string }
+  | { type: 'post-request'; tag: string; text: string; blocking?: boolean; item?: string }
+  | { type: 'resolve-request'; inboxId: string; outcome: 'success' | 'failure'; response?: Json }
+  | { type: 'retry-effect'; effectId: string }
+  | { type: 'mark-seen' }
 );
 
 export type OperationOf<Type extends Operation['type']> = Operation & { type: Type };
@@ -20,6 +28,17 @@ export interface TurnClaim {
   messageId: string;
   claim: string;
 }
+
+/** What preparation makes of a fact, as the facts stood at version `basedOn`. */
+export interface Proposal {
+  field: string;
+  value: Json;
+  factId: string;
+  basedOn: number;
+}
+
+/** Without `retryAt`, a failed effect is dead. `problem` is why a checkpoint did not pass. */
+export type EffectEnding = { error: string; retryAt?: string } | { problem?: string };
 
 export type Command =
   | { type: 'start' }
@@ -30,7 +49,19 @@ export type Command =
       basedOn?: number;
       /** A model writes only while its claim on the turn stands. */
       turn?: TurnClaim;
+      /** One refusal refuses the command, and leaves no event. */
+      allOrNothing?: boolean;
     }
+  | {
+      type: 'prepare';
+      proposals: Proposal[];
+      /** The instant that dates are judged against. */
+      asOf: string;
+      /** Given with a run's last commit. */
+      ran?: { fields: string[]; seenUpTo: number; outage?: true };
+    }
+  | { type: 'claim-effect'; effectId: string; claim: string; expiresAt: string }
+  | { type: 'end-effect'; effectId: string; claim: string; ending: EffectEnding }
   | { type: 'receive-message'; messageId: string; text: string; sentAt: string }
   | ({ type: 'claim-turn'; expiresAt: string } & TurnClaim)
   | {

@@ -28,7 +28,7 @@ export function showValue(field: Field, value: Json, today: string): string {
     return `${value.currency} ${Number(value.amount).toLocaleString('en-GB')}`;
   }
   if (isObject(value)) return Object.values(value).join(', ');
-  if (field.kind === 'date') return showDate(String(value), today);
+  if (field.kind === 'date' && /^\d{4}-\d\d-\d\d$/.test(String(value))) return showDate(String(value), today);
   if (field.kind === 'headcount') return value === 1 ? '1 person' : `${value} people`;
   if (field.kind === 'phone')
     return parsePhoneNumberFromString(String(value))?.formatInternational() ?? String(value);
@@ -56,4 +56,14 @@ export function phraseValue(field: Field, value: Json, today: string): string {
 export function valueAsText(value: Json): string {
   if (Array.isArray(value)) return value.map(valueAsText).join(', ');
   return isObject(value) ? Object.values(value).map(valueAsText).join(' ') : optionKey(value);
+}
+
+/** A supplier may answer with text or with data. Either way the traveler reads text. */
+export function responseAsText(response: Json | undefined): string {
+  if (Array.isArray(response)) return response.map(responseAsText).join(', ');
+  if (!isObject(response)) return valueAsText(response ?? '').trim();
+  const words = (key: string) => key.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase();
+  return Object.entries(response)
+    .map(([key, value]) => `${words(key)}: ${responseAsText(value)}`)
+    .join(', ');
 }

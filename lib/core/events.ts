@@ -1,16 +1,22 @@
+import type { EffectEvent } from './effects';
+import type { FlagEvent } from './flags';
 import type { Json } from './json';
 import type { Refusal } from './refusal';
+import type { RequestEvent } from './requests';
 
 /** Stored with every event. Raise it, and upcast on read, when the shape of a stored event changes. */
 export const EVENT_FORMAT = 1;
 
-/** A `model` acts for the traveler, and must quote them. The `host` is the application behind the API key. */
+/**
+ * A `model` acts for the traveler, and must quote them. The `preparer` must cite a fact. The `host`
+ * is the application behind the API key, and a `supplier` is behind the webhook secret.
+ */
 export interface Actor {
-  kind: 'traveler' | 'model' | 'operator' | 'host' | 'system';
+  kind: 'traveler' | 'model' | 'preparer' | 'operator' | 'host' | 'supplier' | 'system';
   id?: string;
 }
 
-export type Channel = 'chat' | 'tap' | 'panel' | 'api' | 'code';
+export type Channel = 'chat' | 'tap' | 'panel' | 'api' | 'webhook' | 'code';
 
 export interface Citation {
   messageId: string;
@@ -18,6 +24,9 @@ export interface Citation {
   quote: string;
   span: [start: number, end: number];
 }
+
+/** The exact revision of a fact, with what it said then. */
+export type Evidence = { factId: string; sequence: number; text: string; value?: Json };
 
 export interface Source extends Partial<Citation> {
   actor: Actor;
@@ -27,6 +36,8 @@ export interface Source extends Partial<Citation> {
   inferred?: true;
   /** The reply whose proposal the traveler accepted. */
   proposalId?: string;
+  /** The fact that the answer rests on. If it changes, a flag opens. */
+  evidence?: Evidence;
 }
 
 export type ItemStatus = 'pending' | 'done' | 'deferred' | 'declined' | 'inapplicable' | 'retired';
@@ -34,7 +45,7 @@ export type Decision = 'done' | 'deferred' | 'declined';
 export type FactStatus = 'tentative' | 'stated' | 'verified';
 
 /** The exact answer or fact revision that satisfies an item. */
-export type Link = { field: string; sequence: number } | { factId: string; sequence: number };
+export type Link = { field: string; sequence: number } | Evidence;
 
 export interface ProgramGoal {
   key: string;
@@ -46,6 +57,8 @@ export interface Question {
   /** One of the two: a field, or an item that is done when the traveler says so. */
   field?: string;
   item?: string;
+  /** The flag on the field that the answer settles. */
+  flagId?: string;
   proposal?: Json;
   /** The options put forward, in the order shown. */
   options?: string[];
@@ -57,6 +70,8 @@ export interface Reply {
   question?: Question;
   /** The guide pages that the reply drew on. */
   pages?: { slug: string; title: string }[];
+  /** A question that the guide could not answer, and that the reply offers to put to a person. */
+  offer?: string;
 }
 
 export interface TurnResult {
@@ -78,6 +93,14 @@ export type EditBody = { source: Source; reversal?: 'undo' | 'redo' } & (
 
 export type EventBody =
   | EditBody
+  | FlagEvent
+  | RequestEvent
+  | EffectEvent
+  /** Keeps the idempotency key of a command that had nothing to do. */
+  | { type: 'nothing-changed' }
+  | { type: 'preparation-ran'; fields: string[]; seenUpTo: number; outage?: true }
+  /** A turn that the server starts, to tell news. */
+  | { type: 'turn-opened'; messageId: string }
   | { type: 'conversation-started'; workflow: string; definitionVersion: number }
   | { type: 'operation-refused'; refusal: Refusal }
   | { type: 'answer-held' | 'answer-restored'; field: string }
@@ -129,3 +152,4 @@ export function ofType<Type extends Event['type']>(events: readonly Event[], typ
 /** A caller chooses message ids, so they get a prefix before they share a namespace with other ids. */
 export const changeOfMessage = (messageId: string) => `message:${messageId}`;
 export const replyIdOf = (messageId: string) => `reply:${messageId}`;
+export const NEWS_PREFIX = 'news:';

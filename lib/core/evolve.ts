@@ -1,4 +1,5 @@
 import type { Event, EventOf } from './events';
+import { requestChangesOf } from './evolve-requests';
 import { type Answer, emptyState, type Fact, type ItemState, type State } from './state';
 
 /** Applies one event. It never reads a definition, so editing a workflow can't rewrite the past. */
@@ -50,20 +51,37 @@ function changesOf(state: State, event: Event): Partial<State> {
       return withProgram(state, event);
     case 'fact-recorded': {
       const { factId: id, text, key, value, status, source } = event;
-      return withFact(state, { ...written, id, text, key, value, status, source });
+      const revision = (state.facts.find((fact) => fact.id === id)?.revision ?? 0) + 1;
+      return withFact(state, { ...written, id, text, key, value, status, source, revision });
     }
     case 'fact-retracted':
       return { facts: state.facts.filter((fact) => fact.id !== event.factId) };
     case 'message-received':
-      return { turns: [...state.turns, { messageId: event.messageId, answering: state.question }] };
+    case 'turn-opened':
+      return {
+        turns: [
+          ...state.turns,
+          { messageId: event.messageId, answering: state.question, offer: state.offer },
+        ],
+      };
     case 'turn-claimed':
       return withClaim(state, event);
     case 'turn-ended':
       return { turns: state.turns.filter((turn) => turn.messageId !== event.messageId) };
     case 'reply-sent':
-      return { question: event.question && { ...event.question, replyId: event.replyId } };
+      return {
+        question: event.question && { ...event.question, replyId: event.replyId },
+        offer: event.offer,
+      };
+    case 'preparation-ran': {
+      const seen = Object.fromEntries(event.fields.map((field) => [field, event.seenUpTo]));
+      return { preparation: { seenUpTo: { ...state.preparation.seenUpTo, ...seen }, outage: event.outage } };
+    }
     case 'operation-refused':
+    case 'nothing-changed':
       return {};
+    default:
+      return requestChangesOf(state, event);
   }
 }
 

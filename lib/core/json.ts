@@ -1,7 +1,10 @@
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
+/** A property that is undefined is the same as one that is absent, as it will be once stored. */
+type Loose = Json | undefined | Loose[] | { [key: string]: Loose };
+
 /** Equality of stored values. Lists are sets here: the order of their entries carries no meaning. */
-export function sameValue(a: Json | undefined, b: Json | undefined): boolean {
+export function sameValue(a: Loose, b: Loose): boolean {
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((entry) => b.some((other) => sameValue(entry, other)));
   }
@@ -11,6 +14,6 @@ export function sameValue(a: Json | undefined, b: Json | undefined): boolean {
   return a === b;
 }
 
-export function isObject(value: Json | undefined): value is { [key: string]: Json } {
+export function isObject(value: Loose): value is { [key: string]: Json } {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

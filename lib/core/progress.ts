@@ -1,8 +1,11 @@
 import { filledAnswers, isUnderWay, validate } from './answers';
 import type { Answers } from './definition/definition';
 import { type Field, itemsUsing, type Workflow } from './definition/workflow';
+import type { Checkpoint } from './effects';
 import type { Question } from './events';
+import { openFlags } from './flags';
 import { type Json, sameValue } from './json';
+import { blockingRequests } from './requests';
 import { addressesOf, factByKey, type State } from './state';
 
 /** A required field that applies and has no answer that counts. */
@@ -21,8 +24,11 @@ export function isManual(workflow: Workflow, address: string): boolean {
   return !item?.verifiedBy && !item?.answers.length;
 }
 
-/** The first open field whose item is still wanted, else the first pending manual item. */
+/** A flag that the traveler can settle, else the first open field whose item is still wanted, else the first pending manual item. */
 export function nextQuestion(workflow: Workflow, state: State): Question | undefined {
+  const flag = openFlags(state).find(({ settledBy }) => settledBy === 'traveler');
+  if (flag) return { field: flag.target, flagId: flag.id, proposal: flag.differences[0]?.after };
+
   const answers = filledAnswers(workflow, state);
   for (const field of workflow.fields.values()) {
     if (!isOpen(state, field, answers)) continue;
@@ -36,7 +42,12 @@ export function nextQuestion(workflow: Workflow, state: State): Question | undef
   }
   const item = state.program.goals
     .flatMap(addressesOf)
-    .find((address) => state.items[address]?.status === 'pending' && isManual(workflow, address));
+    .find(
+      (address) =>
+        state.items[address]?.status === 'pending' &&
+        isManual(workflow, address) &&
+        !blockingRequests(state).some((request) => request.item === address),
+    );
   return item ? { item } : undefined;
 }
 
@@ -55,12 +66,25 @@ function proposalFor(state: State, field: Field, answers: Answers): Json | undef
   return parsed.ok && !field.check?.(parsed.value, answers) ? parsed.value : undefined;
 }
 
-/** Stricter than complete: nothing is pending, nothing is deferred and nothing is left to ask. */
+/** Stricter than complete: nothing is pending, deferred, flagged, waited for or left to ask. */
 export function isReady(workflow: Workflow, state: State): boolean {
   const isWaiting = Object.values(state.items).some(
     ({ status }) => status === 'pending' || status === 'deferred',
   );
-  return !isWaiting && !nextQuestion(workflow, state);
+  const isChecking = [...workflow.forms.values()].some(({ key }) => blockingCheckpoint(workflow, state, key));
+  return (
+    !isWaiting &&
+    !isChecking &&
+    openFlags(state).length + blockingRequests(state).length === 0 &&
+    !nextQuestion(workflow, state)
+  );
+}
+
+/** The check that stands between a form's present answers and its completion. */
+export function blockingCheckpoint(workflow: Workflow, state: State, form: string): Checkpoint | undefined {
+  const checkpoint = state.checkpoints[form];
+  if (!checkpoint || checkpoint.status === 'passed' || state.forms[form] !== 'open') return undefined;
+  return sameValue(checkpoint.values, filledAnswers(workflow, state)[form]) ? checkpoint : undefined;
 }
 
 /** Deferred items, including those that a revision has since retired. */

@@ -15,3 +15,7 @@ export function listOf(parts: readonly string[], joiner: 'and' | 'or' = 'and'): 
 
 /** How a reply names its source. It reads as plain text anywhere, and the chat turns it into a link. */
 export const citationOf = (pageTitle: string) => `(From our guide: ${pageTitle})`;
+
+export function clip(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
+}

@@ -7,6 +7,7 @@ export type RefusalCode =
   | 'invalid-value'
   | 'no-quote'
   | 'contradicts-quote'
+  | 'needs-confirmation'
   | 'stale'
   | 'policy'
   | 'not-possible'

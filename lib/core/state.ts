@@ -1,5 +1,8 @@
+import type { Checkpoint, Effect } from './effects';
 import type { Decision, FactStatus, ItemStatus, Link, ProgramGoal, Question, Source } from './events';
+import type { Flag } from './flags';
 import type { Json } from './json';
+import type { Approval, InboxItem, News } from './requests';
 
 /** Raise it when `State` changes shape: older snapshots are then dropped and folded again from the log. */
 export const SNAPSHOT_FORMAT = 1;
@@ -36,6 +39,8 @@ export interface Fact extends Written {
   value?: Json;
   status: FactStatus;
   source: Source;
+  /** Counts from 1. */
+  revision: number;
 }
 
 export type AskedQuestion = Question & { replyId: string };
@@ -44,6 +49,10 @@ export interface OpenTurn {
   messageId: string;
   /** The question on screen when the message was sent, which is the one that "yes" answers. */
   answering?: AskedQuestion;
+  /** The offer of a person that was on screen then. */
+  offer?: string;
+  /** What this turn has to tell. */
+  news?: News[];
   claim?: { id: string; expiresAt: string; attempt: number };
 }
 
@@ -61,6 +70,16 @@ export interface State {
   /** Messages that have no reply yet, oldest first. */
   turns: OpenTurn[];
   question?: AskedQuestion;
+  offer?: string;
+  /** By field, the version up to which preparation has seen the facts. `outage` is about its latest run. */
+  preparation: { seenUpTo: Record<string, number>; outage?: true };
+  flags: Flag[];
+  approvals: Approval[];
+  inbox: InboxItem[];
+  /** What no turn has been given yet. */
+  news: News[];
+  effects: Effect[];
+  checkpoints: Record<string, Checkpoint>;
 }
 
 export const emptyState: State = {
@@ -73,6 +92,13 @@ export const emptyState: State = {
   items: {},
   facts: [],
   turns: [],
+  preparation: { seenUpTo: {} },
+  flags: [],
+  approvals: [],
+  inbox: [],
+  news: [],
+  effects: [],
+  checkpoints: {},
 };
 
 export function factByKey(state: State, key: string | undefined): Fact | undefined {

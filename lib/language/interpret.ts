@@ -4,7 +4,8 @@ import type { State } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
 import { readAgreement } from './acts/agreement';
 import { putsOff, readDecisions } from './acts/decisions';
-import { readNotes, wantsPerson } from './acts/notes';
+import { readNotes } from './acts/notes';
+import { readActionTalk, readFlagAnswer, readTeamRequest } from './acts/requests';
 import { readReversals } from './acts/reversals';
 import { isPleasantry, type SmallTalk, smallTalkIn } from './acts/small-talk';
 import { assignBooleans, isDoneByOthers } from './assign/booleans';
@@ -31,6 +32,8 @@ export interface Reading {
   /** What was neither an answer nor a question, in case the guide knows of it. */
   remarks: Query;
   smallTalk: SmallTalk[];
+  /** There was no message: the server opened the turn, to tell news. */
+  isEmpty: boolean;
   /**
    * What the message was, should it give nothing else. An `aside` was understood, and writes nothing:
    * a supposition, a "not Friday". A `topic` names a subject. A `statement` fits no field.
@@ -39,24 +42,34 @@ export interface Reading {
 }
 
 /** Reads a message against a definition: clauses, typed values, their fields, then the dialogue acts. */
-export function interpret(text: string, scene: Scene, answering: Question | undefined): Reading {
+export function interpret(
+  text: string,
+  scene: Scene,
+  { answering, offer }: { answering?: Question; offer?: string },
+): Reading {
   const { state } = scene;
   const message = parseMessage(text, { ...scene, answering });
   const { clauses } = message;
   const talk = new Map(clauses.map((clause) => [clause, smallTalkIn(clause)]));
-  const substantive = clauses.filter((clause) => !talk.get(clause) || isPleasantry(talk.get(clause)));
+  const settled = readFlagAnswer(message);
+  const substantive = clauses.filter(
+    (clause) => clause !== settled[0]?.clause && (!talk.get(clause) || isPleasantry(talk.get(clause))),
+  );
   const telling = substantive.filter((clause) => informs(clause) && !putsOff(clause));
   const companions = clauses.filter(describesCompanion);
 
   const found = readAnswers(message, state, { substantive, telling, companions });
+  // An answer to the flagged field settles its flag by itself.
+  if (!fieldsOf(found).includes(message.asked?.address ?? '')) found.push(...settled);
   if (!clauses.slice(0, 2).some(putsOff) || found.length > 0) found.push(...readAgreement(message, found));
   found.push(...readReversals(message, state, found));
   found.push(...readDecisions(message, state, found));
+  found.push(...readActionTalk(message, state, found));
 
   const isUnused = (clause: Clause) => !found.some((finding) => finding.clause === clause);
 
   const unused = (from: Clause[]) => from.filter((clause) => isUnused(clause) && !talk.get(clause));
-  if (!fieldsOf(found).includes(message.asked?.address ?? '')) {
+  if (!fieldsOf(found).includes(message.asked?.address ?? '') && !answering?.flagId) {
     const mayHoldName = (clause: Clause) => message.asked?.kind === 'name' && hasOnlyContacts(clause);
     const rest = telling.filter((clause) => !talk.get(clause) && (isUnused(clause) || mayHoldName(clause)));
     found.push(...assignBareText(message, rest));
@@ -70,7 +83,7 @@ export function interpret(text: string, scene: Scene, answering: Question | unde
     ),
   );
   const person = clauses.find((clause) => talk.get(clause) === 'person');
-  if (person) found.push(wantsPerson(message, person));
+  found.push(...readTeamRequest(message, person, offer, found));
 
   const asking = substantive.filter(
     (clause) =>
@@ -84,6 +97,7 @@ export function interpret(text: string, scene: Scene, answering: Question | unde
     questions: readQuestions(message, state, asking, leftOver),
     remarks: queryOf(message, leftOver),
     smallTalk: [...new Set([...talk.values()].flatMap((kind) => kind ?? []))],
+    isEmpty: text === '',
     remainder: remainderOf(message, leftOver),
   };
 }

@@ -4,7 +4,7 @@ import type { Span } from './text';
 const NEGATOR =
   /\b(?:not(?! (?:sure|only|certain))|no(?! (?:problem|worries|idea|more than))|never|neither|nor|without|except|any(?:thing|where) but|(?:switch|change|swap|move)(?: \w+)? from(?!.*\bto\b)|swap(?!.*\b(?:for|to)\b)|instead of|rather than|(?:dont|doesnt|wont|cant|cannot|wouldnt|isnt|arent|havent|didnt)(?! (?:mind|wait|forget|care))|cancel|drop(?! (?:us|me|off))|remove|scrap|skip|(?<!dont )forget|lose|avoid|hates?|dislikes?|nothing)\b/;
 const DOUBLE_NEGATIVE =
-  /\b(?:dont|not|never|cant)(?: \w+){0,2}? (?:cancel|drop|remove|scrap|skip|forget|lose|without)\b/;
+  /\b(?:dont|not|never|cant)(?: \w+){0,2}? (?:cancel|drop|remove|scrap|skip|forget|lose|without|move|change)\b/;
 const DENIED_AFTERWARDS =
   /^(?:(?:is|are|will|would) )?(?:not|no longer|isnt|arent|wont be) (?:be )?(?:needed|necessary|required|important|wanted|for us|essential)|^(?:is |are )?(?:unnecessary|out$|no$)|^(?:doesnt|wont) (?:work|matter)/;
 
@@ -21,7 +21,7 @@ export function isNegated(clauses: readonly Clause[], clause: Clause, span: Span
   // A new subject ends the reach of a "no": "no we arrive Friday". It doesn't after "don't think".
   const ownClause =
     (isRange ? before.replace(/ from$/, '') : before)
-      .split(/(?<!think )\b(?=(?:we|were|well|wed|i|im|id|its|make|just)\b)/)
+      .split(/(?<!think )\b(?=(?:we|were|well|wed|i|im|id|its|make|just)\b)|(?<=^no )(?=keep|leave|dont)/)
       .at(-1) ?? '';
   const isInterjection =
     ownClause.trim() === 'no' && clause.mentions.some(({ start }) => start === span.start);

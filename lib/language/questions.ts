@@ -16,7 +16,7 @@ export interface Questions {
 }
 
 const PROGRESS =
-  /^(?:is|are|has|have|did|whats|what is)\b.*\b(?:my|our|the)\b.*\b(?:confirmed|booked|done|sorted|arranged|status)\b/;
+  /^(?:is|are|has|have|did|whats|what is)\b.*\b(?:my|our|the)\b.*\b(?:confirmed|booked|done|sorted|arranged|status|cancelled|sent|requested)\b|^any (?:news|word|updates?)\b/;
 const OTHER_OPTIONS =
   /^(?:none|neither)(?: of (?:those|these|them))?$|^(?:anything|something|what|anywhere|somewhere) else\b|\b(?:other|more|all the) (?:options|choices|ones|places)\b/;
 const CURIOUS =

@@ -3,9 +3,10 @@ import type { Command } from '@/lib/core/commands';
 import { decide } from '@/lib/core/decide/decide';
 import type { Context } from '@/lib/core/decide/draft';
 import type { Workflow } from '@/lib/core/definition/workflow';
+import { dueAtOf } from '@/lib/core/effects';
 import { type Actor, type Channel, EDIT_TYPES, type Event, ofType } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
-import { ok, type Result, refused } from '@/lib/core/refusal';
+import { ok, type Refusal, type Result, refused } from '@/lib/core/refusal';
 import { emptyState, SNAPSHOT_FORMAT, type State } from '@/lib/core/state';
 import { ERASED, Feed } from './feed';
 import type { ConversationRecord, Store } from './store';
@@ -30,6 +31,8 @@ export interface CommitOptions extends Pick<Context, 'checkQuote'> {
   change?: string;
   /** A second command for the same commit, chosen from what the first one did. */
   followUp?: (conversation: Conversation, events: readonly Event[]) => Command | undefined;
+  /** Sees what the commit would do, and may stop it. */
+  veto?: (committed: Committed) => Refusal | undefined;
 }
 
 export interface Committed {
@@ -52,7 +55,13 @@ export class Conversations {
   readonly workflows: ReadonlyMap<string, Workflow>;
   readonly now: () => string;
 
-  constructor(options: { store: Store; workflows: readonly Workflow[]; now?: () => string }) {
+  readonly #outlets: Context['outlets'];
+  readonly #onCommit: ((conversation: Conversation) => void)[] = [];
+
+  constructor(
+    options: { store: Store; workflows: readonly Workflow[]; now?: () => string } & Pick<Context, 'outlets'>,
+  ) {
+    this.#outlets = options.outlets;
     this.store = options.store;
     this.feed = new Feed(options.store.log);
     this.workflows = new Map(options.workflows.map((workflow) => [workflow.id, workflow]));
@@ -97,7 +106,7 @@ export class Conversations {
 
   async commit(scope: Scope, command: Command, options: CommitOptions = {}): Promise<Result<Committed>> {
     const { conversationId, actor, channel } = scope;
-    const { id: commandId, change = commandId ?? randomUUID(), checkQuote, followUp } = options;
+    const { id: commandId, change = commandId ?? randomUUID(), checkQuote, followUp, veto } = options;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const loaded = await this.load(conversationId);
       if (!loaded) return NOT_FOUND;
@@ -111,24 +120,42 @@ export class Conversations {
         channel,
         change,
         checkQuote,
+        hasKey: commandId !== undefined,
+        outlets: this.#outlets,
         now: this.now(),
         ...reads,
       };
       const decided = decideWithFollowUp(loaded, command, context, followUp);
       if (!decided.ok || decided.value.events.length === 0) return decided;
+      const objection = veto?.(decided.value);
+      if (objection) return { ok: false, refusal: objection };
 
       const { events, conversation } = decided.value;
       const { state } = conversation;
       const snapshot = { format: SNAPSHOT_FORMAT, state };
-      const dueAt = state.turns[0] && (state.turns[0].claim?.expiresAt ?? context.now);
+      const dueAt = dueAtOf(state, context.now);
       if (
         (await this.store.log.append({ conversationId, commandId, events, snapshot, dueAt })) === 'committed'
       ) {
         this.feed.announce(conversationId, state.version);
+        for (const listener of this.#onCommit) listener(conversation);
         return decided;
       }
     }
     throw new Error(`The store reported ${MAX_ATTEMPTS} conflicts in a row.`);
+  }
+
+  /** Lets a worker start on what this process's commit has made due, without waiting for its next sweep. */
+  onCommit(listener: (conversation: Conversation) => void): void {
+    this.#onCommit.push(listener);
+  }
+
+  /** The conversations with a turn or an effect that nobody is working on. */
+  async *due(): AsyncGenerator<Conversation> {
+    for (const id of await this.store.log.due(this.now())) {
+      const conversation = await this.load(id);
+      if (conversation) yield conversation;
+    }
   }
 
   async erase(id: string): Promise<boolean> {

@@ -1,4 +1,4 @@
-import type { Actor } from '@/lib/core/events';
+import { type Actor, changeOfMessage, NEWS_PREFIX } from '@/lib/core/events';
 import type { Scene } from '@/lib/core/views/scene';
 import { type Exchange, TRANSCRIPT_TYPES, transcriptOf } from '@/lib/core/views/transcript';
 import type { EventLog } from './store';
@@ -20,6 +20,8 @@ export async function readExchanges(
   const events = await log.read(conversationId, { before, types: TRANSCRIPT_TYPES, limit, latest: true });
   const hasEarlier = events.length === limit;
   const isWhole = ({ change, message, outcome }: Exchange) =>
-    !hasEarlier || message !== undefined || (!outcome && change !== events[0]?.change);
+    !hasEarlier ||
+    message !== undefined ||
+    ((!outcome || change.startsWith(changeOfMessage(NEWS_PREFIX))) && change !== events[0]?.change);
   return { exchanges: transcriptOf(scene, events, viewer).filter(isWhole), hasEarlier };
 }

@@ -1,5 +1,14 @@
 import type { Event } from '@/lib/core/events';
-import type { Access, EventLog, GuideIndex, Passage, Store, StoredConversation, Traces } from './store';
+import type {
+  Access,
+  ChildStore,
+  EventLog,
+  GuideIndex,
+  Passage,
+  Store,
+  StoredConversation,
+  Traces,
+} from './store';
 
 interface Entry {
   conversation: StoredConversation;
@@ -7,6 +16,7 @@ interface Entry {
   commands: Map<string, Event[]>;
   browsers: Set<string>;
   traces: object[];
+  children: Map<string, ChildStore>;
   position: number;
   dueAt?: string;
 }
@@ -21,7 +31,23 @@ export function createMemoryStore(): Store {
     access: memoryAccess(entries),
     traces: memoryTraces(entries),
     guide: memoryGuide(),
+    child(id, name) {
+      const children = entries.get(id)?.children;
+      const child = children?.get(name) ?? createThrowAwayStore();
+      children?.set(name, child);
+      return child;
+    },
     close: async () => entries.clear(),
+  };
+}
+
+/** A child store that lasts as long as something holds it. */
+export function createThrowAwayStore(): ChildStore {
+  const turns: Parameters<ChildStore['append']>[0][] = [];
+  return {
+    append: async (turn) => void turns.push(stored(turn)),
+    messages: async (count) => turns.slice(-count).flatMap(({ messages }) => messages),
+    counts: async () => ({ turns: turns.length, tokens: turns.reduce((sum, { tokens }) => sum + tokens, 0) }),
   };
 }
 
@@ -107,7 +133,15 @@ function memoryGuide(): GuideIndex {
 }
 
 function newEntry(conversation: StoredConversation): Entry {
-  return { conversation, events: [], commands: new Map(), browsers: new Set(), traces: [], position: 0 };
+  return {
+    conversation,
+    events: [],
+    commands: new Map(),
+    browsers: new Set(),
+    traces: [],
+    children: new Map(),
+    position: 0,
+  };
 }
 
 function idsWhere(entries: Entries, test: (entry: Entry) => boolean): string[] {

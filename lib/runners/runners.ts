@@ -18,7 +18,7 @@ export interface Outcome {
   refusals: Refusal[];
 }
 
-/** Forms, goals and facts of one conversation, for application code. Each call is one commit. */
+/** One conversation's commands, for application code. Each call is one commit. */
 export function runnersFor(conversations: Conversations, scope: Scope) {
   async function run(operations: Operation[], { id, basedOn }: RunOptions = {}): Promise<Result<Outcome>> {
     const command = { type: 'record', operations, basedOn } as const;
@@ -65,5 +65,23 @@ export function runnersFor(conversations: Conversations, scope: Scope) {
     retract: (factId: string, options?: RunOptions) => run([{ type: 'retract-fact', factId }], options),
   };
 
-  return { forms, goals, facts };
+  const flags = {
+    resolve: (decision: Omit<OperationOf<'resolve-flag'>, 'type'>, options?: RunOptions) =>
+      run([{ ...decision, type: 'resolve-flag' }], options),
+  };
+
+  const approvals = {
+    decide: (approvalId: string, granted: boolean, options?: RunOptions) =>
+      run([{ type: 'decide-approval', approvalId, granted }], options),
+    askAgain: (action: string, options?: RunOptions) => run([{ type: 'ask-again', action }], options),
+  };
+
+  const inbox = {
+    post: (request: Omit<OperationOf<'post-request'>, 'type'>, options?: RunOptions) =>
+      run([{ ...request, type: 'post-request' }], options),
+    resolve: (answer: Omit<OperationOf<'resolve-request'>, 'type'>, options?: RunOptions) =>
+      run([{ ...answer, type: 'resolve-request' }], options),
+  };
+
+  return { forms, goals, facts, flags, approvals, inbox };
 }

@@ -30,7 +30,7 @@ export interface Commit {
   /** At least one, numbered on from the log's last sequence. */
   events: readonly Event[];
   snapshot: Snapshot;
-  /** When a worker should next look at the conversation's open turns. */
+  /** When a worker should next look at the conversation's open turns and effects. */
   dueAt?: string;
 }
 
@@ -89,10 +89,20 @@ export interface GuideIndex {
   search(workflow: string, terms: readonly string[], limit: number): Promise<Passage[]>;
 }
 
+/** A subagent's own record, apart from the transcript. It is erased with its conversation. */
+export interface ChildStore {
+  /** Adds one turn. */
+  append(turn: { messages: readonly object[]; tokens: number }): Promise<void>;
+  /** The messages of the latest turns, oldest first. */
+  messages(turns: number): Promise<object[]>;
+  counts(): Promise<{ turns: number; tokens: number }>;
+}
+
 export interface Store {
   log: EventLog;
   access: Access;
   traces: Traces;
   guide: GuideIndex;
+  child(conversationId: string, name: string): ChildStore;
   close(): Promise<void>;
 }

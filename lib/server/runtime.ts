@@ -3,10 +3,13 @@ import { setTimeout } from 'node:timers/promises';
 import { openLibsqlStore } from '@/db/libsql-store';
 import { Concierge } from '@/lib/agent/concierge';
 import { hostedModel } from '@/lib/agent/models/hosted';
+import { Preparer } from '@/lib/agent/preparation/preparer';
 import { traceSaver } from '@/lib/agent/trace';
 import { Conversations } from '@/lib/runners/conversations';
-import { logError, logModelFailures } from './log';
-import { readSettings, type Settings } from './settings';
+import { deliverWith } from './effects/deliver';
+import { OutboxWorker } from './effects/outbox-worker';
+import { logEffectFailure, logError, logModelFailures } from './log';
+import { readSettings, type Settings } from './settings/settings';
 import { indexGuide, loadWorkflows } from './workflows';
 
 const POLL_MS = 250;
@@ -33,11 +36,24 @@ async function openRuntime(settings: Settings, root: string) {
   });
   for (const folder of folders) await indexGuide(store.guide, folder);
 
-  const conversations = new Conversations({ store, workflows: folders.map(({ workflow }) => workflow) });
-  const concierge = new Concierge({
+  const conversations = new Conversations({
+    store,
+    workflows: folders.map(({ workflow }) => workflow),
+    outlets: { webhook: settings.supplier.url !== undefined, email: settings.mail !== undefined },
+  });
+  const agentOn = (model: Settings['model']) => ({
     conversations,
-    hosted: settings.model && hostedModel(settings.model),
+    hosted: model && hostedModel(model),
     subscribers: [traceSaver(store.traces), logModelFailures],
+    onError: logError,
+  });
+  const preparer = settings.preparation && new Preparer(agentOn(settings.preparation.model));
+  const concierge = new Concierge({ ...agentOn(settings.model), preparer });
+  const outbox = new OutboxWorker({
+    conversations,
+    deliver: deliverWith(settings),
+    retrySeconds: settings.retrySeconds,
+    onFailure: logEffectFailure,
     onError: logError,
   });
 
@@ -49,16 +65,22 @@ async function openRuntime(settings: Settings, root: string) {
     }
   }
   void repeat(POLL_MS, () => conversations.feed.poll());
-  void repeat(SWEEP_MS, () => concierge.sweep());
+  void repeat(SWEEP_MS, async () => {
+    for await (const conversation of conversations.due()) {
+      outbox.pickUp(conversation);
+      await concierge.pickUp(conversation);
+    }
+  });
 
   return {
     settings,
     folders,
     conversations,
     concierge,
+    preparer,
     async close() {
       isOpen = false;
-      await concierge.close();
+      await Promise.all([concierge.close(), outbox.jobs.close()]);
       await store.close();
     },
   };

@@ -1,14 +1,13 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { cookies, headers } from 'next/headers';
 import type { Channel } from '@/lib/core/events';
 import type { Conversation, Scope } from '@/lib/runners/conversations';
+import { digestOf } from './identifiers';
 import { getRuntime } from './runtime';
 
 const COOKIE = 'throughline_browser';
 /** The longest that browsers keep a cookie. It is renewed with each new trip or link. */
 const LIFETIME_SECONDS = 400 * 24 * 60 * 60;
-
-export const digestOf = (secret: string) => createHash('sha256').update(secret).digest('base64url');
 
 /** The database holds only a digest of the cookie, so a copy of it can't pass for a browser. */
 export async function currentBrowser(): Promise<string | undefined> {
@@ -38,5 +37,3 @@ export async function ownConversation(id: string): Promise<Conversation | undefi
   const scope = await travelerScope(id, 'panel');
   return scope && (await getRuntime()).conversations.load(id);
 }
-
-export const linkPathOf = ({ linkToken }: Conversation) => `/link/${linkToken}`;

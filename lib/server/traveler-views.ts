@@ -3,6 +3,8 @@ import { type Actor, EDIT_TYPES } from '@/lib/core/events';
 import { isAsked, nextQuestion } from '@/lib/core/progress';
 import { type Controls, controlsOf } from '@/lib/core/views/controls';
 import { type Panels, panelsOf, summaryOf } from '@/lib/core/views/panels';
+import { type RequestCard, requestCardsOf, teamRequestsOf } from '@/lib/core/views/request-cards';
+import { type Review, reviewsOf } from '@/lib/core/views/reviews';
 import { sceneOf } from '@/lib/core/views/scene';
 import { type Story, storyOf } from '@/lib/core/views/story';
 import type { Exchange } from '@/lib/core/views/transcript';
@@ -23,6 +25,13 @@ export interface ConversationView {
   controls?: Controls;
   /** Whether the last reply asks what the controls answer. */
   isAsked: boolean;
+  requests: RequestCard[];
+  reviews: Review[];
+  teamRequests: { id: string; text: string }[];
+  /** The last reply offers to put a question to a person. */
+  offersPerson: boolean;
+  /** An email is about to go out, unless the page says that the traveler has seen the news. */
+  hasUnseenNews: boolean;
 }
 
 export async function conversationView(
@@ -45,6 +54,11 @@ export async function conversationView(
     summary: summaryOf(scene),
     panels: panelsOf(scene),
     controls: controlsOf(scene),
+    requests: requestCardsOf(scene),
+    reviews: reviewsOf(scene),
+    teamRequests: teamRequestsOf(scene),
+    offersPerson: state.offer !== undefined,
+    hasUnseenNews: state.effects.some(({ work, attempts }) => work.kind === 'email' && attempts === 0),
     isAsked: outcome === 'completed' && isAsked(state, nextQuestion(workflow, state)),
   };
 }

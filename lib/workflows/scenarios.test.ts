@@ -6,16 +6,6 @@ import { readScenarios } from '@/lib/cli/scenarios/scenario-file';
 import { indexGuide, loadWorkflows } from '@/lib/server/workflows';
 import { temporaryStore } from '@/lib/testing/temporary';
 
-/** Preparation, flags, permissions and the inbox are not built yet, so scenarios that expect them are skipped. */
-function needsMore({ category, steps }, workflow) {
-  const isPrepared = ([key, value]) => value !== null && workflow.fields.get(key)?.prepareFrom;
-  const expectsMore = ({ say, fields = {}, flags = [], approvals = [], inbox = [] }) =>
-    say === undefined ||
-    [...flags, ...approvals, ...inbox].length > 0 ||
-    Object.entries(fields).some(isPrepared);
-  return category === 'preparation' || steps.some(expectsMore);
-}
-
 for (const loaded of await loadWorkflows('lib/workflows')) {
   const { folder, workflow } = loaded;
   const files = existsSync(join(folder, 'scenarios')) ? readdirSync(join(folder, 'scenarios')) : [];
@@ -23,7 +13,7 @@ for (const loaded of await loadWorkflows('lib/workflows')) {
     const scenarios = await readScenarios(join(folder, 'scenarios', file));
     describe(`${workflow.id}/${file}`, () => {
       for (const scenario of scenarios) {
-        test.skipIf(needsMore(scenario, workflow))(scenario.name, async () => {
+        test(scenario.name, async () => {
           const store = await temporaryStore();
           await indexGuide(store.guide, loaded);
           expect((await runScenario(scenario, { store, workflows: [workflow] })).problems).toEqual([]);

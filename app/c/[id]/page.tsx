@@ -3,8 +3,9 @@ import { notFound } from 'next/navigation';
 import { followReply, sendMessage, sendTap, stopReply } from '@/app/actions';
 import { ConversationPage } from '@/components/traveler/conversation-page';
 import { faceOf } from '@/components/traveler/workflow-face';
+import { linkPathOf } from '@/lib/server/identifiers';
 import { getRuntime } from '@/lib/server/runtime';
-import { linkPathOf, ownConversation } from '@/lib/server/session';
+import { ownConversation } from '@/lib/server/session';
 import { conversationView } from '@/lib/server/traveler-views';
 
 export const metadata: Metadata = { title: 'Your conversation', robots: { index: false } };

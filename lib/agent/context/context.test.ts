@@ -65,18 +65,18 @@ test('rarer tools are offered as the workflow allows, and work', async () => {
   expect(
     await play(naivasha, 'What did I say?', { tool: 'history', input: { field: 'trip.partySize' } }),
   ).toMatchObject({
-    tools: ['record', 'history'],
+    tools: ['record', 'ask_team', 'history'],
     result: { history: [{ value: '3 people' }, { value: '2 people' }] },
   });
   const start = { action: 'start', form: 'complaint', quote: 'complain' };
   expect(await play(repair, 'I wish to complain', { tool: 'form', input: start })).toMatchObject({
-    tools: ['record', 'history', 'form'],
+    tools: ['record', 'ask_team', 'history', 'form'],
     state: { fields: { 'complaint.reason': { status: 'empty' } } },
   });
   const goals = [{ key: 'flat', title: 'The flat', items: [{ key: 'keys', title: 'Keys' }] }];
   const revision = { expectedVersion: 1, reason: 'Subletting', goals, quote: 'subletting' };
   expect(await play(handover, 'I am subletting', { tool: 'revise', input: revision })).toMatchObject({
-    tools: ['record', 'history', 'revise'],
+    tools: ['record', 'ask_team', 'history', 'revise'],
     state: { items: { 'flat.meters': { status: 'retired' } } },
   });
 });

@@ -1,5 +1,6 @@
 import type { ModelMessage } from 'ai';
 import type { Turn } from '@/lib/agent/turn';
+import { clip } from '@/lib/core/prose';
 import type { Exchange } from '@/lib/core/views/transcript';
 import { readExchanges } from '@/lib/runners/exchanges';
 
@@ -15,20 +16,20 @@ export async function modelMessages(turn: Turn, snapshot: string): Promise<Model
   const { exchanges } = await readExchanges(conversations.store.log, {
     conversationId,
     scene,
-    viewer: message.actor,
+    viewer: { kind: 'traveler' },
     limit: MOST_EXCHANGES * 6,
   });
   const answered = exchanges.filter(({ reply }) => reply?.text).slice(-MOST_EXCHANGES);
   return [
     ...answered.flatMap((exchange): ModelMessage[] => [
-      { role: 'user', content: clip(userSideOf(exchange)) },
-      { role: 'assistant', content: clip(exchange.reply?.text ?? '') },
+      { role: 'user', content: clip(userSideOf(exchange), LONGEST_TEXT) },
+      { role: 'assistant', content: clip(exchange.reply?.text ?? '', LONGEST_TEXT) },
     ]),
     {
       role: 'user',
       content: [
         { type: 'text', text: `${snapshot}\n\n` },
-        { type: 'text', text: message.text },
+        { type: 'text', text: message.text || '(No message. Tell the user the news.)' },
       ],
     },
   ];
@@ -36,9 +37,5 @@ export async function modelMessages(turn: Turn, snapshot: string): Promise<Model
 
 function userSideOf({ message, receipt }: Exchange): string {
   const changes = receipt?.lines.map(({ verb, parts }) => `${verb}: ${parts.join(', ')}`) ?? [];
-  return message?.text ?? `(Used the screen. ${changes.join('. ')})`;
-}
-
-function clip(text: string): string {
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT).toWellFormed()}…` : text;
+  return message?.text ?? `(No message. ${changes.join('. ')})`;
 }

@@ -2,8 +2,12 @@ import { isUnderWay } from '@/lib/core/answers';
 import type { Option } from '@/lib/core/definition/definition';
 import type { Field } from '@/lib/core/definition/workflow';
 import { showDate } from '@/lib/core/display';
+import { openFlags } from '@/lib/core/flags';
 import { isReady, nextQuestion } from '@/lib/core/progress';
+import type { Stage } from '@/lib/core/requests';
 import { questionOfItem } from '@/lib/core/views/controls';
+import { requestCardsOf } from '@/lib/core/views/request-cards';
+import { questionOfFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Lookup } from '@/lib/language/guide-search';
 import type { Passage } from '@/lib/runners/store';
@@ -46,8 +50,40 @@ export const contextProviders: ContextProvider[] = [
         .slice(-MOST_FACTS)
         .map(({ id, status, text }) => `${literal(id)} ${status}: ${literal(text)}`),
   },
+  { name: 'news', read: ({ news }) => news.map(({ text }) => literal(text)) },
+  {
+    name: 'actions',
+    read: ({ scene }) => requestCardsOf(scene).map(({ key, stage }) => `${key}: ${stage}. ${ADVICE[stage]}`),
+  },
+  { name: 'waiting', read: ({ scene }) => waitingLines(scene) },
+  {
+    name: 'flags',
+    read: ({ scene }) =>
+      openFlags(scene.state).map(
+        ({ id, target, settledBy, differences }) =>
+          `${id} on ${target}, ${settledBy === 'operator' ? 'which a person on our team is checking' : 'for the user to settle'}: ${literal(differences)}`,
+      ),
+  },
   { name: 'ask_next', read: ({ scene }) => askNext(scene) },
 ];
+
+const ADVICE: Record<Stage, string> = {
+  'awaiting-permission': 'Only the Allow button on the card sends it.',
+  refused: 'Use askAgain only if the user asks.',
+  failed: 'Use askAgain only if the user asks.',
+  requested: 'Say requested, never booked.',
+  confirmed: 'It is never sent again.',
+};
+
+/** Every model call of every agent carries these while a request is pending. */
+export function waitingLines({ state }: Scene): string[] {
+  return state.inbox
+    .filter(({ status }) => status === 'pending')
+    .map(
+      ({ tag, text, blocking }) =>
+        `${tag} ${literal(text)} has no answer yet.${blocking ? ' It is blocking: do not assume its result or act on it.' : ''}`,
+    );
+}
 
 /** For each thing looked up, its answers and then what is merely related. */
 export function passagesIn(lookups: readonly Lookup[]): Passage[] {
@@ -67,6 +103,8 @@ function standingOf({ state, answers }: Scene, field: Field): string {
 function askNext(scene: Scene): string[] {
   const { workflow, state } = scene;
   const question = nextQuestion(workflow, state);
+  const flag = state.flags.find(({ id }) => id === question?.flagId);
+  if (flag) return [`${flag.id}: ${literal(questionOfFlag(scene, flag))} Yes is accept, no is keep.`];
   if (question?.item) return [`${question.item}: ${literal(questionOfItem(scene, question.item))}`];
   const field = workflow.fields.get(question?.field ?? '');
   if (!question || !field) {

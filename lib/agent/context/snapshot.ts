@@ -9,6 +9,8 @@ export interface ContextProvider {
 /** A value inside a snapshot. Whatever a traveler wrote, it can neither end a line nor close a section. */
 export const literal = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
 
+export const section = (name: string, text: string) => `<${name}>\n${text}\n</${name}>`;
+
 /**
  * The first reading goes before the traveler's message. Later ones hold only the sections that
  * changed and go into a tool result, so the prompt only grows and no call is parted from its result.
@@ -26,7 +28,7 @@ export class Snapshot {
     for (const provider of this.providers) {
       const { name } = provider;
       const text = (await provider.read(this.turn)).join('\n');
-      if (text !== (this.#shown.get(name) ?? '')) sections.push(`<${name}>\n${text}\n</${name}>`);
+      if (text !== (this.#shown.get(name) ?? '')) sections.push(section(name, text));
       this.#shown.set(name, text);
     }
     return sections.join('\n');

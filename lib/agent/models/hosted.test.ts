@@ -1,6 +1,6 @@
 import { LLMock } from '@copilotkit/aimock';
 import { expect, onTestFinished, test } from 'vitest';
-import { readSettings } from '@/lib/server/settings';
+import { readSettings } from '@/lib/server/settings/settings';
 import { indexGuide, loadWorkflows } from '@/lib/server/workflows';
 import { begin } from '@/lib/testing/begin';
 import { hostedModel } from './hosted';

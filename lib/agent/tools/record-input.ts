@@ -26,6 +26,8 @@ export const recordInput = z.object({
     due: z.string().optional(),
   }),
   facts: entries({ text: z.string(), key: z.string().optional(), value: z.string().optional(), tentative }),
+  flags: entries({ flagId: z.string(), resolution: z.enum(['keep', 'accept']) }),
+  askAgain: entries({ action: z.string() }),
   reversals: entries({
     action: z.enum(['undo', 'redo']),
     field: z.string().optional().describe('Omit for the whole last change'),
@@ -35,7 +37,15 @@ export const recordInput = z.object({
 export type RecordInput = z.infer<typeof recordInput>;
 
 export function toOperations(input: RecordInput, scene: Scene): Operation[] {
-  const { answers = [], retractions = [], decisions = [], facts = [], reversals = [] } = input;
+  const {
+    answers = [],
+    retractions = [],
+    decisions = [],
+    facts = [],
+    reversals = [],
+    flags = [],
+    askAgain = [],
+  } = input;
   const answer = ({ value, mode = 'add', ...entry }: (typeof answers)[number]): Operation => {
     const field = scene.workflow.fields.get(entry.field);
     return {
@@ -68,6 +78,8 @@ export function toOperations(input: RecordInput, scene: Scene): Operation[] {
           : { type: 'decide', item, decision, due: due || undefined, quote },
     ),
     ...facts.map(fact),
+    ...flags.map((entry): Operation => ({ type: 'resolve-flag', ...entry })),
+    ...askAgain.map((entry): Operation => ({ type: 'ask-again', ...entry })),
   ];
 }
 
@@ -84,6 +96,8 @@ export function toRecordInput(operations: readonly Operation[]): RecordInput {
     decisions: [],
     facts: [],
     reversals: [],
+    flags: [],
+    askAgain: [],
   };
   for (const { quote = '', ...operation } of operations) {
     if (operation.type === 'answer') {
@@ -104,6 +118,10 @@ export function toRecordInput(operations: readonly Operation[]): RecordInput {
     } else if (operation.type === 'fact') {
       const { text, key, value, status } = operation;
       input.facts.push({ text, key, value: value?.toString(), tentative: status === 'tentative', quote });
+    } else if (operation.type === 'resolve-flag') {
+      input.flags.push({ flagId: operation.flagId, resolution: operation.resolution, quote });
+    } else if (operation.type === 'ask-again') {
+      input.askAgain.push({ action: operation.action, quote });
     } else if (operation.type === 'undo' || operation.type === 'redo') {
       input.reversals.push({ action: operation.type, field: operation.field, quote });
     }

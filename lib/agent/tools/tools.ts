@@ -17,18 +17,28 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
     record: portableTool({
       description: 'Saves all that the latest message gives, in one call. Each entry is judged alone.',
       input: recordInput,
-      execute: (input) => write(toOperations(input, turn.scene)),
+      execute: (input) => write('record', toOperations(input, turn.scene)),
+    }),
+    ask_team: portableTool({
+      description:
+        'Posts a request to our staff, when the user wants that. The answer arrives later as <news>.',
+      input: askInput,
+      execute: ({ item, ...request }) =>
+        write('ask', [{ type: 'post-request', ...request, item: item || undefined }]),
     }),
     history: portableTool({
       description: 'Lists the earlier values of a field, newest first.',
       input: historyInput,
-      execute: ({ field }) => readHistory(turn, field),
+      execute: async ({ field }) => ({
+        ...(await readHistory(turn, field)),
+        stateNow: await snapshot.read(),
+      }),
     }),
     ...(startable && {
       form: portableTool({
         description: 'Starts a form, or abandons one. Its answers are held until it starts again.',
         input: formInput,
-        execute: ({ action, form, quote }) => write([{ type: `${action}-form`, form, quote }]),
+        execute: ({ action, form, quote }) => write('form', [{ type: `${action}-form`, form, quote }]),
       }),
     }),
     ...(workflow.revisable && {
@@ -36,12 +46,19 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
         description:
           'Replaces the checklist. Keys that stay keep their progress; give new obligations new keys.',
         input: reviseInput,
-        execute: (revision) => write([{ type: 'revise', ...revision }]),
+        execute: (revision) => write('revise', [{ type: 'revise', ...revision }]),
       }),
     }),
   };
 }
 
+const askInput = z.object({
+  tag: z.string().describe('One word: question, person…'),
+  text: z.string(),
+  blocking: z.boolean().optional().describe('Only if nothing can be finished without the answer'),
+  item: z.string().optional().describe('The item that it blocks'),
+  quote: z.string(),
+});
 const historyInput = z.object({ field: z.string() });
 const formInput = z.object({ action: z.enum(['start', 'abandon']), form: z.string(), quote: z.string() });
 const titled = z.object({ key: z.string(), title: z.string() });
@@ -53,16 +70,19 @@ const reviseInput = z.object({
 });
 
 function writerFor(turn: Turn, snapshot: Snapshot) {
-  let writes = 0;
-  return async (operations: Operation[]): Promise<object> => {
-    const result = await turn.write(writes++, operations);
+  const counts = new Map<string, number>();
+  return async (tool: string, operations: Operation[]): Promise<object> => {
+    counts.set(tool, (counts.get(tool) ?? 0) + 1);
+    const result = await turn.write(`${tool}-${counts.get(tool)}`, operations);
     if (!result.ok) return { refused: [result.refusal] };
     const saved = result.value
       .filter(isEdit)
       .map((edit) => ('field' in edit ? edit.field : 'item' in edit ? edit.item : `fact ${edit.factId}`));
     return {
       saved,
-      refused: ofType(result.value, 'operation-refused').map(({ refusal }) => refusal),
+      refused: ofType(result.value, 'operation-refused')
+        .filter(({ actor }) => actor.kind === 'model')
+        .map(({ refusal }) => refusal),
       stateNow: await snapshot.read(),
     };
   };

@@ -44,10 +44,18 @@ export function* checkStep(
     }
   }
 
+  const { flags, approvals, inbox, asking, ready } = state;
+  const found = {
+    flags: flags.filter(({ status }) => status === 'open').map(({ target }) => target),
+    approvals: approvals.filter(({ status }) => status === 'pending').map(({ action }) => action),
+    inbox: inbox.filter(({ status }) => status === 'pending').map(({ tag }) => tag),
+    asking,
+    ready,
+  };
   for (const key of ['flags', 'approvals', 'inbox', 'asking', 'ready'] as const) {
     const expected = step[key];
-    if (expected !== undefined && !sameValue(expected, state[key])) {
-      yield `${key}: expected ${show(expected)}, found ${show(state[key])}`;
+    if (expected !== undefined && !sameValue(expected, found[key])) {
+      yield `${key}: expected ${show(expected)}, found ${show(found[key])}`;
     }
   }
   if (step.notAsking?.includes(state.asking ?? '')) yield `asking: expected anything but ${state.asking}`;

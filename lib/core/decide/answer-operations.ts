@@ -3,6 +3,8 @@ import type { OperationOf } from '@/lib/core/commands';
 import type { Field } from '@/lib/core/definition/workflow';
 import { showDate, showValue } from '@/lib/core/display';
 import type { Source } from '@/lib/core/events';
+import { evidenceOf, isStrongEnough } from '@/lib/core/evidence';
+import { openFlags } from '@/lib/core/flags';
 import { type Json, sameValue } from '@/lib/core/json';
 import { midSentence } from '@/lib/core/prose';
 import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
@@ -50,8 +52,14 @@ export function recordAnswer(
   const hasForm = isUnderWay(draft.state, field.form) || isUnderWay(preview(draft), field.form);
   const confirmsInference = current?.source.inferred && !source.inferred;
   if (hasForm && (!isRepeat || confirmsInference)) {
-    draft.emit({ type: 'answer-recorded', field: field.address, value, source });
+    draft.emit({
+      type: 'answer-recorded',
+      field: field.address,
+      value,
+      source: withEvidence(draft, field, value, source),
+    });
   }
+  settleFlag(draft, field, isRepeat, source);
   if (!hasForm || field.shared || fact)
     keepAsFact(draft, field, { value, status: 'stated', source }, grounds.today);
 }
@@ -69,7 +77,8 @@ export function retractAnswer(
   const fact = factByKey(draft.state, field.factKey);
   const hasAnswer = answer?.value !== undefined;
   const hasFact = fact && fact.status !== 'verified';
-  const hasProposal = !answer && factByKey(draft.state, field.prepareFrom);
+  const hasProposal =
+    !answer && field.prepareFrom !== field.factKey && factByKey(draft.state, field.prepareFrom);
   if (!hasAnswer && !hasFact && !hasProposal) {
     return refuse('not-possible', `There is no ${midSentence(field.label)} to remove.`);
   }
@@ -78,6 +87,29 @@ export function retractAnswer(
 
   if (hasAnswer || hasProposal) draft.emit({ type: 'answer-retracted', field: field.address, source });
   if (hasFact) draft.emit({ type: 'fact-retracted', factId: fact.id, source });
+}
+
+/** An answer that repeats another field's fact goes with that fact, so a change to it is flagged. */
+function withEvidence({ state }: Draft, field: Field, value: Json, source: Source): Source {
+  const fact = field.prepareFrom === field.factKey ? undefined : factByKey(state, field.prepareFrom);
+  return fact && isStrongEnough(field, fact) && sameValue(fact.value, value)
+    ? { ...source, evidence: evidenceOf(fact) }
+    : source;
+}
+
+/** Answering a flagged field settles its flag, also where the answer is the one that stood. */
+function settleFlag(draft: Draft, field: Field, isRepeat: boolean, { quote }: Source): void {
+  const flag = openFlags(draft.state).find(
+    ({ target, settledBy }) => target === field.address && settledBy === 'traveler',
+  );
+  const resolution = isRepeat ? 'keep' : 'accept';
+  if (flag)
+    draft.emit({
+      type: 'flag-resolved',
+      flagId: flag.id,
+      resolution,
+      reason: quote ?? 'It was answered again.',
+    });
 }
 
 function merge(current: Json | undefined, { value, mode = 'set' }: OperationOf<'answer'>): Json {
@@ -89,7 +121,11 @@ function merge(current: Json | undefined, { value, mode = 'set' }: OperationOf<'
 }
 
 /** Judged once, when the answer is given: a stored date does not turn invalid as time passes. */
-function checkNotPast(field: Field, value: Json, { today }: Grounds): Refusal | undefined {
+export function checkNotPast(
+  field: Field,
+  value: Json,
+  { today }: Pick<Grounds, 'today'>,
+): Refusal | undefined {
   if (!field.notInPast || String(value) >= today) return undefined;
   const shown = showDate(String(value), today);
   return refuse(

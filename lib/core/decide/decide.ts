@@ -1,17 +1,25 @@
 import type { Command } from '@/lib/core/commands';
-import type { Event } from '@/lib/core/events';
+import { speaksForTraveler } from '@/lib/core/edit-history';
+import { type Event, ofType } from '@/lib/core/events';
 import { ok, type Refusal, type Result } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
 import { type Context, Draft } from './draft';
+import { queueHooks } from './hooks';
+import { claimEffect, endEffect } from './outbox';
+import { prepare } from './prepare';
 import { reconcile } from './reconcile';
 import { record } from './record';
-import { checkClaim, claimTurn, endTurn, receiveMessage } from './turns';
+import { checkClaim, claimTurn, endTurn, openTurnForNews, receiveMessage } from './turns';
 
 /** The events that a command causes, with all that follows from them, or the reason it is refused whole. */
 export function decide(state: State, command: Command, context: Context): Result<readonly Event[]> {
   const draft = new Draft(context, state);
   const refusal = apply(draft, command);
-  return refusal ? { ok: false, refusal } : ok(draft.events);
+  if (refusal) return { ok: false, refusal };
+  queueHooks(draft, state);
+  announceFlags(draft);
+  openTurnForNews(draft);
+  return ok(draft.events);
 }
 
 function apply(draft: Draft, command: Command): Refusal | undefined {
@@ -25,10 +33,15 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
       reconcile(draft);
       return;
     case 'record': {
-      const refusal = command.turn && checkClaim(draft.state, command.turn);
-      if (!refusal) record(draft, command);
-      return refusal;
+      const lost = command.turn && checkClaim(draft.state, command.turn);
+      if (lost) return lost;
+      record(draft, command);
+      if (draft.events.length === 0 && draft.context.hasKey) draft.emit({ type: 'nothing-changed' });
+      return command.allOrNothing ? ofType(draft.events, 'operation-refused')[0]?.refusal : undefined;
     }
+    case 'prepare':
+      prepare(draft, command);
+      return;
     case 'receive-message':
       return receiveMessage(draft, command);
     case 'claim-turn':
@@ -38,5 +51,23 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
     case 'send-reply':
       draft.emit({ type: 'reply-sent', ...command.reply });
       return;
+    case 'claim-effect':
+      return claimEffect(draft, command);
+    case 'end-effect': {
+      const refusal = endEffect(draft, command);
+      reconcile(draft);
+      return refusal;
+    }
   }
+}
+
+/** A flag that someone else caused has a question for the traveler, who has no turn under way to hear it in. */
+function announceFlags(draft: Draft): void {
+  const { actor } = draft.context;
+  if (speaksForTraveler(actor) || actor.kind === 'preparer') return;
+  if (!ofType(draft.events, 'flag-opened').some(({ settledBy }) => settledBy === 'traveler')) return;
+  draft.emit({
+    type: 'news-posted',
+    news: { text: `Something has changed in our records of your ${draft.workflow.noun}.` },
+  });
 }

@@ -29,6 +29,10 @@ export interface Context {
   messages?: readonly EventOf<'message-received'>[];
   /** Every edit so far. Only undo and redo need it. */
   edits?: readonly Event[];
+  /** The command has an idempotency key, which is kept only beside an event. */
+  hasKey?: boolean;
+  /** The ways out that the settings have opened. No effect is queued for another. */
+  outlets?: { webhook?: boolean; email?: boolean };
   checkQuote?: (quoted: QuotedValue) => Agreement;
 }
 
@@ -49,6 +53,11 @@ export class Draft {
     const event: Event = { ...body, sequence: this.state.version + 1, at, actor, channel, change };
     this.events = [...this.events, event];
     this.state = evolve(this.state, event);
+  }
+
+  /** Names a new thing by the sequence number of the event about to record it. */
+  nextId(kind: string): string {
+    return `${kind}-${this.state.version + 1}`;
   }
 
   /** A copy to try something on. `adopt` keeps the result; dropping the copy discards it. */

@@ -74,7 +74,7 @@ function write(draft: Draft, current: Fact | undefined, revision: Revision): voi
   }
   const twin = current ?? draft.state.facts.find((fact) => fact.key === key && fact.text === text);
   if (twin?.status === status && twin.text === text && sameValue(twin.value, value)) return;
-  const factId = twin?.id ?? (key ? factIdOfKey(key) : `note:${draft.state.version + 1}`);
+  const factId = twin?.id ?? (key ? factIdOfKey(key) : draft.nextId('note'));
   draft.emit({ type: 'fact-recorded', factId, ...revision });
 }
 

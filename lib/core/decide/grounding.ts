@@ -15,6 +15,9 @@ export interface Grounds {
   answering?: AskedQuestion;
 }
 
+/** An old "undo" or "yes" has been acted on already, so these quote the message being answered. */
+const ONCE_ONLY: Operation['type'][] = ['undo', 'redo', 'resolve-flag', 'ask-again'];
+
 /** A model's operation stands only on words that the traveler really wrote. */
 export function ground(draft: Draft, operation: Operation, command: CommandOf<'record'>): Result<Grounds> {
   const { actor, channel, now, messages = [], workflow } = draft.context;
@@ -25,8 +28,7 @@ export function ground(draft: Draft, operation: Operation, command: CommandOf<'r
   const turn = draft.state.turns.find(({ messageId }) => messageId === command.turn?.messageId);
   for (const message of messages.toReversed()) {
     const isCurrent = message.messageId === turn?.messageId;
-    // An old "undo" has been acted on already.
-    if (!isCurrent && (operation.type === 'undo' || operation.type === 'redo')) continue;
+    if (!isCurrent && ONCE_ONLY.includes(operation.type)) continue;
     const span = findQuote(message.text, operation.quote ?? '');
     if (!span) continue;
     return ok({

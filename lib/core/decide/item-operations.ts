@@ -4,6 +4,7 @@ import type { Source } from '@/lib/core/events';
 import { isManual } from '@/lib/core/progress';
 import { listOf, midSentence } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
+import { blockingRequests } from '@/lib/core/requests';
 import { recordAnswer, retractAnswer } from './answer-operations';
 import type { Draft } from './draft';
 import { checkFresh, type Grounds } from './grounding';
@@ -26,6 +27,9 @@ export function decideItem(
     return refuse('not-possible', `${name} doesn't apply at the moment.`);
   if (decision === 'done' && item?.verifiedBy) {
     return refuse('policy', `${name} is done only once we have it confirmed in writing.`);
+  }
+  if (decision === 'done' && blockingRequests(draft.state).some((request) => request.item === address)) {
+    return refuse('policy', `${name} is waiting for an answer from our team.`);
   }
   if (decision === 'done' && !isManual(draft.workflow, address)) {
     const labels = (item?.answers ?? []).map((field) =>

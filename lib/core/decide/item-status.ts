@@ -1,15 +1,17 @@
 import type { Answers } from '@/lib/core/definition/definition';
 import { answerOf, type Item } from '@/lib/core/definition/workflow';
 import type { ItemStatus, Link } from '@/lib/core/events';
+import { evidenceOf } from '@/lib/core/evidence';
 import { sameValue } from '@/lib/core/json';
-import { addressesOf, factByKey, type ItemState, type State } from '@/lib/core/state';
+import { blockingRequests } from '@/lib/core/requests';
+import { addressesOf, factByKey, type State } from '@/lib/core/state';
 import type { Draft } from './draft';
 
 export function reconcileItems(draft: Draft, answers: Answers): void {
   const inProgram = new Set(draft.state.program.goals.flatMap(addressesOf));
   for (const [address, current] of Object.entries(draft.state.items)) {
     const { status, links = [] } = inProgram.has(address)
-      ? assess(draft.state, draft.workflow.items.get(address), current, answers)
+      ? assess(draft.state, address, draft.workflow.items.get(address), answers)
       : { status: 'retired' as const };
     if (status !== current.status || !sameValue(links, current.links)) {
       draft.emit({ type: 'item-changed', item: address, status, links });
@@ -29,19 +31,21 @@ export function linksToAnswers(state: State, item: Item | undefined): Link[] | u
 /** `item` is absent for an item that a revision added and the definition does not know. */
 function assess(
   state: State,
+  address: string,
   item: Item | undefined,
-  { decision }: ItemState,
   answers: Answers,
 ): { status: ItemStatus; links?: Link[] } {
-  // What has happened in the world stays done, whatever the answers now say.
+  const { decision, links: linked = [] } = state.items[address] ?? {};
+  // What has happened in the world stays done, whatever the answers or the fact now say. A flag tells of the change.
+  if (linked.some((link) => 'factId' in link)) return { status: 'done', links: linked };
+  const isWaiting = blockingRequests(state).some((request) => request.item === address);
   const evidence = factByKey(state, item?.verifiedBy);
-  if (evidence?.status === 'verified') {
-    return { status: 'done', links: [{ factId: evidence.id, sequence: evidence.sequence }] };
-  }
+  if (evidence?.status === 'verified' && !isWaiting) return { status: 'done', links: [evidenceOf(evidence)] };
   if (item?.when && !item.when(answers)) return { status: 'inapplicable' };
 
   const links = item?.verifiedBy ? undefined : linksToAnswers(state, item);
   if (item?.optIn && answerOf(answers, item.optIn) === false) return { status: 'declined', links };
-  if (links && decision?.kind !== 'declined') return { status: 'done', links };
+  const isDone = links ? decision?.kind !== 'declined' : decision?.kind === 'done';
+  if (isDone) return isWaiting ? { status: 'pending' } : { status: 'done', links };
   return { status: decision?.kind ?? 'pending' };
 }

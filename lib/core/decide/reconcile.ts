@@ -2,9 +2,11 @@ import { filledAnswers, isUnderWay, noAnswers, setAnswer, validate } from '@/lib
 import type { Answers } from '@/lib/core/definition/definition';
 import type { Field } from '@/lib/core/definition/workflow';
 import type { Json } from '@/lib/core/json';
-import { isOpen } from '@/lib/core/progress';
 import { goalStatuses, type State } from '@/lib/core/state';
+import { reconcileApprovals } from './approvals';
 import type { Draft } from './draft';
+import { reconcileFlags } from './flag-causes';
+import { areComplete, passesCheckpoint } from './hooks';
 import { reconcileItems } from './item-status';
 import { reconcileProgram } from './program';
 
@@ -15,6 +17,8 @@ export function reconcile(draft: Draft): void {
   reconcileProgram(draft, answers);
   reconcileItems(draft, answers);
   reconcileForms(draft, answers);
+  reconcileApprovals(draft, answers);
+  reconcileFlags(draft, answers);
 }
 
 /** The state as it would stand if the batch ended here. */
@@ -68,13 +72,15 @@ function standingOf(state: State, field: Field, value: Json, answers: Answers): 
 
 function reconcileForms(draft: Draft, answers: Answers): void {
   const goals = goalStatuses(draft.state);
-  for (const { key: form, starts, steps } of draft.workflow.forms.values()) {
+  for (const definition of draft.workflow.forms.values()) {
+    const { key: form, starts, steps } = definition;
     const isDue = starts !== 'byCommand' && (starts?.(answers, goals) ?? true);
     if (!draft.state.forms[form] && isDue) draft.emit({ type: 'form-started', form });
     if (!isUnderWay(draft.state, form)) continue;
 
-    const fields = steps.flatMap((step) => step.fields).filter((field) => field.when(answers));
-    const isComplete = fields.length > 0 && !fields.some((field) => isOpen(draft.state, field, answers));
+    const fields = steps.flatMap((step) => step.fields);
+    const isComplete =
+      areComplete(draft.state, fields, answers) && passesCheckpoint(draft, definition, answers);
     if (isComplete !== (draft.state.forms[form] === 'complete')) {
       draft.emit({ type: isComplete ? 'form-completed' : 'form-reopened', form });
     }

@@ -1,11 +1,15 @@
 import type { CommandOf, Operation } from '@/lib/core/commands';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { recordAnswer, retractAnswer } from './answer-operations';
+import { askAgain, decideApproval } from './approvals';
 import type { Draft } from './draft';
 import { recordFact, retractFact } from './fact-operations';
+import { resolveFlag } from './flag-operations';
 import { changeForm } from './form-operations';
 import { type Grounds, ground } from './grounding';
+import { markSeen, postRequest, resolveRequest } from './inbox';
 import { decideItem, liftAnsweredDecisions, reopenItem } from './item-operations';
+import { retryEffect } from './outbox';
 import { checkPolicies } from './policy';
 import { revise } from './program';
 import { preview, reconcile } from './reconcile';
@@ -73,6 +77,20 @@ function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | 
       return changeForm(draft, operation);
     case 'revise':
       return revise(draft, operation);
+    case 'resolve-flag':
+      return resolveFlag(draft, operation, grounds);
+    case 'decide-approval':
+      return decideApproval(draft, operation);
+    case 'ask-again':
+      return askAgain(draft, operation);
+    case 'post-request':
+      return postRequest(draft, operation);
+    case 'resolve-request':
+      return resolveRequest(draft, operation, grounds);
+    case 'retry-effect':
+      return retryEffect(draft, operation.effectId);
+    case 'mark-seen':
+      return markSeen(draft);
   }
 }
 

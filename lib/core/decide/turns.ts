@@ -1,4 +1,5 @@
 import type { CommandOf, TurnClaim } from '@/lib/core/commands';
+import { NEWS_PREFIX } from '@/lib/core/events';
 import { checkMessage } from '@/lib/core/message';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
@@ -9,6 +10,9 @@ const TURN_OVER = refuse('turn-over', 'This turn has ended, or is being answered
 export function receiveMessage(draft: Draft, command: CommandOf<'receive-message'>): Refusal | undefined {
   const refusal = checkMessage(command.text);
   if (refusal) return refusal;
+  if (command.messageId.startsWith(NEWS_PREFIX)) {
+    return refuse('invalid-request', `id: Ids that start with "${NEWS_PREFIX}" are the server's own.`);
+  }
   // Half a surrogate pair is not valid in any provider's JSON.
   const text = command.text.toWellFormed();
   draft.emit({ type: 'message-received', messageId: command.messageId, text, sentAt: command.sentAt });
@@ -23,6 +27,15 @@ export function claimTurn(
   if (turn?.messageId !== messageId) return TURN_OVER;
   if (turn.claim && turn.claim.id !== claim && turn.claim.expiresAt > draft.context.now) return TURN_OVER;
   draft.emit({ type: 'turn-claimed', messageId, claim, expiresAt });
+  const { news } = draft.state;
+  if (!turn.claim && news.length > 0) draft.emit({ type: 'news-delivered', messageId, news });
+}
+
+/** News is told at the start of the next turn. Where none is waiting, the server opens one. */
+export function openTurnForNews(draft: Draft): void {
+  const { news, turns, version } = draft.state;
+  if (news.length === 0 || turns.some(({ claim }) => !claim)) return;
+  draft.emit({ type: 'turn-opened', messageId: `${NEWS_PREFIX}${version + 1}` });
 }
 
 export function checkClaim(state: State, { messageId, claim }: TurnClaim): Refusal | undefined {

@@ -21,6 +21,12 @@ export function compile(definition: AnyDefinition): Workflow {
     ...definition,
     forms: new Map(forms.map((form) => [form.key, form])),
     fields: new Map(fields.map((field) => [field.address, field])),
+    actions: new Map(
+      Object.entries(definition.actions ?? {}).map(([key, action]) => [
+        key,
+        { when: () => true, ...action, key },
+      ]),
+    ),
     goals: new Map(goals.map((goal) => [goal.key, goal])),
     items: new Map(goals.flatMap((goal) => goal.items.map((item) => [item.address, item]))),
   };
@@ -40,6 +46,8 @@ function compileForm(key: string, form: AnyForm, factKeys: Set<string>): Form {
     key,
     title: form.title,
     starts: form.starts,
+    on: form.on,
+    checkpoint: form.checkpoint,
     steps: Object.entries(steps).map(([stepKey, step]) => ({
       key: stepKey,
       title: step.title,

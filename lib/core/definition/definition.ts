@@ -66,8 +66,31 @@ export interface FieldDefinition<Schema, Answers, Sibling extends string = strin
   phrase?: (shown: string) => string;
   /** Also keeps the answer as a fact under the field's key. */
   shared?: boolean;
-  /** The key of a fact whose value is proposed for this field. */
+  /** Lists the field for preparation, and names the key of the fact that it comes from. */
   prepareFrom?: string;
+  /** The least that a fact has to be for preparation to use it. `stated` by default. */
+  evidence?: 'stated' | 'verified';
+  /** Asks whether the answer should follow its changed evidence, given the new value's display form. */
+  follow?: (shown: string) => string;
+}
+
+export interface EffectCall<Answers> {
+  conversationId: string;
+  /** The same in every delivery of one call, which may be delivered more than once. */
+  idempotencyKey: string;
+  /** As they stood at the commit that caused the call. */
+  answers: Answers;
+  /** Aborts when the call has taken too long. */
+  signal: AbortSignal;
+}
+
+/** These run after the commit, from the outbox. One that throws is tried again later. */
+export interface Hooks<Answers, Key> {
+  fill?: (call: EffectCall<Answers> & { field: Key }) => unknown;
+  /** Also runs when an answer stops counting. */
+  change?: (call: EffectCall<Answers> & { field: Key; previous: Json }) => unknown;
+  stepComplete?: (call: EffectCall<Answers> & { step: string }) => unknown;
+  complete?: (call: EffectCall<Answers>) => unknown;
 }
 
 export interface FormDefinition<Schemas, Answers, Goal extends string> {
@@ -82,6 +105,36 @@ export interface FormDefinition<Schemas, Answers, Goal extends string> {
   /** A condition on every field of the form. */
   when?: (answers: Answers) => boolean;
   whileHeld?: string;
+  on?: Hooks<Answers, NoInfer<keyof Schemas & string>>;
+  /** Has to pass before the form is complete. Returns what is wrong, for the traveler, if anything. */
+  checkpoint?: (call: EffectCall<Answers>) => string | undefined | Promise<string | undefined>;
+}
+
+/** Something done in the world. It is asked for once its inputs are filled, and sent only with permission. */
+export interface ActionDefinition<Answers, Address> {
+  /** What is being arranged: "Airport transfer". */
+  title: string;
+  /** Who gets the request, inside a sentence: "the transfer company". */
+  recipient: string;
+  /** The fields that are sent. Nothing else is. */
+  inputs: readonly Address[];
+  when?: (answers: Answers) => boolean;
+  /** The tag of its inbox item. */
+  tag: string;
+  /** The item that a success completes. It needs a `verifiedBy`. */
+  completes: string;
+  /** Words by which a traveler names it. */
+  cues?: readonly string[];
+}
+
+export interface CalendarEntry<Address> {
+  title: string;
+  /** A date field. With `time` the entry starts then; without, it lasts whole days, to `until` if given. */
+  date: Address;
+  time?: Address;
+  until?: Address;
+  /** The action that the entry stands or falls with. */
+  action?: string;
 }
 
 export interface ItemDefinition<Answers, Address, YesNoAddress> {
@@ -150,6 +203,10 @@ export interface WorkflowDefinition<Schemas, Goal extends string> extends Presen
     Goal,
     NoInfer<GoalDefinition<AnswersOf<Schemas>, AddressOf<Schemas>, AddressOf<Schemas, boolean>>>
   >;
+  actions?: Record<string, NoInfer<ActionDefinition<AnswersOf<Schemas>, AddressOf<Schemas>>>>;
+  calendar?: readonly NoInfer<CalendarEntry<AddressOf<Schemas>>>[];
+  /** The traveler's own email address, to which news and the private link may be sent. */
+  contact?: NoInfer<AddressOf<Schemas, string>>;
   /** The answers that name a conversation in a list. */
   summary?: readonly NoInfer<AddressOf<Schemas>>[];
 }
@@ -169,5 +226,8 @@ export type AnyGoal = GoalDefinition<Answers, string, string>;
 export interface AnyDefinition extends Presentation {
   forms?: Record<string, AnyForm>;
   goals?: Record<string, AnyGoal>;
+  actions?: Record<string, ActionDefinition<Answers, string>>;
+  calendar?: readonly CalendarEntry<string>[];
+  contact?: string;
   summary?: readonly string[];
 }

@@ -15,8 +15,21 @@ export function findMistakes(definition: AnyDefinition): string[] {
   ];
   const links = goals.flatMap(([key, goal]) =>
     Object.entries(goal.items).flatMap(([name, { answers = [], optIn }]) =>
-      [...answers, ...(optIn ? [optIn] : [])].map((field) => ({ item: `${key}.${name}`, field })),
+      [...answers, ...(optIn ? [optIn] : [])].map((field) => ({ from: `The item ${key}.${name}`, field })),
     ),
+  );
+  const actions = Object.entries(definition.actions ?? {});
+  const linksFrom = (from: string, to: readonly (string | undefined)[]) =>
+    to.flatMap((field) => (field ? { from, field } : []));
+  links.push(
+    ...actions.flatMap(([key, { inputs }]) => linksFrom(`The action ${key}`, inputs)),
+    ...(definition.calendar ?? []).flatMap(({ title, date, time, until }) =>
+      linksFrom(`The calendar entry "${title}"`, [date, time, until]),
+    ),
+    ...linksFrom('The contact', [definition.contact]),
+  );
+  const verified = goals.flatMap(([key, goal]) =>
+    Object.entries(goal.items).flatMap(([name, item]) => (item.verifiedBy ? `${key}.${name}` : [])),
   );
   return [
     ...(keys.length === 0 ? ['It needs at least one form or one goal.'] : []),
@@ -25,9 +38,16 @@ export function findMistakes(definition: AnyDefinition): string[] {
       .map((key) => `"${key}" can't be a key. Use letters, digits and _, and no name that every object has.`),
     ...links
       .filter(({ field }) => !fields.includes(field))
+      .map(({ from, field }) => `${from} links to "${field}". The fields are: ${fields.join(', ')}.`),
+    ...actions
+      .filter(([, { completes }]) => !verified.includes(completes))
       .map(
-        ({ item, field }) => `The item ${item} links to "${field}". The fields are: ${fields.join(', ')}.`,
+        ([key, { completes }]) =>
+          `The action ${key} completes "${completes}", which is not an item with a verifiedBy.`,
       ),
+    ...(definition.calendar ?? [])
+      .filter(({ action }) => action && !definition.actions?.[action])
+      .map(({ title, action }) => `The calendar entry "${title}" names "${action}", which is not an action.`),
     ...forms.flatMap(([key, form]) => [...formMistakes(key, form)]),
   ];
 }

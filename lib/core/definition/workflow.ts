@@ -1,4 +1,14 @@
-import type { Answers, AnyField, AnyForm, AnyGoal, AnyItem, Option, Presentation } from './definition';
+import type {
+  ActionDefinition,
+  Answers,
+  AnyField,
+  AnyForm,
+  AnyGoal,
+  AnyItem,
+  CalendarEntry,
+  Option,
+  Presentation,
+} from './definition';
 import type { FieldKind } from './field-kind';
 
 /** A definition after checking: flat, with addresses resolved and defaults filled in. */
@@ -13,9 +23,17 @@ export interface Workflow extends Presentation {
   goals: ReadonlyMap<string, Goal>;
   /** By `goal.item`. */
   items: ReadonlyMap<string, Item>;
+  actions: ReadonlyMap<string, Action>;
+  calendar?: readonly CalendarEntry<string>[];
+  contact?: string;
 }
 
-export interface Form extends Pick<AnyForm, 'title' | 'starts'> {
+export interface Action extends ActionDefinition<Answers, string> {
+  key: string;
+  when: (answers: Answers) => boolean;
+}
+
+export interface Form extends Pick<AnyForm, 'title' | 'starts' | 'on' | 'checkpoint'> {
   key: string;
   steps: { key: string; title: string; fields: Field[] }[];
 }
@@ -60,4 +78,8 @@ export function itemsUsing(workflow: Workflow, field: string): Item[] {
 
 export function fieldOfFact(workflow: Workflow, key: string | undefined): Field | undefined {
   return [...workflow.fields.values()].find((field) => field.factKey === key);
+}
+
+export function actionCompleting(workflow: Workflow, item: string): Action | undefined {
+  return [...workflow.actions.values()].find(({ completes }) => completes === item);
 }

@@ -3,6 +3,7 @@ import { addDays } from '@/lib/core/calendar';
 import { answerOf, type Field, itemsUsing } from '@/lib/core/definition/workflow';
 import { showAlone, showDate, valueAsText } from '@/lib/core/display';
 import { nextQuestion } from '@/lib/core/progress';
+import { compare, questionOfFlag } from './reviews';
 import type { Scene } from './scene';
 
 export interface Choice {
@@ -27,6 +28,8 @@ export interface Controls {
   input?: Input;
   /** A hedged or early value that one tap confirms. */
   proposal?: Choice;
+  /** The two ways to settle a flag. */
+  flag?: { id: string; accept: string; keep: string };
   /** The item that "Done", "Later" and "No thanks" act on. */
   item?: { address: string; canComplete: boolean; canDefer: boolean; canDecline: boolean };
 }
@@ -34,6 +37,15 @@ export interface Controls {
 export function controlsOf(scene: Scene): Controls | undefined {
   const { workflow, state, today } = scene;
   const question = nextQuestion(workflow, state);
+  const flag = state.flags.find(({ id }) => id === question?.flagId);
+  if (flag) {
+    const { before, after } = compare(scene, flag.differences[0] ?? {});
+    const accept = after ? `Yes, ${after}` : 'Yes, remove it';
+    return {
+      question: questionOfFlag(scene, flag),
+      flag: { id: flag.id, accept, keep: `No, keep ${before}` },
+    };
+  }
   if (question?.item) {
     const item = workflow.items.get(question.item);
     const optional = !item?.required;

@@ -1,5 +1,8 @@
 import type { Answers } from '@/lib/core/definition/definition';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
+import { factIdOfKey } from '@/lib/core/edit-history';
+import { midSentence } from '@/lib/core/prose';
+import { isSent, progressOf } from '@/lib/core/requests';
 import type { Scene } from './scene';
 
 /** What relies on an answer, in the traveler's words. */
@@ -23,17 +26,39 @@ export function dependentsOf(scene: Scene, subject: Field): string[] {
   const fields = [...workflow.fields.values()].flatMap((field) => {
     const value = answerOf(answers, field.address);
     const isChecked = value !== undefined && reads((seen) => field.check?.(value, seen));
-    const isProposed = field.prepareFrom === subject.factKey && field.when(answers);
     return [
       ...(reads(field.when) ? [`Whether “${field.label}” applies`] : []),
       ...(isChecked || field.after === subject.address
         ? [`“${field.label}”, which has to agree with it`]
         : []),
       ...(reads(field.offer) ? [`The suggestions for “${field.label}”`] : []),
-      ...(isProposed ? [`“${field.label}”, which starts from it`] : []),
     ];
   });
-  return [...items, ...goals, ...fields];
+  const actions = [...workflow.actions.values()].flatMap(({ key, title, inputs, when }) => {
+    const { stage } = progressOf(state, key) ?? {};
+    const isUsed = stage !== undefined && (inputs.includes(subject.address) || reads(when));
+    return isUsed ? `Your ${isSent(stage) ? stage : 'request for the'} ${midSentence(title)}` : [];
+  });
+  const prepared = usesOf(scene, factIdOfKey(subject.factKey)).filter((label) => label !== subject.label);
+  return [
+    ...actions,
+    ...prepared.map((label) => `“${label}”, which came from it`),
+    ...items,
+    ...goals,
+    ...fields,
+  ];
+}
+
+/** The answers and items that are linked to some revision of a fact. */
+export function usesOf({ workflow, state }: Scene, factId: string): string[] {
+  const fields = [...workflow.fields.values()].filter(({ address }) => {
+    const answer = state.answers[address];
+    return answer?.status === 'filled' && answer.source.evidence?.factId === factId;
+  });
+  const items = Object.values(state.items).filter(({ links }) =>
+    links.some((link) => 'factId' in link && link.factId === factId),
+  );
+  return [...fields.map(({ label }) => label), ...items.map(({ title }) => title)];
 }
 
 /** Conditions are plain functions, so the way to learn what one depends on is to watch it run. */

@@ -1,14 +1,19 @@
-import { type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
+import { actionCompleting, type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
 import { showAlone, showDate, showValue } from '@/lib/core/display';
 import type { FactStatus, ItemStatus, Source } from '@/lib/core/events';
-import { followUps, isReady, nextQuestion } from '@/lib/core/progress';
+import { openFlags } from '@/lib/core/flags';
+import { blockingCheckpoint, followUps, isReady, nextQuestion } from '@/lib/core/progress';
+import { blockingRequests, progressOf, type Stage } from '@/lib/core/requests';
 import { addressesOf, type Fact, type FieldStatus, type GoalStatus, goalStatuses } from '@/lib/core/state';
+import { usesOf } from './dependents';
 import type { Scene } from './scene';
 
 export interface ItemRow {
   item: string;
   title: string;
   status: ItemStatus;
+  /** Says more than the status where an action or a flag bears on the item. */
+  standing: ItemStatus | Stage | 'checking';
 }
 
 export interface FieldRow {
@@ -21,12 +26,15 @@ export interface FieldRow {
   /** Why the answer is held or invalid. */
   why?: string;
   inferred?: boolean;
+  isPrepared?: boolean;
 }
 
 export interface StepRow {
   key: string;
   title: string;
-  status: 'complete' | 'current' | 'open' | 'waiting';
+  status: 'complete' | 'current' | 'open' | 'waiting' | 'checking' | 'blocked';
+  /** Why the form's checkpoint failed. */
+  problem?: string;
   fields: FieldRow[];
 }
 
@@ -37,6 +45,9 @@ export interface FactRow {
   source: Source;
   /** The title of the form that the fact is waiting for. */
   keptFor?: string;
+  revision: number;
+  /** The answers and items that rest on it. */
+  uses: string[];
 }
 
 export interface Panels {
@@ -48,6 +59,8 @@ export interface Panels {
   steps: StepRow[];
   held: FieldRow[];
   facts: FactRow[];
+  /** The model that prepares answers was unavailable on its last run. */
+  hasOutage: boolean;
 }
 
 export function panelsOf(scene: Scene): Panels {
@@ -88,6 +101,7 @@ export function panelsOf(scene: Scene): Panels {
       .map((field) => fieldRow(scene, field))
       .filter(({ status }) => status === 'held'),
     facts: state.facts.map((fact) => factRow(scene, fact)),
+    hasOutage: state.preparation.outage === true,
   };
 }
 
@@ -101,9 +115,17 @@ export function summaryOf({ workflow, state, today }: Scene): string {
     .join(' · ');
 }
 
-export function itemRow({ state }: Scene, item: string): ItemRow[] {
-  const current = state.items[item];
-  return current ? [{ item, title: current.title, status: current.status }] : [];
+export function itemRow({ workflow, state }: Scene, item: string): ItemRow[] {
+  const { title, status } = state.items[item] ?? {};
+  if (!title || !status) return [];
+  const isFlagged = openFlags(state).some(
+    ({ target, settledBy }) => target === item && settledBy === 'operator',
+  );
+  const isAwaited = status === 'pending' && blockingRequests(state).some((request) => request.item === item);
+  const stage = progressOf(state, actionCompleting(workflow, item)?.key ?? '')?.stage;
+  return [
+    { item, title, status, standing: isFlagged ? 'checking' : (stage ?? (isAwaited ? 'requested' : status)) },
+  ];
 }
 
 export function fieldRow({ state, today }: Scene, field: Field, asked?: string): FieldRow {
@@ -111,13 +133,17 @@ export function fieldRow({ state, today }: Scene, field: Field, asked?: string):
   const answer = state.answers[address];
   const row = { field: address, label, required, isAsked: address === asked };
   if (answer?.value === undefined) return { ...row, status: 'empty' };
+  const doubt = openFlags(state).some(({ target }) => target === address)
+    ? 'To review: what it came from has changed'
+    : undefined;
   const whileHeld =
     state.forms[field.form] === 'abandoned' ? 'kept in case you return to this' : field.whileHeld;
   return {
     ...row,
     status: answer.status,
     shown: showValue(field, answer.value, today),
-    why: answer.status === 'invalid' ? answer.problem : answer.status === 'held' ? whileHeld : undefined,
+    why: answer.status === 'invalid' ? answer.problem : answer.status === 'held' ? whileHeld : doubt,
+    isPrepared: answer.source.actor.kind === 'preparer',
     inferred: answer.source.inferred,
   };
 }
@@ -126,7 +152,8 @@ function stepRows(scene: Scene, form: Form, asked: string | undefined): StepRow[
   const standing = scene.state.forms[form.key];
   if (standing === 'abandoned' || (!standing && form.starts === 'byCommand')) return [];
   if (!standing) return [{ key: form.key, title: form.title, status: 'waiting', fields: [] }];
-  return form.steps.flatMap((step) => {
+  const checkpoint = blockingCheckpoint(scene.workflow, scene.state, form.key);
+  const rows = form.steps.flatMap((step): StepRow[] => {
     const fields = step.fields
       .filter((field) => field.when(scene.answers))
       .map((field) => fieldRow(scene, field, asked));
@@ -135,10 +162,18 @@ function stepRows(scene: Scene, form: Form, asked: string | undefined): StepRow[
     const status = isComplete ? 'complete' : fields.some(({ isAsked }) => isAsked) ? 'current' : 'open';
     return [{ key: `${form.key}.${step.key}`, title: step.title, status, fields }];
   });
+  const last = rows.at(-1);
+  if (!checkpoint || !last) return rows;
+  return rows.with(-1, {
+    ...last,
+    status: checkpoint.problem ? 'blocked' : 'checking',
+    problem: checkpoint.problem,
+  });
 }
 
-function factRow({ workflow, state }: Scene, { id, key, text, status, source }: Fact): FactRow {
+function factRow(scene: Scene, { id, key, text, status, source, revision }: Fact): FactRow {
+  const { workflow, state } = scene;
   const field = fieldOfFact(workflow, key);
   const keptFor = field && !state.forms[field.form] ? workflow.forms.get(field.form)?.title : undefined;
-  return { id, text, status, source, keptFor };
+  return { id, text, status, source, keptFor, revision, uses: usesOf(scene, id) };
 }

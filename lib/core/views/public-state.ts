@@ -29,9 +29,20 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
       status,
       source,
     })),
-    flags: [],
-    approvals: [],
-    inbox: [],
+    flags: state.flags,
+    approvals: state.approvals.map(({ id, action, status, inputs }) => ({ id, action, status, inputs })),
+    inbox: state.inbox,
+    effects: state.effects.map(({ id, work, isDead, attempts, error }) => ({
+      id,
+      kind: work.kind,
+      status: isDead ? 'dead' : 'pending',
+      attempts,
+      error,
+    })),
+    checkpoints: Object.fromEntries(
+      Object.entries(state.checkpoints).map(([form, { status, problem }]) => [form, { status, problem }]),
+    ),
+    preparation: { outage: state.preparation.outage === true },
     asking: nextQuestion(workflow, state)?.field ?? null,
     ready: isReady(workflow, state),
   };

@@ -1,7 +1,8 @@
 import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { showAlone } from '@/lib/core/display';
-import { keyOfFactId, mayReverse, type Stack, slotOf } from '@/lib/core/edit-history';
-import type { Actor, Edit } from '@/lib/core/events';
+import { keyOfFactId, mayReverse, type Stack, slotOf, speaksForTraveler } from '@/lib/core/edit-history';
+import { type Actor, type Edit, type Event, isEdit } from '@/lib/core/events';
+import { subjectOf } from './reviews';
 import type { Scene } from './scene';
 
 export interface Receipt {
@@ -9,19 +10,25 @@ export interface Receipt {
   lines: { verb: string; parts: string[] }[];
   /** Absent when later edits have replaced all that this change wrote. */
   offer?: 'undo' | 'redo';
+  /** False for what the team or a supplier did. */
+  isOwn: boolean;
 }
 
 const DECIDED = { done: 'Done', deferred: 'For later', declined: 'Declined' };
 
 export function receiptOf(
   scene: Scene,
-  edits: Edit[],
+  caused: Event[],
   stacks: Map<string, Stack>,
   viewer: Actor,
 ): Receipt | undefined {
   const lines = new Map<string, string[]>();
-  for (const edit of principalEdits(scene, edits)) {
-    const [verb, part] = lineOf(scene, edit);
+  const edits = caused.filter(isEdit);
+  const described = [
+    ...principalEdits(scene, edits).map((edit) => lineOf(scene, edit)),
+    ...caused.flatMap((event) => decisionLines(scene, event)),
+  ];
+  for (const [verb, part] of described) {
     lines.set(verb, [...(lines.get(verb) ?? []), part]);
   }
   if (lines.size === 0) return undefined;
@@ -36,7 +43,11 @@ export function receiptOf(
     : isTop(({ future }) => future.at(-1)?.edit)
       ? 'redo'
       : undefined;
-  return { lines: [...lines].map(([verb, parts]) => ({ verb, parts })), offer };
+  return {
+    lines: [...lines].map(([verb, parts]) => ({ verb, parts })),
+    offer,
+    isOwn: caused.some(({ actor }) => speaksForTraveler(actor)),
+  };
 }
 
 /** Leaves out the bookkeeping beside an answer: its mirror among the facts, and a decision that it lifted. */
@@ -49,14 +60,39 @@ export function principalEdits({ workflow }: Scene, edits: Edit[]): Edit[] {
   const rank = ({ type }: Edit) =>
     ['fact-retracted', 'answer-retracted', 'fact-recorded', 'answer-recorded'].indexOf(type);
   const isOutranked = (edit: Edit) =>
-    edits.some((other) => fieldOf(other) === fieldOf(edit) && rank(other) > rank(edit));
+    edits.some(
+      (other) =>
+        other.actor.kind === edit.actor.kind && fieldOf(other) === fieldOf(edit) && rank(other) > rank(edit),
+    );
   return edits.filter((edit) =>
     edit.type === 'decision-lifted' ? !edit.byAnswer : !fieldOf(edit) || !isOutranked(edit),
   );
 }
 
+/** Decisions that undo never reverses. */
+function decisionLines(scene: Scene, event: Event): [verb: string, part: string][] {
+  if (event.type === 'approval-decided') {
+    return [
+      [
+        event.granted ? 'Allowed' : 'Not allowed',
+        scene.workflow.actions.get(event.action)?.title ?? 'A request',
+      ],
+    ];
+  }
+  if (event.type === 'inbox-posted') return event.approvalId ? [] : [['Passed on', 'To our team']];
+  const isKept =
+    event.type === 'flag-resolved' && event.resolution === 'keep' && speaksForTraveler(event.actor);
+  const flag = isKept && scene.state.flags.find(({ id }) => id === event.flagId);
+  return flag ? [['Kept', subjectOf(scene, flag)]] : [];
+}
+
 function lineOf(scene: Scene, edit: Edit): [verb: string, part: string] {
   const [verb, part] = describeEdit(scene, edit);
+  if (edit.actor.kind === 'preparer')
+    return ['Filled in', ('field' in edit && scene.workflow.fields.get(edit.field)?.label) || part];
+  if (edit.type === 'fact-recorded' && !speaksForTraveler(edit.actor)) {
+    return [edit.status === 'verified' ? 'Verified' : 'Added by our team', edit.text];
+  }
   if (edit.reversal === 'redo') return ['Redone', part];
   if (edit.reversal === 'undo')
     return [verb === 'Removed' || verb === 'Reopened' ? 'Undone' : 'Back to', part];

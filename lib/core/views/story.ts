@@ -8,20 +8,13 @@ import {
   type Subject,
   slotOf,
 } from '@/lib/core/edit-history';
-import {
-  type Actor,
-  type Edit,
-  type Event,
-  type FactStatus,
-  type ItemStatus,
-  isEdit,
-  type Source,
-} from '@/lib/core/events';
+import { type Actor, type Edit, type Event, type FactStatus, isEdit, type Source } from '@/lib/core/events';
+import { sameValue } from '@/lib/core/json';
 import { followUps, isManual } from '@/lib/core/progress';
 import { type FieldStatus, factByKey } from '@/lib/core/state';
 import { type Input, inputOf } from './controls';
-import { dependentsOf } from './dependents';
-import { type FieldRow, fieldRow } from './panels';
+import { dependentsOf, usesOf } from './dependents';
+import { type FieldRow, fieldRow, type ItemRow, itemRow } from './panels';
 import { principalEdits } from './receipt';
 import type { Scene } from './scene';
 
@@ -33,7 +26,7 @@ export interface Story {
   subject: Subject;
   version: number;
   title: string;
-  status: FieldStatus | FactStatus | ItemStatus;
+  status: FieldStatus | FactStatus | ItemRow['standing'];
   shown?: string;
   note?: string;
   source?: Source;
@@ -95,15 +88,18 @@ function fieldHead(scene: Scene, field: Field): Head {
   const answer = status === 'empty' ? undefined : scene.state.answers[field.address];
   const fact = factByKey(scene.state, field.factKey);
   const value = answer?.value ?? fact?.value;
-  const shownFact = fact?.value === undefined ? undefined : showValue(field, fact.value, scene.today);
-  const hedge =
-    answer && fact?.status === 'tentative' ? `You also mentioned ${shownFact} as a possibility.` : undefined;
+  const shownFact = fact?.value === undefined ? fact?.text : showValue(field, fact.value, scene.today);
+  const differs = answer && fact && !sameValue(fact.value, answer.value);
+  const other =
+    fact?.status === 'tentative'
+      ? `You also mentioned ${shownFact} as a possibility.`
+      : `Our records also say: ${fact?.text}`;
   return {
     subject: { field: field.address },
     title: field.label,
     status: answer ? status : (fact?.status ?? status),
     shown: shown ?? shownFact,
-    note: status === 'held' ? `Held: ${why}.` : (why ?? hedge),
+    note: status === 'held' ? `Held: ${why}.` : (why ?? (differs ? other : undefined)),
     source: (answer ?? fact)?.source,
     dependents: dependentsOf(scene, field),
     editor: { input: inputOf(scene, field), value: value === undefined ? '' : valueAsText(value) },
@@ -111,18 +107,16 @@ function fieldHead(scene: Scene, field: Field): Head {
   };
 }
 
-function noteHead({ state }: Scene, factId: string): Head {
-  const fact = state.facts.find(({ id }) => id === factId);
+function noteHead(scene: Scene, factId: string): Head {
+  const fact = scene.state.facts.find(({ id }) => id === factId);
   const isEditable = fact !== undefined && fact.status !== 'verified';
   return {
     subject: { factId },
-    title: 'Note',
+    title: fact?.status === 'verified' ? 'Verified fact' : 'Note',
     status: fact?.status ?? 'empty',
     shown: fact?.text,
     source: fact?.source,
-    dependents: Object.values(state.items)
-      .filter(({ links }) => links.some((link) => 'factId' in link && link.factId === factId))
-      .map(({ title }) => `The checklist item “${title}”`),
+    dependents: usesOf(scene, factId).map((label) => `“${label}”`),
     editor: isEditable ? { value: fact.text } : undefined,
     actions: when(isEditable, 'retract'),
   };
@@ -137,16 +131,14 @@ function itemHead(scene: Scene, address: string): Head | undefined {
   const due = followUps(workflow, state).find((followUp) => followUp.item === address)?.due;
   const isLive = status !== 'inapplicable' && status !== 'retired';
   const isOptional = isLive && !item?.required;
-  const isVerified = links.some((link) => 'factId' in link);
+  const evidence = links.find((link) => 'factId' in link);
   return {
     subject: { item: address },
     title,
-    status,
+    status: itemRow(scene, address)[0]?.standing ?? status,
     note: due
       ? `We need this by ${showDate(due, today)}.`
-      : typeof item?.required === 'string'
-        ? item.required
-        : undefined,
+      : (evidence?.text ?? (typeof item?.required === 'string' ? item.required : undefined)),
     source: decision?.source ?? state.answers[item?.optIn ?? '']?.source,
     answers: fields.map((field) => fieldRow(scene, field)),
     actions: [
@@ -154,7 +146,7 @@ function itemHead(scene: Scene, address: string): Head | undefined {
       ...when(isOptional && status !== 'deferred' && status !== 'done', 'deferred'),
       ...when(isOptional && status !== 'declined', 'declined'),
       ...when(
-        isLive ? status !== 'pending' && !isVerified : status === 'retired' && !!decision,
+        isLive ? status !== 'pending' && !evidence : status === 'retired' && !!decision,
         status === 'done' && links.length > 0 ? 'clear' : 'reopen',
       ),
     ],

@@ -1,13 +1,5 @@
 import { foldStacks } from '@/lib/core/edit-history';
-import {
-  type Actor,
-  EDIT_TYPES,
-  type Event,
-  isEdit,
-  ofType,
-  type Reply,
-  type TurnResult,
-} from '@/lib/core/events';
+import { type Actor, EDIT_TYPES, type Event, ofType, type Reply, type TurnResult } from '@/lib/core/events';
 import { type Receipt, receiptOf } from './receipt';
 import type { Scene } from './scene';
 
@@ -21,7 +13,15 @@ export interface Exchange {
   tookOver?: true;
 }
 
-export const TRANSCRIPT_TYPES = ['message-received', 'reply-sent', 'turn-ended', ...EDIT_TYPES] as const;
+export const TRANSCRIPT_TYPES = [
+  'message-received',
+  'reply-sent',
+  'turn-ended',
+  'approval-decided',
+  'inbox-posted',
+  'flag-resolved',
+  ...EDIT_TYPES,
+] as const;
 
 /** `events` is any tail of the log. */
 export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Actor): Exchange[] {
@@ -33,7 +33,7 @@ export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Act
     const [message] = ofType(caused, 'message-received');
     const [reply] = ofType(caused, 'reply-sent');
     const [end] = ofType(caused, 'turn-ended');
-    const receipt = receiptOf(scene, caused.filter(isEdit), stacks, viewer);
+    const receipt = receiptOf(scene, caused, stacks, viewer);
     if (!message && !reply && !receipt) return [];
     return {
       change,

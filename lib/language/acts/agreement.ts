@@ -1,7 +1,14 @@
 import { answerOf } from '@/lib/core/definition/workflow';
 import type { Json } from '@/lib/core/json';
 import { type Clause, informs } from '@/lib/language/clauses';
-import { answerIn, type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
+import {
+  answerIn,
+  type Finding,
+  fieldsOf,
+  type Message,
+  operationsOf,
+  quoteOf,
+} from '@/lib/language/message';
 
 const YES =
   /^(?:yes|yeah|yea|yep|yup|ya|y|sure|correct|definitely(?! not)|absolutely(?! not)|certainly(?! not)|of course(?! not)|indeed|exactly|ndio|go ahead|go on|thats (?:right|correct|it|fine)|that is (?:right|correct)|(?:that )?(?:sounds|would be) (?:good|great|lovely)|that works|(?:we|i) (?:do|will|would|have|did)$|confirm(?:ed)?$|please$|do$|(?:i )?think so|(?:probably|most likely|maybe|perhaps|possibly)$)\b/;
@@ -31,6 +38,13 @@ export function readAgreement(message: Message, found: readonly Finding[]): Find
   const hasObject = /^no (?!thanks|thank|need|we|were|i|im|its|thats|not)/.test(clause.plain);
   if (!agrees && (corrects || hasObject)) return [];
 
+  if (answering.flagId) {
+    const resolution = agrees ? 'accept' : 'keep';
+    const isSettled = operationsOf(found).some(({ type }) => type === 'resolve-flag');
+    return isSettled || clause.hedged
+      ? []
+      : [{ clause, operation: { type: 'resolve-flag', flagId: answering.flagId, resolution, quote } }];
+  }
   if (answering.item)
     return agrees
       ? [{ clause, operation: { type: 'decide', item: answering.item, decision: 'done', quote } }]

@@ -4,8 +4,6 @@ import { CHATTER } from '@/lib/language/common-words';
 import { type Finding, type Message, operationsOf, quoteOf } from '@/lib/language/message';
 import { overlaps } from '@/lib/language/text';
 
-export const WANTS_PERSON = 'wantsPerson';
-
 /** Beyond this a message is likely pasted, and its "we" is someone else's. */
 const LONGEST_TYPED = 600;
 const MOST_NOTES = 2;
@@ -30,9 +28,4 @@ export function readNotes(message: Message, unused: readonly Clause[], found: re
     const status = clause.hedged ? 'tentative' : 'stated';
     return { clause, operation: { type: 'fact', text: capitalise(quote), status, quote } };
   });
-}
-
-export function wantsPerson(message: Message, clause: Clause): Finding {
-  const fact = { key: WANTS_PERSON, value: true, text: 'Would like to hear from a person' };
-  return { clause, operation: { type: 'fact', ...fact, quote: quoteOf(message, clause) } };
 }

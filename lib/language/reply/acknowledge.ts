@@ -1,25 +1,20 @@
 import { fieldOfFact } from '@/lib/core/definition/workflow';
-import { phraseValue, showValue } from '@/lib/core/display';
+import { phraseValue } from '@/lib/core/display';
 import { keyOfFactId } from '@/lib/core/edit-history';
 import { type Edit, type Event, isEdit, ofType } from '@/lib/core/events';
-import { listOf, midSentence } from '@/lib/core/prose';
+import { midSentence } from '@/lib/core/prose';
 import { addressesOf, type State } from '@/lib/core/state';
 import { principalEdits } from '@/lib/core/views/receipt';
 import type { Scene } from '@/lib/core/views/scene';
-import { WANTS_PERSON } from '@/lib/language/acts/notes';
+import { consequences } from './consequences';
+import { sentence } from './sentence';
 
 const NOTED = ['Noted', 'Got it', 'Thank you, that’s saved'];
 
-/** A second "and" would muddle a list that has one inside it already. */
-const joined = (parts: string[]) =>
-  parts.some((part) => part.includes(' and ')) ? parts.join(', ') : listOf(parts);
-
-const sentence = (parts: string[], word: (list: string) => string) =>
-  parts.length > 0 ? [word(joined([...new Set(parts)]))] : [];
-
 /** Says briefly what a commit did, from its events alone, so that it never claims what was refused. */
 export function acknowledge(scene: Scene, before: State, events: readonly Event[]): string[] {
-  const edits = principalEdits(scene, events.filter(isEdit));
+  const own = events.filter(({ actor }) => actor.kind !== 'preparer');
+  const edits = principalEdits(scene, own.filter(isEdit));
   const fresh = edits.filter((edit) => !edit.reversal);
   return [
     ...reversals(scene, edits),
@@ -30,38 +25,7 @@ export function acknowledge(scene: Scene, before: State, events: readonly Event[
     ),
     ...decisions(scene, fresh),
     ...consequences(scene, before, events),
-    ...new Set(ofType(events, 'operation-refused').map(({ refusal }) => refusal.message)),
-  ];
-}
-
-/** What followed by itself: answers held, restored or outdated, and goals added or retired. */
-export function consequences(scene: Scene, before: State, events: readonly Event[]): string[] {
-  const { workflow, state, today } = scene;
-  const touched = (type: 'answer-held' | 'answer-restored' | 'answer-invalidated') =>
-    ofType(events, type).flatMap(({ field: address }) => {
-      const [field, value] = [workflow.fields.get(address), state.answers[address]?.value];
-      return field && value !== undefined ? [{ field, value, phrase: phraseValue(field, value, today) }] : [];
-    });
-  const held = touched('answer-held');
-  const titles = (from: State, without: State) =>
-    from.program.goals
-      .filter(({ key }) => !without.program.goals.some((goal) => goal.key === key))
-      .map(({ title }) => `“${title}”`);
-  return [
-    ...sentence(
-      held.map(({ phrase }) => phrase),
-      (list) => `I’ve set aside ${list}, ${held[0]?.field.whileHeld}.`,
-    ),
-    ...sentence(
-      touched('answer-restored').map(({ phrase }) => phrase),
-      (list) => `I still have ${list} from earlier.`,
-    ),
-    ...touched('answer-invalidated').map(
-      ({ field, value }) =>
-        `${showValue(field, value, today)} no longer works as the ${midSentence(field.label)}.`,
-    ),
-    ...sentence(titles(state, before), (list) => `I’ve added ${list} to your checklist.`),
-    ...sentence(titles(before, state), (list) => `I’ve taken ${list} off your checklist.`),
+    ...new Set(ofType(own, 'operation-refused').map(({ refusal }) => refusal.message)),
   ];
 }
 
@@ -74,9 +38,7 @@ function phraseOf(scene: Scene, edit: Edit): string[] {
   if (edit.type !== 'answer-recorded' && edit.type !== 'fact-recorded') return [];
   const field = fieldOf(scene, edit);
   if (field && edit.value !== undefined) return [phraseValue(field, edit.value, scene.today)];
-  return edit.type === 'fact-recorded' && edit.key !== WANTS_PERSON
-    ? [edit.key ? midSentence(edit.text) : `“${edit.text}”`]
-    : [];
+  return edit.type === 'fact-recorded' ? [edit.key ? midSentence(edit.text) : `“${edit.text}”`] : [];
 }
 
 function values(scene: Scene, before: State, edits: Edit[]): string[] {

@@ -1,18 +1,23 @@
 import { showValue } from '@/lib/core/display';
 import type { Question } from '@/lib/core/events';
-import { followUps, isReady } from '@/lib/core/progress';
+import { isReady } from '@/lib/core/progress';
 import { listOf, midSentence } from '@/lib/core/prose';
 import { questionOfItem } from '@/lib/core/views/controls';
+import { outcomeOf } from '@/lib/core/views/outcome';
 import { summaryOf } from '@/lib/core/views/panels';
+import { requestCardsOf } from '@/lib/core/views/request-cards';
+import { questionOfFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import { asMarkdown } from './as-markdown';
 
-/** The one thing to ask next or, with nothing left to ask, where things stand. */
-export function wordQuestion(scene: Scene, question: Question | undefined): string {
+/** The one thing to ask next or, with nothing left to ask, where things stand. `isBrief` is for a reply that has just said what is awaited. */
+export function wordQuestion(scene: Scene, question: Question | undefined, { isBrief = false } = {}): string {
+  const flag = scene.state.flags.find(({ id }) => id === question?.flagId);
+  if (flag) return asMarkdown(questionOfFlag(scene, flag));
   const { workflow, today } = scene;
   if (question?.item) return questionOfItem(scene, question.item);
   const field = workflow.fields.get(question?.field ?? '');
-  if (!question || !field) return wordClosing(scene);
+  if (!question || !field) return wordClosing(scene, isBrief);
 
   const { proposal, options = [] } = question;
   if (proposal !== undefined) {
@@ -28,18 +33,24 @@ export function wordQuestion(scene: Scene, question: Question | undefined): stri
   return cards.length > 0 ? `${listOf(cards)} could suit you. ${field.question}` : field.question;
 }
 
-function wordClosing(scene: Scene): string {
+function wordClosing(scene: Scene, isBrief: boolean): string {
   const { workflow, state } = scene;
   if (isReady(workflow, state)) {
     const summary = asMarkdown(summaryOf(scene));
     return `That’s everything I need for your ${workflow.noun}${summary && ` (${summary})`}. It’s all saved, so come back and tell me if anything changes.`;
   }
-  return `That’s all I need from you for now. Still open: ${listOf(openItems(scene))}.`;
+  const waiting = requestCardsOf(scene).find(({ stage }) => stage === 'awaiting-permission');
+  if (waiting)
+    return isBrief
+      ? ''
+      : `The request for your ${midSentence(waiting.title)} is on the card, waiting for you to allow it.`;
+  const open = openItems(scene);
+  return `That’s all I need from you for now.${open.length > 0 && !isBrief ? ` Still open: ${listOf(open)}.` : ''}`;
 }
 
-export function openItems({ workflow, state }: Scene): string[] {
-  const later = followUps(workflow, state).map(({ item }) => item);
-  return Object.entries(state.items)
-    .filter(([item, { status }]) => status === 'pending' || later.includes(item))
-    .map(([, { title }]) => midSentence(title));
+export function openItems(scene: Scene): string[] {
+  const { requested, open } = outcomeOf(scene);
+  return [
+    ...new Set([...open, ...requested.filter(({ rows }) => rows)].map(({ title }) => midSentence(title))),
+  ];
 }

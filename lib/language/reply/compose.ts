@@ -1,6 +1,7 @@
 import type { Event } from '@/lib/core/events';
-import { isAsked, nextQuestion } from '@/lib/core/progress';
+import { isAsked, isReady, nextQuestion } from '@/lib/core/progress';
 import { citationOf } from '@/lib/core/prose';
+import type { News } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
 import { isPleasantry } from '@/lib/language/acts/small-talk';
@@ -18,10 +19,11 @@ export interface ReplyMaterial {
   events: readonly Event[];
   reading: Reading;
   lookups: readonly Lookup[];
+  news: readonly News[];
 }
 
-const NO_ANSWER =
-  'Our guide doesn’t cover that, and I’d rather not guess. Say “ask a person” if you’d like someone on our team to look into it.';
+export const NO_ANSWER =
+  'Our guide doesn’t cover that, and I’d rather not guess. Say “ask a person” and I’ll put it to someone on our team.';
 
 const NOTHING_TO_WRITE = {
   aside: 'Understood.',
@@ -31,39 +33,50 @@ const NOTHING_TO_WRITE = {
 
 /** Answer the question, say briefly what was noted, ask one thing. */
 export function composeReply(material: ReplyMaterial): string {
-  const { scene, before, events, reading } = material;
+  const { scene, before, events, reading, news } = material;
   const noted = [...acknowledge(scene, before, events), ...reading.doubts];
-  const hasNews = noted.length + reading.operations.length > 0;
-  const answers = answersOf(material, hasNews);
+  const hasWrites = noted.length + reading.operations.length > 0;
+  const answers = answersOf(material, hasWrites);
 
   // "Thanks" beside an answer needs no "you're welcome", nor "wait" beside a question any patience.
-  const isAlone = !hasNews && answers.length === 0;
+  const isAlone = !hasWrites && answers.length === 0;
   const talk = reading.smallTalk
     .filter((kind) => isAlone || kind === 'greeting' || !(isPleasantry(kind) || kind === 'wait'))
     .map((kind) => ({ isGreeting: kind === 'greeting', text: answerSmallTalk(scene, kind) }));
   const greeting = talk.find(({ isGreeting }) => isGreeting)?.text;
   const said = [...talk.flatMap(({ isGreeting, text }) => (isGreeting || !text ? [] : text)), ...noted];
-  if (said.length === 0 && (hasNews || (isAlone && talk.length === 0))) {
-    said.push(NOTHING_TO_WRITE[hasNews ? 'aside' : (reading.remainder ?? 'topic')]);
+  if (said.length === 0 && (hasWrites || (isAlone && talk.length === 0 && !reading.isEmpty))) {
+    said.push(NOTHING_TO_WRITE[hasWrites ? 'aside' : (reading.remainder ?? 'topic')]);
   }
 
-  const paragraphs = [...answers, asMarkdown(said.join(' '))].filter(Boolean);
+  const paragraphs = [
+    ...news.map(({ text }) => asMarkdown(text)),
+    ...answers,
+    asMarkdown(said.join(' ')),
+  ].filter(Boolean);
   const question = nextQuestion(scene.workflow, scene.state);
-  if (question && answers.length > 0 && !hasNews && isAsked(before, question)) {
+  if (question && answers.length > 0 && !hasWrites && isAsked(before, question)) {
     paragraphs.push(`Now, back to your ${scene.workflow.noun}. ${wordQuestion(scene, question)}`);
-  } else if (question || hasNews || reading.smallTalk.includes('remaining') || paragraphs.length === 0) {
-    paragraphs.push(wordQuestion(scene, question));
+  } else if (
+    question ||
+    hasWrites ||
+    (news.length > 0 && isReady(scene.workflow, scene.state)) ||
+    reading.smallTalk.includes('remaining') ||
+    paragraphs.length === 0
+  ) {
+    const isBrief = events.some(({ type }) => type === 'approval-requested' || type === 'flag-opened');
+    paragraphs.push(wordQuestion(scene, question, { isBrief }));
   }
-  return [greeting, paragraphs.join('\n\n')].filter(Boolean).join(' ');
+  return [greeting, paragraphs.filter(Boolean).join('\n\n')].filter(Boolean).join(' ');
 }
 
 /** A topic with no question mark ("hippos") is looked up too, if the message gave nothing else. */
-function answersOf({ scene, reading, lookups }: ReplyMaterial, hasNews: boolean): string[] {
+function answersOf({ scene, reading, lookups }: ReplyMaterial, hasWrites: boolean): string[] {
   const { guide, options, items } = reading.questions;
   const hasQuestion = guide.length > 0;
   const mayAnswer =
     hasQuestion ||
-    (!hasNews && reading.remainder === 'topic' && options.length + reading.smallTalk.length === 0);
+    (!hasWrites && reading.remainder === 'topic' && options.length + reading.smallTalk.length === 0);
   const best = mayAnswer ? lookups.flatMap(({ answers }) => answers.slice(0, 1)) : [];
   return [
     ...new Set(best.map(({ title, text }) => `${text} ${citationOf(title)}`)),

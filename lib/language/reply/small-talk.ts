@@ -1,8 +1,12 @@
-import { itemsUsing } from '@/lib/core/definition/workflow';
+import { actionCompleting, itemsUsing } from '@/lib/core/definition/workflow';
 import { phraseValue } from '@/lib/core/display';
 import type { ItemStatus } from '@/lib/core/events';
+import { openFlags } from '@/lib/core/flags';
 import { nextQuestion } from '@/lib/core/progress';
-import { listOf } from '@/lib/core/prose';
+import { listOf, midSentence } from '@/lib/core/prose';
+import type { Stage } from '@/lib/core/requests';
+import { requestCardsOf } from '@/lib/core/views/request-cards';
+import { explainFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import type { SmallTalk } from '@/lib/language/acts/small-talk';
 import { openItems } from './ask';
@@ -19,9 +23,8 @@ export function answerSmallTalk(scene: Scene, talk: SmallTalk): string {
     case 'wait':
       return 'Take your time.';
     case 'acknowledgement':
-      return '';
     case 'person':
-      return `I’ve noted on your ${workflow.noun} that you’d like to hear from a person.`;
+      return '';
     case 'restart':
       return `Tell me what is different and I’ll change it, or begin a new ${workflow.noun} from the start page.`;
     case 'help':
@@ -55,11 +58,32 @@ const STANDING: Record<ItemStatus, string> = {
   retired: 'is no longer on your checklist',
 };
 
-/** Wanting something is not having it confirmed, so a goal's unconfirmed item speaks for the whole goal. */
-export function reportProgress({ workflow, state }: Scene, address: string): string {
-  const unconfirmed = workflow.goals
-    .get(workflow.items.get(address)?.goal ?? '')
-    ?.items.find((item) => item.verifiedBy && state.items[item.address]?.status === 'pending');
-  const item = state.items[unconfirmed?.address ?? address];
-  return item ? `${unconfirmed ? 'Not yet: ' : ''}“${item.title}” ${STANDING[item.status]}.` : '';
+/** Wanting something is not having it confirmed, so an action speaks for its whole goal. */
+export function reportProgress(scene: Scene, address: string): string {
+  const { workflow, state } = scene;
+  const siblings = workflow.goals.get(workflow.items.get(address)?.goal ?? '')?.items ?? [];
+  const verified = siblings.find(
+    (item) => item.verifiedBy && state.items[item.address]?.status !== 'inapplicable',
+  );
+  const flag = openFlags(state).find(({ target }) => target === verified?.address);
+  if (flag) return explainFlag(scene, flag);
+  const card = requestCardsOf(scene).find(
+    ({ key }) => key === actionCompleting(workflow, verified?.address ?? '')?.key,
+  );
+  if (card)
+    return `${STAGES[card.stage](midSentence(card.title))}${card.stage === 'requested' ? ` ${card.note}` : ''}`;
+  const item = state.items[verified?.address ?? address];
+  return item
+    ? `${verified && item.status === 'pending' ? 'Not yet: ' : ''}“${item.title}” ${STANDING[item.status]}.`
+    : '';
 }
+
+const STAGES: Record<Stage, (subject: string) => string> = {
+  'awaiting-permission': (subject) =>
+    `Not yet: the request for your ${subject} is waiting for you to allow it on the card.`,
+  refused: (subject) =>
+    `No: you chose not to send the request for your ${subject}. Just ask if you change your mind.`,
+  requested: (subject) => `Not yet: your ${subject} is requested.`,
+  failed: (subject) => `No: the request for your ${subject} was turned down. You can have us ask again.`,
+  confirmed: (subject) => `Yes, your ${subject} is confirmed.`,
+};

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Result, refused } from '@/lib/core/refusal';
+import { ok, type Result, refused } from '@/lib/core/refusal';
 import { parseInput } from '@/lib/server/inputs';
 
 /** Room for the longest message with every character escaped. */
@@ -7,6 +7,11 @@ const BODY_LIMIT = 256 * 1024;
 const PAGE_LIMIT = 1000;
 
 export async function readBody<Value>(request: Request, schema: z.ZodType<Value>): Promise<Result<Value>> {
+  const bytes = await readBytes(request);
+  return bytes.ok ? parseBody(bytes.value, schema) : bytes;
+}
+
+export async function readBytes(request: Request): Promise<Result<Buffer>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   // What is over the limit is read and dropped: a caller that is cut off never sees the answer.
@@ -16,14 +21,22 @@ export async function readBody<Value>(request: Request, schema: z.ZodType<Value>
   }
   if (size > BODY_LIMIT)
     return refused('too-large', `The body is over the limit of ${BODY_LIMIT / 1024} KB.`);
+  return ok(Buffer.concat(chunks));
+}
+
+export function parseBody<Value>(bytes: Buffer, schema: z.ZodType<Value>): Result<Value> {
   let body: unknown;
   try {
-    body = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks)));
+    body = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes), wellFormed);
   } catch {
     return refused('invalid-request', 'The body has to be JSON, in UTF-8.');
   }
   return parseInput(schema, body);
 }
+
+/** Half a surrogate pair is not valid in any provider's JSON. An id keeps it, to be refused and not taken for another. */
+const wellFormed = (key: string, value: unknown) =>
+  typeof value === 'string' && key !== 'id' ? value.toWellFormed() : value;
 
 export const wholeNumber = z
   .string()

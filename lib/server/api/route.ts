@@ -1,18 +1,18 @@
 import { timingSafeEqual } from 'node:crypto';
 import { type Conversation, NOT_FOUND } from '@/lib/runners/conversations';
+import { digestOf } from '@/lib/server/identifiers';
 import { logError } from '@/lib/server/log';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
-import { digestOf } from '@/lib/server/session';
 import { failure, refusal } from './responses';
 
 type Call = Runtime & { request: Request };
+export type ConversationCall = Call & { conversation: Conversation };
 
-/** A route for the holder of the API key. */
-export function apiRoute<Context>(handle: (call: Call, context: Context) => Promise<Response>) {
+/** Answers a fault in the form of any other error. */
+export function route<Context>(handle: (call: Call, context: Context) => Promise<Response>) {
   return async (request: Request, context: Context): Promise<Response> => {
     try {
-      const runtime = await getRuntime();
-      return checkKey(request, runtime.settings.apiKey) ?? (await handle({ ...runtime, request }, context));
+      return await handle({ ...(await getRuntime()), request }, context);
     } catch (error) {
       if (!request.signal.aborted) logError(error);
       return failure(
@@ -24,12 +24,20 @@ export function apiRoute<Context>(handle: (call: Call, context: Context) => Prom
   };
 }
 
-export function conversationRoute(
-  handle: (call: Call & { conversation: Conversation }) => Promise<Response>,
+/** A route for the holder of the API key. */
+export function apiRoute<Context>(handle: (call: Call, context: Context) => Promise<Response>) {
+  return route<Context>(
+    async (call, context) => checkKey(call.request, call.settings.apiKey) ?? handle(call, context),
+  );
+}
+
+export function conversationRoute<Param extends string = never>(
+  handle: (call: ConversationCall, params: Record<Param, string>) => Promise<Response>,
 ) {
-  return apiRoute(async (call, { params }: { params: Promise<{ id: string }> }) => {
-    const conversation = await call.conversations.load((await params).id);
-    return conversation ? handle({ ...call, conversation }) : refusal(NOT_FOUND);
+  return apiRoute(async (call, context: { params: Promise<Record<Param | 'id', string>> }) => {
+    const params = await context.params;
+    const conversation = await call.conversations.load(params.id);
+    return conversation ? handle({ ...call, conversation }, params) : refusal(NOT_FOUND);
   });
 }
 

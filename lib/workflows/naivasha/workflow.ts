@@ -25,6 +25,7 @@ export default defineWorkflow({
   instructions:
     'You plan stays at Lake Naivasha, Kenya. The properties are samples. Driving or renting a car means no transfer. ' +
     'Someone who already has a place to stay declines both stay items. Never call a transfer booked unless arrival.booking is done.',
+  contact: 'guest.email',
   summary: ['trip.arrivalDate', 'trip.partySize', 'stay.property'],
 
   forms: {
@@ -192,6 +193,7 @@ export default defineWorkflow({
           whileHeld: ifTransfer,
           notInPast: true,
           prepareFrom: 'arrivalDate',
+          follow: (date) => `Shall I move the pick-up to ${date} too?`,
           cues: cues.transfer,
         },
       },
@@ -241,12 +243,14 @@ export default defineWorkflow({
           schema: z.string().trim().min(1).max(120),
           kind: 'name',
           label: 'Name',
+          prepareFrom: 'name',
           question: 'What name should the trip go under?',
           phrase: (name) => `the name ${name}`,
         },
         email: {
           schema: z.email(),
           label: 'Email',
+          prepareFrom: 'email',
           question: 'What’s the best email for you? Add a phone number too, if you like.',
           phrase: (email) => `the email ${email}`,
           cues: ['e mail'],
@@ -254,12 +258,14 @@ export default defineWorkflow({
         phone: {
           schema: z.e164().optional(),
           label: 'Phone',
+          prepareFrom: 'phone',
           phrase: (phone) => `the number ${phone}`,
           cues: ['my number', 'phone number', 'mobile', 'whatsapp', 'call me'],
         },
         dietary: {
           schema: z.string().trim().min(1).max(300).optional(),
           label: 'Diet',
+          prepareFrom: 'dietary',
           phrase: (diet) => `“${diet}” for meals`,
           cues: ['dietary requirements', 'dietary needs'],
           terms: [...cues.diets, 'allergic to', 'allergy'],
@@ -324,4 +330,26 @@ export default defineWorkflow({
       },
     },
   },
+
+  actions: {
+    bookTransfer: {
+      title: 'Airport transfer',
+      recipient: 'the transfer company',
+      when: ({ arrival }) => arrival.needsTransfer === true,
+      inputs: ['arrival.pickupDate', 'arrival.flightNumber', 'arrival.landingTime', 'trip.partySize'],
+      tag: 'transfer',
+      completes: 'arrival.booking',
+      cues: cues.transfer,
+    },
+  },
+
+  calendar: [
+    { title: 'Lake Naivasha', date: 'trip.arrivalDate', until: 'trip.departureDate' },
+    {
+      title: 'Airport pick-up',
+      date: 'arrival.pickupDate',
+      time: 'arrival.landingTime',
+      action: 'bookTransfer',
+    },
+  ],
 });

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { readBody } from '@/lib/server/api/requests';
 import { json, refusal } from '@/lib/server/api/responses';
 import { apiRoute } from '@/lib/server/api/route';
+import { linkPathOf, referenceOf } from '@/lib/server/identifiers';
 import { callerId } from '@/lib/server/inputs';
-import { linkPathOf } from '@/lib/server/session';
 
 const input = z.object({ workflow: z.string().max(200), traveler: callerId.nullish() });
 
@@ -17,5 +17,8 @@ export const POST = apiRoute(async ({ request, conversations, settings }) => {
   });
   if (!started.ok) return refusal(started);
   const origin = settings.publicUrl ?? `${new URL(request.url).protocol}//${request.headers.get('host')}`;
-  return json({ id: started.value.id, url: origin + linkPathOf(started.value) }, 201);
+  return json(
+    { id: started.value.id, reference: referenceOf(started.value), url: origin + linkPathOf(started.value) },
+    201,
+  );
 });

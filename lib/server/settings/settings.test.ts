@@ -7,6 +7,9 @@ test('with nothing set, the built-in model serves on loopback with the API off',
     port: 3000,
     host: '127.0.0.1',
     database: { url: 'file:data/throughline.db' },
+    preparation: {},
+    supplier: {},
+    retrySeconds: [2, 10, 60, 300, 1800, 7200],
   });
 });
 
@@ -31,6 +34,14 @@ test.each([
   expect(readSettings(environment).model).toMatchObject(model);
 });
 
+test('preparation follows the main model, has its own, or is off', () => {
+  const preparationWith = (choice) =>
+    readSettings({ OPENAI_API_KEY: 'k', THROUGHLINE_PREPARATION_MODEL: choice }).preparation;
+  expect(preparationWith('').model.modelId).toBe('gpt-6.1-terra');
+  expect(preparationWith('openai:gpt-6-luna').model.modelId).toBe('gpt-6-luna');
+  expect([preparationWith('builtin'), preparationWith('OFF')]).toEqual([{}, undefined]);
+});
+
 test('builtin wins over a key', () => {
   expect(readSettings({ OPENAI_API_KEY: 'k', THROUGHLINE_MODEL: 'builtin' }).model).toBeUndefined();
 });
@@ -48,6 +59,13 @@ test.each([
   ['THROUGHLINE_MODEL', { OPENAI_COMPATIBLE_BASE_URL: 'http://localhost:11434/v1' }],
   ['ANTHROPIC_API_KEY', { THROUGHLINE_MODEL: 'anthropic:claude-sonnet-5-5' }],
   ['OPENAI_COMPATIBLE_BASE_URL', { THROUGHLINE_MODEL: 'openai-compatible:llama3.2' }],
+  ['THROUGHLINE_PREPARATION_MODEL', { THROUGHLINE_PREPARATION_MODEL: 'none' }],
+  ['THROUGHLINE_WEBHOOK_SECRET', { THROUGHLINE_SUPPLIER_URL: 'https://example.com/hook' }],
+  ['THROUGHLINE_WEBHOOK_SECRET', { THROUGHLINE_WEBHOOK_SECRET: 'whsec_c2hvcnQ=' }],
+  ['THROUGHLINE_RETRY_SECONDS', { THROUGHLINE_RETRY_SECONDS: '5s' }],
+  ['SMTP_URL', { SMTP_URL: 'mail.example.com' }],
+  ['SMTP_FROM', { SMTP_URL: 'smtp://localhost', THROUGHLINE_PUBLIC_URL: 'https://example.com' }],
+  ['THROUGHLINE_PUBLIC_URL', { SMTP_URL: 'smtp://localhost', SMTP_FROM: 'Lake <trips@example.com>' }],
   ['OPENAI_BASE_URL', { OPENAI_API_KEY: 'k', OPENAI_BASE_URL: 'localhost:8080' }],
 ])('a bad setting is named: %s (%#)', (name, environment) => {
   expect(() => readSettings(environment)).toThrow(name);

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { hostOperation, outsideValue } from '@/lib/server/api/commands';
+import { readBody } from '@/lib/server/api/requests';
+import { refusal } from '@/lib/server/api/responses';
+import { conversationRoute } from '@/lib/server/api/route';
+import { callerId } from '@/lib/server/inputs';
+
+const input = z.object({
+  id: callerId,
+  text: z.string(),
+  key: callerId.nullish(),
+  value: outsideValue.optional(),
+  verified: z.boolean().nullish(),
+});
+
+export const POST = conversationRoute(async (call) => {
+  const body = await readBody(call.request, input);
+  if (!body.ok) return refusal(body);
+  const { id, text, key, value, verified } = body.value;
+  const status = verified ? 'verified' : 'stated';
+  return hostOperation(
+    call,
+    { type: 'fact', text, key: key ?? undefined, value: value ?? undefined, status },
+    `fact:${id}`,
+  );
+});

@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { hostOperation } from '@/lib/server/api/commands';
+import { readBody } from '@/lib/server/api/requests';
+import { refusal } from '@/lib/server/api/responses';
+import { conversationRoute } from '@/lib/server/api/route';
+
+const input = z.object({ resolution: z.enum(['keep', 'accept']), reason: z.string().max(1000) });
+
+export const POST = conversationRoute<'flagId'>(async (call, { flagId }) => {
+  const body = await readBody(call.request, input);
+  return body.ok ? hostOperation(call, { type: 'resolve-flag', flagId, ...body.value }) : refusal(body);
+});

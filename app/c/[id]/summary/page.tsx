@@ -1,0 +1,32 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import { Summary } from '@/components/traveler/summary';
+import { faceOf } from '@/components/traveler/workflow-face';
+import { showDate } from '@/lib/core/display';
+import { outcomeOf } from '@/lib/core/views/outcome';
+import { summaryOf } from '@/lib/core/views/panels';
+import { sceneOf } from '@/lib/core/views/scene';
+import { calendarFile } from '@/lib/server/calendar-file';
+import { referenceOf } from '@/lib/server/identifiers';
+import { getRuntime } from '@/lib/server/runtime';
+import { ownConversation } from '@/lib/server/session';
+
+export const metadata: Metadata = { title: 'Summary', robots: { index: false } };
+
+export default async function Page({ params }: PageProps<'/c/[id]/summary'>) {
+  const conversation = (await ownConversation((await params).id)) ?? notFound();
+  const { id, workflow, state } = conversation;
+  const scene = sceneOf(workflow, state, (await getRuntime()).conversations.now());
+  return (
+    <Summary
+      id={id}
+      version={state.version}
+      workflow={faceOf(workflow)}
+      reference={referenceOf(conversation)}
+      headline={summaryOf(scene)}
+      asOf={showDate(scene.today, '')}
+      outcome={outcomeOf(scene)}
+      hasCalendar={calendarFile(id, scene) !== undefined}
+    />
+  );
+}

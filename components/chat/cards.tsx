@@ -1,0 +1,104 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Rows } from '@/components/ui/rows';
+import { Status, type StatusName } from '@/components/ui/status';
+import type { RequestCard } from '@/lib/core/views/request-cards';
+import type { ConversationView } from '@/lib/server/traveler-views';
+import type { OnTap } from './actions';
+import { useTap } from './use-tap';
+
+/** What is waiting on the traveler's permission, a supplier or the team. It stays in view until it is settled. */
+export function Cards({ view, onTap }: { view: ConversationView; onTap: OnTap }) {
+  const { requests, reviews, teamRequests } = view;
+  return (
+    <div className="space-y-3 empty:hidden sm:pl-10">
+      {requests.map(
+        (card) => card.stage !== 'confirmed' && <Request key={card.approvalId} card={card} onTap={onTap} />,
+      )}
+      {reviews.map(({ id, title, text, rows }) => (
+        <Card key={id} title={title} status="checking">
+          <p className="text-sm text-muted">{text}</p>
+          <Rows
+            rows={rows.map(({ label, before, after }) => ({
+              label,
+              shown: <Change before={before} after={after} />,
+            }))}
+          />
+        </Card>
+      ))}
+      {teamRequests.map(({ id, text }) => (
+        <Card key={id} title="With our team" status="requested">
+          <p className="line-clamp-2 text-sm text-muted">“{text}”</p>
+        </Card>
+      ))}
+    </div>
+  );
+}
+
+function Card({ title, status, children }: { title: string; status: StatusName; children: ReactNode }) {
+  const look = status === 'awaiting-permission' ? 'border-lake shadow-sm' : 'border-line';
+  return (
+    <article
+      aria-label={title}
+      className={`max-w-lg space-y-1.5 rounded-2xl border bg-card px-4 py-3 ${look}`}
+    >
+      <div className="flex flex-wrap items-center justify-between gap-x-3">
+        <h2 className="font-serif text-lg">{title}</h2>
+        <Status of={status} />
+      </div>
+      {children}
+    </article>
+  );
+}
+
+function Change({ before, after }: { before?: string; after?: string }) {
+  return (
+    <span className="inline-flex flex-wrap items-center justify-end gap-x-1.5">
+      <span className="font-normal text-muted">
+        <span className="sr-only">was </span>
+        {before ?? 'Not given'}
+      </span>
+      <ArrowRight className="size-3.5!" />
+      <span className="sr-only"> now </span>
+      {after ?? 'Removed'}
+    </span>
+  );
+}
+
+function Request({ card, onTap }: { card: RequestCard; onTap: OnTap }) {
+  const { key, title, recipient, stage, approvalId, rows, note } = card;
+  const { run, notice } = useTap(onTap);
+  const decide = (granted: boolean) => run({ type: 'decide-approval', approvalId, granted });
+  return (
+    <Card title={title} status={stage}>
+      {stage === 'awaiting-permission' ? (
+        <>
+          <p className="text-sm text-muted">May we send these details, and no others, to {recipient}?</p>
+          <Rows
+            rows={rows.map(({ label, shown, inferred }) => ({
+              label: inferred ? `${label} (inferred, please check)` : label,
+              shown,
+            }))}
+          />
+          <div className="flex gap-2 py-1">
+            <Button look="solid" onClick={() => decide(true)}>
+              Allow
+            </Button>
+            <Button onClick={() => decide(false)}>Don’t send</Button>
+          </div>
+        </>
+      ) : (
+        <p className="text-sm text-muted">
+          {note}{' '}
+          {stage !== 'requested' && (
+            <Button look="link" onClick={() => run({ type: 'ask-again', action: key })}>
+              Request it again
+            </Button>
+          )}
+        </p>
+      )}
+      {notice}
+    </Card>
+  );
+}

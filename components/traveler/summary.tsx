@@ -1,0 +1,143 @@
+'use client';
+
+import {
+  ArrowLeft,
+  BadgeCheck,
+  CalendarPlus,
+  CircleDashed,
+  Hourglass,
+  type LucideIcon,
+  Printer,
+} from 'lucide-react';
+import Link from 'next/link';
+import { useRouter } from 'next/navigation';
+import { Mark } from '@/components/ui/brand';
+import { Button, buttonClasses } from '@/components/ui/button';
+import { Rows } from '@/components/ui/rows';
+import type { Outcome, OutcomeEntry } from '@/lib/core/views/outcome';
+import { useVersions } from './use-versions';
+import type { WorkflowFace } from './workflow-face';
+
+interface Props {
+  id: string;
+  version: number;
+  workflow: WorkflowFace;
+  reference: string;
+  headline: string;
+  asOf: string;
+  outcome: Outcome;
+  hasCalendar: boolean;
+}
+
+export function Summary({ id, version, workflow, reference, headline, asOf, outcome, hasCalendar }: Props) {
+  const router = useRouter();
+  useVersions(id, (latest) => {
+    if (latest > version && Number.isFinite(latest)) router.refresh();
+  });
+
+  return (
+    <div className="mx-auto max-w-3xl px-4 pb-16 sm:px-8 print:max-w-none print:p-0">
+      <nav aria-label="Summary" className="flex flex-wrap items-center gap-2 py-4 print:hidden">
+        <Link href={`/c/${id}`} prefetch={false} className={`mr-auto ${buttonClasses('quiet')}`}>
+          <ArrowLeft /> Back to the chat
+        </Link>
+        {hasCalendar && (
+          <a href={`/c/${id}/calendar.ics`} download className={buttonClasses('chip')}>
+            <CalendarPlus /> Add to calendar
+          </a>
+        )}
+        <Button look="solid" onClick={() => print()}>
+          <Printer /> Print
+        </Button>
+      </nav>
+
+      <main className="space-y-8 rounded-3xl border border-line bg-card p-6 sm:p-10 print:space-y-6 print:border-0 print:p-0">
+        <div className="flex flex-wrap items-start justify-between gap-x-8 gap-y-4 border-b border-line pb-6">
+          <div className="space-y-2">
+            <p className="flex items-center gap-2 text-xs font-semibold uppercase tracking-[0.18em] text-lake">
+              <Mark className="size-6" /> Your {workflow.noun}
+            </p>
+            <h1 className="font-serif text-4xl tracking-tight">{workflow.title}</h1>
+            <p className="text-muted">{headline}</p>
+          </div>
+          <p className="text-sm text-muted sm:text-right">
+            Reference
+            <span className="block text-xl font-semibold tracking-wider text-ink">{reference}</span>
+            As of {asOf}
+          </p>
+        </div>
+
+        <Part
+          icon={BadgeCheck}
+          tone="text-lake"
+          title="Confirmed"
+          entries={outcome.confirmed}
+          none="Nothing has been confirmed by a supplier."
+        />
+        <Part
+          icon={Hourglass}
+          tone="text-amber"
+          title="Requested"
+          entries={outcome.requested}
+          none="No request is waiting for an answer."
+        />
+        <Part
+          icon={CircleDashed}
+          tone="text-muted"
+          title="Still open"
+          entries={outcome.open}
+          none={outcome.ready ? `Nothing. Your ${workflow.noun} is ready.` : 'Nothing else on the checklist.'}
+        />
+
+        {outcome.plan.length > 0 && (
+          <section className="space-y-4 border-t border-line pt-6">
+            <div>
+              <h2 className="font-serif text-2xl">What you told us</h2>
+              <p className="text-sm text-muted">
+                These are your wishes. Only what stands under “Confirmed” is reserved.
+              </p>
+            </div>
+            <div className="gap-x-10 sm:columns-2 print:columns-2">
+              {outcome.plan.map(({ title, rows = [] }) => (
+                <div key={title} className="break-inside-avoid space-y-1 pb-5">
+                  <h3 className="text-xs font-semibold uppercase tracking-wider text-muted">{title}</h3>
+                  <Rows rows={rows} />
+                </div>
+              ))}
+            </div>
+          </section>
+        )}
+      </main>
+    </div>
+  );
+}
+
+function Part(props: {
+  icon: LucideIcon;
+  tone: string;
+  title: string;
+  entries: OutcomeEntry[];
+  none: string;
+}) {
+  const { icon: Icon, tone, title, entries, none } = props;
+  return (
+    <section
+      aria-label={title}
+      className="break-inside-avoid gap-x-6 space-y-2 sm:grid sm:grid-cols-[11rem_1fr] sm:items-baseline"
+    >
+      <h2 className="flex items-center gap-2 font-serif text-xl">
+        <Icon className={`size-5! ${tone}`} /> {title}
+      </h2>
+      <div className="min-w-0 space-y-3">
+        {entries.length === 0 && <p className="text-sm text-muted">{none}</p>}
+        {entries.map(({ title, note, rows }) => (
+          <div key={`${title} ${note}`} className="space-y-1">
+            <h3 className="font-medium">{title}</h3>
+            {note && <p className="text-sm text-muted">{note}</p>}
+            {rows && <Rows rows={rows} />}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,170 @@
+import { randomUUID } from 'node:crypto';
+import type { LanguageModelV3 } from '@ai-sdk/provider';
+import { literal } from '@/lib/agent/context/snapshot';
+import { runLoop } from '@/lib/agent/model-loop';
+import { portableTool } from '@/lib/agent/tools/portable-tool';
+import { type Emit, emitterFor, type Subscriber } from '@/lib/agent/turn-events';
+import type { CommandOf, Proposal } from '@/lib/core/commands';
+import { ofType } from '@/lib/core/events';
+import { dueRequirements, type Requirement, valueIn } from '@/lib/core/evidence';
+import type { Refusal } from '@/lib/core/refusal';
+import { sceneOf } from '@/lib/core/views/scene';
+import { checkQuote } from '@/lib/language/check-quote';
+import { parseValue } from '@/lib/language/parse-value';
+import type { Committed, Conversation, Conversations } from '@/lib/runners/conversations';
+import type { ChildStore } from '@/lib/runners/store';
+import { briefOf, builtinPreparation, proposeInput, SYSTEM } from './brief';
+
+export interface PreparerOptions {
+  conversations: Conversations;
+  /** The built-in model prepares where there is none. */
+  hosted?: LanguageModelV3;
+  subscribers: readonly Subscriber[];
+  /** Where it keeps its own messages. A durable child of the conversation's store by default. */
+  storeFor?: (conversationId: string) => ChildStore;
+  onError: (error: unknown) => void;
+}
+
+/** What set a run off. Its writes join that change, and its trace carries that id. */
+export interface Occasion {
+  change: string;
+  messageId?: string;
+  /** The instant that dates are judged against. Now by default. */
+  asOf?: string;
+  signal?: AbortSignal;
+}
+
+/** The agent that fills listed fields from facts. It does nothing unless evidence or requirements have changed. */
+export class Preparer {
+  constructor(private readonly options: PreparerOptions) {}
+
+  isDue({ workflow, state }: Conversation): boolean {
+    return dueRequirements(workflow, state).length > 0;
+  }
+
+  /** Returns the conversation as it leaves it, and what it wrote. */
+  async run(conversation: Conversation, occasion: Occasion): Promise<Committed> {
+    if (!this.isDue(conversation)) return { conversation, events: [] };
+    const { messageId = occasion.change } = occasion;
+    const emit = emitterFor(this.options, {
+      agent: 'preparation',
+      conversationId: conversation.id,
+      messageId,
+      run: randomUUID(),
+    });
+    const run = new Run(this.options, occasion, emit, conversation);
+    const startedAt = performance.now();
+    let outcome: 'completed' | 'interrupted' = 'interrupted';
+    try {
+      // A prepared answer can meet the condition of another requirement.
+      while (!run.isErased && this.isDue(run.conversation)) await run.round();
+      outcome = 'completed';
+      return run;
+    } finally {
+      emit({
+        type: 'turn-finished',
+        outcome,
+        refusals: refusalsIn(run),
+        ms: Math.round(performance.now() - startedAt),
+      });
+    }
+  }
+}
+
+const refusalsIn = ({ events }: Pick<Committed, 'events'>): Refusal[] =>
+  ofType(events, 'operation-refused').map(({ refusal }) => refusal);
+
+class Run implements Committed {
+  events: Committed['events'] = [];
+  isErased = false;
+  readonly #asOf: string;
+
+  constructor(
+    private readonly options: PreparerOptions,
+    private readonly occasion: Occasion,
+    private readonly emit: Emit,
+    public conversation: Conversation,
+  ) {
+    this.#asOf = occasion.asOf ?? options.conversations.now();
+  }
+
+  /** A keyed fact that already fits its field needs no model. Those go first, and the rest wait for the next round. */
+  async round(): Promise<void> {
+    const { workflow, state } = this.conversation;
+    const due = dueRequirements(workflow, state);
+    const seenUpTo = state.version;
+    const fitting = due.flatMap(({ field, keyed }): Proposal[] => {
+      const value = keyed && valueIn(field, keyed);
+      return keyed && value !== undefined
+        ? [{ field: field.address, value, factId: keyed.id, basedOn: seenUpTo }]
+        : [];
+    });
+    if (fitting.length > 0) {
+      await this.#commit(fitting, { fields: fitting.map(({ field }) => field), seenUpTo });
+      return;
+    }
+
+    const { hosted } = this.options;
+    const scene = sceneOf(workflow, state, this.#asOf);
+    let outage: true | undefined;
+    try {
+      if (hosted) await this.#consult(hosted, due, seenUpTo);
+    } catch (error) {
+      this.occasion.signal?.throwIfAborted();
+      this.emit({ type: 'loop-failed', error });
+      outage = true;
+    }
+    if (!hosted || outage) await this.#consult(builtinPreparation(scene, due), due, seenUpTo);
+    await this.#commit([], { fields: due.map(({ field }) => field.address), seenUpTo, outage });
+  }
+
+  async #consult(model: LanguageModelV3, requirements: Requirement[], basedOn: number): Promise<void> {
+    const { id, workflow, state } = this.conversation;
+    const scene = sceneOf(workflow, state, this.#asOf);
+    const store = this.options.storeFor?.(id) ?? this.options.conversations.store.child(id, 'preparation');
+    const refusedBefore = (await store.messages(3)).flatMap((message) =>
+      'refused' in message ? literal(message.refused) : [],
+    );
+    const brief = briefOf(scene, requirements, refusedBefore);
+
+    const known = this.events.length;
+    const propose = portableTool({
+      description: 'Proposes values for requirements, each from one fact. Each proposal is judged alone.',
+      input: proposeInput,
+      execute: async (input) => {
+        const proposals = input.proposals.map(({ field: address, value, factId }) => {
+          const field = workflow.fields.get(address);
+          return { field: address, value: field ? parseValue(field, value, scene) : value, factId, basedOn };
+        });
+        return { refused: refusalsIn(await this.#commit(proposals)) };
+      },
+    });
+    const { tokens, messages } = await runLoop(model, {
+      system: SYSTEM,
+      messages: [{ role: 'user', content: brief }],
+      tools: { propose },
+      endsWithTool: true,
+      signal: this.occasion.signal,
+      emit: this.emit,
+    });
+    const refused = refusalsIn({ events: this.events.slice(known) });
+    await store.append({ tokens, messages: [...messages, ...(refused.length > 0 ? [{ refused }] : [])] });
+  }
+
+  async #commit(
+    proposals: Proposal[],
+    ran?: CommandOf<'prepare'>['ran'],
+  ): Promise<Pick<Committed, 'events'>> {
+    const { id: conversationId, workflow } = this.conversation;
+    const result = await this.options.conversations.commit(
+      { conversationId, actor: { kind: 'preparer' }, channel: 'code' },
+      { type: 'prepare', proposals, asOf: this.#asOf, ran },
+      { change: this.occasion.change, checkQuote: (quoted) => checkQuote(workflow, quoted) },
+    );
+    this.isErased = !result.ok;
+    if (!result.ok) return { events: [] };
+    this.conversation = result.value.conversation;
+    this.events = [...this.events, ...result.value.events];
+    return result.value;
+  }
+}

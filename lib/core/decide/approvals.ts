@@ -1,0 +1,77 @@
+import type { OperationOf } from '@/lib/core/commands';
+import type { Answers } from '@/lib/core/definition/definition';
+import { type Action, answerOf } from '@/lib/core/definition/workflow';
+import { sameValue } from '@/lib/core/json';
+import { midSentence } from '@/lib/core/prose';
+import { type Refusal, refuse } from '@/lib/core/refusal';
+import { type Approval, isSent, mayAskAgain, progressOf } from '@/lib/core/requests';
+import type { Draft } from './draft';
+import { queueEffect } from './outbox';
+
+export function inputsOf({ inputs }: Action, answers: Answers): Approval['inputs'] {
+  return Object.fromEntries(inputs.map((field) => [field, answerOf(answers, field)]));
+}
+
+/** Asks for permission once an action has all its inputs, and withdraws the request if they change. */
+export function reconcileApprovals(draft: Draft, answers: Answers): void {
+  for (const action of draft.workflow.actions.values()) {
+    const progress = progressOf(draft.state, action.key);
+    if (isSent(progress?.stage)) continue;
+    const inputs = inputsOf(action, answers);
+    const isNeeded = draft.state.items[action.completes]?.status === 'pending';
+    const isDue = isNeeded && action.when(answers) && !Object.values(inputs).includes(undefined);
+    if (progress && isDue && sameValue(progress.approval.inputs, inputs)) continue;
+
+    if (progress) {
+      const type = progress.stage === 'awaiting-permission' ? 'approval-withdrawn' : 'approval-outdated';
+      draft.emit({ type, approvalId: progress.approval.id });
+    }
+    if (isDue)
+      draft.emit({
+        type: 'approval-requested',
+        approvalId: draft.nextId('approval'),
+        action: action.key,
+        inputs,
+      });
+  }
+}
+
+/** After a refusal or a failure. It only lets the request be raised again, and sends nothing. */
+export function askAgain(draft: Draft, { action: key }: OperationOf<'ask-again'>): Refusal | undefined {
+  const { actions } = draft.workflow;
+  const action = actions.get(key);
+  if (!action) return refuse('unknown-target', `There is no action "${key}".`, actions.keys());
+  const progress = progressOf(draft.state, key);
+  if (isSent(progress?.stage)) {
+    return refuse(
+      'not-possible',
+      `Your ${midSentence(action.title)} has been requested already, and is not sent twice.`,
+    );
+  }
+  if (progress && mayAskAgain(progress.stage))
+    draft.emit({ type: 'approval-outdated', approvalId: progress.approval.id });
+}
+
+export function decideApproval(
+  draft: Draft,
+  { approvalId, granted }: OperationOf<'decide-approval'>,
+): Refusal | undefined {
+  const { actor, outlets } = draft.context;
+  if (actor.kind === 'model') return refuse('policy', 'Only the traveler can give permission, on the card.');
+  const approval = draft.state.approvals.find(({ id }) => id === approvalId);
+  const action = draft.workflow.actions.get(approval?.action ?? '');
+  if (!approval || !action) return refuse('not-found', 'There is no such request for permission.');
+  if (approval.status === (granted ? 'granted' : 'denied')) return;
+  if (approval.status === 'withdrawn')
+    return refuse('stale', 'The details have changed since, so this request was withdrawn.');
+  if (approval.status !== 'pending')
+    return refuse('stale', `This request has been ${approval.status} already.`);
+
+  draft.emit({ type: 'approval-decided', approvalId, action: action.key, granted });
+  if (!granted) return;
+  const { tag, title: text, completes: item } = action;
+  const inboxId = draft.nextId('inbox');
+  draft.emit({ type: 'inbox-posted', inboxId, tag, text, blocking: true, item, approvalId });
+  if (outlets?.webhook)
+    queueEffect(draft, { kind: 'webhook', inboxId, action: action.key, tag, inputs: approval.inputs });
+}

@@ -1,0 +1,89 @@
+import type { Answers } from '@/lib/core/definition/definition';
+import type { Evidence } from '@/lib/core/events';
+import { isStrongEnough, valueIn } from '@/lib/core/evidence';
+import { type Flag, type FlagCause, openFlags } from '@/lib/core/flags';
+import { sameValue } from '@/lib/core/json';
+import { isSent, progressOf } from '@/lib/core/requests';
+import type { Fact } from '@/lib/core/state';
+import { inputsOf } from './approvals';
+import type { Draft } from './draft';
+
+/** Opens a flag for each cause that has none, and closes each flag whose cause has gone or changed. */
+export function reconcileFlags(draft: Draft, answers: Answers): void {
+  const causes = [
+    ...changedAnswerEvidence(draft),
+    ...changedItemEvidence(draft),
+    ...changedInputs(draft, answers),
+  ];
+  for (const flag of openFlags(draft.state)) {
+    if (causes.some((cause) => isAbout(flag, cause))) continue;
+    const isReplaced = causes.some(({ target }) => target === flag.target);
+    const reason = isReplaced ? 'It changed again.' : 'Its cause went away.';
+    draft.emit({ type: 'flag-resolved', flagId: flag.id, resolution: 'lapsed', reason });
+  }
+  for (const cause of causes) {
+    const last = draft.state.flags.findLast(
+      (flag) => flag.target === cause.target && flag.cause === cause.cause,
+    );
+    // Someone who chose to keep the old value is not asked again about the same change.
+    const isCovered = last && isAbout(last, cause) && (last.status === 'open' || last.resolution === 'keep');
+    if (!isCovered) draft.emit({ type: 'flag-opened', flagId: draft.nextId('flag'), ...cause });
+  }
+}
+
+function isAbout(flag: Flag, { target, cause, differences }: FlagCause): boolean {
+  return flag.target === target && flag.cause === cause && sameValue(flag.differences, differences);
+}
+
+function saysTheSame(fact: Fact, { value, text }: Evidence): boolean {
+  return value === undefined ? fact.value === undefined && fact.text === text : sameValue(fact.value, value);
+}
+
+function* changedAnswerEvidence({ workflow, state }: Draft): Generator<FlagCause> {
+  for (const field of workflow.fields.values()) {
+    const answer = state.answers[field.address];
+    const evidence = answer?.status === 'filled' ? answer.source.evidence : undefined;
+    if (!answer || !evidence) continue;
+    const fact = state.facts.find((each) => each.id === evidence.factId && isStrongEnough(field, each));
+    const after = fact && valueIn(field, fact);
+    if (fact && (saysTheSame(fact, evidence) || sameValue(after, answer.value))) continue;
+    const inWords = after === undefined ? [{ before: evidence.text, after: fact?.text }] : [];
+    const differences = [{ field: field.address, before: answer.value, after }, ...inWords];
+    yield { target: field.address, cause: 'evidence', settledBy: 'traveler', differences };
+  }
+}
+
+function* changedItemEvidence({ state }: Draft): Generator<FlagCause> {
+  for (const [target, { links }] of Object.entries(state.items)) {
+    const evidence = links.find((link) => 'factId' in link);
+    const fact = state.facts.find(({ id, status }) => id === evidence?.factId && status === 'verified');
+    if (!evidence || (fact?.text === evidence.text && saysTheSame(fact, evidence))) continue;
+    yield {
+      target,
+      cause: 'evidence',
+      settledBy: 'operator',
+      differences: [{ before: evidence.text, after: fact?.text }],
+    };
+  }
+}
+
+function* changedInputs({ workflow, state }: Draft, answers: Answers): Generator<FlagCause> {
+  for (const action of workflow.actions.values()) {
+    const progress = progressOf(state, action.key);
+    if (!progress || !isSent(progress.stage)) continue;
+    const flag = { target: action.completes, settledBy: 'operator' } as const;
+    const sent = progress.approval.inputs;
+    if (!action.when(answers)) {
+      yield {
+        ...flag,
+        cause: 'unwanted',
+        differences: action.inputs.map((field) => ({ field, before: sent[field] })),
+      };
+      continue;
+    }
+    const differences = Object.entries(inputsOf(action, answers))
+      .filter(([field, after]) => !sameValue(sent[field], after))
+      .map(([field, after]) => ({ field, before: sent[field], after }));
+    if (differences.length > 0) yield { ...flag, cause: 'inputs', differences };
+  }
+}

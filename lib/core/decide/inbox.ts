@@ -1,0 +1,105 @@
+import { filledAnswers } from '@/lib/core/answers';
+import type { OperationOf } from '@/lib/core/commands';
+import { type Action, answerOf } from '@/lib/core/definition/workflow';
+import { responseAsText } from '@/lib/core/display';
+import { speaksForTraveler } from '@/lib/core/edit-history';
+import { valueIn } from '@/lib/core/evidence';
+import { capitalise, clip, midSentence } from '@/lib/core/prose';
+import { type Refusal, refuse } from '@/lib/core/refusal';
+import type { InboxItem } from '@/lib/core/requests';
+import { factByKey } from '@/lib/core/state';
+import type { Draft } from './draft';
+import { recordFact } from './fact-operations';
+import type { Grounds } from './grounding';
+import { dropEffects, queueEffect } from './outbox';
+
+const MOST_PENDING = 5;
+const TEXT_LIMIT = 1000;
+/** An open chat shows the news well within this, and so calls the email off. */
+const EMAIL_AFTER_SECONDS = 10;
+
+export function postRequest(draft: Draft, operation: OperationOf<'post-request'>): Refusal | undefined {
+  const { workflow, state } = draft;
+  const { tag, blocking = false, item } = operation;
+  const text = clip(operation.text.trim(), TEXT_LIMIT);
+  if (!text || !/^[\w-]{1,40}$/.test(tag))
+    return refuse('invalid-value', 'A request needs some text, and one word as its tag.');
+  const action = [...workflow.actions.values()].find((each) => each.tag === tag);
+  if (action) return refuse('policy', `“${action.title}” is requested only through its permission card.`);
+  if (item !== undefined && !Object.hasOwn(state.items, item)) {
+    return refuse('unknown-target', `There is no item "${item}" on the checklist.`, Object.keys(state.items));
+  }
+  const pending = state.inbox.filter(({ status, approvalId }) => status === 'pending' && !approvalId);
+  if (pending.some((other) => other.tag === tag && other.text === text)) {
+    return refuse('not-possible', 'Our team has that already, and the answer will appear here.');
+  }
+  if (pending.length >= MOST_PENDING) {
+    return refuse('not-possible', `Our team has ${MOST_PENDING} requests of yours to answer first.`);
+  }
+  draft.emit({ type: 'inbox-posted', inboxId: draft.nextId('inbox'), tag, text, blocking, item });
+}
+
+/** A supplier's success becomes the verified fact that completes the action's item. */
+export function resolveRequest(
+  draft: Draft,
+  operation: OperationOf<'resolve-request'>,
+  grounds: Grounds,
+): Refusal | undefined {
+  const { workflow, state } = draft;
+  const { inboxId, outcome, response } = operation;
+  if (speaksForTraveler(draft.context.actor))
+    return refuse('policy', 'Only our team or a supplier can answer a request.');
+  const request = state.inbox.find(({ id }) => id === inboxId);
+  const action = workflow.actions.get(
+    state.approvals.find(({ id }) => id === request?.approvalId)?.action ?? '',
+  );
+  // A supplier knows of actions only, and has no say in the traveler's questions to the team.
+  if (!request || (draft.context.actor.kind === 'supplier' && !action))
+    return refuse('not-found', 'There is no such inbox item.');
+  if (request.status === 'resolved')
+    return refuse('stale', `This item was resolved already, as a ${request.outcome}.`);
+
+  draft.emit({ type: 'inbox-resolved', inboxId, outcome, response });
+  dropEffects(draft, ({ work }) => work.kind === 'webhook' && work.inboxId === inboxId);
+  const said = responseAsText(response);
+  const text = action ? outcomeOf(action, outcome, said) : answerTo(request, outcome, said);
+  draft.emit({ type: 'news-posted', news: { inboxId, text } });
+  queueEmail(draft, text);
+
+  const key = workflow.items.get(action?.completes ?? '')?.verifiedBy;
+  if (!action || !key || outcome === 'failure') return;
+  const confirmation = clip(`${action.title} confirmed${said && `: ${said}`}`, TEXT_LIMIT);
+  return recordFact(
+    draft,
+    { type: 'fact', key, value: response, text: confirmation, status: 'verified' },
+    grounds,
+  );
+}
+
+function outcomeOf({ title, recipient }: Action, outcome: InboxItem['outcome'], said: string): string {
+  const words = said && ` They say: “${said}”`;
+  if (outcome === 'success')
+    return `Good news: ${recipient} has confirmed your ${midSentence(title)}.${words}`;
+  const next = 'You can have us ask again, change the details, or do without it.';
+  return `I’m sorry. ${capitalise(recipient)} couldn’t take your request, so there is no ${midSentence(title)} yet. ${next}${words}`;
+}
+
+function answerTo({ text }: InboxItem, outcome: InboxItem['outcome'], said: string): string {
+  const lead = `Our team ${outcome === 'success' ? 'has answered' : 'couldn’t help with'} “${clip(text, 120)}”`;
+  return said ? `${lead}: ${said}` : `${lead}.`;
+}
+
+function queueEmail(draft: Draft, text: string): void {
+  const { workflow, state } = draft;
+  const field = workflow.fields.get(workflow.contact ?? '');
+  if (!field || !draft.context.outlets?.email) return;
+  const fact = factByKey(state, field.factKey);
+  const early = fact && fact.status !== 'tentative' ? valueIn(field, fact) : undefined;
+  const to = answerOf(filledAnswers(workflow, state), field.address) ?? early;
+  if (typeof to === 'string') queueEffect(draft, { kind: 'email', to, text }, EMAIL_AFTER_SECONDS);
+}
+
+/** The traveler is looking at the conversation, so no email has to bring them back. */
+export function markSeen(draft: Draft): undefined {
+  dropEffects(draft, ({ work, attempts }) => work.kind === 'email' && attempts === 0);
+}

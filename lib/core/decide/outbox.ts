@@ -1,0 +1,65 @@
+import { addSeconds } from '@/lib/core/calendar';
+import type { CommandOf } from '@/lib/core/commands';
+import { type Effect, runnableEffects, type Work } from '@/lib/core/effects';
+import { midSentence } from '@/lib/core/prose';
+import { type Refusal, refuse } from '@/lib/core/refusal';
+import type { Draft } from './draft';
+
+const NOT_YOURS = refuse('stale', 'The effect is done, or another worker has it.');
+
+export function queueEffect(draft: Draft, work: Work, afterSeconds = 0): string {
+  const effectId = draft.nextId('effect');
+  draft.emit({ type: 'effect-queued', effectId, work, dueAt: addSeconds(draft.context.now, afterSeconds) });
+  return effectId;
+}
+
+export function dropEffects(draft: Draft, isNeedless: (effect: Effect) => boolean): void {
+  for (const { id } of draft.state.effects.filter(isNeedless))
+    draft.emit({ type: 'effect-dropped', effectId: id });
+}
+
+/** Takes an effect that is due, or renews the claim on it. */
+export function claimEffect(
+  draft: Draft,
+  { effectId, claim, expiresAt }: CommandOf<'claim-effect'>,
+): Refusal | undefined {
+  const effect = runnableEffects(draft.state).find(({ id }) => id === effectId);
+  if (!effect || (effect.claim !== claim && effect.dueAt > draft.context.now)) return NOT_YOURS;
+  draft.emit({ type: 'effect-claimed', effectId, claim, expiresAt });
+}
+
+export function endEffect(
+  draft: Draft,
+  { effectId, claim, ending }: CommandOf<'end-effect'>,
+): Refusal | undefined {
+  const { work } =
+    draft.state.effects.find((effect) => effect.id === effectId && effect.claim === claim) ?? {};
+  if (!work) return NOT_YOURS;
+  if ('error' in ending) {
+    draft.emit({ type: 'effect-failed', effectId, ...ending });
+    if (!ending.retryAt) tellOfDeath(draft, work);
+    return;
+  }
+  draft.emit({ type: 'effect-done', effectId });
+  if (work.kind !== 'checkpoint') return;
+  draft.emit({ type: 'checkpoint-ended', form: work.form, problem: ending.problem });
+  const { title } = draft.workflow.forms.get(work.form) ?? {};
+  draft.emit({ type: 'news-posted', news: { text: ending.problem ?? `“${title}” has passed our check.` } });
+}
+
+/** A supplier may have had the request without our knowing, so it stays pending for a person to look into. */
+function tellOfDeath(draft: Draft, work: Work): void {
+  const action = work.kind === 'webhook' ? draft.workflow.actions.get(work.action) : undefined;
+  const form = work.kind === 'checkpoint' ? draft.workflow.forms.get(work.form) : undefined;
+  const trouble = action
+    ? `We haven’t been able to reach ${action.recipient}, so your ${midSentence(action.title)} is not confirmed.`
+    : form && `We haven’t been able to check “${form.title}”.`;
+  if (trouble)
+    draft.emit({ type: 'news-posted', news: { text: `${trouble} It is waiting for someone on our team.` } });
+}
+
+export function retryEffect(draft: Draft, effectId: string): Refusal | undefined {
+  const effect = draft.state.effects.find(({ id }) => id === effectId);
+  if (!effect) return refuse('not-found', 'There is no such effect in the outbox.');
+  if (effect.isDead) draft.emit({ type: 'effect-retried', effectId });
+}

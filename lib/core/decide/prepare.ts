@@ -1,0 +1,76 @@
+import { filledAnswers, validate } from '@/lib/core/answers';
+import { dateIn } from '@/lib/core/calendar';
+import type { CommandOf, Proposal } from '@/lib/core/commands';
+import { showValue, valueAsText } from '@/lib/core/display';
+import type { Source } from '@/lib/core/events';
+import { evidenceOf, requirementsOf, valueIn } from '@/lib/core/evidence';
+import { sameValue } from '@/lib/core/json';
+import { type Refusal, refuse } from '@/lib/core/refusal';
+import { checkNotPast } from './answer-operations';
+import type { Draft } from './draft';
+import { checkPolicies } from './policy';
+import { reconcile } from './reconcile';
+
+/** Judges each proposal alone, against the state as it is now: nothing was locked while they were made. */
+export function prepare(draft: Draft, { proposals, asOf, ran }: CommandOf<'prepare'>): void {
+  const today = dateIn(draft.workflow.timeZone, asOf);
+  for (const proposal of proposals) {
+    const trial = draft.fork();
+    const refusal = apply(trial, proposal, today) ?? checkPolicies(draft, trial);
+    if (refusal) draft.emit({ type: 'operation-refused', refusal: { ...refusal, target: proposal.field } });
+    else draft.adopt(trial);
+  }
+  if (ran) draft.emit({ type: 'preparation-ran', ...ran });
+  reconcile(draft);
+}
+
+function apply(draft: Draft, proposal: Proposal, today: string): Refusal | undefined {
+  const { workflow, state } = draft;
+  const { actor, channel, now, checkQuote } = draft.context;
+  const open = requirementsOf(workflow, state);
+  const { field, facts = [] } = open.find((each) => each.field.address === proposal.field) ?? {};
+  if (!field)
+    return refuse(
+      'policy',
+      `"${proposal.field}" is not open to preparation.`,
+      open.map((each) => each.field.address),
+    );
+  const fact = facts.find(({ id }) => id === proposal.factId);
+  if (!fact)
+    return refuse(
+      'policy',
+      'That fact is no evidence for this field.',
+      facts.map(({ id }) => id),
+    );
+  if (fact.sequence > proposal.basedOn)
+    return refuse('stale', 'The fact has been revised since it was read.');
+
+  const parsed = validate(field, proposal.value);
+  if (!parsed.ok) return parsed.refusal;
+  const { value } = parsed;
+  const answers = filledAnswers(workflow, state);
+  const problem = field.check?.(value, answers);
+  const refusal = problem ? refuse('invalid-value', problem) : checkNotPast(field, value, { today });
+  if (refusal) return refusal;
+
+  const quote = fact.value === undefined ? fact.text : `${fact.text}\n${valueAsText(fact.value)}`;
+  const agreement = sameValue(valueIn(field, fact), value)
+    ? 'agrees'
+    : checkQuote?.({ field, value, quote, today, answers });
+  if (agreement === 'contradicts')
+    return refuse('contradicts-quote', `The fact doesn't say ${showValue(field, value, today)}.`);
+
+  // The fact's own words stay with the answer, so that its story leads back to the chat.
+  const { messageId, quote: words, span } = fact.source;
+  const source: Source = {
+    actor,
+    channel,
+    at: now,
+    messageId,
+    quote: words,
+    span,
+    evidence: evidenceOf(fact),
+  };
+  if (agreement !== 'agrees' || fact.source.inferred) source.inferred = true;
+  draft.emit({ type: 'answer-recorded', field: field.address, value, source });
+}

@@ -1,0 +1,71 @@
+import type { Answers } from './definition/definition';
+import type { Json } from './json';
+import type { State } from './state';
+
+export type HookName = 'fill' | 'change' | 'stepComplete' | 'complete';
+
+/** All that an effect needs is fixed when it is queued, so that every delivery of it is the same. */
+export type Work =
+  | {
+      kind: 'webhook';
+      inboxId: string;
+      action: string;
+      tag: string;
+      inputs: Record<string, Json | undefined>;
+    }
+  | { kind: 'email'; to: string; text: string }
+  | { kind: 'checkpoint'; form: string; answers: Answers }
+  | {
+      kind: 'hook';
+      form: string;
+      hook: HookName;
+      answers: Answers;
+      field?: string;
+      previous?: Json;
+      step?: string;
+    };
+
+/** Work outside the log, still to be done. The state's list of these is the outbox. */
+export interface Effect {
+  id: string;
+  work: Work;
+  queuedAt: string;
+  /** When to try next. A claim pushes it back, so an effect whose worker died comes due again. */
+  dueAt: string;
+  claim?: string;
+  attempts: number;
+  error?: string;
+  /** Out of attempts. It waits here until someone retries it. */
+  isDead?: true;
+}
+
+export interface Checkpoint {
+  effectId: string;
+  /** The form's answers that were put to the check. */
+  values: Answers[string];
+  status: 'running' | 'passed' | 'failed';
+  problem?: string;
+}
+
+export type EffectEvent =
+  | { type: 'effect-queued'; effectId: string; work: Work; dueAt: string }
+  | { type: 'effect-claimed'; effectId: string; claim: string; expiresAt: string }
+  /** Without `retryAt`, the effect is dead. */
+  | { type: 'effect-failed'; effectId: string; error: string; retryAt?: string }
+  /** Dropped means that it was no longer needed. */
+  | { type: 'effect-done' | 'effect-dropped' | 'effect-retried'; effectId: string }
+  | { type: 'checkpoint-started'; form: string; effectId: string; values: Answers[string] }
+  | { type: 'checkpoint-ended'; form: string; problem?: string };
+
+/** Hooks run one at a time, in order. Other effects wait for nothing. */
+export function runnableEffects({ effects }: State): Effect[] {
+  const live = effects.filter(({ isDead }) => !isDead);
+  const firstHook = live.find(({ work }) => work.kind === 'hook');
+  return live.filter((effect) => effect.work.kind !== 'hook' || effect === firstHook);
+}
+
+/** When a worker should next look at a conversation. */
+export function dueAtOf(state: State, now: string): string | undefined {
+  const turn = state.turns.slice(0, 1).map(({ claim }) => claim?.expiresAt ?? now);
+  return [...turn, ...runnableEffects(state).map(({ dueAt }) => dueAt)].sort()[0];
+}

@@ -1,0 +1,76 @@
+import { actionCompleting } from '@/lib/core/definition/workflow';
+import { showDate, showValue } from '@/lib/core/display';
+import { openFlags } from '@/lib/core/flags';
+import { blockingCheckpoint, followUps, isReady } from '@/lib/core/progress';
+import { requestCardsOf, teamRequestsOf } from './request-cards';
+import { explainFlag, questionOfFlag, subjectOf } from './reviews';
+import type { Scene } from './scene';
+
+export interface OutcomeEntry {
+  title: string;
+  note?: string;
+  rows?: { label: string; shown: string }[];
+}
+
+/** Where a conversation has got to. Only verified evidence is confirmed; answers are a plan, and no more. */
+export interface Outcome {
+  ready: boolean;
+  confirmed: OutcomeEntry[];
+  requested: OutcomeEntry[];
+  open: OutcomeEntry[];
+  plan: OutcomeEntry[];
+}
+
+export function outcomeOf(scene: Scene): Outcome {
+  const { workflow, state, today } = scene;
+  const cards = requestCardsOf(scene);
+  const cardOf = (item: string) => cards.find(({ key }) => key === actionCompleting(workflow, item)?.key);
+  const items = Object.entries(state.items);
+
+  const confirmed = items.flatMap(([item, { title, links, status }]) => {
+    const evidence = links.find((link) => 'factId' in link);
+    if (!evidence || status !== 'done') return [];
+    const card = cardOf(item);
+    const isAsSent = card?.stage === 'confirmed';
+    return { title: card?.title ?? title, note: evidence.text, rows: isAsSent ? card.rows : undefined };
+  });
+  const requested = [
+    ...cards
+      .filter(({ stage }) => stage === 'requested')
+      .map((card) => ({ title: card.title, note: card.note, rows: card.rows })),
+    ...teamRequestsOf(scene).map(({ text }) => ({ title: 'With our team', note: text })),
+  ];
+  const open = [
+    ...openFlags(state).map((flag) => ({
+      title: subjectOf(scene, flag),
+      note:
+        flag.settledBy === 'operator' ? explainFlag(scene, flag) : `We asked: ${questionOfFlag(scene, flag)}`,
+    })),
+    ...followUps(workflow, state).map(({ title, due }) => ({
+      title,
+      note: `You’ll send this later${due ? `, by ${showDate(due, today)}` : ''}.`,
+    })),
+    ...items
+      .filter(([item, { status }]) => status === 'pending' && cardOf(item)?.stage !== 'requested')
+      .map(([item, { title }]) => ({ title, note: cardOf(item)?.note })),
+    ...[...workflow.forms.values()].flatMap(({ key, title }) => {
+      const checkpoint = blockingCheckpoint(workflow, state, key);
+      return checkpoint ? { title, note: checkpoint.problem ?? 'We are checking this.' } : [];
+    }),
+  ];
+  return { ready: isReady(workflow, state), confirmed, requested, open, plan: planOf(scene) };
+}
+
+function planOf({ workflow, state, today }: Scene): OutcomeEntry[] {
+  return [...workflow.forms.values()].flatMap(({ title, steps }) => {
+    const rows = steps
+      .flatMap(({ fields }) => fields)
+      .flatMap((field) => {
+        const answer = state.answers[field.address];
+        return answer?.status === 'filled'
+          ? { label: field.label, shown: showValue(field, answer.value, today) }
+          : [];
+      });
+    return rows.length > 0 ? { title, rows } : [];
+  });
+}

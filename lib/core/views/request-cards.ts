@@ -1,0 +1,62 @@
+import type { Action } from '@/lib/core/definition/workflow';
+import { responseAsText, showValue } from '@/lib/core/display';
+import { capitalise } from '@/lib/core/prose';
+import { progressOf, type Stage } from '@/lib/core/requests';
+import type { Scene } from './scene';
+
+/** An action's latest request, with exactly what is or was to be sent. */
+export interface RequestCard extends Pick<Action, 'key' | 'title' | 'recipient'> {
+  stage: Stage;
+  approvalId: string;
+  rows: { label: string; shown: string; inferred?: boolean }[];
+  /** What the supplier said. */
+  response?: string;
+  /** Where it stands, in a sentence. */
+  note: string;
+}
+
+export function requestCardsOf({ workflow, state, today }: Scene): RequestCard[] {
+  return [...workflow.actions.values()].flatMap(({ key, title, recipient, inputs }) => {
+    const progress = progressOf(state, key);
+    if (!progress) return [];
+    const { stage, approval, request } = progress;
+    const rows = inputs.flatMap((address) => {
+      const [field, value] = [workflow.fields.get(address), approval.inputs[address]];
+      const inferred = stage === 'awaiting-permission' ? state.answers[address]?.source.inferred : undefined;
+      return field && value !== undefined
+        ? { label: field.label, shown: showValue(field, value, today), inferred }
+        : [];
+    });
+    const isStuck = state.effects.some(
+      ({ isDead, work }) => isDead && work.kind === 'webhook' && work.inboxId === request?.id,
+    );
+    return {
+      key,
+      title,
+      recipient,
+      stage,
+      approvalId: approval.id,
+      rows,
+      note: noteOf(stage, recipient, isStuck),
+      response: responseAsText(request?.response) || undefined,
+    };
+  });
+}
+
+function noteOf(stage: Stage, recipient: string, isStuck: boolean): string {
+  if (isStuck) return `We haven’t been able to reach ${recipient}. It is waiting for someone on our team.`;
+  return {
+    'awaiting-permission': 'Waiting for your permission to send the request.',
+    refused: 'You chose not to send the request.',
+    requested: `${capitalise(recipient)} has not confirmed it yet.`,
+    failed: `${capitalise(recipient)} couldn’t take the request.`,
+    confirmed: `${capitalise(recipient)} has confirmed it.`,
+  }[stage];
+}
+
+/** The traveler's own requests that the team has still to answer. */
+export function teamRequestsOf({ state }: Scene): { id: string; text: string }[] {
+  return state.inbox
+    .filter(({ status, approvalId }) => status === 'pending' && !approvalId)
+    .map(({ id, text }) => ({ id, text }));
+}

@@ -1,0 +1,97 @@
+import type { Action } from '@/lib/core/definition/workflow';
+import { mayAskAgain, progressOf } from '@/lib/core/requests';
+import type { State } from '@/lib/core/state';
+import { type Clause, informs } from '@/lib/language/clauses';
+import { type Finding, type Message, quoteOf } from '@/lib/language/message';
+import { isNegated } from '@/lib/language/negation';
+import { findPhrases } from '@/lib/language/text';
+import { agreementIn } from './agreement';
+
+const KEEPING =
+  /\b(?:keep|leave (?:it|that|the)|(?:dont|do not|no need to) (?:move|change|remove|touch)|as (?:it )?is|stays? (?:the same|as|put)|unchanged)\b/;
+const ACCEPTING = /\b(?:move|change|update|shift|switch|remove) (?:it|that|this)\b/;
+
+/** "Keep it" and "move the pick-up too", said to the question of a flag. */
+export function readFlagAnswer(message: Message): Finding[] {
+  const { answering, asked } = message;
+  if (!answering?.flagId || !asked) return [];
+  for (const clause of message.clauses.filter(
+    (each) => informs(each) && !each.hedged && each.mentions.length === 0,
+  )) {
+    const namesField = findPhrases(clause.words, [asked.label, ...(asked.cues ?? [])]).length > 0;
+    const isAboutIt = namesField || /\b(?:it|that|this|as is|same|unchanged)\b/.test(clause.plain);
+    const accepts =
+      ACCEPTING.test(clause.plain) || (namesField && /\b(?:move|change|update|shift)\b/.test(clause.plain));
+    const resolution = KEEPING.test(clause.plain) ? 'keep' : accepts ? 'accept' : undefined;
+    if (!resolution || !isAboutIt) continue;
+    return [
+      {
+        clause,
+        operation: {
+          type: 'resolve-flag',
+          flagId: answering.flagId,
+          resolution,
+          quote: quoteOf(message, clause),
+        },
+      },
+    ];
+  }
+  return [];
+}
+
+const AGAIN =
+  /(?<!\b(?:dont|not|never) )\b(?:(?:try|ask|send|request)(?: \w+){0,2} again|retry|resend|(?:book|send|request) it)\b/;
+const ASKING_FOR = /\b(?:book|request|send|arrange|organi[sz]e|try|go ahead|want|need)\b/;
+const ALLOWING =
+  /^(?:yes )?(?:i )?(?:allow|approve|confirm|(?:go ahead )?(?:book|send|request) (?:it|that))\b/;
+const CLAIMING =
+  /\b(?:mark|set|put)\b.*\b(?:booked|confirmed|done|complete)\b|\b(?:its|is|been|got|was) (?:already |all |now )?(?:booked|confirmed)\b/;
+
+/** What a message says about an action that has been put to the traveler. Words never allow one, nor complete it. */
+export function readActionTalk(message: Message, state: State, found: readonly Finding[]): Finding[] {
+  return [...message.workflow.actions.values()].flatMap((action): Finding[] => {
+    const { stage } = progressOf(state, action.key) ?? {};
+    for (const clause of message.clauses.filter((each) => informs(each) || each.mood === 'hearsay')) {
+      const { plain } = clause;
+      const quote = quoteOf(message, clause);
+      const isNamed = names(message, clause, action);
+      const isFree = !found.some((finding) => finding.clause === clause);
+      const isOpen = state.items[action.completes]?.status === 'pending';
+      if (isOpen && CLAIMING.test(plain) && (isNamed || (stage && isFree && /\b(?:it|its)\b/.test(plain)))) {
+        return [{ clause, operation: { type: 'decide', item: action.completes, decision: 'done', quote } }];
+      }
+      if (!informs(clause) || clause.hedged) continue;
+      const asks = (isFree && AGAIN.test(plain)) || (isNamed && ASKING_FOR.test(plain));
+      if (mayAskAgain(stage) && asks)
+        return [{ clause, operation: { type: 'ask-again', action: action.key, quote } }];
+      if (stage === 'awaiting-permission' && isFree && ALLOWING.test(plain)) {
+        return [
+          { clause, doubt: 'Please choose “Allow” on the card: I can’t give that permission for you.' },
+        ];
+      }
+    }
+    return [];
+  });
+}
+
+function names({ clauses }: Message, clause: Clause, { title, cues = [] }: Action): boolean {
+  return findPhrases(clause.words, [title, ...cues]).some((span) => !isNegated(clauses, clause, span));
+}
+
+/** Passes a question, or the wish for a person, to the team. `offer` is what the last reply offered to pass on. */
+export function readTeamRequest(
+  message: Message,
+  asksForPerson: Clause | undefined,
+  offer: string | undefined,
+  found: readonly Finding[],
+): Finding[] {
+  const [first] = message.clauses;
+  // A "yes" takes up the offer only if the question that followed it had no use for one.
+  const accepts =
+    offer && first && found.length === 0 && informs(first) && agreementIn(first, false) ? first : undefined;
+  const clause = asksForPerson ?? accepts;
+  if (!clause) return [];
+  const isBare = message.clauses.length <= 2 && clause.words.length <= 8;
+  const request = offer && isBare ? { tag: 'question', text: offer } : { tag: 'person', text: message.text };
+  return [{ clause, operation: { type: 'post-request', ...request, quote: quoteOf(message, clause) } }];
+}

@@ -1,0 +1,45 @@
+import { validate } from '@/lib/core/answers';
+import { valueAsText } from '@/lib/core/display';
+import type { Requirement } from '@/lib/core/evidence';
+import { type Json, sameValue } from '@/lib/core/json';
+import type { Fact } from '@/lib/core/state';
+import type { Scene } from '@/lib/core/views/scene';
+import { informs } from './clauses';
+import { interpret } from './interpret';
+import { cuesOf, type Message, parseMessage } from './message';
+import { parseValue } from './parse-value';
+import { findPhrases } from './text';
+import { valuesIn } from './values-in';
+
+/** What a fact gives for a requirement, where the readers are sure. */
+export function readFact(scene: Scene, { field, keyed }: Requirement, fact: Fact): Json | undefined {
+  const isKeyed = fact === keyed;
+  const parsed =
+    isKeyed && fact.value !== undefined
+      ? validate(field, parseValue(field, valueAsText(fact.value), scene))
+      : undefined;
+  if (parsed?.ok) return parsed.value;
+
+  const answering = isKeyed ? { field: field.address } : undefined;
+  const message = parseMessage(fact.text, { ...scene, answering });
+  if (!isKeyed && !isTravelersOwn(message, [...cuesOf(field), ...(field.terms ?? [])])) return undefined;
+  const given = interpret(fact.text, scene, { answering }).operations.find(
+    (each) => each.type === 'answer' && each.field === field.address,
+  );
+  if (given?.type === 'answer') return given.tentative ? undefined : given.value;
+
+  // The key says what the fact is for, even where its words point at another field.
+  const isFirm = message.clauses.every((clause) => informs(clause) && !clause.hedged);
+  const [value, ...others] = isKeyed && isFirm ? valuesIn(message, field) : [];
+  return others.every((other) => sameValue(other, value)) ? value : undefined;
+}
+
+/** "The guest's email is…" names the field. "The driver's phone is…" names someone else's. */
+function isTravelersOwn({ clauses }: Message, cues: string[]): boolean {
+  return clauses.some(({ words }) =>
+    findPhrases(words, cues).some(({ start }) => {
+      const owner = words.findLast(({ end }) => end <= start)?.text ?? 'my';
+      return /^(?:my|their|is|are|(?:guest|travell?er|customer|client)s?)$/.test(owner);
+    }),
+  );
+}

@@ -1,0 +1,107 @@
+import { phraseValue, showValue } from '@/lib/core/display';
+import { type Event, ofType } from '@/lib/core/events';
+import { openFlags } from '@/lib/core/flags';
+import { midSentence } from '@/lib/core/prose';
+import { progressOf } from '@/lib/core/requests';
+import type { State } from '@/lib/core/state';
+import { explainFlag, subjectOf } from '@/lib/core/views/reviews';
+import type { Scene } from '@/lib/core/views/scene';
+import { sentence } from './sentence';
+
+/** What followed from a change by itself. */
+export function consequences(scene: Scene, before: State, events: readonly Event[]): string[] {
+  return [
+    ...forAnswers(scene, before, events),
+    ...forFlags(scene, before),
+    ...forRequests(scene, before, events),
+  ];
+}
+
+/** Answers prepared, held, restored or outdated, and goals added or retired. */
+function forAnswers(scene: Scene, before: State, events: readonly Event[]): string[] {
+  const { workflow, state, today } = scene;
+  const touched = (type: 'answer-held' | 'answer-restored' | 'answer-invalidated') =>
+    ofType(events, type).flatMap(({ field: address }) => {
+      const [field, value] = [workflow.fields.get(address), state.answers[address]?.value];
+      return field && value !== undefined ? [{ field, value, phrase: phraseValue(field, value, today) }] : [];
+    });
+  const held = touched('answer-held');
+  const titles = (from: State, without: State) =>
+    from.program.goals
+      .filter(({ key }) => !without.program.goals.some((goal) => goal.key === key))
+      .map(({ title }) => `“${title}”`);
+  const prepared = ofType(events, 'answer-recorded').flatMap(({ actor, field: address, value }) => {
+    const field = workflow.fields.get(address);
+    return field && actor.kind === 'preparer' ? phraseValue(field, value, today) : [];
+  });
+  return [
+    ...sentence(prepared, (list) => `From what I have already, I’ve filled in ${list}.`),
+    ...sentence(
+      held.map(({ phrase }) => phrase),
+      (list) => `I’ve set aside ${list}, ${held[0]?.field.whileHeld}.`,
+    ),
+    ...sentence(
+      touched('answer-restored').map(({ phrase }) => phrase),
+      (list) => `I still have ${list} from earlier.`,
+    ),
+    ...touched('answer-invalidated').map(
+      ({ field, value }) =>
+        `${showValue(field, value, today)} no longer works as the ${midSentence(field.label)}.`,
+    ),
+    ...sentence(titles(state, before), (list) => `I’ve added ${list} to your checklist.`),
+    ...sentence(titles(before, state), (list) => `I’ve taken ${list} off your checklist.`),
+  ];
+}
+
+function forFlags(scene: Scene, before: State): string[] {
+  const [was, is] = [openFlags(before), openFlags(scene.state)];
+  const opened = is.filter(
+    ({ id, settledBy }) => settledBy === 'operator' && !was.some((flag) => flag.id === id),
+  );
+  const closed = scene.state.flags.filter(
+    (flag) => was.some(({ id }) => id === flag.id) && !is.some(({ target }) => target === flag.target),
+  );
+  const subjects = (flags: typeof closed) =>
+    flags.map((flag) => `your ${midSentence(subjectOf(scene, flag))}`);
+  const lapsed = closed.filter(
+    ({ resolution, settledBy }) => resolution === 'lapsed' && settledBy === 'operator',
+  );
+  return [
+    ...sentence(
+      subjects(closed.filter(({ resolution }) => resolution === 'keep')),
+      (list) => `I’ll keep ${list} as it is.`,
+    ),
+    ...sentence(
+      subjects(lapsed),
+      (list) => `That matches ${list} again, so there is nothing for our team to check.`,
+    ),
+    ...opened.map((flag) => explainFlag(scene, flag)),
+  ];
+}
+
+function forRequests({ workflow, state }: Scene, before: State, events: readonly Event[]): string[] {
+  const actions = [...workflow.actions.values()].flatMap(({ key, title, recipient }) => {
+    const [was, is] = [progressOf(before, key), progressOf(state, key)];
+    const subject = midSentence(title);
+    if (was?.stage === is?.stage && was?.approval.id === is?.approval.id) return [];
+    switch (is?.stage) {
+      case 'awaiting-permission':
+        return was?.stage === is.stage
+          ? `I’ve updated the request for your ${subject}. Please check the card again.`
+          : `I can now request your ${subject}. Nothing goes to ${recipient} until you allow it on the card.`;
+      case 'requested':
+        return `Your ${subject} is requested. I’ll tell you here as soon as ${recipient} answers.`;
+      case 'refused':
+        return `Nothing was sent to ${recipient}. Just ask if you change your mind.`;
+      default:
+        return was?.stage === 'awaiting-permission' && !is
+          ? `I’ve withdrawn the request for your ${subject}.`
+          : [];
+    }
+  });
+  const isPassedOn = ofType(events, 'inbox-posted').some(({ approvalId }) => !approvalId);
+  return [
+    ...actions,
+    ...(isPassedOn ? ['I’ve passed that to our team, and their answer will appear here.'] : []),
+  ];
+}

@@ -1,0 +1,44 @@
+import type { Result } from '@/lib/core/refusal';
+
+/** How long a dead process's work waits. A live one renews its claim three times as often. */
+export const CLAIM_SECONDS = 7.5;
+
+/** Work that no request is waiting on. */
+export class Jobs {
+  readonly #running = new Set<Promise<unknown>>();
+  #isClosed = false;
+
+  constructor(private readonly onError: (error: unknown) => void) {}
+
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  add(job: Promise<unknown>): void {
+    const tracked = job.catch(this.onError).finally(() => this.#running.delete(tracked));
+    this.#running.add(tracked);
+  }
+
+  /** Runs work under a claim in the log, and aborts it if a renewal is refused. */
+  async whileClaimed(
+    abort: AbortController,
+    renew: () => Promise<Result<unknown>>,
+    work: () => Promise<void>,
+  ): Promise<void> {
+    const renewal = setInterval(
+      () => this.add(renew().then(({ ok }) => ok || abort.abort())),
+      (CLAIM_SECONDS * 1000) / 3,
+    );
+    await work().finally(() => clearInterval(renewal));
+  }
+
+  /** Waits until there is no work, including work that the present work starts. */
+  async idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.all(this.#running);
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.idle();
+  }
+}

@@ -1,0 +1,57 @@
+import { createEvents, type DateArray, type EventAttributes } from 'ics';
+import { Temporal } from 'temporal-polyfill';
+import { addDays } from '@/lib/core/calendar';
+import { answerOf } from '@/lib/core/definition/workflow';
+import { openFlags } from '@/lib/core/flags';
+import { isSent, progressOf } from '@/lib/core/requests';
+import { summaryOf } from '@/lib/core/views/panels';
+import { requestCardsOf } from '@/lib/core/views/request-cards';
+import type { Scene } from '@/lib/core/views/scene';
+import { referenceOf } from './identifiers';
+
+/** The workflow's calendar entries that have their dates. Undefined where there are none. */
+export function calendarFile(id: string, scene: Scene): string | undefined {
+  const { workflow, state, answers } = scene;
+  const events = (workflow.calendar ?? []).flatMap((entry, index): EventAttributes[] => {
+    const progress = progressOf(state, entry.action ?? '');
+    const sent = isSent(progress?.stage) ? progress?.approval.inputs : undefined;
+    // The supplier acts on what was sent, whatever the answers say by now.
+    const [date, time, until] = [entry.date, entry.time, entry.until].map((field = '') =>
+      (sent?.[field] ?? answerOf(answers, field))?.toString(),
+    );
+    if (!date || (entry.action && !sent)) return [];
+
+    const target = workflow.actions.get(entry.action ?? '')?.completes;
+    const isConfirmed =
+      progress?.stage === 'confirmed' && !openFlags(state).some((flag) => flag.target === target);
+    const card = requestCardsOf(scene).find(({ key }) => key === entry.action);
+    const details = card
+      ? [...card.rows.map(({ label, shown }) => `${label}: ${shown}`), card.response]
+      : [summaryOf(scene)];
+    const common = {
+      uid: `${id}-${index}@throughline`,
+      sequence: state.version,
+      title: entry.action && !isConfirmed ? `${entry.title} (not confirmed)` : entry.title,
+      status: isConfirmed ? 'CONFIRMED' : 'TENTATIVE',
+      // The library escapes CRLF and LF, but not a lone CR.
+      description: [`Reference ${referenceOf({ id })}`, ...details]
+        .filter(Boolean)
+        .join('\n')
+        .replace(/\r\n?/g, '\n'),
+    } as const;
+    if (!time) return [{ ...common, start: dayOf(date), end: dayOf(addDays(until ?? date, 1)) }];
+    const start = Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(
+      workflow.timeZone,
+    ).epochMilliseconds;
+    return [{ ...common, start, startInputType: 'utc', startOutputType: 'utc', duration: { hours: 1 } }];
+  });
+  if (events.length === 0) return undefined;
+  const { error, value } = createEvents(events, { productId: 'Throughline' });
+  if (error) throw error;
+  return value ?? undefined;
+}
+
+function dayOf(date: string): DateArray {
+  const { year, month, day } = Temporal.PlainDate.from(date);
+  return [year, month, day];
+}

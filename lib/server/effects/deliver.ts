@@ -1,0 +1,98 @@
+import { createTransport } from 'nodemailer';
+import { Webhook } from 'standardwebhooks';
+import type { Work } from '@/lib/core/effects';
+import { linkPathOf, referenceOf } from '@/lib/server/identifiers';
+import type { Settings } from '@/lib/server/settings/settings';
+import type { Delivery, OutboxOptions } from './outbox-worker';
+
+type WorkOf<Kind extends Work['kind']> = Work & { kind: Kind };
+
+/** Every address comes from the settings. Nothing that a traveler or a model says can choose a host. */
+export function deliverWith(settings: Pick<Settings, 'supplier' | 'mail'>): OutboxOptions['deliver'] {
+  return async (delivery) => {
+    const { work } = delivery.effect;
+    if (work.kind === 'checkpoint') return runCheckpoint(work, delivery);
+    if (work.kind === 'hook') await runHook(work, delivery);
+    else if (work.kind === 'webhook') await sendWebhook(work, delivery, settings.supplier);
+    else await sendEmail(work, delivery, settings.mail);
+    return undefined;
+  };
+}
+
+async function runCheckpoint(
+  { form, answers }: WorkOf<'checkpoint'>,
+  { conversation, idempotencyKey, signal }: Delivery,
+) {
+  const check = conversation.workflow.forms.get(form)?.checkpoint;
+  const problem = await check?.({ conversationId: conversation.id, idempotencyKey, signal, answers });
+  // Definitions are loaded without the type checker, and a `false` must not count as a pass.
+  if (problem !== undefined && (typeof problem !== 'string' || !problem)) {
+    throw new Error('A checkpoint has to return a message, or undefined to pass.');
+  }
+  return problem;
+}
+
+async function runHook(work: WorkOf<'hook'>, { conversation, idempotencyKey, signal }: Delivery) {
+  const { form, hook, answers, field = '', step = '', previous = null } = work;
+  const run = conversation.workflow.forms.get(form)?.on?.[hook];
+  await run?.({ conversationId: conversation.id, idempotencyKey, signal, answers, field, step, previous });
+}
+
+async function sendWebhook(
+  work: WorkOf<'webhook'>,
+  delivery: Delivery,
+  { url, secret }: Settings['supplier'],
+) {
+  if (!url || !secret) throw new Error('THROUGHLINE_SUPPLIER_URL is no longer set.');
+  const { conversation, effect, idempotencyKey, signal } = delivery;
+  const { action, tag, inputs, inboxId } = work;
+  const body = JSON.stringify({
+    type: 'action.requested',
+    timestamp: effect.queuedAt,
+    data: {
+      conversationId: conversation.id,
+      itemId: inboxId,
+      reference: referenceOf(conversation),
+      workflow: conversation.workflow.id,
+      action,
+      tag,
+      inputs,
+    },
+  });
+  const now = new Date();
+  const response = await fetch(url, {
+    method: 'POST',
+    body,
+    signal,
+    redirect: 'manual',
+    headers: {
+      'content-type': 'application/json',
+      'idempotency-key': idempotencyKey,
+      'webhook-id': idempotencyKey,
+      'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+      'webhook-signature': new Webhook(secret).sign(idempotencyKey, now, body),
+    },
+  });
+  await response.body?.cancel();
+  if (!response.ok) throw new Error(`The supplier answered ${response.status}.`);
+}
+
+async function sendEmail(
+  { to, text }: WorkOf<'email'>,
+  { conversation, idempotencyKey }: Delivery,
+  mail: Settings['mail'],
+) {
+  if (!mail) throw new Error('SMTP_URL is no longer set.');
+  const { title, noun } = conversation.workflow;
+  await createTransport(mail.url).sendMail({
+    from: mail.from,
+    to: { name: '', address: to },
+    messageId: `<${idempotencyKey}@${new URL(mail.publicUrl).hostname}>`,
+    subject: `${title}: news about your ${noun} (${referenceOf(conversation)})`,
+    text: [
+      text,
+      `Open your ${noun}:\n${mail.publicUrl}${linkPathOf(conversation)}`,
+      `Anyone who has this link can read and change your ${noun}, so keep it to yourself.`,
+    ].join('\n\n'),
+  });
+}

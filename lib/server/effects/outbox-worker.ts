@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { addSeconds } from '@/lib/core/calendar';
+import type { CommandOf, EffectEnding } from '@/lib/core/commands';
+import { type Effect, runnableEffects } from '@/lib/core/effects';
+import { clip } from '@/lib/core/prose';
+import type { Conversation, Conversations } from '@/lib/runners/conversations';
+import { CLAIM_SECONDS, Jobs } from '@/lib/runners/jobs';
+
+export interface Delivery {
+  conversation: Conversation;
+  effect: Effect;
+  /** The same in every delivery of the effect, in every process. */
+  idempotencyKey: string;
+  signal: AbortSignal;
+}
+
+export interface OutboxOptions {
+  conversations: Conversations;
+  /** Throws to fail. For a checkpoint, returns the problem that it found. */
+  deliver: (delivery: Delivery) => Promise<string | undefined>;
+  /** The wait after each failure. One more failure after the last makes a dead letter. */
+  retrySeconds: readonly number[];
+  timeoutSeconds?: number;
+  onFailure?: (failure: { conversationId: string; effect: Effect; isDead: boolean }) => void;
+  onError: (error: unknown) => void;
+}
+
+/** Delivers effects at least once. Claims are in the log, so any number of workers can share it. */
+export class OutboxWorker {
+  readonly jobs: Jobs;
+
+  constructor(private readonly options: OutboxOptions) {
+    this.jobs = new Jobs(options.onError);
+    options.conversations.onCommit((conversation) => this.pickUp(conversation));
+  }
+
+  pickUp({ id, state }: Conversation): void {
+    const now = this.options.conversations.now();
+    const due = this.jobs.isClosed ? [] : runnableEffects(state).filter(({ dueAt }) => dueAt <= now);
+    for (const effect of due) this.jobs.add(this.#run(id, effect.id));
+  }
+
+  async #run(conversationId: string, effectId: string): Promise<void> {
+    const { conversations, onFailure } = this.options;
+    const claim = randomUUID();
+    const commit = (command: CommandOf<'claim-effect' | 'end-effect'>) =>
+      conversations.commit({ conversationId, actor: { kind: 'system' }, channel: 'code' }, command);
+    const take = () =>
+      commit({
+        type: 'claim-effect',
+        effectId,
+        claim,
+        expiresAt: addSeconds(conversations.now(), CLAIM_SECONDS),
+      });
+
+    const claimed = await take();
+    const effect = claimed.ok && claimed.value.conversation.state.effects.find(({ id }) => id === effectId);
+    if (!effect) return;
+    const lost = new AbortController();
+    await this.jobs.whileClaimed(lost, take, async () => {
+      const ending = await this.#attempt(claimed.value.conversation, effect, lost);
+      const ended = await commit({ type: 'end-effect', effectId, claim, ending });
+      if (ended.ok && 'error' in ending) onFailure?.({ conversationId, effect, isDead: !ending.retryAt });
+    });
+  }
+
+  async #attempt(conversation: Conversation, effect: Effect, abort: AbortController): Promise<EffectEnding> {
+    const { conversations, deliver, retrySeconds, timeoutSeconds = 15 } = this.options;
+    // Attempts that a dead process left count too, or an effect that kills its process would run for ever.
+    if (effect.attempts > retrySeconds.length + 2) return { error: 'Its worker died on the last tries.' };
+    const { signal } = abort;
+    const timer = setTimeout(
+      () => abort.abort(new Error(`No answer within ${timeoutSeconds} seconds.`)),
+      timeoutSeconds * 1000,
+    );
+    try {
+      const delivery = deliver({
+        conversation,
+        effect,
+        signal,
+        idempotencyKey: `${conversation.id}_${effect.id}`,
+      });
+      // Application code may ignore the signal.
+      const problem = await Promise.race([
+        delivery,
+        once(signal, 'abort').then(() => Promise.reject(signal.reason)),
+      ]);
+      return { problem };
+    } catch (error) {
+      const wait = retrySeconds[effect.attempts - 1];
+      return {
+        error: describe(error),
+        retryAt: wait === undefined ? undefined : addSeconds(conversations.now(), wait),
+      };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+/** `fetch` says only "fetch failed", and keeps the reason as the cause. */
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return clip(String(error), 500);
+  return clip(error.cause instanceof Error ? `${error.message}: ${error.cause.message}` : error.message, 500);
+}

@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+import type { ConversationRecord } from '@/lib/runners/store';
+
+/** No 0, 1, I or O, which are confused when read aloud or written down. */
+const LETTERS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
+
+export const digestOf = (secret: string) => createHash('sha256').update(secret).digest('base64url');
+
+export const linkPathOf = ({ linkToken }: Pick<ConversationRecord, 'linkToken'>) => `/link/${linkToken}`;
+
+/** For people to quote, such as "K7QM-4TXD". It opens nothing. Suppliers keep it, so its derivation can't change. */
+export function referenceOf({ id }: Pick<ConversationRecord, 'id'>): string {
+  const letters = [...createHash('sha256').update(id).digest().subarray(0, 8)]
+    .map((byte) => LETTERS[byte % 32])
+    .join('');
+  return `${letters.slice(0, 4)}-${letters.slice(4)}`;
+}

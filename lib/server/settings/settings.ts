@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { chooseModel } from './model-choice';
+import { type Environment, parse, secret, webAddress } from './variables';
+
+const variables = z.object({
+  PORT: z
+    .string()
+    .refine(
+      (port) => /^\d+$/.test(port) && Number(port) <= 65_535,
+      'has to be a whole number from 0 to 65535',
+    )
+    .transform(Number)
+    .default(3000),
+  THROUGHLINE_HOST: z
+    .union([z.ipv4(), z.ipv6(), z.hostname()], 'has to be an IP address or a host name, such as 0.0.0.0')
+    .default('127.0.0.1'),
+  THROUGHLINE_PUBLIC_URL: webAddress
+    .pipe(z.string().refine((url) => new URL(url).pathname === '/', 'has to be an address with no path'))
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(
+      /^(file:(?!:memory:).|(libsql|https?|wss?):\/\/.)/,
+      'has to be a path after file: or a libsql:// address',
+    )
+    .default('file:data/throughline.db'),
+  DATABASE_AUTH_TOKEN: secret.optional(),
+  THROUGHLINE_API_KEY: secret.optional(),
+  THROUGHLINE_MODEL: z.string().optional(),
+  THROUGHLINE_PREPARATION_MODEL: z.string().optional(),
+  THROUGHLINE_SUPPLIER_URL: webAddress
+    .pipe(
+      z
+        .string()
+        .refine(
+          (url) => !new URL(url).username && !new URL(url).password,
+          'can hold no user name or password',
+        ),
+    )
+    .optional(),
+  THROUGHLINE_WEBHOOK_SECRET: z
+    .string()
+    .refine(
+      (text) => text.length >= 38 && z.base64().safeParse(/^whsec_(.+)$/.exec(text)?.[1]).success,
+      'has to be whsec_ and then at least 24 random bytes in base64',
+    )
+    .optional(),
+  THROUGHLINE_RETRY_SECONDS: z
+    .string()
+    .regex(/^\d{1,7}([ ,]+\d{1,7})*$/, 'has to be whole numbers with commas between, such as 5,60,600')
+    .transform((list) => list.split(/[ ,]+/).map(Number))
+    .default([2, 10, 60, 300, 1800, 7200]),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'has to be an address that starts with smtp:// or smtps://' })
+    .optional(),
+  SMTP_FROM: z
+    .string()
+    .regex(/^[^\r\n]*[^\s<@]@[^\s@]+$/, 'has to be an email address, with or without a name')
+    .optional(),
+});
+
+const NEEDS = [
+  ['THROUGHLINE_SUPPLIER_URL', 'THROUGHLINE_WEBHOOK_SECRET'],
+  ['SMTP_URL', 'SMTP_FROM'],
+  ['SMTP_URL', 'THROUGHLINE_PUBLIC_URL'],
+] as const;
+
+export type Settings = ReturnType<typeof readSettings>;
+
+/** Throws an error that names each bad setting. */
+export function readSettings(environment: Environment) {
+  // A line such as `PORT=` in a copy of .env.example sets nothing.
+  const given = Object.fromEntries(
+    Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]),
+  );
+  const values = parse(variables, given);
+  const unmet = NEEDS.filter(([setting, needed]) => values[setting] && !values[needed]);
+  if (unmet.length > 0)
+    throw new Error(
+      unmet.map(([setting, needed]) => `${setting} is set, so ${needed} has to be too.`).join('\n'),
+    );
+
+  const {
+    SMTP_URL: url,
+    SMTP_FROM: from,
+    THROUGHLINE_PUBLIC_URL: publicUrl,
+    THROUGHLINE_PREPARATION_MODEL: preparation,
+  } = values;
+  const model = chooseModel('THROUGHLINE_MODEL', given);
+  return {
+    port: values.PORT,
+    host: values.THROUGHLINE_HOST,
+    publicUrl,
+    database: { url: values.DATABASE_URL, authToken: values.DATABASE_AUTH_TOKEN },
+    apiKey: values.THROUGHLINE_API_KEY,
+    model,
+    /** Undefined where it is switched off. */
+    preparation: /^off$/i.test(preparation ?? '')
+      ? undefined
+      : { model: preparation ? chooseModel('THROUGHLINE_PREPARATION_MODEL', given) : model },
+    supplier: { url: values.THROUGHLINE_SUPPLIER_URL, secret: values.THROUGHLINE_WEBHOOK_SECRET },
+    retrySeconds: values.THROUGHLINE_RETRY_SECONDS,
+    mail: url && from && publicUrl ? { url, from, publicUrl } : undefined,
+  };
+}
