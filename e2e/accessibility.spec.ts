@@ -1,14 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectSound } from './support/axe';
 import { expect, REFERENCE, test } from './support/fixtures';
-
-async function expectSound(page) {
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations()) animation.cancel();
-  });
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-}
 
 for (const [width, height] of [
   [1440, 900],

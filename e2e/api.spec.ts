@@ -99,6 +99,7 @@ test('every route needs the key', async ({ on, api }) => {
     ['GET', '/messages'],
     ['GET', '/events'],
     ['GET', '/traces'],
+    ...['/facts', '/approvals/a', '/inbox/a', '/flags/a', '/effects/a/retry'].map((path) => ['POST', path]),
   ];
   for (const key of ['', 'a-wrong-key']) {
     for (const [method, path] of routes) expect((await on(method, path, undefined, key)).status).toBe(401);
@@ -116,4 +117,78 @@ test('what does not exist, or no longer does, is named', async ({ on, api }) => 
   expect((await on('DELETE')).status).toBe(204);
   for (const path of ['', '/messages', '/events', '/traces'])
     expect((await on('GET', path)).status).toBe(404);
+});
+
+test('a booking runs through the approval, inbox and flag routes', async ({ on }) => {
+  const say = async (id, text) => (await on('POST', '/messages', { id, text, sentAt })).body.state;
+  const { approvals } = await say('m1', '2 of us arriving 12 March. We need a transfer, KQ101 landing 06:30');
+  const approve = (granted) => on('POST', `/approvals/${approvals[0].id}`, { granted });
+  const granted = await approve(true);
+  expect(await approve(true)).toEqual(granted);
+  expect((await approve(false)).status).toBe(409);
+
+  const resolve = (id) =>
+    on('POST', `/inbox/${granted.body.inbox[0].id}`, { id, outcome: 'success', response: 'TX-1' });
+  const booked = await resolve('r1');
+  expect(booked.body).toMatchObject({
+    items: { 'arrival.booking': { status: 'done' } },
+    facts: [{}, { status: 'verified' }],
+  });
+  expect(await resolve('r1')).toEqual(booked);
+  expect((await resolve('r2')).status).toBe(409);
+
+  const { flags } = await say('m2', 'we are now five people');
+  const settle = (body) => on('POST', `/flags/${flags[0].id}`, body);
+  expect((await settle({ resolution: 'accept', reason: '' })).status).toBe(400);
+  const settled = await settle({ resolution: 'accept', reason: 'Rang the supplier' });
+  expect(settled.body.flags).toMatchObject([{ status: 'resolved' }]);
+  expect((await settle({ resolution: 'keep', reason: 'Too late' })).status).toBe(409);
+  const body = { id: 'x', granted: true, outcome: 'success', resolution: 'keep', reason: 'x' };
+  for (const path of ['/approvals/x', '/inbox/x', '/flags/x', '/effects/x/retry'])
+    expect((await on('POST', path, body)).status).toBe(404);
+  expect((await on('GET')).body).toEqual(settled.body);
+});
+
+test('a fact from the host is prepared before the answer, and a known key gets a new revision', async ({
+  on,
+}) => {
+  await on('POST', '/messages', { id: 'm1', text: 'We already have somewhere to stay' });
+  const post = (id, value) =>
+    on('POST', '/facts', { id, key: 'email', value, text: 'From the CRM', verified: true });
+  expect((await post('f1', 'ada@example.com')).body.fields['guest.email']).toMatchObject({
+    status: 'filled',
+    value: 'ada@example.com',
+  });
+  const revised = await post('f2', 'byron@example.com');
+  expect(revised.body).toMatchObject({
+    fields: { 'guest.email': { value: 'ada@example.com' } },
+    facts: [{ key: 'email', value: 'byron@example.com', status: 'verified' }],
+    flags: [{ target: 'guest.email', status: 'open' }],
+  });
+  expect(await post('f1', 'ada@example.com')).toEqual(revised);
+  for (const value of ['x'.repeat(5000), JSON.parse(`${'['.repeat(20)}${']'.repeat(20)}`)])
+    expect((await post('f3', value)).status).toBe(400);
+});
+
+test('a question that the agent posts is answered through the API, and told once', async ({
+  trip,
+  page,
+  api,
+}) => {
+  await trip.open();
+  await trip.say('Where can I get a violin restrung?');
+  await page.getByRole('button', { name: 'Ask a person' }).click();
+  await expect(page.getByRole('article', { name: 'With our team' })).toContainText('violin');
+  const path = `/conversations/${trip.id()}`;
+  const [request] = (await api('GET', path)).body.inbox;
+  for (const _ of [1, 2])
+    await api('POST', `${path}/inbox/${request.id}`, {
+      id: 'a',
+      outcome: 'success',
+      response: 'Try Nakuru.',
+    });
+  await expect(trip.replies.last()).toContainText('Try Nakuru.');
+  await trip.say('thanks');
+  await expect(trip.replies.filter({ hasText: 'Try Nakuru.' })).toHaveCount(1);
+  await expect(page.getByRole('article')).toHaveCount(0);
 });

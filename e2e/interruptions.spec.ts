@@ -1,14 +1,9 @@
-import { test as base, expect, tripOn, withServer } from './support/fixtures';
+import { test as base, expect, running, tripOn, withServer } from './support/fixtures';
 import { startLine } from './support/line';
 import { FIRST_HALF, startSlowProvider, WHOLE_REPLY } from './support/slow-provider';
 
 const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async provider({}, use) {
-    const provider = await startSlowProvider();
-    await use(provider);
-    provider.close();
-  },
+  provider: running(startSlowProvider),
   server: ({ provider }, use) => withServer(provider.settings, use),
 });
 

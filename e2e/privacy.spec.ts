@@ -3,8 +3,10 @@ import { expect, test, tripOn } from './support/fixtures';
 
 test('another traveler can’t read a trip through any page or stream', async ({ trip, browser, context }) => {
   await trip.open();
-  await trip.say('There are three of us');
-  const paths = ['', '/view', '/story?field=trip.partySize', '/live'].map((rest) => `/c/${trip.id()}${rest}`);
+  await trip.say('There are three of us, arriving tomorrow');
+  const paths = ['', '/view', '/story?field=trip.partySize', '/live', '/summary', '/calendar.ics'].map(
+    (rest) => `/c/${trip.id()}${rest}`,
+  );
   expect(await context.cookies()).toMatchObject([{ httpOnly: true, sameSite: 'Lax' }]);
 
   const stranger = await browser.newPage();

@@ -74,7 +74,9 @@ function Request({ card, onTap }: { card: RequestCard; onTap: OnTap }) {
     <Card title={title} status={stage}>
       {stage === 'awaiting-permission' ? (
         <>
-          <p className="text-sm text-muted">May we send these details, and no others, to {recipient}?</p>
+          <p className="text-sm text-muted">
+            May we send {recipient} these details? They get only these and a reference.
+          </p>
           <Rows
             rows={rows.map(({ label, shown, inferred }) => ({
               label: inferred ? `${label} (inferred, please check)` : label,

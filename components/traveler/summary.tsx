@@ -39,7 +39,7 @@ export function Summary({ id, version, workflow, reference, headline, asOf, outc
     <div className="mx-auto max-w-3xl px-4 pb-16 sm:px-8 print:max-w-none print:p-0">
       <nav aria-label="Summary" className="flex flex-wrap items-center gap-2 py-4 print:hidden">
         <Link href={`/c/${id}`} prefetch={false} className={`mr-auto ${buttonClasses('quiet')}`}>
-          <ArrowLeft /> Back to the chat
+          <ArrowLeft /> Chat
         </Link>
         {hasCalendar && (
           <a href={`/c/${id}/calendar.ics`} download className={buttonClasses('chip')}>
@@ -123,12 +123,12 @@ function Part(props: {
   return (
     <section
       aria-label={title}
-      className="break-inside-avoid gap-x-6 space-y-2 sm:grid sm:grid-cols-[11rem_1fr] sm:items-baseline"
+      className="break-inside-avoid gap-x-6 space-y-2 sm:grid sm:grid-cols-[11rem_1fr] sm:items-start"
     >
       <h2 className="flex items-center gap-2 font-serif text-xl">
         <Icon className={`size-5! ${tone}`} /> {title}
       </h2>
-      <div className="min-w-0 space-y-3">
+      <div className="min-w-0 space-y-3 sm:pt-1">
         {entries.length === 0 && <p className="text-sm text-muted">{none}</p>}
         {entries.map(({ title, note, rows }) => (
           <div key={`${title} ${note}`} className="space-y-1">

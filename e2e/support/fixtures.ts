@@ -79,3 +79,13 @@ export function tripOn(page) {
     },
   };
 }
+
+/** A fixture for a service that lasts as long as one test. */
+export function running(start) {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  return async ({}, use) => {
+    const service = await start();
+    await use(service);
+    service.close();
+  };
+}

@@ -9,6 +9,7 @@ export const API_KEY = 'a-key-for-tests';
 /** What `npm start` runs, on a free port and a database of its own. Rejects with its output if it exits. */
 export async function startServer(settings = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
+  // Empty values keep a developer's own .env, with its real keys and addresses, out of the tests.
   const env = {
     ...process.env,
     PORT: '0',
@@ -16,6 +17,10 @@ export async function startServer(settings = {}) {
     THROUGHLINE_HOST: '',
     THROUGHLINE_PUBLIC_URL: '',
     THROUGHLINE_MODEL: 'builtin',
+    THROUGHLINE_PREPARATION_MODEL: '',
+    THROUGHLINE_SUPPLIER_URL: '',
+    THROUGHLINE_WEBHOOK_SECRET: '',
+    SMTP_URL: '',
     THROUGHLINE_API_KEY: API_KEY,
     ...settings,
   };

@@ -37,6 +37,18 @@ test('every mistake in a definition is listed at once', () => {
   );
 });
 
+test('an action, a calendar entry and the contact have to point at something', () => {
+  const definition = {
+    ...withFields({ b: { schema: z.iso.date(), label: 'B' } }),
+    actions: { book: { title: 'Book', recipient: 'them', tag: 'book', inputs: ['a.x'], completes: 'g.i' } },
+    calendar: [{ title: 'Day', date: 'a.y', action: 'bok' }],
+    contact: 'a.z',
+  };
+  expect(() => defineWorkflow(definition)).toThrow(
+    /"a\.x".*"a\.y".*"a\.z".*not an item with a verifiedBy.*"bok"/s,
+  );
+});
+
 test('a workflow needs a form or a goal', () => {
   expect(() => defineWorkflow(base)).toThrow('at least one form or one goal');
 });

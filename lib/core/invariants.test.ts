@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { begin } from '@/lib/testing/begin';
+import { TRANSFER } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
-import { isEdit } from './events';
+import { isEdit, ofType } from './events';
 import { replay } from './evolve';
 import { publicState } from './views/public-state';
 
@@ -55,10 +56,17 @@ async function after(batches) {
   return { ...trip, record };
 }
 
-/** What a traveler could see, without the version and the order of the facts. */
-function seen({ version: _, facts, fields, ...rest }) {
+/** What a traveler could see, without the version, the order of the facts and what has been withdrawn. */
+function seen({ version: _, facts, fields, approvals, flags, ...rest }) {
   const answered = Object.entries(fields).filter(([, { status }]) => status !== 'empty');
-  return { ...rest, answered, facts: facts.toSorted((a, b) => a.id.localeCompare(b.id)) };
+  const asked = approvals.filter(({ status }) => status === 'pending').map(({ inputs }) => inputs);
+  return {
+    ...rest,
+    asked,
+    flags: flags.filter(({ status }) => status === 'open'),
+    answered,
+    facts: facts.toSorted((a, b) => a.id.localeCompare(b.id)),
+  };
 }
 
 test('replaying the log gives the snapshot', () =>
@@ -118,4 +126,74 @@ test('a refused command changes no answer', async () => {
     RUNS,
   );
   expect(refused).toBeGreaterThan(50);
+});
+
+const outside = fc.oneof(
+  fc.record({ type: fc.constant('decide-approval'), granted: fc.constantFrom(true, true, false) }),
+  fc.record({ type: fc.constant('resolve-request'), outcome: fc.constantFrom('success', 'failure') }),
+  fc.record({
+    type: fc.constant('resolve-flag'),
+    resolution: fc.constantFrom('keep', 'accept'),
+    reason: fc.constant('Checked'),
+  }),
+  fc.constant({ type: 'ask-again', action: 'bookTransfer' }),
+);
+
+test('whatever happens, one request is live at most, it is what was allowed, and a change to it is flagged', async () => {
+  let sent = 0;
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.oneof(operation, outside), { maxLength: 40, size: 'max' }),
+      async (steps) => {
+        const { conversations, scope, store, id, load, forms, concierge } = await begin(naivasha, {
+          outlets: { webhook: true },
+        });
+        await concierge.close();
+        await forms.answer({ ...TRANSFER, 'arrival.pickupDate': '2027-03-12' });
+        for (const step of steps) {
+          const { approvals, inbox, flags } = (await load()).state;
+          const ids = {
+            approvalId: approvals.at(-1)?.id,
+            inboxId: inbox.at(-1)?.id,
+            flagId: flags.at(-1)?.id,
+          };
+          const actor = { kind: step.type.startsWith('resolve') ? 'operator' : 'traveler' };
+          const { conversation, events } = (
+            await conversations.commit(
+              { ...scope, actor },
+              { type: 'record', operations: [{ ...ids, ...step }] },
+            )
+          ).value;
+          const { state } = conversation;
+
+          for (const { work } of ofType(events, 'effect-queued')) {
+            sent++;
+            expect([step.type, work.inputs]).toEqual(['decide-approval', approvals.at(-1).inputs]);
+          }
+          const hasFailed = ({ id }) =>
+            state.inbox.some(({ approvalId, outcome }) => approvalId === id && outcome === 'failure');
+          const live = state.approvals.filter(
+            (each) => !each.isOutdated && !hasFailed(each) && ['pending', 'granted'].includes(each.status),
+          );
+          expect(live.length).toBeLessThanOrEqual(1);
+          const counted = (key) =>
+            state.answers[key]?.status === 'filled' ? state.answers[key].value : undefined;
+          const differs =
+            live[0] &&
+            naivasha.actions.get('bookTransfer').inputs.some((key) => counted(key) !== live[0].inputs[key]);
+          if (differs)
+            expect([
+              live[0].status,
+              state.flags.some(
+                (flag) =>
+                  flag.target === 'arrival.booking' && (flag.status === 'open' || flag.resolution === 'keep'),
+              ),
+            ]).toEqual(['granted', true]);
+        }
+        expect(replay(await store.log.read(id))).toEqual((await load()).state);
+      },
+    ),
+    RUNS,
+  );
+  expect(sent).toBeGreaterThan(100);
 });

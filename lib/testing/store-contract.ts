@@ -122,6 +122,17 @@ export function storeContract(open: () => Promise<Store>): void {
     expect(await traces.list('a', 2)).toEqual([{ n: 2 }, { n: 3 }]);
   });
 
+  rule('a child store keeps its own turns and counts, apart from its siblings', async (store) => {
+    for (const n of [1, 2, 3])
+      await store.child('a', 'one').append({ messages: [{ n }, { n: -n }], tokens: 10 * n });
+    expect(await store.child('a', 'one').messages(2)).toEqual([{ n: 2 }, { n: -2 }, { n: 3 }, { n: -3 }]);
+    expect(await store.child('a', 'one').counts()).toEqual({ turns: 3, tokens: 60 });
+    expect(await store.child('a', 'two').counts()).toEqual({ turns: 0, tokens: 0 });
+    await store.log.erase('a');
+    await store.child('a', 'one').append({ messages: [{ n: 4 }], tokens: 1 });
+    expect(await store.child('a', 'one').messages(9)).toEqual([]);
+  });
+
   rule('erasure takes everything, and a late write brings nothing back', async ({ log, access, traces }) => {
     await access.grant('mine', 'a');
     await traces.save('a', {});

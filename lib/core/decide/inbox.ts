@@ -68,7 +68,7 @@ export function resolveRequest(
 
   const key = workflow.items.get(action?.completes ?? '')?.verifiedBy;
   if (!action || !key || outcome === 'failure') return;
-  const confirmation = clip(`${action.title} confirmed${said && `: ${said}`}`, TEXT_LIMIT);
+  const confirmation = clip(`${action.title} confirmed${said && ` (${said})`}`, TEXT_LIMIT);
   return recordFact(
     draft,
     { type: 'fact', key, value: response, text: confirmation, status: 'verified' },

@@ -31,8 +31,11 @@ export function outcomeOf(scene: Scene): Outcome {
     const evidence = links.find((link) => 'factId' in link);
     if (!evidence || status !== 'done') return [];
     const card = cardOf(item);
-    const isAsSent = card?.stage === 'confirmed';
-    return { title: card?.title ?? title, note: evidence.text, rows: isAsSent ? card.rows : undefined };
+    return {
+      title: card?.title ?? title,
+      note: evidence.text,
+      rows: card?.stage === 'confirmed' ? card.rows : undefined,
+    };
   });
   const requested = [
     ...cards

@@ -79,7 +79,10 @@ export function panelsOf(scene: Scene): Panels {
       ? goals.flatMap(({ items }) =>
           items
             .filter(({ status }) => status !== 'inapplicable')
-            .map(({ status }) => status === 'done' || status === 'declined'),
+            .map(
+              ({ status, standing }) =>
+                (status === 'done' || status === 'declined') && standing !== 'checking',
+            ),
         )
       : steps.flatMap(({ fields }) =>
           fields.filter(({ required }) => required).map(({ status }) => status === 'filled'),

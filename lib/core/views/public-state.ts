@@ -21,12 +21,13 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
     goals: Object.fromEntries(Object.entries(goalStatuses(state)).map(([key, status]) => [key, { status }])),
     items: Object.fromEntries(Object.entries(state.items).map(([key, { status }]) => [key, { status }])),
     followUps: followUps(workflow, state),
-    facts: state.facts.map(({ id, key, value, text, status, source }) => ({
+    facts: state.facts.map(({ id, key, value, text, status, revision, source }) => ({
       id,
       key,
       value,
       text,
       status,
+      revision,
       source,
     })),
     flags: state.flags,

@@ -26,7 +26,10 @@ export function reviewsOf(scene: Scene): Review[] {
     .map((flag) => ({
       id: flag.id,
       title: subjectOf(scene, flag),
-      text: explainFlag(scene, flag),
+      text:
+        flag.cause === 'unwanted'
+          ? 'A person on our team is checking its cancellation.'
+          : 'A person on our team is checking this change.',
       rows: flag.cause === 'unwanted' ? [] : flag.differences.map((difference) => compare(scene, difference)),
     }));
 }

@@ -19,6 +19,7 @@ export const TRANSCRIPT_TYPES = [
   'turn-ended',
   'approval-decided',
   'inbox-posted',
+  'inbox-resolved',
   'flag-resolved',
   ...EDIT_TYPES,
 ] as const;
@@ -33,7 +34,9 @@ export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Act
     const [message] = ofType(caused, 'message-received');
     const [reply] = ofType(caused, 'reply-sent');
     const [end] = ofType(caused, 'turn-ended');
-    const receipt = receiptOf(scene, caused, stacks, viewer);
+    // The concierge tells of a supplier's answer itself, in the next exchange.
+    const receipt =
+      ofType(caused, 'inbox-resolved').length > 0 ? undefined : receiptOf(scene, caused, stacks, viewer);
     if (!message && !reply && !receipt) return [];
     return {
       change,

@@ -64,7 +64,11 @@ export function readActionTalk(message: Message, state: State, found: readonly F
       const asks = (isFree && AGAIN.test(plain)) || (isNamed && ASKING_FOR.test(plain));
       if (mayAskAgain(stage) && asks)
         return [{ clause, operation: { type: 'ask-again', action: action.key, quote } }];
-      if (stage === 'awaiting-permission' && isFree && ALLOWING.test(plain)) {
+      if (
+        stage === 'awaiting-permission' &&
+        isFree &&
+        (ALLOWING.test(plain) || (!message.answering && agreementIn(clause, true)))
+      ) {
         return [
           { clause, doubt: 'Please choose “Allow” on the card: I can’t give that permission for you.' },
         ];
