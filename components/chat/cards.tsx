@@ -16,8 +16,8 @@ export function Cards({ view, onTap }: { view: ConversationView; onTap: OnTap })
       {requests.map(
         (card) => card.stage !== 'confirmed' && <Request key={card.approvalId} card={card} onTap={onTap} />,
       )}
-      {reviews.map(({ id, title, text, rows }) => (
-        <Card key={id} title={title} status="checking">
+      {reviews.map(({ id, title, text, rows, isKept }) => (
+        <Card key={id} title={title} status={isKept ? 'unchanged' : 'checking'}>
           <p className="text-sm text-muted">{text}</p>
           <Rows
             rows={rows.map(({ label, before, after }) => ({
@@ -78,8 +78,8 @@ function Request({ card, onTap }: { card: RequestCard; onTap: OnTap }) {
             May we send {recipient} these details? They get only these and a reference.
           </p>
           <Rows
-            rows={rows.map(({ label, shown, inferred }) => ({
-              label: inferred ? `${label} (inferred, please check)` : label,
+            rows={rows.map(({ label, shown, doubt }) => ({
+              label: doubt ? `${label} (${doubt}, please check)` : label,
               shown,
             }))}
           />

@@ -23,7 +23,7 @@ export const ExchangeView = memo(function ExchangeView({
   preview,
   onTap,
 }: Props) {
-  const { change, message, receipt, reply, outcome, tookOver } = exchange;
+  const { change, message, receipt, news, reply, outcome, tookOver } = exchange;
   return (
     <div className="space-y-4">
       {(message || receipt) && (
@@ -37,6 +37,13 @@ export const ExchangeView = memo(function ExchangeView({
               onTap={onTap}
             />
           )}
+        </div>
+      )}
+      {news && (
+        <div aria-hidden>
+          <ConciergeBubble>
+            <Markdown>{news}</Markdown>
+          </ConciergeBubble>
         </div>
       )}
       {preview !== undefined && (

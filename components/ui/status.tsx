@@ -23,7 +23,7 @@ const TONES = {
   plain: 'bg-sand text-muted',
 };
 
-export type StatusName = Story['status'];
+export type StatusName = Story['status'] | 'unchanged';
 
 const STATUSES: Record<StatusName, [word: string, icon: LucideIcon, tone: keyof typeof TONES]> = {
   pending: ['To do', Circle, 'plain'],
@@ -38,6 +38,7 @@ const STATUSES: Record<StatusName, [word: string, icon: LucideIcon, tone: keyof 
   failed: ['Turned down', TriangleAlert, 'waiting'],
   confirmed: ['Confirmed', BadgeCheck, 'good'],
   checking: ['Being checked', UserRoundSearch, 'waiting'],
+  unchanged: ['Not changed', TriangleAlert, 'waiting'],
   empty: ['Not given', CircleDashed, 'plain'],
   filled: ['Saved', CircleCheck, 'good'],
   held: ['Held', CirclePause, 'waiting'],

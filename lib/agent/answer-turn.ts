@@ -3,7 +3,7 @@ import { APICallError } from 'ai';
 import { type Reply, replyIdOf, type TurnResult } from '@/lib/core/events';
 import { nextQuestion } from '@/lib/core/progress';
 import { citationOf, clip } from '@/lib/core/prose';
-import { NO_ANSWER } from '@/lib/language/reply/compose';
+import { OFFER } from '@/lib/language/reply/small-talk';
 import { modelMessages } from './context/messages';
 import { contextProviders, passagesIn } from './context/providers';
 import { Snapshot } from './context/snapshot';
@@ -45,6 +45,7 @@ export async function answerTurn(
       if (isWrongKey(error))
         return { result: { ...result, outcome: 'failed' }, reply: replyOf(turn, WRONG_KEY) };
       result.tookOver = true;
+      turn.startOver();
     }
   }
   return { result, reply: replyOf(turn, await converse(builtinModel(turn), { turn, signal, emit })) };
@@ -62,7 +63,7 @@ async function converse(
     signal,
     emit,
   });
-  if (!text) throw new Error('The model ended its turn without a reply.');
+  if (!text && turn.message.text) throw new Error('The model ended its turn without a reply.');
   return text;
 }
 
@@ -77,7 +78,7 @@ function replyOf({ message, scene, lookups }: Turn, text: string): Reply {
   return {
     replyId: replyIdOf(message.messageId),
     text,
-    offer: text.includes(NO_ANSWER) ? clip(message.text, 1000) : undefined,
+    offer: text.includes(OFFER) ? clip(message.text, 1000) : undefined,
     question: nextQuestion(scene.workflow, scene.state),
     pages: [...new Map(cited.map(({ slug, title }) => [slug, { slug, title }])).values()],
   };

@@ -183,3 +183,26 @@ test('a fault in a turn ends it with an apology, and the next one runs', async (
   expect(trip.faults).toEqual([new Error('Disk trouble')]);
   expect((await trip.say('three of us')).outcome).toBe('completed');
 });
+
+test('a model that takes over is not held to the refused write of the one before', async () => {
+  const wrong = { input: { answers: [{ field: 'trip.partySize', value: '4', quote: 'three of us' }] } };
+  const { say } = await begin(naivasha, { hosted: scriptedModel([wrong]) });
+  const { fields, reply } = await say('three of us');
+  expect(fields['trip.partySize'].value).toBe(3);
+  expect(reply).not.toContain('4 people');
+});
+
+test.each(['make it 4 people', 'undo'])(
+  'a queued “%s” does not overrule a tap that came after it',
+  async (text) => {
+    const trip = await begin(naivasha, { hosted: scriptedModel([{ stalls: 'Well' }]) });
+    await trip.forms.answer({ 'trip.partySize': 2 });
+    await trip.concierge.send(trip.scope, { id: 'm1', text: 'hello' });
+    await vi.waitFor(() => expect(trip.concierge.live.textOf(trip.id, 'm1')).toBe('Well'));
+    await trip.concierge.send(trip.scope, { id: 'm2', text });
+    await trip.tap({ type: 'answer', field: 'trip.partySize', text: '6' });
+    await trip.concierge.stop(trip.scope, 'm1');
+    expect(await trip.lastReply()).toMatch(/changed (in the meantime|since)/);
+    expect((await trip.state()).fields['trip.partySize'].value).toBe(6);
+  },
+);

@@ -1,7 +1,6 @@
 import { changeOfMessage, ofType, type Reply, replyIdOf, type TurnResult } from '@/lib/core/events';
 import { nextQuestion } from '@/lib/core/progress';
 import { ok, type Result } from '@/lib/core/refusal';
-import { asMarkdown } from '@/lib/language/reply/as-markdown';
 import { type Conversation, type Conversations, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
 import { LiveReplies } from './live-replies';
 import { TurnWorker, type WorkerOptions } from './turn-worker';
@@ -80,13 +79,7 @@ export class Concierge {
     if (!before || !turn) return;
     const reply = {
       replyId: replyIdOf(messageId),
-      // News is delivered once, so it is told even by a turn that is stopped.
-      text: [
-        ...(turn.news ?? []).map(({ text }) => asMarkdown(text)),
-        this.live.textOf(scope.conversationId, messageId).toWellFormed(),
-      ]
-        .filter(Boolean)
-        .join('\n\n'),
+      text: this.live.textOf(scope.conversationId, messageId).toWellFormed(),
       question: nextQuestion(before.workflow, before.state),
     };
     await this.#conversations.commit(

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { conversationView } from '@/lib/server/traveler-views';
 import { begin } from '@/lib/testing/begin';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import { withTransfer } from '@/lib/testing/transfer';
@@ -89,7 +90,7 @@ test('a blocking request is in every model call until it is answered, and its an
   await move
     .as({ kind: 'host' })
     .inbox.resolve({ inboxId: inbox[0].id, outcome: 'success', response: 'Until Friday' });
-  expect(await move.lastReply()).toBe('They agree.');
+  expect(await move.lastReply()).toMatch(/^Our team has answered .*Until Friday\n\nThey agree\.$/);
   await move.say('thanks');
 
   const prompts = promptsOf(hosted);
@@ -101,7 +102,7 @@ test('a blocking request is in every model call until it is answered, and its an
     false,
     false,
   ]);
-  expect(prompts.map((prompt) => prompt.includes('Until Friday'))).toEqual([
+  expect(prompts.map((prompt) => prompt.includes('<news>\\n'))).toEqual([
     false,
     false,
     false,
@@ -165,4 +166,19 @@ test('an id that changed nothing the first time changes nothing later', async ()
   ])
     await facts.record({ key: 'k', text }, { id });
   expect((await state()).facts).toMatchObject([{ text: 'Two', revision: 2 }]);
+});
+
+test('news is in the transcript while a slow model is still writing', async () => {
+  const trip = await withTransfer('requested', { hosted: scriptedModel([{ stalls: 'Well' }]) });
+  await trip.host.inbox.resolve({ inboxId: trip.inboxId, outcome: 'success' });
+  const last = async () => (await conversationView(trip.conversations, await trip.load())).exchanges.at(-1);
+  await vi.waitFor(async () => expect((await last()).news).toContain('has confirmed'));
+  await trip.concierge.stop(trip.scope, (await trip.load()).state.turns[0].messageId);
+  expect((await last()).reply.text.match(/has confirmed/g)).toHaveLength(1);
+});
+
+test('no request but its own can hold up an item that evidence completes', async () => {
+  const { inbox } = await withTransfer('requested');
+  const request = { tag: 'question', text: 'Is it a van?', blocking: true, item: 'arrival.booking' };
+  expect(await refusalsOf(inbox.post(request))).toMatchObject([{ code: 'policy' }]);
 });

@@ -3,7 +3,6 @@ import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf } from '@/lib/core/commands';
 import { changeOfMessage, ofType, replyIdOf, type TurnResult } from '@/lib/core/events';
-import { asMarkdown } from '@/lib/language/reply/as-markdown';
 import type { Conversation, Conversations, Scope } from '@/lib/runners/conversations';
 import { CLAIM_SECONDS, Jobs } from '@/lib/runners/jobs';
 import { answerTurn, type Ending } from './answer-turn';
@@ -79,7 +78,7 @@ export class TurnWorker {
   async #run(conversation: Conversation, message: Incoming, claim: string, signal: AbortSignal) {
     const { conversations, hosted, preparer, onError } = this.options;
     const { messageId } = message;
-    const { claim: held, news = [] } = conversation.state.turns[0] ?? {};
+    const held = conversation.state.turns[0]?.claim;
     const startedAt = performance.now();
     const emit = emitterFor(this.options, {
       agent: 'concierge',
@@ -102,10 +101,7 @@ export class TurnWorker {
       result = { outcome: 'failed', modelCalls: 0 } as const,
       reply = { replyId: replyIdOf(messageId), text: FAILED, question: conversation.state.question },
     } = ending ?? {};
-    // News is delivered once, so a turn that fails still has to tell it.
-    const untold = result.outcome === 'failed' ? news.map(({ text }) => asMarkdown(text)) : [];
-    const text = [...untold, ...(message.text || untold.length === 0 ? [reply.text] : [])].join('\n\n');
-
+    const text = message.text || result.outcome === 'completed' ? reply.text : '';
     let outcome: TurnResult['outcome'] | 'interrupted' = 'interrupted';
     try {
       const ended = await this.#commit(conversation.id, {

@@ -38,6 +38,7 @@ export class Turn {
   /** The state after this turn's latest write, on the day the message was sent. */
   scene: Scene;
   readonly #events = new Map<number, Event>();
+  #round = '';
 
   constructor(private readonly options: TurnOptions) {
     const { conversations, conversation, message } = options;
@@ -65,6 +66,14 @@ export class Turn {
     this.lookups = await Promise.all(queries.map((query) => lookUp(guide, this.scene.workflow.id, query)));
   }
 
+  /** For a model that takes over. It inherits what the last one saved, and if that is nothing, not its refusals either. */
+  startOver(): void {
+    const own = this.events.filter(({ actor }) => actor.kind === 'model');
+    if (own.some(({ type }) => type !== 'operation-refused' && type !== 'nothing-changed')) return;
+    for (const { sequence } of own) this.#events.delete(sequence);
+    this.#round = 'again-';
+  }
+
   /** A turn that runs again gets back what its write of that name did the first time. */
   async write(name: string, operations: Operation[]): Promise<Result<Event[]>> {
     const { messageId, channel } = this.message;
@@ -72,9 +81,9 @@ export class Turn {
     const turn: TurnClaim = { messageId, claim: this.options.claim };
     const result = await this.conversations.commit(
       scope,
-      { type: 'record', operations, basedOn: this.before.version, turn },
+      { type: 'record', operations, turn },
       {
-        id: `${name}:${messageId}`,
+        id: `${this.#round}${name}:${messageId}`,
         change: changeOfMessage(messageId),
         checkQuote: (quoted) => checkQuote(this.scene.workflow, quoted),
       },

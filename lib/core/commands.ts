@@ -45,7 +45,7 @@ export type Command =
   | {
       type: 'record';
       operations: Operation[];
-      /** The version that the writer saw. A write over something edited since is refused. */
+      /** The version that the writer saw. A write over something edited since is refused. A model goes by its quote. */
       basedOn?: number;
       /** A model writes only while its claim on the turn stands. */
       turn?: TurnClaim;

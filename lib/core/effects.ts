@@ -1,4 +1,5 @@
 import type { Answers } from './definition/definition';
+import { flagOnItem } from './flags';
 import type { Json } from './json';
 import type { State } from './state';
 
@@ -57,11 +58,16 @@ export type EffectEvent =
   | { type: 'checkpoint-started'; form: string; effectId: string; values: Answers[string] }
   | { type: 'checkpoint-ended'; form: string; problem?: string };
 
-/** Hooks run one at a time, in order. Other effects wait for nothing. */
-export function runnableEffects({ effects }: State): Effect[] {
-  const live = effects.filter(({ isDead }) => !isDead);
+/** Hooks run one at a time, in order. A webhook waits while a change to its request is being checked. */
+export function runnableEffects(state: State): Effect[] {
+  const live = state.effects.filter(({ isDead }) => !isDead);
   const firstHook = live.find(({ work }) => work.kind === 'hook');
-  return live.filter((effect) => effect.work.kind !== 'hook' || effect === firstHook);
+  return live.filter((effect) => {
+    const { work } = effect;
+    if (work.kind === 'webhook')
+      return !flagOnItem(state, state.inbox.find(({ id }) => id === work.inboxId)?.item);
+    return work.kind !== 'hook' || effect === firstHook;
+  });
 }
 
 /** When a worker should next look at a conversation. */

@@ -151,5 +151,6 @@ export function ofType<Type extends Event['type']>(events: readonly Event[], typ
 
 /** A caller chooses message ids, so they get a prefix before they share a namespace with other ids. */
 export const changeOfMessage = (messageId: string) => `message:${messageId}`;
+export const isMessageChange = (change: string) => change.startsWith(changeOfMessage(''));
 export const replyIdOf = (messageId: string) => `reply:${messageId}`;
 export const NEWS_PREFIX = 'news:';

@@ -28,6 +28,10 @@ export function requestChangesOf(
       const resolvedBy = resolution === 'lapsed' ? ({ kind: 'system' } as const) : actor;
       return { flags: change(flags, flagId, { status: 'resolved', resolution, reason, resolvedBy }) };
     }
+    case 'flag-outdated':
+      return { flags: change(flags, event.flagId, { isOutdated: true }) };
+    case 'action-attested':
+      return { attested: { ...state.attested, [event.action]: event.inputs } };
     case 'approval-requested':
       return {
         approvals: [

@@ -54,3 +54,10 @@ test('a traveler can neither change nor retract a verified fact', async () => {
   await facts.retract('key:deposit');
   expect((await state()).facts).toMatchObject([{ text: 'Paid', status: 'verified' }]);
 });
+
+test('repeating the words of a verified note does not weaken it', async () => {
+  const { as, facts, state } = await begin(naivasha);
+  await as({ kind: 'host' }).facts.record({ text: 'Deposit paid', status: 'verified' });
+  await facts.record({ text: 'Deposit paid' });
+  expect((await state()).facts).toMatchObject([{ status: 'verified', revision: 1 }]);
+});

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { conversationView } from '@/lib/server/traveler-views';
+import { scriptedModel } from '@/lib/testing/scripted-model';
 import { withTransfer } from '@/lib/testing/transfer';
 
 const refusalsOf = async (outcome) => (await outcome).value.refusals;
@@ -150,4 +152,92 @@ test.each([
 test('a tap that touches no booking needs no confirmation', async () => {
   const { tap } = await withTransfer('confirmed');
   expect((await tap({ type: 'answer', field: 'stay.kind', text: 'camp' })).ok).toBe(true);
+});
+
+test('a kept change stays in the traveler’s view, and is flagged afresh if it goes and comes back', async () => {
+  const trip = await withTransfer('confirmed');
+  const reviews = async () => (await conversationView(trip.conversations, await trip.load())).reviews;
+  await trip.forms.answer({ 'trip.partySize': 5 });
+  await trip.host.flags.resolve({
+    flagId: (await trip.openFlags())[0].id,
+    resolution: 'keep',
+    reason: 'No van',
+  });
+  expect(await reviews()).toMatchObject([
+    { isKept: true, text: expect.stringContaining('party size 2 people') },
+  ]);
+  await trip.forms.answer({ 'trip.partySize': 2 });
+  expect(await reviews()).toEqual([]);
+  await trip.forms.answer({ 'trip.partySize': 5 });
+  expect(await trip.openFlags()).toHaveLength(1);
+});
+
+test.each([
+  ['keep', '2027-03-12', []],
+  ['accept', '2027-03-20', ['arrival.pickupDate']],
+])(
+  'an answer against a verified fact is flagged, and to %s it leaves them agreeing',
+  async (resolution, date, flagged) => {
+    const { host, forms, state, openFlags } = await withTransfer('asked');
+    await host.facts.record({
+      key: 'arrivalDate',
+      value: '2027-03-12',
+      text: 'Ticket seen',
+      status: 'verified',
+    });
+    await forms.answer({ 'trip.arrivalDate': '2027-03-20' });
+    const [flag] = await openFlags();
+    expect(flag).toMatchObject({ target: 'trip.arrivalDate', cause: 'contradiction', settledBy: 'operator' });
+    await host.flags.resolve({ flagId: flag.id, resolution, reason: 'Rang them' });
+    expect(await state()).toMatchObject({
+      fields: { 'trip.arrivalDate': { value: date } },
+      facts: [{ value: date }],
+    });
+    expect((await openFlags()).map(({ target }) => target)).toEqual(flagged);
+  },
+);
+
+test('a booking that the host attests is flagged like one that we requested', async () => {
+  const { host, forms, openFlags } = await withTransfer('asked');
+  await host.facts.record({ key: 'transferConfirmation', text: 'Booked by phone', status: 'verified' });
+  await forms.answer({ 'trip.partySize': 5 });
+  const [flag] = await openFlags();
+  expect(flag).toMatchObject({ cause: 'inputs', differences: [{ before: 2, after: 5 }] });
+  await host.flags.resolve({ flagId: flag.id, resolution: 'accept', reason: 'Rang them' });
+  expect(await openFlags()).toEqual([]);
+});
+
+test('a supplier’s failure outweighs a confirmation recorded before it', async () => {
+  const { host, inboxId, state } = await withTransfer('requested');
+  await host.facts.record({ key: 'transferConfirmation', text: 'Should be fine', status: 'verified' });
+  await host.inbox.resolve({ inboxId, outcome: 'failure' });
+  expect((await state()).items['arrival.booking'].status).toBe('pending');
+});
+
+test('accepting that a confirmation no longer holds says so', async () => {
+  const { host, openFlags, lastReply } = await withTransfer('confirmed');
+  await host.facts.record({ key: 'transferConfirmation', text: 'The car broke down' });
+  await host.flags.resolve({ flagId: (await openFlags())[0].id, resolution: 'accept', reason: 'They rang' });
+  expect(await lastReply()).toContain('is no longer confirmed');
+});
+
+test('a confirmation that arrives during a review says what it confirms', async () => {
+  const { host, forms, inboxId, lastReply } = await withTransfer('requested');
+  await forms.answer({ 'trip.partySize': 5 });
+  await host.inbox.resolve({ inboxId, outcome: 'success' });
+  expect(await lastReply()).toContain('as it was first requested');
+});
+
+test.each([
+  ['no', 'accept', 'open'],
+  ['yes please', 'keep', 'open'],
+  ['yes keep it', 'keep', 'resolved'],
+  ['oui', 'accept', 'resolved'],
+])('a model that quotes “%s” to %s a flag leaves it %s', async (quote, resolution, status) => {
+  const moves = ['Shall I move the pick-up?'];
+  const trip = await withTransfer('asked', { hosted: scriptedModel(moves) });
+  await trip.forms.answer({ 'trip.arrivalDate': '2027-03-13' });
+  const [{ id: flagId }] = (await trip.say('hello')).flags;
+  moves.push({ input: { flags: [{ flagId, resolution, quote }] } }, 'Noted.');
+  expect((await trip.say(quote)).flags[0].status).toBe(status);
 });

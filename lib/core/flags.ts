@@ -7,8 +7,11 @@ export type Difference = { field?: string; before?: Json; after?: Json };
 export interface FlagCause {
   /** A field or an item. */
   target: string;
-  /** `evidence`: a linked fact changed. `inputs`: what was sent changed. `unwanted`: so did the wish for it. */
-  cause: 'evidence' | 'inputs' | 'unwanted';
+  /**
+   * `evidence`: a linked fact changed. `inputs`: what was sent changed. `unwanted`: so did the wish
+   * for it. `contradiction`: the traveler's answer differs from a verified fact.
+   */
+  cause: 'evidence' | 'inputs' | 'unwanted' | 'contradiction';
   settledBy: 'traveler' | 'operator';
   differences: Difference[];
 }
@@ -22,11 +25,25 @@ export interface Flag extends FlagCause {
   resolution?: Resolution;
   reason?: string;
   resolvedBy?: Actor;
+  /** The difference that was kept has since gone, so the same change would be flagged afresh. */
+  isOutdated?: true;
 }
 
 export type FlagEvent =
   | ({ type: 'flag-opened'; flagId: string } & FlagCause)
-  | { type: 'flag-resolved'; flagId: string; resolution: Resolution; reason: string };
+  | { type: 'flag-resolved'; flagId: string; resolution: Resolution; reason: string }
+  | { type: 'flag-outdated'; flagId: string };
 
 export const openFlags = ({ flags }: { flags: readonly Flag[] }) =>
   flags.filter(({ status }) => status === 'open');
+
+/** Differences that someone chose to live with, and that still stand. */
+export const keptFlags = ({ flags }: { flags: readonly Flag[] }) =>
+  flags.filter(({ resolution, isOutdated }) => resolution === 'keep' && !isOutdated);
+
+/** A field and an item may share an address, so the target alone doesn't tell. */
+export const isOnField = ({ cause, settledBy }: FlagCause) =>
+  settledBy === 'traveler' || cause === 'contradiction';
+
+export const flagOnItem = (state: { flags: readonly Flag[] }, item: string | undefined) =>
+  openFlags(state).find((flag) => flag.target === item && !isOnField(flag));

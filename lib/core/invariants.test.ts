@@ -56,7 +56,7 @@ async function after(batches) {
   return { ...trip, record };
 }
 
-/** What a traveler could see, without the version, the order of the facts and what has been withdrawn. */
+/** What a traveler could see, without the version and revision counts, the order of the facts and what has been withdrawn. */
 function seen({ version: _, facts, fields, approvals, flags, ...rest }) {
   const answered = Object.entries(fields).filter(([, { status }]) => status !== 'empty');
   const asked = approvals.filter(({ status }) => status === 'pending').map(({ inputs }) => inputs);
@@ -65,7 +65,7 @@ function seen({ version: _, facts, fields, approvals, flags, ...rest }) {
     asked,
     flags: flags.filter(({ status }) => status === 'open'),
     answered,
-    facts: facts.toSorted((a, b) => a.id.localeCompare(b.id)),
+    facts: facts.map(({ revision: _, ...fact }) => fact).toSorted((a, b) => a.id.localeCompare(b.id)),
   };
 }
 

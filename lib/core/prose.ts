@@ -19,3 +19,11 @@ export const citationOf = (pageTitle: string) => `(From our guide: ${pageTitle})
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 }
+
+/**
+ * Replies are Markdown, and a traveler's words inside one have to stay text. Only what would be
+ * read as markup is escaped, so an ordinary reply reads cleanly in a channel that shows it raw.
+ */
+export function asMarkdown(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[\\*`[\]<]|&(?=#?\w+;)|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, '\\$&');
+}

@@ -1,4 +1,5 @@
 import type { Json } from './json';
+import { asMarkdown } from './prose';
 import type { State } from './state';
 
 /** A request for the traveler's permission. It covers these inputs and no others. */
@@ -40,6 +41,8 @@ export type RequestEvent =
   | { type: 'approval-decided'; approvalId: string; action: string; granted: boolean }
   | { type: 'approval-amended'; approvalId: string; inputs: Approval['inputs'] }
   | { type: 'approval-withdrawn' | 'approval-outdated'; approvalId: string }
+  /** Without `inputs`, the attestation no longer stands. */
+  | { type: 'action-attested'; action: string; inputs?: Approval['inputs'] }
   | ({ type: 'inbox-posted'; inboxId: string } & InboxRequest)
   | { type: 'inbox-resolved'; inboxId: string; outcome: 'success' | 'failure'; response?: Json }
   | { type: 'news-posted'; news: News }
@@ -68,3 +71,12 @@ export const mayAskAgain = (stage: Stage | undefined) => stage === 'refused' || 
 
 export const blockingRequests = ({ inbox }: State) =>
   inbox.filter(({ status, blocking }) => blocking && status === 'pending');
+
+/** The inputs that the supplier is acting on, whatever the answers say by now. */
+export function agreedInputs(state: State, action: string): Approval['inputs'] | undefined {
+  const progress = progressOf(state, action);
+  return isSent(progress?.stage) ? progress?.approval.inputs : state.attested[action];
+}
+
+export const newsAsMarkdown = (news: readonly News[] = []) =>
+  news.map(({ text }) => asMarkdown(text)).join('\n\n');

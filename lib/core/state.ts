@@ -75,6 +75,8 @@ export interface State {
   preparation: { seenUpTo: Record<string, number>; outage?: true };
   flags: Flag[];
   approvals: Approval[];
+  /** By action, its inputs as they stood when evidence completed it with no request of ours. */
+  attested: Record<string, Approval['inputs'] | undefined>;
   inbox: InboxItem[];
   /** What no turn has been given yet. */
   news: News[];
@@ -95,6 +97,7 @@ export const emptyState: State = {
   preparation: { seenUpTo: {} },
   flags: [],
   approvals: [],
+  attested: {},
   inbox: [],
   news: [],
   effects: [],

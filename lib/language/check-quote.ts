@@ -2,9 +2,10 @@ import type { Agreement, QuotedValue } from '@/lib/core/decide/draft';
 import { answerOf, type Workflow } from '@/lib/core/definition/workflow';
 import { sameValue } from '@/lib/core/json';
 import { agreementIn } from './acts/agreement';
+import { readFlagAnswer } from './acts/requests';
 import { optionHits } from './assign/options';
 import { contentWords } from './clauses';
-import { parseMessage } from './message';
+import { operationsOf, parseMessage } from './message';
 import { fold, wordsOf } from './text';
 import { valuesIn } from './values-in';
 
@@ -28,8 +29,12 @@ export function checkQuote(
   const offered = isAsked
     ? (answering.proposal ?? (answering.options?.length === 1 ? answering.options[0] : undefined))
     : undefined;
-  if (offered !== undefined && values.length === 0 && clauses.some((clause) => agreementIn(clause, true))) {
-    return sameValue(offered, value) ? 'agrees' : 'contradicts';
+  if (offered !== undefined && values.length === 0) {
+    const [settled] = operationsOf(readFlagAnswer(message));
+    const said = clauses.map((clause) => agreementIn(clause, true)).findLast((each) => each !== undefined);
+    const accepts = settled?.type === 'resolve-flag' ? settled.resolution === 'accept' : said;
+    if (accepts) return sameValue(offered, value) ? 'agrees' : 'contradicts';
+    if (accepts === false && sameValue(offered, value) && field.kind !== 'boolean') return 'contradicts';
   }
   if (field.kind === 'name' || field.kind === 'text') {
     const stored = answerOf(rest.answers, field.address) ?? '';

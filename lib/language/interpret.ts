@@ -5,7 +5,7 @@ import type { Scene } from '@/lib/core/views/scene';
 import { readAgreement } from './acts/agreement';
 import { putsOff, readDecisions } from './acts/decisions';
 import { readNotes } from './acts/notes';
-import { readActionTalk, readFlagAnswer, readTeamRequest } from './acts/requests';
+import { readActionTalk, readFlagAnswer, readHesitation, readTeamRequest } from './acts/requests';
 import { readReversals } from './acts/reversals';
 import { isPleasantry, type SmallTalk, smallTalkIn } from './acts/small-talk';
 import { assignBooleans, isDoneByOthers } from './assign/booleans';
@@ -48,9 +48,14 @@ export function interpret(
   { answering, offer }: { answering?: Question; offer?: string },
 ): Reading {
   const { state } = scene;
-  const message = parseMessage(text, { ...scene, answering });
+  const whole = parseMessage(text, { ...scene, answering });
+  const hesitations = readHesitation(whole, state);
+  const message = {
+    ...whole,
+    clauses: whole.clauses.filter((each) => !hesitations.some(({ clause }) => clause === each)),
+  };
   const { clauses } = message;
-  const talk = new Map(clauses.map((clause) => [clause, smallTalkIn(clause)]));
+  const talk = new Map(clauses.map((clause) => [clause, smallTalkIn(clause, scene.workflow.noun)]));
   const settled = readFlagAnswer(message);
   const substantive = clauses.filter(
     (clause) => clause !== settled[0]?.clause && (!talk.get(clause) || isPleasantry(talk.get(clause))),
@@ -90,7 +95,7 @@ export function interpret(
       clause.mood === 'wish' || clause.mood === 'question' || (clause.mood === 'request' && isUnused(clause)),
   );
   const leftOver = unused(telling);
-  const doubts = found.flatMap((finding) => ('doubt' in finding ? finding.doubt : []));
+  const doubts = [...hesitations, ...found].flatMap((finding) => ('doubt' in finding ? finding.doubt : []));
   return {
     operations: operationsOf(found).slice(0, MOST_OPERATIONS),
     doubts: [...new Set(message.isCut ? [TOO_LONG, ...doubts] : doubts)].slice(0, MOST_DOUBTS),

@@ -1,10 +1,12 @@
 import type { Option } from '@/lib/core/definition/definition';
+import { progressOf } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import { namedItems } from './acts/named-items';
 import { optionHits, positionIn } from './assign/options';
 import { type Clause, hasSubject } from './clauses';
 import { type Query, queryOf } from './guide-search';
 import type { Message } from './message';
+import { findPhrases } from './text';
 
 /** What a message wants to know, by where the answer lies. */
 export interface Questions {
@@ -16,7 +18,9 @@ export interface Questions {
 }
 
 const PROGRESS =
-  /^(?:is|are|has|have|did|whats|what is)\b.*\b(?:my|our|the)\b.*\b(?:confirmed|booked|done|sorted|arranged|status|cancelled|sent|requested)\b|^any (?:news|word|updates?)\b/;
+  /^(?:is|are|has|have|did|whats|what is)\b.*\b(?:my|our|the|it|that)\b.*\b(?:confirmed|booked|done|sorted|arranged|status|cancelled|sent|requested)\b|^any (?:news|word|updates?)\b/;
+const DETAILS =
+  /^(?:what (?:time|day)|when) is (?:my|our|the)\b|^why\b.*\b(?:fail|failed|turned down|refused|rejected)\b/;
 const OTHER_OPTIONS =
   /^(?:none|neither)(?: of (?:those|these|them))?$|^(?:anything|something|what|anywhere|somewhere) else\b|\b(?:other|more|all the) (?:options|choices|ones|places)\b/;
 const CURIOUS =
@@ -33,10 +37,7 @@ export function readQuestions(
   const groups: Clause[][] = [];
   for (const clause of [...asking, ...leftOver]) {
     const isQuestion = asking.includes(clause);
-    const items =
-      isQuestion && PROGRESS.test(clause.plain)
-        ? namedItems(message, state, clause, 'loosely')?.items
-        : undefined;
+    const items = isQuestion ? itemsAskedAbout(message, state, clause) : undefined;
     const options = OTHER_OPTIONS.test(clause.plain)
       ? notOffered(message)
       : isQuestion
@@ -56,6 +57,21 @@ export function readQuestions(
   // "Is that ok?" has no terms, and asks the guide nothing.
   questions.guide = groups.map((group) => queryOf(message, group)).filter(({ terms }) => terms.length > 0);
   return questions;
+}
+
+/** Once an action is under way, "it" is that action, and its time or its failure is no matter for the guide. */
+function itemsAskedAbout(message: Message, state: State, clause: Clause): string[] | undefined {
+  const named = PROGRESS.test(clause.plain) ? namedItems(message, state, clause, 'loosely') : undefined;
+  if (named) return named.items;
+  const items = [...message.workflow.actions.values()]
+    .filter(({ key, title, cues = [] }) => {
+      const isNamed = findPhrases(clause.words, [title, ...cues]).length > 0;
+      return (
+        progressOf(state, key) && (PROGRESS.test(clause.plain) || (isNamed && DETAILS.test(clause.plain)))
+      );
+    })
+    .map(({ completes }) => completes);
+  return items.length > 0 ? items : undefined;
 }
 
 /** A statement that only names a subject, or wants to hear of one: "boat rides", "I'm worried about hippos". */

@@ -61,3 +61,14 @@ test('a supplier’s words can’t add a line to the file', async () => {
 test('a reference never changes', () => {
   expect(referenceOf({ id: 'J7wB4Uhg1CnwNVffPuk6pO' })).toBe('FGT2-QGGA');
 });
+
+test('a cancelled booking stays in the calendar as cancelled', async () => {
+  const trip = await withTransfer('confirmed');
+  await trip.forms.answer({ 'arrival.needsTransfer': false });
+  await trip.host.flags.resolve({
+    flagId: (await trip.openFlags())[0].id,
+    resolution: 'accept',
+    reason: 'Rang',
+  });
+  expect((await eventsIn(trip))[1]).toContain('STATUS:CANCELLED');
+});

@@ -2,8 +2,8 @@ import { createEvents, type DateArray, type EventAttributes } from 'ics';
 import { Temporal } from 'temporal-polyfill';
 import { addDays } from '@/lib/core/calendar';
 import { answerOf } from '@/lib/core/definition/workflow';
-import { openFlags } from '@/lib/core/flags';
-import { isSent, progressOf } from '@/lib/core/requests';
+import { flagOnItem } from '@/lib/core/flags';
+import { agreedInputs } from '@/lib/core/requests';
 import { summaryOf } from '@/lib/core/views/panels';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';
@@ -13,8 +13,12 @@ import { referenceOf } from './identifiers';
 export function calendarFile(id: string, scene: Scene): string | undefined {
   const { workflow, state, answers } = scene;
   const events = (workflow.calendar ?? []).flatMap((entry, index): EventAttributes[] => {
-    const progress = progressOf(state, entry.action ?? '');
-    const sent = isSent(progress?.stage) ? progress?.approval.inputs : undefined;
+    const agreed = agreedInputs(state, entry.action ?? '');
+    // A calendar that has the entry drops it only on being told that it is off.
+    const calledOff = state.approvals.findLast(
+      ({ action, status }) => action === entry.action && status === 'granted',
+    );
+    const sent = agreed ?? calledOff?.inputs;
     // The supplier acts on what was sent, whatever the answers say by now.
     const [date, time, until] = [entry.date, entry.time, entry.until].map((field = '') =>
       (sent?.[field] ?? answerOf(answers, field))?.toString(),
@@ -22,8 +26,10 @@ export function calendarFile(id: string, scene: Scene): string | undefined {
     if (!date || (entry.action && !sent)) return [];
 
     const target = workflow.actions.get(entry.action ?? '')?.completes;
-    const isConfirmed =
-      progress?.stage === 'confirmed' && !openFlags(state).some((flag) => flag.target === target);
+    const isDone = state.items[target ?? '']?.status === 'done';
+    const caveat =
+      entry.action &&
+      (!agreed ? 'cancelled' : flagOnItem(state, target) ? 'being checked' : !isDone && 'not confirmed');
     const card = requestCardsOf(scene).find(({ key }) => key === entry.action);
     const details = card
       ? [...card.rows.map(({ label, shown }) => `${label}: ${shown}`), card.response]
@@ -31,8 +37,8 @@ export function calendarFile(id: string, scene: Scene): string | undefined {
     const common = {
       uid: `${id}-${index}@throughline`,
       sequence: state.version,
-      title: entry.action && !isConfirmed ? `${entry.title} (not confirmed)` : entry.title,
-      status: isConfirmed ? 'CONFIRMED' : 'TENTATIVE',
+      title: caveat ? `${entry.title} (${caveat})` : entry.title,
+      status: caveat === 'cancelled' ? 'CANCELLED' : isDone && !caveat ? 'CONFIRMED' : 'TENTATIVE',
       // The library escapes CRLF and LF, but not a lone CR.
       description: [`Reference ${referenceOf({ id })}`, ...details]
         .filter(Boolean)

@@ -29,7 +29,7 @@ export async function modelMessages(turn: Turn, snapshot: string): Promise<Model
       role: 'user',
       content: [
         { type: 'text', text: `${snapshot}\n\n` },
-        { type: 'text', text: message.text || '(No message. Tell the user the news.)' },
+        { type: 'text', text: message.text || '(No message. Carry on from the news.)' },
       ],
     },
   ];

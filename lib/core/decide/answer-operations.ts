@@ -32,8 +32,7 @@ export function recordAnswer(
 
   const isRepeat = sameValue(current?.value, value);
   if (!isRepeat) {
-    const refusal =
-      checkFresh(draft, current ?? fact, grounds, field.label) ?? checkNotPast(field, value, grounds);
+    const refusal = checkFresh(current ?? fact, grounds, field.label) ?? checkNotPast(field, value, grounds);
     if (refusal) return refusal;
   }
   const sourced = sourceOf(
@@ -82,7 +81,7 @@ export function retractAnswer(
   if (!hasAnswer && !hasFact && !hasProposal) {
     return refuse('not-possible', `There is no ${midSentence(field.label)} to remove.`);
   }
-  const stale = checkFresh(draft, answer ?? fact, grounds, field.label);
+  const stale = checkFresh(answer ?? fact, grounds, field.label);
   if (stale) return stale;
 
   if (hasAnswer || hasProposal) draft.emit({ type: 'answer-retracted', field: field.address, source });

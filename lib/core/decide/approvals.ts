@@ -2,6 +2,7 @@ import type { OperationOf } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { type Action, answerOf } from '@/lib/core/definition/workflow';
 import { sameValue } from '@/lib/core/json';
+import { blockingCheckpoint } from '@/lib/core/progress';
 import { midSentence } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { type Approval, isSent, mayAskAgain, progressOf } from '@/lib/core/requests';
@@ -18,8 +19,17 @@ export function reconcileApprovals(draft: Draft, answers: Answers): void {
     const progress = progressOf(draft.state, action.key);
     if (isSent(progress?.stage)) continue;
     const inputs = inputsOf(action, answers);
-    const isNeeded = draft.state.items[action.completes]?.status === 'pending';
-    const isDue = isNeeded && action.when(answers) && !Object.values(inputs).includes(undefined);
+    const status = draft.state.items[action.completes]?.status;
+    const isAttested = draft.state.attested[action.key] !== undefined;
+    if (isAttested ? status !== 'done' : status === 'done' && action.when(answers)) {
+      draft.emit({ type: 'action-attested', action: action.key, inputs: isAttested ? undefined : inputs });
+    }
+
+    const isDue =
+      status === 'pending' &&
+      action.when(answers) &&
+      !Object.values(inputs).includes(undefined) &&
+      !awaitsCheckpoint(draft, action);
     if (progress && isDue && sameValue(progress.approval.inputs, inputs)) continue;
 
     if (progress) {
@@ -34,6 +44,10 @@ export function reconcileApprovals(draft: Draft, answers: Answers): void {
         inputs,
       });
   }
+}
+
+function awaitsCheckpoint({ workflow, state }: Draft, { inputs }: Action): boolean {
+  return inputs.some((field) => blockingCheckpoint(workflow, state, workflow.fields.get(field)?.form ?? ''));
 }
 
 /** After a refusal or a failure. It only lets the request be raised again, and sends nothing. */

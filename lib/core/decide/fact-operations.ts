@@ -10,6 +10,7 @@ import type { Draft } from './draft';
 import { checkFresh, type Grounds } from './grounding';
 
 const TEXT_LIMIT = 1000;
+const STRENGTH: FactStatus[] = ['tentative', 'stated', 'verified'];
 
 interface Revision {
   text: string;
@@ -56,7 +57,11 @@ export function keepAsFact(
   today: string,
 ): void {
   const current = factByKey(draft.state, field.factKey);
-  if (current?.status === 'verified') return;
+  if (
+    current?.status === 'verified' &&
+    (speaksForTraveler(draft.context.actor) || sameValue(current.value, revision.value))
+  )
+    return;
   const text =
     field.kind === 'boolean'
       ? showAlone(field, revision.value, today)
@@ -74,6 +79,8 @@ function write(draft: Draft, current: Fact | undefined, revision: Revision): voi
   }
   const twin = current ?? draft.state.facts.find((fact) => fact.key === key && fact.text === text);
   if (twin?.status === status && twin.text === text && sameValue(twin.value, value)) return;
+  // Saying again what is on record never weakens it.
+  if (twin && !current && STRENGTH.indexOf(status) < STRENGTH.indexOf(twin.status)) return;
   const factId = twin?.id ?? (key ? factIdOfKey(key) : draft.nextId('note'));
   draft.emit({ type: 'fact-recorded', factId, ...revision });
 }
@@ -82,7 +89,7 @@ function checkMayChange(draft: Draft, fact: Fact, grounds: Grounds): Refusal | u
   if (fact.status === 'verified' && speaksForTraveler(draft.context.actor)) {
     return refuse('policy', 'This fact is verified, so only our team can change it.');
   }
-  return checkFresh(draft, fact, grounds, fact.text);
+  return checkFresh(fact, grounds, fact.text);
 }
 
 function unknownFact({ state }: Draft): Refusal {

@@ -1,10 +1,10 @@
 import type { Answers } from '@/lib/core/definition/definition';
 import type { Evidence } from '@/lib/core/events';
 import { isStrongEnough, valueIn } from '@/lib/core/evidence';
-import { type Flag, type FlagCause, openFlags } from '@/lib/core/flags';
+import { type Flag, type FlagCause, keptFlags, openFlags } from '@/lib/core/flags';
 import { sameValue } from '@/lib/core/json';
-import { isSent, progressOf } from '@/lib/core/requests';
-import type { Fact } from '@/lib/core/state';
+import { agreedInputs } from '@/lib/core/requests';
+import { type Fact, factByKey } from '@/lib/core/state';
 import { inputsOf } from './approvals';
 import type { Draft } from './draft';
 
@@ -12,6 +12,7 @@ import type { Draft } from './draft';
 export function reconcileFlags(draft: Draft, answers: Answers): void {
   const causes = [
     ...changedAnswerEvidence(draft),
+    ...contradictedFacts(draft),
     ...changedItemEvidence(draft),
     ...changedInputs(draft, answers),
   ];
@@ -21,13 +22,14 @@ export function reconcileFlags(draft: Draft, answers: Answers): void {
     const reason = isReplaced ? 'It changed again.' : 'Its cause went away.';
     draft.emit({ type: 'flag-resolved', flagId: flag.id, resolution: 'lapsed', reason });
   }
+  for (const flag of keptFlags(draft.state)) {
+    if (!causes.some((cause) => isAbout(flag, cause))) draft.emit({ type: 'flag-outdated', flagId: flag.id });
+  }
+  // Someone who chose to keep the old value is not asked again about the same change.
+  const covered = [...openFlags(draft.state), ...keptFlags(draft.state)];
   for (const cause of causes) {
-    const last = draft.state.flags.findLast(
-      (flag) => flag.target === cause.target && flag.cause === cause.cause,
-    );
-    // Someone who chose to keep the old value is not asked again about the same change.
-    const isCovered = last && isAbout(last, cause) && (last.status === 'open' || last.resolution === 'keep');
-    if (!isCovered) draft.emit({ type: 'flag-opened', flagId: draft.nextId('flag'), ...cause });
+    if (!covered.some((flag) => isAbout(flag, cause)))
+      draft.emit({ type: 'flag-opened', flagId: draft.nextId('flag'), ...cause });
   }
 }
 
@@ -53,6 +55,19 @@ function* changedAnswerEvidence({ workflow, state }: Draft): Generator<FlagCause
   }
 }
 
+/** A traveler can't revise a verified fact, so what rests on it would never hear of their new answer. */
+function* contradictedFacts({ workflow, state }: Draft): Generator<FlagCause> {
+  for (const field of workflow.fields.values()) {
+    const [answer, fact] = [state.answers[field.address], factByKey(state, field.factKey)];
+    if (answer?.status !== 'filled' || fact?.status !== 'verified' || answer.sequence < fact.sequence)
+      continue;
+    const before = valueIn(field, fact);
+    if (before === undefined || sameValue(before, answer.value)) continue;
+    const differences = [{ field: field.address, before, after: answer.value }];
+    yield { target: field.address, cause: 'contradiction', settledBy: 'operator', differences };
+  }
+}
+
 function* changedItemEvidence({ state }: Draft): Generator<FlagCause> {
   for (const [target, { links }] of Object.entries(state.items)) {
     const evidence = links.find((link) => 'factId' in link);
@@ -69,10 +84,10 @@ function* changedItemEvidence({ state }: Draft): Generator<FlagCause> {
 
 function* changedInputs({ workflow, state }: Draft, answers: Answers): Generator<FlagCause> {
   for (const action of workflow.actions.values()) {
-    const progress = progressOf(state, action.key);
-    if (!progress || !isSent(progress.stage)) continue;
+    const sent = agreedInputs(state, action.key);
+    if (!sent) continue;
     const flag = { target: action.completes, settledBy: 'operator' } as const;
-    const sent = progress.approval.inputs;
+
     if (!action.when(answers)) {
       yield {
         ...flag,

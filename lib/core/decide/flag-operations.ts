@@ -3,16 +3,19 @@ import type { OperationOf } from '@/lib/core/commands';
 import { actionCompleting, type Field } from '@/lib/core/definition/workflow';
 import { speaksForTraveler } from '@/lib/core/edit-history';
 import { evidenceOf } from '@/lib/core/evidence';
-import type { Flag } from '@/lib/core/flags';
+import { type Flag, isOnField } from '@/lib/core/flags';
 import { midSentence } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
-import { progressOf } from '@/lib/core/requests';
+import { isSent, progressOf } from '@/lib/core/requests';
 import { factByKey } from '@/lib/core/state';
+import { tellResolution } from '@/lib/core/views/reviews';
+import { sceneOf } from '@/lib/core/views/scene';
 import { checkNotPast } from './answer-operations';
 import { inputsOf } from './approvals';
 import type { Draft } from './draft';
+import { keepAsFact } from './fact-operations';
 import type { Grounds } from './grounding';
-import { dropEffects } from './outbox';
+import { dropWebhook } from './outbox';
 
 export function resolveFlag(
   draft: Draft,
@@ -30,25 +33,54 @@ export function resolveFlag(
   const reason = (operation.reason ?? grounds.source.quote ?? '').trim();
   if (!reason) return refuse('invalid-value', 'Resolving a flag needs a reason.');
 
+  const field = isOnField(flag) ? workflow.fields.get(flag.target) : undefined;
+  const refusal = field && checkWords(draft, field, flag, resolution, grounds);
+  if (refusal) return refusal;
+
   draft.emit({ type: 'flag-resolved', flagId, resolution, reason });
-  const field = flag.settledBy === 'traveler' ? workflow.fields.get(flag.target) : undefined;
   if (!isTraveler) {
-    const subject = midSentence(
-      field?.label ?? actionCompleting(workflow, flag.target)?.title ?? state.items[flag.target]?.title ?? '',
-    );
-    const result =
-      resolution === 'keep'
-        ? 'stays as it was'
-        : flag.cause === 'unwanted'
-          ? 'is cancelled'
-          : 'has been updated';
-    draft.emit({
-      type: 'news-posted',
-      news: { text: `Our team has checked your ${subject}, and it ${result}.` },
-    });
+    const text = tellResolution(sceneOf(workflow, state, draft.context.now), flag, resolution);
+    draft.emit({ type: 'news-posted', news: { text } });
   }
+  if (field && flag.cause === 'contradiction')
+    return endContradiction(draft, field, flag, resolution, grounds);
   if (resolution === 'keep') return;
   return field ? acceptForAnswer(draft, field, flag, grounds) : acceptForItem(draft, flag, grounds);
+}
+
+type Choice = OperationOf<'resolve-flag'>['resolution'];
+
+/** A model settles a flag with words that answer its question, or that name the value. */
+function checkWords(
+  { workflow, state, context }: Draft,
+  field: Field,
+  { id, differences }: Flag,
+  resolution: Choice,
+  { source: { quote }, today, answering }: Grounds,
+): Refusal | undefined {
+  if (quote === undefined) return;
+  const value = differences[0]?.[resolution === 'keep' ? 'before' : 'after'];
+  const answers = filledAnswers(workflow, state);
+  const agreement =
+    value === undefined
+      ? 'unclear'
+      : context.checkQuote?.({ field, value, quote, today, answers, answering });
+  if (agreement === 'agrees' || (agreement !== 'contradicts' && answering?.flagId === id)) return;
+  return refuse('contradicts-quote', `“${quote}” doesn't settle the ${midSentence(field.label)} that way.`);
+}
+
+/** Either the answer goes back to what was verified, or the fact follows the answer. */
+function endContradiction(
+  draft: Draft,
+  field: Field,
+  flag: Flag,
+  resolution: Choice,
+  { source, today }: Grounds,
+): undefined {
+  const { before = null, after = null } = flag.differences[0] ?? {};
+  if (resolution === 'keep')
+    draft.emit({ type: 'answer-recorded', field: field.address, value: before, source });
+  else keepAsFact(draft, field, { value: after, status: 'stated', source }, today);
 }
 
 /** Takes the evidence's new value. Where it has none, the answer goes, to be asked for afresh. */
@@ -61,7 +93,7 @@ function acceptForAnswer(draft: Draft, field: Field, flag: Flag, grounds: Ground
     return;
   }
   const problem = field.check?.(value, filledAnswers(workflow, state));
-  const source = { ...grounds.source, evidence: evidenceOf(fact) };
+  const source = { ...grounds.source, evidence: evidenceOf(fact), proposalId: grounds.answering?.replyId };
   draft.emit({ type: 'answer-recorded', field: field.address, value, source });
   return problem ? refuse('invalid-value', problem) : checkNotPast(field, value, grounds);
 }
@@ -70,20 +102,21 @@ function acceptForAnswer(draft: Draft, field: Field, flag: Flag, grounds: Ground
 function acceptForItem(draft: Draft, { target, cause }: Flag, { source }: Grounds): undefined {
   const { workflow, state } = draft;
   const action = actionCompleting(workflow, target);
-  const { approval, request } = (action && progressOf(state, action.key)) ?? {};
-  if (cause === 'inputs' && action && approval) {
+  const { approval, request, stage } = (action && progressOf(state, action.key)) ?? {};
+  // What has not gone out yet holds the old details.
+  dropWebhook(draft, request?.id);
+  if (cause === 'inputs' && action) {
     const inputs = inputsOf(action, filledAnswers(workflow, state));
-    draft.emit({ type: 'approval-amended', approvalId: approval.id, inputs });
-    // What has not gone out yet holds the old details.
-    dropEffects(draft, ({ work }) => work.kind === 'webhook' && work.inboxId === request?.id);
+    if (approval && isSent(stage)) draft.emit({ type: 'approval-amended', approvalId: approval.id, inputs });
+    else draft.emit({ type: 'action-attested', action: action.key, inputs });
     return;
   }
 
   const fact = factByKey(state, workflow.items.get(target)?.verifiedBy);
-  if (cause === 'unwanted' && fact) draft.emit({ type: 'fact-retracted', factId: fact.id, source });
-  if (cause === 'unwanted' && request?.status === 'pending') {
-    draft.emit({ type: 'inbox-resolved', inboxId: request.id, outcome: 'failure', response: 'Cancelled' });
-    dropEffects(draft, ({ work }) => work.kind === 'webhook' && work.inboxId === request.id);
+  if (cause === 'unwanted') {
+    if (fact) draft.emit({ type: 'fact-retracted', factId: fact.id, source });
+    if (request?.status === 'pending')
+      draft.emit({ type: 'inbox-resolved', inboxId: request.id, outcome: 'failure', response: 'Cancelled' });
   }
   const stillStands = cause === 'evidence' && fact?.status === 'verified';
   if (approval && !stillStands) draft.emit({ type: 'approval-outdated', approvalId: approval.id });

@@ -1,6 +1,6 @@
 import { dateIn } from '@/lib/core/calendar';
 import type { CommandOf, Operation } from '@/lib/core/commands';
-import type { Source } from '@/lib/core/events';
+import { isMessageChange, type Source } from '@/lib/core/events';
 import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
 import type { AskedQuestion, Written } from '@/lib/core/state';
 import type { Draft } from './draft';
@@ -10,8 +10,8 @@ export interface Grounds {
   source: Source;
   /** The day on which the words were said, in the workflow's time zone. */
   today: string;
-  /** The last event that the writer can have taken into account. */
-  knewUpTo: number;
+  /** Whether the writer can have taken an edit into account. */
+  knew: (written: Written) => boolean;
   answering?: AskedQuestion;
 }
 
@@ -22,8 +22,12 @@ const ONCE_ONLY: Operation['type'][] = ['undo', 'redo', 'resolve-flag', 'ask-aga
 export function ground(draft: Draft, operation: Operation, command: CommandOf<'record'>): Result<Grounds> {
   const { actor, channel, now, messages = [], workflow } = draft.context;
   const source: Source = { actor, channel, at: now };
-  const knewUpTo = command.basedOn ?? Number.POSITIVE_INFINITY;
-  if (actor.kind !== 'model') return ok({ source, today: dateIn(workflow.timeZone, now), knewUpTo });
+  const upTo =
+    (version = Number.POSITIVE_INFINITY) =>
+    ({ sequence, change }: Written) =>
+      sequence <= version || change === draft.context.change;
+  if (actor.kind !== 'model')
+    return ok({ source, today: dateIn(workflow.timeZone, now), knew: upTo(command.basedOn) });
 
   const turn = draft.state.turns.find(({ messageId }) => messageId === command.turn?.messageId);
   for (const message of messages.toReversed()) {
@@ -34,8 +38,8 @@ export function ground(draft: Draft, operation: Operation, command: CommandOf<'r
     return ok({
       source: { ...source, messageId: message.messageId, quote: message.text.slice(...span), span },
       today: dateIn(workflow.timeZone, message.sentAt),
-      // Old words can't overrule what came after them.
-      knewUpTo: isCurrent ? knewUpTo : message.sequence,
+      // Words can't overrule what came after them. Turns run in order, so other turns' writes came before.
+      knew: (written) => upTo(message.sequence)(written) || (isCurrent && isMessageChange(written.change)),
       answering: isCurrent ? turn?.answering : undefined,
     });
   }
@@ -74,11 +78,10 @@ function splitsWord(text: string, at: number): boolean {
 }
 
 export function checkFresh(
-  draft: Draft,
   written: Written | undefined,
-  { knewUpTo }: Grounds,
+  { knew }: Grounds,
   label: string,
 ): Refusal | undefined {
-  if (!written || written.sequence <= knewUpTo || written.change === draft.context.change) return undefined;
+  if (!written || knew(written)) return undefined;
   return refuse('stale', `“${label}” was changed in the meantime, so the newer change stands.`);
 }

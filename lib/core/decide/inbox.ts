@@ -4,14 +4,15 @@ import { type Action, answerOf } from '@/lib/core/definition/workflow';
 import { responseAsText } from '@/lib/core/display';
 import { speaksForTraveler } from '@/lib/core/edit-history';
 import { valueIn } from '@/lib/core/evidence';
+import { flagOnItem } from '@/lib/core/flags';
 import { capitalise, clip, midSentence } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import type { InboxItem } from '@/lib/core/requests';
-import { factByKey } from '@/lib/core/state';
+import { factByKey, type State } from '@/lib/core/state';
 import type { Draft } from './draft';
 import { recordFact } from './fact-operations';
 import type { Grounds } from './grounding';
-import { dropEffects, queueEffect } from './outbox';
+import { dropEffects, dropWebhook, queueEffect } from './outbox';
 
 const MOST_PENDING = 5;
 const TEXT_LIMIT = 1000;
@@ -28,6 +29,9 @@ export function postRequest(draft: Draft, operation: OperationOf<'post-request'>
   if (action) return refuse('policy', `“${action.title}” is requested only through its permission card.`);
   if (item !== undefined && !Object.hasOwn(state.items, item)) {
     return refuse('unknown-target', `There is no item "${item}" on the checklist.`, Object.keys(state.items));
+  }
+  if (blocking && workflow.items.get(item ?? '')?.verifiedBy) {
+    return refuse('policy', 'That item waits for its confirmation, and for nothing else.');
   }
   const pending = state.inbox.filter(({ status, approvalId }) => status === 'pending' && !approvalId);
   if (pending.some((other) => other.tag === tag && other.text === text)) {
@@ -60,14 +64,20 @@ export function resolveRequest(
     return refuse('stale', `This item was resolved already, as a ${request.outcome}.`);
 
   draft.emit({ type: 'inbox-resolved', inboxId, outcome, response });
-  dropEffects(draft, ({ work }) => work.kind === 'webhook' && work.inboxId === inboxId);
+  dropWebhook(draft, inboxId);
   const said = responseAsText(response);
-  const text = action ? outcomeOf(action, outcome, said) : answerTo(request, outcome, said);
+  const text = action ? outcomeOf(state, action, outcome, said) : answerTo(request, outcome, said);
   draft.emit({ type: 'news-posted', news: { inboxId, text } });
   queueEmail(draft, text);
 
   const key = workflow.items.get(action?.completes ?? '')?.verifiedBy;
-  if (!action || !key || outcome === 'failure') return;
+  if (!action || !key) return;
+  if (outcome === 'failure') {
+    // The supplier's own word outweighs a confirmation that was recorded while it was awaited.
+    const early = factByKey(state, key);
+    if (early) draft.emit({ type: 'fact-retracted', factId: early.id, source: grounds.source });
+    return;
+  }
   const confirmation = clip(`${action.title} confirmed${said && ` (${said})`}`, TEXT_LIMIT);
   return recordFact(
     draft,
@@ -76,8 +86,16 @@ export function resolveRequest(
   );
 }
 
-function outcomeOf({ title, recipient }: Action, outcome: InboxItem['outcome'], said: string): string {
+function outcomeOf(
+  state: State,
+  { title, recipient, completes }: Action,
+  outcome: InboxItem['outcome'],
+  said: string,
+): string {
   const words = said && ` They say: “${said}”`;
+  if (outcome === 'success' && flagOnItem(state, completes)) {
+    return `${capitalise(recipient)} has confirmed your ${midSentence(title)} as it was first requested. A person on our team is still checking your change with them.${words}`;
+  }
   if (outcome === 'success')
     return `Good news: ${recipient} has confirmed your ${midSentence(title)}.${words}`;
   const next = 'You can have us ask again, change the details, or do without it.';

@@ -47,7 +47,7 @@ export function decideItem(
   if (due !== undefined && (!z.iso.date().safeParse(due).success || due < grounds.today)) {
     return refuse('invalid-value', 'A due date has to be a real date, today or later.');
   }
-  const stale = checkFresh(draft, current.written, grounds, current.title);
+  const stale = checkFresh(current.written, grounds, current.title);
   if (stale) return stale;
 
   // An opt-in item has no decision apart from its answer, so the two can't disagree.
@@ -75,7 +75,7 @@ export function reopenItem(draft: Draft, { item: address }: OperationOf<'reopen'
   if (current.status === 'inapplicable' || (current.status === 'retired' && !current.decision)) {
     return refuse('not-possible', `${name} doesn't apply at the moment. It reopens by itself when it does.`);
   }
-  const stale = checkFresh(draft, current.written, grounds, current.title);
+  const stale = checkFresh(current.written, grounds, current.title);
   if (stale) return stale;
 
   if (current.decision) draft.emit({ type: 'decision-lifted', item: address, source: grounds.source });

@@ -18,13 +18,19 @@ export function dropEffects(draft: Draft, isNeedless: (effect: Effect) => boolea
     draft.emit({ type: 'effect-dropped', effectId: id });
 }
 
+export function dropWebhook(draft: Draft, inboxId: string | undefined): void {
+  dropEffects(draft, ({ work }) => work.kind === 'webhook' && work.inboxId === inboxId);
+}
+
 /** Takes an effect that is due, or renews the claim on it. */
 export function claimEffect(
   draft: Draft,
   { effectId, claim, expiresAt }: CommandOf<'claim-effect'>,
 ): Refusal | undefined {
-  const effect = runnableEffects(draft.state).find(({ id }) => id === effectId);
-  if (!effect || (effect.claim !== claim && effect.dueAt > draft.context.now)) return NOT_YOURS;
+  const { state, context } = draft;
+  const isOurs = state.effects.some((effect) => effect.id === effectId && effect.claim === claim);
+  const isDue = runnableEffects(state).some(({ id, dueAt }) => id === effectId && dueAt <= context.now);
+  if (!isOurs && !isDue) return NOT_YOURS;
   draft.emit({ type: 'effect-claimed', effectId, claim, expiresAt });
 }
 

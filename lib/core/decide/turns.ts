@@ -2,6 +2,7 @@ import type { CommandOf, TurnClaim } from '@/lib/core/commands';
 import { NEWS_PREFIX } from '@/lib/core/events';
 import { checkMessage } from '@/lib/core/message';
 import { type Refusal, refuse } from '@/lib/core/refusal';
+import { newsAsMarkdown } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import type { Draft } from './draft';
 
@@ -45,8 +46,11 @@ export function checkClaim(state: State, { messageId, claim }: TurnClaim): Refus
 
 export function endTurn(draft: Draft, command: CommandOf<'end-turn'>): Refusal | undefined {
   const { messageId, claim, result, reply } = command;
-  if (!draft.state.turns.some((turn) => turn.messageId === messageId)) return TURN_OVER;
+  const turn = draft.state.turns.find((open) => open.messageId === messageId);
+  if (!turn) return TURN_OVER;
   if (claim && checkClaim(draft.state, { messageId, claim })) return TURN_OVER;
-  draft.emit({ type: 'reply-sent', ...reply });
+  // News is delivered once, so no model is trusted with it: it opens the reply, however the turn ends.
+  const text = [newsAsMarkdown(turn.news), reply.text].filter(Boolean).join('\n\n');
+  draft.emit({ type: 'reply-sent', ...reply, text });
   draft.emit({ type: 'turn-ended', messageId, ...result });
 }

@@ -12,7 +12,7 @@ type Reversal = OperationOf<'undo' | 'redo'>;
  * Undoes or redoes one change: the named one, else the latest. With a field, item or fact
  * named, only that part of it. The reverse is appended; nothing leaves the log.
  */
-export function reverse(draft: Draft, operation: Reversal, { source }: Grounds): Refusal | undefined {
+export function reverse(draft: Draft, operation: Reversal, { source, knew }: Grounds): Refusal | undefined {
   const all = foldStacks([...(draft.context.edits ?? []), ...draft.events]);
   const slots = slotsInScope(draft, operation);
   const stacks = slots ? slots.main.flatMap((slot) => all.get(slot) ?? []) : [...all.values()];
@@ -22,20 +22,20 @@ export function reverse(draft: Draft, operation: Reversal, { source }: Grounds):
     companions,
     change: operation.change,
     source,
+    knew,
   });
 }
 
-interface Scope {
+interface Scope extends Pick<Grounds, 'source' | 'knew'> {
   stacks: Stack[];
   /** Decisions that a field's answer may have lifted, and that return with its undo. */
   companions: Stack[];
   change?: string;
-  source: Source;
 }
 
-function undo(draft: Draft, { stacks, companions, change, source }: Scope): Refusal | undefined {
+function undo(draft: Draft, { stacks, companions, change, source, knew }: Scope): Refusal | undefined {
   const { actor } = draft.context;
-  const own = stacks.flatMap(({ past }) => past).filter((edit) => mayReverse(actor, edit));
+  const own = stacks.flatMap(({ past }) => past).filter((edit) => mayReverse(actor, edit) && knew(edit));
   const target = latest(own.filter((edit) => !change || edit.change === change))?.change;
   if (!target) return refuse('not-possible', 'There is nothing to undo.');
 

@@ -1,7 +1,7 @@
 import { actionCompleting, type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
 import { showAlone, showDate, showValue } from '@/lib/core/display';
 import type { FactStatus, ItemStatus, Source } from '@/lib/core/events';
-import { openFlags } from '@/lib/core/flags';
+import { flagOnItem, isOnField, openFlags } from '@/lib/core/flags';
 import { blockingCheckpoint, followUps, isReady, nextQuestion } from '@/lib/core/progress';
 import { blockingRequests, progressOf, type Stage } from '@/lib/core/requests';
 import { addressesOf, type Fact, type FieldStatus, type GoalStatus, goalStatuses } from '@/lib/core/state';
@@ -121,9 +121,7 @@ export function summaryOf({ workflow, state, today }: Scene): string {
 export function itemRow({ workflow, state }: Scene, item: string): ItemRow[] {
   const { title, status } = state.items[item] ?? {};
   if (!title || !status) return [];
-  const isFlagged = openFlags(state).some(
-    ({ target, settledBy }) => target === item && settledBy === 'operator',
-  );
+  const isFlagged = flagOnItem(state, item);
   const isAwaited = status === 'pending' && blockingRequests(state).some((request) => request.item === item);
   const stage = progressOf(state, actionCompleting(workflow, item)?.key ?? '')?.stage;
   return [
@@ -136,9 +134,10 @@ export function fieldRow({ state, today }: Scene, field: Field, asked?: string):
   const answer = state.answers[address];
   const row = { field: address, label, required, isAsked: address === asked };
   if (answer?.value === undefined) return { ...row, status: 'empty' };
-  const doubt = openFlags(state).some(({ target }) => target === address)
-    ? 'To review: what it came from has changed'
-    : undefined;
+  const flag = openFlags(state).find((each) => each.target === address && isOnField(each));
+  const doubt =
+    flag &&
+    `To review: ${flag.cause === 'evidence' ? 'what it came from has changed' : 'it differs from what we confirmed'}`;
   const whileHeld =
     state.forms[field.form] === 'abandoned' ? 'kept in case you return to this' : field.whileHeld;
   return {

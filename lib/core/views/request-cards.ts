@@ -1,14 +1,20 @@
 import type { Action } from '@/lib/core/definition/workflow';
 import { responseAsText, showValue } from '@/lib/core/display';
+import { isOnField, openFlags } from '@/lib/core/flags';
 import { capitalise } from '@/lib/core/prose';
 import { progressOf, type Stage } from '@/lib/core/requests';
+import type { State } from '@/lib/core/state';
 import type { Scene } from './scene';
 
 /** An action's latest request, with exactly what is or was to be sent. */
 export interface RequestCard extends Pick<Action, 'key' | 'title' | 'recipient'> {
   stage: Stage;
   approvalId: string;
-  rows: { label: string; shown: string; inferred?: boolean }[];
+  rows: {
+    label: string;
+    shown: string /** Why the traveler should look twice before allowing it. */;
+    doubt?: string;
+  }[];
   /** What the supplier said. */
   response?: string;
   /** Where it stands, in a sentence. */
@@ -22,9 +28,9 @@ export function requestCardsOf({ workflow, state, today }: Scene): RequestCard[]
     const { stage, approval, request } = progress;
     const rows = inputs.flatMap((address) => {
       const [field, value] = [workflow.fields.get(address), approval.inputs[address]];
-      const inferred = stage === 'awaiting-permission' ? state.answers[address]?.source.inferred : undefined;
+      const doubt = stage === 'awaiting-permission' ? doubtOf(state, address) : undefined;
       return field && value !== undefined
-        ? { label: field.label, shown: showValue(field, value, today), inferred }
+        ? { label: field.label, shown: showValue(field, value, today), doubt }
         : [];
     });
     const isStuck = state.effects.some(
@@ -41,6 +47,11 @@ export function requestCardsOf({ workflow, state, today }: Scene): RequestCard[]
       response: responseAsText(request?.response) || undefined,
     };
   });
+}
+
+function doubtOf(state: State, field: string): string | undefined {
+  if (openFlags(state).some((flag) => flag.target === field && isOnField(flag))) return 'may be out of date';
+  return state.answers[field]?.source.inferred && 'inferred';
 }
 
 function noteOf(stage: Stage, recipient: string, isStuck: boolean): string {

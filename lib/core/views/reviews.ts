@@ -1,7 +1,7 @@
 import { actionCompleting } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/display';
 import { type Event, ofType } from '@/lib/core/events';
-import { type Difference, type FlagCause, openFlags } from '@/lib/core/flags';
+import { type Difference, type FlagCause, isOnField, keptFlags, openFlags } from '@/lib/core/flags';
 import { capitalise, listOf, midSentence } from '@/lib/core/prose';
 import { isSent, progressOf } from '@/lib/core/requests';
 import type { Scene } from './scene';
@@ -12,31 +12,61 @@ export interface ComparisonRow {
   after?: string;
 }
 
-/** A flag that waits for an operator, as the traveler reads it. */
+/** An operator's flag as the traveler reads it, for as long as its difference stands. */
 export interface Review {
   id: string;
   title: string;
   text: string;
   rows: ComparisonRow[];
+  /** The team has left the supplier with the earlier details. */
+  isKept: boolean;
 }
 
 export function reviewsOf(scene: Scene): Review[] {
-  return openFlags(scene.state)
+  return [...openFlags(scene.state), ...keptFlags(scene.state)]
     .filter(({ settledBy }) => settledBy === 'operator')
-    .map((flag) => ({
-      id: flag.id,
-      title: subjectOf(scene, flag),
-      text:
-        flag.cause === 'unwanted'
-          ? 'A person on our team is checking its cancellation.'
-          : 'A person on our team is checking this change.',
-      rows: flag.cause === 'unwanted' ? [] : flag.differences.map((difference) => compare(scene, difference)),
-    }));
+    .map((flag) => {
+      const isKept = flag.status === 'resolved';
+      const checking = `A person on our team is checking ${flag.cause === 'unwanted' ? 'its cancellation' : 'this change'}.`;
+      return {
+        id: flag.id,
+        title: subjectOf(scene, flag),
+        text: isKept ? tellResolution(scene, flag, 'keep') : checking,
+        rows:
+          isKept || flag.cause === 'unwanted'
+            ? []
+            : flag.differences.map((difference) => compare(scene, difference)),
+        isKept,
+      };
+    });
 }
 
-export function subjectOf({ workflow, state }: Scene, { target, settledBy }: FlagCause): string {
+export function subjectOf({ workflow, state }: Scene, flag: FlagCause): string {
+  const { target } = flag;
   const title = actionCompleting(workflow, target)?.title ?? state.items[target]?.title;
-  return (settledBy === 'traveler' ? workflow.fields.get(target)?.label : title) ?? target;
+  return (isOnField(flag) ? workflow.fields.get(target)?.label : title) ?? target;
+}
+
+/** What the team decided, with the details that now hold. */
+export function tellResolution(scene: Scene, flag: FlagCause, resolution: 'keep' | 'accept'): string {
+  const lead = `Our team has checked your ${midSentence(subjectOf(scene, flag))}, and it`;
+  const rows = flag.differences.map((difference) => compare(scene, difference));
+  const details = (side: 'before' | 'after') =>
+    listOf(
+      rows.flatMap((row) => {
+        const isLabelled = flag.cause === 'inputs' || flag.cause === 'unwanted';
+        return row[side] === undefined
+          ? []
+          : isLabelled
+            ? `${midSentence(row.label)} ${row[side]}`
+            : row[side];
+      }),
+    );
+  if (resolution === 'keep')
+    return `${lead} stays as it was${details('before') && `: ${details('before')}`}.`;
+  if (flag.cause === 'unwanted') return `${lead} is cancelled.`;
+  if (details('after')) return `${lead} has been updated: ${details('after')}.`;
+  return `${lead} ${isOnField(flag) ? 'has been removed' : flag.cause === 'inputs' ? 'has been updated' : 'is no longer confirmed'}.`;
 }
 
 export function compare(
@@ -58,6 +88,8 @@ export function explainFlag(scene: Scene, flag: FlagCause): string {
       return `${capitalise(recipient)} still has the earlier details of your ${subject}. A person on our team is checking with them.`;
     case 'unwanted':
       return `Your ${subject} had gone to ${recipient} already, so it isn’t cancelled yet. A person on our team is checking with them.`;
+    case 'contradiction':
+      return `That differs from the ${subject} that we have confirmed, so a person on our team is checking it.`;
     case 'evidence':
       return `Our record of your ${subject} has changed. A person on our team is checking it.`;
   }

@@ -1,5 +1,6 @@
 import { foldStacks } from '@/lib/core/edit-history';
 import { type Actor, EDIT_TYPES, type Event, ofType, type Reply, type TurnResult } from '@/lib/core/events';
+import { newsAsMarkdown } from '@/lib/core/requests';
 import { type Receipt, receiptOf } from './receipt';
 import type { Scene } from './scene';
 
@@ -8,6 +9,8 @@ export interface Exchange {
   change: string;
   message?: { id: string; text: string };
   receipt?: Receipt;
+  /** Shown while the reply that will open with it is still being written. */
+  news?: string;
   reply?: Pick<Reply, 'text' | 'pages'>;
   outcome?: TurnResult['outcome'];
   tookOver?: true;
@@ -17,6 +20,7 @@ export const TRANSCRIPT_TYPES = [
   'message-received',
   'reply-sent',
   'turn-ended',
+  'news-delivered',
   'approval-decided',
   'inbox-posted',
   'inbox-resolved',
@@ -37,11 +41,13 @@ export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Act
     // The concierge tells of a supplier's answer itself, in the next exchange.
     const receipt =
       ofType(caused, 'inbox-resolved').length > 0 ? undefined : receiptOf(scene, caused, stacks, viewer);
-    if (!message && !reply && !receipt) return [];
+    const news = reply ? undefined : newsAsMarkdown(ofType(caused, 'news-delivered')[0]?.news) || undefined;
+    if (!message && !reply && !receipt && !news) return [];
     return {
       change,
       message: message && { id: message.messageId, text: message.text },
       receipt,
+      news,
       reply: reply && { text: reply.text, pages: reply.pages },
       outcome: end?.outcome,
       tookOver: end?.tookOver,

@@ -1,5 +1,6 @@
 import type { Action } from '@/lib/core/definition/workflow';
-import { mayAskAgain, progressOf } from '@/lib/core/requests';
+import { midSentence } from '@/lib/core/prose';
+import { isSent, mayAskAgain, progressOf } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import { type Clause, informs } from '@/lib/language/clauses';
 import { type Finding, type Message, quoteOf } from '@/lib/language/message';
@@ -39,6 +40,31 @@ export function readFlagAnswer(message: Message): Finding[] {
   return [];
 }
 
+const HOLDING_OFF =
+  /^(?:no )?(?:(?:dont|do not) (?:book|send|request)(?= (?:it|that|anything|the|my|our)\b|$| yet)|hold off|wait (?:before|to) (?:book|send))/;
+const MAY_WE_CANCEL = /^(?:can|could|may) (?:i|we) (?:still )?cancel\b/;
+
+/** "Don't send it yet" and "can I cancel?" name an action and ask for no change, so no other reader gets their clause. */
+export function readHesitation(message: Message, state: State): Finding[] {
+  return [...message.workflow.actions.values()].flatMap(({ key, title, recipient, cues = [] }) => {
+    const { stage } = progressOf(state, key) ?? {};
+    return message.clauses.flatMap((clause): Finding[] => {
+      const isNamed = findPhrases(clause.words, [title, ...cues]).length > 0;
+      if (!isNamed && /\b(?:the|my|our)\b/.test(clause.plain)) return [];
+      if (stage === 'awaiting-permission' && HOLDING_OFF.test(clause.plain)) {
+        return [{ clause, doubt: `Nothing goes to ${recipient} unless you choose “Allow” on the card.` }];
+      }
+      if (!isSent(stage) || !MAY_WE_CANCEL.test(clause.plain)) return [];
+      return [
+        {
+          clause,
+          doubt: `You can. Say “cancel the ${midSentence(title)}”, and a person on our team will take it up with ${recipient}.`,
+        },
+      ];
+    });
+  });
+}
+
 const AGAIN =
   /(?<!\b(?:dont|not|never) )\b(?:(?:try|ask|send|request)(?: \w+){0,2} again|retry|resend|(?:book|send|request) it)\b/;
 const ASKING_FOR = /\b(?:book|request|send|arrange|organi[sz]e|try|go ahead|want|need)\b/;
@@ -64,10 +90,10 @@ export function readActionTalk(message: Message, state: State, found: readonly F
       const asks = (isFree && AGAIN.test(plain)) || (isNamed && ASKING_FOR.test(plain));
       if (mayAskAgain(stage) && asks)
         return [{ clause, operation: { type: 'ask-again', action: action.key, quote } }];
+      const allows = isFree && (ALLOWING.test(plain) || (!message.answering && agreementIn(clause, true)));
       if (
         stage === 'awaiting-permission' &&
-        isFree &&
-        (ALLOWING.test(plain) || (!message.answering && agreementIn(clause, true)))
+        (allows || (isNamed && /^(?:yes )?(?:go ahead|book|send|request)\b/.test(plain)))
       ) {
         return [
           { clause, doubt: 'Please choose “Allow” on the card: I can’t give that permission for you.' },

@@ -18,13 +18,18 @@ const PATTERNS = {
     /^(?:(?:ok|okay|cool|great|nice|good|fine|alright|perfect|lovely|awesome|wow|haha|lol|got it|i see|sounds good|understood|oh|ah|oops|sorry|never ?mind|no worries) ?)+$/,
 };
 
-export type SmallTalk = keyof typeof PATTERNS;
+const CANCELLING =
+  /(?<!\b(?:dont|not|never) )\b(?:cancel|call off) (?:(?:my|our|the|this) )?(?:whole |entire )?(\w+)/;
+
+export type SmallTalk = keyof typeof PATTERNS | 'cancel';
 
 /** Talk about the conversation itself. It writes nothing, and needs no guide. */
-export function smallTalkIn(clause: Clause): SmallTalk | undefined {
+export function smallTalkIn(clause: Clause, noun: string): SmallTalk | undefined {
+  const [, cancelled = ''] = CANCELLING.exec(clause.plain) ?? [];
+  if (['everything', 'booking', 'reservation', noun].includes(cancelled)) return 'cancel';
   const whole = clause.words.map(({ text }) => text).join(' ');
   // Object.keys widens to string; these are exactly the keys above.
-  return (Object.keys(PATTERNS) as SmallTalk[]).find(
+  return (Object.keys(PATTERNS) as (keyof typeof PATTERNS)[]).find(
     (kind) => PATTERNS[kind].test(clause.plain) || PATTERNS[kind].test(whole),
   );
 }

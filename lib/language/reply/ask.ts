@@ -1,14 +1,13 @@
 import { showValue } from '@/lib/core/display';
 import type { Question } from '@/lib/core/events';
-import { isReady } from '@/lib/core/progress';
-import { listOf, midSentence } from '@/lib/core/prose';
+import { blockingCheckpoint, isReady } from '@/lib/core/progress';
+import { asMarkdown, listOf, midSentence } from '@/lib/core/prose';
 import { questionOfItem } from '@/lib/core/views/controls';
 import { outcomeOf } from '@/lib/core/views/outcome';
 import { summaryOf } from '@/lib/core/views/panels';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import { questionOfFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
-import { asMarkdown } from './as-markdown';
 
 /** The one thing to ask next or, with nothing left to ask, where things stand. `isBrief` is for a reply that has just said what is awaited. */
 export function wordQuestion(scene: Scene, question: Question | undefined, { isBrief = false } = {}): string {
@@ -39,6 +38,10 @@ function wordClosing(scene: Scene, isBrief: boolean): string {
     const summary = asMarkdown(summaryOf(scene));
     return `That’s everything I need for your ${workflow.noun}${summary && ` (${summary})`}. It’s all saved, so come back and tell me if anything changes.`;
   }
+  const problem = [...workflow.forms.keys()]
+    .map((form) => blockingCheckpoint(workflow, state, form)?.problem)
+    .find(Boolean);
+  if (problem) return `One thing still needs a change. ${asMarkdown(problem)}`;
   const waiting = requestCardsOf(scene).find(({ stage }) => stage === 'awaiting-permission');
   if (waiting)
     return isBrief

@@ -1,16 +1,15 @@
 import type { Event } from '@/lib/core/events';
 import { isAsked, isReady, nextQuestion } from '@/lib/core/progress';
-import { citationOf } from '@/lib/core/prose';
-import type { News } from '@/lib/core/requests';
+import { asMarkdown, citationOf } from '@/lib/core/prose';
+import { agreedInputs, type News } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
 import { isPleasantry } from '@/lib/language/acts/small-talk';
 import type { Lookup } from '@/lib/language/guide-search';
 import type { Reading } from '@/lib/language/interpret';
 import { acknowledge } from './acknowledge';
-import { asMarkdown } from './as-markdown';
 import { wordQuestion } from './ask';
-import { answerSmallTalk, reportProgress } from './small-talk';
+import { answerSmallTalk, OFFER, reportProgress } from './small-talk';
 
 export interface ReplyMaterial {
   /** As it stands after the turn's writes. */
@@ -22,8 +21,7 @@ export interface ReplyMaterial {
   news: readonly News[];
 }
 
-export const NO_ANSWER =
-  'Our guide doesn’t cover that, and I’d rather not guess. Say “ask a person” and I’ll put it to someone on our team.';
+const NO_ANSWER = `Our guide doesn’t cover that, and I’d rather not guess. ${OFFER}`;
 
 const NOTHING_TO_WRITE = {
   aside: 'Understood.',
@@ -49,11 +47,9 @@ export function composeReply(material: ReplyMaterial): string {
     said.push(NOTHING_TO_WRITE[hasWrites ? 'aside' : (reading.remainder ?? 'topic')]);
   }
 
-  const paragraphs = [
-    ...news.map(({ text }) => asMarkdown(text)),
-    ...answers,
-    asMarkdown(said.join(' ')),
-  ].filter(Boolean);
+  if (isAtALoss(material) && answers.length + talk.length === 0) said.push(OFFER);
+
+  const paragraphs = [...answers, asMarkdown(said.join(' '))].filter(Boolean);
   const question = nextQuestion(scene.workflow, scene.state);
   if (question && answers.length > 0 && !hasWrites && isAsked(before, question)) {
     paragraphs.push(`Now, back to your ${scene.workflow.noun}. ${wordQuestion(scene, question)}`);
@@ -62,7 +58,7 @@ export function composeReply(material: ReplyMaterial): string {
     hasWrites ||
     (news.length > 0 && isReady(scene.workflow, scene.state)) ||
     reading.smallTalk.includes('remaining') ||
-    paragraphs.length === 0
+    paragraphs.length + news.length === 0
   ) {
     const isBrief = events.some(({ type }) => type === 'approval-requested' || type === 'flag-opened');
     paragraphs.push(wordQuestion(scene, question, { isBrief }));
@@ -84,6 +80,15 @@ function answersOf({ scene, reading, lookups }: ReplyMaterial, hasWrites: boolea
     ...options.map(({ label, description, details = [] }) =>
       `**${label}**: ${description} ${details.map((detail) => `${detail}.`).join(' ')}`.trim(),
     ),
-    ...items.map((item) => reportProgress(scene, item)),
+    ...items.map((item) => asMarkdown(reportProgress(scene, item))),
   ];
+}
+
+/** With something sent to a supplier, words that fit no field may be urgent: "the driver hasn't come". */
+function isAtALoss({ scene: { workflow, state }, reading }: ReplyMaterial): boolean {
+  const isUnread =
+    !reading.isEmpty &&
+    reading.doubts.length === 0 &&
+    reading.operations.every(({ type }) => type === 'fact');
+  return isUnread && [...workflow.actions.keys()].some((key) => agreedInputs(state, key));
 }

@@ -4,12 +4,15 @@ import type { ItemStatus } from '@/lib/core/events';
 import { openFlags } from '@/lib/core/flags';
 import { nextQuestion } from '@/lib/core/progress';
 import { listOf, midSentence } from '@/lib/core/prose';
-import type { Stage } from '@/lib/core/requests';
+import { isSent, type Stage } from '@/lib/core/requests';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import { explainFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import type { SmallTalk } from '@/lib/language/acts/small-talk';
 import { openItems } from './ask';
+
+/** A reply that holds these words offers a person. */
+export const OFFER = 'Say “ask a person” and I’ll put it to someone on our team.';
 
 export function answerSmallTalk(scene: Scene, talk: SmallTalk): string {
   const { workflow, state, today } = scene;
@@ -25,6 +28,8 @@ export function answerSmallTalk(scene: Scene, talk: SmallTalk): string {
     case 'acknowledgement':
     case 'person':
       return '';
+    case 'cancel':
+      return `I haven’t cancelled anything. Tell me which part to drop, or call off the whole ${workflow.noun} from its summary. ${OFFER}`;
     case 'restart':
       return `Tell me what is different and I’ll change it, or begin a new ${workflow.noun} from the start page.`;
     case 'help':
@@ -70,8 +75,17 @@ export function reportProgress(scene: Scene, address: string): string {
   const card = requestCardsOf(scene).find(
     ({ key }) => key === actionCompleting(workflow, verified?.address ?? '')?.key,
   );
-  if (card)
-    return `${STAGES[card.stage](midSentence(card.title))}${card.stage === 'requested' ? ` ${card.note}` : ''}`;
+  if (card) {
+    const details = isSent(card.stage) ? card.rows.map(({ label, shown }) => `${label}: ${shown}.`) : [];
+    return [
+      STAGES[card.stage](midSentence(card.title)),
+      card.stage === 'requested' && card.note,
+      ...details,
+      card.response && `They say: “${card.response}”`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
   const item = state.items[verified?.address ?? address];
   return item
     ? `${verified && item.status === 'pending' ? 'Not yet: ' : ''}“${item.title}” ${STANDING[item.status]}.`

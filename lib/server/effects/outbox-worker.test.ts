@@ -182,3 +182,49 @@ test.each([
     Array(emails).fill('ada@example.com'),
   );
 });
+
+test('a webhook is not tried again while a change to its request is being checked', async () => {
+  const deliver = vi.fn().mockRejectedValueOnce(new Error('Down'));
+  const trip = await withTransfer('requested', { outlets: { webhook: true } });
+  const wait = outboxFor(trip, { deliver });
+  await wait();
+  await trip.forms.answer({ 'arrival.needsTransfer': false });
+  await wait(3600);
+  expect(deliver).toHaveBeenCalledTimes(1);
+  await trip.forms.answer({ 'arrival.needsTransfer': true });
+  await wait();
+  expect(deliver).toHaveBeenCalledTimes(2);
+});
+
+test('no permission is asked for answers that have not passed their checkpoint', async () => {
+  const workflow = defineWorkflow({
+    id: 'refund',
+    version: 1,
+    title: 'Refunds',
+    forms: {
+      loss: {
+        title: 'The loss',
+        fields: { amount: { schema: z.number(), label: 'Amount' } },
+        checkpoint: ({ answers }) => (answers.loss.amount > 100 ? 'Too much.' : undefined),
+      },
+    },
+    goals: { money: { title: 'Money', items: { paid: { title: 'Paid', verifiedBy: 'receipt' } } } },
+    actions: {
+      pay: {
+        title: 'Refund',
+        recipient: 'the bank',
+        inputs: ['loss.amount'],
+        tag: 'pay',
+        completes: 'money.paid',
+      },
+    },
+  });
+  const trip = await begin(workflow);
+  const wait = outboxFor(trip);
+  await trip.forms.answer({ 'loss.amount': 500 });
+  await wait();
+  expect((await trip.state()).approvals).toEqual([]);
+  await trip.forms.answer({ 'loss.amount': 50 });
+  await wait();
+  expect((await trip.state()).approvals).toMatchObject([{ status: 'pending' }]);
+});

@@ -62,6 +62,15 @@ export const transfer = [
   'transport',
 ];
 
+/** Only the way there is arranged here. */
+export const transferBack = [
+  'return transfer',
+  'return pickup',
+  'return pick up',
+  'transfer back to',
+  'lift back',
+];
+
 export const ownTransport = [
   'drive',
   'self drive',

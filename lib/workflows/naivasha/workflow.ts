@@ -149,6 +149,7 @@ export default defineWorkflow({
           question: 'Would you like a transfer from the airport in Nairobi?',
           cues: cues.transfer,
           ignore: [
+            ...cues.transferBack,
             'bank transfer',
             'wire transfer',
             'money transfer',
@@ -195,6 +196,7 @@ export default defineWorkflow({
           prepareFrom: 'arrivalDate',
           follow: (date) => `Shall I move the pick-up to ${date} too?`,
           cues: cues.transfer,
+          ignore: cues.transferBack,
         },
       },
     },

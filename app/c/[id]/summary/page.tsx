@@ -25,7 +25,8 @@ export default async function Page({ params }: PageProps<'/c/[id]/summary'>) {
       reference={referenceOf(conversation)}
       headline={summaryOf(scene)}
       asOf={showDate(scene.today, '')}
-      outcome={outcomeOf(scene)}
+      // Paper outlives the year, so with no today every date carries its own.
+      outcome={outcomeOf({ ...scene, today: '' })}
       hasCalendar={calendarFile(id, scene) !== undefined}
     />
   );

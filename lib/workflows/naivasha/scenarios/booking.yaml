@@ -157,3 +157,48 @@ scenarios:
         inbox: []
       - say: "I want to speak to a human"
         inbox: [person]
+
+  - name: words at the card neither send nor decline
+    category: booking
+    may: [trip.partySize, trip.arrivalDate, arrival.flightNumber, arrival.landingTime]
+    steps:
+      - say: "2 of us arriving 12 March. We need a transfer, KQ101 landing 06:30"
+      - say: "Don't book the transfer yet"
+        reply: "unless you choose"
+        fields: { arrival.needsTransfer: true }
+      - say: "don't book it yet"
+        items: { trip.dates: pending, arrival.transfer: done }
+      - say: "Don't send it"
+        reply: "unless you choose"
+      - say: "Yes, go ahead and book the transfer"
+        reply: "choose “Allow”"
+        approvals: [bookTransfer]
+
+  - name: after the booking, questions get its details and trouble gets a person
+    category: booking
+    may: [trip.partySize, trip.arrivalDate, arrival.flightNumber, arrival.landingTime]
+    steps:
+      - say: "2 of us arriving 12 March. We need a transfer, KQ101 landing 06:30"
+      - approve: bookTransfer
+      - say: "Is it booked?"
+        reply: "^Not yet"
+      - succeed: transfer
+      - say: "Has it been confirmed?"
+        reply: "^Yes"
+      - say: "What time is the pick-up?"
+        reply: "Fri 12 Mar.*06:30"
+      - say: "Can I cancel the transfer?"
+        fields: { arrival.needsTransfer: true }
+        reply: "You can"
+      - say: "we also need a return transfer on 14 March"
+        fields: { arrival.pickupDate: "2027-03-12" }
+        reply: "ask a person"
+      - say: "cancel my booking"
+        reply: "haven’t cancelled anything"
+      - say: "our flight was cancelled"
+        reply: "ask a person"
+      - say: "the driver has not shown up"
+        reply: "ask a person"
+        flags: []
+      - say: "ask a person"
+        inbox: [question]
