@@ -6,10 +6,11 @@ import { applyTap, tapSchema } from '@/lib/agent/tap';
 import { checkMessage } from '@/lib/core/message';
 import { ok, type Result } from '@/lib/core/refusal';
 import { NOT_FOUND, type Scope } from '@/lib/runners/conversations';
-import { digestOf } from '@/lib/server/identifiers';
+import { digestOf } from '@/lib/runners/identifiers';
 import { callerId, messageInput, parseInput } from '@/lib/server/inputs';
+import { eraseTraveler, travelerOfBrowser } from '@/lib/server/privacy';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
-import { ensureBrowser, travelerScope } from '@/lib/server/session';
+import { currentBrowser, ensureBrowser, forgetBrowser, travelerScope } from '@/lib/server/session';
 import { replyStream } from '@/lib/server/streams';
 
 const openingInput = messageInput.extend({ workflow: z.string().max(200) });
@@ -34,7 +35,7 @@ export async function startConversation(input: z.input<typeof openingInput>): Pr
   const browser = await ensureBrowser();
   // A retry reaches the same conversation, and no other browser can arrive at its id.
   const id = digestOf(`${browser} ${message.id}`).slice(0, 22);
-  const started = await conversations.start({ id, workflow, traveler: `browser:${browser}` });
+  const started = await conversations.start({ id, workflow, traveler: travelerOfBrowser(browser) });
   if (!started.ok) return started;
   await conversations.store.access.grant(browser, id);
   const sent = await concierge.send(
@@ -80,6 +81,13 @@ export async function sendTap(
   return asTraveler(conversationId, tapInput, input, (runtime, scope, { from, ...tap }) =>
     applyTap(runtime, { ...scope, channel: from }, tap),
   );
+}
+
+/** Erases the conversations that this browser began. */
+export async function eraseMyData(): Promise<Result<unknown>> {
+  const browser = await currentBrowser();
+  if (browser) await eraseTraveler(await getRuntime(), travelerOfBrowser(browser));
+  return ok(await forgetBrowser());
 }
 
 /** Anyone can call an action with any arguments, so each one is authorised and parsed afresh. */

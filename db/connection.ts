@@ -5,6 +5,8 @@ import { type Client, createClient } from '@libsql/client';
 import { DrizzleQueryError } from 'drizzle-orm';
 import { drizzle, type LibSQLDatabase } from 'drizzle-orm/libsql';
 
+export type Database = LibSQLDatabase & { $client: Client };
+
 const PRAGMAS =
   'PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON';
 const BUSY_ATTEMPTS = 3;
@@ -16,7 +18,7 @@ const BUSY_ATTEMPTS = 3;
 export class Connection {
   readonly isFile: boolean;
   readonly #client: Client;
-  readonly #db: LibSQLDatabase;
+  readonly #db: Database;
   #queue: Promise<unknown> = Promise.resolve();
   #isPrepared = false;
 
@@ -29,7 +31,7 @@ export class Connection {
   }
 
   /** `work` runs again after a busy database, so it should be one statement or one batch. */
-  run<Value>(work: (db: LibSQLDatabase) => PromiseLike<Value>): Promise<Value> {
+  run<Value>(work: (db: Database) => PromiseLike<Value>): Promise<Value> {
     const result = this.#queue.then(() => this.#attempt(work));
     // The client's native memory is freed only when the event loop turns.
     this.#queue = result.catch(() => {}).then(() => setImmediate());
@@ -41,7 +43,7 @@ export class Connection {
     this.#client.close();
   }
 
-  async #attempt<Value>(work: (db: LibSQLDatabase) => PromiseLike<Value>, attempt = 1): Promise<Value> {
+  async #attempt<Value>(work: (db: Database) => PromiseLike<Value>, attempt = 1): Promise<Value> {
     try {
       if (this.isFile && !this.#isPrepared) await this.#client.executeMultiple(PRAGMAS);
       this.#isPrepared = true;
@@ -61,4 +63,9 @@ export class Connection {
 
 export function hasCode(error: unknown, code: 'SQLITE_BUSY' | 'SQLITE_CONSTRAINT'): boolean {
   return error instanceof Error && 'code' in error && String(error.code).startsWith(code);
+}
+
+/** The row is there already, or its conversation has been erased. Either way there is nothing to do. */
+export function ignoreConstraint(error: unknown): void {
+  if (!hasCode(error, 'SQLITE_CONSTRAINT')) throw error;
 }

@@ -2,6 +2,7 @@ import { and, asc, between, desc, eq, gt, inArray, lt, lte, max, sql } from 'dri
 import { EVENT_FORMAT, type Event } from '@/lib/core/events';
 import type { EventLog } from '@/lib/runners/store';
 import { type Connection, hasCode } from './connection';
+import { indexWrites } from './desk-writes';
 import { commands, conversations, events } from './schema';
 
 export function libsqlEventLog(connection: Connection): EventLog {
@@ -15,7 +16,8 @@ export function libsqlEventLog(connection: Connection): EventLog {
       return { ...record, snapshot: snapshot ?? undefined };
     },
 
-    async append({ conversationId, creates, commandId, events: appended, snapshot, dueAt = null }) {
+    async append(commit) {
+      const { conversationId, creates, commandId, events: appended, snapshot, dueAt = null } = commit;
       const [first, last] = [appended[0], appended.at(-1)];
       if (!first || !last) throw new Error('A commit needs at least one event.');
       const head = { snapshot, dueAt, updatedAt: first.at };
@@ -36,6 +38,7 @@ export function libsqlEventLog(connection: Connection): EventLog {
               : db.update(conversations).set(head).where(eq(conversations.id, conversationId)),
             db.insert(events).values(rows),
             ...(commandId ? [db.insert(commands).values({ ...span, id: commandId })] : []),
+            ...indexWrites(db, commit, first.at),
           ]),
         );
         return 'committed';

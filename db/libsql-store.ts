@@ -1,17 +1,27 @@
 import { and, count, desc, eq, sum } from 'drizzle-orm';
 import { migrate } from 'drizzle-orm/libsql/migrator';
 import type { Access, ChildStore, Store, Traces } from '@/lib/runners/store';
-import { Connection, hasCode } from './connection';
+import { Connection, ignoreConstraint } from './connection';
+import { type Desk, libsqlDesk } from './desk';
 import { libsqlEventLog } from './event-log';
+import { type Figures, libsqlFigures } from './figures';
 import { libsqlGuideIndex } from './guide-index';
 import { childTurns, conversations, grants, traces } from './schema';
+import { type StaffDatabase, staffDatabase } from './staff-database';
+
+/** The desk and its sign-in need a database, so no other store has them. */
+export interface LibsqlStore extends Store {
+  desk: Desk;
+  figures: Figures;
+  staff: StaffDatabase;
+}
 
 /** Opens a `file:` path or a libSQL URL, and applies the migrations that it lacks. */
 export async function openLibsqlStore(options: {
   url: string;
   authToken?: string;
   migrationsFolder: string;
-}): Promise<Store> {
+}): Promise<LibsqlStore> {
   const connection = new Connection(options);
   const applyMigrations = () => connection.run((db) => migrate(db, options));
   // Of two processes that start together, one fails on the other's tables, and then finds nothing to apply.
@@ -22,6 +32,9 @@ export async function openLibsqlStore(options: {
     traces: libsqlTraces(connection),
     guide: libsqlGuideIndex(connection),
     child: (conversationId, name) => libsqlChild(connection, conversationId, name),
+    desk: libsqlDesk(connection),
+    figures: libsqlFigures(connection),
+    staff: staffDatabase(connection),
     close: () => connection.close(),
   };
 }
@@ -108,9 +121,4 @@ function libsqlChild(connection: Connection, conversationId: string, child: stri
       return { turns: row?.turns ?? 0, tokens: Number(row?.tokens ?? 0) };
     },
   };
-}
-
-/** The row is there already, or its conversation has been erased. Either way there is nothing to do. */
-function ignoreConstraint(error: unknown): void {
-  if (!hasCode(error, 'SQLITE_CONSTRAINT')) throw error;
 }

@@ -16,11 +16,15 @@ export const conversations = sqliteTable(
     dueAt: text('due_at'),
     snapshot: text({ mode: 'json' }).$type<Snapshot>(),
   },
-  (table) => [index('conversations_due').on(table.dueAt).where(sql`due_at is not null`)],
+  (table) => [
+    index('conversations_due').on(table.dueAt).where(sql`due_at is not null`),
+    index('conversations_updated').on(table.updatedAt, table.id),
+    index('conversations_traveler').on(table.traveler),
+  ],
 );
 
 /** The cascade is what makes erasure whole, and what stops a late write to an erased conversation. */
-const conversationId = () =>
+export const conversationId = () =>
   text('conversation_id')
     .notNull()
     .references(() => conversations.id, { onDelete: 'cascade' });

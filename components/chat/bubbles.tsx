@@ -1,13 +1,22 @@
+import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Mark } from '@/components/ui/brand';
 import type { Citation } from '@/lib/core/events';
 
 const reveal = (mark: HTMLElement | null) => mark?.scrollIntoView({ block: 'center' });
 
-export function TravelerBubble({ text, span }: { text: string; span?: Citation['span'] }) {
+export function TravelerBubble({
+  text,
+  span,
+  who = 'You',
+}: {
+  text: string;
+  span?: Citation['span'];
+  who?: string;
+}) {
   return (
     <p className="ml-auto w-fit max-w-[85%] whitespace-pre-wrap rounded-3xl rounded-br-lg bg-lake-soft px-4 py-2.5 leading-relaxed">
-      <span className="sr-only">You: </span>
+      <span className="sr-only">{who}: </span>
       <span dir="auto">
         {span ? text.slice(0, span[0]) : text}
         {span && (
@@ -36,6 +45,30 @@ export function ConciergeBubble({ children }: { children: ReactNode }) {
         {children}
       </div>
     </div>
+  );
+}
+
+export function StaffBubble({ author, text }: { author: string; text: string }) {
+  return (
+    <div className="flex gap-3">
+      <span className="grid size-7 shrink-0 place-items-center rounded-full bg-amber-soft text-amber">
+        <UserRound />
+      </span>
+      <div className="min-w-0 flex-1">
+        <p className="text-xs font-medium text-muted">{author}</p>
+        <p dir="auto" className="whitespace-pre-wrap leading-relaxed">
+          {text}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function Notice({ children }: { children: ReactNode }) {
+  return (
+    <p className="flex items-center gap-3 text-center text-xs text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
+      {children}
+    </p>
   );
 }
 

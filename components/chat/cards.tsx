@@ -66,7 +66,7 @@ function Change({ before, after }: { before?: string; after?: string }) {
   );
 }
 
-function Request({ card, onTap }: { card: RequestCard; onTap: OnTap }) {
+export function Request({ card, onTap }: { card: RequestCard; onTap: OnTap }) {
   const { key, title, recipient, stage, approvalId, rows, note } = card;
   const { run, notice } = useTap(onTap);
   const decide = (granted: boolean) => run({ type: 'decide-approval', approvalId, granted });

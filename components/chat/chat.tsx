@@ -1,6 +1,7 @@
 import { UserRound } from 'lucide-react';
+import Link from 'next/link';
 import { useRef } from 'react';
-import { Button } from '@/components/ui/button';
+import { Button, buttonClasses } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
 import type { Citation } from '@/lib/core/events';
@@ -20,6 +21,7 @@ interface Props {
   workflowId: string;
   /** Shown while nothing has been said. */
   greeting: string;
+  noun: string;
   footnote: string;
   view: ConversationView;
   highlight?: Partial<Citation>;
@@ -32,7 +34,7 @@ interface Props {
 
 export function Chat(props: Props) {
   const { workflowId, view, highlight, isConnected, actions, onTap } = props;
-  const { exchanges, controls } = view;
+  const { exchanges, controls, ended, takenOverBy } = view;
   const { send, drop, unsaved, answering, preview } = useMessages({ ...props, exchanges });
   const { scroller, stick } = useStickToBottom();
   const stop = useAction(actions.stop);
@@ -53,6 +55,7 @@ export function Chat(props: Props) {
     return result;
   };
   const askTeam = useTap(answerByTap);
+  const footer = useTap(answerByTap);
 
   return (
     <section aria-label="Chat" className="flex min-h-0 min-w-0 flex-1 flex-col">
@@ -120,15 +123,38 @@ export function Chat(props: Props) {
       </div>
       <div className="mx-auto w-full max-w-3xl space-y-2 px-3 pb-2 sm:px-8 sm:pb-3">
         <Problem>{answering && stop.problem}</Problem>
-        <Composer
-          placeholder="Answer, or ask anything"
-          draftKey={`draft:${props.conversationId}`}
-          onSend={sendAndShow}
-          onStop={answering ? () => stop.run({ messageId: answering }) : undefined}
-        />
-        <p role="status" className="text-center text-xs text-muted">
-          {isConnected ? props.footnote : 'Connection lost. Reconnecting…'}
-        </p>
+        {footer.notice}
+        {ended ? (
+          <p className="flex flex-wrap items-center justify-between gap-3 rounded-[1.75rem] border border-line bg-card py-2 pr-2 pl-5">
+            This {props.noun} is {ended.as}.
+            {ended.mayReopen ? (
+              <Button onClick={() => footer.run({ type: 'reopen-conversation' })}>Reopen it</Button>
+            ) : (
+              <Link
+                href={`/?workflow=${encodeURIComponent(workflowId)}`}
+                prefetch={false}
+                className={buttonClasses('chip')}
+              >
+                Start a new one
+              </Link>
+            )}
+          </p>
+        ) : (
+          <Composer
+            placeholder={takenOverBy ? `Write to ${takenOverBy}` : 'Answer, or ask anything'}
+            draftKey={`draft:${props.conversationId}`}
+            onSend={sendAndShow}
+            onStop={answering && !takenOverBy ? () => stop.run({ messageId: answering }) : undefined}
+          />
+        )}
+        <div className="flex min-h-6 flex-wrap items-center justify-center gap-x-2 text-xs text-muted">
+          <p role="status">{isConnected ? !ended && props.footnote : 'Connection lost. Reconnecting…'}</p>
+          {!ended && !takenOverBy && !view.hasAskedForPerson && (
+            <Button look="link" className="text-xs!" onClick={() => footer.run({ type: 'ask-person' })}>
+              Talk to a person
+            </Button>
+          )}
+        </div>
       </div>
     </section>
   );

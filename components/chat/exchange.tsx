@@ -4,7 +4,7 @@ import type { Citation } from '@/lib/core/events';
 import { citationOf } from '@/lib/core/prose';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { OnTap } from './actions';
-import { ConciergeBubble, Thinking, TravelerBubble } from './bubbles';
+import { ConciergeBubble, Notice, StaffBubble, Thinking, TravelerBubble } from './bubbles';
 import { ReceiptLine } from './receipt';
 
 interface Props {
@@ -23,7 +23,7 @@ export const ExchangeView = memo(function ExchangeView({
   preview,
   onTap,
 }: Props) {
-  const { change, message, receipt, news, reply, outcome, tookOver } = exchange;
+  const { change, message, receipt, notice, news, reply, outcome, tookOver } = exchange;
   return (
     <div className="space-y-4">
       {(message || receipt) && (
@@ -39,6 +39,7 @@ export const ExchangeView = memo(function ExchangeView({
           )}
         </div>
       )}
+      {notice && <Notice>{notice}</Notice>}
       {news && (
         <div aria-hidden>
           <ConciergeBubble>
@@ -52,7 +53,12 @@ export const ExchangeView = memo(function ExchangeView({
           <ConciergeBubble>{preview ? <Markdown>{preview}</Markdown> : <Thinking />}</ConciergeBubble>
         </div>
       )}
-      {reply && (
+      {reply?.author && (
+        <div data-testid="reply">
+          <StaffBubble author={reply.author} text={reply.text} />
+        </div>
+      )}
+      {reply && !reply.author && (
         <div data-testid="reply">
           <ConciergeBubble>
             {reply.text && <Markdown>{withGuideLinks(reply, workflowId)}</Markdown>}

@@ -50,7 +50,7 @@ export function useMessages({ conversationId, exchanges, actions, isConnected, r
     void following(id, () => chat.sendMessage({ text }, { metadata: { id, text } }));
   }
 
-  const openId = exchanges.find(({ message, reply }) => message && !reply)?.message?.id;
+  const openId = exchanges.find(({ message, outcome }) => message && !outcome)?.message?.id;
   const resume = useEffectEvent((messageId: string) => {
     if (!followed.current.has(messageId))
       void following(messageId, () => chat.resumeStream({ metadata: messageId }));

@@ -1,8 +1,11 @@
+import { use } from 'react';
 import { Status } from '@/components/ui/status';
 import type { Panels } from '@/lib/core/views/panels';
 import { Detail, Group, Hint, Panel, Row } from './panel';
+import { IsStaff } from './provenance';
 
 export function Checklist({ goals, followUps, revision }: Panels) {
+  const who = use(IsStaff) ? 'They' : 'You';
   return (
     <Panel title="Checklist">
       {followUps.length > 0 && (
@@ -11,7 +14,9 @@ export function Checklist({ goals, followUps, revision }: Panels) {
             {followUps.map(({ item, title, due }) => (
               <Row key={item} subject={{ item }} shows={title}>
                 {title}
-                <Detail>You’ll send this later{due && `, by ${due}`}</Detail>
+                <Detail>
+                  {who}’ll send this later{due && `, by ${due}`}
+                </Detail>
               </Row>
             ))}
           </Group>

@@ -1,12 +1,12 @@
 import { createContext, type ReactNode, use, useEffect, useId, useRef } from 'react';
 import { type Subject, slotOf } from '@/lib/core/edit-history';
 
-export const PanelContext = createContext({
-  selected: undefined as Subject | undefined,
-  onSelect: (_: Subject) => {},
+export const PanelContext = createContext<{
+  selected?: Subject;
+  onSelect?: (subject: Subject) => void;
   /** False during the first render, when every row is new and none should glow. */
-  isShown: { current: false },
-});
+  isShown: { current: boolean };
+}>({ isShown: { current: false } });
 
 export function Panel({
   title,
@@ -63,10 +63,11 @@ export function Row({ subject, shows, children }: { subject: Subject; shows: str
       <button
         ref={button}
         type="button"
-        aria-haspopup="dialog"
-        aria-expanded={selected !== undefined && slotOf(selected) === slotOf(subject)}
-        onClick={() => onSelect(subject)}
-        className="flex min-h-9 w-full flex-wrap items-center justify-between gap-x-2 gap-y-0.5 rounded-lg px-2 py-1 text-left -outline-offset-2 hover:bg-paper aria-expanded:bg-lake-soft lg:min-h-7.5"
+        aria-haspopup={onSelect && 'dialog'}
+        aria-disabled={!onSelect || undefined}
+        aria-expanded={onSelect && selected !== undefined && slotOf(selected) === slotOf(subject)}
+        onClick={() => onSelect?.(subject)}
+        className="flex min-h-9 w-full flex-wrap items-center justify-between gap-x-2 gap-y-0.5 rounded-lg px-2 py-1 text-left -outline-offset-2 not-aria-disabled:hover:bg-paper aria-disabled:cursor-default aria-expanded:bg-lake-soft lg:min-h-7.5"
       >
         {children}
       </button>

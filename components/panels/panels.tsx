@@ -1,16 +1,17 @@
-import { useEffect, useRef } from 'react';
+import { use, useEffect, useRef } from 'react';
 import { Status } from '@/components/ui/status';
 import type { Subject } from '@/lib/core/edit-history';
 import type { Panels } from '@/lib/core/views/panels';
 import { Checklist } from './checklist';
 import { Detail, Hint, Panel, PanelContext, Row } from './panel';
-import { whoOf } from './provenance';
+import { IsStaff, whoOf } from './provenance';
 import { AnswerRow, Steps } from './steps';
 
 interface Props {
   panels: Panels;
   selected?: Subject;
-  onSelect: (subject: Subject) => void;
+  /** Without it, the rows open nothing. */
+  onSelect?: (subject: Subject) => void;
 }
 
 const COLUMN = 'min-h-0 min-w-0 flex-1 flex-col gap-3 max-lg:contents lg:flex';
@@ -59,6 +60,7 @@ function Held({ held }: Panels) {
 }
 
 function Facts({ facts, hasOutage }: Panels) {
+  const isStaff = use(IsStaff);
   return (
     <Panel title="Facts and provenance" className={`order-last ${LOWER}`}>
       {hasOutage && (
@@ -67,7 +69,11 @@ function Facts({ facts, hasOutage }: Panels) {
         </Hint>
       )}
       {facts.length === 0 ? (
-        <Hint>Mention anything early, even a maybe, and it is kept here with your own words.</Hint>
+        <Hint>
+          {isStaff
+            ? 'No facts are on record.'
+            : 'Mention anything early, even a maybe, and it is kept here with your own words.'}
+        </Hint>
       ) : (
         <ul>
           {facts.map(({ id, text, status, source, keptFor, revision, uses }) => (
@@ -75,7 +81,7 @@ function Facts({ facts, hasOutage }: Panels) {
               <span className="flex-1">{text}</span>
               <Status of={status} />
               <Detail>
-                {source.quote ? `You said “${source.quote}”` : whoOf(source)}
+                {source.quote ? `${isStaff ? 'They' : 'You'} said “${source.quote}”` : whoOf(source, isStaff)}
                 {revision > 1 && ` · Revision ${revision}`}
                 {keptFor && ` · Kept for “${keptFor}”`}
               </Detail>

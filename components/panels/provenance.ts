@@ -1,3 +1,4 @@
+import { createContext } from 'react';
 import type { Source } from '@/lib/core/events';
 
 const HOW: Record<Source['channel'], string> = {
@@ -5,6 +6,7 @@ const HOW: Record<Source['channel'], string> = {
   api: 'in a message',
   tap: 'with a tap',
   panel: 'by editing it',
+  desk: 'at the desk',
   webhook: 'through the app',
   code: 'through the app',
 };
@@ -17,9 +19,13 @@ const OTHERS = {
   system: 'Our system',
 };
 
-export function whoOf({ actor, channel }: Source): string {
-  if (actor.kind === 'traveler' || actor.kind === 'model') return `You, ${HOW[channel]}`;
-  return OTHERS[actor.kind];
+/** Staff read the same panels, where the traveler is "they" and a colleague has a name. */
+export const IsStaff = createContext(false);
+
+export function whoOf({ actor, channel }: Source, isStaff: boolean): string {
+  if (actor.kind === 'traveler' || actor.kind === 'model')
+    return `${isStaff ? 'The traveler' : 'You'}, ${HOW[channel]}`;
+  return (isStaff && actor.name) || OTHERS[actor.kind];
 }
 
 /** In the reader's own time zone, so it can be rendered in the browser only. */

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, use, useRef } from 'react';
 import type { OnTap } from '@/components/chat/actions';
 import { useTap } from '@/components/chat/use-tap';
 import { Button } from '@/components/ui/button';
@@ -9,7 +9,7 @@ import type { Subject } from '@/lib/core/edit-history';
 import type { Source } from '@/lib/core/events';
 import type { Story, StoryAction } from '@/lib/core/views/story';
 import { PanelContext } from './panel';
-import { whenOf, whoOf } from './provenance';
+import { IsStaff, whenOf, whoOf } from './provenance';
 import { AnswerRow } from './steps';
 
 interface Props {
@@ -20,6 +20,7 @@ interface Props {
 }
 
 const LABELS: Record<StoryAction, string> = {
+  verify: 'Verify',
   retract: 'Retract',
   undo: 'Undo',
   redo: 'Redo',
@@ -92,7 +93,7 @@ export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
       {actions.length > 0 && (
         <div className="flex flex-wrap gap-2 border-t border-line pt-4">
           {actions.map((action) => (
-            <Button key={action} onClick={() => change(tapOf(subject, action))}>
+            <Button key={action} onClick={() => change(tapOf(story, action))}>
               {LABELS[action]}
             </Button>
           ))}
@@ -140,7 +141,7 @@ function Origin({ source, onShowInChat }: { source: Source } & Pick<Props, 'onSh
   return (
     <p className="flex flex-wrap items-center justify-between gap-x-2 text-xs text-muted">
       <span>
-        {whoOf(source)} · <time dateTime={source.at}>{whenOf(source)}</time>
+        {whoOf(source, use(IsStaff))} · <time dateTime={source.at}>{whenOf(source)}</time>
       </span>
       {source.span && (
         <Button look="link" className="text-xs!" onClick={() => onShowInChat(source)}>
@@ -157,8 +158,10 @@ function editOf(subject: Subject, text: string): Tap {
     : { type: 'fact', factId: keyOf(subject), text };
 }
 
-function tapOf(subject: Subject, action: StoryAction): Tap {
+function tapOf({ subject, factId = '' }: Story, action: StoryAction): Tap {
   switch (action) {
+    case 'verify':
+      return { type: 'verify-fact', factId };
     case 'undo':
     case 'redo':
       return { type: action, ...subject };

@@ -1,6 +1,5 @@
 'use client';
 
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { generateId } from 'ai';
 import { ChevronUp, ScrollText } from 'lucide-react';
 import Link from 'next/link';
@@ -9,11 +8,11 @@ import type { ChatActions, OnTap } from '@/components/chat/actions';
 import { Chat } from '@/components/chat/chat';
 import { PanelsView } from '@/components/panels/panels';
 import { Progress } from '@/components/panels/progress';
-import { StoryView } from '@/components/panels/story';
+import { StoryDrawer, useStory } from '@/components/panels/story-drawer';
 import { Brand } from '@/components/ui/brand';
 import { buttonClasses } from '@/components/ui/button';
 import { Drawer } from '@/components/ui/drawer';
-import { Problem } from '@/components/ui/problem';
+import { Reads } from '@/components/ui/read';
 import type { TapRequest } from '@/lib/agent/tap';
 import { type Subject, slotOf } from '@/lib/core/edit-history';
 import type { Source } from '@/lib/core/events';
@@ -21,7 +20,7 @@ import type { Result } from '@/lib/core/refusal';
 import type { ConversationView } from '@/lib/server/traveler-views';
 import { Missing } from './missing';
 import { PrivateLink } from './private-link';
-import { useLiveView, useStory } from './use-live-view';
+import { useLiveView } from './use-live-view';
 import { introOf, type WorkflowFace } from './workflow-face';
 
 interface Props {
@@ -37,15 +36,10 @@ interface Props {
 }
 
 export function ConversationPage(props: Props) {
-  const [client] = useState(() => {
-    // The live stream says when to read again. A server on this machine needs no internet to be reached.
-    const queries = { staleTime: Number.POSITIVE_INFINITY, networkMode: 'always' } as const;
-    return new QueryClient({ defaultOptions: { queries } });
-  });
   return (
-    <QueryClientProvider client={client}>
+    <Reads>
       <Conversation {...props} />
-    </QueryClientProvider>
+    </Reads>
   );
 }
 
@@ -54,7 +48,8 @@ function Conversation({ id, workflow, model, link, initial, actions }: Props) {
   const [isSheetOpen, setIsSheetOpen] = useState(false);
   const [selected, setSelected] = useState<Subject>();
   const [shownInChat, setShownInChat] = useState<Source>();
-  const { data: story, isPending: isStoryLoading } = useStory(id, selected);
+  const storyQuery = useStory(`/c/${id}`, selected);
+  const story = storyQuery.data;
 
   const tap = useCallback(
     async (input: Omit<Parameters<Props['actions']['tap']>[0], 'id'>) => {
@@ -129,7 +124,8 @@ function Conversation({ id, workflow, model, link, initial, actions }: Props) {
           conversationId={id}
           workflowId={workflow.id}
           greeting={introOf(workflow)}
-          footnote={`Replies come from ${model ?? 'the built-in model'}.`}
+          noun={workflow.noun}
+          footnote={`Replies come from ${view.takenOverBy ?? model ?? 'the built-in model'}.`}
           view={view}
           highlight={highlight}
           isConnected={isConnected}
@@ -151,26 +147,14 @@ function Conversation({ id, workflow, model, link, initial, actions }: Props) {
         </Drawer>
       )}
       {selected && (
-        <Drawer
+        <StoryDrawer
           key={slotOf(selected)}
-          title={story?.title ?? 'Details'}
+          query={storyQuery}
           onClose={() => setSelected(undefined)}
-        >
-          {story ? (
-            <StoryView
-              story={story}
-              onTap={(input, options) =>
-                tap({ ...options, tap: input, from: 'panel', basedOn: story.version })
-              }
-              onSelect={select}
-              onShowInChat={showInChat}
-            />
-          ) : isStoryLoading ? (
-            <p className="text-sm text-muted">Loading…</p>
-          ) : (
-            <Problem>We couldn’t load this. Close it and try again.</Problem>
-          )}
-        </Drawer>
+          onTap={(input, options) => tap({ ...options, tap: input, from: 'panel', basedOn: story?.version })}
+          onSelect={select}
+          onShowInChat={showInChat}
+        />
       )}
     </div>
   );

@@ -13,9 +13,14 @@ import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { Mark } from '@/components/ui/brand';
 import { Button, buttonClasses } from '@/components/ui/button';
+import { Form } from '@/components/ui/form';
+import { Modal } from '@/components/ui/modal';
 import { Rows } from '@/components/ui/rows';
+import { Status } from '@/components/ui/status';
+import { useVersions } from '@/components/ui/use-versions';
+import type { Ended } from '@/lib/core/desk';
+import type { Result } from '@/lib/core/refusal';
 import type { Outcome, OutcomeEntry } from '@/lib/core/views/outcome';
-import { useVersions } from './use-versions';
 import type { WorkflowFace } from './workflow-face';
 
 interface Props {
@@ -27,11 +32,14 @@ interface Props {
   asOf: string;
   outcome: Outcome;
   hasCalendar: boolean;
+  ended?: Ended['as'];
+  cancel: () => Promise<Result<unknown>>;
 }
 
-export function Summary({ id, version, workflow, reference, headline, asOf, outcome, hasCalendar }: Props) {
+export function Summary(props: Props) {
+  const { id, version, workflow, reference, headline, asOf, outcome, hasCalendar, ended, cancel } = props;
   const router = useRouter();
-  useVersions(id, (latest) => {
+  useVersions(`/c/${id}/live`, (latest) => {
     if (latest > version && Number.isFinite(latest)) router.refresh();
   });
 
@@ -59,6 +67,7 @@ export function Summary({ id, version, workflow, reference, headline, asOf, outc
             </p>
             <h1 className="font-serif text-4xl tracking-tight">{workflow.title}</h1>
             <p className="text-muted">{headline}</p>
+            {ended && <Status of={ended} />}
           </div>
           <p className="text-sm text-muted sm:text-right">
             Reference
@@ -108,6 +117,26 @@ export function Summary({ id, version, workflow, reference, headline, asOf, outc
           </section>
         )}
       </main>
+      <footer className="flex justify-center gap-2 pt-4 print:hidden">
+        {!ended && (
+          <Modal
+            trigger={<Button look="quiet">Cancel this {workflow.noun}</Button>}
+            title={`Cancel this ${workflow.noun}?`}
+            description="Anything that has gone to a supplier stands until a person on our team has cancelled it with them. We’ll tell you in the chat."
+          >
+            {(close) => (
+              <Form action={cancel} onDone={close}>
+                <Button type="submit" look="danger">
+                  Yes, cancel it
+                </Button>
+              </Form>
+            )}
+          </Modal>
+        )}
+        <Link href="/privacy" prefetch={false} className={buttonClasses('quiet')}>
+          Your data
+        </Link>
+      </footer>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import { Progress } from '@/components/panels/progress';
 import { Brand } from '@/components/ui/brand';
+import { Status } from '@/components/ui/status';
 import type { Listing } from '@/lib/server/traveler-views';
 import { Opening, type Start } from './opening';
 import { introOf, type WorkflowFace } from './workflow-face';
@@ -60,13 +61,27 @@ export function Welcome({ workflow, cover, listings, start }: Props) {
                 >
                   <span className="font-serif text-lg">{listing.title}</span>
                   <span className="pb-1 text-sm text-muted">{listing.summary || 'Just started'}</span>
-                  <Progress {...listing.progress} />
+                  {listing.ended ? (
+                    <span>
+                      <Status of={listing.ended} />
+                    </span>
+                  ) : (
+                    <Progress {...listing.progress} />
+                  )}
                 </Link>
               </li>
             ))}
           </ul>
         </section>
       </main>
+      <footer className="mt-12 flex gap-5 border-t border-line pt-4 text-sm text-muted">
+        <Link href="/privacy" prefetch={false} className="py-1 hover:underline">
+          Your data
+        </Link>
+        <Link href="/ops" prefetch={false} className="py-1 hover:underline">
+          Staff
+        </Link>
+      </footer>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Brand } from './brand';
 
 /** A whole page that says what happened, and offers the way on. */
-export function DeadEnd({ title, text, children }: { title: string; text: string; children: ReactNode }) {
+export function DeadEnd({ title, text, children }: { title: string; text: string; children?: ReactNode }) {
   return (
     <main className="mx-auto flex min-h-dvh max-w-md flex-col items-start justify-center gap-5 px-6">
       <Brand />

@@ -1,4 +1,5 @@
 import {
+  Archive,
   BadgeCheck,
   Circle,
   CircleCheck,
@@ -11,10 +12,13 @@ import {
   Hourglass,
   type LucideIcon,
   MessageSquareQuote,
+  MessagesSquare,
   Pencil,
   TriangleAlert,
+  UserRound,
   UserRoundSearch,
 } from 'lucide-react';
+import type { Standing } from '@/lib/core/standing';
 import type { Story } from '@/lib/core/views/story';
 
 const TONES = {
@@ -23,7 +27,7 @@ const TONES = {
   plain: 'bg-sand text-muted',
 };
 
-export type StatusName = Story['status'] | 'unchanged';
+export type StatusName = Story['status'] | Standing | 'unchanged';
 
 const STATUSES: Record<StatusName, [word: string, icon: LucideIcon, tone: keyof typeof TONES]> = {
   pending: ['To do', Circle, 'plain'],
@@ -32,13 +36,18 @@ const STATUSES: Record<StatusName, [word: string, icon: LucideIcon, tone: keyof 
   declined: ['Declined', CircleX, 'plain'],
   inapplicable: ['Not needed', CircleMinus, 'plain'],
   retired: ['Off the list', CircleMinus, 'plain'],
-  'awaiting-permission': ['Needs your OK', Hand, 'waiting'],
+  'awaiting-permission': ['Needs an OK', Hand, 'waiting'],
   refused: ['Not sent', CircleX, 'plain'],
   requested: ['Requested', Hourglass, 'waiting'],
   failed: ['Turned down', TriangleAlert, 'waiting'],
   confirmed: ['Confirmed', BadgeCheck, 'good'],
   checking: ['Being checked', UserRoundSearch, 'waiting'],
   unchanged: ['Not changed', TriangleAlert, 'waiting'],
+  planning: ['Planning', MessagesSquare, 'plain'],
+  ready: ['Ready', CircleCheck, 'good'],
+  'taken-over': ['With a person', UserRound, 'waiting'],
+  closed: ['Closed', Archive, 'plain'],
+  cancelled: ['Cancelled', CircleX, 'plain'],
   empty: ['Not given', CircleDashed, 'plain'],
   filled: ['Saved', CircleCheck, 'good'],
   held: ['Held', CirclePause, 'waiting'],
@@ -61,3 +70,5 @@ export function Status({ of }: { of: StatusName }) {
     </span>
   );
 }
+
+export const wordOf = (status: StatusName) => STATUSES[status][0];

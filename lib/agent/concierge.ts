@@ -87,7 +87,6 @@ export class Concierge {
       { type: 'end-turn', messageId, result: { outcome: 'stopped', modelCalls: 0 }, reply },
       { id: reply.replyId, change: changeOfMessage(messageId) },
     );
-    if (turn.claim) this.#worker.abort(turn.claim.id);
   }
 
   /** Waits for the replies to every turn that is open in a conversation, and returns it as they leave it. */
@@ -111,6 +110,10 @@ export class Concierge {
     const { log } = this.#conversations.store;
     const events = (await log.readCommand(conversation.id, replyIdOf(messageId))) ?? [];
     const [[reply], [result]] = [ofType(events, 'reply-sent'), ofType(events, 'turn-ended')];
-    return reply && result ? ok({ reply, result, conversation }) : NOT_FOUND;
+    if (reply && result) return ok({ reply, result, conversation });
+    if (!(await log.readCommand(conversation.id, changeOfMessage(messageId)))) return NOT_FOUND;
+    // A message whose turn is over without a reply has gone to a person.
+    const silence = { replyId: replyIdOf(messageId), text: '' };
+    return ok({ reply: silence, result: { outcome: 'handed-over', modelCalls: 0 }, conversation });
   }
 }

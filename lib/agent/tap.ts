@@ -24,6 +24,7 @@ export const tapSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reopen'), item: key }),
   z.object({ type: z.literal('fact'), factId: key, text }),
   z.object({ type: z.literal('retract-fact'), factId: key }),
+  z.object({ type: z.literal('verify-fact'), factId: key }),
   z.object({
     type: z.enum(['undo', 'redo']),
     change: key.optional(),
@@ -35,7 +36,10 @@ export const tapSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('decide-approval'), approvalId: key, granted: z.boolean() }),
   z.object({ type: z.literal('ask-again'), action: key }),
   z.object({ type: z.literal('ask-team') }),
+  z.object({ type: z.literal('ask-person') }),
   z.object({ type: z.literal('mark-seen') }),
+  z.object({ type: z.literal('cancel') }),
+  z.object({ type: z.literal('reopen-conversation') }),
 ]);
 
 export type Tap = z.infer<typeof tapSchema>;
@@ -48,7 +52,7 @@ export interface TapRequest {
   confirmed?: boolean;
 }
 
-/** Saves a tap and, if that moves the conversation on, asks the next question. Saving needs no model. */
+/** Saves a tap and, if a traveler's moves the conversation on, asks the next question. Saving needs no model. */
 export async function applyTap(
   { conversations, preparer }: { conversations: Conversations; preparer?: Preparer },
   scope: Scope,
@@ -59,7 +63,9 @@ export async function applyTap(
   const change = `tap:${id}`;
   const sceneAt = (state: State) => sceneOf(before.workflow, state, conversations.now());
   const replyTo = ({ conversation, events }: Committed, replyId: string) =>
-    replyAfter(sceneAt(conversation.state), before.state, events, replyId);
+    scope.actor.kind === 'traveler'
+      ? replyAfter(sceneAt(conversation.state), before.state, events, replyId)
+      : undefined;
 
   const result = await conversations.commit(
     scope,
@@ -98,9 +104,13 @@ function operationOf(tap: Tap, scene: Scene): Operation {
       };
     }
     case 'resolve-flag':
-      return { ...tap, reason: 'The traveler chose this with a tap.' };
+      return { ...tap, reason: 'Chosen with a tap.' };
     case 'ask-team':
       return { type: 'post-request', tag: 'question', text: scene.state.offer ?? '' };
+    case 'ask-person':
+      return { type: 'post-request', tag: 'person', text: 'I’d like to talk to a person.' };
+    case 'cancel':
+      return { type: 'end-conversation', as: 'cancelled' };
     default:
       return tap;
   }

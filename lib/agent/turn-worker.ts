@@ -29,11 +29,15 @@ export interface WorkerOptions {
 /** Runs turns, detached from any request. Claims are in the log, so any number of workers can share it. */
 export class TurnWorker {
   readonly jobs: Jobs;
-  readonly #aborts = new Map<string, AbortController>();
+  /** By conversation, the turn that this worker is running. */
+  readonly #running = new Map<string, { claim: string; since: number; abort: AbortController }>();
 
   constructor(private readonly options: WorkerOptions) {
     this.jobs = new Jobs(options.onError);
-    options.conversations.onCommit((conversation) => this.jobs.add(this.pickUp(conversation)));
+    options.conversations.onCommit((conversation) => {
+      this.#dropIfLost(conversation);
+      this.jobs.add(this.pickUp(conversation));
+    });
   }
 
   claimOn(messageId: string, claim: string = randomUUID()): CommandOf<'claim-turn'> {
@@ -64,15 +68,19 @@ export class TurnWorker {
 
   start(conversation: Conversation, message: Incoming, claim: string): void {
     const abort = new AbortController();
-    this.#aborts.set(claim, abort);
-    const renew = () => this.#commit(conversation.id, this.claimOn(message.messageId, claim));
+    const { id, state } = conversation;
+    this.#running.set(id, { claim, since: state.version, abort });
+    const renew = () => this.#commit(id, this.claimOn(message.messageId, claim));
     const run = () => this.#run(conversation, message, claim, abort.signal);
-    this.jobs.add(this.jobs.whileClaimed(abort, renew, run).finally(() => this.#aborts.delete(claim)));
+    const forget = () => this.#running.get(id)?.claim === claim && this.#running.delete(id);
+    this.jobs.add(this.jobs.whileClaimed(abort, renew, run).finally(forget));
   }
 
-  /** Drops the model call at once. A worker in another process finds out when it next renews. */
-  abort(claim: string): void {
-    this.#aborts.get(claim)?.abort();
+  /** Drops the model call of a turn that was stopped or taken over. A worker in another process finds out when it next renews. */
+  #dropIfLost({ id, state }: Conversation): void {
+    const running = this.#running.get(id);
+    if (running && state.version > running.since && state.turns[0]?.claim?.id !== running.claim)
+      running.abort.abort();
   }
 
   async #run(conversation: Conversation, message: Incoming, claim: string, signal: AbortSignal) {

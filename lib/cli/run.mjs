@@ -1,4 +1,4 @@
-// The entry of `npm start`, `npm run dev` and `npm test`. It runs on a bare clone, so it is plain
+// The entry of `npm start`, `npm test` and the other scripts. It runs on a bare clone, so it is plain
 // JavaScript and imports no package until it has installed them.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
@@ -27,7 +27,7 @@ if (isStale) {
 const { createJiti } = await import('jiti');
 const { tasks } = await createJiti(import.meta.url, { alias: { '@': root } }).import('./tasks.ts');
 try {
-  await tasks[process.argv[2]]();
+  await tasks[process.argv[2]](...process.argv.slice(3));
 } catch (error) {
   console.error(error.message);
   process.exit(1);

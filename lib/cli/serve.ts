@@ -4,7 +4,10 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Settings } from '@/lib/server/settings/settings';
 
 /** Serves the app in this process, and prints its address once the database is ready. */
-export async function serve({ host, port, model }: Settings, { dev }: { dev: boolean }): Promise<void> {
+export async function serve(
+  { host, port, model, publicUrl }: Settings,
+  { dev }: { dev: boolean },
+): Promise<void> {
   // React picks its build when it is first loaded.
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
   const { default: next } = await import('next');
@@ -26,12 +29,22 @@ export async function serve({ host, port, model }: Settings, { dev }: { dev: boo
   );
   await prepared;
 
-  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
-  const url = `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${bound}`;
+  const url = urlOf(host, bound);
   // `prepare` returns before start-up has run. The health route answers only afterwards.
   const health = await fetch(`${url}/api/health`);
   if (!health.ok) throw new Error(`The server started, but its health check answered ${health.status}.`);
+  const link = await (await globalThis.throughlineRuntime)?.staff.firstAdminLink();
   console.log(
-    `Throughline is ready at ${url} (model: ${model ? `${model.provider}:${model.modelId}` : 'built-in'})`,
+    [
+      `Throughline is ready at ${url} (model: ${model ? `${model.provider}:${model.modelId}` : 'built-in'})`,
+      link
+        ? `Create the desk's admin through this one-time link: ${publicUrl ?? url}${link}`
+        : `The desk is at ${publicUrl ?? url}/ops`,
+    ].join('\n'),
   );
+}
+
+export function urlOf(host: string, port: number): string {
+  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { loadEnvConfig } from '@next/env';
 import { readSettings } from '@/lib/server/settings/settings';
 import { findBrowser } from './browser';
@@ -19,6 +22,39 @@ export const tasks = {
   },
 
   dev: () => serve(loadSettings({ dev: true }), { dev: true }),
+
+  /** On a throw-away database, and with nothing that reaches a provider, a supplier or a mailbox. */
+  async demo() {
+    const folder = mkdtempSync(join(tmpdir(), 'throughline-demo-'));
+    process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+    Object.assign(process.env, {
+      DATABASE_URL: `file:${join(folder, 'demo.db')}`,
+      DATABASE_AUTH_TOKEN: '',
+      THROUGHLINE_PUBLIC_URL: '',
+      THROUGHLINE_MODEL: 'builtin',
+      THROUGHLINE_PREPARATION_MODEL: '',
+      THROUGHLINE_SUPPLIER_URL: '',
+      SMTP_URL: '',
+    });
+    const settings = loadSettings({ dev: false });
+    buildIfChanged();
+    const { playDemo } = await import('./demo/play-demo');
+    console.log('Playing the sample conversations…');
+    console.log(
+      `${(await playDemo(settings)).length} are in a database that lasts until you stop the server.`,
+    );
+    await serve(settings, { dev: false });
+  },
+
+  async 'reset-password'(email?: string) {
+    const { resetPassword } = await import('./reset-password');
+    await resetPassword(loadSettings({ dev: false }), email);
+  },
+
+  async bench(name?: string) {
+    buildIfChanged();
+    await import(`../../bench/${name}.ts`);
+  },
 
   test() {
     runTool('biome ci --error-on-warnings');

@@ -12,3 +12,16 @@ export function addDays(date: string, days: number): string {
 export function addSeconds(instant: string, seconds: number): string {
   return new Date(Date.parse(instant) + seconds * 1000).toISOString();
 }
+
+/** The instant at which a date begins in a time zone. */
+export function startOf(date: string, timeZone: string): string {
+  return new Date(Temporal.PlainDate.from(date).toZonedDateTime(timeZone).epochMilliseconds).toISOString();
+}
+
+/** The time of day, as HH:MM, of an ISO instant in a time zone. */
+export function timeIn(timeZone: string, instant: string): string {
+  return Temporal.Instant.from(instant)
+    .toZonedDateTimeISO(timeZone)
+    .toPlainTime()
+    .toString({ smallestUnit: 'minute' });
+}

@@ -12,15 +12,37 @@ export type Operation = { quote?: string } & (
   | { type: 'undo' | 'redo'; change?: string; field?: string; item?: string; factId?: string }
   | { type: 'start-form' | 'abandon-form'; form: string }
   | { type: 'revise'; expectedVersion: number; reason: string; goals: ProgramGoal[] }
-  /** A model's reason is its quote. */
-  | { type: 'resolve-flag'; flagId: string; resolution: 'keep' | 'accept'; reason?: string }
+  | { type: 'verify-fact'; factId: string }
+  /** A model's reason is its quote. `values` are accepted in place of the flag's own new ones. */
+  | {
+      type: 'resolve-flag';
+      flagId: string;
+      resolution: 'keep' | 'accept';
+      reason?: string;
+      values?: Record<string, Json>;
+    }
   | { type: 'decide-approval'; approvalId: string; granted: boolean }
   | { type: 'ask-again'; action: string }
   | { type: 'post-request'; tag: string; text: string; blocking?: boolean; item?: string }
   | { type: 'resolve-request'; inboxId: string; outcome: 'success' | 'failure'; response?: Json }
-  | { type: 'retry-effect'; effectId: string }
+  | { type: 'retry-effect' | 'drop-effect'; effectId: string }
   | { type: 'mark-seen' }
+  | DeskOperation
 );
+
+/** For staff, except that a traveler may cancel, and reopen what they cancelled. */
+export type DeskOperation =
+  | { type: 'take-over' | 'hand-back' | 'reopen-conversation' }
+  /** Takes over, if nobody has. With `flagId`, only until that flag is resolved. */
+  | { type: 'say'; text: string; flagId?: string }
+  | { type: 'end-conversation'; as: 'closed' | 'cancelled'; reason?: string }
+  | { type: 'add-note'; text: string }
+  | { type: 'remind'; item: string }
+  /** `from` is the id of the colleague whom the task is knowingly taken from. */
+  | { type: 'claim-task'; task: string; from?: string }
+  | { type: 'release-task'; task: string }
+  /** 0 wakes it. */
+  | { type: 'snooze-task'; task: string; hours: number };
 
 export type OperationOf<Type extends Operation['type']> = Operation & { type: Type };
 

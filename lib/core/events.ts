@@ -1,3 +1,4 @@
+import type { DeskEvent } from './desk';
 import type { EffectEvent } from './effects';
 import type { FlagEvent } from './flags';
 import type { Json } from './json';
@@ -14,9 +15,11 @@ export const EVENT_FORMAT = 1;
 export interface Actor {
   kind: 'traveler' | 'model' | 'preparer' | 'operator' | 'host' | 'supplier' | 'system';
   id?: string;
+  /** An operator's name at the time, so that the record outlasts their account. */
+  name?: string;
 }
 
-export type Channel = 'chat' | 'tap' | 'panel' | 'api' | 'webhook' | 'code';
+export type Channel = 'chat' | 'tap' | 'panel' | 'api' | 'webhook' | 'desk' | 'code';
 
 export interface Citation {
   messageId: string;
@@ -66,7 +69,9 @@ export interface Question {
 
 export interface Reply {
   replyId: string;
+  /** The agent's Markdown or, with an `author`, that person's plain text. */
   text: string;
+  author?: string;
   question?: Question;
   /** The guide pages that the reply drew on. */
   pages?: { slug: string; title: string }[];
@@ -75,7 +80,8 @@ export interface Reply {
 }
 
 export interface TurnResult {
-  outcome: 'completed' | 'stopped' | 'failed';
+  /** `handed-over` has no reply: a person took over, or the conversation ended. */
+  outcome: 'completed' | 'stopped' | 'failed' | 'handed-over';
   modelCalls: number;
   /** The chosen model was unavailable, so the built-in one answered. */
   tookOver?: true;
@@ -96,6 +102,7 @@ export type EventBody =
   | FlagEvent
   | RequestEvent
   | EffectEvent
+  | DeskEvent
   /** Keeps the idempotency key of a command that had nothing to do. */
   | { type: 'nothing-changed' }
   | { type: 'preparation-ran'; fields: string[]; seenUpTo: number; outage?: true }

@@ -21,7 +21,9 @@ export function requestChangesOf(
   switch (event.type) {
     case 'flag-opened': {
       const { flagId: id, target, cause, settledBy, differences } = event;
-      return { flags: [...flags, { id, target, cause, settledBy, differences, status: 'open' }] };
+      return {
+        flags: [...flags, { id, target, cause, settledBy, differences, status: 'open', openedAt: event.at }],
+      };
     }
     case 'flag-resolved': {
       const { flagId, resolution, reason, actor } = event;
@@ -50,8 +52,13 @@ export function requestChangesOf(
     case 'approval-outdated':
       return { approvals: change(approvals, event.approvalId, { isOutdated: true }) };
     case 'inbox-posted': {
-      const { inboxId: id, tag, text, blocking, item, approvalId } = event;
-      return { inbox: [...inbox, { id, tag, text, blocking, item, approvalId, status: 'pending' }] };
+      const { inboxId: id, tag, text, blocking, item, approvalId, viaWebhook, at: postedAt } = event;
+      return {
+        inbox: [
+          ...inbox,
+          { id, tag, text, blocking, item, approvalId, viaWebhook, postedAt, status: 'pending' },
+        ],
+      };
     }
     case 'inbox-resolved':
       return {
@@ -59,6 +66,7 @@ export function requestChangesOf(
           status: 'resolved',
           outcome: event.outcome,
           response: event.response,
+          resolvedBy: event.actor,
         }),
       };
     case 'news-posted':

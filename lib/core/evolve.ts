@@ -1,3 +1,4 @@
+import { awaitingPerson, deskChangesOf } from './desk';
 import type { Event, EventOf } from './events';
 import { requestChangesOf } from './evolve-requests';
 import { type Answer, emptyState, type Fact, type ItemState, type State } from './state';
@@ -63,6 +64,7 @@ function changesOf(state: State, event: Event): Partial<State> {
           ...state.turns,
           { messageId: event.messageId, answering: state.question, offer: state.offer },
         ],
+        ...awaitingPerson(state, event.at),
       };
     case 'turn-claimed':
       return withClaim(state, event);
@@ -72,11 +74,21 @@ function changesOf(state: State, event: Event): Partial<State> {
       return {
         question: event.question && { ...event.question, replyId: event.replyId },
         offer: event.offer,
+        takeover: state.takeover && { ...state.takeover, waitingSince: undefined },
       };
     case 'preparation-ran': {
       const seen = Object.fromEntries(event.fields.map((field) => [field, event.seenUpTo]));
       return { preparation: { seenUpTo: { ...state.preparation.seenUpTo, ...seen }, outage: event.outage } };
     }
+    case 'taken-over':
+    case 'handed-back':
+    case 'conversation-ended':
+    case 'conversation-reopened':
+    case 'note-added':
+    case 'task-claimed':
+    case 'task-released':
+    case 'task-snoozed':
+      return deskChangesOf(state, event);
     case 'operation-refused':
     case 'nothing-changed':
       return {};

@@ -22,6 +22,7 @@ export type Resolution = 'keep' | 'accept' | 'lapsed';
 export interface Flag extends FlagCause {
   id: string;
   status: 'open' | 'resolved';
+  openedAt: string;
   resolution?: Resolution;
   reason?: string;
   resolvedBy?: Actor;
@@ -47,3 +48,6 @@ export const isOnField = ({ cause, settledBy }: FlagCause) =>
 
 export const flagOnItem = (state: { flags: readonly Flag[] }, item: string | undefined) =>
   openFlags(state).find((flag) => flag.target === item && !isOnField(flag));
+
+export const editableFields = ({ cause, differences }: FlagCause) =>
+  cause === 'unwanted' ? [] : differences.flatMap(({ field }) => field ?? []);

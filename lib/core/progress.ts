@@ -73,6 +73,7 @@ export function isReady(workflow: Workflow, state: State): boolean {
   );
   const isChecking = [...workflow.forms.values()].some(({ key }) => blockingCheckpoint(workflow, state, key));
   return (
+    state.ended?.as !== 'cancelled' &&
     !isWaiting &&
     !isChecking &&
     openFlags(state).length + blockingRequests(state).length === 0 &&

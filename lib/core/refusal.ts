@@ -11,6 +11,8 @@ export type RefusalCode =
   | 'stale'
   | 'policy'
   | 'not-possible'
+  | 'ended'
+  | 'forbidden'
   | 'turn-over';
 
 /** An expected "no". Its message is fit to show a traveler, and names the cause. */

@@ -1,3 +1,4 @@
+import type { Actor } from './events';
 import type { Json } from './json';
 import { asMarkdown } from './prose';
 import type { State } from './state';
@@ -21,11 +22,15 @@ export interface InboxRequest {
   item?: string;
   /** Present where the request carries out an action. */
   approvalId?: string;
+  /** The supplier is told by webhook, so nobody has to pass it on. */
+  viaWebhook?: true;
 }
 
 export interface InboxItem extends InboxRequest {
   id: string;
   status: 'pending' | 'resolved';
+  postedAt: string;
+  resolvedBy?: Actor;
   outcome?: 'success' | 'failure';
   response?: Json;
 }

@@ -1,3 +1,4 @@
+import type { Ended, Handling, Takeover } from './desk';
 import type { Checkpoint, Effect } from './effects';
 import type { Decision, FactStatus, ItemStatus, Link, ProgramGoal, Question, Source } from './events';
 import type { Flag } from './flags';
@@ -5,7 +6,7 @@ import type { Json } from './json';
 import type { Approval, InboxItem, News } from './requests';
 
 /** Raise it when `State` changes shape: older snapshots are then dropped and folded again from the log. */
-export const SNAPSHOT_FORMAT = 1;
+export const SNAPSHOT_FORMAT = 2;
 
 export type FieldStatus = 'empty' | 'filled' | 'held' | 'invalid';
 export type GoalStatus = 'active' | 'pending' | 'complete' | 'retired';
@@ -82,6 +83,10 @@ export interface State {
   news: News[];
   effects: Effect[];
   checkpoints: Record<string, Checkpoint>;
+  takeover?: Takeover;
+  ended?: Ended;
+  /** By task key. */
+  handling: Record<string, Handling>;
 }
 
 export const emptyState: State = {
@@ -102,6 +107,7 @@ export const emptyState: State = {
   news: [],
   effects: [],
   checkpoints: {},
+  handling: {},
 };
 
 export function factByKey(state: State, key: string | undefined): Fact | undefined {

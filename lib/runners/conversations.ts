@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { Command } from '@/lib/core/commands';
+import type { Command, Operation } from '@/lib/core/commands';
 import { decide } from '@/lib/core/decide/decide';
 import type { Context } from '@/lib/core/decide/draft';
 import type { Workflow } from '@/lib/core/definition/workflow';
@@ -8,8 +8,9 @@ import { type Actor, type Channel, EDIT_TYPES, type Event, ofType } from '@/lib/
 import { replay } from '@/lib/core/evolve';
 import { ok, type Refusal, type Result, refused } from '@/lib/core/refusal';
 import { emptyState, SNAPSHOT_FORMAT, type State } from '@/lib/core/state';
+import { indexChanges } from './desk-index';
 import { ERASED, Feed } from './feed';
-import type { ConversationRecord, Store } from './store';
+import type { Commit, ConversationRecord, Store } from './store';
 
 /** Who is acting, and on what. It comes from the server's session, never from a model or a request body. */
 export interface Scope {
@@ -68,28 +69,36 @@ export class Conversations {
     this.now = options.now ?? (() => new Date().toISOString());
   }
 
-  /** Starting a conversation whose `id` exists returns that conversation. */
-  async start(options: { workflow: string; id?: string; traveler?: string }): Promise<Result<Conversation>> {
+  /** Starting a conversation whose `id` exists returns that conversation. If any of `opening` is refused, none starts. */
+  async start(options: {
+    workflow: string;
+    id?: string;
+    traveler?: string;
+    opening?: Omit<Scope, 'conversationId'> & { operations: Operation[] };
+  }): Promise<Result<Conversation>> {
     const workflow = this.workflows.get(options.workflow);
     if (!workflow) {
       return refused('unknown-target', `There is no workflow "${options.workflow}".`, this.workflows.keys());
     }
     const { id = randomUUID(), traveler = `anonymous:${id}` } = options;
+    const { actor = { kind: 'system' } as const, channel = 'code', operations = [] } = options.opening ?? {};
     const context: Context = {
       workflow,
-      actor: { kind: 'system' },
-      channel: 'code',
+      actor,
+      channel,
       now: this.now(),
       change: 'start',
+      outlets: this.#outlets,
     };
-    const decided = decide(emptyState, { type: 'start' }, context);
+    const creates = { id, workflow: workflow.id, traveler, linkToken: randomBytes(24).toString('base64url') };
+    const blank = { ...creates, workflow, state: emptyState, updatedAt: context.now };
+    const decided = decideWithFollowUp(blank, { type: 'start' }, context, () => ({
+      type: 'record',
+      operations,
+      allOrNothing: true,
+    }));
     if (!decided.ok) return decided;
-    await this.store.log.append({
-      conversationId: id,
-      creates: { id, workflow: workflow.id, traveler, linkToken: randomBytes(24).toString('base64url') },
-      events: decided.value,
-      snapshot: { format: SNAPSHOT_FORMAT, state: replay(decided.value) },
-    });
+    await this.store.log.append({ ...commitOf(blank, decided.value, context.now), creates });
     const conversation = await this.load(id);
     return conversation ? ok(conversation) : NOT_FOUND;
   }
@@ -130,14 +139,12 @@ export class Conversations {
       const objection = veto?.(decided.value);
       if (objection) return { ok: false, refusal: objection };
 
-      const { events, conversation } = decided.value;
-      const { state } = conversation;
-      const snapshot = { format: SNAPSHOT_FORMAT, state };
-      const dueAt = dueAtOf(state, context.now);
+      const { conversation } = decided.value;
       if (
-        (await this.store.log.append({ conversationId, commandId, events, snapshot, dueAt })) === 'committed'
+        (await this.store.log.append({ ...commitOf(loaded, decided.value, context.now), commandId })) ===
+        'committed'
       ) {
-        this.feed.announce(conversationId, state.version);
+        this.feed.announce(conversationId, conversation.state.version);
         for (const listener of this.#onCommit) listener(conversation);
         return decided;
       }
@@ -182,6 +189,17 @@ export class Conversations {
       edits: reverses ? await log.read(id, { before, types: EDIT_TYPES }) : undefined,
     };
   }
+}
+
+function commitOf(before: Conversation, { conversation, events }: Committed, now: string): Commit {
+  const { id, workflow, state } = conversation;
+  return {
+    conversationId: id,
+    events,
+    snapshot: { format: SNAPSHOT_FORMAT, state },
+    dueAt: dueAtOf(state, now),
+    index: indexChanges(id, workflow, before.state, state, events),
+  };
 }
 
 function decideWithFollowUp(

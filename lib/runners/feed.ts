@@ -9,6 +9,7 @@ export const ERASED = Number.MAX_SAFE_INTEGER;
  */
 export class Feed {
   readonly #watched = new Map<string, { version: number; listeners: Set<(version: number) => void> }>();
+  readonly #watchingAll = new Set<() => void>();
   #position: number | undefined;
 
   constructor(private readonly log: EventLog) {}
@@ -24,7 +25,14 @@ export class Feed {
     };
   }
 
+  /** Hears of every commit, some of them twice. */
+  watchAll(listener: () => void): () => void {
+    this.#watchingAll.add(listener);
+    return () => this.#watchingAll.delete(listener);
+  }
+
   announce(conversationId: string, version: number): void {
+    for (const listener of this.#watchingAll) listener();
     const entry = this.#watched.get(conversationId);
     if (!entry || version <= entry.version) return;
     entry.version = version;

@@ -1,4 +1,4 @@
-import type { Operation, OperationOf } from '@/lib/core/commands';
+import type { DeskOperation, Operation, OperationOf } from '@/lib/core/commands';
 import { ofType } from '@/lib/core/events';
 import type { Json } from '@/lib/core/json';
 import { ok, type Refusal, type Result } from '@/lib/core/refusal';
@@ -83,5 +83,7 @@ export function runnersFor(conversations: Conversations, scope: Scope) {
       run([{ ...answer, type: 'resolve-request' }], options),
   };
 
-  return { forms, goals, facts, flags, approvals, inbox };
+  const desk = (operation: DeskOperation, options?: RunOptions) => run([operation], options);
+
+  return { forms, goals, facts, flags, approvals, inbox, desk };
 }

@@ -1,5 +1,6 @@
 import type { Event } from '@/lib/core/events';
 import type { State } from '@/lib/core/state';
+import type { IndexChanges } from './desk-index';
 
 export interface ConversationRecord {
   id: string;
@@ -32,6 +33,8 @@ export interface Commit {
   snapshot: Snapshot;
   /** When a worker should next look at the conversation's open turns and effects. */
   dueAt?: string;
+  /** For the operators' desk. A store that serves none ignores it. */
+  index?: IndexChanges;
 }
 
 export interface EventQuery {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { outcomeOf } from '@/lib/core/views/outcome';
 import { sceneOf } from '@/lib/core/views/scene';
+import { referenceOf } from '@/lib/runners/identifiers';
 import { begin, NOW } from '@/lib/testing/begin';
 import { withTransfer } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { calendarFile } from './calendar-file';
-import { referenceOf } from './identifiers';
 
 const sceneIn = async ({ load }) => sceneOf(naivasha, (await load()).state, NOW);
 const eventsIn = async (trip) =>

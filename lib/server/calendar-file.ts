@@ -7,7 +7,7 @@ import { agreedInputs } from '@/lib/core/requests';
 import { summaryOf } from '@/lib/core/views/panels';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';
-import { referenceOf } from './identifiers';
+import { referenceOf } from '@/lib/runners/identifiers';
 
 /** The workflow's calendar entries that have their dates. Undefined where there are none. */
 export function calendarFile(id: string, scene: Scene): string | undefined {
@@ -27,9 +27,10 @@ export function calendarFile(id: string, scene: Scene): string | undefined {
 
     const target = workflow.actions.get(entry.action ?? '')?.completes;
     const isDone = state.items[target ?? '']?.status === 'done';
-    const caveat =
-      entry.action &&
-      (!agreed ? 'cancelled' : flagOnItem(state, target) ? 'being checked' : !isDone && 'not confirmed');
+    const isOff = entry.action ? !agreed : state.ended?.as === 'cancelled';
+    const caveat = isOff
+      ? 'cancelled'
+      : entry.action && (flagOnItem(state, target) ? 'being checked' : !isDone && 'not confirmed');
     const card = requestCardsOf(scene).find(({ key }) => key === entry.action);
     const details = card
       ? [...card.rows.map(({ label, shown }) => `${label}: ${shown}`), card.response]
@@ -38,7 +39,7 @@ export function calendarFile(id: string, scene: Scene): string | undefined {
       uid: `${id}-${index}@throughline`,
       sequence: state.version,
       title: caveat ? `${entry.title} (${caveat})` : entry.title,
-      status: caveat === 'cancelled' ? 'CANCELLED' : isDone && !caveat ? 'CONFIRMED' : 'TENTATIVE',
+      status: isOff ? 'CANCELLED' : isDone && !caveat ? 'CONFIRMED' : 'TENTATIVE',
       // The library escapes CRLF and LF, but not a lone CR.
       description: [`Reference ${referenceOf({ id })}`, ...details]
         .filter(Boolean)

@@ -19,3 +19,9 @@ export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown): Res
   );
   return refused('invalid-request', problems.join(' '));
 }
+
+export const subjectInput = z.union([
+  z.object({ field: z.string() }),
+  z.object({ item: z.string() }),
+  z.object({ factId: z.string() }),
+]);

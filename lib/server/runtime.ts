@@ -1,14 +1,16 @@
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { openLibsqlStore } from '@/db/libsql-store';
 import { Concierge } from '@/lib/agent/concierge';
 import { hostedModel } from '@/lib/agent/models/hosted';
 import { Preparer } from '@/lib/agent/preparation/preparer';
 import { traceSaver } from '@/lib/agent/trace';
 import { Conversations } from '@/lib/runners/conversations';
+import { openDatabase } from './database';
 import { deliverWith } from './effects/deliver';
 import { OutboxWorker } from './effects/outbox-worker';
 import { logEffectFailure, logError, logModelFailures } from './log';
+import { openStaff } from './ops/staff';
+import { tokenCounter } from './ops/token-counter';
 import { readSettings, type Settings } from './settings/settings';
 import { indexGuide, loadWorkflows } from './workflows';
 
@@ -30,10 +32,7 @@ export function getRuntime(): Promise<Runtime> {
 /** The composition root. */
 async function openRuntime(settings: Settings, root: string) {
   const folders = await loadWorkflows(join(/* turbopackIgnore: true */ root, 'lib/workflows'));
-  const migrationsFolder = join(/* turbopackIgnore: true */ root, 'db/migrations');
-  const store = await openLibsqlStore({ ...settings.database, migrationsFolder }).catch((cause: Error) => {
-    throw new Error(`The database at DATABASE_URL can't be opened: ${cause.message}`, { cause });
-  });
+  const store = await openDatabase(settings, root);
   for (const folder of folders) await indexGuide(store.guide, folder);
 
   const conversations = new Conversations({
@@ -44,7 +43,7 @@ async function openRuntime(settings: Settings, root: string) {
   const agentOn = (model: Settings['model']) => ({
     conversations,
     hosted: model && hostedModel(model),
-    subscribers: [traceSaver(store.traces), logModelFailures],
+    subscribers: [traceSaver(store.traces), tokenCounter(conversations, store.desk), logModelFailures],
     onError: logError,
   });
   const preparer = settings.preparation && new Preparer(agentOn(settings.preparation.model));
@@ -75,6 +74,8 @@ async function openRuntime(settings: Settings, root: string) {
   return {
     settings,
     folders,
+    store,
+    staff: await openStaff(store.staff, settings),
     conversations,
     concierge,
     preparer,

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { cookies, headers } from 'next/headers';
 import type { Channel } from '@/lib/core/events';
 import type { Conversation, Scope } from '@/lib/runners/conversations';
-import { digestOf } from './identifiers';
+import { digestOf } from '@/lib/runners/identifiers';
 import { getRuntime } from './runtime';
 
 const COOKIE = 'throughline_browser';
@@ -36,4 +36,8 @@ export async function travelerScope(conversationId: unknown, channel: Channel): 
 export async function ownConversation(id: string): Promise<Conversation | undefined> {
   const scope = await travelerScope(id, 'panel');
   return scope && (await getRuntime()).conversations.load(id);
+}
+
+export async function forgetBrowser(): Promise<void> {
+  (await cookies()).delete(COOKIE);
 }

@@ -67,6 +67,51 @@ export function versionStream(conversations: Conversations, conversationId: stri
     },
     cancel: () => stop(),
   });
+  return asEventStream(events);
+}
+
+/** A burst of commits is announced once. */
+const TICK_MS = 300;
+
+/**
+ * Server-sent events that say only "something has changed". The heartbeat says so too, as snoozes
+ * end with no commit. The stream closes once `isAllowed` turns false.
+ */
+export function changeStream({ feed }: Conversations, isAllowed: () => Promise<boolean>): Response {
+  let stop = () => {};
+  const events = new ReadableStream<string>({
+    start(controller) {
+      let isOpen = true;
+      let ticks = 0;
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      async function tick() {
+        timer = undefined;
+        const mayGoOn = await isAllowed().catch(() => false);
+        if (!isOpen) return;
+        if (mayGoOn) return controller.enqueue(`retry: 1000\ndata: ${++ticks}\n\n`);
+        stop();
+        controller.close();
+      }
+      const schedule = () => {
+        timer ??= setTimeout(tick, TICK_MS);
+      };
+      const unwatch = feed.watchAll(schedule);
+      const heartbeat = setInterval(schedule, HEARTBEAT_MS);
+      stop = () => {
+        isOpen = false;
+        unwatch();
+        clearInterval(heartbeat);
+        clearTimeout(timer);
+      };
+      // The page may have missed something before it connected.
+      schedule();
+    },
+    cancel: () => stop(),
+  });
+  return asEventStream(events);
+}
+
+function asEventStream(events: ReadableStream<string>): Response {
   return new Response(events.pipeThrough(new TextEncoderStream()), {
     headers: {
       'content-type': 'text/event-stream',

@@ -1,3 +1,4 @@
+import { type Ended, isAgentSilent, mayTravelerReopen } from '@/lib/core/desk';
 import type { Subject } from '@/lib/core/edit-history';
 import { type Actor, EDIT_TYPES } from '@/lib/core/events';
 import { isAsked, nextQuestion } from '@/lib/core/progress';
@@ -28,6 +29,9 @@ export interface ConversationView {
   requests: RequestCard[];
   reviews: Review[];
   teamRequests: { id: string; text: string }[];
+  takenOverBy?: string;
+  ended?: { as: Ended['as']; mayReopen: boolean };
+  hasAskedForPerson: boolean;
   /** The last reply offers to put a question to a person. */
   offersPerson: boolean;
   /** An email is about to go out, unless the page says that the traveler has seen the news. */
@@ -53,11 +57,14 @@ export async function conversationView(
     version: state.version,
     summary: summaryOf(scene),
     panels: panelsOf(scene),
-    controls: controlsOf(scene),
+    controls: isAgentSilent(state) ? undefined : controlsOf(scene),
+    takenOverBy: state.takeover && (state.takeover.by.name ?? 'our team'),
+    ended: state.ended && { as: state.ended.as, mayReopen: mayTravelerReopen(state) },
+    hasAskedForPerson: state.inbox.some(({ tag, status }) => tag === 'person' && status === 'pending'),
     requests: requestCardsOf(scene),
     reviews: reviewsOf(scene),
-    teamRequests: teamRequestsOf(scene),
-    offersPerson: state.offer !== undefined,
+    teamRequests: state.ended ? [] : teamRequestsOf(scene),
+    offersPerson: state.offer !== undefined && !isAgentSilent(state),
     hasUnseenNews: state.effects.some(({ work, attempts }) => work.kind === 'email' && attempts === 0),
     isAsked: outcome === 'completed' && isAsked(state, nextQuestion(workflow, state)),
   };
@@ -67,9 +74,10 @@ export async function storyView(
   conversations: Conversations,
   { id, workflow, state }: Conversation,
   subject: Subject,
+  reader = viewer,
 ): Promise<Story | undefined> {
   const edits = await conversations.store.log.read(id, { before: state.version + 1, types: EDIT_TYPES });
-  return storyOf(sceneOf(workflow, state, conversations.now()), subject, edits, viewer);
+  return storyOf(sceneOf(workflow, state, conversations.now()), subject, edits, reader);
 }
 
 export interface Listing {
@@ -77,6 +85,7 @@ export interface Listing {
   title: string;
   summary: string;
   progress: Panels['progress'];
+  ended?: Ended['as'];
 }
 
 export async function listingsOf(
@@ -90,6 +99,12 @@ export async function listingsOf(
     .filter((conversation): conversation is Conversation => conversation?.workflow.id === workflowId)
     .map(({ id, workflow, state }) => {
       const scene = sceneOf(workflow, state, conversations.now());
-      return { id, title: workflow.title, summary: summaryOf(scene), progress: panelsOf(scene).progress };
+      return {
+        id,
+        title: workflow.title,
+        summary: summaryOf(scene),
+        progress: panelsOf(scene).progress,
+        ended: state.ended?.as,
+      };
     });
 }

@@ -3,7 +3,7 @@ import { notFound } from 'next/navigation';
 import { followReply, sendMessage, sendTap, stopReply } from '@/app/actions';
 import { ConversationPage } from '@/components/traveler/conversation-page';
 import { faceOf } from '@/components/traveler/workflow-face';
-import { linkPathOf } from '@/lib/server/identifiers';
+import { linkPathOf } from '@/lib/runners/identifiers';
 import { getRuntime } from '@/lib/server/runtime';
 import { ownConversation } from '@/lib/server/session';
 import { conversationView } from '@/lib/server/traveler-views';

@@ -19,12 +19,20 @@ export async function modelMessages(turn: Turn, snapshot: string): Promise<Model
     viewer: { kind: 'traveler' },
     limit: MOST_EXCHANGES * 6,
   });
-  const answered = exchanges.filter(({ reply }) => reply?.text).slice(-MOST_EXCHANGES);
+  const answered = exchanges
+    .filter(({ reply, outcome }) => reply?.text || outcome === 'handed-over')
+    .slice(-MOST_EXCHANGES);
   return [
-    ...answered.flatMap((exchange): ModelMessage[] => [
-      { role: 'user', content: clip(userSideOf(exchange), LONGEST_TEXT) },
-      { role: 'assistant', content: clip(exchange.reply?.text ?? '', LONGEST_TEXT) },
-    ]),
+    ...answered.flatMap((exchange): ModelMessage[] => {
+      const { text = '(Left to a person on our team.)', author } = exchange.reply ?? {};
+      return [
+        { role: 'user', content: clip(userSideOf(exchange), LONGEST_TEXT) },
+        {
+          role: 'assistant',
+          content: clip(author ? `(${author} on our team wrote:) ${text}` : text, LONGEST_TEXT),
+        },
+      ];
+    }),
     {
       role: 'user',
       content: [

@@ -61,7 +61,7 @@ export async function runScenario(
   return { problems, transcript };
 }
 
-async function act(
+export async function act(
   parts: { conversations: Conversations; concierge: Concierge; preparer: Preparer },
   conversationId: string,
   state: State,

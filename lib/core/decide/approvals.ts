@@ -27,6 +27,7 @@ export function reconcileApprovals(draft: Draft, answers: Answers): void {
 
     const isDue =
       status === 'pending' &&
+      !draft.state.ended &&
       action.when(answers) &&
       !Object.values(inputs).includes(undefined) &&
       !awaitsCheckpoint(draft, action);
@@ -85,7 +86,16 @@ export function decideApproval(
   if (!granted) return;
   const { tag, title: text, completes: item } = action;
   const inboxId = draft.nextId('inbox');
-  draft.emit({ type: 'inbox-posted', inboxId, tag, text, blocking: true, item, approvalId });
+  draft.emit({
+    type: 'inbox-posted',
+    inboxId,
+    tag,
+    text,
+    blocking: true,
+    item,
+    approvalId,
+    viaWebhook: outlets?.webhook || undefined,
+  });
   if (outlets?.webhook)
     queueEffect(draft, { kind: 'webhook', inboxId, action: action.key, tag, inputs: approval.inputs });
 }

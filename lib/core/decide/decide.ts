@@ -1,4 +1,5 @@
 import type { Command } from '@/lib/core/commands';
+import { isAgentSilent } from '@/lib/core/desk';
 import { speaksForTraveler } from '@/lib/core/edit-history';
 import { type Event, ofType } from '@/lib/core/events';
 import { ok, type Refusal, type Result } from '@/lib/core/refusal';
@@ -9,7 +10,7 @@ import { claimEffect, endEffect } from './outbox';
 import { prepare } from './prepare';
 import { reconcile } from './reconcile';
 import { record } from './record';
-import { checkClaim, claimTurn, endTurn, openTurnForNews, receiveMessage } from './turns';
+import { checkClaim, claimTurn, endTurn, openTurnForNews, receiveMessage, silenceAgent } from './turns';
 
 /** The events that a command causes, with all that follows from them, or the reason it is refused whole. */
 export function decide(state: State, command: Command, context: Context): Result<readonly Event[]> {
@@ -18,6 +19,7 @@ export function decide(state: State, command: Command, context: Context): Result
   if (refusal) return { ok: false, refusal };
   queueHooks(draft, state);
   announceFlags(draft);
+  silenceAgent(draft);
   openTurnForNews(draft);
   return ok(draft.events);
 }
@@ -49,7 +51,7 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
     case 'end-turn':
       return endTurn(draft, command);
     case 'send-reply':
-      draft.emit({ type: 'reply-sent', ...command.reply });
+      if (!isAgentSilent(draft.state)) draft.emit({ type: 'reply-sent', ...command.reply });
       return;
     case 'claim-effect':
       return claimEffect(draft, command);
@@ -64,7 +66,7 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
 /** A flag that someone else caused has a question for the traveler, who has no turn under way to hear it in. */
 function announceFlags(draft: Draft): void {
   const { actor } = draft.context;
-  if (speaksForTraveler(actor) || actor.kind === 'preparer') return;
+  if (speaksForTraveler(actor) || actor.kind === 'preparer' || isAgentSilent(draft.state)) return;
   if (!ofType(draft.events, 'flag-opened').some(({ settledBy }) => settledBy === 'traveler')) return;
   draft.emit({
     type: 'news-posted',

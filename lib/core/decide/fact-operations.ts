@@ -42,6 +42,17 @@ export function recordFact(
   write(draft, current, { text, key: current?.key ?? operation.key, value, status, source: grounds.source });
 }
 
+/** Vouches for a fact as it stands. */
+export function verifyFact(draft: Draft, { factId }: OperationOf<'verify-fact'>, grounds: Grounds) {
+  const fact = draft.state.facts.find(({ id }) => id === factId);
+  if (!fact) return unknownFact(draft);
+  return recordFact(
+    draft,
+    { type: 'fact', factId, text: fact.text, value: fact.value, status: 'verified' },
+    grounds,
+  );
+}
+
 export function retractFact(draft: Draft, { factId }: OperationOf<'retract-fact'>, grounds: Grounds) {
   const current = draft.state.facts.find(({ id }) => id === factId);
   const refusal = current ? checkMayChange(draft, current, grounds) : unknownFact(draft);

@@ -88,7 +88,7 @@ function* changedInputs({ workflow, state }: Draft, answers: Answers): Generator
     if (!sent) continue;
     const flag = { target: action.completes, settledBy: 'operator' } as const;
 
-    if (!action.when(answers)) {
+    if (!action.when(answers) || state.ended?.as === 'cancelled') {
       yield {
         ...flag,
         cause: 'unwanted',

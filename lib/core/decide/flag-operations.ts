@@ -3,49 +3,88 @@ import type { OperationOf } from '@/lib/core/commands';
 import { actionCompleting, type Field } from '@/lib/core/definition/workflow';
 import { speaksForTraveler } from '@/lib/core/edit-history';
 import { evidenceOf } from '@/lib/core/evidence';
-import { type Flag, isOnField } from '@/lib/core/flags';
+import { editableFields, type Flag, isOnField, openFlags } from '@/lib/core/flags';
+import { type Json, sameValue } from '@/lib/core/json';
 import { midSentence } from '@/lib/core/prose';
-import { type Refusal, refuse } from '@/lib/core/refusal';
+import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
 import { isSent, progressOf } from '@/lib/core/requests';
 import { factByKey } from '@/lib/core/state';
-import { tellResolution } from '@/lib/core/views/reviews';
+import { tellResolution, tellWhoSettled } from '@/lib/core/views/reviews';
 import { sceneOf } from '@/lib/core/views/scene';
-import { checkNotPast } from './answer-operations';
+import { checkNotPast, recordAnswer } from './answer-operations';
 import { inputsOf } from './approvals';
 import type { Draft } from './draft';
 import { keepAsFact } from './fact-operations';
 import type { Grounds } from './grounding';
-import { dropWebhook } from './outbox';
+import { dropWebhook, queueEmail } from './outbox';
+import { preview } from './reconcile';
+import { handBack } from './takeover';
+
+/** Of two people who settle one flag, the second is told who did, and changes nothing. */
+export function checkFlagIsOpen({ state, context }: Draft, flagId: string): Refusal | undefined {
+  const flag = state.flags.find(({ id }) => id === flagId);
+  if (!flag) return refuse('not-found', 'There is no such flag.');
+  if (flag.status === 'open') return;
+  return refuse(
+    'stale',
+    `This was settled already.${speaksForTraveler(context.actor) ? '' : ` ${tellWhoSettled(flag)}`}`,
+  );
+}
 
 export function resolveFlag(
   draft: Draft,
   operation: OperationOf<'resolve-flag'>,
   grounds: Grounds,
 ): Refusal | undefined {
-  const { flagId, resolution } = operation;
-  const { workflow, state } = draft;
-  const isTraveler = speaksForTraveler(draft.context.actor);
-  const flag = state.flags.find(({ id }) => id === flagId);
-  if (!flag) return refuse('not-found', 'There is no such flag.');
-  if (flag.status === 'resolved') return refuse('stale', `This was settled already. ${flag.reason}`);
-  if (isTraveler && flag.settledBy === 'operator')
+  const { flagId, resolution, values } = operation;
+  const { workflow, state, context } = draft;
+  const isTraveler = speaksForTraveler(context.actor);
+  const found = openFlags(state).find(({ id }) => id === flagId);
+  if (!found) return checkFlagIsOpen(draft, flagId);
+  if (isTraveler && found.settledBy === 'operator')
     return refuse('policy', 'Someone on our team has to check this.');
   const reason = (operation.reason ?? grounds.source.quote ?? '').trim();
   if (!reason) return refuse('invalid-value', 'Resolving a flag needs a reason.');
-
-  const field = isOnField(flag) ? workflow.fields.get(flag.target) : undefined;
-  const refusal = field && checkWords(draft, field, flag, resolution, grounds);
-  if (refusal) return refusal;
+  const field = isOnField(found) ? workflow.fields.get(found.target) : undefined;
+  const misread = field && checkWords(draft, field, found, resolution, grounds);
+  if (misread) return misread;
 
   draft.emit({ type: 'flag-resolved', flagId, resolution, reason });
+  const flag = values && resolution === 'accept' ? edit(draft, found, values, grounds) : ok(found);
+  if (!flag.ok) return flag.refusal;
   if (!isTraveler) {
-    const text = tellResolution(sceneOf(workflow, state, draft.context.now), flag, resolution);
+    const text = tellResolution(sceneOf(workflow, state, context.now), flag.value, resolution);
     draft.emit({ type: 'news-posted', news: { text } });
+    queueEmail(draft, text);
+    if (state.takeover?.flagId === flagId) handBack(draft);
   }
-  if (field && flag.cause === 'contradiction')
-    return endContradiction(draft, field, flag, resolution, grounds);
-  if (resolution === 'keep') return;
-  return field ? acceptForAnswer(draft, field, flag, grounds) : acceptForItem(draft, flag, grounds);
+
+  if (!field) return resolution === 'accept' ? acceptForItem(draft, found, grounds) : undefined;
+  if (found.cause === 'contradiction') return endContradiction(draft, field, flag.value, resolution, grounds);
+  return resolution === 'accept' && !values ? acceptForAnswer(draft, field, found, grounds) : undefined;
+}
+
+/** Writes a third value for the fields in question, and returns the flag with those as its new side. */
+function edit(draft: Draft, flag: Flag, values: Record<string, Json>, grounds: Grounds): Result<Flag> {
+  const fields = editableFields(flag);
+  if (Object.keys(values).length === 0) return refused('invalid-value', 'An edit needs a value.', fields);
+  for (const [field, value] of Object.entries(values)) {
+    if (!fields.includes(field))
+      return refused('unknown-target', `"${field}" is not part of this flag.`, fields);
+    if (flag.cause === 'evidence' && sameValue(value, flag.differences[0]?.before))
+      return refused('invalid-value', 'That is the old value. Keep it instead.');
+    const refusal = recordAnswer(draft, { type: 'answer', field, value }, grounds);
+    if (refusal) return { ok: false, refusal };
+  }
+  const { answers } = preview(draft);
+  const invalid = Object.keys(values)
+    .map((field) => answers[field])
+    .find((answer) => answer?.status === 'invalid');
+  if (invalid) return refused('invalid-value', invalid.problem);
+  const differences = flag.differences.flatMap((each) =>
+    each.field ? { ...each, after: answers[each.field]?.value } : [],
+  );
+  return ok({ ...flag, differences });
 }
 
 type Choice = OperationOf<'resolve-flag'>['resolution'];

@@ -1,9 +1,8 @@
-import { filledAnswers } from '@/lib/core/answers';
 import type { OperationOf } from '@/lib/core/commands';
-import { type Action, answerOf } from '@/lib/core/definition/workflow';
+import type { Action } from '@/lib/core/definition/workflow';
+import { nameOf } from '@/lib/core/desk';
 import { responseAsText } from '@/lib/core/display';
 import { speaksForTraveler } from '@/lib/core/edit-history';
-import { valueIn } from '@/lib/core/evidence';
 import { flagOnItem } from '@/lib/core/flags';
 import { capitalise, clip, midSentence } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
@@ -12,12 +11,10 @@ import { factByKey, type State } from '@/lib/core/state';
 import type { Draft } from './draft';
 import { recordFact } from './fact-operations';
 import type { Grounds } from './grounding';
-import { dropEffects, dropWebhook, queueEffect } from './outbox';
+import { dropWebhook, queueEmail } from './outbox';
 
 const MOST_PENDING = 5;
 const TEXT_LIMIT = 1000;
-/** An open chat shows the news well within this, and so calls the email off. */
-const EMAIL_AFTER_SECONDS = 10;
 
 export function postRequest(draft: Draft, operation: OperationOf<'post-request'>): Refusal | undefined {
   const { workflow, state } = draft;
@@ -61,7 +58,10 @@ export function resolveRequest(
   if (!request || (draft.context.actor.kind === 'supplier' && !action))
     return refuse('not-found', 'There is no such inbox item.');
   if (request.status === 'resolved')
-    return refuse('stale', `This item was resolved already, as a ${request.outcome}.`);
+    return refuse(
+      'stale',
+      `This item was resolved already, as a ${request.outcome}.${draft.context.actor.kind === 'operator' ? ` ${nameOf(request.resolvedBy)} did that.` : ''}`,
+    );
 
   draft.emit({ type: 'inbox-resolved', inboxId, outcome, response });
   dropWebhook(draft, inboxId);
@@ -105,19 +105,4 @@ function outcomeOf(
 function answerTo({ text }: InboxItem, outcome: InboxItem['outcome'], said: string): string {
   const lead = `Our team ${outcome === 'success' ? 'has answered' : 'couldn’t help with'} “${clip(text, 120)}”`;
   return said ? `${lead}: ${said}` : `${lead}.`;
-}
-
-function queueEmail(draft: Draft, text: string): void {
-  const { workflow, state } = draft;
-  const field = workflow.fields.get(workflow.contact ?? '');
-  if (!field || !draft.context.outlets?.email) return;
-  const fact = factByKey(state, field.factKey);
-  const early = fact && fact.status !== 'tentative' ? valueIn(field, fact) : undefined;
-  const to = answerOf(filledAnswers(workflow, state), field.address) ?? early;
-  if (typeof to === 'string') queueEffect(draft, { kind: 'email', to, text }, EMAIL_AFTER_SECONDS);
-}
-
-/** The traveler is looking at the conversation, so no email has to bring them back. */
-export function markSeen(draft: Draft): undefined {
-  dropEffects(draft, ({ work, attempts }) => work.kind === 'email' && attempts === 0);
 }

@@ -1,11 +1,15 @@
 import { addSeconds } from '@/lib/core/calendar';
-import type { CommandOf } from '@/lib/core/commands';
+import type { CommandOf, OperationOf } from '@/lib/core/commands';
+import { contactDetail } from '@/lib/core/contact';
 import { type Effect, runnableEffects, type Work } from '@/lib/core/effects';
 import { midSentence } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import type { Draft } from './draft';
 
 const NOT_YOURS = refuse('stale', 'The effect is done, or another worker has it.');
+
+/** An open chat shows the news well within this, and so calls the email off. */
+const EMAIL_AFTER_SECONDS = 10;
 
 export function queueEffect(draft: Draft, work: Work, afterSeconds = 0): string {
   const effectId = draft.nextId('effect');
@@ -64,8 +68,26 @@ function tellOfDeath(draft: Draft, work: Work): void {
     draft.emit({ type: 'news-posted', news: { text: `${trouble} It is waiting for someone on our team.` } });
 }
 
-export function retryEffect(draft: Draft, effectId: string): Refusal | undefined {
+export function settleDeadEffect(
+  draft: Draft,
+  { type, effectId }: OperationOf<'retry-effect' | 'drop-effect'>,
+): Refusal | undefined {
   const effect = draft.state.effects.find(({ id }) => id === effectId);
   if (!effect) return refuse('not-found', 'There is no such effect in the outbox.');
-  if (effect.isDead) draft.emit({ type: 'effect-retried', effectId });
+  if (type === 'drop-effect' && effect.work.kind === 'checkpoint')
+    return refuse('not-possible', 'A form can’t be completed without its check.');
+  if (effect.isDead)
+    draft.emit({ type: type === 'retry-effect' ? 'effect-retried' : 'effect-dropped', effectId });
+}
+
+export function queueEmail(draft: Draft, text: string): void {
+  const to =
+    draft.context.outlets?.email &&
+    contactDetail(draft.state, draft.workflow.fields.get(draft.workflow.contact ?? ''));
+  if (to) queueEffect(draft, { kind: 'email', to, text }, EMAIL_AFTER_SECONDS);
+}
+
+/** The traveler is looking at the conversation, so no email has to bring them back. */
+export function markSeen(draft: Draft): undefined {
+  dropEffects(draft, ({ work, attempts }) => work.kind === 'email' && attempts === 0);
 }

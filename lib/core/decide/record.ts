@@ -1,18 +1,21 @@
 import type { CommandOf, Operation } from '@/lib/core/commands';
+import { speaksForTraveler } from '@/lib/core/edit-history';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { recordAnswer, retractAnswer } from './answer-operations';
 import { askAgain, decideApproval } from './approvals';
+import { applyAtDesk } from './desk-operations';
 import type { Draft } from './draft';
-import { recordFact, retractFact } from './fact-operations';
+import { recordFact, retractFact, verifyFact } from './fact-operations';
 import { resolveFlag } from './flag-operations';
 import { changeForm } from './form-operations';
 import { type Grounds, ground } from './grounding';
-import { markSeen, postRequest, resolveRequest } from './inbox';
+import { postRequest, resolveRequest } from './inbox';
 import { decideItem, liftAnsweredDecisions, reopenItem } from './item-operations';
-import { retryEffect } from './outbox';
+import { markSeen, settleDeadEffect } from './outbox';
 import { checkPolicies } from './policy';
 import { revise } from './program';
 import { preview, reconcile } from './reconcile';
+import { checkNotEnded } from './turns';
 import { reverse } from './undo';
 
 /**
@@ -41,7 +44,12 @@ export function record(draft: Draft, command: CommandOf<'record'>): void {
   }
 }
 
+const WHEN_ENDED: Operation['type'][] = ['reopen-conversation', 'mark-seen'];
+
 function attempt(batch: Draft, operation: Operation, command: CommandOf<'record'>): Refusal | undefined {
+  const needsOpen = speaksForTraveler(batch.context.actor) && !WHEN_ENDED.includes(operation.type);
+  const ended = needsOpen ? checkNotEnded(batch) : undefined;
+  if (ended) return ended;
   const grounds = ground(batch, operation, command);
   if (!grounds.ok) return grounds.refusal;
   const trial = batch.fork();
@@ -69,6 +77,8 @@ function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | 
       return recordFact(draft, operation, grounds);
     case 'retract-fact':
       return retractFact(draft, operation, grounds);
+    case 'verify-fact':
+      return verifyFact(draft, operation, grounds);
     case 'undo':
     case 'redo':
       return reverse(draft, operation, grounds);
@@ -88,9 +98,12 @@ function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | 
     case 'resolve-request':
       return resolveRequest(draft, operation, grounds);
     case 'retry-effect':
-      return retryEffect(draft, operation.effectId);
+    case 'drop-effect':
+      return settleDeadEffect(draft, operation);
     case 'mark-seen':
       return markSeen(draft);
+    default:
+      return applyAtDesk(draft, operation, grounds);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { CommandOf, TurnClaim } from '@/lib/core/commands';
-import { NEWS_PREFIX } from '@/lib/core/events';
+import { isAgentSilent } from '@/lib/core/desk';
+import { NEWS_PREFIX, replyIdOf } from '@/lib/core/events';
 import { checkMessage } from '@/lib/core/message';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { newsAsMarkdown } from '@/lib/core/requests';
@@ -8,8 +9,12 @@ import type { Draft } from './draft';
 
 const TURN_OVER = refuse('turn-over', 'This turn has ended, or is being answered elsewhere.');
 
+export function checkNotEnded({ state, workflow }: Draft): Refusal | undefined {
+  return state.ended && refuse('ended', `This ${workflow.noun} is ${state.ended.as}.`);
+}
+
 export function receiveMessage(draft: Draft, command: CommandOf<'receive-message'>): Refusal | undefined {
-  const refusal = checkMessage(command.text);
+  const refusal = checkNotEnded(draft) ?? checkMessage(command.text);
   if (refusal) return refusal;
   if (command.messageId.startsWith(NEWS_PREFIX)) {
     return refuse('invalid-request', `id: Ids that start with "${NEWS_PREFIX}" are the server's own.`);
@@ -32,11 +37,28 @@ export function claimTurn(
   if (!turn.claim && news.length > 0) draft.emit({ type: 'news-delivered', messageId, news });
 }
 
-/** News is told at the start of the next turn. Where none is waiting, the server opens one. */
+/** Ending its turns takes away their claims, so the agent can write and say nothing more, in any process. */
+export function silenceAgent(draft: Draft): void {
+  for (const { messageId, news = [] } of isAgentSilent(draft.state) ? draft.state.turns : []) {
+    draft.emit({ type: 'turn-ended', messageId, outcome: 'handed-over', modelCalls: 0 });
+    for (const untold of news) draft.emit({ type: 'news-posted', news: untold });
+  }
+}
+
+/**
+ * News is told at the start of the next turn. Where none is waiting, the server opens one. It waits
+ * out a takeover, and an ended conversation gets it bare.
+ */
 export function openTurnForNews(draft: Draft): void {
-  const { news, turns, version } = draft.state;
-  if (news.length === 0 || turns.some(({ claim }) => !claim)) return;
-  draft.emit({ type: 'turn-opened', messageId: `${NEWS_PREFIX}${version + 1}` });
+  const { news, turns, version, takeover, ended } = draft.state;
+  if (news.length === 0 || takeover || turns.some(({ claim }) => !claim)) return;
+  const messageId = `${NEWS_PREFIX}${version + 1}`;
+  if (!ended) {
+    draft.emit({ type: 'turn-opened', messageId });
+    return;
+  }
+  draft.emit({ type: 'news-delivered', messageId, news });
+  draft.emit({ type: 'reply-sent', replyId: replyIdOf(messageId), text: newsAsMarkdown(news) });
 }
 
 export function checkClaim(state: State, { messageId, claim }: TurnClaim): Refusal | undefined {

@@ -137,6 +137,13 @@ export interface CalendarEntry<Address> {
   action?: string;
 }
 
+/** The desk's list by day. Its date also orders the queue. */
+export interface Sheet<Address> {
+  title: string;
+  date: Address;
+  columns: readonly Address[];
+}
+
 export interface ItemDefinition<Answers, Address, YesNoAddress> {
   title: string;
   /** Done when all of these are filled. */
@@ -205,6 +212,7 @@ export interface WorkflowDefinition<Schemas, Goal extends string> extends Presen
   >;
   actions?: Record<string, NoInfer<ActionDefinition<AnswersOf<Schemas>, AddressOf<Schemas>>>>;
   calendar?: readonly NoInfer<CalendarEntry<AddressOf<Schemas>>>[];
+  sheet?: NoInfer<Sheet<AddressOf<Schemas>>>;
   /** The traveler's own email address, to which news and the private link may be sent. */
   contact?: NoInfer<AddressOf<Schemas, string>>;
   /** The answers that name a conversation in a list. */
@@ -228,6 +236,7 @@ export interface AnyDefinition extends Presentation {
   goals?: Record<string, AnyGoal>;
   actions?: Record<string, ActionDefinition<Answers, string>>;
   calendar?: readonly CalendarEntry<string>[];
+  sheet?: Sheet<string>;
   contact?: string;
   summary?: readonly string[];
 }

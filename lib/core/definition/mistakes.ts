@@ -26,6 +26,7 @@ export function findMistakes(definition: AnyDefinition): string[] {
     ...(definition.calendar ?? []).flatMap(({ title, date, time, until }) =>
       linksFrom(`The calendar entry "${title}"`, [date, time, until]),
     ),
+    ...linksFrom('The sheet', [definition.sheet?.date, ...(definition.sheet?.columns ?? [])]),
     ...linksFrom('The contact', [definition.contact]),
   );
   const verified = goals.flatMap(([key, goal]) =>

@@ -8,6 +8,7 @@ import type {
   CalendarEntry,
   Option,
   Presentation,
+  Sheet,
 } from './definition';
 import type { FieldKind } from './field-kind';
 
@@ -25,6 +26,7 @@ export interface Workflow extends Presentation {
   items: ReadonlyMap<string, Item>;
   actions: ReadonlyMap<string, Action>;
   calendar?: readonly CalendarEntry<string>[];
+  sheet?: Sheet<string>;
   contact?: string;
 }
 

@@ -37,7 +37,7 @@ export function dependentsOf(scene: Scene, subject: Field): string[] {
   const actions = [...workflow.actions.values()].flatMap(({ key, title, inputs, when }) => {
     const { stage } = progressOf(state, key) ?? {};
     const isUsed = stage !== undefined && (inputs.includes(subject.address) || reads(when));
-    return isUsed ? `Your ${isSent(stage) ? stage : 'request for the'} ${midSentence(title)}` : [];
+    return isUsed ? `The ${isSent(stage) ? stage : 'request for the'} ${midSentence(title)}` : [];
   });
   const prepared = usesOf(scene, factIdOfKey(subject.factKey)).filter((label) => label !== subject.label);
   return [

@@ -43,12 +43,12 @@ export function outcomeOf(scene: Scene): Outcome {
       .map((card) => ({ title: card.title, note: card.note, rows: card.rows })),
     ...teamRequestsOf(scene).map(({ text }) => ({ title: 'With our team', note: text })),
   ];
-  const open = [
-    ...openFlags(state).map((flag) => ({
-      title: subjectOf(scene, flag),
-      note:
-        flag.settledBy === 'operator' ? explainFlag(scene, flag) : `We asked: ${questionOfFlag(scene, flag)}`,
-    })),
+  const flagged = openFlags(state).map((flag) => ({
+    title: subjectOf(scene, flag),
+    note:
+      flag.settledBy === 'operator' ? explainFlag(scene, flag) : `We asked: ${questionOfFlag(scene, flag)}`,
+  }));
+  const unfinished = [
     ...followUps(workflow, state).map(({ title, due }) => ({
       title,
       note: `You’ll send this later${due ? `, by ${showDate(due, today)}` : ''}.`,
@@ -61,6 +61,8 @@ export function outcomeOf(scene: Scene): Outcome {
       return checkpoint ? { title, note: checkpoint.problem ?? 'We are checking this.' } : [];
     }),
   ];
+  // Of a cancelled conversation, only what a supplier has yet to be told is open.
+  const open = state.ended?.as === 'cancelled' ? flagged : [...flagged, ...unfinished];
   return { ready: isReady(workflow, state), confirmed, requested, open, plan: planOf(scene) };
 }
 

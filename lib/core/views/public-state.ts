@@ -17,6 +17,8 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
     id,
     workflow: workflow.id,
     version: state.version,
+    status: state.ended?.as ?? 'open',
+    takenOver: state.takeover !== undefined,
     fields: Object.fromEntries(fields),
     goals: Object.fromEntries(Object.entries(goalStatuses(state)).map(([key, status]) => [key, { status }])),
     items: Object.fromEntries(Object.entries(state.items).map(([key, { status }]) => [key, { status }])),

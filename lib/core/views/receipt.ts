@@ -93,6 +93,7 @@ function lineOf(scene: Scene, edit: Edit): [verb: string, part: string] {
   if (edit.type === 'fact-recorded' && !speaksForTraveler(edit.actor)) {
     return [edit.status === 'verified' ? 'Verified' : 'Added by our team', edit.text];
   }
+  if (!speaksForTraveler(edit.actor) && !edit.reversal) return [`${verb} by our team`, part];
   if (edit.reversal === 'redo') return ['Redone', part];
   if (edit.reversal === 'undo')
     return [verb === 'Removed' || verb === 'Reopened' ? 'Undone' : 'Back to', part];

@@ -1,7 +1,15 @@
 import { actionCompleting } from '@/lib/core/definition/workflow';
+import { nameOf } from '@/lib/core/desk';
 import { showValue } from '@/lib/core/display';
 import { type Event, ofType } from '@/lib/core/events';
-import { type Difference, type FlagCause, isOnField, keptFlags, openFlags } from '@/lib/core/flags';
+import {
+  type Difference,
+  type Flag,
+  type FlagCause,
+  isOnField,
+  keptFlags,
+  openFlags,
+} from '@/lib/core/flags';
 import { capitalise, listOf, midSentence } from '@/lib/core/prose';
 import { isSent, progressOf } from '@/lib/core/requests';
 import type { Scene } from './scene';
@@ -67,6 +75,13 @@ export function tellResolution(scene: Scene, flag: FlagCause, resolution: 'keep'
   if (flag.cause === 'unwanted') return `${lead} is cancelled.`;
   if (details('after')) return `${lead} has been updated: ${details('after')}.`;
   return `${lead} ${isOnField(flag) ? 'has been removed' : flag.cause === 'inputs' ? 'has been updated' : 'is no longer confirmed'}.`;
+}
+
+/** For staff. The reason is theirs alone. */
+export function tellWhoSettled({ resolution, resolvedBy, reason }: Flag): string {
+  if (resolution === 'lapsed') return `It closed itself. ${reason}`;
+  const who = resolvedBy?.kind === 'model' ? { kind: 'traveler' as const } : resolvedBy;
+  return `${nameOf(who)} ${resolution === 'keep' ? 'kept it as it was' : 'accepted the change'}: “${reason}”`;
 }
 
 export function compare(

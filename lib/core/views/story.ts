@@ -7,6 +7,7 @@ import {
   mayReverse,
   type Subject,
   slotOf,
+  speaksForTraveler,
 } from '@/lib/core/edit-history';
 import { type Actor, type Edit, type Event, type FactStatus, isEdit, type Source } from '@/lib/core/events';
 import { sameValue } from '@/lib/core/json';
@@ -19,11 +20,14 @@ import { principalEdits } from './receipt';
 import type { Scene } from './scene';
 
 /** `clear` reopens an item that answers settled, which retracts them. */
-export type StoryAction = 'retract' | 'undo' | 'redo' | 'done' | 'deferred' | 'declined' | 'reopen' | 'clear';
+export type StoryAction =
+  'retract' | 'undo' | 'redo' | 'done' | 'deferred' | 'declined' | 'reopen' | 'clear' | 'verify';
 
 /** All there is to know about one answer, fact or item. */
 export interface Story {
   subject: Subject;
+  /** The fact that is, or mirrors, the subject. */
+  factId?: string;
   version: number;
   title: string;
   status: FieldStatus | FactStatus | ItemRow['standing'];
@@ -64,20 +68,30 @@ export function storyOf(
     : 'item' in subject
       ? itemHead(scene, subject.item)
       : 'factId' in subject && edits.length > 0
-        ? noteHead(scene, subject.factId)
+        ? noteHead(scene, subject.factId, viewer)
         : undefined;
   if (!head) return undefined;
 
   const stacks = [...foldStacks(edits).values()];
   const newest = stacks.flatMap(({ past }) => past.at(-1) ?? []).sort((a, b) => b.sequence - a.sequence)[0];
   const canRedo = stacks.some(({ future }) => mayReverse(viewer, future.at(-1)?.edit));
+  const factId = field ? factIdOfKey(field.factKey) : 'factId' in subject ? subject.factId : undefined;
+  const canVerify =
+    !speaksForTraveler(viewer) &&
+    state.facts.some(({ id, status }) => id === factId && status !== 'verified');
   return {
     dependents: [],
     answers: [],
     ...head,
+    factId,
     version: state.version,
     history: historyOf(scene, edits, field),
-    actions: [...head.actions, ...when(mayReverse(viewer, newest), 'undo'), ...when(canRedo, 'redo')],
+    actions: [
+      ...when(canVerify, 'verify'),
+      ...head.actions,
+      ...when(mayReverse(viewer, newest), 'undo'),
+      ...when(canRedo, 'redo'),
+    ],
   };
 }
 
@@ -92,7 +106,7 @@ function fieldHead(scene: Scene, field: Field): Head {
   const differs = answer && fact && !sameValue(fact.value, answer.value);
   const other =
     fact?.status === 'tentative'
-      ? `You also mentioned ${shownFact} as a possibility.`
+      ? `${shownFact} was also mentioned as a possibility.`
       : `Our records also say: ${fact?.text}`;
   return {
     subject: { field: field.address },
@@ -107,9 +121,9 @@ function fieldHead(scene: Scene, field: Field): Head {
   };
 }
 
-function noteHead(scene: Scene, factId: string): Head {
+function noteHead(scene: Scene, factId: string, viewer: Actor): Head {
   const fact = scene.state.facts.find(({ id }) => id === factId);
-  const isEditable = fact !== undefined && fact.status !== 'verified';
+  const isEditable = fact !== undefined && (fact.status !== 'verified' || !speaksForTraveler(viewer));
   return {
     subject: { factId },
     title: fact?.status === 'verified' ? 'Verified fact' : 'Note',

@@ -1,5 +1,13 @@
 import { foldStacks } from '@/lib/core/edit-history';
-import { type Actor, EDIT_TYPES, type Event, ofType, type Reply, type TurnResult } from '@/lib/core/events';
+import {
+  type Actor,
+  changeOfMessage,
+  EDIT_TYPES,
+  type Event,
+  ofType,
+  type Reply,
+  type TurnResult,
+} from '@/lib/core/events';
 import { newsAsMarkdown } from '@/lib/core/requests';
 import { type Receipt, receiptOf } from './receipt';
 import type { Scene } from './scene';
@@ -7,11 +15,16 @@ import type { Scene } from './scene';
 /** One message or tap, what it changed, and what the concierge said to it. */
 export interface Exchange {
   change: string;
+  sequence: number;
+  at: string;
+  /** A takeover, an ending, or the reverse of one. */
+  notice?: string;
   message?: { id: string; text: string };
   receipt?: Receipt;
   /** Shown while the reply that will open with it is still being written. */
   news?: string;
-  reply?: Pick<Reply, 'text' | 'pages'>;
+
+  reply?: Pick<Reply, 'text' | 'pages' | 'author'>;
   outcome?: TurnResult['outcome'];
   tookOver?: true;
 }
@@ -25,6 +38,10 @@ export const TRANSCRIPT_TYPES = [
   'inbox-posted',
   'inbox-resolved',
   'flag-resolved',
+  'taken-over',
+  'handed-back',
+  'conversation-ended',
+  'conversation-reopened',
   ...EDIT_TYPES,
 ] as const;
 
@@ -32,7 +49,11 @@ export const TRANSCRIPT_TYPES = [
 export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Actor): Exchange[] {
   const stacks = foldStacks(events);
   const byChange = new Map<string, Event[]>();
-  for (const event of events) byChange.set(event.change, [...(byChange.get(event.change) ?? []), event]);
+  for (const event of events) {
+    // A takeover ends turns that are not its own.
+    const change = event.type === 'turn-ended' ? changeOfMessage(event.messageId) : event.change;
+    byChange.set(change, [...(byChange.get(change) ?? []), event]);
+  }
 
   return [...byChange].flatMap(([change, caused]) => {
     const [message] = ofType(caused, 'message-received');
@@ -41,16 +62,37 @@ export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Act
     // The concierge tells of a supplier's answer itself, in the next exchange.
     const receipt =
       ofType(caused, 'inbox-resolved').length > 0 ? undefined : receiptOf(scene, caused, stacks, viewer);
-    const news = reply ? undefined : newsAsMarkdown(ofType(caused, 'news-delivered')[0]?.news) || undefined;
-    if (!message && !reply && !receipt && !news) return [];
+    const news =
+      reply || end ? undefined : newsAsMarkdown(ofType(caused, 'news-delivered')[0]?.news) || undefined;
+    const [notice] = caused.flatMap((event) => noticeOf(scene, event) ?? []);
+    const [first] = caused;
+    if (!first || !(message || reply || receipt || news || notice)) return [];
     return {
       change,
+      sequence: first.sequence,
+      at: first.at,
+      notice,
       message: message && { id: message.messageId, text: message.text },
       receipt,
       news,
-      reply: reply && { text: reply.text, pages: reply.pages },
+      reply: reply && { text: reply.text, pages: reply.pages, author: reply.author },
       outcome: end?.outcome,
       tookOver: end?.tookOver,
     };
   });
+}
+
+function noticeOf({ workflow: { noun } }: Scene, event: Event): string | undefined {
+  switch (event.type) {
+    case 'taken-over':
+      return `${event.actor.name ?? 'Someone'} from our team has joined the chat.`;
+    case 'handed-back':
+      return 'The concierge is answering again.';
+    case 'conversation-ended':
+      return `This ${noun} was ${event.as}${event.actor.kind === 'traveler' ? '' : ' by our team'}.`;
+    case 'conversation-reopened':
+      return `This ${noun} was reopened.`;
+    default:
+      return undefined;
+  }
 }

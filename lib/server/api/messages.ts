@@ -7,7 +7,7 @@ function toMessage(event: Event) {
   if (event.type === 'message-received')
     return { id: event.messageId, role: 'user', text: event.text, sequence, at };
   return event.type === 'reply-sent'
-    ? { id: event.replyId, role: 'assistant', text: event.text, sequence, at }
+    ? { id: event.replyId, role: 'assistant', text: event.text, author: event.author, sequence, at }
     : [];
 }
 
@@ -32,6 +32,9 @@ async function sequenceOf(log: EventLog, conversationId: string, id: string): Pr
   const caused =
     (await log.readCommand(conversationId, changeOfMessage(id))) ??
     (await log.readCommand(conversationId, id));
-  const message = caused?.flatMap(toMessage).find((each) => each.id === id);
+  // Not so one that a command sent along the way.
+  const message = (caused ?? (await log.read(conversationId, { types: ['reply-sent'] })))
+    .flatMap(toMessage)
+    .find((each) => each.id === id);
   return message?.sequence ?? (/^\d{1,15}$/.test(id) ? Number(id) : undefined);
 }

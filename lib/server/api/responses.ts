@@ -3,7 +3,9 @@ import type { Refusal } from '@/lib/core/refusal';
 const STATUS: Partial<Record<Refusal['code'], number>> = {
   'not-found': 404,
   'too-large': 413,
+  forbidden: 403,
   stale: 409,
+  ended: 409,
 };
 
 export function json(body: unknown, status = 200): Response {

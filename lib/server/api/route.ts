@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import { type Conversation, NOT_FOUND } from '@/lib/runners/conversations';
-import { digestOf } from '@/lib/server/identifiers';
+import { digestOf } from '@/lib/runners/identifiers';
 import { logError } from '@/lib/server/log';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
 import { failure, refusal } from './responses';

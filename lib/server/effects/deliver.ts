@@ -1,7 +1,7 @@
 import { createTransport } from 'nodemailer';
 import { Webhook } from 'standardwebhooks';
 import type { Work } from '@/lib/core/effects';
-import { linkPathOf, referenceOf } from '@/lib/server/identifiers';
+import { linkPathOf, referenceOf } from '@/lib/runners/identifiers';
 import type { Settings } from '@/lib/server/settings/settings';
 import type { Delivery, OutboxOptions } from './outbox-worker';
 

@@ -27,6 +27,7 @@ const variables = z.object({
     .default('file:data/throughline.db'),
   DATABASE_AUTH_TOKEN: secret.optional(),
   THROUGHLINE_API_KEY: secret.optional(),
+  THROUGHLINE_AUTH_SECRET: secret.min(32, 'has to be at least 32 characters').optional(),
   THROUGHLINE_MODEL: z.string().optional(),
   THROUGHLINE_PREPARATION_MODEL: z.string().optional(),
   THROUGHLINE_SUPPLIER_URL: webAddress
@@ -94,6 +95,7 @@ export function readSettings(environment: Environment) {
     publicUrl,
     database: { url: values.DATABASE_URL, authToken: values.DATABASE_AUTH_TOKEN },
     apiKey: values.THROUGHLINE_API_KEY,
+    authSecret: values.THROUGHLINE_AUTH_SECRET,
     model,
     /** Undefined where it is switched off. */
     preparation: /^off$/i.test(preparation ?? '')

@@ -345,6 +345,19 @@ export default defineWorkflow({
     },
   },
 
+  sheet: {
+    title: 'Arrivals',
+    date: 'trip.arrivalDate',
+    columns: [
+      'trip.partySize',
+      'stay.property',
+      'trip.departureDate',
+      'arrival.flightNumber',
+      'arrival.landingTime',
+      'guest.dietary',
+    ],
+  },
+
   calendar: [
     { title: 'Lake Naivasha', date: 'trip.arrivalDate', until: 'trip.departureDate' },
     {

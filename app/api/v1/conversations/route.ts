@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { linkPathOf, referenceOf } from '@/lib/runners/identifiers';
 import { readBody } from '@/lib/server/api/requests';
 import { json, refusal } from '@/lib/server/api/responses';
 import { apiRoute } from '@/lib/server/api/route';
-import { linkPathOf, referenceOf } from '@/lib/server/identifiers';
 import { callerId } from '@/lib/server/inputs';
 
 const input = z.object({ workflow: z.string().max(200), traveler: callerId.nullish() });

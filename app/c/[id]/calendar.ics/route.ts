@@ -1,8 +1,8 @@
 import { sceneOf } from '@/lib/core/views/scene';
 import { NOT_FOUND } from '@/lib/runners/conversations';
+import { referenceOf } from '@/lib/runners/identifiers';
 import { failure, refusal } from '@/lib/server/api/responses';
 import { calendarFile } from '@/lib/server/calendar-file';
-import { referenceOf } from '@/lib/server/identifiers';
 import { getRuntime } from '@/lib/server/runtime';
 import { ownConversation } from '@/lib/server/session';
 

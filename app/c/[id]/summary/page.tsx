@@ -1,13 +1,14 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
+import { sendTap } from '@/app/actions';
 import { Summary } from '@/components/traveler/summary';
 import { faceOf } from '@/components/traveler/workflow-face';
 import { showDate } from '@/lib/core/display';
 import { outcomeOf } from '@/lib/core/views/outcome';
 import { summaryOf } from '@/lib/core/views/panels';
 import { sceneOf } from '@/lib/core/views/scene';
+import { referenceOf } from '@/lib/runners/identifiers';
 import { calendarFile } from '@/lib/server/calendar-file';
-import { referenceOf } from '@/lib/server/identifiers';
 import { getRuntime } from '@/lib/server/runtime';
 import { ownConversation } from '@/lib/server/session';
 
@@ -27,6 +28,13 @@ export default async function Page({ params }: PageProps<'/c/[id]/summary'>) {
       asOf={showDate(scene.today, '')}
       // Paper outlives the year, so with no today every date carries its own.
       outcome={outcomeOf({ ...scene, today: '' })}
+      ended={state.ended?.as}
+      cancel={sendTap.bind(null, id, {
+        id: `cancel-${state.version}`,
+        tap: { type: 'cancel' },
+        from: 'tap',
+        confirmed: true,
+      })}
       hasCalendar={calendarFile(id, scene) !== undefined}
     />
   );

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ConversationRecord } from '@/lib/runners/store';
+import type { ConversationRecord } from './store';
 
 /** No 0, 1, I or O, which are confused when read aloud or written down. */
 const LETTERS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';

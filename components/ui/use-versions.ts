@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 const REOPEN_MS = 3000;
 
 /** One stream for the tab, closed while it is hidden: a browser allows a site only six connections. */
-export function useVersions(id: string, onVersion: (version: number) => void): boolean {
+export function useVersions(path: string, onVersion: (version: number) => void): boolean {
   const [isConnected, setIsConnected] = useState(true);
   const announce = useEffectEvent(onVersion);
 
@@ -17,7 +17,7 @@ export function useVersions(id: string, onVersion: (version: number) => void): b
     function open() {
       close();
       if (document.hidden) return;
-      source = new EventSource(`/c/${id}/live`);
+      source = new EventSource(path);
       source.onmessage = ({ data }) => {
         setIsConnected(true);
         announce(Number(data));
@@ -36,6 +36,6 @@ export function useVersions(id: string, onVersion: (version: number) => void): b
       close();
       document.removeEventListener('visibilitychange', open);
     };
-  }, [id]);
+  }, [path]);
   return isConnected;
 }

@@ -1,0 +1,35 @@
+import type { Metadata } from 'next';
+import { startForTraveler } from '@/app/ops/actions';
+import { ListPage } from '@/components/ops/lists/list-page';
+import { contactFields } from '@/lib/core/contact';
+import { staffPage } from '@/lib/server/ops/gate';
+import { readList } from '@/lib/server/ops/listing';
+import { listQuery } from '@/lib/server/ops/queries';
+
+export const metadata: Metadata = { title: 'Conversations' };
+
+export default async function Page({ searchParams }: PageProps<'/ops/conversations'>) {
+  const call = await staffPage();
+  const query = listQuery.parse(await searchParams);
+  const workflows = [...call.conversations.workflows.values()].map((workflow) => ({
+    id: workflow.id,
+    title: workflow.title,
+    noun: workflow.noun,
+    fields: [
+      ...new Set([
+        ...Object.values(contactFields(workflow)),
+        ...workflow.summary.map((address) => workflow.fields.get(address)),
+      ]),
+    ].flatMap((field) =>
+      field && field.options.size === 0 ? { address: field.address, label: field.label } : [],
+    ),
+  }));
+  return (
+    <ListPage
+      query={query}
+      list={await readList(call, query)}
+      workflows={workflows}
+      start={startForTraveler}
+    />
+  );
+}

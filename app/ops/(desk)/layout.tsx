@@ -1,0 +1,36 @@
+import type { Metadata } from 'next';
+import { cache } from 'react';
+import { runCommand, runTap } from '@/app/ops/actions';
+import { changePassword, signOut } from '@/app/ops/staff-actions';
+import { Shell } from '@/components/ops/shell';
+import { staffPage } from '@/lib/server/ops/gate';
+import { totalOf } from '@/lib/server/ops/queue';
+import { workflowsWithSheet } from '@/lib/server/ops/sheet';
+
+const countQueue = cache(async () => {
+  const { store, conversations } = await staffPage();
+  return totalOf(await store.desk.countQueue({ now: conversations.now() }));
+});
+
+export async function generateMetadata(): Promise<Metadata> {
+  const count = await countQueue();
+  const lead = count > 0 ? `(${count}) ` : '';
+  return {
+    title: { absolute: `${lead}Queue · Throughline`, template: `${lead}%s · Throughline` },
+    robots: { index: false },
+  };
+}
+
+export default async function Layout({ children }: LayoutProps<'/ops'>) {
+  const { member, conversations } = await staffPage();
+  return (
+    <Shell
+      member={member}
+      count={await countQueue()}
+      sheet={workflowsWithSheet(conversations)[0]?.sheet?.title}
+      actions={{ runCommand, runTap, changePassword, signOut }}
+    >
+      {children}
+    </Shell>
+  );
+}

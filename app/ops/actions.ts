@@ -1,0 +1,94 @@
+'use server';
+
+import { refresh } from 'next/cache';
+import { z } from 'zod';
+import { applyTap, tapSchema } from '@/lib/agent/tap';
+import type { Operation } from '@/lib/core/commands';
+import { ok, type Result, refused } from '@/lib/core/refusal';
+import { emptyState } from '@/lib/core/state';
+import { sceneOf } from '@/lib/core/views/scene';
+import { parseValue } from '@/lib/language/parse-value';
+import { NOT_FOUND } from '@/lib/runners/conversations';
+import { digestOf } from '@/lib/runners/identifiers';
+import { runOperation } from '@/lib/server/api/commands';
+import { callerId } from '@/lib/server/inputs';
+import { deskCommand, operationOf } from '@/lib/server/ops/commands';
+import { actingAs, staffAction } from '@/lib/server/ops/gate';
+import { eraseTraveler } from '@/lib/server/privacy';
+
+const onConversation = z.object({ conversationId: callerId });
+const commandInput = onConversation.extend({ id: callerId, command: deskCommand });
+const tapInput = onConversation.extend({
+  id: callerId,
+  tap: tapSchema,
+  basedOn: z.int().optional(),
+  confirmed: z.boolean().optional(),
+});
+const startInput = z.object({
+  id: callerId,
+  workflow: z.string().max(200),
+  answers: z.record(z.string().max(300), z.string().trim().max(1000)),
+  note: z.string().trim(),
+});
+
+export async function runCommand(input: z.input<typeof commandInput>): Promise<Result<unknown>> {
+  return staffAction('operator', commandInput, input, async (call, { conversationId, id, command }) => {
+    const conversation = await call.conversations.load(conversationId);
+    if (!conversation) return NOT_FOUND;
+    const operation = operationOf(
+      command,
+      sceneOf(conversation.workflow, conversation.state, call.conversations.now()),
+    );
+    const result = await runOperation(
+      call,
+      { ...actingAs(call.member), conversationId },
+      operation,
+      `desk:${id}`,
+    );
+    // Also after a refusal, which most often means that a colleague was quicker.
+    refresh();
+    return result.ok ? ok(undefined) : result;
+  });
+}
+
+export async function runTap(input: z.input<typeof tapInput>): Promise<Result<unknown>> {
+  return staffAction('operator', tapInput, input, async (call, { conversationId, ...tap }) => {
+    const result = await applyTap(call, { ...actingAs(call.member), conversationId }, tap);
+    refresh();
+    return result;
+  });
+}
+
+/** For someone who phoned. Returns the conversation's id. */
+export async function startForTraveler(input: z.input<typeof startInput>): Promise<Result<string>> {
+  return staffAction(
+    'operator',
+    startInput,
+    input,
+    async ({ conversations, member }, { id, answers, note, ...chosen }) => {
+      const workflow = conversations.workflows.get(chosen.workflow);
+      if (!workflow) return refused('unknown-target', 'There is no such workflow.');
+      const scene = sceneOf(workflow, emptyState, conversations.now());
+      const operations = [...workflow.fields.values()].flatMap((field): Operation[] => {
+        const text = answers[field.address];
+        return text ? [{ type: 'answer', field: field.address, value: parseValue(field, text, scene) }] : [];
+      });
+      if (note) operations.push({ type: 'add-note', text: note });
+      const started = await conversations.start({
+        // A retry reaches the same conversation.
+        id: digestOf(`${member.id} ${id}`).slice(0, 22),
+        workflow: workflow.id,
+        opening: { ...actingAs(member), operations },
+      });
+      return started.ok ? ok(started.value.id) : started;
+    },
+  );
+}
+
+/** Erases every conversation of the traveler whose conversation this is. */
+export async function eraseTravelerOf(input: z.input<typeof onConversation>): Promise<Result<unknown>> {
+  return staffAction('admin', onConversation, input, async (call, { conversationId }) => {
+    const conversation = await call.conversations.load(conversationId);
+    return conversation ? ok(await eraseTraveler(call, conversation.traveler)) : NOT_FOUND;
+  });
+}

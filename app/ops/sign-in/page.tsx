@@ -1,0 +1,13 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import { signIn } from '@/app/ops/staff-actions';
+import { SignIn } from '@/components/ops/staff/entrance';
+import { currentMember } from '@/lib/server/ops/gate';
+import { getRuntime } from '@/lib/server/runtime';
+
+export const metadata: Metadata = { title: 'Sign in', robots: { index: false } };
+
+export default async function Page() {
+  if (await currentMember()) redirect('/ops');
+  return <SignIn hasAdmin={await (await getRuntime()).staff.hasAdmin()} signIn={signIn} />;
+}

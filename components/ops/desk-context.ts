@@ -1,0 +1,39 @@
+import { createContext, use, useRef } from 'react';
+import type { TapRequest } from '@/lib/agent/tap';
+import type { Result } from '@/lib/core/refusal';
+import type { DeskCommand } from '@/lib/server/ops/commands';
+import type { Member } from '@/lib/server/ops/members';
+
+type Answer = Promise<Result<unknown>>;
+
+export interface DeskActions {
+  runCommand(input: { conversationId: string; id: string; command: DeskCommand }): Answer;
+  runTap(input: TapRequest & { conversationId: string }): Answer;
+}
+
+export const DeskContext = createContext<(DeskActions & { member: Member }) | undefined>(undefined);
+
+export function useDesk() {
+  const desk = use(DeskContext);
+  if (!desk) throw new Error('The desk’s components have to be inside its shell.');
+  return desk;
+}
+
+/** `crypto.randomUUID` is missing from pages on plain HTTP. */
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+export type Send = (command: DeskCommand) => Answer;
+
+/** A command that is sent again after a lost connection keeps its id, and so runs once. */
+export function useSend(conversationId: string): Send {
+  const { runCommand } = useDesk();
+  const unanswered = useRef(new Map<string, string>()).current;
+  return async (command) => {
+    const same = JSON.stringify([conversationId, command]);
+    const id = unanswered.get(same) ?? newId();
+    unanswered.set(same, id);
+    const result = await runCommand({ conversationId, id, command });
+    unanswered.delete(same);
+    return result;
+  };
+}

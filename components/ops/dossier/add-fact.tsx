@@ -1,0 +1,48 @@
+import { Plus } from 'lucide-react';
+import type { Send } from '@/components/ops/desk-context';
+import { Button } from '@/components/ui/button';
+import { Form, SelectField, TextField } from '@/components/ui/form';
+import { Modal } from '@/components/ui/modal';
+import type { Dossier } from '@/lib/server/ops/dossier';
+
+export function AddFact({ evidenceKeys, send }: Pick<Dossier, 'evidenceKeys'> & { send: Send }) {
+  const kinds = [
+    { value: 'stated', label: 'Something we were told' },
+    { value: 'verified', label: 'Something I have verified' },
+    ...evidenceKeys.map(({ key, title }) => ({
+      value: `verified:${key}`,
+      label: `Verified evidence for “${title}”`,
+    })),
+  ];
+  return (
+    <Modal
+      trigger={
+        <Button look="tool">
+          <Plus /> Add a fact
+        </Button>
+      }
+      title="Add a fact"
+      description="The traveler and the concierge both see it. For anything else, write a private note."
+    >
+      {(close) => (
+        <Form
+          onDone={close}
+          action={({ text = '', kind = '' }) =>
+            send({
+              type: 'fact',
+              text,
+              key: /:(.*)/.exec(kind)?.[1],
+              status: kind === 'stated' ? 'stated' : 'verified',
+            })
+          }
+        >
+          <TextField label="Fact" name="text" required />
+          <SelectField label="It is" name="kind" options={kinds} />
+          <Button type="submit" look="solid">
+            Add it
+          </Button>
+        </Form>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,133 @@
+import { Archive, ArchiveRestore, CircleX, Download, Link2, ShieldCheck } from 'lucide-react';
+import { CommandButton } from '@/components/ops/command-button';
+import type { Send } from '@/components/ops/desk-context';
+import { conversationPath } from '@/components/ops/page-parts';
+import { Button, buttonClasses } from '@/components/ui/button';
+import { Form, TextField } from '@/components/ui/form';
+import { LinkBox } from '@/components/ui/link-box';
+import { Modal } from '@/components/ui/modal';
+import { type Result, refused } from '@/lib/core/refusal';
+import type { Dossier } from '@/lib/server/ops/dossier';
+
+export type Erase = (input: { conversationId: string }) => Promise<Result<unknown>>;
+
+const ENDINGS = [
+  {
+    as: 'closed',
+    verb: 'Close',
+    icon: Archive,
+    effect:
+      'For when there is nothing more to do. It leaves the queue with all its tasks, and the traveler can read it but not write. Bookings stand.',
+  },
+  {
+    as: 'cancelled',
+    verb: 'Cancel',
+    icon: CircleX,
+    effect:
+      'The traveler can read it but not write. It leaves the queue, except for a task to cancel anything that a supplier already has.',
+  },
+] as const;
+
+export function Tools({ dossier, send, erase }: { dossier: Dossier; send: Send; erase: Erase }) {
+  const {
+    face: { noun },
+    link,
+    thread,
+    travelersConversations,
+  } = dossier;
+  return (
+    <div className="flex flex-wrap items-center gap-2 sm:ml-auto">
+      <Modal
+        trigger={
+          <Button look="tool">
+            <Link2 /> Private link
+          </Button>
+        }
+        title="The traveler’s private link"
+        description={`Anyone who has it can read and change this ${noun}, as the traveler. Give it to nobody else.`}
+      >
+        {() => <LinkBox link={link} label="Private link" />}
+      </Modal>
+      {thread.isEnded ? (
+        <CommandButton send={send} command={{ type: 'reopen-conversation' }}>
+          <ArchiveRestore /> Reopen
+        </CommandButton>
+      ) : (
+        ENDINGS.map(({ as, verb, icon: Icon, effect }) => (
+          <Modal
+            key={as}
+            trigger={
+              <Button look="tool">
+                <Icon /> {verb} {noun}
+              </Button>
+            }
+            title={`${verb} this ${noun}?`}
+            description={effect}
+          >
+            {(close) => (
+              <Form action={({ reason }) => send({ type: 'end-conversation', as, reason })} onDone={close}>
+                <TextField label="Reason" name="reason" hint="Optional, for the record." />
+                <Button type="submit" look="solid">
+                  {verb} it
+                </Button>
+              </Form>
+            )}
+          </Modal>
+        ))
+      )}
+      {travelersConversations !== undefined && (
+        <TravelerData face={dossier.face} count={travelersConversations} erase={erase} />
+      )}
+    </div>
+  );
+}
+
+function TravelerData({
+  face: { id, reference },
+  count,
+  erase,
+}: Pick<Dossier, 'face'> & { count: number; erase: Erase }) {
+  const bare = (text: string) => text.replace(/[^a-z\d]/gi, '').toUpperCase();
+  return (
+    <Modal
+      trigger={
+        <Button look="tool">
+          <ShieldCheck /> Traveler’s data
+        </Button>
+      }
+      title="This traveler’s data"
+      description={
+        count > 1
+          ? `This covers all ${count} conversations begun by the same browser or host id.`
+          : 'This is the only conversation begun by their browser or host id.'
+      }
+    >
+      {() => (
+        <>
+          <a href={`${conversationPath(id)}/export`} download className={buttonClasses('chip')}>
+            <Download /> Export, with private notes
+          </a>
+          <Form
+            className="mt-5 space-y-4 border-t border-line pt-5"
+            onDone={() => location.assign('/ops/conversations')}
+            action={async ({ typed = '' }) =>
+              bare(typed) === bare(reference)
+                ? erase({ conversationId: id })
+                : refused('invalid-value', `Type ${reference} to erase.`)
+            }
+          >
+            <TextField
+              label={`To erase it, type ${reference}`}
+              name="typed"
+              hint="This can’t be undone, and cancels nothing with a supplier."
+              required
+            />
+            <Button type="submit" look="danger">
+              Erase for good
+            </Button>
+          </Form>
+        </>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,74 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { Key, LABEL } from '@/components/ops/page-parts';
+import { useKeys } from '@/components/ops/use-keys';
+import { Button } from '@/components/ui/button';
+import { Form, TextField, type Values } from '@/components/ui/form';
+import type { Result } from '@/lib/core/refusal';
+
+export interface Way {
+  label: string;
+  /** What the one line of text is for. */
+  words: { label: string; hint: string; isOptional?: boolean };
+  extra?: ReactNode;
+  act: (words: string, values: Values) => Promise<Result<unknown>>;
+}
+
+/** A digit chooses a way, a line of text goes with it, and Enter records it. */
+export function Decision({ ways }: { ways: Way[] }) {
+  const [index, setIndex] = useState<number>();
+  const details = useRef<HTMLDivElement>(null);
+  const way = index === undefined ? undefined : ways[index];
+
+  function chooseByKey(chosen: number) {
+    flushSync(() => setIndex(chosen));
+    details.current?.querySelector<HTMLElement>('input, select')?.focus();
+  }
+  useKeys(Object.fromEntries(ways.map((_, each) => [each + 1, () => chooseByKey(each)])));
+
+  return (
+    <div className="space-y-4">
+      <fieldset className="grid gap-2 sm:grid-cols-2">
+        <legend className={`mb-2 ${LABEL}`}>Decide</legend>
+        {ways.map(({ label }, each) => (
+          <label
+            key={label}
+            className="flex min-h-10 cursor-pointer items-center gap-2.5 rounded-lg border border-line bg-card px-3 py-1.5 text-sm hover:border-lake has-checked:border-lake has-checked:bg-lake-soft"
+          >
+            <input
+              type="radio"
+              name="way"
+              checked={each === index}
+              onChange={() => setIndex(each)}
+              aria-keyshortcuts={String(each + 1)}
+              className="size-4 shrink-0 accent-lake"
+            />
+            <span className="flex-1">{label}</span>
+            <Key>{String(each + 1)}</Key>
+          </label>
+        ))}
+      </fieldset>
+      {way && (
+        <Form
+          action={({ words = '', ...values }) => way.act(words, values)}
+          onDone={() => setIndex(undefined)}
+        >
+          <div ref={details} className="space-y-3">
+            {way.extra}
+            {/* Words for the record must not slip into a message to the traveler. */}
+            <TextField
+              key={way.words.label}
+              name="words"
+              label={way.words.label}
+              hint={way.words.hint}
+              required={!way.words.isOptional}
+            />
+          </div>
+          <Button type="submit" look="solid">
+            Confirm
+          </Button>
+        </Form>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import type { Send } from '@/components/ops/desk-context';
+import { LABEL } from '@/components/ops/page-parts';
+import { SelectField, TextField } from '@/components/ui/form';
+import type { FlagCase, Side } from '@/lib/core/views/flag-case';
+import { Decision, type Way } from './decision';
+
+const REASON = { label: 'Reason', hint: 'For the record. The traveler is told the result.' };
+
+export function FlagCaseView({
+  flagId,
+  flag,
+  canAsk,
+  send,
+}: {
+  flagId: string;
+  flag: FlagCase;
+  canAsk: boolean;
+  send: Send;
+}) {
+  const { explanation, rows, dependents, editors } = flag;
+  const resolve = { type: 'resolve-flag', flagId } as const;
+  const ways: (Way | false)[] = [
+    { label: flag.keep, words: REASON, act: (reason) => send({ ...resolve, resolution: 'keep', reason }) },
+    {
+      label: flag.accept,
+      words: REASON,
+      act: (reason) => send({ ...resolve, resolution: 'accept', reason }),
+    },
+    editors.length > 0 && {
+      label: 'Edit to another value',
+      words: REASON,
+      extra: editors.map((editor) => <Editor key={editor.input.field} {...editor} />),
+      act: (reason, values) => send({ ...resolve, resolution: 'accept', reason, values }),
+    },
+    canAsk && {
+      label: 'Ask the traveler',
+      words: { label: 'Your question', hint: 'You take over the chat until this flag is resolved.' },
+      act: (text) => send({ type: 'say', text, flagId }),
+    },
+  ];
+  return (
+    <>
+      <p className="text-sm leading-relaxed">{explanation}</p>
+      {rows.map(({ label, before, after }) => (
+        <div key={label} className="space-y-2">
+          <h3 className={LABEL}>{label}</h3>
+          <div className="grid gap-2 sm:grid-cols-2">
+            <SideView name="Old" side={before} className="border-line bg-card" />
+            <SideView name="New" side={after} className="border-amber/40 bg-amber-soft/50" />
+          </div>
+        </div>
+      ))}
+      <Decision ways={ways.filter((way) => way !== false)} />
+      {dependents.length > 0 && (
+        <div className="space-y-2">
+          <h3 className={LABEL}>What depends on it</h3>
+          <ul className="list-disc space-y-0.5 pl-5 text-sm marker:text-muted">
+            {dependents.map((dependent) => (
+              <li key={dependent}>{dependent}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
+  );
+}
+
+function SideView({
+  name,
+  side: { shown, origin, quote },
+  className,
+}: {
+  name: string;
+  side: Side;
+  className: string;
+}) {
+  return (
+    <figure aria-label={name} className={`flex flex-col gap-1.5 rounded-xl border p-3 text-sm ${className}`}>
+      <p className="text-xs text-muted">{name}</p>
+      <p className="text-lg font-medium leading-tight">{shown ?? 'Nothing'}</p>
+      {quote && (
+        <blockquote dir="auto" className="text-muted">
+          “{quote.lead}
+          <mark className="rounded bg-glow text-ink">{quote.quote}</mark>
+          {quote.tail}”
+        </blockquote>
+      )}
+      {origin && <figcaption className="mt-auto text-xs text-muted">{origin}</figcaption>}
+    </figure>
+  );
+}
+
+function Editor({ input: { field, label, choices, multiple, box }, value }: FlagCase['editors'][number]) {
+  if (box)
+    return (
+      <TextField
+        {...box}
+        label={label}
+        name={field}
+        defaultValue={value}
+        step={box.type === 'number' ? 'any' : undefined}
+        required
+      />
+    );
+  return (
+    <SelectField
+      label={label}
+      name={field}
+      options={choices}
+      multiple={multiple}
+      defaultValue={multiple ? value.split(', ') : value}
+    />
+  );
+}

@@ -1,0 +1,11 @@
+import { CalendarClock, CircleHelp, Flag, type LucideIcon, Truck, Unplug, UserRound } from 'lucide-react';
+import type { TaskKind } from '@/lib/core/tasks';
+
+export const KINDS: Record<TaskKind, { label: string; icon: LucideIcon }> = {
+  person: { label: 'People', icon: UserRound },
+  flag: { label: 'Flags', icon: Flag },
+  supplier: { label: 'Suppliers', icon: Truck },
+  question: { label: 'Questions', icon: CircleHelp },
+  effect: { label: 'Failures', icon: Unplug },
+  'follow-up': { label: 'Follow-ups', icon: CalendarClock },
+};

@@ -1,0 +1,139 @@
+import { CommandButton } from '@/components/ops/command-button';
+import type { Send } from '@/components/ops/desk-context';
+import { Rows } from '@/components/ui/rows';
+import { capitalise } from '@/lib/core/prose';
+import type { TaskCase } from '@/lib/core/views/task-case';
+import type { OpenTask } from '@/lib/server/ops/queue';
+import { Decision, type Way } from './decision';
+
+interface Props {
+  open: OpenTask;
+  body: Exclude<TaskCase, { type: 'flag' | 'settled' }>;
+  send: Send;
+}
+
+const TEXT = 'text-sm leading-relaxed';
+const CARD = 'rounded-xl border border-line bg-card px-4 py-2';
+const BUTTONS = 'flex flex-wrap items-center gap-2';
+const READ_BY_TRAVELER = 'The traveler reads this.';
+
+export function OtherCase({ open: { key, detail, thread }, body, send }: Props) {
+  const answer =
+    (outcome: 'success' | 'failure'): Way['act'] =>
+    (response) =>
+      send({ type: 'resolve-request', inboxId: key, outcome, response });
+  const turnDown = { label: 'Why not', hint: READ_BY_TRAVELER, isOptional: true };
+
+  switch (body.type) {
+    case 'supplier': {
+      const { recipient, rows, note } = body.card;
+      return (
+        <>
+          <p className={TEXT}>
+            {body.viaWebhook
+              ? `This goes to ${recipient} by webhook. ${note} Record their answer if you get it another way.`
+              : `The traveler has allowed these details to go to ${recipient}. Pass them on, and record the answer.`}
+          </p>
+          {body.isChanged && (
+            <p className={`rounded-xl bg-amber-soft p-3 ${TEXT}`}>
+              The traveler has changed this since. Settle its flag before you pass anything on.
+            </p>
+          )}
+          <div className={CARD}>
+            <Rows rows={rows} />
+          </div>
+          <Decision
+            ways={[
+              {
+                label: `${capitalise(recipient)} confirmed it`,
+                words: {
+                  label: 'Their confirmation',
+                  hint: `Such as a reference. It becomes verified evidence. ${READ_BY_TRAVELER}`,
+                },
+                act: answer('success'),
+              },
+              { label: 'They can’t do it', words: turnDown, act: answer('failure') },
+            ]}
+          />
+        </>
+      );
+    }
+    case 'question':
+    case 'person':
+      return (
+        <>
+          <blockquote dir="auto" className={`${CARD} whitespace-pre-wrap py-3! font-serif text-lg`}>
+            “{body.text}”
+          </blockquote>
+          {body.type === 'person' && (
+            <div className={BUTTONS}>
+              <CommandButton send={send} shortcut="t" command={{ type: 'take-over' }}>
+                Take over the chat
+              </CommandButton>
+            </div>
+          )}
+          <Decision
+            ways={[
+              {
+                label: 'Send an answer',
+                words: {
+                  label: 'Your answer',
+                  hint: 'The concierge passes it on word for word, and carries on.',
+                },
+                act: answer('success'),
+              },
+              { label: 'We can’t help', words: turnDown, act: answer('failure') },
+            ]}
+          />
+        </>
+      );
+    case 'takeover':
+      return (
+        <>
+          <p className={TEXT}>
+            {thread.takenOverBy} has taken over, and the concierge is silent. It reads nothing that is said
+            meanwhile, so enter any new answers in the conversation’s panels before you hand back.
+          </p>
+          <div className={BUTTONS}>
+            <CommandButton send={send} shortcut="1" command={{ type: 'hand-back' }}>
+              Hand back to the concierge
+            </CommandButton>
+          </div>
+        </>
+      );
+    case 'effect':
+      return (
+        <>
+          <p className={TEXT}>
+            It failed {body.attempts === 1 ? 'once' : `${body.attempts} times`}, and is no longer being tried.
+            A retry has the same idempotency key, so nothing is done twice.
+          </p>
+          <p className={`${CARD} font-mono text-sm`}>{body.error}</p>
+          <div className={BUTTONS}>
+            <CommandButton send={send} shortcut="1" command={{ type: 'retry-effect', effectId: key }}>
+              Retry
+            </CommandButton>
+            {body.canDrop && (
+              <CommandButton send={send} command={{ type: 'drop-effect', effectId: key }}>
+                Give up on it
+              </CommandButton>
+            )}
+          </div>
+        </>
+      );
+    case 'follow-up':
+      return (
+        <>
+          <p className={TEXT}>
+            The traveler put this off. {detail}. If you have it already, enter it in the conversation’s
+            panels.
+          </p>
+          <div className={BUTTONS}>
+            <CommandButton send={send} shortcut="1" command={{ type: 'remind', item: body.item }}>
+              Remind them, and snooze a day
+            </CommandButton>
+          </div>
+        </>
+      );
+  }
+}

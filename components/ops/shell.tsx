@@ -1,0 +1,88 @@
+'use client';
+
+import { CircleUserRound, WifiOff } from 'lucide-react';
+import { usePathname, useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { IsStaff } from '@/components/panels/provenance';
+import { Brand } from '@/components/ui/brand';
+import { Button } from '@/components/ui/button';
+import { Reads } from '@/components/ui/read';
+import type { Member } from '@/lib/server/ops/members';
+import { type DeskActions, DeskContext } from './desk-context';
+import { Tabs } from './page-parts';
+import { Account, type AccountActions } from './staff/account';
+import { useKeys } from './use-keys';
+import { useLiveDesk } from './use-live-desk';
+
+interface Props {
+  member: Member;
+  count: number;
+  /** The title of the list by day, if a workflow has one. */
+  sheet?: string;
+  actions: DeskActions & AccountActions;
+  children: ReactNode;
+}
+
+export function Shell({ children, ...props }: Props) {
+  return (
+    <Reads>
+      <IsStaff value>
+        <DeskContext value={{ ...props.actions, member: props.member }}>
+          <div className="flex h-dvh flex-col print:h-auto">
+            <Header {...props} />
+            <main className="flex min-h-0 flex-1">{children}</main>
+          </div>
+        </DeskContext>
+      </IsStaff>
+    </Reads>
+  );
+}
+
+function Header({ member, count, sheet, actions }: Omit<Props, 'children'>) {
+  const isConnected = useLiveDesk();
+  const pathname = usePathname();
+  const router = useRouter();
+  useKeys({
+    q: () => router.push('/ops'),
+    '/': () =>
+      pathname === '/ops/conversations'
+        ? document.querySelector<HTMLElement>('[type=search]')?.focus()
+        : router.push('/ops/conversations#search'),
+  });
+  const tabs = [
+    { href: '/ops', label: 'Queue', count },
+    { href: '/ops/conversations', label: 'Conversations' },
+    ...(sheet ? [{ href: '/ops/sheet', label: sheet }] : []),
+    { href: '/ops/overview', label: 'Overview' },
+    ...(member.role === 'admin' ? [{ href: '/ops/staff', label: 'Staff' }] : []),
+  ];
+  const current = tabs.findLast(({ href }) => pathname.startsWith(href));
+  return (
+    <header className="flex shrink-0 flex-wrap items-center gap-x-6 gap-y-1 border-b border-line px-4 py-1.5 print:hidden">
+      <Brand home="/ops" />
+      <Tabs
+        label="Desk"
+        className="max-lg:order-last max-lg:w-full"
+        tabs={tabs.map((tab) => ({ ...tab, isCurrent: tab === current }))}
+      />
+      <div className="ml-auto flex items-center gap-3">
+        <p role="status" className="flex items-center gap-1.5 text-sm text-amber">
+          {!isConnected && (
+            <>
+              <WifiOff /> Reconnecting…
+            </>
+          )}
+        </p>
+        <Account
+          member={member}
+          actions={actions}
+          trigger={
+            <Button look="quiet">
+              <CircleUserRound /> <span className="max-w-28 truncate sm:max-w-48">{member.name}</span>
+            </Button>
+          }
+        />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,53 @@
+'use client';
+
+import { Download, Trash2 } from 'lucide-react';
+import Link from 'next/link';
+import { useState } from 'react';
+import { Button, buttonClasses } from '@/components/ui/button';
+import { DeadEnd } from '@/components/ui/dead-end';
+import { Form } from '@/components/ui/form';
+import { Modal } from '@/components/ui/modal';
+import type { Result } from '@/lib/core/refusal';
+
+const ELSEWHERE =
+  'For a conversation that you opened through a private link, use the browser that began it, or ask our team in its chat.';
+
+export function Privacy({ count, erase }: { count: number; erase: () => Promise<Result<unknown>> }) {
+  const [isErased, setIsErased] = useState(false);
+  const conversations = `${count} conversation${count === 1 ? '' : 's'}`;
+  const held =
+    count > 0
+      ? `We hold the ${conversations} that this browser began: the messages, the answers and their history.`
+      : 'We hold no conversation that this browser began.';
+  return (
+    <DeadEnd title={isErased ? 'Your data is erased' : 'Your data'} text={`${held} ${ELSEWHERE}`}>
+      {count > 0 && (
+        <div className="flex flex-wrap gap-2">
+          <a href="/privacy/export" download className={buttonClasses('solid')}>
+            <Download /> Download it
+          </a>
+          <Modal
+            trigger={
+              <Button>
+                <Trash2 /> Erase it
+              </Button>
+            }
+            title={`Erase ${conversations}?`}
+            description="This can’t be undone. It cancels nothing with a supplier, so cancel any booking first and wait for our team to confirm that."
+          >
+            {() => (
+              <Form action={erase} onDone={() => setIsErased(true)}>
+                <Button type="submit" look="danger">
+                  Erase for good
+                </Button>
+              </Form>
+            )}
+          </Modal>
+        </div>
+      )}
+      <Link href="/" prefetch={false} className={buttonClasses('link')}>
+        Go to the start
+      </Link>
+    </DeadEnd>
+  );
+}

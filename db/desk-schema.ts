@@ -1,0 +1,62 @@
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { Standing } from '@/lib/core/standing';
+import type { TaskKind } from '@/lib/core/tasks';
+import type { Tally } from '@/lib/runners/desk-index';
+import { conversationId } from './schema';
+
+export const listings = sqliteTable(
+  'listings',
+  {
+    conversationId: conversationId().primaryKey(),
+    workflow: text().notNull(),
+    startedAt: text('started_at').notNull(),
+    standing: text().notNull().$type<Standing>(),
+    date: text(),
+    asking: text(),
+    /** Keys with a space between. */
+    completeGoals: text('complete_goals').notNull(),
+  },
+  (table) => [index('listings_date').on(table.date)],
+);
+
+export const tasks = sqliteTable(
+  'tasks',
+  {
+    conversationId: conversationId(),
+    key: text().notNull(),
+    kind: text().notNull().$type<TaskKind>(),
+    /** Its place in `URGENCIES`. */
+    urgency: integer().notNull(),
+    since: text().notNull(),
+    date: text(),
+    showFrom: text('show_from'),
+    soonFrom: text('soon_from'),
+    claimedBy: text('claimed_by'),
+    snoozedUntil: text('snoozed_until'),
+  },
+  (table) => [primaryKey({ columns: [table.conversationId, table.key] })],
+);
+
+/** Triggers keep the FTS5 table `search` in step with this one, also when an erasure cascades here. */
+export const searchTexts = sqliteTable(
+  'search_texts',
+  {
+    id: integer().primaryKey(),
+    conversationId: conversationId(),
+    isProfile: integer('is_profile', { mode: 'boolean' }).notNull(),
+    text: text().notNull(),
+  },
+  (table) => [index('search_texts_conversation').on(table.conversationId, table.isProfile)],
+);
+
+export const tallies = sqliteTable(
+  'tallies',
+  {
+    conversationId: conversationId(),
+    kind: text().notNull().$type<Tally['kind']>(),
+    key: text().notNull(),
+    day: text().notNull(),
+    amount: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.conversationId, table.kind, table.key, table.day] })],
+);

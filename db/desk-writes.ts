@@ -1,0 +1,51 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { BatchItem } from 'drizzle-orm/batch';
+import { URGENCIES } from '@/lib/core/tasks';
+import type { Tally } from '@/lib/runners/desk-index';
+import type { Commit } from '@/lib/runners/store';
+import type { Database } from './connection';
+import { listings, searchTexts, tallies, tasks } from './desk-schema';
+import { searchable } from './search';
+
+/** The statements that keep the desk's tables in step, for the batch of the commit itself. */
+export function* indexWrites(db: Database, commit: Commit, at: string): Generator<BatchItem<'sqlite'>> {
+  const { conversationId, index, snapshot } = commit;
+  if (!index) return;
+
+  if (index.listing) {
+    const { standing, date = null, asking = null, completeGoals } = index.listing;
+    const set = { standing, date, asking, completeGoals: completeGoals.join(' ') };
+    yield db
+      .insert(listings)
+      .values({ ...set, conversationId, workflow: snapshot.state.workflow, startedAt: at })
+      .onConflictDoUpdate({ target: listings.conversationId, set });
+  }
+
+  if (index.tasks) yield db.delete(tasks).where(eq(tasks.conversationId, conversationId));
+  for (const { urgency, claimedBy, ...task } of index.tasks ?? []) {
+    yield db
+      .insert(tasks)
+      .values({ ...task, conversationId, urgency: URGENCIES.indexOf(urgency), claimedBy: claimedBy?.id });
+  }
+
+  if (index.profile !== undefined) {
+    yield db
+      .delete(searchTexts)
+      .where(and(eq(searchTexts.conversationId, conversationId), eq(searchTexts.isProfile, true)));
+    yield db.insert(searchTexts).values({ conversationId, isProfile: true, text: searchable(index.profile) });
+  }
+  for (const text of index.texts)
+    yield db.insert(searchTexts).values({ conversationId, isProfile: false, text: searchable(text) });
+
+  if (index.tallies.length > 0) yield addTallies(db, conversationId, index.tallies);
+}
+
+export function addTallies(db: Database, conversationId: string, added: readonly Tally[]) {
+  return db
+    .insert(tallies)
+    .values(added.map((tally) => ({ ...tally, conversationId })))
+    .onConflictDoUpdate({
+      target: [tallies.conversationId, tallies.kind, tallies.key, tallies.day],
+      set: { amount: sql`amount + excluded.amount` },
+    });
+}

@@ -1,0 +1,136 @@
+import { and, between, count, desc, eq, gt, isNull, ne, type SQL, sql } from 'drizzle-orm';
+import type { Standing } from '@/lib/core/standing';
+import type { TaskKind } from '@/lib/core/tasks';
+import type { Tally } from '@/lib/runners/desk-index';
+import { type Connection, ignoreConstraint } from './connection';
+import { listings, tasks } from './desk-schema';
+import { addTallies } from './desk-writes';
+import { childTurns, conversations, grants } from './schema';
+import { conversationsMatching } from './search';
+
+export interface Page {
+  offset: number;
+  limit: number;
+}
+
+export interface QueueQuery {
+  now: string;
+  snoozed?: boolean;
+  kind?: TaskKind;
+  /** An operator's id, or null for what nobody has claimed. */
+  claimedBy?: string | null;
+}
+
+export interface ListQuery {
+  words?: string;
+  workflow?: string;
+  standing?: Standing;
+}
+
+export type Desk = ReturnType<typeof libsqlDesk>;
+
+/** Reads across conversations. They give ids and order; what to show comes from each one's snapshot. */
+export function libsqlDesk(connection: Connection) {
+  return {
+    queue(query: QueueQuery, { offset, limit }: Page) {
+      const level = sql<number>`max(${tasks.urgency} - coalesce(${tasks.soonFrom} <= ${query.now}, 0), 0)`;
+      return connection.run((db) =>
+        db
+          .select({ id: tasks.conversationId, key: tasks.key, level })
+          .from(tasks)
+          .where(inQueue(query))
+          .orderBy(
+            level,
+            tasks.urgency,
+            sql`${tasks.date} NULLS LAST`,
+            tasks.since,
+            tasks.conversationId,
+            tasks.key,
+          )
+          .limit(limit)
+          .offset(offset),
+      );
+    },
+
+    async countQueue(query: QueueQuery): Promise<Partial<Record<TaskKind, number>>> {
+      const rows = await connection.run((db) =>
+        db.select({ kind: tasks.kind, count: count() }).from(tasks).where(inQueue(query)).groupBy(tasks.kind),
+      );
+      return Object.fromEntries(rows.map(({ kind, count }) => [kind, count]));
+    },
+
+    /** Most recently changed first. Without a page, all of them. */
+    async list({ words = '', workflow, standing }: ListQuery, page?: Page) {
+      const matching = conversationsMatching(words);
+      const wanted = and(
+        workflow ? eq(listings.workflow, workflow) : undefined,
+        standing && eq(listings.standing, standing),
+        words.trim() ? (matching ? sql`${listings.conversationId} IN ${matching}` : sql`0`) : undefined,
+      );
+      const rows = await connection.run((db) =>
+        db
+          .select({ id: conversations.id, total: sql<number>`count(*) OVER ()` })
+          .from(listings)
+          .innerJoin(conversations, eq(conversations.id, listings.conversationId))
+          .where(wanted)
+          .orderBy(desc(conversations.updatedAt), desc(conversations.id))
+          .limit(page?.limit ?? -1)
+          .offset(page?.offset ?? 0),
+      );
+      return { ids: rows.map(({ id }) => id), total: rows[0]?.total ?? 0 };
+    },
+
+    /** By date, without those that were cancelled. */
+    dated(workflow: string, from: string, to: string) {
+      return connection.run((db) =>
+        db
+          .select({ id: listings.conversationId, date: sql<string>`${listings.date}` })
+          .from(listings)
+          .where(
+            and(
+              eq(listings.workflow, workflow),
+              between(listings.date, from, to),
+              ne(listings.standing, 'cancelled'),
+            ),
+          )
+          .orderBy(listings.date, listings.startedAt),
+      );
+    },
+
+    async conversationsOf(traveler: string): Promise<string[]> {
+      const rows = await connection.run((db) =>
+        db.select({ id: conversations.id }).from(conversations).where(eq(conversations.traveler, traveler)),
+      );
+      return rows.map(({ id }) => id);
+    },
+
+    childTurnsOf: (id: string) =>
+      connection.run((db) =>
+        db
+          .select({ child: childTurns.child, messages: childTurns.messages })
+          .from(childTurns)
+          .where(eq(childTurns.conversationId, id)),
+      ),
+
+    async forgetBrowser(browser: string): Promise<void> {
+      await connection.run((db) => db.delete(grants).where(eq(grants.browser, browser)));
+    },
+
+    async tally(id: string, added: readonly Tally[]): Promise<void> {
+      await connection.run((db) => addTallies(db, id, added)).catch(ignoreConstraint);
+    },
+  };
+}
+
+function inQueue({ now, snoozed, kind, claimedBy }: QueueQuery): SQL | undefined {
+  return and(
+    sql`coalesce(${tasks.showFrom}, '') <= ${now}`,
+    snoozed ? gt(tasks.snoozedUntil, now) : sql`coalesce(${tasks.snoozedUntil}, '') <= ${now}`,
+    kind && eq(tasks.kind, kind),
+    claimedBy === undefined
+      ? undefined
+      : claimedBy === null
+        ? isNull(tasks.claimedBy)
+        : eq(tasks.claimedBy, claimedBy),
+  );
+}

@@ -1,0 +1,85 @@
+import { addSeconds } from '@/lib/core/calendar';
+import type { DeskOperation, OperationOf } from '@/lib/core/commands';
+import { mayTravelerReopen, nameOf } from '@/lib/core/desk';
+import { showDate } from '@/lib/core/display';
+import { speaksForTraveler } from '@/lib/core/edit-history';
+import { checkMessage } from '@/lib/core/message';
+import { followUps } from '@/lib/core/progress';
+import { type Refusal, refuse } from '@/lib/core/refusal';
+import { followUpKey, tasksOf } from '@/lib/core/tasks';
+import type { Draft } from './draft';
+import { checkFlagIsOpen } from './flag-operations';
+import type { Grounds } from './grounding';
+import { queueEmail } from './outbox';
+import { handBack, say, takeOver } from './takeover';
+
+export function applyAtDesk(draft: Draft, operation: DeskOperation, grounds: Grounds): Refusal | undefined {
+  if (speaksForTraveler(draft.context.actor) && !isOpenToTraveler(draft, operation))
+    return refuse('policy', 'Only our team can do that.');
+  switch (operation.type) {
+    case 'take-over':
+      return takeOver(draft);
+    case 'hand-back':
+      return handBack(draft);
+    case 'say':
+      return (
+        (operation.flagId ? checkFlagIsOpen(draft, operation.flagId) : undefined) ?? say(draft, operation)
+      );
+    case 'end-conversation':
+      return end(draft, operation);
+    case 'reopen-conversation':
+      if (draft.state.ended) draft.emit({ type: 'conversation-reopened' });
+      return;
+    case 'add-note':
+      draft.emit({ type: 'note-added', text: operation.text.trim().toWellFormed() });
+      return checkMessage(operation.text);
+    case 'remind':
+      return remind(draft, operation, grounds);
+    default:
+      return handleTask(draft, operation);
+  }
+}
+
+/** It takes the traveler's own tap. No model ends a conversation. */
+function isOpenToTraveler({ context, state }: Draft, operation: DeskOperation): boolean {
+  if (context.actor.kind !== 'traveler') return false;
+  return operation.type === 'end-conversation'
+    ? operation.as === 'cancelled'
+    : operation.type === 'reopen-conversation' && mayTravelerReopen(state);
+}
+
+function end(draft: Draft, { as, reason }: OperationOf<'end-conversation'>): Refusal | undefined {
+  const { ended } = draft.state;
+  if (ended)
+    return refuse('stale', `${nameOf(ended.by)} has ${ended.as} this ${draft.workflow.noun} already.`);
+  draft.emit({ type: 'conversation-ended', as, reason: reason?.trim() || undefined });
+}
+
+function remind(draft: Draft, { item }: OperationOf<'remind'>, { today }: Grounds): Refusal | undefined {
+  const followUp = followUps(draft.workflow, draft.state).find((each) => each.item === item);
+  if (!followUp) return refuse('stale', 'That is no longer put off, so it needs no reminder.');
+  const { title, due } = followUp;
+  const text = `A reminder from our team: we still need “${title}”${due && due >= today ? `, by ${showDate(due, today)}` : ''}.`;
+  draft.emit({ type: 'news-posted', news: { text } });
+  queueEmail(draft, text);
+  return handleTask(draft, { type: 'snooze-task', task: followUpKey(item), hours: 24 });
+}
+
+function handleTask(
+  draft: Draft,
+  operation: OperationOf<'claim-task' | 'release-task' | 'snooze-task'>,
+): Refusal | undefined {
+  const { actor, now } = draft.context;
+  const { task } = operation;
+  const open = tasksOf(draft.workflow, draft.state).find(({ key }) => key === task);
+  if (!open) return refuse('stale', 'That has left the queue.');
+  if (operation.type === 'snooze-task') {
+    const until = operation.hours > 0 ? addSeconds(now, operation.hours * 3600) : undefined;
+    draft.emit({ type: 'task-snoozed', task, until });
+    return;
+  }
+  const holder = open.claimedBy;
+  const isOthers = holder && holder.id !== actor.id && !('from' in operation && operation.from === holder.id);
+  if (isOthers) return refuse('stale', `${nameOf(holder)} has claimed this.`);
+  draft.emit({ type: operation.type === 'claim-task' ? 'task-claimed' : 'task-released', task });
+}

@@ -1,0 +1,95 @@
+import type { Actor, Envelope } from './events';
+import type { State } from './state';
+
+/** A person is answering, and the agent is silent. */
+export interface Takeover {
+  by: Actor;
+  since: string;
+  /** Since when the traveler has been waiting for that person's next message. */
+  waitingSince?: string;
+  /** It began with a question about this flag, and ends when the flag is resolved. */
+  flagId?: string;
+}
+
+export interface Ended {
+  as: 'closed' | 'cancelled';
+  by: Actor;
+}
+
+/** What staff have done about a task, short of settling it. */
+export interface Handling {
+  claimedBy?: Actor;
+  snoozedUntil?: string;
+}
+
+export type DeskEvent =
+  | { type: 'taken-over'; flagId?: string }
+  | { type: 'handed-back' }
+  | { type: 'conversation-ended'; as: Ended['as']; reason?: string }
+  | { type: 'conversation-reopened' }
+  /** For staff only. */
+  | { type: 'note-added'; text: string }
+  | { type: 'task-claimed' | 'task-released'; task: string }
+  /** Without `until`, the task wakes. */
+  | { type: 'task-snoozed'; task: string; until?: string };
+
+/** The key of the task that a takeover is. Flags, inbox items and effects go by their ids. */
+export const TAKEOVER = 'takeover';
+
+/** The part of `evolve` for what staff do. */
+export function deskChangesOf(state: State, event: Envelope & DeskEvent): Partial<State> {
+  const { actor, at } = event;
+  switch (event.type) {
+    case 'taken-over':
+      return {
+        takeover: { by: actor, since: at, waitingSince: at, flagId: event.flagId },
+        ...withHandling(state, TAKEOVER, { claimedBy: actor, snoozedUntil: undefined }),
+      };
+    case 'handed-back':
+      return { takeover: undefined };
+    case 'conversation-ended':
+      return { ended: { as: event.as, by: actor }, takeover: undefined };
+    case 'conversation-reopened':
+      return { ended: undefined };
+    case 'task-claimed':
+    case 'task-released':
+      return withHandling(state, event.task, {
+        claimedBy: event.type === 'task-claimed' ? actor : undefined,
+      });
+    case 'task-snoozed':
+      return withHandling(state, event.task, { snoozedUntil: event.until });
+    case 'note-added':
+      return {};
+  }
+}
+
+/** A traveler who writes during a takeover is waiting again, whatever was snoozed. */
+export function awaitingPerson(state: State, at: string): Partial<State> {
+  if (!state.takeover) return {};
+  return {
+    takeover: { ...state.takeover, waitingSince: state.takeover.waitingSince ?? at },
+    ...withHandling(state, TAKEOVER, { snoozedUntil: undefined }),
+  };
+}
+
+function withHandling({ handling }: State, task: string, changes: Handling): Partial<State> {
+  return { handling: { ...handling, [task]: { ...handling[task], ...changes } } };
+}
+
+export const isAgentSilent = ({ takeover, ended }: State) => takeover !== undefined || ended !== undefined;
+
+/** The team's decision to end a conversation is the team's to reverse. */
+export const mayTravelerReopen = ({ ended }: State) => ended?.by.kind === 'traveler';
+
+const NAMES: Record<Actor['kind'], string> = {
+  traveler: 'The traveler',
+  model: 'The concierge',
+  preparer: 'Preparation',
+  operator: 'An operator',
+  host: 'The host application',
+  supplier: 'The supplier',
+  system: 'The system',
+};
+
+/** As staff read it, at the start of a sentence. */
+export const nameOf = ({ kind, name }: Actor = { kind: 'system' }) => name ?? NAMES[kind];

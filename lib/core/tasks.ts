@@ -1,0 +1,80 @@
+import type { Workflow } from './definition/workflow';
+import { type Handling, TAKEOVER } from './desk';
+import { openFlags } from './flags';
+import { followUps } from './progress';
+import { agreedInputs } from './requests';
+import type { State } from './state';
+
+export const TASK_KINDS = ['person', 'flag', 'supplier', 'question', 'effect', 'follow-up'] as const;
+export type TaskKind = (typeof TASK_KINDS)[number];
+
+/** In the order of the queue. `waiting` is for someone else's move, which staff may have to chase. */
+export const URGENCIES = ['urgent', 'normal', 'waiting'] as const;
+export type Urgency = (typeof URGENCIES)[number];
+
+/** Something that needs a person. It is derived from the state, so it leaves the queue when its cause does. */
+export interface Task extends Handling {
+  key: string;
+  kind: TaskKind;
+  urgency: Urgency;
+  since: string;
+  /** For a follow-up. */
+  dueOn?: string;
+}
+
+export const followUpKey = (item: string) => `follow-up:${item}`;
+
+export function tasksOf(workflow: Workflow, state: State): Task[] {
+  const flags = [...flagTasks(workflow, state)];
+  // A supplier does not know of a cancellation until someone tells them, so that task outlives the conversation.
+  const toCallOff = flags.filter(({ key }) => state.flags.find(({ id }) => id === key)?.cause === 'unwanted');
+  const tasks = state.ended
+    ? state.ended.as === 'cancelled'
+      ? toCallOff
+      : []
+    : [...flags, ...otherTasks(workflow, state)];
+  return tasks.map((task) => ({ ...task, ...state.handling[task.key] }));
+}
+
+function* flagTasks(workflow: Workflow, state: State): Generator<Task> {
+  const sent = [...workflow.actions.keys()].flatMap((action) =>
+    Object.keys(agreedInputs(state, action) ?? {}),
+  );
+  for (const { id, settledBy, target, openedAt } of openFlags(state)) {
+    // A question to the traveler can wait, unless a supplier is acting on the value in doubt.
+    const urgency = settledBy === 'operator' || sent.includes(target) ? 'normal' : 'waiting';
+    yield { key: id, kind: 'flag', urgency, since: openedAt };
+  }
+}
+
+function* otherTasks(workflow: Workflow, state: State): Generator<Task> {
+  if (state.takeover) {
+    const { since, waitingSince } = state.takeover;
+    yield {
+      key: TAKEOVER,
+      kind: 'person',
+      urgency: waitingSince ? 'urgent' : 'waiting',
+      since: waitingSince ?? since,
+    };
+  }
+  for (const { id: key, status, tag, approvalId, viaWebhook, postedAt: since } of state.inbox) {
+    if (status !== 'pending') continue;
+    if (approvalId) yield { key, kind: 'supplier', urgency: viaWebhook ? 'waiting' : 'normal', since };
+    else if (tag === 'person') yield { key, kind: 'person', urgency: 'urgent', since };
+    else yield { key, kind: 'question', urgency: 'normal', since };
+  }
+  for (const { id, isDead, work, queuedAt } of state.effects) {
+    if (isDead)
+      yield {
+        key: id,
+        kind: 'effect',
+        urgency: work.kind === 'email' ? 'normal' : 'urgent',
+        since: queuedAt,
+      };
+  }
+  for (const { item, due } of followUps(workflow, state)) {
+    const since = state.items[item]?.decision?.source.at;
+    if (due && since)
+      yield { key: followUpKey(item), kind: 'follow-up', urgency: 'normal', since, dueOn: due };
+  }
+}

@@ -1,0 +1,174 @@
+import { actionCompleting } from '@/lib/core/definition/workflow';
+import { nameOf } from '@/lib/core/desk';
+import { valueAsText } from '@/lib/core/display';
+import { speaksForTraveler } from '@/lib/core/edit-history';
+import { type Citation, type Edit, type Event, isEdit, ofType, type Source } from '@/lib/core/events';
+import { type Difference, editableFields, type Flag, isOnField } from '@/lib/core/flags';
+import { type Json, sameValue } from '@/lib/core/json';
+import { capitalise, clip } from '@/lib/core/prose';
+import { progressOf } from '@/lib/core/requests';
+import { type Input, inputOf } from './controls';
+import { dependentsOf } from './dependents';
+import { compare, questionOfFlag } from './reviews';
+import { type Scene, showInstant } from './scene';
+
+export interface Side {
+  shown?: string;
+  /** Who gave it, and when. */
+  origin?: string;
+  /** The words that it came from, inside their message. */
+  quote?: Citation & { lead: string; tail: string };
+}
+
+const CONTEXT_LENGTH = 140;
+
+/** All that an operator needs in order to settle a flag. */
+export interface FlagCase {
+  explanation: string;
+  rows: { label: string; before: Side; after: Side }[];
+  dependents: string[];
+  /** What each way of settling it means here. */
+  keep: string;
+  accept: string;
+  editors: { input: Input; value: string }[];
+}
+
+/** `log` holds every edit and message of the conversation. */
+export function flagCaseOf(scene: Scene, flag: Flag, log: readonly Event[]): FlagCase {
+  const { workflow, state } = scene;
+  const edits = log.filter(isEdit);
+  const fields = editableFields(flag).flatMap((address) => workflow.fields.get(address) ?? []);
+  const item = isOnField(flag) ? undefined : state.items[flag.target];
+  return {
+    ...wordingOf(scene, flag),
+    rows: flag.differences.map((difference) => {
+      const { label, before, after } = compare(scene, difference);
+      return {
+        label,
+        before: sideOf(scene, log, before, sourceOf(scene, edits, difference, difference.before)),
+        after: sideOf(scene, log, after, sourceOf(scene, edits, difference, difference.after)),
+      };
+    }),
+    dependents: [
+      ...new Set([
+        ...(item ? [`The checklist item “${item.title}”`] : []),
+        ...fields.flatMap((field) => dependentsOf(scene, field)),
+      ]),
+    ],
+    editors: fields.map((field) => {
+      const { before, after = before } = flag.differences.find((each) => each.field === field.address) ?? {};
+      return { input: inputOf(scene, field), value: after === undefined ? '' : valueAsText(after) };
+    }),
+    ...(flag.cause === 'unwanted' && { rows: [unwantedRow(scene, flag, log)] }),
+  };
+}
+
+function wordingOf(scene: Scene, flag: Flag): Pick<FlagCase, 'explanation' | 'keep' | 'accept'> {
+  const action = actionCompleting(scene.workflow, flag.target);
+  const recipient = action?.recipient ?? 'the supplier';
+  switch (flag.cause) {
+    case 'inputs':
+      return {
+        explanation: `${capitalise(recipient)} has the old details. Nothing is sent from here: agree the change with them first.`,
+        keep: 'Keep the booking as it is',
+        accept: 'Amended with the supplier',
+      };
+    case 'unwanted':
+      return {
+        explanation: `${capitalise(recipient)} still has this booking. Nothing is sent from here: cancel it with them first.`,
+        keep: 'Keep the booking',
+        accept: 'Cancelled with the supplier',
+      };
+    case 'contradiction':
+      return {
+        explanation: 'The traveler’s new answer differs from a verified fact.',
+        keep: 'Keep what was verified',
+        accept: 'Accept the new answer',
+      };
+    case 'evidence':
+      return isOnField(flag)
+        ? {
+            explanation: `What this answer came from has changed. The concierge’s question is: “${questionOfFlag(scene, flag)}”`,
+            keep: 'Keep the old value',
+            accept: flag.differences[0]?.after === undefined ? 'Remove the answer' : 'Accept the new value',
+          }
+        : {
+            explanation: 'The fact that completed this item has changed.',
+            keep: 'Keep the old record',
+            accept:
+              flag.differences[0]?.after === undefined
+                ? 'It is no longer confirmed'
+                : 'Accept the new record',
+          };
+  }
+}
+
+function sideOf(
+  scene: Scene,
+  log: readonly Event[],
+  shown: string | undefined,
+  source: Source | undefined,
+): Side {
+  if (!source) return { shown };
+  const { actor, channel, at, messageId, quote, span } = source;
+  const how = channel === 'tap' || channel === 'panel' ? ', with a tap' : '';
+  const origin = `${nameOf(speaksForTraveler(actor) ? { kind: 'traveler' } : actor)}${how} · ${showInstant(scene, at)}`;
+  const message = ofType(log, 'message-received').find((each) => each.messageId === messageId);
+  if (!message || !quote || !span) return { shown, origin };
+  const before = message.text.slice(0, span[0]);
+  const lead = before.length > CONTEXT_LENGTH ? `…${before.slice(-CONTEXT_LENGTH).toWellFormed()}` : before;
+  const tail = clip(message.text.slice(span[1]), CONTEXT_LENGTH);
+  return { shown, origin, quote: { messageId: message.messageId, quote, span, lead, tail } };
+}
+
+/** The words that a value came from. For a value taken from a fact, those are the fact's. */
+function sourceOf(
+  { workflow }: Scene,
+  edits: Edit[],
+  { field }: Difference,
+  value: Json | undefined,
+): Source | undefined {
+  const { factKey, prepareFrom } = workflow.fields.get(field ?? '') ?? {};
+  const edit = edits.findLast((each) => {
+    if (each.type === 'answer-retracted') return each.field === field && value === undefined;
+    if (each.type === 'answer-recorded') return each.field === field && sameValue(each.value, value);
+    if (each.type !== 'fact-recorded') return false;
+    if (!field) return each.text === value;
+    return (
+      each.key !== undefined &&
+      [factKey, prepareFrom].includes(each.key) &&
+      each.status !== 'tentative' &&
+      sameValue(each.value, value)
+    );
+  });
+  return (edits.find(({ sequence }) => sequence === edit?.source.evidence?.sequence) ?? edit)?.source;
+}
+
+/** The wish is a condition, not a value, so its two sides are the request and the edit that opened the flag. */
+function unwantedRow(scene: Scene, flag: Flag, log: readonly Event[]): FlagCase['rows'][number] {
+  const { workflow, state } = scene;
+  const edits = log.filter(isEdit);
+  const turning = state.ended
+    ? undefined
+    : edits.findLast(({ at, type }) => at === flag.openedAt && type.startsWith('answer-'));
+  const wish = edits.findLast(
+    (edit) =>
+      turning &&
+      'field' in turning &&
+      'field' in edit &&
+      edit.field === turning.field &&
+      edit.sequence < turning.sequence,
+  );
+  const { stage = 'confirmed' } = progressOf(state, actionCompleting(workflow, flag.target)?.key ?? '') ?? {};
+  const details = flag.differences.flatMap((difference) => compare(scene, difference).before ?? []);
+  return {
+    label: 'The booking',
+    before: sideOf(scene, log, `${capitalise(stage)}: ${details.join(' · ')}`, wish?.source),
+    after: sideOf(
+      scene,
+      log,
+      state.ended ? `${nameOf(state.ended.by)} cancelled the ${workflow.noun}` : 'No longer wanted',
+      turning?.source,
+    ),
+  };
+}

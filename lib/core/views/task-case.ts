@@ -1,0 +1,139 @@
+import { nameOf, TAKEOVER } from '@/lib/core/desk';
+import { responseAsText, showDate } from '@/lib/core/display';
+import type { Effect } from '@/lib/core/effects';
+import type { Event } from '@/lib/core/events';
+import { flagOnItem } from '@/lib/core/flags';
+import { followUps } from '@/lib/core/progress';
+import { midSentence } from '@/lib/core/prose';
+import { followUpKey, type Task, tasksOf } from '@/lib/core/tasks';
+import { type FlagCase, flagCaseOf } from './flag-case';
+import { type RequestCard, requestCardsOf } from './request-cards';
+import { compare, subjectOf, tellWhoSettled } from './reviews';
+import type { Scene } from './scene';
+
+export interface TaskHeading {
+  title: string;
+  detail: string;
+}
+
+export type TaskCase =
+  | { type: 'settled'; text: string }
+  | ({ type: 'flag' } & FlagCase)
+  | { type: 'supplier'; card: RequestCard; viaWebhook: boolean; isChanged: boolean }
+  | { type: 'question' | 'person'; text: string }
+  | { type: 'effect'; attempts: number; error?: string; canDrop: boolean }
+  | { type: 'follow-up'; item: string }
+  | { type: 'takeover' };
+
+/** A flag, a request or a follow-up, whichever the key names. Flags and requests are found after they are settled too. */
+function subjectsOf({ workflow, state }: Scene, key: string) {
+  return {
+    flag: state.flags.find(({ id }) => id === key),
+    request: state.inbox.find(({ id }) => id === key),
+    effect: state.effects.find(({ id }) => id === key),
+    followUp: followUps(workflow, state).find(({ item }) => followUpKey(item) === key),
+  };
+}
+
+export function headingOf(scene: Scene, key: string): TaskHeading {
+  const { state, today } = scene;
+  const { flag, request, effect, followUp } = subjectsOf(scene, key);
+  if (flag) {
+    const subject = subjectOf(scene, flag);
+    if (flag.cause === 'unwanted') return { title: `${subject} to cancel`, detail: 'No longer wanted' };
+    const changes = flag.differences
+      .map((each) => compare(scene, each))
+      .map(({ before = 'nothing', after = 'nothing' }) => `${before} → ${after}`);
+    return {
+      title: `${subject} ${flag.settledBy === 'traveler' ? 'in doubt' : 'changed'}`,
+      detail: changes.join(' · '),
+    };
+  }
+  if (request?.approvalId) {
+    const rows =
+      requestCardsOf(scene).find(({ approvalId }) => approvalId === request.approvalId)?.rows ?? [];
+    return { title: `${request.text} to confirm`, detail: rows.map(({ shown }) => shown).join(' · ') };
+  }
+  if (request)
+    return {
+      title:
+        request.tag === 'person'
+          ? 'Asks for a person'
+          : request.tag === 'question'
+            ? 'A question'
+            : `A request: ${request.tag}`,
+      detail: request.text,
+    };
+  if (effect) return { title: titleOfEffect(scene, effect), detail: effect.error ?? '' };
+  if (followUp?.due)
+    return {
+      title: `${followUp.title} ${followUp.due < today ? 'overdue' : 'coming due'}`,
+      detail: `Needed by ${showDate(followUp.due, today)}`,
+    };
+  if (key !== TAKEOVER) return { title: 'Settled', detail: '' };
+  return {
+    title: state.takeover?.waitingSince ? 'Waiting for a reply' : 'With a person',
+    detail: state.takeover ? `${nameOf(state.takeover.by)} took over` : '',
+  };
+}
+
+function titleOfEffect({ workflow }: Scene, { work }: Effect): string {
+  if (work.kind === 'email') return 'Email not delivered';
+  if (work.kind === 'webhook')
+    return `Request for the ${midSentence(workflow.actions.get(work.action)?.title ?? work.action)} not delivered`;
+  return `${work.kind === 'hook' ? 'A hook' : 'The check'} of “${workflow.forms.get(work.form)?.title ?? work.form}” failed`;
+}
+
+/** `log` holds every edit and message of the conversation. */
+export function taskCaseOf(
+  scene: Scene,
+  key: string,
+  log: readonly Event[],
+): { task?: Task; body: TaskCase } {
+  const task = tasksOf(scene.workflow, scene.state).find((each) => each.key === key);
+  return {
+    task,
+    body: (task && openCase(scene, key, log)) ?? { type: 'settled', text: howItEnded(scene, key) },
+  };
+}
+
+function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {
+  const { flag, request, effect, followUp } = subjectsOf(scene, key);
+  const card = request && requestCardsOf(scene).find(({ approvalId }) => approvalId === request.approvalId);
+  if (flag) return { type: 'flag', ...flagCaseOf(scene, flag, log) };
+  if (card)
+    return {
+      type: 'supplier',
+      card,
+      viaWebhook: request.viaWebhook === true,
+      isChanged: flagOnItem(scene.state, request.item) !== undefined,
+    };
+  if (request) return { type: request.tag === 'person' ? 'person' : 'question', text: request.text };
+  if (effect)
+    return {
+      type: 'effect',
+      attempts: effect.attempts,
+      error: effect.error,
+      canDrop: effect.work.kind !== 'checkpoint',
+    };
+  return followUp ? { type: 'follow-up', item: followUp.item } : { type: 'takeover' };
+}
+
+function howItEnded(scene: Scene, key: string): string {
+  const { flag, request, effect } = subjectsOf(scene, key);
+  const { ended } = scene.state;
+  if (flag?.status === 'resolved') return tellWhoSettled(flag);
+  if (request?.status === 'resolved') {
+    const said = responseAsText(request.response);
+    const verb =
+      request.outcome === 'success'
+        ? request.approvalId
+          ? 'confirmed it'
+          : 'answered it'
+        : 'turned it down';
+    return `${nameOf(request.resolvedBy)} ${verb}${said ? `: “${said}”` : '.'}`;
+  }
+  if (ended) return `${nameOf(ended.by)} ${ended.as} this ${scene.workflow.noun}.`;
+  if (effect) return 'It is being tried again, and will return to the queue if that fails.';
+  return key === TAKEOVER ? 'The concierge is answering again.' : 'This has left the queue.';
+}

@@ -1,0 +1,107 @@
+import { nameOf } from '@/lib/core/desk';
+import { responseAsText, showValue, valueAsText } from '@/lib/core/display';
+import type { Event } from '@/lib/core/events';
+import { clip } from '@/lib/core/prose';
+import { subjectOf } from './reviews';
+import { type Scene, showInstant } from './scene';
+
+export interface TimelineEntry {
+  sequence: number;
+  when: string;
+  who: string;
+  text: string;
+  /** What follows from another event, or keeps the machinery going. */
+  isMinor: boolean;
+}
+
+/** `scene` is the present, which knows the name of everything that there has been. */
+export function entryOf(scene: Scene, event: Event): TimelineEntry {
+  const text = describe(scene, event);
+  return {
+    sequence: event.sequence,
+    when: showInstant(scene, event.at),
+    who: event.type === 'reply-sent' ? (event.author ?? nameOf({ kind: 'model' })) : nameOf(event.actor),
+    text: clip(text ?? describeMinor(scene, event), 240),
+    isMinor: text === undefined,
+  };
+}
+
+function describe(scene: Scene, event: Event): string | undefined {
+  const { workflow, state, today } = scene;
+  const subject = subjectIn(scene, event);
+  const verb =
+    'reversal' in event && event.reversal
+      ? event.reversal === 'undo'
+        ? 'Undid, leaving'
+        : 'Redid'
+      : undefined;
+  switch (event.type) {
+    case 'conversation-started':
+      return `Started the ${workflow.noun}`;
+    case 'message-received':
+      return `Wrote: ${event.text}`;
+    case 'reply-sent':
+      return `Replied: ${event.text}`;
+    case 'answer-recorded': {
+      const field = workflow.fields.get(event.field);
+      return `${verb ?? 'Saved'} ${subject}: ${field ? showValue(field, event.value, today) : valueAsText(event.value)}`;
+    }
+    case 'answer-retracted':
+      return `Removed ${subject}`;
+    case 'item-decided':
+      return `Marked ${subject} ${event.decision}`;
+    case 'fact-recorded':
+      return `${verb ?? 'Recorded'} a ${event.status} fact: ${event.text}`;
+    case 'operation-refused':
+      return `Was refused: ${event.refusal.message}`;
+    case 'program-revised':
+      return `Program, version ${event.version}: ${event.reason}`;
+    case 'flag-opened':
+      return `Flag opened on ${subject}`;
+    case 'flag-resolved':
+      return `Flag on ${subject} resolved (${event.resolution}): ${event.reason}`;
+    case 'approval-decided':
+      return `${event.granted ? 'Allowed' : 'Did not allow'} ${subject}`;
+    case 'inbox-posted':
+      return `Requested: ${event.text}`;
+    case 'inbox-resolved': {
+      const request = state.inbox.find(({ id }) => id === event.inboxId);
+      return `Answered “${clip(request?.text ?? '', 60)}” with a ${event.outcome}. ${responseAsText(event.response)}`;
+    }
+    case 'effect-failed':
+      return `${event.retryAt ? 'An effect failed' : 'An effect is dead'}: ${event.error}`;
+    case 'taken-over':
+      return 'Took over';
+    case 'handed-back':
+      return 'Handed back';
+    case 'conversation-ended':
+      return `Marked the ${workflow.noun} ${event.as}${event.reason ? `: ${event.reason}` : ''}`;
+    case 'conversation-reopened':
+      return `Reopened the ${workflow.noun}`;
+    case 'note-added':
+      return `Noted: ${event.text}`;
+    default:
+      return undefined;
+  }
+}
+
+/** Event types are past-tense phrases already. */
+function describeMinor(scene: Scene, event: Event): string {
+  const subject = subjectIn(scene, event);
+  const words = event.type.replaceAll('-', ' ');
+  return event.type === 'item-changed'
+    ? `${subject} is now ${event.status}`
+    : subject
+      ? `${words}: ${subject}`
+      : words;
+}
+
+function subjectIn(scene: Scene, event: Event): string | undefined {
+  const { workflow, state } = scene;
+  if ('field' in event) return workflow.fields.get(event.field)?.label ?? event.field;
+  if ('item' in event && event.item) return state.items[event.item]?.title;
+  if ('form' in event) return workflow.forms.get(event.form)?.title;
+  if ('action' in event) return workflow.actions.get(event.action)?.title;
+  const flag = 'flagId' in event && state.flags.find(({ id }) => id === event.flagId);
+  return flag ? subjectOf(scene, flag) : undefined;
+}

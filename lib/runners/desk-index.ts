@@ -1,0 +1,137 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import { filledAnswers } from '@/lib/core/answers';
+import { addDays, dateIn, startOf } from '@/lib/core/calendar';
+import { contactDetail, contactFields } from '@/lib/core/contact';
+import { answerOf, type Workflow } from '@/lib/core/definition/workflow';
+import { showValue } from '@/lib/core/display';
+import type { Event } from '@/lib/core/events';
+import { sameValue } from '@/lib/core/json';
+import { nextQuestion } from '@/lib/core/progress';
+import { type Standing, standingOf } from '@/lib/core/standing';
+import { goalStatuses, type State } from '@/lib/core/state';
+import { type Task, tasksOf } from '@/lib/core/tasks';
+import { referenceOf } from './identifiers';
+
+/** A follow-up joins the queue, and any task moves up a level, this many days before its date. */
+const DAYS_AHEAD = 2;
+
+/** What the desk filters and sorts by. What it shows comes from the snapshot. */
+export interface Listing {
+  standing: Standing;
+  /** The sheet's date. */
+  date?: string;
+  /** The field or item that is to be asked next. */
+  asking?: string;
+  completeGoals: string[];
+}
+
+export interface QueuedTask extends Task {
+  date?: string;
+  showFrom?: string;
+  soonFrom?: string;
+}
+
+/** Something that the overview counts. */
+export interface Tally {
+  kind: 'refused' | 'corrected' | 'tokens';
+  key: string;
+  day: string;
+  amount: number;
+}
+
+/** The rows that land with a commit. A part that has not changed is absent. */
+export interface IndexChanges {
+  listing?: Listing;
+  tasks?: QueuedTask[];
+  /** The words that find the conversation as it stands: its reference, answers and facts. */
+  profile?: string;
+  /** Words that were said, to be found from now on. */
+  texts: string[];
+  tallies: Tally[];
+}
+
+export function indexChanges(
+  id: string,
+  workflow: Workflow,
+  before: State,
+  after: State,
+  events: readonly Event[],
+): IndexChanges {
+  const changed = <Value>(read: (workflow: Workflow, state: State) => Value) => {
+    const value = read(workflow, after);
+    return before.version > 0 && JSON.stringify(read(workflow, before)) === JSON.stringify(value)
+      ? undefined
+      : value;
+  };
+  const isEdited = before.version === 0 || before.answers !== after.answers || before.facts !== after.facts;
+  return {
+    listing: changed(listingOf),
+    tasks: changed(queuedTasks),
+    profile: isEdited ? profileOf(id, workflow, after) : undefined,
+    texts: events.flatMap(wordsOf),
+    tallies: talliesOf(workflow, before, events),
+  };
+}
+
+function dateOf(workflow: Workflow, state: State): string | undefined {
+  return workflow.sheet && answerOf(filledAnswers(workflow, state), workflow.sheet.date)?.toString();
+}
+
+function listingOf(workflow: Workflow, state: State): Listing {
+  const question = nextQuestion(workflow, state);
+  return {
+    standing: standingOf(workflow, state),
+    date: dateOf(workflow, state),
+    asking: question?.field ?? question?.item,
+    completeGoals: Object.entries(goalStatuses(state)).flatMap(([goal, status]) =>
+      status === 'complete' ? goal : [],
+    ),
+  };
+}
+
+function queuedTasks(workflow: Workflow, state: State): QueuedTask[] {
+  const ahead = (date?: string) => date && startOf(addDays(date, -DAYS_AHEAD), workflow.timeZone);
+  return tasksOf(workflow, state).map((task) => {
+    const date = dateOf(workflow, state);
+    return { ...task, date, showFrom: ahead(task.dueOn), soonFrom: ahead(date) };
+  });
+}
+
+function profileOf(id: string, workflow: Workflow, state: State): string {
+  const reference = referenceOf({ id });
+  const answers = [...workflow.fields.values()].flatMap((field) => {
+    const value = state.answers[field.address]?.value;
+    return value === undefined || field.kind === 'boolean' ? [] : showValue(field, value, '');
+  });
+  const phone = parsePhoneNumberFromString(contactDetail(state, contactFields(workflow).phone) ?? '');
+  const spellings = phone
+    ? [phone.number, phone.nationalNumber, phone.formatNational().replace(/\D/g, '')]
+    : [];
+  return [
+    reference,
+    reference.replace('-', ''),
+    ...spellings,
+    ...answers,
+    ...state.facts.map(({ text }) => text),
+  ].join('\n');
+}
+
+/** The agent's own words are much the same in every conversation, and would find them all. */
+function wordsOf(event: Event): string[] {
+  const isPersons =
+    event.type === 'message-received' ||
+    event.type === 'note-added' ||
+    (event.type === 'reply-sent' && event.author);
+  return isPersons ? [event.text] : [];
+}
+
+function talliesOf(workflow: Workflow, before: State, events: readonly Event[]): Tally[] {
+  return events.flatMap((event): Tally[] => {
+    const tally = (kind: Tally['kind'], key = '') =>
+      workflow.fields.has(key) ? [{ kind, key, day: dateIn(workflow.timeZone, event.at), amount: 1 }] : [];
+    if (event.type === 'operation-refused') return tally('refused', event.refusal.target);
+    if (event.type !== 'answer-recorded' || event.reversal) return [];
+    const previous = before.answers[event.field]?.value;
+    return previous === undefined || sameValue(previous, event.value) ? [] : tally('corrected', event.field);
+  });
+}

@@ -1,0 +1,108 @@
+import type { ProgramGoal } from '@/lib/core/events';
+import { replay } from '@/lib/core/evolve';
+import { openFlags } from '@/lib/core/flags';
+import { isSent } from '@/lib/core/requests';
+import { type Standing, standingOf } from '@/lib/core/standing';
+import { addressesOf } from '@/lib/core/state';
+import { tasksOf } from '@/lib/core/tasks';
+import { type Panels, panelsOf } from '@/lib/core/views/panels';
+import { type RequestCard, requestCardsOf } from '@/lib/core/views/request-cards';
+import { sceneOf } from '@/lib/core/views/scene';
+import { headingOf, type TaskHeading } from '@/lib/core/views/task-case';
+import { entryOf, type TimelineEntry } from '@/lib/core/views/timeline';
+import type { Conversation } from '@/lib/runners/conversations';
+import { linkPathOf } from '@/lib/runners/identifiers';
+import { type Face, open } from './faces';
+import type { StaffCall } from './gate';
+import { type Thread, threadOf } from './thread';
+
+export interface Program {
+  version: number;
+  goals: ProgramGoal[];
+  /** What revisions have dropped. A restored key gets its progress back. */
+  retired: { goal: Omit<ProgramGoal, 'items'>; item: ProgramGoal['items'][number] }[];
+}
+
+/** One conversation, for staff. */
+export interface Dossier {
+  face: Face;
+  version: number;
+  link: string;
+  thread: Thread;
+  panels: Panels;
+  tasks: (TaskHeading & { key: string })[];
+  /** Cards that wait for the traveler, who may be on the phone. */
+  cards: RequestCard[];
+  program: Program;
+  /** The facts that complete items, for someone who has such evidence in hand. */
+  evidenceKeys: { key: string; title: string }[];
+  /** How many conversations this traveler has. For admins, who can erase them. */
+  travelersConversations?: number;
+}
+
+export async function readDossier(
+  { conversations, store, settings, member }: StaffCall,
+  conversation: Conversation,
+  pages: number,
+): Promise<Dossier> {
+  const opened = open(conversation, conversations.now());
+  const { scene, face } = opened;
+  const { workflow, state, traveler } = conversation;
+  const current = state.program.goals.flatMap(addressesOf);
+  const retired = Object.entries(state.items).flatMap(([address, { title }]) => {
+    const [goal = '', key = ''] = address.split('.');
+    return current.includes(address)
+      ? []
+      : { goal: { key: goal, title: workflow.goals.get(goal)?.title ?? title }, item: { key, title } };
+  });
+  return {
+    face,
+    version: state.version,
+    link: (settings.publicUrl ?? '') + linkPathOf(conversation),
+    thread: await threadOf(conversations, opened, pages),
+    panels: panelsOf(scene),
+    tasks: tasksOf(workflow, state).map(({ key }) => ({ key, ...headingOf(scene, key) })),
+    cards: state.ended ? [] : requestCardsOf(scene).filter(({ stage }) => !isSent(stage)),
+    program: { version: state.program.version, goals: state.program.goals, retired },
+    evidenceKeys: [...workflow.items.values()].flatMap(({ verifiedBy, title }) =>
+      verifiedBy ? { key: verifiedBy, title } : [],
+    ),
+    travelersConversations:
+      member.role === 'admin' ? (await store.desk.conversationsOf(traveler)).length : undefined,
+  };
+}
+
+const NEARBY_EVENTS = 60;
+
+/** A conversation as it stood after one event. */
+export interface Moment {
+  at: number;
+  nearby: TimelineEntry[];
+  standing: Standing;
+  program: { version: number; reason: string };
+  flags: TaskHeading[];
+  panels: Panels;
+  thread: Thread;
+}
+
+export async function readMoment(
+  { conversations }: StaffCall,
+  conversation: Conversation,
+  wanted: number,
+): Promise<Moment> {
+  const { id, workflow } = conversation;
+  const { scene: present, face } = open(conversation, conversations.now());
+  const at = Math.min(Math.max(wanted, 1), conversation.state.version);
+  const events = await conversations.store.log.read(id, { before: at + NEARBY_EVENTS });
+  const state = replay(events.slice(0, at));
+  const scene = sceneOf(workflow, state, conversations.now());
+  return {
+    at,
+    nearby: events.slice(Math.max(at - NEARBY_EVENTS, 0)).map((event) => entryOf(present, event)),
+    standing: standingOf(workflow, state),
+    program: { version: state.program.version, reason: state.program.reason },
+    flags: openFlags(state).map((flag) => headingOf(scene, flag.id)),
+    panels: panelsOf(scene),
+    thread: await threadOf(conversations, { scene, face }),
+  };
+}

@@ -1,0 +1,60 @@
+import { contactDetail, contactFields } from '@/lib/core/contact';
+import { showValue } from '@/lib/core/display';
+import { type Standing, standingOf } from '@/lib/core/standing';
+import { summaryOf } from '@/lib/core/views/panels';
+import { type Scene, sceneOf } from '@/lib/core/views/scene';
+import type { Conversation, Conversations } from '@/lib/runners/conversations';
+import { referenceOf } from '@/lib/runners/identifiers';
+
+/** Whose conversation it is and where it stands: what heads it in every list. */
+export interface Face {
+  id: string;
+  reference: string;
+  name?: string;
+  phone?: string;
+  email?: string;
+  summary: string;
+  standing: Standing;
+  noun: string;
+}
+
+export interface Opened {
+  conversation: Conversation;
+  scene: Scene;
+  face: Face;
+}
+
+export function open(conversation: Conversation, now: string): Opened {
+  const { id, workflow, state } = conversation;
+  const scene = sceneOf(workflow, state, now);
+  const fields = contactFields(workflow);
+  const phone = contactDetail(state, fields.phone);
+  const face = {
+    id,
+    reference: referenceOf(conversation),
+    name: contactDetail(state, fields.name),
+    phone: fields.phone && phone && showValue(fields.phone, phone, scene.today),
+    email: contactDetail(state, fields.email),
+    summary: summaryOf(scene),
+    standing: standingOf(workflow, state),
+    noun: workflow.noun,
+  };
+  return { conversation, scene, face };
+}
+
+/** In the order given, without any that have been erased since they were listed. */
+export async function openAll(conversations: Conversations, ids: readonly string[]): Promise<Opened[]> {
+  const loaded = await Promise.all(ids.map((id) => conversations.load(id)));
+  return loaded.flatMap((conversation) => (conversation ? open(conversation, conversations.now()) : []));
+}
+
+/** "12 min", "3 h", "2 d". */
+export function ageOf(since: string, now: string): string {
+  const minutes = Math.floor((Date.parse(now) - Date.parse(since)) / 60_000);
+  if (minutes < 1) return 'now';
+  return minutes < 60
+    ? `${minutes} min`
+    : minutes < 48 * 60
+      ? `${Math.floor(minutes / 60)} h`
+      : `${Math.floor(minutes / (24 * 60))} d`;
+}

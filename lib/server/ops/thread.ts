@@ -1,0 +1,58 @@
+import { nameOf } from '@/lib/core/desk';
+import { ofType } from '@/lib/core/events';
+import { showInstant } from '@/lib/core/views/scene';
+import type { Exchange } from '@/lib/core/views/transcript';
+import type { Conversations } from '@/lib/runners/conversations';
+import { readExchanges } from '@/lib/runners/exchanges';
+import type { Opened } from './faces';
+
+const EVENTS_A_PAGE = 200;
+
+export type ThreadEntry = { sequence: number; when: string } & (
+  | { exchange: Exchange }
+  | { note: string; author: string }
+);
+
+/** The transcript as staff read it, with their private notes in their places. */
+export interface Thread {
+  entries: ThreadEntry[];
+  hasEarlier: boolean;
+  takenOverBy?: string;
+  isEnded: boolean;
+}
+
+/** As of the scene's version, which may be in the past. */
+export async function threadOf(
+  { store: { log } }: Conversations,
+  { scene, face }: Omit<Opened, 'conversation'>,
+  pages = 1,
+): Promise<Thread> {
+  const { version, takeover, ended } = scene.state;
+  const limit = pages * EVENTS_A_PAGE;
+  const { exchanges, hasEarlier } = await readExchanges(log, {
+    conversationId: face.id,
+    scene,
+    viewer: { kind: 'operator' },
+    limit,
+  });
+  const notes = ofType(await log.read(face.id, { before: version + 1, types: ['note-added'] }), 'note-added');
+  const entries = [
+    ...exchanges.map((exchange) => ({
+      sequence: exchange.sequence,
+      when: showInstant(scene, exchange.at),
+      exchange,
+    })),
+    ...notes.map(({ sequence, at, text, actor }) => ({
+      sequence,
+      when: showInstant(scene, at),
+      note: text,
+      author: nameOf(actor),
+    })),
+  ];
+  return {
+    entries: entries.sort((a, b) => a.sequence - b.sequence),
+    hasEarlier,
+    takenOverBy: takeover && nameOf(takeover.by),
+    isEnded: ended !== undefined,
+  };
+}

@@ -1,0 +1,49 @@
+import { publicState } from '@/lib/core/views/public-state';
+import { referenceOf } from '@/lib/runners/identifiers';
+import type { Runtime } from './runtime';
+
+type Parts = Pick<Runtime, 'store' | 'conversations'>;
+
+const BROWSER = 'browser:';
+
+/** A conversation belongs to the browser that began it. A private link opens it, and owns nothing. */
+export const travelerOfBrowser = (browser: string) => BROWSER + browser;
+
+/**
+ * All that is stored of a traveler, as a file. The desk's tables are derived from the events, and
+ * add nothing. Staff's private notes go to an admin only.
+ */
+export async function exportTraveler(
+  { store, conversations }: Parts,
+  traveler: string,
+  { withNotes }: { withNotes: boolean },
+): Promise<Response> {
+  const exported = [];
+  for (const id of await store.desk.conversationsOf(traveler)) {
+    const conversation = await conversations.load(id);
+    exported.push({
+      id,
+      reference: referenceOf({ id }),
+      // It is absent where the workflow has been removed. The events still say everything.
+      state: conversation && publicState(conversation),
+      events: (await store.log.read(id)).filter(({ type }) => withNotes || type !== 'note-added'),
+      traces: await store.traces.list(id, Number.MAX_SAFE_INTEGER),
+      subagents: await store.desk.childTurnsOf(id),
+    });
+  }
+  return new Response(
+    JSON.stringify({ exportedAt: conversations.now(), traveler, conversations: exported }, null, 2),
+    {
+      headers: {
+        'content-type': 'application/json',
+        'content-disposition': 'attachment; filename="traveler-data.json"',
+        'cache-control': 'no-store',
+      },
+    },
+  );
+}
+
+export async function eraseTraveler({ store, conversations }: Parts, traveler: string): Promise<void> {
+  if (traveler.startsWith(BROWSER)) await store.desk.forgetBrowser(traveler.slice(BROWSER.length));
+  for (const id of await store.desk.conversationsOf(traveler)) await conversations.erase(id);
+}
