@@ -2,16 +2,25 @@ import { type SQL, sql } from 'drizzle-orm';
 
 const MOST_TERMS = 6;
 
-/** Applied to what is indexed and to what is sought, so that "obrien" finds "O’Brien". */
-export const searchable = (text: string) =>
+const APOSTROPHE = /['’‘ʼ`´]/g;
+const AFTER_APOSTROPHE = /(?<=\p{L}['’‘ʼ`´])\p{L}{3,}/gu;
+/** The letters that FTS5 does not see as a plain one with an accent. */
+const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
+
+const folded = (text: string) =>
   text
+    .replace(APOSTROPHE, '')
     .normalize('NFKC')
-    .replace(/['’‘ʼ`´]/g, '')
+    .toLowerCase()
+    .replace(/[øłđıßæœ]/g, (letter) => PLAIN[letter] ?? letter)
     .replace(/\p{Cc}/gu, ' ');
+
+/** What is indexed. Both "obrien" and "brien" find "O’Brien". */
+export const searchable = (text: string) => folded([text, ...(text.match(AFTER_APOSTROPHE) ?? [])].join(' '));
 
 /** The ids of the conversations that have every word, or a word that starts with it. Undefined if there is no word. */
 export function conversationsMatching(query: string): SQL | undefined {
-  const text = searchable(query).trim();
+  const text = folded(query).trim();
   const isPhone = /^[+(]*\d[\d\s().-]{5,}$/.test(text);
   const digits = text.replace('(0)', '').replace(/\D/g, '').replace(/^00/, '');
   // Quoted, a word such as NOT or NEAR is only a word.

@@ -1,4 +1,5 @@
 import type { Decision, FactStatus, ProgramGoal, Reply, TurnResult } from './events';
+import type { Choice } from './flags';
 import type { Json } from './json';
 
 /** One thing a person wants written. A model's operation needs the traveler's words as its `quote`. */
@@ -17,7 +18,7 @@ export type Operation = { quote?: string } & (
   | {
       type: 'resolve-flag';
       flagId: string;
-      resolution: 'keep' | 'accept';
+      resolution: Choice;
       reason?: string;
       values?: Record<string, Json>;
     }

@@ -16,8 +16,11 @@ export interface FlagCause {
   differences: Difference[];
 }
 
-/** `keep` stands by the old, `accept` takes the new, and `lapsed` means that the cause went away. */
-export type Resolution = 'keep' | 'accept' | 'lapsed';
+/** `keep` stands by the old and `accept` takes the new. `cancel` is for a booking that the supplier could not amend. */
+export type Choice = 'keep' | 'accept' | 'cancel';
+
+/** `lapsed` means that the cause went away. */
+export type Resolution = Choice | 'lapsed';
 
 export interface Flag extends FlagCause {
   id: string;

@@ -76,7 +76,7 @@ export function ListPage({
                 <td>
                   <Status of={face.standing} />
                 </td>
-                <td className="w-52 min-w-44">
+                <td className="w-56 min-w-52 [&>span>:last-child]:w-26">
                   <Progress {...progress} />
                 </td>
                 <td className="font-medium tabular-nums text-amber">{tasks || ''}</td>

@@ -19,13 +19,18 @@ export function FlagCaseView({
 }) {
   const { explanation, rows, dependents, editors } = flag;
   const resolve = { type: 'resolve-flag', flagId } as const;
+  const choices = (['keep', 'accept', 'cancel'] as const).map((resolution): Way | false => {
+    const label = flag[resolution];
+    return (
+      label !== undefined && {
+        label,
+        words: REASON,
+        act: (reason) => send({ ...resolve, resolution, reason }),
+      }
+    );
+  });
   const ways: (Way | false)[] = [
-    { label: flag.keep, words: REASON, act: (reason) => send({ ...resolve, resolution: 'keep', reason }) },
-    {
-      label: flag.accept,
-      words: REASON,
-      act: (reason) => send({ ...resolve, resolution: 'accept', reason }),
-    },
+    ...choices,
     editors.length > 0 && {
       label: 'Edit to another value',
       words: REASON,

@@ -9,7 +9,7 @@ import { TaskView } from './task-view';
 const KEYS = [
   ['j k', 'Move through the list'],
   ['Enter', 'Open a task'],
-  ['1–4', 'Choose a decision'],
+  ['1–5', 'Choose a decision'],
   ['c', 'Claim'],
   ['s', 'Snooze'],
   ['r n', 'Reply, or add a note'],

@@ -62,7 +62,7 @@ export function StaffPage({ members, add, change }: Props) {
               <td>{capitalise(member.role)}</td>
               <td className="w-0">
                 {member.id === me.id ? (
-                  <span className="text-muted">This is you</span>
+                  <span className="whitespace-nowrap text-muted">This is you</span>
                 ) : (
                   <Changes member={member} change={change} />
                 )}

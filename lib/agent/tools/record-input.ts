@@ -119,7 +119,8 @@ export function toRecordInput(operations: readonly Operation[]): RecordInput {
       const { text, key, value, status } = operation;
       input.facts.push({ text, key, value: value?.toString(), tentative: status === 'tentative', quote });
     } else if (operation.type === 'resolve-flag') {
-      input.flags.push({ flagId: operation.flagId, resolution: operation.resolution, quote });
+      if (operation.resolution !== 'cancel')
+        input.flags.push({ flagId: operation.flagId, resolution: operation.resolution, quote });
     } else if (operation.type === 'ask-again') {
       input.askAgain.push({ action: operation.action, quote });
     } else if (operation.type === 'undo' || operation.type === 'redo') {

@@ -3,7 +3,7 @@ import type { OperationOf } from '@/lib/core/commands';
 import { actionCompleting, type Field } from '@/lib/core/definition/workflow';
 import { speaksForTraveler } from '@/lib/core/edit-history';
 import { evidenceOf } from '@/lib/core/evidence';
-import { editableFields, type Flag, isOnField, openFlags } from '@/lib/core/flags';
+import { type Choice, editableFields, type Flag, isOnField, openFlags } from '@/lib/core/flags';
 import { type Json, sameValue } from '@/lib/core/json';
 import { midSentence } from '@/lib/core/prose';
 import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
@@ -43,6 +43,8 @@ export function resolveFlag(
   if (!found) return checkFlagIsOpen(draft, flagId);
   if (isTraveler && found.settledBy === 'operator')
     return refuse('policy', 'Someone on our team has to check this.');
+  if (resolution === 'cancel' && found.cause !== 'inputs')
+    return refuse('invalid-value', 'Only a booking whose details have changed can be cancelled here.');
   const reason = (operation.reason ?? grounds.source.quote ?? '').trim();
   if (!reason) return refuse('invalid-value', 'Resolving a flag needs a reason.');
   const field = isOnField(found) ? workflow.fields.get(found.target) : undefined;
@@ -59,7 +61,7 @@ export function resolveFlag(
     if (state.takeover?.flagId === flagId) handBack(draft);
   }
 
-  if (!field) return resolution === 'accept' ? acceptForItem(draft, found, grounds) : undefined;
+  if (!field) return resolution === 'keep' ? undefined : settleItem(draft, found, resolution, grounds);
   if (found.cause === 'contradiction') return endContradiction(draft, field, flag.value, resolution, grounds);
   return resolution === 'accept' && !values ? acceptForAnswer(draft, field, found, grounds) : undefined;
 }
@@ -86,8 +88,6 @@ function edit(draft: Draft, flag: Flag, values: Record<string, Json>, grounds: G
   );
   return ok({ ...flag, differences });
 }
-
-type Choice = OperationOf<'resolve-flag'>['resolution'];
 
 /** A model settles a flag with words that answer its question, or that name the value. */
 function checkWords(
@@ -138,13 +138,19 @@ function acceptForAnswer(draft: Draft, field: Field, flag: Flag, grounds: Ground
 }
 
 /** Records what a person has agreed with the supplier. Nothing is sent. */
-function acceptForItem(draft: Draft, { target, cause }: Flag, { source }: Grounds): undefined {
+function settleItem(
+  draft: Draft,
+  { target, cause }: Flag,
+  resolution: Choice,
+  { source }: Grounds,
+): undefined {
   const { workflow, state } = draft;
   const action = actionCompleting(workflow, target);
   const { approval, request, stage } = (action && progressOf(state, action.key)) ?? {};
   // What has not gone out yet holds the old details.
   dropWebhook(draft, request?.id);
-  if (cause === 'inputs' && action) {
+  const isCancelled = cause === 'unwanted' || resolution === 'cancel';
+  if (cause === 'inputs' && action && !isCancelled) {
     const inputs = inputsOf(action, filledAnswers(workflow, state));
     if (approval && isSent(stage)) draft.emit({ type: 'approval-amended', approvalId: approval.id, inputs });
     else draft.emit({ type: 'action-attested', action: action.key, inputs });
@@ -152,7 +158,7 @@ function acceptForItem(draft: Draft, { target, cause }: Flag, { source }: Ground
   }
 
   const fact = factByKey(state, workflow.items.get(target)?.verifiedBy);
-  if (cause === 'unwanted') {
+  if (isCancelled) {
     if (fact) draft.emit({ type: 'fact-retracted', factId: fact.id, source });
     if (request?.status === 'pending')
       draft.emit({ type: 'inbox-resolved', inboxId: request.id, outcome: 'failure', response: 'Cancelled' });

@@ -3,7 +3,7 @@ import { nameOf } from '@/lib/core/desk';
 import { valueAsText } from '@/lib/core/display';
 import { speaksForTraveler } from '@/lib/core/edit-history';
 import { type Citation, type Edit, type Event, isEdit, ofType, type Source } from '@/lib/core/events';
-import { type Difference, editableFields, type Flag, isOnField } from '@/lib/core/flags';
+import { type Choice, type Difference, editableFields, type Flag, isOnField } from '@/lib/core/flags';
 import { type Json, sameValue } from '@/lib/core/json';
 import { capitalise, clip } from '@/lib/core/prose';
 import { progressOf } from '@/lib/core/requests';
@@ -30,6 +30,7 @@ export interface FlagCase {
   /** What each way of settling it means here. */
   keep: string;
   accept: string;
+  cancel?: string;
   editors: { input: Input; value: string }[];
 }
 
@@ -63,7 +64,7 @@ export function flagCaseOf(scene: Scene, flag: Flag, log: readonly Event[]): Fla
   };
 }
 
-function wordingOf(scene: Scene, flag: Flag): Pick<FlagCase, 'explanation' | 'keep' | 'accept'> {
+function wordingOf(scene: Scene, flag: Flag): Pick<FlagCase, 'explanation' | Choice> {
   const action = actionCompleting(scene.workflow, flag.target);
   const recipient = action?.recipient ?? 'the supplier';
   switch (flag.cause) {
@@ -72,6 +73,7 @@ function wordingOf(scene: Scene, flag: Flag): Pick<FlagCase, 'explanation' | 'ke
         explanation: `${capitalise(recipient)} has the old details. Nothing is sent from here: agree the change with them first.`,
         keep: 'Keep the booking as it is',
         accept: 'Amended with the supplier',
+        cancel: 'Cancelled with the supplier',
       };
     case 'unwanted':
       return {

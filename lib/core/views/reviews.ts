@@ -3,6 +3,7 @@ import { nameOf } from '@/lib/core/desk';
 import { showValue } from '@/lib/core/display';
 import { type Event, ofType } from '@/lib/core/events';
 import {
+  type Choice,
   type Difference,
   type Flag,
   type FlagCause,
@@ -56,7 +57,7 @@ export function subjectOf({ workflow, state }: Scene, flag: FlagCause): string {
 }
 
 /** What the team decided, with the details that now hold. */
-export function tellResolution(scene: Scene, flag: FlagCause, resolution: 'keep' | 'accept'): string {
+export function tellResolution(scene: Scene, flag: FlagCause, resolution: Choice): string {
   const lead = `Our team has checked your ${midSentence(subjectOf(scene, flag))}, and it`;
   const rows = flag.differences.map((difference) => compare(scene, difference));
   const details = (side: 'before' | 'after') =>
@@ -73,15 +74,23 @@ export function tellResolution(scene: Scene, flag: FlagCause, resolution: 'keep'
   if (resolution === 'keep')
     return `${lead} stays as it was${details('before') && `: ${details('before')}`}.`;
   if (flag.cause === 'unwanted') return `${lead} is cancelled.`;
+  if (resolution === 'cancel')
+    return `${lead} couldn’t be changed, so it is cancelled. You can request it again with the new details.`;
   if (details('after')) return `${lead} has been updated: ${details('after')}.`;
   return `${lead} ${isOnField(flag) ? 'has been removed' : flag.cause === 'inputs' ? 'has been updated' : 'is no longer confirmed'}.`;
 }
 
+const SETTLED: Record<Choice, string> = {
+  keep: 'kept it as it was',
+  accept: 'accepted the change',
+  cancel: 'cancelled it with the supplier',
+};
+
 /** For staff. The reason is theirs alone. */
-export function tellWhoSettled({ resolution, resolvedBy, reason }: Flag): string {
+export function tellWhoSettled({ resolution = 'lapsed', resolvedBy, reason }: Flag): string {
   if (resolution === 'lapsed') return `It closed itself. ${reason}`;
   const who = resolvedBy?.kind === 'model' ? { kind: 'traveler' as const } : resolvedBy;
-  return `${nameOf(who)} ${resolution === 'keep' ? 'kept it as it was' : 'accepted the change'}: “${reason}”`;
+  return `${nameOf(who)} ${SETTLED[resolution]}: “${reason}”`;
 }
 
 export function compare(

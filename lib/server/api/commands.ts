@@ -34,7 +34,7 @@ export const outcomeInput = z.object({
 
 /** Runs one operation from outside the conversation, and then preparation. A refusal changes nothing. */
 export async function runOperation(
-  { conversations, preparer }: Runtime,
+  { conversations, preparer }: Pick<Runtime, 'conversations' | 'preparer'>,
   scope: Scope,
   operation: Operation,
   id?: string,

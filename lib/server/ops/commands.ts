@@ -37,7 +37,7 @@ export const deskCommand = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('resolve-flag'),
     flagId: key,
-    resolution: z.enum(['keep', 'accept']),
+    resolution: z.enum(['keep', 'accept', 'cancel']),
     reason: words(1000),
     values: z.record(key, words(1000)).optional(),
   }),

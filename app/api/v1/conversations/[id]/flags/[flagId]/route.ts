@@ -4,7 +4,7 @@ import { readBody } from '@/lib/server/api/requests';
 import { refusal } from '@/lib/server/api/responses';
 import { conversationRoute } from '@/lib/server/api/route';
 
-const input = z.object({ resolution: z.enum(['keep', 'accept']), reason: z.string().max(1000) });
+const input = z.object({ resolution: z.enum(['keep', 'accept', 'cancel']), reason: z.string().max(1000) });
 
 export const POST = conversationRoute<'flagId'>(async (call, { flagId }) => {
   const body = await readBody(call.request, input);

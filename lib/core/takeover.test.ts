@@ -1,0 +1,113 @@
+import { expect, test, vi } from 'vitest';
+import { begin } from '@/lib/testing/begin';
+import { ASHA, atDesk, BEN, tasksIn } from '@/lib/testing/desk';
+import { scriptedModel } from '@/lib/testing/scripted-model';
+import { withTransfer } from '@/lib/testing/transfer';
+import naivasha from '@/lib/workflows/naivasha/workflow';
+
+const repliesOf = async ({ store, id }) =>
+  (await store.log.read(id, { types: ['reply-sent'] })).map(({ author, text }) => [author, text]);
+
+test('a request for a person is urgent, and taking over answers it', async () => {
+  const trip = await begin(naivasha);
+  await trip.say('Can I talk to a person?');
+  expect(await tasksIn(trip)).toMatchObject([{ kind: 'person', urgency: 'urgent' }]);
+  await atDesk(trip, ASHA)({ type: 'say', text: 'Hello, Asha here.' });
+  expect(await tasksIn(trip)).toMatchObject([
+    { key: 'takeover', urgency: 'waiting', claimedBy: { name: 'Asha' } },
+  ]);
+});
+
+test('after a takeover the agent reads and says nothing, and a message makes the task urgent again', async () => {
+  const trip = await begin(naivasha);
+  const asha = atDesk(trip, ASHA);
+  await asha({ type: 'say', text: 'Hello, Asha here.' });
+  await asha({ type: 'snooze-task', task: 'takeover', hours: 24 });
+  await trip.concierge.send(trip.scope, { id: 'm1', text: 'three of us' });
+  await trip.tap({ type: 'answer', field: 'trip.arrivalDate', text: '12 March' });
+  await trip.lastReply();
+  expect(await repliesOf(trip)).toEqual([['Asha', 'Hello, Asha here.']]);
+  expect((await trip.state()).fields['trip.partySize'].value).toBeUndefined();
+  expect((await trip.state()).fields['trip.arrivalDate'].value).toBe('2027-03-12');
+  const [{ urgency, snoozedUntil }] = await tasksIn(trip);
+  expect([urgency, snoozedUntil]).toEqual(['urgent', undefined]);
+});
+
+test('a takeover cuts off the turn in flight and the ones behind it', async () => {
+  const hosted = scriptedModel([{ stalls: 'Well, ' }, 'Never said.']);
+  const trip = await begin(naivasha, { hosted });
+  await trip.concierge.send(trip.scope, { id: 'm1', text: 'three of us' });
+  await vi.waitFor(() => expect(trip.concierge.live.textOf(trip.id, 'm1')).toBe('Well, '));
+  await trip.concierge.send(trip.scope, { id: 'm2', text: 'hello?' });
+  const turn = { messageId: 'm1', claim: (await trip.load()).state.turns[0].claim.id };
+
+  await atDesk(trip, ASHA)({ type: 'take-over' });
+  await vi.waitFor(() => expect(hosted.doStreamCalls[0].abortSignal.aborted).toBe(true));
+  const late = await trip.conversations.commit(
+    { ...trip.scope, actor: { kind: 'model' } },
+    {
+      type: 'record',
+      turn,
+      operations: [{ type: 'answer', field: 'trip.partySize', value: 3, quote: 'three of us' }],
+    },
+  );
+  expect(late.refusal.code).toBe('turn-over');
+  expect((await trip.concierge.replyTo(trip.id, 'm2')).value.result.outcome).toBe('handed-over');
+  await trip.concierge.close();
+  expect([await repliesOf(trip), hosted.doStreamCalls.length, trip.faults]).toEqual([[], 1, []]);
+});
+
+test('after hand-back the agent goes on from the corrected state', async () => {
+  const trip = await begin(naivasha);
+  const asha = atDesk(trip, ASHA);
+  await trip.say('Arriving 12 March');
+  await asha({ type: 'take-over' });
+  await asha({ type: 'answer', field: 'trip.departureDate', value: '2027-03-14' });
+  await asha({ type: 'hand-back' });
+  expect(await trip.lastReply()).toMatch(/How many/);
+  expect((await trip.say('4')).fields).toMatchObject({
+    'trip.partySize': { value: 4 },
+    'trip.departureDate': { source: { actor: { kind: 'operator', id: 'asha' }, channel: 'desk' } },
+  });
+  expect(await tasksIn(trip)).toEqual([]);
+});
+
+test('of two operators who take over at once, the second is told who did', async () => {
+  const trip = await begin(naivasha);
+  const refusals = await Promise.all(
+    [ASHA, BEN].map((member) => atDesk(trip, member)({ type: 'take-over' })),
+  );
+  expect(refusals).toMatchObject([undefined, { code: 'stale', message: 'Asha has taken over already.' }]);
+});
+
+test('a supplier’s answer waits out a takeover, and is then told once', async () => {
+  const trip = await withTransfer('requested');
+  await atDesk(trip, ASHA)({ type: 'take-over' });
+  await trip.host.inbox.resolve({ inboxId: trip.inboxId, outcome: 'success', response: 'Ref TX-9' });
+  expect((await trip.lastReply()) ?? '').not.toContain('TX-9');
+  await atDesk(trip, ASHA)({ type: 'hand-back' });
+  await trip.lastReply();
+  expect((await repliesOf(trip)).filter(([, text]) => text.includes('TX-9'))).toHaveLength(1);
+});
+
+test('asking the traveler about a flag takes over until that flag is resolved', async () => {
+  const trip = await withTransfer('confirmed');
+  const asha = atDesk(trip, ASHA);
+  await trip.forms.answer({ 'trip.partySize': 5 });
+  const [{ id: flagId }] = await trip.openFlags();
+  await asha({ type: 'say', text: 'Is one of the five a baby?', flagId });
+  expect((await trip.state()).takenOver).toBe(true);
+  await asha({ type: 'resolve-flag', flagId, resolution: 'accept', reason: 'A larger van' });
+  expect((await trip.state()).takenOver).toBe(false);
+  expect(await trip.lastReply()).toContain('has been updated: party size 5 people');
+});
+
+test.each([
+  { type: 'take-over' },
+  { type: 'say', text: 'Hi' },
+  { type: 'add-note', text: 'Hi' },
+  { type: 'end-conversation', as: 'closed' },
+])('a traveler can’t send $type', async (operation) => {
+  const { desk } = await begin(naivasha);
+  expect((await desk(operation)).value.refusals).toMatchObject([{ code: 'policy' }]);
+});

@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { referenceOf } from '@/lib/runners/identifiers';
+import { begin } from '@/lib/testing/begin';
+import { ASHA, atDesk } from '@/lib/testing/desk';
+import { temporaryStore } from '@/lib/testing/temporary';
+import naivasha from '@/lib/workflows/naivasha/workflow';
+import { conversationRows, csvResponse } from './csv';
+import { readList } from './listing';
+import { readSheet } from './sheet';
+
+async function twoTrips() {
+  const store = await temporaryStore();
+  const [zoe, other] = [await begin(naivasha, { store }), await begin(naivasha, { store })];
+  await zoe.forms.answer({
+    'guest.name': 'Zoë Sørensen O’Brien',
+    'guest.phone': '+254712345678',
+    'trip.arrivalDate': '2027-03-05',
+  });
+  await zoe.say('Is there anywhere to hire a telescope?');
+  await atDesk(zoe, ASHA)({ type: 'add-note', text: 'Paid the deposit' });
+  await other.forms.answer({
+    'guest.name': '田中 健二',
+    'guest.phone': '+442079460958',
+    'trip.arrivalDate': '2027-03-04',
+  });
+  const find = async (query) => (await readList(zoe, { page: 1, ...query })).rows.map(({ face }) => face.id);
+  return { zoe, other, find };
+}
+
+test.each([
+  'zoe',
+  'ZOË',
+  "o'brien",
+  'obrien',
+  'brien',
+  'O Brien',
+  'sorensen',
+  'SØRENSEN',
+  'O’Brien Zoe',
+  '  zoe  ',
+  'Zoe\u0308',
+  '0712 345 678',
+  '+254712345678',
+  '254 712 345678',
+  '(0712) 345-678',
+  '00254712345678',
+  '+254 (0)712 345 678',
+  '712345678',
+  '345678',
+  'telesc',
+  'zoe telescope',
+  'deposit',
+])('“%s” finds the one trip', async (q) => {
+  const { zoe, find } = await twoTrips();
+  expect(await find({ q })).toEqual([zoe.id]);
+});
+
+test('a reference is found however it is written, and so is a name in another script', async () => {
+  const { other, find } = await twoTrips();
+  const reference = referenceOf(other);
+  for (const q of [
+    reference,
+    reference.toLowerCase(),
+    reference.replace('-', ''),
+    reference.replace('-', ' '),
+    '田中',
+    '020 7946 0958',
+  ])
+    expect(await find({ q }), q).toEqual([other.id]);
+});
+
+test.each(['"', '*', 'zoe NOT telescope', 'NEAR(', "'; DROP TABLE listings; --", 'text:zoe', '\0', '\ud800'])(
+  'a search for %j is only text',
+  async (q) => expect(await (await twoTrips()).find({ q })).toEqual([]),
+);
+
+test('a corrected answer is found by its new value only', async () => {
+  const { zoe, find } = await twoTrips();
+  await zoe.forms.answer({ 'guest.name': 'Zoë Kamau' });
+  expect([await find({ q: 'kamau' }), await find({ q: 'obrien' })]).toEqual([[zoe.id], []]);
+});
+
+test('the list filters by workflow and status, and a cancelled trip leaves the sheet', async () => {
+  const { zoe, other, find } = await twoTrips();
+  const sheet = async () =>
+    (await readSheet(zoe, {})).days.flatMap(({ title, rows }) => rows.map(({ face }) => [title, face.id]));
+  expect(await sheet()).toEqual([
+    ['Thu 4 Mar', other.id],
+    ['Fri 5 Mar', zoe.id],
+  ]);
+  await other.desk({ type: 'end-conversation', as: 'cancelled' });
+  expect(await find({ status: 'cancelled' })).toEqual([other.id]);
+  expect(await find({ status: 'planning', workflow: naivasha.id })).toEqual([zoe.id]);
+  expect(await find({ workflow: 'another' })).toEqual([]);
+  expect(await sheet()).toEqual([['Fri 5 Mar', zoe.id]]);
+});
+
+test('the pages hold every conversation once', async () => {
+  const trip = await begin(naivasha, { store: await temporaryStore() });
+  for (let count = 1; count < 30; count++) await trip.conversations.start({ workflow: naivasha.id });
+  const pages = await Promise.all([1, 2].map((page) => readList(trip, { page })));
+  expect(pages.map(({ rows, total, pages }) => [rows.length, total, pages])).toEqual([
+    [25, 30, 2],
+    [5, 30, 2],
+  ]);
+  expect(new Set(pages.flatMap(({ rows }) => rows.map(({ face }) => face.id))).size).toBe(30);
+});
+
+test.each(['=1+1', '+1+1', '-1+1', '@SUM(A1)', '\t=1', '\r=1', '＝1+1'])(
+  '%j is no formula in a CSV file',
+  async (text) => {
+    expect(await csvResponse('file', [[text, -3]]).text()).toBe(`"'${text}",-3\r\n`);
+  },
+);
+
+test('the export has a row for each trip, with dates that sort and users’ text as text', async () => {
+  const { zoe } = await twoTrips();
+  await zoe.forms.answer({ 'guest.name': '=HYPERLINK("x"),\u00a0Zoë' });
+  const [header, row, end] = (
+    await csvResponse('file', conversationRows(zoe.conversations, [zoe.id])).text()
+  ).split('\r\n');
+  expect(header).toMatch(/^"Reference","Workflow","Status","Traveler","Last change","Arrival date"/);
+  expect(row).toContain('"\'=HYPERLINK(""x""),');
+  expect([row.includes('"2027-03-05"'), end]).toEqual([true, '']);
+});

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createClient } from '@libsql/client';
+import { expect, onTestFinished, test } from 'vitest';
+import { begin } from '@/lib/testing/begin';
+import { ASHA, atDesk } from '@/lib/testing/desk';
+import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
+import { withTransfer } from '@/lib/testing/transfer';
+import naivasha from '@/lib/workflows/naivasha/workflow';
+import { eraseTraveler, exportTraveler, travelerOfBrowser } from './privacy';
+
+const TRAVELER = travelerOfBrowser('b1');
+
+/** Two trips of one traveler, with a row in every table that can hold one. */
+async function populated() {
+  const folder = temporaryFolder();
+  const store = await temporaryStore(folder);
+  const stranger = await begin(naivasha, { store });
+  await stranger.say('My name is Wolfgang Stranger');
+  for (const id of ['first', 'second']) {
+    await stranger.conversations.start({ workflow: naivasha.id, id, traveler: TRAVELER });
+    await store.access.grant('b1', id);
+    const trip = await withTransfer('requested', { store, id });
+    await trip.say('My name is Xiomara Quetzal, and there are five of us');
+    await store.child(id, 'preparation').append({ messages: [{ text: 'Quetzal' }], tokens: 1 });
+    await atDesk(trip, ASHA)({ type: 'add-note', text: 'Xylophonist' });
+    await trip.concierge.close();
+  }
+  await stranger.concierge.close();
+  const bytes = () =>
+    readdirSync(folder)
+      .map((name) => readFileSync(join(folder, name), 'latin1'))
+      .join('');
+  return { ...stranger, folder, bytes };
+}
+
+test('an export has all of a traveler’s trips and nobody else’s, and notes only for an admin', async () => {
+  const parts = await populated();
+  const exported = async (withNotes) => (await exportTraveler(parts, TRAVELER, { withNotes })).text();
+  const own = await exported(false);
+  const { conversations } = JSON.parse(own);
+  expect(conversations.map(({ id }) => id).sort()).toEqual(['first', 'second']);
+  for (const part of ['events', 'traces', 'subagents'])
+    expect(JSON.stringify(conversations[0][part])).toContain('Quetzal');
+  expect(own).not.toMatch(/Wolfgang|Xylophonist/);
+  expect(await exported(true)).toContain('Xylophonist');
+});
+
+test('erasure leaves no row in any table, and no word in the database’s files', async () => {
+  const parts = await populated();
+  const client = createClient({ url: `file:${join(parts.folder, 'test.db')}` });
+  onTestFinished(() => client.close());
+  const { rows: tables } = await client.execute(
+    "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = 'conversation_id'",
+  );
+  async function tablesWithRows() {
+    const found = [];
+    for (const { name } of tables) {
+      const { rows } = await client.execute(
+        `SELECT 1 FROM ${name} WHERE conversation_id IN ('first', 'second')`,
+      );
+      if (rows.length > 0) found.push(name);
+    }
+    return found;
+  }
+  // A new table fails here until `populated` fills it.
+  expect(await tablesWithRows()).toEqual(tables.map(({ name }) => name));
+  // The search index stores a word without the start that it shares with the one before.
+  const words = /iomara|uetzal|lophonist|KQ101/i;
+  expect(parts.bytes()).toMatch(words);
+
+  await eraseTraveler(parts, TRAVELER);
+  expect(await tablesWithRows()).toEqual([]);
+  expect(words.exec(parts.bytes())?.[0]).toBeUndefined();
+  expect((await parts.store.desk.list({ words: 'wolfgang' })).ids).toEqual([parts.id]);
+});
