@@ -1,11 +1,9 @@
 import { text } from 'node:stream/consumers';
 import { expectSound } from './support/axe';
+import { WHOLE_TRIP } from './support/desk';
 import { test as base, expect, running, tripOn, withServer } from './support/fixtures';
 import { startMailbox } from './support/mailbox';
 import { newSecret, startSupplier } from './support/supplier';
-
-const WHOLE_TRIP =
-  'I’m Amina Wekesa, amina@example.com. Three of us, 12 March 2099 to 14 March 2099. We already have somewhere to stay. We need a transfer, KQ101 landing 6:30am.';
 
 const test = base.extend({
   supplier: running(startSupplier),

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { callAction } from './support/actions';
 import { expect, test, tripOn } from './support/fixtures';
 
 test('another traveler can’t read a trip through any page or stream', async ({ trip, browser, context }) => {
@@ -47,7 +47,9 @@ test('another traveler can’t change a trip, or follow its reply, through any a
     stopReply: { messageId: messages[0].id },
   };
   for (const [name, input] of Object.entries(inputs)) {
-    expect(await callAction(stranger, id, name, input)).toContain('"code":"not-found"');
+    expect(await callAction(stranger.request, stranger.url(), name, id, input)).toContain(
+      '"code":"not-found"',
+    );
   }
   expect(await api('GET', `/conversations/${id}`)).toEqual(before);
 
@@ -58,12 +60,14 @@ test('another traveler can’t change a trip, or follow its reply, through any a
     { id: '', text: 'hi' },
     { id: 'x', text: ' ' },
   ]) {
-    expect(await callAction(page, id, 'sendMessage', bad)).toMatch(/"code":"invalid-(request|message)"/);
+    expect(await callAction(page.request, page.url(), 'sendMessage', id, bad)).toMatch(
+      /"code":"invalid-(request|message)"/,
+    );
   }
   expect(await api('GET', `/conversations/${id}`)).toEqual(before);
   // The same calls do work for the owner, so the refusals above are not an accident of their form.
   for (const [name, input] of Object.entries(inputs))
-    expect(await callAction(page, id, name, input)).toContain('"ok":true');
+    expect(await callAction(page.request, page.url(), name, id, input)).toContain('"ok":true');
 });
 
 test('a private link opens that trip on another device, and no other', async ({ trip, page, browser }) => {
@@ -92,13 +96,26 @@ test('an erased trip closes in the tab that has it open', async ({ trip, page, a
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('We can’t find that page');
 });
 
-/** Calls a server action as the page's own scripts do, with any arguments. */
-async function callAction(page, conversationId, name, input) {
-  const { node } = JSON.parse(readFileSync('.next/server/server-reference-manifest.json', 'utf8'));
-  const actionId = Object.keys(node).find((key) => node[key].exportedName === name);
-  const response = await page.request.post(page.url(), {
-    headers: { 'next-action': actionId, 'content-type': 'text/plain' },
-    data: JSON.stringify([conversationId, input]),
-  });
-  return response.text();
-}
+test('a traveler downloads and erases their own data, which a private link does not allow', async ({
+  trip,
+  page,
+  browser,
+  api,
+}) => {
+  await trip.open();
+  await trip.say('There are three of us');
+  const id = trip.id();
+  await page.getByRole('button', { name: 'Private link' }).click();
+  const phone = await browser.newPage();
+  await tripOn(phone).open(await page.getByRole('textbox', { name: 'Private link' }).inputValue());
+  expect((await (await phone.request.get('/privacy/export')).json()).conversations).toEqual([]);
+
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Your data' }).click();
+  expect(await (await page.request.get('/privacy/export')).text()).toContain('There are three of us');
+  await page.getByRole('button', { name: 'Erase it' }).click();
+  await page.getByRole('button', { name: 'Erase for good' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your data is erased');
+  expect((await api('GET', `/conversations/${id}`)).status).toBe(404);
+  await expect(phone.getByRole('heading', { level: 1 })).toHaveText('We can’t find that page');
+});

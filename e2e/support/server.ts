@@ -20,6 +20,7 @@ export async function startServer(settings = {}) {
     THROUGHLINE_PREPARATION_MODEL: '',
     THROUGHLINE_SUPPLIER_URL: '',
     THROUGHLINE_WEBHOOK_SECRET: '',
+    THROUGHLINE_AUTH_SECRET: '',
     SMTP_URL: '',
     THROUGHLINE_API_KEY: API_KEY,
     ...settings,
@@ -28,6 +29,7 @@ export async function startServer(settings = {}) {
   const server = {
     url: '',
     output: '',
+    env,
     start: () =>
       new Promise((resolve, reject) => {
         child = spawn(process.execPath, ['lib/cli/run.mjs', 'start'], { env });

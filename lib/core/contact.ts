@@ -1,5 +1,6 @@
 import type { Field, Workflow } from './definition/workflow';
 import { valueIn } from './evidence';
+import type { Json } from './json';
 import { factByKey, type State } from './state';
 
 /** The fields that say who the traveler is: the workflow's `contact`, and its first name and phone. */
@@ -11,10 +12,12 @@ export function contactFields({
   return { name: first('name'), phone: first('phone'), email: fields.get(contact ?? '') ?? first('email') };
 }
 
-/** A detail given before its form has started is a fact, and counts here too. */
-export function contactDetail(state: State, field: Field | undefined): string | undefined {
-  if (!field) return undefined;
+/** What staff's lists show for a field. A detail given before its form has started is a fact, and counts too. */
+export function givenValue(state: State, field: Field): Json | undefined {
   const [answer, fact] = [state.answers[field.address], factByKey(state, field.factKey)];
-  if (answer?.status === 'filled') return String(answer.value);
-  return fact && fact.status !== 'tentative' ? valueIn(field, fact)?.toString() : undefined;
+  if (answer?.value !== undefined) return answer.status === 'filled' ? answer.value : undefined;
+  return fact && fact.status !== 'tentative' ? valueIn(field, fact) : undefined;
 }
+
+export const contactDetail = (state: State, field: Field | undefined) =>
+  field && givenValue(state, field)?.toString();

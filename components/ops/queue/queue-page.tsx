@@ -22,10 +22,10 @@ const KEYS = [
 export function QueuePage({ query, queue, open }: { query: QueueQuery; queue: Queue; open?: OpenTask }) {
   return (
     <>
+      <h1 className="sr-only">Queue</h1>
       <div
         className={`flex w-full shrink-0 flex-col border-line lg:w-[23rem] lg:border-r ${open ? 'max-lg:hidden' : ''}`}
       >
-        <h1 className="sr-only">Queue</h1>
         <QueueList query={query} queue={queue} openKey={open && `${open.face.id} ${open.key}`} />
       </div>
       {open ? (

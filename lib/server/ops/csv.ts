@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { stringify } from 'csv-stringify';
-import { answerOf, type Field } from '@/lib/core/definition/workflow';
+import { givenValue } from '@/lib/core/contact';
+import type { Field } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/display';
 import type { Json } from '@/lib/core/json';
 import type { Conversations } from '@/lib/runners/conversations';
@@ -44,7 +45,7 @@ export async function* conversationRows(
   for (const id of ids) {
     for (const { conversation, scene, face } of await openAll(conversations, [id])) {
       const cells = columns.map(({ workflow, field }) =>
-        cellOf(field, workflow === scene.workflow ? answerOf(scene.answers, field.address) : undefined),
+        cellOf(field, workflow === scene.workflow ? givenValue(scene.state, field) : undefined),
       );
       yield [
         face.reference,

@@ -121,5 +121,5 @@ test('the export has a row for each trip, with dates that sort and users’ text
   ).split('\r\n');
   expect(header).toMatch(/^"Reference","Workflow","Status","Traveler","Last change","Arrival date"/);
   expect(row).toContain('"\'=HYPERLINK(""x""),');
-  expect([row.includes('"2027-03-05"'), end]).toEqual([true, '']);
+  expect([row.includes('"2027-03-05"'), row.includes('712 345678'), end]).toEqual([true, true, '']);
 });

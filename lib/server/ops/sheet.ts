@@ -1,5 +1,5 @@
 import { addDays, dateIn } from '@/lib/core/calendar';
-import { answerOf } from '@/lib/core/definition/workflow';
+import { givenValue } from '@/lib/core/contact';
 import { showDate, showValue } from '@/lib/core/display';
 import { type ItemRow, itemRow } from '@/lib/core/views/panels';
 import type { Conversations } from '@/lib/runners/conversations';
@@ -53,7 +53,7 @@ export async function readSheet(
     const rows = opened.map(({ scene, face }) => ({
       face,
       cells: fields.map((field) => {
-        const value = answerOf(scene.answers, field.address);
+        const value = givenValue(scene.state, field);
         return value === undefined ? '' : showValue(field, value, today);
       }),
       actions: actions.map(({ completes }) => itemRow(scene, completes)[0]?.standing ?? 'retired'),

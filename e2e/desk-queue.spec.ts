@@ -1,0 +1,153 @@
+import { test as base, WHOLE_TRIP } from './support/desk';
+import { expect, running, withServer } from './support/fixtures';
+import { FIRST_HALF, startSlowProvider } from './support/slow-provider';
+import { startSupplier } from './support/supplier';
+
+const test = base.extend({
+  /** A traveler who has allowed the transfer to be requested. */
+  async booked({ trip, page }, use) {
+    await trip.open();
+    await trip.say(WHOLE_TRIP);
+    await page.getByRole('button', { name: 'Allow' }).click();
+    await expect(trip.replies.last()).toContainText('is requested');
+    await use(trip);
+  },
+});
+
+test('a booking is confirmed at the desk, its date changes, and the flag is resolved by keyboard', async ({
+  asha,
+  booked: trip,
+  page,
+}) => {
+  const { keyboard } = asha.page;
+  let loads = 0;
+  for (const each of [page, asha.page]) each.on('load', () => loads++);
+
+  await expect(asha.tasks).toHaveText([/Airport transfer to confirm.*KQ101.*Amina Wekesa/]);
+  await expect(asha.page).toHaveTitle('(1) Queue · Throughline');
+  await keyboard.press('j');
+  await keyboard.press('Enter');
+  await asha.decide('1', 'Ref TX-4471');
+  await expect(trip.replies.last()).toContainText(/has confirmed your airport transfer.*TX-4471/);
+  await expect(trip.fact('TX-4471')).toContainText('Verified');
+  await expect(asha.page).toHaveTitle('Queue · Throughline');
+
+  await trip.say('Sorry, we now arrive on 13 March 2099');
+  await trip.say('yes');
+  await expect(trip.item('Transfer confirmation')).toContainText('Being checked');
+  await expect(asha.tasks).toHaveText([/Airport transfer changed.*Thu 12 Mar 2099 → Fri 13 Mar 2099/]);
+  await keyboard.press('j');
+  await keyboard.press('Enter');
+  await expect(asha.task.getByRole('figure', { name: 'Old' })).toContainText('Three of us, 12 March 2099');
+  await expect(asha.task.getByRole('figure', { name: 'New' })).toContainText(
+    'Sorry, we now arrive on 13 March 2099',
+  );
+  await expect(asha.task).toContainText('The confirmed airport transfer');
+  await asha.decide('2', 'Joseph can do Friday');
+
+  await expect(trip.replies.last()).toContainText('has been updated: pick-up date Fri 13 Mar 2099');
+  await expect(trip.item('Transfer confirmation')).toContainText('Confirmed');
+  await expect(page.getByRole('main')).not.toContainText('Joseph');
+  await expect(asha.tasks).toHaveCount(0);
+  expect(loads).toBe(0);
+});
+
+test('of two operators on one flag, the second sees who won, and nothing is overwritten', async ({
+  asha,
+  ben,
+  booked: trip,
+}) => {
+  await trip.say('Make that five people');
+  // Ben's page hears of nothing, so his decision does reach the server.
+  await ben.page.route('**/ops/live', () => {});
+  await ben.page.goto('/ops?kind=flag');
+  for (const desk of [asha, ben]) await desk.tasks.filter({ hasText: '3 people → 5 people' }).click();
+  await ben.task.getByRole('radio', { name: 'Edit to another value' }).check();
+
+  await asha.decide('2', 'They have a van');
+  await expect(asha.task).toContainText('Asha accepted the change');
+  await ben.fill({ 'Party size': '4', Reason: 'One is a baby' });
+  await expect(ben.task).toContainText('Asha accepted the change: “They have a van”');
+  await expect(trip.replies.last()).toContainText('party size 5 people');
+  await expect(trip.answer('Party size')).toContainText('5 people');
+});
+
+test('a claim shows to colleagues, and a snoozed task leaves the queue', async ({ asha, ben, booked: _ }) => {
+  await asha.tasks.click();
+  await expect(asha.task).toBeVisible();
+  await asha.page.keyboard.press('c');
+  await expect(ben.tasks).toHaveText([/Claimed by Asha/]);
+  await asha.page.keyboard.press('s');
+  await expect(ben.tasks).toHaveCount(0);
+  await ben.page.getByRole('link', { name: 'Snoozed' }).click();
+  await expect(ben.tasks).toHaveCount(1);
+});
+
+test('a traveler asks for a person, who takes over, corrects an answer and hands back', async ({
+  asha,
+  trip,
+  page,
+}) => {
+  await trip.open();
+  await trip.say('Arriving 12 March 2099');
+  await page.getByRole('button', { name: 'Talk to a person' }).click();
+  await asha.tasks.filter({ hasText: 'Asks for a person' }).click();
+  await asha.fill({ 'Message to the traveler': 'Hello, <b>Asha</b> here.' });
+  await expect(page.getByRole('region', { name: 'Chat' })).toContainText('Hello, <b>Asha</b> here.');
+
+  const replies = await trip.replies.count();
+  await trip.send('We leave on the 14th');
+  await expect(asha.tasks).toHaveText([/Waiting for a reply/]);
+  await expect(asha.transcript).toContainText('We leave on the 14th');
+  await asha.page.keyboard.press('Escape');
+  await asha.page.keyboard.press('o');
+  await asha.page.getByRole('button', { name: /Departure date/ }).click();
+  await asha.page.getByRole('dialog').getByLabel('Departure date').fill('2099-03-14');
+  await asha.page.keyboard.press('Enter');
+  await expect(trip.answer('Departure date')).toContainText('Sat 14 Mar 2099');
+  await expect(trip.replies).toHaveCount(replies);
+
+  await asha.page.keyboard.press('Escape');
+  await asha.button('Hand back').click();
+  await expect(trip.replies.last()).toContainText('How many');
+});
+
+const slow = test.extend({
+  provider: running(startSlowProvider),
+  server: ({ provider }, use) => withServer(provider.settings, use),
+});
+
+slow('a takeover cuts off a reply that is being written', async ({ asha, trip, page, provider, api }) => {
+  const chat = page.getByRole('region', { name: 'Chat' });
+  await trip.open();
+  await trip.send('There are three of us');
+  await expect(chat).toContainText(FIRST_HALF);
+  await asha.open(`/ops/conversations/${trip.id()}`);
+  await asha.button('Take over').click();
+  await expect.poll(provider.openReplies).toBe(0);
+  await expect(chat).toContainText('Asha');
+  await expect(chat).not.toContainText(FIRST_HALF);
+  const { messages } = (await api('GET', `/conversations/${trip.id()}/messages`)).body;
+  expect(messages.map(({ text }) => text)).toEqual(['There are three of us']);
+});
+
+const wired = test.extend({
+  supplier: running(startSupplier),
+  server: ({ supplier }, use) => withServer(supplier.settings, use),
+});
+
+wired(
+  'a dead webhook is retried from the queue, under the same key',
+  async ({ asha, trip, page, supplier }) => {
+    supplier.statuses.push(503, 503, 503);
+    await trip.open();
+    await trip.say(WHOLE_TRIP);
+    await page.getByRole('button', { name: 'Allow' }).click();
+    await asha.tasks.filter({ hasText: 'not delivered' }).click();
+    await expect(asha.task).toContainText('503');
+    await asha.button('Retry').click();
+    await expect.poll(() => supplier.calls.length).toBe(4);
+    expect(new Set(supplier.calls.map(({ key }) => key)).size).toBe(1);
+    await expect(asha.tasks).toHaveText([/Airport transfer to confirm/]);
+  },
+);
