@@ -7,7 +7,8 @@ import { conversationId } from './schema';
 export const listings = sqliteTable(
   'listings',
   {
-    conversationId: conversationId().primaryKey(),
+    number: integer().primaryKey(),
+    conversationId: conversationId().unique(),
     workflow: text().notNull(),
     startedAt: text('started_at').notNull(),
     standing: text().notNull().$type<Standing>(),
@@ -41,12 +42,12 @@ export const tasks = sqliteTable(
 export const searchTexts = sqliteTable(
   'search_texts',
   {
+    /** The listing's number, then `TEXT_BITS` that count its texts. A match so needs no join to say whose it is. */
     id: integer().primaryKey(),
     conversationId: conversationId(),
-    isProfile: integer('is_profile', { mode: 'boolean' }).notNull(),
     text: text().notNull(),
   },
-  (table) => [index('search_texts_conversation').on(table.conversationId, table.isProfile)],
+  (table) => [index('search_texts_conversation').on(table.conversationId)],
 );
 
 export const tallies = sqliteTable(

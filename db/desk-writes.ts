@@ -1,11 +1,11 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { BatchItem } from 'drizzle-orm/batch';
 import { URGENCIES } from '@/lib/core/tasks';
 import type { Tally } from '@/lib/runners/desk-index';
 import type { Commit } from '@/lib/runners/store';
 import type { Database } from './connection';
 import { listings, searchTexts, tallies, tasks } from './desk-schema';
-import { searchable } from './search';
+import { searchable, TEXT_BITS } from './search';
 
 /** The statements that keep the desk's tables in step, for the batch of the commit itself. */
 export function* indexWrites(db: Database, commit: Commit, at: string): Generator<BatchItem<'sqlite'>> {
@@ -28,14 +28,15 @@ export function* indexWrites(db: Database, commit: Commit, at: string): Generato
       .values({ ...task, conversationId, urgency: URGENCIES.indexOf(urgency), claimedBy: claimedBy?.id });
   }
 
+  // The profile is a conversation's first text.
+  const profileId = sql`(SELECT number << ${TEXT_BITS} FROM listings WHERE conversation_id = ${conversationId})`;
+  const nextId = sql`(SELECT max(id) + 1 FROM search_texts WHERE conversation_id = ${conversationId})`;
   if (index.profile !== undefined) {
-    yield db
-      .delete(searchTexts)
-      .where(and(eq(searchTexts.conversationId, conversationId), eq(searchTexts.isProfile, true)));
-    yield db.insert(searchTexts).values({ conversationId, isProfile: true, text: searchable(index.profile) });
+    yield db.delete(searchTexts).where(eq(searchTexts.id, profileId));
+    yield db.insert(searchTexts).values({ id: profileId, conversationId, text: searchable(index.profile) });
   }
   for (const text of index.texts)
-    yield db.insert(searchTexts).values({ conversationId, isProfile: false, text: searchable(text) });
+    yield db.insert(searchTexts).values({ id: nextId, conversationId, text: searchable(text) });
 
   if (index.tallies.length > 0) yield addTallies(db, conversationId, index.tallies);
 }

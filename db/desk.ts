@@ -1,4 +1,4 @@
-import { and, between, count, desc, eq, gt, isNull, ne, type SQL, sql } from 'drizzle-orm';
+import { and, between, count, eq, gt, isNull, ne, type SQL, sql } from 'drizzle-orm';
 import type { Standing } from '@/lib/core/standing';
 import type { TaskKind } from '@/lib/core/tasks';
 import type { Tally } from '@/lib/runners/desk-index';
@@ -65,17 +65,15 @@ export function libsqlDesk(connection: Connection) {
       const wanted = and(
         workflow ? eq(listings.workflow, workflow) : undefined,
         standing && eq(listings.standing, standing),
-        words.trim() ? (matching ? sql`${listings.conversationId} IN ${matching}` : sql`0`) : undefined,
+        words.trim() ? (matching ? sql`${listings.number} IN ${matching}` : sql`0`) : undefined,
       );
+      const found = sql`SELECT conversation_id FROM listings ${wanted && sql`WHERE ${wanted}`}`;
+      // The plus makes SQLite walk the index in order, and stop at the end of the page.
       const rows = await connection.run((db) =>
-        db
-          .select({ id: conversations.id, total: sql<number>`count(*) OVER ()` })
-          .from(listings)
-          .innerJoin(conversations, eq(conversations.id, listings.conversationId))
-          .where(wanted)
-          .orderBy(desc(conversations.updatedAt), desc(conversations.id))
-          .limit(page?.limit ?? -1)
-          .offset(page?.offset ?? 0),
+        db.all<{ id: string; total: number }>(sql`
+          WITH found AS MATERIALIZED (${found})
+          SELECT id, (SELECT count(*) FROM found) AS total FROM conversations WHERE +id IN found
+          ORDER BY updated_at DESC, id DESC LIMIT ${page?.limit ?? -1} OFFSET ${page?.offset ?? 0}`),
       );
       return { ids: rows.map(({ id }) => id), total: rows[0]?.total ?? 0 };
     },

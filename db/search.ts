@@ -1,6 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 
 const MOST_TERMS = 6;
+export const TEXT_BITS = sql.raw('24');
 
 const APOSTROPHE = /['’‘ʼ`´]/g;
 const AFTER_APOSTROPHE = /(?<=\p{L}['’‘ʼ`´])\p{L}{3,}/gu;
@@ -18,7 +19,7 @@ const folded = (text: string) =>
 /** What is indexed. Both "obrien" and "brien" find "O’Brien". */
 export const searchable = (text: string) => folded([text, ...(text.match(AFTER_APOSTROPHE) ?? [])].join(' '));
 
-/** The ids of the conversations that have every word, or a word that starts with it. Undefined if there is no word. */
+/** The numbers of the listings that have every word, or a word that starts with it. Undefined if there is no word. */
 export function conversationsMatching(query: string): SQL | undefined {
   const text = folded(query).trim();
   const isPhone = /^[+(]*\d[\d\s().-]{5,}$/.test(text);
@@ -29,8 +30,7 @@ export function conversationsMatching(query: string): SQL | undefined {
     .map((word) => `"${word}"*`);
   const matches = isPhone ? [`"${digits}"* OR (${prefixes.join(' + ')})`] : prefixes;
   const selects = matches.map(
-    (match) =>
-      sql`SELECT conversation_id FROM search JOIN search_texts ON search_texts.id = search.rowid WHERE search MATCH ${match}`,
+    (match) => sql`SELECT rowid >> ${TEXT_BITS} FROM search WHERE search MATCH ${match}`,
   );
   return selects.length > 0 ? sql`(${sql.join(selects, sql` INTERSECT `)})` : undefined;
 }

@@ -1,5 +1,6 @@
 CREATE TABLE `listings` (
-	`conversation_id` text PRIMARY KEY NOT NULL,
+	`number` integer PRIMARY KEY NOT NULL,
+	`conversation_id` text NOT NULL,
 	`workflow` text NOT NULL,
 	`started_at` text NOT NULL,
 	`standing` text NOT NULL,
@@ -9,16 +10,16 @@ CREATE TABLE `listings` (
 	FOREIGN KEY (`conversation_id`) REFERENCES `conversations`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE UNIQUE INDEX `listings_conversation_id_unique` ON `listings` (`conversation_id`);--> statement-breakpoint
 CREATE INDEX `listings_date` ON `listings` (`date`);--> statement-breakpoint
 CREATE TABLE `search_texts` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`conversation_id` text NOT NULL,
-	`is_profile` integer NOT NULL,
 	`text` text NOT NULL,
 	FOREIGN KEY (`conversation_id`) REFERENCES `conversations`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `search_texts_conversation` ON `search_texts` (`conversation_id`,`is_profile`);--> statement-breakpoint
+CREATE INDEX `search_texts_conversation` ON `search_texts` (`conversation_id`);--> statement-breakpoint
 CREATE TABLE `tallies` (
 	`conversation_id` text NOT NULL,
 	`kind` text NOT NULL,

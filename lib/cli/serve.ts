@@ -3,11 +3,11 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Settings } from '@/lib/server/settings/settings';
 
-/** Serves the app in this process, and prints its address once the database is ready. */
+/** Serves the app in this process, and prints and returns its address once the database is ready. */
 export async function serve(
   { host, port, model, publicUrl }: Settings,
   { dev }: { dev: boolean },
-): Promise<void> {
+): Promise<string> {
   // React picks its build when it is first loaded.
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
   const { default: next } = await import('next');
@@ -42,6 +42,7 @@ export async function serve(
         : `The desk is at ${publicUrl ?? url}/ops`,
     ].join('\n'),
   );
+  return url;
 }
 
 export function urlOf(host: string, port: number): string {

@@ -14,6 +14,23 @@ function loadSettings({ dev }: { dev: boolean }) {
   return readSettings(process.env);
 }
 
+/** A database that lasts as long as the process, and nothing that reaches a provider, a supplier or a mailbox. */
+function throwAwaySettings(more: Record<string, string> = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  Object.assign(process.env, {
+    DATABASE_URL: `file:${join(folder, 'throughline.db')}`,
+    DATABASE_AUTH_TOKEN: '',
+    THROUGHLINE_PUBLIC_URL: '',
+    THROUGHLINE_MODEL: 'builtin',
+    THROUGHLINE_PREPARATION_MODEL: '',
+    THROUGHLINE_SUPPLIER_URL: '',
+    SMTP_URL: '',
+    ...more,
+  });
+  return loadSettings({ dev: false });
+}
+
 export const tasks = {
   async start() {
     const settings = loadSettings({ dev: false });
@@ -23,20 +40,8 @@ export const tasks = {
 
   dev: () => serve(loadSettings({ dev: true }), { dev: true }),
 
-  /** On a throw-away database, and with nothing that reaches a provider, a supplier or a mailbox. */
   async demo() {
-    const folder = mkdtempSync(join(tmpdir(), 'throughline-demo-'));
-    process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-    Object.assign(process.env, {
-      DATABASE_URL: `file:${join(folder, 'demo.db')}`,
-      DATABASE_AUTH_TOKEN: '',
-      THROUGHLINE_PUBLIC_URL: '',
-      THROUGHLINE_MODEL: 'builtin',
-      THROUGHLINE_PREPARATION_MODEL: '',
-      THROUGHLINE_SUPPLIER_URL: '',
-      SMTP_URL: '',
-    });
-    const settings = loadSettings({ dev: false });
+    const settings = throwAwaySettings();
     buildIfChanged();
     const { playDemo } = await import('./demo/play-demo');
     console.log('Playing the sample conversations…');
@@ -51,9 +56,10 @@ export const tasks = {
     await resetPassword(loadSettings({ dev: false }), email);
   },
 
-  async bench(name?: string) {
-    buildIfChanged();
-    await import(`../../bench/${name}.ts`);
+  async bench(name?: string, ...args: string[]) {
+    const { run } = await import(`../../bench/${name}.ts`);
+    await run(throwAwaySettings({ PORT: '0', THROUGHLINE_HOST: '' }), args);
+    process.exit();
   },
 
   test() {

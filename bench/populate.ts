@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import { playDemo } from '@/lib/cli/demo/play-demo';
+import { emptyState, SNAPSHOT_FORMAT } from '@/lib/core/state';
+import { Conversations } from '@/lib/runners/conversations';
+import { indexChanges } from '@/lib/runners/desk-index';
+import { openDatabase } from '@/lib/server/database';
+import type { Settings } from '@/lib/server/settings/settings';
+import { loadWorkflows } from '@/lib/server/workflows';
+
+/** Plays the demo, then copies its conversations through the store until there are `total`. Returns their ids. */
+export async function populate(settings: Settings, total: number): Promise<string[]> {
+  const ids = await playDemo(settings);
+  const store = await openDatabase(settings, process.cwd());
+  const workflows = (await loadWorkflows('lib/workflows')).map(({ workflow }) => workflow);
+  const conversations = new Conversations({ store, workflows });
+  const samples = await Promise.all(
+    ids.map(async (id) => ({ conversation: await conversations.load(id), events: await store.log.read(id) })),
+  );
+  while (ids.length < total) {
+    const { conversation, events } = samples[ids.length % samples.length] ?? {};
+    if (!conversation || !events) throw new Error('A sample is missing.');
+    const { workflow, state } = conversation;
+    const id = randomUUID();
+    await store.log.append({
+      conversationId: id,
+      creates: { id, workflow: workflow.id, traveler: id, linkToken: randomUUID() },
+      events,
+      snapshot: { format: SNAPSHOT_FORMAT, state },
+      index: indexChanges(id, workflow, emptyState, state, events),
+    });
+    ids.push(id);
+  }
+  await store.close();
+  return ids;
+}
