@@ -59,6 +59,14 @@ export function libsqlDesk(connection: Connection) {
       return Object.fromEntries(rows.map(({ kind, count }) => [kind, count]));
     },
 
+    claimsOf: (member: string) =>
+      connection.run((db) =>
+        db
+          .select({ id: tasks.conversationId, key: tasks.key })
+          .from(tasks)
+          .where(eq(tasks.claimedBy, member)),
+      ),
+
     /** Most recently changed first. Without a page, all of them. */
     async list({ words = '', workflow, standing }: ListQuery, page?: Page) {
       const matching = conversationsMatching(words);

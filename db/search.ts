@@ -16,8 +16,28 @@ const folded = (text: string) =>
     .replace(/[øłđıßæœ]/g, (letter) => PLAIN[letter] ?? letter)
     .replace(/\p{Cc}/gu, ' ');
 
-/** What is indexed. Both "obrien" and "brien" find "O’Brien". */
-export const searchable = (text: string) => folded([text, ...(text.match(AFTER_APOSTROPHE) ?? [])].join(' '));
+/** As passports and keyboards without them spell these. */
+const SPELLED: Record<string, string> = { ä: 'ae', å: 'aa', ö: 'oe', ø: 'oe', ü: 'ue' };
+
+/** The other ways in which people type some words: "brien" for "O’Brien", "tx4471" for "TX-4471", "mueller". */
+function otherSpellings(text: string): string[] {
+  const words =
+    text
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[\p{L}\d-]+/gu) ?? [];
+  const respelled = words.flatMap((word) =>
+    [
+      word.replace(/[äåöøü]/g, (letter) => SPELLED[letter] ?? letter),
+      word.replace(/(?<=\p{L})-(?=\d)/u, ''),
+      word.replace(/(?<=\p{L})(?=\d)/u, ' '),
+    ].filter((spelling) => spelling !== word),
+  );
+  return [...(text.match(AFTER_APOSTROPHE) ?? []), ...respelled];
+}
+
+/** What is indexed. */
+export const searchable = (text: string) => folded([text, ...otherSpellings(text)].join(' '));
 
 /** The numbers of the listings that have every word, or a word that starts with it. Undefined if there is no word. */
 export function conversationsMatching(query: string): SQL | undefined {

@@ -72,6 +72,38 @@ test('of two operators on one flag, the second sees who won, and nothing is over
   await expect(trip.answer('Party size')).toContainText('5 people');
 });
 
+test('a reason that is being typed outlasts the flag, and never runs as shortcuts', async ({
+  asha,
+  ben,
+  booked: trip,
+  page,
+}) => {
+  await trip.say('Make that five people');
+  for (const desk of [asha, ben]) await desk.tasks.filter({ hasText: '3 people → 5 people' }).click();
+  await expect(ben.task.getByRole('radio').first()).toBeVisible();
+  await ben.page.keyboard.type('1No van, ');
+  await asha.decide('2', 'They have a van');
+  await expect(ben.task).toContainText('Asha accepted the change');
+  await ben.page.keyboard.type('driver says so');
+  await expect(ben.task.getByLabel('Reason')).toHaveValue('No van, driver says so');
+  await ben.page.keyboard.press('Enter');
+  await expect(ben.task).toContainText('This was settled already');
+  await expect(page.getByRole('region', { name: 'Chat' })).not.toContainText('Ben');
+});
+
+test('a note that is being written doesn’t become a reply', async ({ asha, booked: _ }) => {
+  await asha.tasks.click();
+  await expect(asha.task).toBeVisible();
+  await asha.page.keyboard.type('nSlow payer');
+  await asha.page.keyboard.press('Escape');
+  await asha.page.keyboard.press('r');
+  await expect(asha.page.getByLabel('Message to the traveler')).toBeFocused();
+  await expect(asha.page.getByLabel('Message to the traveler')).toHaveValue('');
+  await asha.page.keyboard.press('Escape');
+  await asha.page.keyboard.press('n');
+  await expect(asha.page.getByLabel('Note for staff')).toHaveValue('Slow payer');
+});
+
 test('a claim shows to colleagues, and a snoozed task leaves the queue', async ({ asha, ben, booked: _ }) => {
   await asha.tasks.click();
   await expect(asha.task).toBeVisible();

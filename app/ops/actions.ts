@@ -3,17 +3,16 @@
 import { refresh } from 'next/cache';
 import { z } from 'zod';
 import { applyTap, tapSchema } from '@/lib/agent/tap';
-import type { Operation } from '@/lib/core/commands';
 import { ok, type Result, refused } from '@/lib/core/refusal';
 import { emptyState } from '@/lib/core/state';
 import { sceneOf } from '@/lib/core/views/scene';
-import { parseValue } from '@/lib/language/parse-value';
 import { NOT_FOUND } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
 import { runOperation } from '@/lib/server/api/commands';
 import { callerId } from '@/lib/server/inputs';
 import { deskCommand, operationOf } from '@/lib/server/ops/commands';
 import { actingAs, staffAction } from '@/lib/server/ops/gate';
+import { openingAnswers } from '@/lib/server/ops/opening';
 import { eraseTraveler } from '@/lib/server/privacy';
 
 const onConversation = z.object({ conversationId: callerId });
@@ -68,12 +67,10 @@ export async function startForTraveler(input: z.input<typeof startInput>): Promi
     async ({ conversations, member }, { id, answers, note, ...chosen }) => {
       const workflow = conversations.workflows.get(chosen.workflow);
       if (!workflow) return refused('unknown-target', 'There is no such workflow.');
-      const scene = sceneOf(workflow, emptyState, conversations.now());
-      const operations = [...workflow.fields.values()].flatMap((field): Operation[] => {
-        const text = answers[field.address];
-        return text ? [{ type: 'answer', field: field.address, value: parseValue(field, text, scene) }] : [];
-      });
+      const operations = openingAnswers(sceneOf(workflow, emptyState, conversations.now()), answers);
       if (note) operations.push({ type: 'add-note', text: note });
+      if (operations.length === 0)
+        return refused('invalid-value', 'Enter at least one detail, so that it can be found again.');
       const started = await conversations.start({
         // A retry reaches the same conversation.
         id: digestOf(`${member.id} ${id}`).slice(0, 22),

@@ -7,6 +7,7 @@ import { ok, type Result, refused } from '@/lib/core/refusal';
 import { callerId, parseInput } from '@/lib/server/inputs';
 import { staffAction } from '@/lib/server/ops/gate';
 import { PASSWORD_LENGTH, ROLES } from '@/lib/server/ops/members';
+import { releaseClaims } from '@/lib/server/ops/queue';
 import { getRuntime } from '@/lib/server/runtime';
 
 type Values = Record<string, string>;
@@ -80,13 +81,15 @@ export async function changeMember(input: z.input<typeof memberChange>): Promise
     'admin',
     memberChange,
     input,
-    async ({ staff, settings, member }, { id, change }): Promise<Result<string | undefined>> => {
+    async (call, { id, change }): Promise<Result<string | undefined>> => {
+      const { staff, settings, member } = call;
       if (id === member.id) return refused('policy', 'Another admin has to do that for you.');
       if (change === 'reset') {
         const reset = await staff.resetPassword(id);
         return reset.ok ? ok((settings.publicUrl ?? '') + reset.value) : reset;
       }
       const result = await (change === 'remove' ? staff.remove(id) : staff.setRole(id, change));
+      if (change === 'remove') await releaseClaims(call, id);
       refresh();
       return result;
     },

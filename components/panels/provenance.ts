@@ -28,8 +28,8 @@ export function whoOf({ actor, channel }: Source, isStaff: boolean): string {
   return (isStaff && actor.name) || OTHERS[actor.kind];
 }
 
-/** In the reader's own time zone, so it can be rendered in the browser only. */
-export function whenOf({ at }: Source): string {
+/** In the reader's own time zone unless one is given, so it can be rendered in the browser only. */
+export function whenOf({ at }: Source, timeZone?: string): string {
   const parts = {
     weekday: 'short',
     day: 'numeric',
@@ -37,5 +37,5 @@ export function whenOf({ at }: Source): string {
     hour: '2-digit',
     minute: '2-digit',
   } as const;
-  return new Date(at).toLocaleString('en-GB', parts);
+  return new Date(at).toLocaleString('en-GB', { ...parts, timeZone });
 }

@@ -55,7 +55,7 @@ export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
           {source.quote && (
             <blockquote className="font-serif text-lg leading-snug">“{source.quote}”</blockquote>
           )}
-          <Origin source={source} onShowInChat={onShowInChat} />
+          <Origin source={source} timeZone={story.timeZone} onShowInChat={onShowInChat} />
           {source.evidence && (
             <p className="text-xs text-muted">Rests on the fact “{source.evidence.text}”.</p>
           )}
@@ -108,7 +108,7 @@ export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
                 <p>
                   {text} {source.quote && <span className="text-muted">from “{source.quote}”</span>}
                 </p>
-                <Origin source={source} onShowInChat={onShowInChat} />
+                <Origin source={source} timeZone={story.timeZone} onShowInChat={onShowInChat} />
               </li>
             ))}
           </ol>
@@ -137,11 +137,15 @@ function Section({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-function Origin({ source, onShowInChat }: { source: Source } & Pick<Props, 'onShowInChat'>) {
+function Origin({
+  source,
+  timeZone,
+  onShowInChat,
+}: { source: Source; timeZone?: string } & Pick<Props, 'onShowInChat'>) {
   return (
     <p className="flex flex-wrap items-center justify-between gap-x-2 text-xs text-muted">
       <span>
-        {whoOf(source, use(IsStaff))} · <time dateTime={source.at}>{whenOf(source)}</time>
+        {whoOf(source, use(IsStaff))} · <time dateTime={source.at}>{whenOf(source, timeZone)}</time>
       </span>
       {source.span && (
         <Button look="link" className="text-xs!" onClick={() => onShowInChat(source)}>

@@ -7,12 +7,14 @@ import { Button, buttonClasses } from '@/components/ui/button';
 import { DeadEnd } from '@/components/ui/dead-end';
 import { Form } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
+import { Warning } from '@/components/ui/warning';
 import type { Result } from '@/lib/core/refusal';
+import type { Holdings } from '@/lib/server/privacy';
 
 const ELSEWHERE =
-  'For a conversation that you opened through a private link, use the browser that began it, or ask our team in its chat.';
+  'For a conversation that you opened through a private link, use the browser that began it. If our team began it, or you can’t, ask them and give the reference from its summary.';
 
-export function Privacy({ count, erase }: { count: number; erase: () => Promise<Result<unknown>> }) {
+export function Privacy({ count, bookings, erase }: Holdings & { erase: () => Promise<Result<unknown>> }) {
   const [isErased, setIsErased] = useState(false);
   const conversations = `${count} conversation${count === 1 ? '' : 's'}`;
   const held =
@@ -37,6 +39,10 @@ export function Privacy({ count, erase }: { count: number; erase: () => Promise<
           >
             {() => (
               <Form action={erase} onDone={() => setIsErased(true)}>
+                <Warning
+                  lead="These still stand with a supplier. After this, our team can’t cancel them for you:"
+                  entries={bookings}
+                />
                 <Button type="submit" look="danger">
                   Erase for good
                 </Button>

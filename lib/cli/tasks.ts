@@ -46,7 +46,7 @@ export const tasks = {
     const { playDemo } = await import('./demo/play-demo');
     console.log('Playing the sample conversations…');
     console.log(
-      `${(await playDemo(settings)).length} are in a database that lasts until you stop the server.`,
+      `${(await playDemo(settings)).length} are in a database that lasts until you stop the server: DATABASE_URL=${process.env.DATABASE_URL}`,
     );
     await serve(settings, { dev: false });
   },

@@ -41,7 +41,7 @@ export type DeskOperation =
   | { type: 'remind'; item: string }
   /** `from` is the id of the colleague whom the task is knowingly taken from. */
   | { type: 'claim-task'; task: string; from?: string }
-  | { type: 'release-task'; task: string }
+  | { type: 'release-task'; task: string; from?: string }
   /** 0 wakes it. */
   | { type: 'snooze-task'; task: string; hours: number };
 

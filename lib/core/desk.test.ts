@@ -132,4 +132,14 @@ test('a reminder reaches the traveler, and snoozes the follow-up for a day', asy
   expect(await tasksIn(trip)).toMatchObject([
     { kind: 'follow-up', snoozedUntil: '2027-03-04T09:00:00.000Z' },
   ]);
+  expect(await atDesk(trip, BEN)({ type: 'remind', item: 'arrival.flight' })).toMatchObject({
+    code: 'stale',
+  });
+});
+
+test('once a trip is closed, the traveler is no longer told that someone is checking', async () => {
+  const trip = await flagged();
+  await atDesk(trip, ASHA)({ type: 'end-conversation', as: 'closed' });
+  const { reviews } = await conversationView(trip.conversations, await trip.load());
+  expect(reviews).toMatchObject([{ isKept: true, text: expect.stringContaining('stays as it was') }]);
 });

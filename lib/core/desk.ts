@@ -9,6 +9,8 @@ export interface Takeover {
   waitingSince?: string;
   /** It began with a question about this flag, and ends when the flag is resolved. */
   flagId?: string;
+  /** The traveler has asked something, or written more than once, since that person last did. */
+  isOwedAnswer?: boolean;
 }
 
 export interface Ended {
@@ -52,10 +54,12 @@ export function deskChangesOf(state: State, event: Envelope & DeskEvent): Partia
     case 'conversation-reopened':
       return { ended: undefined };
     case 'task-claimed':
+      return {
+        ...withHandling(state, event.task, { claimedBy: actor }),
+        ...(event.task === TAKEOVER && state.takeover && { takeover: { ...state.takeover, by: actor } }),
+      };
     case 'task-released':
-      return withHandling(state, event.task, {
-        claimedBy: event.type === 'task-claimed' ? actor : undefined,
-      });
+      return withHandling(state, event.task, { claimedBy: undefined });
     case 'task-snoozed':
       return withHandling(state, event.task, { snoozedUntil: event.until });
     case 'note-added':
@@ -64,10 +68,18 @@ export function deskChangesOf(state: State, event: Envelope & DeskEvent): Partia
 }
 
 /** A traveler who writes during a takeover is waiting again, whatever was snoozed. */
-export function awaitingPerson(state: State, at: string): Partial<State> {
+export function awaitingPerson(
+  state: State,
+  { at, text = '' }: { at: string; text?: string },
+): Partial<State> {
   if (!state.takeover) return {};
+  const { waitingSince } = state.takeover;
   return {
-    takeover: { ...state.takeover, waitingSince: state.takeover.waitingSince ?? at },
+    takeover: {
+      ...state.takeover,
+      waitingSince: waitingSince ?? at,
+      isOwedAnswer: waitingSince !== undefined || text.includes('?'),
+    },
     ...withHandling(state, TAKEOVER, { snoozedUntil: undefined }),
   };
 }

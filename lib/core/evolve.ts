@@ -64,7 +64,7 @@ function changesOf(state: State, event: Event): Partial<State> {
           ...state.turns,
           { messageId: event.messageId, answering: state.question, offer: state.offer },
         ],
-        ...awaitingPerson(state, event.at),
+        ...awaitingPerson(state, event),
       };
     case 'turn-claimed':
       return withClaim(state, event);
@@ -74,7 +74,7 @@ function changesOf(state: State, event: Event): Partial<State> {
       return {
         question: event.question && { ...event.question, replyId: event.replyId },
         offer: event.offer,
-        takeover: state.takeover && { ...state.takeover, waitingSince: undefined },
+        takeover: state.takeover && { ...state.takeover, waitingSince: undefined, isOwedAnswer: undefined },
       };
     case 'preparation-ran': {
       const seen = Object.fromEntries(event.fields.map((field) => [field, event.seenUpTo]));

@@ -103,6 +103,28 @@ test('asking the traveler about a flag takes over until that flag is resolved', 
 });
 
 test.each([
+  [['Yes, one is'], false],
+  [['Yes. Do you have a cot?'], true],
+  [['Yes', 'And we need a cot'], true],
+])('after the replies %j, resolving the flag leaves the takeover standing: %s', async (texts, stands) => {
+  const trip = await withTransfer('confirmed');
+  await trip.forms.answer({ 'trip.partySize': 5 });
+  const [{ id: flagId }] = await trip.openFlags();
+  await atDesk(trip, ASHA)({ type: 'say', text: 'Is one of the five a baby?', flagId });
+  for (const [index, text] of texts.entries())
+    await trip.concierge.send(trip.scope, { id: `r${index}`, text });
+  await atDesk(trip, ASHA)({ type: 'resolve-flag', flagId, resolution: 'accept', reason: 'A van' });
+  expect((await trip.state()).takenOver).toBe(stands);
+});
+
+test('a takeover passes to the colleague who takes its task', async () => {
+  const trip = await begin(naivasha);
+  await atDesk(trip, ASHA)({ type: 'take-over' });
+  await atDesk(trip, BEN)({ type: 'claim-task', task: 'takeover', from: ASHA.id });
+  expect((await trip.load()).state.takeover.by.name).toBe('Ben');
+});
+
+test.each([
   { type: 'take-over' },
   { type: 'say', text: 'Hi' },
   { type: 'add-note', text: 'Hi' },

@@ -104,8 +104,15 @@ function profileOf(id: string, workflow: Workflow, state: State): string {
     return value === undefined || field.kind === 'boolean' ? [] : showValue(field, value, '');
   });
   const phone = parsePhoneNumberFromString(contactDetail(state, contactFields(workflow).phone) ?? '');
+  const national = phone?.formatNational().replace(/\D/g, '');
   const spellings = phone
-    ? [phone.number, phone.nationalNumber, phone.formatNational().replace(/\D/g, '')]
+    ? [
+        phone.number,
+        phone.nationalNumber,
+        national,
+        phone.countryCallingCode + national,
+        phone.number.slice(-4),
+      ]
     : [];
   return [
     reference,

@@ -7,7 +7,7 @@ import { ASHA, atDesk } from '@/lib/testing/desk';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 import { withTransfer } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
-import { eraseTraveler, exportTraveler, travelerOfBrowser } from './privacy';
+import { eraseTraveler, exportTraveler, holdingsOf, travelerOfBrowser } from './privacy';
 
 const TRAVELER = travelerOfBrowser('b1');
 
@@ -73,4 +73,9 @@ test('erasure leaves no row in any table, and no word in the database’s files'
   expect(await tablesWithRows()).toEqual([]);
   expect(words.exec(parts.bytes())?.[0]).toBeUndefined();
   expect((await parts.store.desk.list({ words: 'wolfgang' })).ids).toEqual([parts.id]);
+});
+
+test('before an erasure, what suppliers still have is named', async () => {
+  const booking = expect.stringMatching(/^Airport transfer \(/);
+  expect(await holdingsOf(await populated(), TRAVELER)).toEqual({ count: 2, bookings: [booking, booking] });
 });

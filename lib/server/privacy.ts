@@ -1,5 +1,8 @@
+import { isSent } from '@/lib/core/requests';
 import { publicState } from '@/lib/core/views/public-state';
+import { requestCardsOf } from '@/lib/core/views/request-cards';
 import { referenceOf } from '@/lib/runners/identifiers';
+import { openAll } from './ops/faces';
 import type { Runtime } from './runtime';
 
 type Parts = Pick<Runtime, 'store' | 'conversations'>;
@@ -8,6 +11,22 @@ const BROWSER = 'browser:';
 
 /** A conversation belongs to the browser that began it. A private link opens it, and owns nothing. */
 export const travelerOfBrowser = (browser: string) => BROWSER + browser;
+
+export interface Holdings {
+  count: number;
+  /** What suppliers have, and would not hear the last of after an erasure. */
+  bookings: string[];
+}
+
+export async function holdingsOf({ store, conversations }: Parts, traveler: string): Promise<Holdings> {
+  const ids = await store.desk.conversationsOf(traveler);
+  const bookings = (await openAll(conversations, ids)).flatMap(({ scene, face }) =>
+    requestCardsOf(scene).flatMap(({ title, stage }) =>
+      isSent(stage) ? `${title} (${face.reference})` : [],
+    ),
+  );
+  return { count: ids.length, bookings };
+}
 
 /**
  * All that is stored of a traveler, as a file. The desk's tables are derived from the events, and

@@ -1,3 +1,4 @@
+import { wordOf } from '@/components/ui/status';
 import { failure } from '@/lib/server/api/responses';
 import { csvResponse } from '@/lib/server/ops/csv';
 import { staffRoute } from '@/lib/server/ops/gate';
@@ -17,7 +18,7 @@ export const GET = staffRoute('operator', async (call) => {
         face.name,
         face.phone,
         ...cells,
-        ...actions,
+        ...actions.map(({ standing, kept }) => wordOf(standing) + (kept ? `. ${kept}` : '')),
       ]),
     ),
   ]);

@@ -6,8 +6,10 @@ import { Button, buttonClasses } from '@/components/ui/button';
 import { Form, TextField } from '@/components/ui/form';
 import { LinkBox } from '@/components/ui/link-box';
 import { Modal } from '@/components/ui/modal';
+import { Warning } from '@/components/ui/warning';
 import { type Result, refused } from '@/lib/core/refusal';
 import type { Dossier } from '@/lib/server/ops/dossier';
+import type { Holdings } from '@/lib/server/privacy';
 
 export type Erase = (input: { conversationId: string }) => Promise<Result<unknown>>;
 
@@ -33,7 +35,8 @@ export function Tools({ dossier, send, erase }: { dossier: Dossier; send: Send; 
     face: { noun },
     link,
     thread,
-    travelersConversations,
+    tasks,
+    holdings,
   } = dossier;
   return (
     <div className="flex flex-wrap items-center gap-2 sm:ml-auto">
@@ -66,7 +69,12 @@ export function Tools({ dossier, send, erase }: { dossier: Dossier; send: Send; 
           >
             {(close) => (
               <Form action={({ reason }) => send({ type: 'end-conversation', as, reason })} onDone={close}>
-                <TextField label="Reason" name="reason" hint="Optional, for the record." />
+                <Warning lead="Still open:" entries={tasks.map(({ title }) => title)} />
+                <TextField
+                  label="Reason"
+                  name="reason"
+                  hint="Optional. The traveler sees it only if they export their data."
+                />
                 <Button type="submit" look="solid">
                   {verb} it
                 </Button>
@@ -75,18 +83,16 @@ export function Tools({ dossier, send, erase }: { dossier: Dossier; send: Send; 
           </Modal>
         ))
       )}
-      {travelersConversations !== undefined && (
-        <TravelerData face={dossier.face} count={travelersConversations} erase={erase} />
-      )}
+      {holdings && <TravelerData face={dossier.face} holdings={holdings} erase={erase} />}
     </div>
   );
 }
 
 function TravelerData({
   face: { id, reference },
-  count,
+  holdings: { count, bookings },
   erase,
-}: Pick<Dossier, 'face'> & { count: number; erase: Erase }) {
+}: Pick<Dossier, 'face'> & { holdings: Holdings; erase: Erase }) {
   const bare = (text: string) => text.replace(/[^a-z\d]/gi, '').toUpperCase();
   return (
     <Modal
@@ -116,6 +122,10 @@ function TravelerData({
                 : refused('invalid-value', `Type ${reference} to erase.`)
             }
           >
+            <Warning
+              lead="A supplier still has these, and the desk would lose all record of them:"
+              entries={bookings}
+            />
             <TextField
               label={`To erase it, type ${reference}`}
               name="typed"

@@ -93,9 +93,10 @@ export function SheetPage({
                     {cells[index]}
                   </td>
                 ))}
-                {actions.map((standing, index) => (
+                {actions.map(({ standing, kept }, index) => (
                   <td key={sheet.actions[index]}>
                     <Status of={standing} />
+                    {kept && <p className="mt-0.5 text-xs font-medium text-amber">{kept}</p>}
                   </td>
                 ))}
               </tr>

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { Key, LABEL } from '@/components/ops/page-parts';
 import { useKeys } from '@/components/ops/use-keys';
@@ -14,9 +14,11 @@ export interface Way {
   act: (words: string, values: Values) => Promise<Result<unknown>>;
 }
 
+/** Which way is chosen, until it has been recorded. */
+export type Choosing = [index: number | undefined, setIndex: (index: number | undefined) => void];
+
 /** A digit chooses a way, a line of text goes with it, and Enter records it. */
-export function Decision({ ways }: { ways: Way[] }) {
-  const [index, setIndex] = useState<number>();
+export function Decision({ ways, choosing: [index, setIndex] }: { ways: Way[]; choosing: Choosing }) {
   const details = useRef<HTMLDivElement>(null);
   const way = index === undefined ? undefined : ways[index];
 

@@ -2,22 +2,27 @@ import type { Send } from '@/components/ops/desk-context';
 import { LABEL } from '@/components/ops/page-parts';
 import { SelectField, TextField } from '@/components/ui/form';
 import type { FlagCase, Side } from '@/lib/core/views/flag-case';
-import { Decision, type Way } from './decision';
+import { type Choosing, Decision, type Way } from './decision';
 
-const REASON = { label: 'Reason', hint: 'For the record. The traveler is told the result.' };
+const REASON = {
+  label: 'Reason',
+  hint: 'The traveler is told the result. They see this reason only if they export their data.',
+};
 
 export function FlagCaseView({
   flagId,
   flag,
   canAsk,
   send,
+  choosing,
 }: {
   flagId: string;
   flag: FlagCase;
   canAsk: boolean;
   send: Send;
+  choosing: Choosing;
 }) {
-  const { explanation, rows, dependents, editors } = flag;
+  const { explanation, confirmation, isAsked, rows, dependents, editors } = flag;
   const resolve = { type: 'resolve-flag', flagId } as const;
   const choices = (['keep', 'accept', 'cancel'] as const).map((resolution): Way | false => {
     const label = flag[resolution];
@@ -33,7 +38,9 @@ export function FlagCaseView({
     ...choices,
     editors.length > 0 && {
       label: 'Edit to another value',
-      words: REASON,
+      words: flag.cancel
+        ? { ...REASON, hint: `This records that the supplier has the new value. ${REASON.hint}` }
+        : REASON,
       extra: editors.map((editor) => <Editor key={editor.input.field} {...editor} />),
       act: (reason, values) => send({ ...resolve, resolution: 'accept', reason, values }),
     },
@@ -46,6 +53,8 @@ export function FlagCaseView({
   return (
     <>
       <p className="text-sm leading-relaxed">{explanation}</p>
+      {confirmation && <p className="text-sm text-muted">On record: {confirmation}</p>}
+      {isAsked && <p className="text-sm text-muted">The traveler has been asked about this, in the chat.</p>}
       {rows.map(({ label, before, after }) => (
         <div key={label} className="space-y-2">
           <h3 className={LABEL}>{label}</h3>
@@ -55,7 +64,7 @@ export function FlagCaseView({
           </div>
         </div>
       ))}
-      <Decision ways={ways.filter((way) => way !== false)} />
+      <Decision choosing={choosing} ways={ways.filter((way) => way !== false)} />
       {dependents.length > 0 && (
         <div className="space-y-2">
           <h3 className={LABEL}>What depends on it</h3>

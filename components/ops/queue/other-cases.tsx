@@ -4,12 +4,13 @@ import { Rows } from '@/components/ui/rows';
 import { capitalise } from '@/lib/core/prose';
 import type { TaskCase } from '@/lib/core/views/task-case';
 import type { OpenTask } from '@/lib/server/ops/queue';
-import { Decision, type Way } from './decision';
+import { type Choosing, Decision, type Way } from './decision';
 
 interface Props {
   open: OpenTask;
   body: Exclude<TaskCase, { type: 'flag' | 'settled' }>;
   send: Send;
+  choosing: Choosing;
 }
 
 const TEXT = 'text-sm leading-relaxed';
@@ -17,7 +18,7 @@ const CARD = 'rounded-xl border border-line bg-card px-4 py-2';
 const BUTTONS = 'flex flex-wrap items-center gap-2';
 const READ_BY_TRAVELER = 'The traveler reads this.';
 
-export function OtherCase({ open: { key, detail, thread }, body, send }: Props) {
+export function OtherCase({ open: { key, detail, thread }, body, send, choosing }: Props) {
   const answer =
     (outcome: 'success' | 'failure'): Way['act'] =>
     (response) =>
@@ -43,6 +44,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send }: Props) 
             <Rows rows={rows} />
           </div>
           <Decision
+            choosing={choosing}
             ways={[
               {
                 label: `${capitalise(recipient)} confirmed it`,
@@ -73,6 +75,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send }: Props) 
             </div>
           )}
           <Decision
+            choosing={choosing}
             ways={[
               {
                 label: 'Send an answer',
@@ -106,7 +109,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send }: Props) 
         <>
           <p className={TEXT}>
             It failed {body.attempts === 1 ? 'once' : `${body.attempts} times`}, and is no longer being tried.
-            A retry has the same idempotency key, so nothing is done twice.
+            A retry is marked as the same request, so that it is not acted on twice.
           </p>
           <p className={`${CARD} font-mono text-sm`}>{body.error}</p>
           <div className={BUTTONS}>

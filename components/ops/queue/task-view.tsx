@@ -1,11 +1,11 @@
 import { AlarmClock, ArrowLeft, ArrowUpRight, CircleCheck, Hand } from 'lucide-react';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { CommandButton } from '@/components/ops/command-button';
 import { type Send, useDesk, useSend } from '@/components/ops/desk-context';
 import { Particulars, titleOf } from '@/components/ops/face';
-import { conversationPath, Key } from '@/components/ops/page-parts';
+import { conversationPath, hrefOf, Key } from '@/components/ops/page-parts';
 import { ReplyBox } from '@/components/ops/thread/reply-box';
 import { ThreadView } from '@/components/ops/thread/thread-view';
 import { useKeys } from '@/components/ops/use-keys';
@@ -24,6 +24,11 @@ export function TaskView({ open, back }: { open: OpenTask; back: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   useKeys({ o: () => router.push(path) });
+  const choosing = useState<number>();
+  // What someone has begun to write stays in front of them when a colleague settles the task.
+  const [lastOpen, setLastOpen] = useState(body);
+  if (body.type !== 'settled' && body !== lastOpen) setLastOpen(body);
+  const shown = choosing[0] === undefined ? body : lastOpen;
   const quotes =
     body.type === 'flag'
       ? body.rows.flatMap(({ before, after }) => [after.quote ?? [], before.quote ?? []].flat())
@@ -51,14 +56,28 @@ export function TaskView({ open, back }: { open: OpenTask; back: string }) {
         <div aria-live="polite" className="empty:hidden">
           {body.type === 'settled' && (
             <p className="flex gap-2 rounded-xl bg-lake-soft p-4 text-sm">
-              <CircleCheck className="mt-0.5 text-lake" /> {body.text}
+              <CircleCheck className="mt-0.5 text-lake" />
+              <span>
+                {body.text}{' '}
+                {body.successor && (
+                  <Link
+                    href={hrefOf('/ops', { of: face.id, task: body.successor })}
+                    prefetch={false}
+                    className="underline"
+                  >
+                    Open the new flag
+                  </Link>
+                )}
+              </span>
             </p>
           )}
         </div>
-        {body.type === 'flag' && (
-          <FlagCaseView flagId={key} flag={body} canAsk={!thread.isEnded} send={send} />
+        {shown.type === 'flag' && (
+          <FlagCaseView flagId={key} flag={shown} canAsk={!thread.isEnded} send={send} choosing={choosing} />
         )}
-        {body.type !== 'flag' && body.type !== 'settled' && <OtherCase open={open} body={body} send={send} />}
+        {shown.type !== 'flag' && shown.type !== 'settled' && (
+          <OtherCase open={open} body={shown} send={send} choosing={choosing} />
+        )}
       </section>
       <section
         aria-label="Chat"
@@ -89,7 +108,7 @@ function Handling({ open: { task, snoozedUntil }, send }: { open: OpenTask; send
     <div className="flex flex-wrap items-center gap-2 pt-1">
       <CommandButton
         send={send}
-        shortcut="c"
+        shortcut={claimedBy && !isMine ? undefined : 'c'}
         command={
           isMine
             ? { type: 'release-task', task: key }

@@ -1,5 +1,6 @@
 import { Lock, SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { CommandButton } from '@/components/ops/command-button';
 import type { Send } from '@/components/ops/desk-context';
 import { Key } from '@/components/ops/page-parts';
@@ -13,24 +14,19 @@ const MODES = [
   { mode: 'add-note', label: 'Private note', key: 'n' },
 ] as const;
 
+type Mode = (typeof MODES)[number]['mode'];
+
 /** Writes to the traveler or to colleagues, and takes over or hands back. */
 export function ReplyBox({ thread: { takenOverBy, isEnded }, send }: { thread: Thread; send: Send }) {
-  const [chosen, setChosen] = useState<(typeof MODES)[number]['mode']>('say');
-  const box = useRef<HTMLTextAreaElement>(null);
+  const [chosen, setChosen] = useState<Mode>('say');
+  const drafts = useRef<HTMLDivElement>(null);
   const type = isEnded ? 'add-note' : chosen;
-  const isNote = type === 'add-note';
 
-  function choose(mode: typeof chosen) {
-    setChosen(mode);
-    box.current?.focus();
+  function choose(mode: Mode) {
+    flushSync(() => setChosen(mode));
+    drafts.current?.querySelector<HTMLElement>('form:not([hidden]) textarea')?.focus();
   }
   useKeys({ r: () => choose('say'), n: () => choose('add-note') });
-
-  function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    event.currentTarget.form?.requestSubmit();
-  }
 
   return (
     <div className="space-y-2 border-t border-line p-3">
@@ -57,38 +53,47 @@ export function ReplyBox({ thread: { takenOverBy, isEnded }, send }: { thread: T
           </CommandButton>
         )}
       </div>
-      <Form action={({ text = '' }) => send({ type, text })} className="space-y-1.5">
-        <div className="flex items-end gap-2">
-          <textarea
-            ref={box}
-            name="text"
-            rows={1}
-            required
-            onKeyDown={sendOnEnter}
-            aria-label={isNote ? 'Note for staff' : 'Message to the traveler'}
-            placeholder={isNote ? 'Only staff can read this' : 'Write to the traveler'}
-            className={`${BOX} field-sizing-content max-h-40 min-w-0 flex-1 resize-none ${isNote ? 'bg-amber-soft!' : ''}`}
-          />
-          <Button type="submit" look="tool" className="min-h-9!">
-            {isNote ? (
-              <>
-                <Lock /> Save
-              </>
-            ) : (
-              <>
-                <SendHorizontal /> Send
-              </>
-            )}
-          </Button>
-        </div>
-        {!isEnded && (
-          <p className="text-xs text-muted">
-            {takenOverBy
-              ? `${takenOverBy} has taken over. The concierge is silent until it is handed back.`
-              : 'The concierge is answering. A reply from you takes over.'}
-          </p>
-        )}
-      </Form>
+      {/* Each mode has a draft of its own, so that a private note never turns into a reply. */}
+      <div ref={drafts}>
+        {MODES.map(({ mode }) => (
+          <Draft key={mode} type={mode} hidden={mode !== type} send={send} />
+        ))}
+      </div>
+      {!isEnded && (
+        <p className="text-xs text-muted">
+          {takenOverBy
+            ? `${takenOverBy} has taken over. The concierge is silent until it is handed back.`
+            : 'The concierge is answering. A reply from you takes over.'}
+        </p>
+      )}
     </div>
   );
+}
+
+function Draft({ type, hidden, send }: { type: Mode; hidden: boolean; send: Send }) {
+  const isNote = type === 'add-note';
+  return (
+    <Form action={({ text = '' }) => send({ type, text })} hidden={hidden} className="space-y-1.5">
+      <div className="flex items-end gap-2">
+        <textarea
+          name="text"
+          rows={1}
+          required
+          onKeyDown={sendOnEnter}
+          aria-label={isNote ? 'Note for staff' : 'Message to the traveler'}
+          placeholder={isNote ? 'Only staff can read this' : 'Write to the traveler'}
+          className={`${BOX} field-sizing-content max-h-40 min-w-0 flex-1 resize-none ${isNote ? 'bg-amber-soft!' : ''}`}
+        />
+        <Button type="submit" look="tool" className="min-h-9!">
+          {isNote ? <Lock /> : <SendHorizontal />} {isNote ? 'Save' : 'Send'}
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
+  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
 }

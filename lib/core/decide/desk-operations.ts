@@ -58,6 +58,12 @@ function end(draft: Draft, { as, reason }: OperationOf<'end-conversation'>): Ref
 function remind(draft: Draft, { item }: OperationOf<'remind'>, { today }: Grounds): Refusal | undefined {
   const followUp = followUps(draft.workflow, draft.state).find((each) => each.item === item);
   if (!followUp) return refuse('stale', 'That is no longer put off, so it needs no reminder.');
+  const { snoozedUntil = '' } = draft.state.handling[followUpKey(item)] ?? {};
+  if (snoozedUntil > draft.context.now)
+    return refuse(
+      'stale',
+      'This is snoozed, so they may have been reminded already. Wake it to remind them.',
+    );
   const { title, due } = followUp;
   const text = `A reminder from our team: we still need “${title}”${due && due >= today ? `, by ${showDate(due, today)}` : ''}.`;
   draft.emit({ type: 'news-posted', news: { text } });
@@ -79,7 +85,7 @@ function handleTask(
     return;
   }
   const holder = open.claimedBy;
-  const isOthers = holder && holder.id !== actor.id && !('from' in operation && operation.from === holder.id);
+  const isOthers = holder && holder.id !== actor.id && operation.from !== holder.id;
   if (isOthers) return refuse('stale', `${nameOf(holder)} has claimed this.`);
   draft.emit({ type: operation.type === 'claim-task' ? 'task-claimed' : 'task-released', task });
 }

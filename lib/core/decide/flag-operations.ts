@@ -58,7 +58,7 @@ export function resolveFlag(
     const text = tellResolution(sceneOf(workflow, state, context.now), flag.value, resolution);
     draft.emit({ type: 'news-posted', news: { text } });
     queueEmail(draft, text);
-    if (state.takeover?.flagId === flagId) handBack(draft);
+    if (state.takeover?.flagId === flagId && !state.takeover.isOwedAnswer) handBack(draft);
   }
 
   if (!field) return resolution === 'keep' ? undefined : settleItem(draft, found, resolution, grounds);

@@ -25,6 +25,9 @@ const CONTEXT_LENGTH = 140;
 /** All that an operator needs in order to settle a flag. */
 export interface FlagCase {
   explanation: string;
+  /** The supplier's own words, with their reference. */
+  confirmation?: string;
+  isAsked: boolean;
   rows: { label: string; before: Side; after: Side }[];
   dependents: string[];
   /** What each way of settling it means here. */
@@ -42,6 +45,8 @@ export function flagCaseOf(scene: Scene, flag: Flag, log: readonly Event[]): Fla
   const item = isOnField(flag) ? undefined : state.items[flag.target];
   return {
     ...wordingOf(scene, flag),
+    confirmation: flag.cause === 'evidence' ? undefined : item?.links.find((link) => 'factId' in link)?.text,
+    isAsked: state.takeover?.flagId === flag.id,
     rows: flag.differences.map((difference) => {
       const { label, before, after } = compare(scene, difference);
       return {

@@ -107,8 +107,12 @@ function describeEdit({ workflow, state, today }: Scene, edit: Edit): [verb: str
   }
   const field =
     'field' in edit ? workflow.fields.get(edit.field) : fieldOfFact(workflow, keyOfFactId(edit.factId));
-  if (edit.type === 'answer-retracted' || edit.type === 'fact-retracted')
-    return ['Removed', field?.label ?? 'A note'];
+  if (edit.type === 'answer-retracted') return ['Removed', field?.label ?? 'An answer'];
+  if (edit.type === 'fact-retracted') {
+    const key = keyOfFactId(edit.factId);
+    const item = [...workflow.items.values()].find(({ verifiedBy }) => key && verifiedBy === key);
+    return ['Removed', field?.label ?? item?.title ?? 'A note'];
+  }
   const shown = field && edit.value !== undefined ? showAlone(field, edit.value, today) : undefined;
   if (edit.type === 'answer-recorded') return ['Saved', shown ?? 'An answer'];
   return [edit.status === 'tentative' ? 'Pencilled in' : 'Saved', shown ?? edit.text];

@@ -31,16 +31,23 @@ export interface Review {
   isKept: boolean;
 }
 
+const isClosed = ({ state }: Scene) => state.ended?.as === 'closed';
+
 export function reviewsOf(scene: Scene): Review[] {
   return [...openFlags(scene.state), ...keptFlags(scene.state)]
     .filter(({ settledBy }) => settledBy === 'operator')
     .map((flag) => {
-      const isKept = flag.status === 'resolved';
+      const isKept = flag.status === 'resolved' || isClosed(scene);
       const checking = `A person on our team is checking ${flag.cause === 'unwanted' ? 'its cancellation' : 'this change'}.`;
       return {
         id: flag.id,
         title: subjectOf(scene, flag),
-        text: isKept ? tellResolution(scene, flag, 'keep') : checking,
+        text:
+          flag.status === 'resolved'
+            ? tellResolution(scene, flag, 'keep')
+            : isKept
+              ? explainFlag(scene, flag)
+              : checking,
         rows:
           isKept || flag.cause === 'unwanted'
             ? []
@@ -87,10 +94,10 @@ const SETTLED: Record<Choice, string> = {
 };
 
 /** For staff. The reason is theirs alone. */
-export function tellWhoSettled({ resolution = 'lapsed', resolvedBy, reason }: Flag): string {
+export function tellWhoSettled({ resolution = 'lapsed', resolvedBy, reason, cause }: Flag): string {
   if (resolution === 'lapsed') return `It closed itself. ${reason}`;
   const who = resolvedBy?.kind === 'model' ? { kind: 'traveler' as const } : resolvedBy;
-  return `${nameOf(who)} ${SETTLED[resolution]}: “${reason}”`;
+  return `${nameOf(who)} ${SETTLED[cause === 'unwanted' && resolution === 'accept' ? 'cancel' : resolution]}: “${reason}”`;
 }
 
 export function compare(
@@ -104,9 +111,23 @@ export function compare(
   return { label: field?.label ?? 'On record', before: was, after: is };
 }
 
+/** What a supplier was left with when the team kept a booking as it was. */
+export function keptDetailsOf(scene: Scene, item: string): string | undefined {
+  const { state } = scene;
+  const flag = [...keptFlags(state), ...(isClosed(scene) ? openFlags(state) : [])].find(
+    ({ target, cause }) => target === item && (cause === 'inputs' || cause === 'unwanted'),
+  );
+  if (!flag) return undefined;
+  if (flag.cause === 'unwanted') return 'Still booked, though not wanted';
+  const rows = flag.differences.map((difference) => compare(scene, difference));
+  return `Booked with ${listOf(rows.map(({ label, before = 'none' }) => `${midSentence(label)} ${before}`))}`;
+}
+
 export function explainFlag(scene: Scene, flag: FlagCause): string {
   const subject = midSentence(subjectOf(scene, flag));
   const recipient = actionCompleting(scene.workflow, flag.target)?.recipient ?? 'the supplier';
+  if (isClosed(scene))
+    return `This ${scene.workflow.noun} was closed before our team had checked the change, so your ${subject} stays as it was.`;
   switch (flag.cause) {
     case 'inputs':
       return `${capitalise(recipient)} still has the earlier details of your ${subject}. A person on our team is checking with them.`;

@@ -29,6 +29,8 @@ export interface Story {
   /** The fact that is, or mirrors, the subject. */
   factId?: string;
   version: number;
+  /** The one that the whole team reads times in. A traveler reads their own. */
+  timeZone?: string;
   title: string;
   status: FieldStatus | FactStatus | ItemRow['standing'];
   shown?: string;
@@ -85,6 +87,7 @@ export function storyOf(
     ...head,
     factId,
     version: state.version,
+    timeZone: speaksForTraveler(viewer) ? undefined : workflow.timeZone,
     history: historyOf(scene, edits, field),
     actions: [
       ...when(canVerify, 'verify'),

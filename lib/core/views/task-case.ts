@@ -2,7 +2,7 @@ import { nameOf, TAKEOVER } from '@/lib/core/desk';
 import { responseAsText, showDate } from '@/lib/core/display';
 import type { Effect } from '@/lib/core/effects';
 import type { Event } from '@/lib/core/events';
-import { flagOnItem } from '@/lib/core/flags';
+import { flagOnItem, openFlags } from '@/lib/core/flags';
 import { followUps } from '@/lib/core/progress';
 import { midSentence } from '@/lib/core/prose';
 import { followUpKey, type Task, tasksOf } from '@/lib/core/tasks';
@@ -17,7 +17,7 @@ export interface TaskHeading {
 }
 
 export type TaskCase =
-  | { type: 'settled'; text: string }
+  | { type: 'settled'; text: string /** The open flag that took this one's place. */; successor?: string }
   | ({ type: 'flag' } & FlagCase)
   | { type: 'supplier'; card: RequestCard; viaWebhook: boolean; isChanged: boolean }
   | { type: 'question' | 'person'; text: string }
@@ -91,10 +91,12 @@ export function taskCaseOf(
   log: readonly Event[],
 ): { task?: Task; body: TaskCase } {
   const task = tasksOf(scene.workflow, scene.state).find((each) => each.key === key);
-  return {
-    task,
-    body: (task && openCase(scene, key, log)) ?? { type: 'settled', text: howItEnded(scene, key) },
-  };
+  if (task) return { task, body: openCase(scene, key, log) };
+  const { flag } = subjectsOf(scene, key);
+  const successor = openFlags(scene.state).find(
+    ({ target }) => target === flag?.target && flag.resolution === 'lapsed',
+  );
+  return { body: { type: 'settled', text: howItEnded(scene, key), successor: successor?.id } };
 }
 
 function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {

@@ -12,6 +12,7 @@ import { headingOf, type TaskHeading } from '@/lib/core/views/task-case';
 import { entryOf, type TimelineEntry } from '@/lib/core/views/timeline';
 import type { Conversation } from '@/lib/runners/conversations';
 import { linkPathOf } from '@/lib/runners/identifiers';
+import { type Holdings, holdingsOf } from '@/lib/server/privacy';
 import { type Face, open } from './faces';
 import type { StaffCall } from './gate';
 import { type Thread, threadOf } from './thread';
@@ -36,8 +37,8 @@ export interface Dossier {
   program: Program;
   /** The facts that complete items, for someone who has such evidence in hand. */
   evidenceKeys: { key: string; title: string }[];
-  /** How many conversations this traveler has. For admins, who can erase them. */
-  travelersConversations?: number;
+  /** For admins, who can erase them. */
+  holdings?: Holdings;
 }
 
 export async function readDossier(
@@ -67,8 +68,7 @@ export async function readDossier(
     evidenceKeys: [...workflow.items.values()].flatMap(({ verifiedBy, title }) =>
       verifiedBy ? { key: verifiedBy, title } : [],
     ),
-    travelersConversations:
-      member.role === 'admin' ? (await store.desk.conversationsOf(traveler)).length : undefined,
+    holdings: member.role === 'admin' ? await holdingsOf({ store, conversations }, traveler) : undefined,
   };
 }
 

@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
+import { emptyState } from '@/lib/core/state';
+import { sceneOf } from '@/lib/core/views/scene';
 import { referenceOf } from '@/lib/runners/identifiers';
 import { begin } from '@/lib/testing/begin';
 import { ASHA, atDesk } from '@/lib/testing/desk';
 import { temporaryStore } from '@/lib/testing/temporary';
+import { withTransfer } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { conversationRows, csvResponse } from './csv';
 import { readList } from './listing';
+import { openingAnswers } from './opening';
 import { readSheet } from './sheet';
 
 async function twoTrips() {
@@ -17,7 +21,7 @@ async function twoTrips() {
     'trip.arrivalDate': '2027-03-05',
   });
   await zoe.say('Is there anywhere to hire a telescope?');
-  await atDesk(zoe, ASHA)({ type: 'add-note', text: 'Paid the deposit' });
+  await atDesk(zoe, ASHA)({ type: 'add-note', text: 'Paid the deposit, TX-4471, for KQ101' });
   await other.forms.answer({
     'guest.name': '田中 健二',
     'guest.phone': '+442079460958',
@@ -47,6 +51,13 @@ test.each([
   '+254 (0)712 345 678',
   '712345678',
   '345678',
+  '5678',
+  '+254 0712 345 678',
+  'soerensen',
+  'tx4471',
+  'TX 4471',
+  'tx-4471',
+  'kq 101',
   'telesc',
   'zoe telescope',
   'deposit',
@@ -93,6 +104,24 @@ test('the list filters by workflow and status, and a cancelled trip leaves the s
   expect(await find({ status: 'planning', workflow: naivasha.id })).toEqual([zoe.id]);
   expect(await find({ workflow: 'another' })).toEqual([]);
   expect(await sheet()).toEqual([['Fri 5 Mar', zoe.id]]);
+});
+
+test('the sheet says what a supplier has, where the team kept a booking that differs', async () => {
+  const trip = await withTransfer('confirmed', { store: await temporaryStore() });
+  await trip.forms.answer({ 'trip.partySize': 5 });
+  const [{ id: flagId }] = await trip.openFlags();
+  await atDesk(trip, ASHA)({ type: 'resolve-flag', flagId, resolution: 'keep', reason: 'No van' });
+  expect((await readSheet(trip, { from: '2027-03-12' })).days[0].rows[0].actions).toEqual([
+    { standing: 'confirmed', kept: 'Booked with party size 2 people' },
+  ]);
+});
+
+test.each([
+  ['10-14 April', ['2027-04-10', '2027-04-14']],
+  ['10 April', ['2027-04-10']],
+])('“%s” in the first date’s box starts a trip with all that it says', (text, values) => {
+  const scene = sceneOf(naivasha, emptyState, '2027-03-03T09:00:00Z');
+  expect(openingAnswers(scene, { 'trip.arrivalDate': text }).map(({ value }) => value)).toEqual(values);
 });
 
 test('the pages hold every conversation once', async () => {

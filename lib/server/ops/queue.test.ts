@@ -5,7 +5,7 @@ import { temporaryStore } from '@/lib/testing/temporary';
 import { withTransfer } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { readMoment } from './dossier';
-import { readQueue, readTask } from './queue';
+import { readQueue, readTask, releaseClaims } from './queue';
 
 const rowsOf = async (trip, query = {}) =>
   (await readQueue({ ...trip, member: ASHA }, { page: 1, ...query })).rows;
@@ -93,4 +93,25 @@ test('the timeline shows the answers, chat and program as they stood', async () 
     );
   expect(mentions(then)).toEqual([true, false, false]);
   expect(mentions(now).slice(1)).toEqual([true, true]);
+});
+
+test('the claims of someone who has left are released', async () => {
+  const trip = await withTransfer('requested', { store: await temporaryStore() });
+  await atDesk(trip, BEN)({ type: 'claim-task', task: trip.inboxId });
+  expect(await rowsOf(trip, { view: 'unclaimed' })).toHaveLength(0);
+  await releaseClaims({ ...trip, member: ASHA }, BEN.id);
+  expect(await rowsOf(trip, { view: 'unclaimed' })).toHaveLength(1);
+});
+
+test('a flag shows the supplier’s reference, and leads to the flag that replaces it', async () => {
+  const trip = await withTransfer('confirmed', { store: await temporaryStore() });
+  await trip.forms.answer({ 'trip.partySize': 5 });
+  const [first] = await trip.openFlags();
+  expect((await readTask(trip, trip.id, first.id)).body.confirmation).toContain('TX-1');
+  await trip.forms.answer({ 'trip.partySize': 6 });
+  const [second] = await trip.openFlags();
+  expect((await readTask(trip, trip.id, first.id)).body).toMatchObject({
+    type: 'settled',
+    successor: second.id,
+  });
 });

@@ -6,7 +6,7 @@ import { type Task, type TaskKind, tasksOf, URGENCIES, type Urgency } from '@/li
 import { type Scene, showInstant } from '@/lib/core/views/scene';
 import { headingOf, type TaskCase, type TaskHeading, taskCaseOf } from '@/lib/core/views/task-case';
 import { ageOf, type Face, openAll } from './faces';
-import type { StaffCall } from './gate';
+import { actingAs, type StaffCall } from './gate';
 import type { QueueQuery } from './queries';
 import { type Thread, threadOf } from './thread';
 
@@ -115,4 +115,17 @@ export async function readTask(
     snoozedUntil: task?.snoozedUntil && isSnoozed ? showInstant(scene, task.snoozedUntil) : undefined,
     thread: await threadOf(conversations, opened),
   };
+}
+
+/** Puts the tasks of someone who has left back among the unclaimed. */
+export async function releaseClaims(
+  { store, conversations, member }: StaffCall,
+  from: string,
+): Promise<void> {
+  for (const { id, key: task } of await store.desk.claimsOf(from)) {
+    await conversations.commit(
+      { ...actingAs(member), conversationId: id },
+      { type: 'record', operations: [{ type: 'release-task', task, from }], allOrNothing: true },
+    );
+  }
 }

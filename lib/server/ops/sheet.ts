@@ -2,6 +2,7 @@ import { addDays, dateIn } from '@/lib/core/calendar';
 import { givenValue } from '@/lib/core/contact';
 import { showDate, showValue } from '@/lib/core/display';
 import { type ItemRow, itemRow } from '@/lib/core/views/panels';
+import { keptDetailsOf } from '@/lib/core/views/reviews';
 import type { Conversations } from '@/lib/runners/conversations';
 import { type Face, openAll } from './faces';
 import type { StaffCall } from './gate';
@@ -11,8 +12,8 @@ const DAYS = 7;
 export interface SheetRow {
   face: Face;
   cells: string[];
-  /** Where each action stands. */
-  actions: ItemRow['standing'][];
+  /** Where each action stands, and what the supplier has if that is not what the cells say. */
+  actions: { standing: ItemRow['standing']; kept?: string }[];
 }
 
 export interface SheetView {
@@ -56,7 +57,10 @@ export async function readSheet(
         const value = givenValue(scene.state, field);
         return value === undefined ? '' : showValue(field, value, today);
       }),
-      actions: actions.map(({ completes }) => itemRow(scene, completes)[0]?.standing ?? 'retired'),
+      actions: actions.map(({ completes }) => ({
+        standing: itemRow(scene, completes)[0]?.standing ?? 'retired',
+        kept: keptDetailsOf(scene, completes),
+      })),
     }));
     return { date, title: `${date === today ? 'Today, ' : ''}${showDate(date, today)}`, rows };
   });

@@ -1,6 +1,8 @@
 import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
 import { startForTraveler } from '@/app/ops/actions';
 import { ListPage } from '@/components/ops/lists/list-page';
+import { hrefOf } from '@/components/ops/page-parts';
 import { contactFields } from '@/lib/core/contact';
 import { staffPage } from '@/lib/server/ops/gate';
 import { readList } from '@/lib/server/ops/listing';
@@ -11,6 +13,8 @@ export const metadata: Metadata = { title: 'Conversations' };
 export default async function Page({ searchParams }: PageProps<'/ops/conversations'>) {
   const call = await staffPage();
   const query = listQuery.parse(await searchParams);
+  const list = await readList(call, query);
+  if (list.rows.length === 0 && query.page > 1) redirect(hrefOf('/ops/conversations', { ...query, page: 1 }));
   const workflows = [...call.conversations.workflows.values()].map((workflow) => ({
     id: workflow.id,
     title: workflow.title,
@@ -24,12 +28,5 @@ export default async function Page({ searchParams }: PageProps<'/ops/conversatio
       field && field.options.size === 0 ? { address: field.address, label: field.label } : [],
     ),
   }));
-  return (
-    <ListPage
-      query={query}
-      list={await readList(call, query)}
-      workflows={workflows}
-      start={startForTraveler}
-    />
-  );
+  return <ListPage query={query} list={list} workflows={workflows} start={startForTraveler} />;
 }
