@@ -7,7 +7,14 @@ scenarios:
     category: digressions
     steps:
       - say: "Good morning. Four of us will be getting in on Saturday, and we may want an airport pickup. First, though, do you have anywhere peaceful to stay?"
-        fields: { trip.arrivalDate: "2027-03-06", trip.partySize: 4, stay.atmosphere: quiet, trip.departureDate: null, arrival.needsTransfer: null }
+        fields:
+          {
+            trip.arrivalDate: "2027-03-06",
+            trip.partySize: 4,
+            stay.atmosphere: quiet,
+            trip.departureDate: null,
+            arrival.needsTransfer: null,
+          }
         facts: { needsTransfer: tentative, arrivalDate: stated }
         reply: "Fever Tree|Papyrus|Colobus|Obsidian"
         asking: trip.departureDate
@@ -62,7 +69,14 @@ scenarios:
     category: digressions
     steps:
       - say: "hey! got anywhere lively to stay? theres 5 of us coming on the 18th of march, possibly needing a transfer too"
-        fields: { trip.arrivalDate: "2027-03-18", trip.partySize: 5, stay.atmosphere: lively, trip.departureDate: null, arrival.needsTransfer: null }
+        fields:
+          {
+            trip.arrivalDate: "2027-03-18",
+            trip.partySize: 5,
+            stay.atmosphere: lively,
+            trip.departureDate: null,
+            arrival.needsTransfer: null,
+          }
         facts: { needsTransfer: tentative, arrivalDate: stated }
         reply: "Pelican|Kingfisher|Jacana"
         asking: trip.departureDate
@@ -76,7 +90,13 @@ scenarios:
         items: { stay.preferences: done }
         asking: stay.property
       - say: "lets go with the second"
-        fields: { stay.property: "*", trip.partySize: 5, trip.arrivalDate: "2027-03-18", arrival.needsTransfer: null }
+        fields:
+          {
+            stay.property: "*",
+            trip.partySize: 5,
+            trip.arrivalDate: "2027-03-18",
+            arrival.needsTransfer: null,
+          }
         goals: { stay: complete }
         asking: arrival.needsTransfer
       - say: "yep 👍"
@@ -225,7 +245,8 @@ scenarios:
     category: early-answers
     steps:
       - say: "Could you arrange a transfer from the airport for us? Our stay is 6 April to 10 April."
-        fields: { trip.arrivalDate: "2027-04-06", trip.departureDate: "2027-04-10", arrival.needsTransfer: true }
+        fields:
+          { trip.arrivalDate: "2027-04-06", trip.departureDate: "2027-04-10", arrival.needsTransfer: true }
         asking: trip.partySize
       - say: |
           Here is what the airline sent:
@@ -252,7 +273,8 @@ scenarios:
     category: early-answers
     steps:
       - say: "need an airport pickup. coming 20 march, going home 25 march"
-        fields: { trip.arrivalDate: "2027-03-20", trip.departureDate: "2027-03-25", arrival.needsTransfer: true }
+        fields:
+          { trip.arrivalDate: "2027-03-20", trip.departureDate: "2027-03-25", arrival.needsTransfer: true }
         asking: trip.partySize
       - say: |
           ---------- Forwarded message ----------
@@ -354,7 +376,8 @@ scenarios:
     category: deferral
     steps:
       - say: "Our accommodation is taken care of and we'll be bringing our own car. We arrive on 9 April and leave on 12 April."
-        fields: { trip.arrivalDate: "2027-04-09", trip.departureDate: "2027-04-12", arrival.needsTransfer: false }
+        fields:
+          { trip.arrivalDate: "2027-04-09", trip.departureDate: "2027-04-12", arrival.needsTransfer: false }
         asking: trip.partySize
       - say: "Does it tend to rain later in the afternoon?"
         fields: { trip.partySize: null }
@@ -378,7 +401,8 @@ scenarios:
     category: deferral
     steps:
       - say: "march 13-15, self driving, already got an airbnb"
-        fields: { trip.arrivalDate: "2027-03-13", trip.departureDate: "2027-03-15", arrival.needsTransfer: false }
+        fields:
+          { trip.arrivalDate: "2027-03-13", trip.departureDate: "2027-03-15", arrival.needsTransfer: false }
         asking: trip.partySize
       - say: "can we skip the gorge if we do hells gate?"
         fields: { trip.partySize: null }
@@ -622,7 +646,8 @@ scenarios:
       - say: "9 ppl, 25 march for 4 nights"
         fields: { trip.partySize: 9, trip.arrivalDate: "2027-03-25", trip.departureDate: "2027-03-29" }
       - say: "whoops undo"
-        fields: { trip.partySize: null, trip.arrivalDate: null, trip.departureDate: null, stay.atmosphere: lively }
+        fields:
+          { trip.partySize: null, trip.arrivalDate: null, trip.departureDate: null, stay.atmosphere: lively }
         items: { trip.dates: pending, trip.party: pending }
       - say: "ok redo that"
         fields: { trip.partySize: 9, trip.arrivalDate: "2027-03-25", trip.departureDate: "2027-03-29" }
@@ -631,7 +656,13 @@ scenarios:
     category: hedges
     steps:
       - say: "It's possible that we'll want an airport transfer. The dates are 20 to 23 April, for three people."
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-04-20", trip.departureDate: "2027-04-23", arrival.needsTransfer: null }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-04-20",
+            trip.departureDate: "2027-04-23",
+            arrival.needsTransfer: null,
+          }
         facts: { needsTransfer: tentative }
         items: { arrival.transfer: pending }
       - say: "We have our lodging arranged already."
@@ -645,7 +676,13 @@ scenarios:
     category: hedges
     steps:
       - say: "march 17 to 19, 6 of us. prob gonna need a pickup from the airport"
-        fields: { trip.partySize: 6, trip.arrivalDate: "2027-03-17", trip.departureDate: "2027-03-19", arrival.needsTransfer: null }
+        fields:
+          {
+            trip.partySize: 6,
+            trip.arrivalDate: "2027-03-17",
+            trip.departureDate: "2027-03-19",
+            arrival.needsTransfer: null,
+          }
         facts: { needsTransfer: tentative }
         items: { arrival.transfer: pending }
       - say: "got a place to stay already"
@@ -930,7 +967,13 @@ scenarios:
     category: revision
     steps:
       - say: "Twelve of us are coming from 13 to 15 April. No transfer is required, and our rooms are already booked."
-        fields: { trip.partySize: 12, trip.arrivalDate: "2027-04-13", trip.departureDate: "2027-04-15", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 12,
+            trip.arrivalDate: "2027-04-13",
+            trip.departureDate: "2027-04-15",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "A friend of mine often goes to Naivasha on business."
         fields: { trip.purpose: null, guest.name: null }
@@ -951,7 +994,13 @@ scenarios:
     category: revision
     steps:
       - say: "accommodation sorted, driving there, 6 people, 23-25 march"
-        fields: { trip.partySize: 6, trip.arrivalDate: "2027-03-23", trip.departureDate: "2027-03-25", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 6,
+            trip.arrivalDate: "2027-03-23",
+            trip.departureDate: "2027-03-25",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "funny, my wifes firm had their offsite there in january"
         fields: { trip.purpose: null, guest.name: null }
@@ -975,7 +1024,13 @@ scenarios:
         fields: { guest.name: null, guest.email: null, guest.phone: null, guest.dietary: null }
         facts: { name: stated, email: stated, phone: stated, dietary: stated }
       - say: "There's no need to find us a place to stay."
-        fields: { guest.name: Samuel Odhiambo, guest.email: s.odhiambo@example.com, guest.phone: "+254711908776", guest.dietary: "~vegan" }
+        fields:
+          {
+            guest.name: Samuel Odhiambo,
+            guest.email: s.odhiambo@example.com,
+            guest.phone: "+254711908776",
+            guest.dietary: "~vegan",
+          }
         items: { guest.contact: done }
         asking: trip.arrivalDate
 
@@ -986,7 +1041,13 @@ scenarios:
         fields: { guest.name: null, guest.email: null, guest.phone: null, guest.dietary: null }
         facts: { name: stated, email: stated, phone: stated, dietary: stated }
       - say: "already have a hotel"
-        fields: { guest.name: Leila Farah, guest.email: leila.f@example.org, guest.phone: "+254745112233", guest.dietary: "~halal" }
+        fields:
+          {
+            guest.name: Leila Farah,
+            guest.email: leila.f@example.org,
+            guest.phone: "+254745112233",
+            guest.dietary: "~halal",
+          }
         items: { guest.contact: done }
         asking: trip.arrivalDate
 
@@ -997,7 +1058,13 @@ scenarios:
       - say: "You were recommended to me by my colleague, Daniel Mwangi."
         fields: { guest.name: null }
       - say: "We're staying with relatives for five nights from 7 April. There are three of us."
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-04-07", trip.departureDate: "2027-04-12", guest.name: null }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-04-07",
+            trip.departureDate: "2027-04-12",
+            guest.name: null,
+          }
         facts: { arrivalDate: stated }
         asking: arrival.needsTransfer
       - say: "That would be very helpful, thank you."
@@ -1011,7 +1078,13 @@ scenarios:
       - say: "got your link from my neighbour, her name is Priya Shah"
         fields: { guest.name: null }
       - say: "dont need a hotel. 4 of us, 2 nights, arriving march 30"
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-03-30", trip.departureDate: "2027-04-01", guest.name: null }
+        fields:
+          {
+            trip.partySize: 4,
+            trip.arrivalDate: "2027-03-30",
+            trip.departureDate: "2027-04-01",
+            guest.name: null,
+          }
         facts: { arrivalDate: stated }
         asking: arrival.needsTransfer
       - say: "yeah sure"
@@ -1023,7 +1096,13 @@ scenarios:
     category: review
     steps:
       - say: "We'd like an airport transfer, please. We're visiting from 5 April to 11 April."
-        fields: { trip.arrivalDate: "2027-04-05", trip.departureDate: "2027-04-11", arrival.needsTransfer: true, arrival.pickupDate: "2027-04-05" }
+        fields:
+          {
+            trip.arrivalDate: "2027-04-05",
+            trip.departureDate: "2027-04-11",
+            arrival.needsTransfer: true,
+            arrival.pickupDate: "2027-04-05",
+          }
         flags: []
       - say: "Supposing we came on 8 April, would the roads be any less busy?"
         fields: { trip.arrivalDate: "2027-04-05", arrival.pickupDate: "2027-04-05" }
@@ -1032,14 +1111,25 @@ scenarios:
         fields: { trip.arrivalDate: "2027-04-07", arrival.pickupDate: "2027-04-05" }
         flags: [arrival.pickupDate]
       - say: "Yes, the driver should come on the 7th as well."
-        fields: { trip.arrivalDate: "2027-04-07", arrival.pickupDate: "2027-04-07", trip.departureDate: "2027-04-11" }
+        fields:
+          {
+            trip.arrivalDate: "2027-04-07",
+            arrival.pickupDate: "2027-04-07",
+            trip.departureDate: "2027-04-11",
+          }
         flags: []
 
   - name: the pick-up is flagged and then moved (b)
     category: review
     steps:
       - say: "19-23 march, airport pickup needed"
-        fields: { trip.arrivalDate: "2027-03-19", trip.departureDate: "2027-03-23", arrival.needsTransfer: true, arrival.pickupDate: "2027-03-19" }
+        fields:
+          {
+            trip.arrivalDate: "2027-03-19",
+            trip.departureDate: "2027-03-23",
+            arrival.needsTransfer: true,
+            arrival.pickupDate: "2027-03-19",
+          }
         flags: []
       - say: "just wondering, would arriving on the 20th change the price"
         fields: { trip.arrivalDate: "2027-03-19", arrival.pickupDate: "2027-03-19" }
@@ -1055,7 +1145,8 @@ scenarios:
     category: review
     steps:
       - say: "We're due to arrive on 14 April and will need a transfer from the airport."
-        fields: { arrival.needsTransfer: true, trip.arrivalDate: "2027-04-14", arrival.pickupDate: "2027-04-14" }
+        fields:
+          { arrival.needsTransfer: true, trip.arrivalDate: "2027-04-14", arrival.pickupDate: "2027-04-14" }
       - say: "Please amend the arrival date to 16 April."
         fields: { trip.arrivalDate: "2027-04-16", arrival.pickupDate: "2027-04-14" }
         flags: [arrival.pickupDate]
@@ -1067,7 +1158,8 @@ scenarios:
     category: review
     steps:
       - say: "arrivng march 9, need a transfer"
-        fields: { arrival.needsTransfer: true, trip.arrivalDate: "2027-03-09", arrival.pickupDate: "2027-03-09" }
+        fields:
+          { arrival.needsTransfer: true, trip.arrivalDate: "2027-03-09", arrival.pickupDate: "2027-03-09" }
       - say: "make the arrival march 10"
         fields: { trip.arrivalDate: "2027-03-10", arrival.pickupDate: "2027-03-09" }
         flags: [arrival.pickupDate]
@@ -1079,7 +1171,14 @@ scenarios:
     category: review
     steps:
       - say: "Please arrange a transfer for four passengers. We arrive on 8 April on flight LX294, landing at 18:20."
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-04-08", arrival.needsTransfer: true, arrival.flightNumber: LX294, arrival.landingTime: "18:20" }
+        fields:
+          {
+            trip.partySize: 4,
+            trip.arrivalDate: "2027-04-08",
+            arrival.needsTransfer: true,
+            arrival.flightNumber: LX294,
+            arrival.landingTime: "18:20",
+          }
         approvals: [bookTransfer]
       - approve: bookTransfer
       - succeed: transfer
@@ -1098,7 +1197,14 @@ scenarios:
     category: review
     steps:
       - say: "airport pickup for 3 ppl pls, arriving 15 march, wb452 lands 11:40am"
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-03-15", arrival.needsTransfer: true, arrival.flightNumber: WB452, arrival.landingTime: "11:40" }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-03-15",
+            arrival.needsTransfer: true,
+            arrival.flightNumber: WB452,
+            arrival.landingTime: "11:40",
+          }
         approvals: [bookTransfer]
       - approve: bookTransfer
       - succeed: transfer
@@ -1117,7 +1223,14 @@ scenarios:
     category: booking
     steps:
       - say: "We arrive on 21 April on flight SA184, which lands at 3:05pm. Could you organise a transfer for the two of us?"
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-04-21", arrival.needsTransfer: true, arrival.flightNumber: SA184, arrival.landingTime: "15:05" }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-04-21",
+            arrival.needsTransfer: true,
+            arrival.flightNumber: SA184,
+            arrival.landingTime: "15:05",
+          }
         approvals: [bookTransfer]
         inbox: []
       - approve: bookTransfer
@@ -1139,7 +1252,14 @@ scenarios:
     category: booking
     steps:
       - say: "transfer needed. 5 people, arrive 11 march, flight ms849, landing 04:05"
-        fields: { trip.partySize: 5, trip.arrivalDate: "2027-03-11", arrival.needsTransfer: true, arrival.flightNumber: MS849, arrival.landingTime: "04:05" }
+        fields:
+          {
+            trip.partySize: 5,
+            trip.arrivalDate: "2027-03-11",
+            arrival.needsTransfer: true,
+            arrival.flightNumber: MS849,
+            arrival.landingTime: "04:05",
+          }
         approvals: [bookTransfer]
         inbox: []
       - approve: bookTransfer
@@ -1161,7 +1281,13 @@ scenarios:
     category: booking
     steps:
       - say: "Could someone meet us at the airport and drive us to the lake? We arrive on 3 April on KQ117, landing at 6:10am."
-        fields: { arrival.needsTransfer: true, trip.arrivalDate: "2027-04-03", arrival.flightNumber: KQ117, arrival.landingTime: "06:10" }
+        fields:
+          {
+            arrival.needsTransfer: true,
+            trip.arrivalDate: "2027-04-03",
+            arrival.flightNumber: KQ117,
+            arrival.landingTime: "06:10",
+          }
         approvals: []
       - say: "There will be two adults and one child."
         fields: { trip.partySize: 3 }
@@ -1178,7 +1304,13 @@ scenarios:
     category: booking
     steps:
       - say: "need a ride from jkia. arriving march 16, ek721, lands 19:25"
-        fields: { arrival.needsTransfer: true, trip.arrivalDate: "2027-03-16", arrival.flightNumber: EK721, arrival.landingTime: "19:25" }
+        fields:
+          {
+            arrival.needsTransfer: true,
+            trip.arrivalDate: "2027-03-16",
+            arrival.flightNumber: EK721,
+            arrival.landingTime: "19:25",
+          }
         approvals: []
       - say: "6 adults"
         fields: { trip.partySize: 6 }
@@ -1219,7 +1351,13 @@ scenarios:
     category: bug-reports
     steps:
       - say: "We have our own accommodation and our own car. It's three people, from 9 to 11 April."
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-04-09", trip.departureDate: "2027-04-11", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-04-09",
+            trip.departureDate: "2027-04-11",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Beatrice Anyango"
         fields: { guest.name: Beatrice Anyango }
@@ -1235,7 +1373,13 @@ scenarios:
     category: bug-reports
     steps:
       - say: "no transfer, no accommodation needed. 20-22 march, 4 people"
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-03-20", trip.departureDate: "2027-03-22", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 4,
+            trip.arrivalDate: "2027-03-20",
+            trip.departureDate: "2027-03-22",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "tom kiplagat"
         fields: { guest.name: Tom Kiplagat }
@@ -1275,13 +1419,27 @@ scenarios:
     category: bug-reports
     steps:
       - say: "The two of us are staying from 12 to 16 April and would like an airport transfer. Our flight is BA 65, arriving at 9.50pm."
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-04-12", trip.departureDate: "2027-04-16", arrival.needsTransfer: true, arrival.flightNumber: BA65, arrival.landingTime: "21:50" }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-04-12",
+            trip.departureDate: "2027-04-16",
+            arrival.needsTransfer: true,
+            arrival.flightNumber: BA65,
+            arrival.landingTime: "21:50",
+          }
         approvals: [bookTransfer]
       - approve: bookTransfer
       - succeed: transfer
         flags: []
       - say: "My parents are joining us, which makes four of us."
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-04-12", trip.departureDate: "2027-04-16", arrival.pickupDate: "2027-04-12" }
+        fields:
+          {
+            trip.partySize: 4,
+            trip.arrivalDate: "2027-04-12",
+            trip.departureDate: "2027-04-16",
+            arrival.pickupDate: "2027-04-12",
+          }
         items: { arrival.booking: done, trip.dates: done }
         flags: [arrival.booking]
         approvals: []
@@ -1291,13 +1449,27 @@ scenarios:
     category: bug-reports
     steps:
       - say: "want a transfer, et308 landing 1.10pm. 4 of us, march 24 to 27"
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-03-24", trip.departureDate: "2027-03-27", arrival.needsTransfer: true, arrival.flightNumber: ET308, arrival.landingTime: "13:10" }
+        fields:
+          {
+            trip.partySize: 4,
+            trip.arrivalDate: "2027-03-24",
+            trip.departureDate: "2027-03-27",
+            arrival.needsTransfer: true,
+            arrival.flightNumber: ET308,
+            arrival.landingTime: "13:10",
+          }
         approvals: [bookTransfer]
       - approve: bookTransfer
       - succeed: transfer
         flags: []
       - say: "group's gone up to 7"
-        fields: { trip.partySize: 7, trip.arrivalDate: "2027-03-24", trip.departureDate: "2027-03-27", arrival.pickupDate: "2027-03-24" }
+        fields:
+          {
+            trip.partySize: 7,
+            trip.arrivalDate: "2027-03-24",
+            trip.departureDate: "2027-03-27",
+            arrival.pickupDate: "2027-03-24",
+          }
         items: { arrival.booking: done, trip.dates: done }
         flags: [arrival.booking]
         approvals: []
@@ -1307,7 +1479,13 @@ scenarios:
     category: bug-reports
     steps:
       - say: "We'll drive up on 16 April and leave on 18 April. There are five of us, and we've already found a place to stay."
-        fields: { trip.partySize: 5, trip.arrivalDate: "2027-04-16", trip.departureDate: "2027-04-18", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 5,
+            trip.arrivalDate: "2027-04-16",
+            trip.departureDate: "2027-04-18",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "One moment, please."
         fields: { guest.name: null }
@@ -1321,7 +1499,13 @@ scenarios:
     category: bug-reports
     steps:
       - say: "2 ppl 10-12 march, have a car, have a place to stay"
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-03-10", trip.departureDate: "2027-03-12", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-03-10",
+            trip.departureDate: "2027-03-12",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "any malaria there"
         fields: { guest.name: null }
@@ -1402,11 +1586,23 @@ scenarios:
     now: "2027-03-31T21:45:00Z"
     steps:
       - say: "Apologies for the short notice, but we need an airport transfer. We arrive today, and the plane lands at 5:40am local time."
-        fields: { trip.arrivalDate: "2027-04-01", arrival.needsTransfer: true, arrival.landingTime: "05:40", arrival.pickupDate: "2027-04-01" }
+        fields:
+          {
+            trip.arrivalDate: "2027-04-01",
+            arrival.needsTransfer: true,
+            arrival.landingTime: "05:40",
+            arrival.pickupDate: "2027-04-01",
+          }
 
   - name: after midnight the day is Nairobi's (b)
     category: bug-reports
     now: "2027-03-14T22:10:00Z"
     steps:
       - say: "landing today at 04:15 kenya time, can u send a pickup"
-        fields: { trip.arrivalDate: "2027-03-15", arrival.needsTransfer: true, arrival.landingTime: "04:15", arrival.pickupDate: "2027-03-15" }
+        fields:
+          {
+            trip.arrivalDate: "2027-03-15",
+            arrival.needsTransfer: true,
+            arrival.landingTime: "04:15",
+            arrival.pickupDate: "2027-03-15",
+          }

@@ -56,8 +56,18 @@ export const tasks = {
     await resetPassword(loadSettings({ dev: false }), email);
   },
 
-  async bench(name?: string, ...args: string[]) {
-    const { run } = await import(`../../bench/${name}.ts`);
+  async scenarios(...args: string[]) {
+    const { rehearse } = await import('./scenarios/rehearse');
+    process.exitCode = (await rehearse(loadSettings({ dev: false }), args)) ? 0 : 1;
+  },
+
+  async 'bench:dialogues'(...args: string[]) {
+    const { run } = await import('@/bench/dialogues');
+    await run(loadSettings({ dev: false }), args);
+  },
+
+  async 'bench:desk'(...args: string[]) {
+    const { run } = await import('@/bench/desk');
     await run(throwAwaySettings({ PORT: '0', THROUGHLINE_HOST: '' }), args);
     process.exit();
   },

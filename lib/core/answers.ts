@@ -41,6 +41,7 @@ export function validate(field: Field, value: Json): Result<Json> {
 const EXPECTED: Partial<Record<Field['kind'], string>> = {
   date: 'a real date',
   time: 'a time of day, such as 14:30',
+  duration: 'a length of time',
   number: 'a number',
   headcount: 'a whole number of people',
   money: 'an amount with its currency',

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { compile } from './definition/compile';
 import type { AnyDefinition, WorkflowDefinition } from './definition/definition';
+import { NO_PREFERENCE } from './definition/field-kind';
 import type { Workflow } from './definition/workflow';
 
 export { addDays } from './calendar';
 export type { Option } from './definition/definition';
 export type { Workflow };
-export { z };
+export { NO_PREFERENCE, z };
 
 /** Checks a definition and turns it into a workflow. Throws an error that lists every mistake found. */
 export function defineWorkflow<Schemas, Goal extends string = never>(
@@ -19,4 +20,9 @@ export function defineWorkflow<Schemas, Goal extends string = never>(
 /** The schema of an amount in a currency, such as `{ amount: 18000, currency: 'KES' }`. */
 export function money() {
   return z.object({ amount: z.number().positive(), currency: z.string().regex(/^[A-Z]{3}$/) });
+}
+
+/** Lets "I don't mind" answer a field of any type. Its value is then `NO_PREFERENCE`. */
+export function orNoPreference<Schema extends z.ZodType>(schema: Schema) {
+  return z.union([schema, z.literal(NO_PREFERENCE)]);
 }

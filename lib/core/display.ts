@@ -1,4 +1,5 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import { NO_PREFERENCE } from './definition/field-kind';
 import type { Field } from './definition/workflow';
 import { isObject, type Json } from './json';
 import { listOf, midSentence } from './prose';
@@ -17,12 +18,15 @@ export function showDate(date: string, today: string): string {
   return `${WEEKDAYS[day.getUTCDay()]} ${day.getUTCDate()} ${MONTHS[day.getUTCMonth()]}${year}`;
 }
 
+const isNoPreference = (field: Field, value: Json) => value === NO_PREFERENCE && field.noPreference === value;
+
 export function optionKey(value: Json): string {
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
 }
 
 /** A value as a traveler reads it: no keys, ISO dates or JSON. */
 export function showValue(field: Field, value: Json, today: string): string {
+  if (isNoPreference(field, value)) return 'No preference';
   if (Array.isArray(value)) return value.map((entry) => showValue(field, entry, today)).join(', ');
   if (field.kind === 'money' && isObject(value)) {
     return `${value.currency} ${Number(value.amount).toLocaleString('en-GB')}`;
@@ -30,6 +34,8 @@ export function showValue(field: Field, value: Json, today: string): string {
   if (isObject(value)) return Object.values(value).join(', ');
   if (field.kind === 'date' && /^\d{4}-\d\d-\d\d$/.test(String(value))) return showDate(String(value), today);
   if (field.kind === 'headcount') return value === 1 ? '1 person' : `${value} people`;
+  if (field.kind === 'duration')
+    return `${value} ${(field.unit ?? 'days').slice(0, value === 1 ? -1 : undefined)}`;
   if (field.kind === 'phone')
     return parsePhoneNumberFromString(String(value))?.formatInternational() ?? String(value);
   return field.options.get(optionKey(value))?.label ?? String(value);
@@ -38,11 +44,12 @@ export function showValue(field: Field, value: Json, today: string): string {
 /** A value where no label stands beside it. A bare "Yes" or "4" would say nothing. */
 export function showAlone(field: Field, value: Json, today: string): string {
   const shown = showValue(field, value, today);
-  return /^(Yes|No|[\d.]+)$/.test(shown) ? `${field.label}: ${shown.toLowerCase()}` : shown;
+  return /^(Yes|No|No preference|[\d.]+)$/.test(shown) ? `${field.label}: ${shown.toLowerCase()}` : shown;
 }
 
 /** A value inside a sentence: "arriving Fri 5 Mar". */
 export function phraseValue(field: Field, value: Json, today: string): string {
+  if (isNoPreference(field, value)) return `no preference for the ${midSentence(field.label)}`;
   const entries = Array.isArray(value) ? value : [value];
   const phrases = entries.flatMap((entry) => field.options.get(optionKey(entry))?.phrase ?? []);
   if (phrases.length === entries.length) return listOf(phrases);

@@ -65,6 +65,10 @@ export interface Question {
   proposal?: Json;
   /** The options put forward, in the order shown. */
   options?: string[];
+  /** Further fields that were asked for in the same breath. */
+  also?: string[];
+  /** Values put forward together, by field. Each stands until it is replaced, or its field is answered. */
+  proposals?: Record<string, Json>;
 }
 
 export interface Reply {
@@ -77,6 +81,8 @@ export interface Reply {
   pages?: { slug: string; title: string }[];
   /** A question that the guide could not answer, and that the reply offers to put to a person. */
   offer?: string;
+  /** The reply says that it understood nothing of the message. */
+  isLost?: true;
 }
 
 export interface TurnResult {

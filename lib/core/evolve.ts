@@ -62,7 +62,12 @@ function changesOf(state: State, event: Event): Partial<State> {
       return {
         turns: [
           ...state.turns,
-          { messageId: event.messageId, answering: state.question, offer: state.offer },
+          {
+            messageId: event.messageId,
+            answering: state.proposals ? { ...state.question, standing: state.proposals } : state.question,
+            offer: state.offer,
+            wasLost: state.wasLost,
+          },
         ],
         ...awaitingPerson(state, event),
       };
@@ -73,7 +78,9 @@ function changesOf(state: State, event: Event): Partial<State> {
     case 'reply-sent':
       return {
         question: event.question && { ...event.question, replyId: event.replyId },
+        proposals: withProposals(state, event),
         offer: event.offer,
+        wasLost: event.isLost,
         takeover: state.takeover && { ...state.takeover, waitingSince: undefined, isOwedAnswer: undefined },
       };
     case 'preparation-ran': {
@@ -98,7 +105,21 @@ function changesOf(state: State, event: Event): Partial<State> {
 }
 
 function withAnswer(state: State, field: string, answer: Answer): Partial<State> {
-  return { answers: { ...state.answers, [field]: answer } };
+  return {
+    answers: { ...state.answers, [field]: answer },
+    proposals: state.proposals && { ...state.proposals, [field]: undefined },
+  };
+}
+
+function withProposals(
+  { proposals }: State,
+  { question, replyId }: EventOf<'reply-sent'>,
+): State['proposals'] {
+  const added = Object.entries(question?.proposals ?? {}).map(([field, value]) => [
+    field,
+    { value, replyId },
+  ]);
+  return added.length > 0 ? { ...proposals, ...Object.fromEntries(added) } : proposals;
 }
 
 function withStanding(

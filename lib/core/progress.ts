@@ -36,7 +36,7 @@ export function nextQuestion(workflow: Workflow, state: State): Question | undef
     if (items.length > 0 && !items.some((item) => state.items[item.address]?.status === 'pending')) continue;
     return {
       field: field.address,
-      proposal: proposalFor(state, field, answers),
+      proposal: valueToConfirm(state, field, answers),
       options: field.kind === 'choice' ? [...(field.offer?.(answers) ?? field.options.keys())] : undefined,
     };
   }
@@ -58,7 +58,7 @@ export function isAsked(state: State, question: Question | undefined): boolean {
 }
 
 /** A hedged or early value is confirmed when its field's turn comes. */
-function proposalFor(state: State, field: Field, answers: Answers): Json | undefined {
+function valueToConfirm(state: State, field: Field, answers: Answers): Json | undefined {
   const answer = state.answers[field.address];
   const fact = factByKey(state, field.factKey) ?? (answer ? undefined : factByKey(state, field.prepareFrom));
   if (fact?.value === undefined || sameValue(fact.value, answer?.value)) return undefined;

@@ -46,12 +46,20 @@ export interface Fact extends Written {
 
 export type AskedQuestion = Question & { replyId: string };
 
+/** By field, what has been put forward and not yet taken up, with the reply that did so. */
+export type Proposals = Record<string, { value: Json; replyId: string } | undefined>;
+
+/** What a message can refer to. */
+export type Answering = Partial<AskedQuestion> & { standing?: Proposals };
+
 export interface OpenTurn {
   messageId: string;
   /** The question on screen when the message was sent, which is the one that "yes" answers. */
-  answering?: AskedQuestion;
+  answering?: Answering;
   /** The offer of a person that was on screen then. */
   offer?: string;
+  /** The reply before this message had understood nothing. */
+  wasLost?: boolean;
   /** What this turn has to tell. */
   news?: News[];
   claim?: { id: string; expiresAt: string; attempt: number };
@@ -71,7 +79,9 @@ export interface State {
   /** Messages that have no reply yet, oldest first. */
   turns: OpenTurn[];
   question?: AskedQuestion;
+  proposals?: Proposals;
   offer?: string;
+  wasLost?: boolean;
   /** By field, the version up to which preparation has seen the facts. `outage` is about its latest run. */
   preparation: { seenUpTo: Record<string, number>; outage?: true };
   flags: Flag[];
@@ -128,4 +138,14 @@ export function goalStatuses(state: State): Record<string, GoalStatus> {
   }
   for (const address of Object.keys(state.items)) statuses[address.split('.')[0] ?? ''] ??= 'retired';
   return statuses;
+}
+
+/** The value that a "yes" would give a field. */
+export function proposalFor(
+  answering: Answering | undefined,
+  field: string,
+): { value: Json; replyId?: string } | undefined {
+  return answering?.field === field && answering.proposal !== undefined
+    ? { value: answering.proposal, replyId: answering.replyId }
+    : answering?.standing?.[field];
 }

@@ -11,7 +11,7 @@ import { valuesIn } from './values-in';
  */
 export function parseValue(field: Field, input: string, backdrop: Omit<Backdrop, 'answering'>): Json {
   const text = input.toWellFormed().trim();
-  if (field.kind === 'name' || field.kind === 'text') return text;
+  if (['name', 'place', 'text'].includes(field.kind) || text === field.noPreference) return text;
   if (field.kind === 'list') {
     return text
       .split(/[,\n]/)
@@ -22,7 +22,8 @@ export function parseValue(field: Field, input: string, backdrop: Omit<Backdrop,
   if (field.kind === 'boolean' && /^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   if (field.kind === 'choice') return optionNamed(field, text) ?? text;
   if (field.kind !== 'email' && validate(field, text).ok) return text;
-  if (field.kind === 'number' && text !== '' && Number.isFinite(Number(text))) return Number(text);
+  if ((field.kind === 'number' || field.kind === 'duration') && text !== '' && Number.isFinite(Number(text)))
+    return Number(text);
 
   const message = parseMessage(text, { ...backdrop, answering: { field: field.address } });
   return message.mentions.length > 1 ? text : (valuesIn(message, field)[0] ?? text);

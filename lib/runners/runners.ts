@@ -83,7 +83,16 @@ export function runnersFor(conversations: Conversations, scope: Scope) {
       run([{ ...answer, type: 'resolve-request' }], options),
   };
 
+  const chat = {
+    /** Speaks in the concierge's place. The next message is read as an answer to what this `asks` and `proposes`. */
+    say({ text, asks = [], proposes }: { text: string; asks?: string[]; proposes?: Record<string, Json> }) {
+      const [field, ...also] = asks;
+      const reply = { replyId: crypto.randomUUID(), text, question: { field, also, proposals: proposes } };
+      return conversations.commit(scope, { type: 'send-reply', reply });
+    },
+  };
+
   const desk = (operation: DeskOperation, options?: RunOptions) => run([operation], options);
 
-  return { forms, goals, facts, flags, approvals, inbox, desk };
+  return { forms, goals, facts, flags, approvals, inbox, chat, desk };
 }

@@ -1,17 +1,15 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runScenario } from '@/lib/cli/scenarios/run-scenario';
-import { readScenarios } from '@/lib/cli/scenarios/scenario-file';
+import { readScenarios, scenarioFilesIn } from '@/lib/cli/scenarios/scenario-file';
 import { indexGuide, loadWorkflows } from '@/lib/server/workflows';
 import { temporaryStore } from '@/lib/testing/temporary';
 
 for (const loaded of await loadWorkflows('lib/workflows')) {
   const { folder, workflow } = loaded;
-  const files = existsSync(join(folder, 'scenarios')) ? readdirSync(join(folder, 'scenarios')) : [];
-  for (const file of files.filter((name) => /\.ya?ml$/.test(name))) {
-    const scenarios = await readScenarios(join(folder, 'scenarios', file));
-    describe(`${workflow.id}/${file}`, () => {
+  for (const file of scenarioFilesIn(folder)) {
+    const scenarios = await readScenarios(file);
+    describe(`${workflow.id}/${basename(file)}`, () => {
       for (const scenario of scenarios) {
         test(scenario.name, async () => {
           const store = await temporaryStore();

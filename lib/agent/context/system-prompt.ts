@@ -23,6 +23,7 @@ export function systemPrompt(workflow: Workflow): string {
   const fields = [...workflow.fields.values()].map(describe);
   return [
     `You are the concierge for ${workflow.title}, helping one person with their ${workflow.noun}.`,
+    workflow.description,
     workflow.instructions,
     RULES,
     fields.length > 0 && `Fields:\n${fields.join('\n')}`,
@@ -31,7 +32,24 @@ export function systemPrompt(workflow: Workflow): string {
     .join('\n\n');
 }
 
-function describe({ address, label, kind, options, required }: Field): string {
+function describe({
+  address,
+  label,
+  description,
+  kind,
+  unit,
+  options,
+  required,
+  noPreference,
+}: Field): string {
   const keys = kind === 'boolean' ? [] : [...options.keys()];
-  return `${address}: ${label}${keys.length > 0 ? ` (${keys.join(', ')})` : ''}${required ? '' : ', optional'}`;
+  return [
+    `${address}: ${label}${keys.length > 0 ? ` (${keys.join(', ')})` : ''}`,
+    description,
+    kind === 'duration' && `in ${unit ?? 'days'}`,
+    noPreference && `${noPreference} if they don't mind`,
+    !required && 'optional',
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

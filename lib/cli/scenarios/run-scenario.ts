@@ -2,6 +2,7 @@ import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { Concierge } from '@/lib/agent/concierge';
 import { Preparer } from '@/lib/agent/preparation/preparer';
 import { applyTap } from '@/lib/agent/tap';
+import type { Subscriber } from '@/lib/agent/turn-events';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { ofType } from '@/lib/core/events';
 import { type Result, refused, unwrap } from '@/lib/core/refusal';
@@ -32,7 +33,11 @@ export async function runScenario(
   });
   const onError = (error: unknown) =>
     problems.push(error instanceof Error ? `${error.stack}` : String(error));
-  const shared = { conversations, hosted, subscribers: [], onError };
+  // The built-in model would otherwise pass the scenario in a failing model's name.
+  const noteFailure: Subscriber = (event) => {
+    if (event.type === 'loop-failed') problems.push(`the model failed: ${event.error}`);
+  };
+  const shared = { conversations, hosted, subscribers: [noteFailure], onError };
   const preparer = new Preparer(shared);
   const concierge = new Concierge({ ...shared, preparer });
   let conversation = unwrap(await conversations.start({ workflow: scenario.workflow }));

@@ -1,4 +1,6 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
 
@@ -77,4 +79,11 @@ export async function readScenarios(path: string): Promise<Scenario[]> {
     const detail = cause instanceof z.ZodError ? z.prettifyError(cause) : String(cause);
     throw new Error(`Can't read the scenarios in ${path}:\n${detail}`, { cause });
   }
+}
+
+/** The scenario files of a workflow's folder. */
+export function scenarioFilesIn(workflow: string): string[] {
+  const folder = join(workflow, 'scenarios');
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => /\.ya?ml$/i.test(name)).map((name) => join(folder, name));
 }

@@ -8,7 +8,7 @@ import { openFlags } from '@/lib/core/flags';
 import { type Json, sameValue } from '@/lib/core/json';
 import { midSentence } from '@/lib/core/prose';
 import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
-import { factByKey } from '@/lib/core/state';
+import { factByKey, proposalFor } from '@/lib/core/state';
 import type { Draft } from './draft';
 import { keepAsFact } from './fact-operations';
 import { checkFresh, type Grounds } from './grounding';
@@ -152,11 +152,11 @@ function sourceOf(
   if (agreement === 'contradicts') {
     return refused('contradicts-quote', `“${quote}” doesn't say ${showValue(field, value, today)}.`);
   }
-  const accepts = answering?.field === field.address && sameValue(answering.proposal, value);
+  const proposal = proposalFor(answering, field.address);
   return ok({
     ...source,
     ...(agreement === 'unclear' && { inferred: true }),
-    ...(accepts && { proposalId: answering.replyId }),
+    ...(proposal && sameValue(proposal.value, value) && { proposalId: proposal.replyId }),
   });
 }
 

@@ -3,7 +3,7 @@ import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import type { Actor, Channel, Event, EventBody, EventOf } from '@/lib/core/events';
 import { evolve } from '@/lib/core/evolve';
 import type { Json } from '@/lib/core/json';
-import type { AskedQuestion, State } from '@/lib/core/state';
+import type { Answering, State } from '@/lib/core/state';
 
 export interface QuotedValue {
   field: Field;
@@ -12,7 +12,7 @@ export interface QuotedValue {
   /** The date on which the quoted message was sent, in the workflow's time zone. */
   today: string;
   answers: Answers;
-  answering?: AskedQuestion;
+  answering?: Answering;
 }
 
 /** Whether a quote means a value. `unclear` is for words that the readers don't understand. */

@@ -2,7 +2,7 @@ import { dateIn } from '@/lib/core/calendar';
 import type { CommandOf, Operation } from '@/lib/core/commands';
 import { isMessageChange, type Source } from '@/lib/core/events';
 import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
-import type { AskedQuestion, Written } from '@/lib/core/state';
+import type { Answering, Written } from '@/lib/core/state';
 import type { Draft } from './draft';
 
 /** Where an operation comes from, and what its writer knew. */
@@ -12,7 +12,7 @@ export interface Grounds {
   today: string;
   /** Whether the writer can have taken an edit into account. */
   knew: (written: Written) => boolean;
-  answering?: AskedQuestion;
+  answering?: Answering;
 }
 
 /** An old "undo" or "yes" has been acted on already, so these quote the message being answered. */

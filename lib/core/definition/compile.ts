@@ -1,6 +1,6 @@
 import { capitalise, midSentence } from '@/lib/core/prose';
 import type { AnyDefinition, AnyField, AnyForm, AnyGoal, Option } from './definition';
-import { inspectSchema } from './field-kind';
+import { inspectSchema, NO_PREFERENCE } from './field-kind';
 import { findMistakes } from './mistakes';
 import type { Field, Form, Goal, Workflow } from './workflow';
 
@@ -61,7 +61,7 @@ function compileField(
   form: AnyForm,
   field: AnyField,
 ): Omit<Field, 'address' | 'key' | 'factKey'> {
-  const { kind, choices } = inspectSchema(field.schema);
+  const { kind, choices, mayBeAny } = inspectSchema(field.schema);
   return {
     ...field,
     form: formKey,
@@ -69,12 +69,14 @@ function compileField(
     question: field.question ?? `What is the ${midSentence(field.label)}?`,
     required: !field.schema.safeParse(undefined).success,
     options: new Map(choices.map((choice) => [choice, field.options?.[choice] ?? defaultOption(choice)])),
+    noPreference: mayBeAny ? NO_PREFERENCE : choices.find((choice) => field.options?.[choice]?.noPreference),
     when: (answers) => (form.when?.(answers) ?? true) && (field.when?.(answers) ?? true),
     whileHeld: field.whileHeld ?? form.whileHeld ?? 'kept in case it applies again',
     after: field.after && `${formKey}.${field.after}`,
     check(value, answers) {
+      if (mayBeAny && value === NO_PREFERENCE) return undefined;
       const start = field.after && answers[formKey]?.[field.after];
-      if (field.after && start && String(value) <= String(start)) {
+      if (field.after && start && start !== NO_PREFERENCE && String(value) <= String(start)) {
         const startLabel = midSentence(form.fields[field.after]?.label ?? field.after);
         return `The ${midSentence(field.label)} has to be after the ${startLabel}.`;
       }

@@ -2,9 +2,12 @@ import type { z } from 'zod';
 import type { Actor, ItemStatus } from '@/lib/core/events';
 import type { Json } from '@/lib/core/json';
 import type { GoalStatus } from '@/lib/core/state';
-import type { FieldKind } from './field-kind';
+import type { FieldKind, NO_PREFERENCE } from './field-kind';
 
 type Value<Schema> = Schema extends z.ZodType ? NonNullable<z.output<Schema>> : never;
+
+/** A value that is a real answer, not "no preference". */
+type Given<Schema> = Exclude<Value<Schema>, typeof NO_PREFERENCE>;
 
 /** The answers that count, by form and field. Held and invalid answers are absent. */
 type AnswersOf<Schemas> = {
@@ -41,21 +44,25 @@ export interface FieldDefinition<Schema, Answers, Sibling extends string = strin
   /** The field is required unless its schema accepts `undefined`. */
   schema: Schema;
   label: string;
+  /** What the field holds, for models. Without `cues`, the built-in model draws its own from this and the label. */
+  description?: string;
   /** Asked for required fields only. */
   question?: string;
-  /** Needed only where the schema can't tell: a `name` is a string, a `headcount` is an integer. */
+  /** Needed only where the schema can't tell: a `name` or `place` is a string, a `headcount` or `duration` a number. */
   kind?: FieldKind;
+  /** What a `duration` counts. `days` by default. */
+  unit?: 'minutes' | 'hours' | 'days' | 'nights';
   when?: (answers: Answers) => boolean;
   /** Completes "Held: …" while the condition is false. */
   whileHeld?: string;
   /** A rule across fields. Returns what is wrong with this field's value, if anything. */
-  check?: (value: Value<Schema>, answers: Answers) => string | undefined;
+  check?: (value: Given<Schema>, answers: Answers) => string | undefined;
   /** This date ends a range that the named date starts, so it comes later and "two nights" can give it. */
   after?: Sibling;
   notInPast?: boolean;
-  options?: { [Key in OptionKey<Value<Schema>>]?: Option };
+  options?: { [Key in OptionKey<Given<Schema>>]?: Option };
   /** The options to put forward, best first. Every option of the schema stays valid. */
-  offer?: (answers: Answers) => readonly OptionKey<Value<Schema>>[];
+  offer?: (answers: Answers) => readonly OptionKey<Given<Schema>>[];
   /** Words that point at this field in a message. */
   cues?: readonly string[];
   /** Exact words that mark a nearby value as not meant for this field. */
@@ -196,6 +203,8 @@ export interface Presentation {
   /** The ISO code assumed for a bare amount, with local words for it. */
   currency?: { code: string; cues?: readonly string[] };
   welcome?: { headline: string; intro: string; openers: readonly string[] };
+  /** What the workflow is for, in a sentence, for models. */
+  description?: string;
   /** Added to a hosted model's system prompt. */
   instructions?: string;
   /** Lets a hosted model revise the program. */

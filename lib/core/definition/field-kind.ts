@@ -3,6 +3,7 @@ import { z } from 'zod';
 export type FieldKind =
   | 'date'
   | 'time'
+  | 'duration'
   | 'number'
   | 'headcount'
   | 'money'
@@ -13,7 +14,11 @@ export type FieldKind =
   | 'phone'
   | 'code'
   | 'name'
+  | 'place'
   | 'text';
+
+/** The answer "it doesn't matter", for a field whose schema is wrapped in `orNoPreference`. */
+export const NO_PREFERENCE = 'no-preference';
 
 const KIND_OF_FORMAT: Record<string, FieldKind> = {
   date: 'date',
@@ -23,9 +28,20 @@ const KIND_OF_FORMAT: Record<string, FieldKind> = {
   regex: 'code',
 };
 
+interface Inspection {
+  kind: FieldKind;
+  choices: string[];
+  mayBeAny?: true;
+}
+
 /** What a schema says about how its value is read, shown and edited. */
-export function inspectSchema(schema: z.core.$ZodType): { kind: FieldKind; choices: string[] } {
+export function inspectSchema(schema: z.core.$ZodType): Inspection {
   if (schema instanceof z.ZodOptional) return inspectSchema(schema.unwrap());
+  if (schema instanceof z.ZodUnion) {
+    const [inner, other] = schema.options;
+    if (inner && other instanceof z.ZodLiteral && other.values.has(NO_PREFERENCE))
+      return { ...inspectSchema(inner), mayBeAny: true };
+  }
   if (schema instanceof z.ZodPipe)
     return inspectSchema(schema.out instanceof z.ZodTransform ? schema.in : schema.out);
   if (schema instanceof z.ZodEnum) return { kind: 'choice', choices: schema.options.map(String) };

@@ -1,4 +1,5 @@
 import type { AnyDefinition, AnyForm } from './definition';
+import { inspectSchema } from './field-kind';
 
 export function isKey(key: string): boolean {
   return /^[a-zA-Z]\w*$/.test(key) && !(key in Object.prototype);
@@ -29,6 +30,15 @@ export function findMistakes(definition: AnyDefinition): string[] {
     ...linksFrom('The sheet', [definition.sheet?.date, ...(definition.sheet?.columns ?? [])]),
     ...linksFrom('The contact', [definition.contact]),
   );
+  const dated = [
+    definition.sheet?.date,
+    ...(definition.calendar ?? []).flatMap(({ date, time, until }) => [date, time, until]),
+  ];
+  const vague = forms.flatMap(([key, form]) =>
+    Object.entries(form.fields).flatMap(([name, { schema }]) =>
+      inspectSchema(schema).mayBeAny ? `${key}.${name}` : [],
+    ),
+  );
   const verified = goals.flatMap(([key, goal]) =>
     Object.entries(goal.items).flatMap(([name, item]) => (item.verifiedBy ? `${key}.${name}` : [])),
   );
@@ -49,6 +59,9 @@ export function findMistakes(definition: AnyDefinition): string[] {
     ...(definition.calendar ?? [])
       .filter(({ action }) => action && !definition.actions?.[action])
       .map(({ title, action }) => `The calendar entry "${title}" names "${action}", which is not an action.`),
+    ...vague
+      .filter((field) => dated.includes(field))
+      .map((field) => `The field ${field} dates the sheet or the calendar, so it can't take no preference.`),
     ...forms.flatMap(([key, form]) => [...formMistakes(key, form)]),
   ];
 }

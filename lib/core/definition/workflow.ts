@@ -50,6 +50,8 @@ export interface Field extends Omit<AnyField, 'options'> {
   options: ReadonlyMap<string, Option>;
   when: (answers: Answers) => boolean;
   whileHeld: string;
+  /** The value that "I don't mind" gives, if the field has one. */
+  noPreference?: string;
   /** The address of the date that starts this one's range. */
   after?: string;
   /** The key of the fact that holds a hedged, early or shared value of this field. */

@@ -1,5 +1,6 @@
 import { validate } from '@/lib/core/answers';
 import { addDays } from '@/lib/core/calendar';
+import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, itemsUsing } from '@/lib/core/definition/workflow';
 import { showAlone, showDate, valueAsText } from '@/lib/core/display';
 import { nextQuestion } from '@/lib/core/progress';
@@ -82,13 +83,20 @@ export function questionOfItem({ workflow, state }: Scene, address: string): str
 
 const BOX_TYPES = {
   time: 'time',
+  duration: 'number',
   number: 'number',
   headcount: 'number',
   email: 'email',
   phone: 'tel',
 } as const;
 
-export function inputOf(scene: Scene, field: Field, offered: string[] = [...field.options.keys()]): Input {
+export function inputOf(scene: Scene, field: Field, offered?: string[]): Input {
+  const input = inputOfKind(scene, field, offered);
+  if (field.noPreference !== NO_PREFERENCE || input.multiple) return input;
+  return { ...input, choices: [...input.choices, { value: NO_PREFERENCE, label: 'No preference' }] };
+}
+
+function inputOfKind(scene: Scene, field: Field, offered: string[] = [...field.options.keys()]): Input {
   const input: Input = {
     field: field.address,
     label: field.label,
@@ -123,7 +131,7 @@ export function inputOf(scene: Scene, field: Field, offered: string[] = [...fiel
 
 function dateInput({ answers, today }: Scene, field: Field): Pick<Input, 'choices' | 'box'> {
   const start = field.after && answerOf(answers, field.after);
-  if (typeof start !== 'string')
+  if (typeof start !== 'string' || start === NO_PREFERENCE)
     return { choices: [], box: { type: 'date', min: field.notInPast ? today : undefined } };
   const dates = [1, 2, 3].map((days) => addDays(start, days));
   return {
