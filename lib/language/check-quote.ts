@@ -1,8 +1,8 @@
 import type { Agreement, QuotedValue } from '@/lib/core/decide/draft';
 import { answerOf, type Workflow } from '@/lib/core/definition/workflow';
 import { sameValue } from '@/lib/core/json';
-import { agreementIn } from './acts/agreement';
 import { readFlagAnswer } from './acts/requests';
+import { agreementIn, stanceOf } from './acts/stance';
 import { optionHits } from './assign/options';
 import { contentWords } from './clauses';
 import { operationsOf, parseMessage } from './message';
@@ -14,11 +14,11 @@ export function checkQuote(
   workflow: Workflow,
   { field, value, quote, answering, ...rest }: QuotedValue,
 ): Agreement {
-  const isAsked = answering?.field === field.address;
+  const isAsked = answering?.field === field.address || answering?.also?.includes(field.address);
   const message = parseMessage(quote, {
     ...rest,
     workflow,
-    answering: isAsked ? answering : { field: field.address },
+    answering: { ...(isAsked && answering), field: field.address, also: [] },
   });
   const { clauses, mentions } = message;
   const values = valuesIn(
@@ -26,8 +26,10 @@ export function checkQuote(
     field,
   );
 
+  const standing = answering?.standing?.[field.address];
+  if (standing && sameValue(standing.value, value) && stanceOf(message)?.accepts) return 'agrees';
   const offered = isAsked
-    ? (answering.proposal ?? (answering.options?.length === 1 ? answering.options[0] : undefined))
+    ? (answering?.proposal ?? (answering?.options?.length === 1 ? answering.options[0] : undefined))
     : undefined;
   if (offered !== undefined && values.length === 0) {
     const [settled] = operationsOf(readFlagAnswer(message));
@@ -36,7 +38,7 @@ export function checkQuote(
     if (accepts) return sameValue(offered, value) ? 'agrees' : 'contradicts';
     if (accepts === false && sameValue(offered, value) && field.kind !== 'boolean') return 'contradicts';
   }
-  if (field.kind === 'name' || field.kind === 'text') {
+  if (['name', 'place', 'text'].includes(field.kind) && value !== field.noPreference) {
     const stored = answerOf(rest.answers, field.address) ?? '';
     const said = new Set(wordsOf(fold(`${stored} ${quote}`)).map(({ text }) => text));
     return wordsOf(fold(String(value))).every(({ text }) => said.has(text)) ? 'agrees' : 'unclear';
@@ -46,7 +48,7 @@ export function checkQuote(
   const named = entries.filter((entry) => values.some((candidate) => sameValue(candidate, entry)));
   if (named.length === entries.length) return 'agrees';
   const isRuledOut = clauses.some((clause) =>
-    optionHits(message, clause).some((hit) => hit.field === field && hit.key === value),
+    optionHits(message, clause).some((hit) => hit.field.address === field.address && hit.key === value),
   );
   if (isRuledOut) return 'contradicts';
   // "Two kids and their grandparents" holds a number, but the readers don't understand it as a whole.

@@ -1,12 +1,7 @@
 import { FILLER } from './common-words';
+import { isHedged, type Mood, moodOf } from './moods';
 import type { Mention } from './readers/mention';
 import { contains, fold, mask, overlaps, type Span, type Word, wordsOf } from './text';
-
-/**
- * `statement` and `request` ("can you add…") give answers, and a `wish` ("is there somewhere quiet?")
- * gives preferences. A `question`, a `supposition` and `hearsay` give none.
- */
-export type Mood = 'statement' | 'request' | 'wish' | 'question' | 'supposition' | 'hearsay';
 
 export interface Clause extends Span {
   sentence: number;
@@ -22,24 +17,12 @@ export interface Clause extends Span {
 
 const SENTENCE_END = /(?<!\b(?:mr|mrs|ms|dr|prof|st|mt|[a-z]))\.+(?=\s|$)|[!?;]+|\n/g;
 const CLAUSE_BREAK =
-  /,|\s-+\s|\s&\s|\b(?:and|(?<!any(?:thing|where) )but|(?<!(?:think|hope|guess) )so(?! (?:far|much|many))|because|though|although)\b|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) you|do you)\b)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
+  /,|\s-+\s|\s&\s|\b(?:and|(?<!any(?:thing|where) )but|(?<!(?:think|hope|guess) )(?<!be )so(?! (?:far|much|many))|because|though|although|however)\b|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) you|do you) \w)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
 
 const OPENER =
-  /^(?:(?:ok|okay|oh|ah|um|hmm|hi|hello|hey|wait|sorry|oops|also|actually|btw|then|please|pls|kindly|haha|lol|quick question|by the way) )+/;
-const SUBJECT = /^(?:i|im|id|ill|ive|we|were|wed|well|weve|its|it|there|theres|this|my|our|they|he|she)\b/;
-const QUESTION =
-  /^(?:(?:what|whats|where|wheres|why|how|hows|who|whos|whens)\b|(?:when|which) (?:is|are|do|does|can|should|will|would|one|of)\b(?! \d| (?:fine|ok|good|great))|(?:is|are|was|does|did|isnt|arent|doesnt) |(?:can|could|do|will|would|should|shall|may) (?:i|we|you|u|it|there|they|the|a|an|my|our|that|kids|children)\b|do (?!not\b|(?:we|i) ?$|it\b|that\b|so\b|the\b)\w+ \w|(?:have|has) (?:you|we|i|it)\b|tell me|(?:any|some|more) (?:idea|tips|advice|info))|\b(?:wonder|wondering|like to know|want to know)\b/;
-const REQUEST =
-  /^(?:can|could|would|will|may) (?:(?:you|u) (?:please |also )?(?:arrange|book|try|retry|resend|ask (?:them )?again|keep|add|change|move|make|switch|put|cancel|remove|delete|drop|undo|redo|organi[sz]e|sort|pick|collect|help (?:us|me) find|find us|get us|update|use|note)|(?:we|i) (?:please |also )?(?:get (?:a|an|the)|have|book|add|change|move|push|shift|swap|extend|bring .*forward|make|switch|cancel|remove|drop|undo|redo|skip|come|arrive|leave|stay|go with|(?:send|give|tell|confirm|decide|do) .*later))\b/;
-const WISH =
-  /^(?:is there|are there|do you (?:have|know(?: of)?)|(?:have you )?got(?= any)|have you got|where (?:can|could) (?:we|i) (?:find|stay)|(?:can|could) you (?:recommend|suggest)|whats|what is|where is) (?:somewhere|anywhere|anything|something|any|a|an)\b/;
-const SUPPOSITION =
-  /(?<!\b(?:know|sure) )\bif\b(?! (?:possible|that helps|needed|you (?:need|want)|you can|you could|thats|that is|available))|\b(?:suppose|supposing|in case|hypothetically|imagine)\b/;
-const HEARSAY =
-  /^(?:(?:my|our|a|his|her) (?:\w+ )?(?:cousin|sister|brother|friend|parent|colleague|neighbour|neighbor|mum|mom|mother|dad|father|aunt|uncle|boss|son|daughter)s?|he|she|they|hes|shes|theyre|someone)\b(?! (?:and|is (?:also |now )?joining|is (?:also|now) coming|is coming (?:too|with|as well|along)|will join))|\b(?:last (?:year|time|month|summer|trip|visit)|ago|went|stayed|visited|used to|i heard|i read)\b/;
-const HEDGE =
-  /\b(?:maybe|probably|prob|perhaps|possibly|might|likely|tentatively|provisionally|hopefully|thinking|considering|leaning|i think|i guess|think so|dont think|not certain|roughly|chances are|good chance|looks like|pencil|(?:we|i) may|may (?:need|want|be)|could be)\b/;
-
+  /^(?:(?:ok|okay|oh|ah|um|hmm|hi|hello|hey|wait|sorry|oops|also|actually|btw|then|please|well(?= (?:i|we|im|then|that|yes|no)\b)|haha|lol|quick question|by the way) )+/;
+const SUBJECT =
+  /^(?:i|im|id|ill|ive|we|were|wed|well|weve|its|it|there|theres|this|my|our|they|he|she|(?:which|that) makes|making)\b/;
 /** A clause with more is a pasted table, not speech. Weighing its values against each other would stall the server. */
 const MOST_VALUES = 12;
 
@@ -67,8 +50,8 @@ export function splitClauses(text: string, mentions: Mention[]): Clause[] {
       const continues = isFragment && /\band\b|&/.test(masked.slice(previous.end, start));
       const found = mentions.filter((mention) => overlaps(mention, { start, end }));
       const inside = found.length > MOST_VALUES ? [] : found;
-      const mood = moodOf(plain, inside) ?? inherit(previous, isFragment);
-      const hedged = HEDGE.test(plain) || (continues && previous.hedged);
+      const mood = moodOf(plain, masked.slice(start, end), continues) ?? inherit(previous, isFragment);
+      const hedged = isHedged(plain) || (continues && previous.hedged);
       own.push({ start, end, sentence, words, plain, mentions: inside, mood, hedged, continues });
     }
     if (/^[!?]*\?/.test(masked.slice(bounds.end))) markQuestion(own);
@@ -88,23 +71,17 @@ function piecesOf(text: string, within: Span, separator: RegExp): Span[] {
   return [...pieces, { start, end: within.end }];
 }
 
-function moodOf(plain: string, mentions: Mention[]): Mood | undefined {
-  if (REQUEST.test(plain) && !SUPPOSITION.test(plain)) return 'request';
-  if (WISH.test(plain)) return 'wish';
-  if (/^(?:how|what) about\b/.test(plain) && mentions.length > 0) return 'request';
-  if (QUESTION.test(plain)) return 'question';
-  if (SUPPOSITION.test(plain)) return 'supposition';
-  return HEARSAY.test(plain) ? 'hearsay' : undefined;
-}
-
 /** "If it rains, we'll drive" is all supposition. Other moods pass only to a clause with no subject. */
 function inherit(previous: Clause | undefined, isFragment: boolean): Mood {
   return previous && (isFragment || previous.mood === 'supposition') ? previous.mood : 'statement';
 }
 
+const TAG = /^(?:(?:would|will|could|can) you|ok|okay|please|alright)$/;
+
 /** A question mark after a statement makes it a question, or after a bare value ("12 March?") a hedge. */
 function markQuestion(sentence: Clause[]): void {
   const last = sentence.at(-1);
+  if (last && sentence.length > 1 && TAG.test(last.plain)) return;
   if (!last || sentence.some(({ mood }) => ['question', 'wish', 'request'].includes(mood))) return;
   if (last.mentions.length > 0 && contentWords(last).length === 0) last.hedged = true;
   else
@@ -142,4 +119,17 @@ export function describesCompanion({ mood, plain }: Clause): boolean {
     mood === 'hearsay' &&
     /^(?:my|our) (?:\w+ ){1,2}(?:is|are|has an?|have an?|needs?|uses?|eats?|cant) /.test(plain)
   );
+}
+
+/** About the traveler's own doings, with nothing of theirs as the topic. */
+export const speaksOfSelf = ({ plain }: Clause) =>
+  /^(?:i|im|ill|id|we|were|well|wed)\b/.test(plain) && !/\b(?:my|our)\b/.test(plain);
+
+/** "Is there one with parking?" and "any others on Friday?" describe what is wanted, as a statement would. */
+export function isSearch({ mood, plain }: Clause): boolean {
+  const isOpenEnded =
+    /\b(?:any|some)(?:thing|where)\b(?! (?:\w+ )?to (?!stay))|\b(?:others?|another|else|ones?|any)\b|\b(?:with|that|which)\b/.test(
+      plain,
+    );
+  return mood === 'wish' && isOpenEnded;
 }

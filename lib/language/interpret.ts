@@ -1,20 +1,21 @@
 import type { Operation } from '@/lib/core/commands';
-import type { Question } from '@/lib/core/events';
-import type { State } from '@/lib/core/state';
+import type { Answering, State } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
 import { readAgreement } from './acts/agreement';
 import { putsOff, readDecisions } from './acts/decisions';
 import { readNotes } from './acts/notes';
+import { readProposals } from './acts/proposals';
 import { readActionTalk, readFlagAnswer, readHesitation, readTeamRequest } from './acts/requests';
 import { readReversals } from './acts/reversals';
 import { isPleasantry, type SmallTalk, smallTalkIn } from './acts/small-talk';
 import { assignBooleans, isDoneByOthers } from './assign/booleans';
 import { isBare } from './assign/choose-field';
 import { assignDates } from './assign/dates';
+import { assignIndifference } from './assign/indifference';
 import { assignOptions, optionHits } from './assign/options';
 import { assignBareText, assignTerms, assignTexts } from './assign/texts';
 import { assignValues } from './assign/values';
-import { type Clause, describesCompanion, hasSubject, informs } from './clauses';
+import { type Clause, describesCompanion, hasSubject, informs, isSearch } from './clauses';
 import { type Query, queryOf } from './guide-search';
 import { type Finding, fieldsOf, type Message, operationsOf, parseMessage } from './message';
 import { isNegated } from './negation';
@@ -45,7 +46,7 @@ export interface Reading {
 export function interpret(
   text: string,
   scene: Scene,
-  { answering, offer }: { answering?: Question; offer?: string },
+  { answering, offer }: { answering?: Answering; offer?: string },
 ): Reading {
   const { state } = scene;
   const whole = parseMessage(text, { ...scene, answering });
@@ -74,11 +75,15 @@ export function interpret(
   const isUnused = (clause: Clause) => !found.some((finding) => finding.clause === clause);
 
   const unused = (from: Clause[]) => from.filter((clause) => isUnused(clause) && !talk.get(clause));
-  if (!fieldsOf(found).includes(message.asked?.address ?? '') && !answering?.flagId) {
-    const mayHoldName = (clause: Clause) => message.asked?.kind === 'name' && hasOnlyContacts(clause);
+  const open = message.wanted.find(
+    ({ kind, address }) => ['name', 'place', 'text'].includes(kind) && !fieldsOf(found).includes(address),
+  );
+  if (open && !answering?.flagId) {
+    const mayHoldName = (clause: Clause) => open.kind === 'name' && hasOnlyContacts(clause);
     const rest = telling.filter((clause) => !talk.get(clause) && (isUnused(clause) || mayHoldName(clause)));
-    found.push(...assignBareText(message, rest));
+    found.push(...assignBareText(message, open, rest));
   }
+  found.push(...readProposals(message, found));
   const remarks = unused([...telling, ...companions]);
   found.push(
     ...readNotes(
@@ -113,18 +118,18 @@ function readAnswers(
   { substantive, telling, companions }: Record<'substantive' | 'telling' | 'companions', Clause[]>,
 ): Finding[] {
   const terms = assignTerms(message, [...telling, ...companions], state);
-  const texts = assignTexts(message, telling).filter(
-    (text) => !fieldsOf(terms).includes(fieldsOf([text]).join()),
-  );
+  const texts = assignTexts(message, telling);
   const notPutOff = substantive.filter((clause) => !putsOff(clause));
-  return [
-    ...assignDates(message, telling, state),
-    ...assignValues(message, telling),
+  const stating = [...telling, ...notPutOff.filter(isSearch)];
+  const answers = [
+    ...assignDates(message, stating, state),
+    ...assignValues(message, stating),
     ...assignOptions(message, notPutOff),
-    ...assignBooleans(message, [...telling, ...message.clauses.filter(isDoneByOthers)]),
+    ...assignBooleans(message, [...stating, ...message.clauses.filter(isDoneByOthers)]),
     ...terms,
-    ...texts,
   ];
+  answers.push(...texts.filter((text) => !fieldsOf(answers).includes(fieldsOf([text]).join())));
+  return assignIndifference(message, stating, answers);
 }
 
 function hasOnlyContacts({ mentions }: Clause): boolean {

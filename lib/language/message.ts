@@ -1,47 +1,71 @@
 import type { Operation, OperationOf } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
-import type { Field, Workflow } from '@/lib/core/definition/workflow';
-import type { Question } from '@/lib/core/events';
+import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
+import { answerOf, type Field, type Workflow } from '@/lib/core/definition/workflow';
+import type { Answering } from '@/lib/core/state';
 import { type Clause, splitClauses } from './clauses';
 import type { Mention } from './readers/mention';
 import { readMentions } from './readers/read-mentions';
+import { plainDates } from './spelling/date-spellings';
+import { type Rewritten, rewrite } from './spelling/rewrite';
+import { expandShorthand } from './spelling/shorthand';
+import { mendTypos } from './spelling/typos';
 import { fold, type Span } from './text';
+import { type KnownField, type KnownWorkflow, withVocabulary } from './vocabulary/vocabulary';
 
 /** What words are read against. */
 export interface Backdrop {
   workflow: Workflow;
   answers: Answers;
   today: string;
-  answering?: Question;
+  answering?: Answering;
 }
 
 /** A message taken apart, ready for its values to be given to fields. */
-export interface Message extends Backdrop {
-  text: string;
+export interface Message extends Backdrop, Rewritten {
+  workflow: KnownWorkflow;
+  /** What the traveler wrote. `text` has it in plain spelling, and every span points into `text`. */
+  typed: string;
   mentions: Mention[];
   clauses: Clause[];
   /** `text` is only the first part of the message. */
   isCut: boolean;
   isCorrection: boolean;
-  /** The field that the traveler was last asked for. */
-  asked?: Field;
+  /** The fields that the traveler was last asked for. `asked` is the first. */
+  wanted: KnownField[];
+  asked?: KnownField;
 }
 
 const CORRECTING =
-  /\b(?:make\s+(?:it|that)|change|instead|actually|sorry|i\s+meant?|correction|oops|rather)\b/;
+  /\b(?:make\s+(?:it|that)|change|instead|actually|sorry|i\s+meant?|correction|oops|rather|amend|update|second thought)\b/;
 
 export function parseMessage(whole: string, backdrop: Backdrop): Message {
-  const { workflow, today, answering } = backdrop;
-  const asked = workflow.fields.get(answering?.field ?? '');
-  const text = whole.slice(0, readableLength(whole));
-  const mentions = readMentions(text, { workflow, today, expects: asked?.kind });
+  const { today, answering } = backdrop;
+  const workflow = withVocabulary(backdrop.workflow);
+  const wanted = [answering?.field ?? '', ...(answering?.also ?? [])].flatMap(
+    (field) => workflow.fields.get(field) ?? [],
+  );
+  const typed = whole.slice(0, readableLength(whole));
+  const folded = fold(typed);
+  const expects = wanted.map(({ kind }) => kind);
+  const mayBeName = expects.includes('name') && !/\d/.test(typed) && typed.trim().split(' ').length <= 3;
+  const { text, typedSpan } = rewrite(typed, [
+    ...expandShorthand(folded, typed),
+    ...plainDates(folded),
+    ...(mayBeName ? [] : mendTypos(folded, typed, workflow)),
+  ]);
+  const mentions = readMentions(text, { workflow, today, expects });
   return {
     ...backdrop,
+    workflow,
+    typed,
     text,
+    typedSpan,
     mentions,
-    asked,
+    wanted,
+    asked: wanted[0],
     clauses: splitClauses(text, mentions),
-    isCut: text !== whole,
+    isCut: typed !== whole,
     isCorrection: CORRECTING.test(fold(text)),
   };
 }
@@ -64,8 +88,9 @@ function readableLength(text: string): number {
   return text.length;
 }
 
-export function quoteOf({ text }: Message, { start, end }: Span): string {
-  return text.slice(start, end).trim();
+export function quoteOf({ typed, typedSpan }: Message, span: Span): string {
+  const { start, end } = typedSpan(span);
+  return typed.slice(start, end).trim();
 }
 
 /** What one part of the pipeline made of a message: something to write, or something to ask about. */
@@ -93,8 +118,14 @@ export function fieldsOf(findings: readonly Finding[]): string[] {
   );
 }
 
-export function fieldsOfKind({ workflow }: Backdrop, ...kinds: Field['kind'][]): Field[] {
+export function fieldsOfKind({ workflow }: Message, ...kinds: Field['kind'][]): KnownField[] {
   return [...workflow.fields.values()].filter((field) => kinds.includes(field.kind));
 }
 
 export const cuesOf = (field: Field) => [field.label, ...(field.cues ?? [])];
+
+/** A date field's answer, if it is a date and not "no preference". */
+export function dateOf({ answers }: Backdrop, address = ''): string | undefined {
+  const value = answerOf(answers, address);
+  return typeof value === 'string' && value !== NO_PREFERENCE ? value : undefined;
+}

@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import { addDays } from '@/lib/core/calendar';
 import type { DateParts } from './readers/mention';
 
 export interface Anchors {
@@ -10,7 +11,12 @@ export interface Anchors {
 }
 
 /** Settles what a date leaves unsaid. Undefined where the calendar has no such day. */
-export function resolveDate(parts: DateParts, anchors: Anchors): string | undefined {
+export function resolveDate({ offset, ...parts }: DateParts, anchors: Anchors): string | undefined {
+  const day = resolveDay(parts, offset ? { today: anchors.today } : anchors);
+  return day && offset ? addDays(day, offset) : day;
+}
+
+function resolveDay(parts: DateParts, anchors: Anchors): string | undefined {
   const today = Temporal.PlainDate.from(anchors.today);
   const [after, near] = [anchors.after, anchors.near].map((date) =>
     date ? Temporal.PlainDate.from(date) : undefined,
@@ -21,7 +27,8 @@ export function resolveDate(parts: DateParts, anchors: Anchors): string | undefi
   if (day === undefined) {
     if (weekday === undefined) return undefined;
     const daysFrom = (from: Temporal.PlainDate) => (weekday - from.dayOfWeek + 7) % 7;
-    if (week === 'next' && !after) return today.add({ days: 7 - today.dayOfWeek + weekday }).toString();
+    const nextWeek = today.add({ days: 7 - today.dayOfWeek + weekday });
+    if (week === 'next' && (!after || after.until(nextWeek).days > 0)) return nextWeek.toString();
     if (week === 'this') return today.add({ days: daysFrom(today) }).toString();
     const nearest = near?.add({ days: ((daysFrom(near) + 3) % 7) - 3 });
     if (nearest && isAhead(nearest) && !(after && Temporal.PlainDate.compare(nearest, after) <= 0))
@@ -40,7 +47,7 @@ export function resolveDate(parts: DateParts, anchors: Anchors): string | undefi
   }
 
   const from = (after ?? near ?? today).toPlainYearMonth();
-  const candidates = [0, 1, 2].flatMap((months) => {
+  const candidates = [0, 1, 2, 3].flatMap((months) => {
     const { year, month } = from.add({ months });
     return dayOf(year, month, day) ?? [];
   });
@@ -52,8 +59,8 @@ export function resolveDate(parts: DateParts, anchors: Anchors): string | undefi
 }
 
 /** Whether "Friday 13 March" really is a Friday. */
-export function fitsWeekday(date: string, { weekday }: DateParts): boolean {
-  return weekday === undefined || Temporal.PlainDate.from(date).dayOfWeek === weekday;
+export function fitsWeekday(date: string, { weekday, offset = 0 }: DateParts): boolean {
+  return weekday === undefined || Temporal.PlainDate.from(addDays(date, -offset)).dayOfWeek === weekday;
 }
 
 function dayOf(year: number, month = 0, day: number): Temporal.PlainDate | undefined {

@@ -28,7 +28,7 @@ export function wordsOf(folded: string): Word[] {
 }
 
 /** Rough, but alike for the forms of a word: "arrive", "arrives" and "arriving" all give "ariv", as does the common slip "ariving". */
-function stemOf(word: string): string {
+export function stemOf(word: string): string {
   if (word.length <= 3) return word;
   return word
     .replace(/(?<![su])s$/, '')

@@ -1,16 +1,25 @@
 import { addDays } from '@/lib/core/calendar';
-import { answerOf, type Field } from '@/lib/core/definition/workflow';
+import type { Field } from '@/lib/core/definition/workflow';
 import type { Json } from '@/lib/core/json';
-import { agreementIn } from './acts/agreement';
+import { agreementIn } from './acts/stance';
 import { booleanIn } from './assign/booleans';
+import { indifferentIn } from './assign/indifference';
 import { optionHits } from './assign/options';
 import { valueFor } from './assign/values';
-import type { Message } from './message';
+import { dateOf, type Message } from './message';
 import type { Mention } from './readers/mention';
 import { resolveDate } from './resolve-date';
+import type { KnownField } from './vocabulary/vocabulary';
 
 /** Every value that some words could mean for one field, likeliest first. None where the readers are lost. */
-export function valuesIn(message: Message, field: Field): Json[] {
+export function valuesIn(message: Message, { address }: Field): Json[] {
+  const field = message.workflow.fields.get(address);
+  if (!field) return [];
+  const isAny = message.clauses.some((clause) => indifferentIn(message, clause).includes(field));
+  return [...valuesOfKind(message, field), ...(isAny && field.noPreference ? [field.noPreference] : [])];
+}
+
+function valuesOfKind(message: Message, field: KnownField): Json[] {
   const { clauses, mentions } = message;
   switch (field.kind) {
     case 'date':
@@ -38,10 +47,9 @@ export function valuesIn(message: Message, field: Field): Json[] {
   }
 }
 
-function datesIn({ answers, today }: Message, field: Field, mention: Mention): string[] {
-  const dateAt = (address?: string) =>
-    address && answerOf(answers, address) ? String(answerOf(answers, address)) : undefined;
-  const [after, near] = [dateAt(field.after), dateAt(field.address)];
+function datesIn(message: Message, field: Field, mention: Mention): string[] {
+  const { today } = message;
+  const [after, near] = [dateOf(message, field.after), dateOf(message, field.address)];
   if (mention.kind === 'shift')
     return [near, after].flatMap((from) => (from ? addDays(from, mention.days) : []));
   if (mention.kind === 'duration') {

@@ -77,7 +77,8 @@ export function retractAnswer(
   const hasAnswer = answer?.value !== undefined;
   const hasFact = fact && fact.status !== 'verified';
   const hasProposal =
-    !answer && field.prepareFrom !== field.factKey && factByKey(draft.state, field.prepareFrom);
+    draft.state.proposals?.[field.address] ??
+    (!answer && field.prepareFrom !== field.factKey && factByKey(draft.state, field.prepareFrom));
   if (!hasAnswer && !hasFact && !hasProposal) {
     return refuse('not-possible', `There is no ${midSentence(field.label)} to remove.`);
   }

@@ -1,6 +1,6 @@
 import { answerOf } from '@/lib/core/definition/workflow';
 import type { Json } from '@/lib/core/json';
-import { type Clause, informs } from '@/lib/language/clauses';
+import { informs } from '@/lib/language/clauses';
 import {
   answerIn,
   type Finding,
@@ -9,22 +9,13 @@ import {
   operationsOf,
   quoteOf,
 } from '@/lib/language/message';
-
-const YES =
-  /^(?:yes|yeah|yea|yep|yup|ya|y|sure|correct|definitely(?! not)|absolutely(?! not)|certainly(?! not)|of course(?! not)|indeed|exactly|ndio|go ahead|go on|thats (?:right|correct|it|fine)|that is (?:right|correct)|(?:that )?(?:sounds|would be) (?:good|great|lovely)|that works|(?:we|i) (?:do|will|would|have|did)$|confirm(?:ed)?$|please$|do$|(?:i )?think so|(?:probably|most likely|maybe|perhaps|possibly)$)\b/;
-const NO =
-  /^(?:no(?! (?:idea|problem|worries|preference|rush))|nope|nah|n$|not really|(?:definitely|absolutely|certainly|of course|probably) not|(?:i )?dont think so|hapana|(?:we|i) (?:dont|wont|do not|will not)$|thats (?:wrong|not right)|not needed|(?:were|im) (?:fine|good|ok|okay)$)\b/;
-/** These agree with a proposal. After an open question they only acknowledge. */
-const ASSENT = /^(?:ok|okay|fine|alright|great|perfect|good|right)(?: please| then)?$/;
-
-export function agreementIn(clause: Clause, hasProposal: boolean): boolean | undefined {
-  if (NO.test(clause.plain)) return false;
-  return YES.test(clause.plain) || (hasProposal && ASSENT.test(clause.plain)) ? true : undefined;
-}
+import { agreementIn } from './stance';
 
 /** What a "yes" or "no" does to the question that it answers. `found` is what the rest of the message said. */
 export function readAgreement(message: Message, found: readonly Finding[]): Finding[] {
-  const { asked, answering, clauses } = message;
+  const { answering, clauses, wanted } = message;
+  // Of several questions, a yes or no answers the one that takes it.
+  const asked = wanted.find(({ kind }) => kind === 'boolean') ?? message.asked;
   const hasProposal = answering?.proposal !== undefined;
   const clause = clauses
     .slice(0, 2)

@@ -14,12 +14,12 @@ const ABOUT_THE_PARTY =
 export function readNotes(message: Message, unused: readonly Clause[], found: readonly Finding[]): Finding[] {
   // A list's quote runs over several clauses.
   const quoted = operationsOf(found).map(({ quote = '' }) => {
-    const start = message.text.indexOf(quote);
+    const start = message.typed.indexOf(quote);
     return { start, end: start + quote.length };
   });
   const isNoteworthy = (clause: Clause) =>
     ABOUT_THE_PARTY.test(clause.plain) &&
-    !quoted.some((span) => overlaps(span, clause)) &&
+    !quoted.some((span) => overlaps(span, message.typedSpan(clause))) &&
     clause.mentions.every(({ kind }) => kind === 'number') &&
     contentWords(clause).filter(({ text }) => !CHATTER.has(text)).length >= 2;
   const clauses = message.text.length > LONGEST_TYPED ? [] : unused.filter(isNoteworthy);

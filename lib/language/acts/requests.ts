@@ -6,7 +6,7 @@ import { type Clause, informs } from '@/lib/language/clauses';
 import { type Finding, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { findPhrases } from '@/lib/language/text';
-import { agreementIn } from './agreement';
+import { agreementIn } from './stance';
 
 const KEEPING =
   /\b(?:keep|leave (?:it|that|the)|(?:dont|do not|no need to) (?:move|change|remove|touch)|as (?:it )?is|stays? (?:the same|as|put)|unchanged)\b/;
@@ -122,6 +122,6 @@ export function readTeamRequest(
   const clause = asksForPerson ?? accepts;
   if (!clause) return [];
   const isBare = message.clauses.length <= 2 && clause.words.length <= 8;
-  const request = offer && isBare ? { tag: 'question', text: offer } : { tag: 'person', text: message.text };
+  const request = offer && isBare ? { tag: 'question', text: offer } : { tag: 'person', text: message.typed };
   return [{ clause, operation: { type: 'post-request', ...request, quote: quoteOf(message, clause) } }];
 }

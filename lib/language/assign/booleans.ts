@@ -1,11 +1,11 @@
-import type { Field } from '@/lib/core/definition/workflow';
-import { type Clause, contentWords } from '@/lib/language/clauses';
+import { type Clause, contentWords, isSearch } from '@/lib/language/clauses';
 import { answerIn, cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { covering, findPhrases, overlaps } from '@/lib/language/text';
+import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 
 export const WANTING =
-  /\b(?:need|needs|needing|needed|want|wanting|like|love|require|required|arrange|organi[sz]e|book|add|get|have|take|keep|include|set up|sort out|sign (?:us|me) up|put|go ahead|help|please|pls|yes|appreciate|be (?:great|good|nice|lovely|helpful)|a must|looking for)\b/;
+  /\b(?:need|needs|needing|needed|want|wanting|like|love|require|required|arrange|organi[sz]e|book|add|get|have|take|keep|include|set up|sort out|sign (?:us|me) up|put|go ahead|help|please|yes|appreciate|be (?:great|good|nice|lovely|helpful|grateful|glad)|a must|looking for|prefer)\b/;
 
 /** "My brother is picking us up" names the service, and means that it isn't wanted from us. */
 export function isDoneByOthers({ mood, plain }: Clause): boolean {
@@ -15,7 +15,7 @@ export function isDoneByOthers({ mood, plain }: Clause): boolean {
 }
 
 /** What a clause says about a yes-or-no field by naming it, or by naming what stands for a "no". */
-export function booleanIn(message: Message, clause: Clause, field: Field): boolean | undefined {
+export function booleanIn(message: Message, clause: Clause, field: KnownField): boolean | undefined {
   const negated = (span: Parameters<typeof isNegated>[2]) => isNegated(message.clauses, clause, span);
   const ignored = findPhrases(clause.words, field.ignore, true);
   const find = (cues?: readonly string[]) =>
@@ -46,6 +46,8 @@ export function booleanIn(message: Message, clause: Clause, field: Field): boole
   // With a date beside it, "move the pick-up to Friday" is about the date.
   const isBare = contentWords(clause, named).length === 0 && clause.mentions.length === 0;
   return WANTING.test(words) ||
+    field.isUncued ||
+    isSearch(clause) ||
     isBare ||
     (clause.mood === 'request' && clause.mentions.length === 0) ||
     /\b(?:us|me)\b/.test(quoteOf(message, covering(...named)))

@@ -1,17 +1,19 @@
-import type { Field } from '@/lib/core/definition/workflow';
 import { type Clause, contentWords } from '@/lib/language/clauses';
 import { cuesOf, type Message } from '@/lib/language/message';
 import { findPhrases, lengthOf, longestOnly, overlaps, type Span } from '@/lib/language/text';
+import type { KnownField, Side } from '@/lib/language/vocabulary/vocabulary';
 
-export type Cue = Span & { field: Field; ignores: boolean };
+export type Cue = Span & { field: KnownField; ignores: boolean };
 
 /** The cue that governs a value: the nearest before it, else the nearest after it. */
 export function cueFor(
   message: Message,
   clause: Clause,
   value: Span,
-  fields: readonly Field[],
+  fields: readonly KnownField[],
 ): Cue | undefined {
+  const heading = headingOver(message, clause, fields);
+  if (heading) return heading;
   const own = cuesIn(clause, fields).filter((cue) => !overlaps(cue, value));
   const before = own.filter(({ end }) => end <= value.start);
   const nearest = (cues: Cue[]) =>
@@ -21,20 +23,56 @@ export function cueFor(
   const found = nearest(before) ?? own.sort((a, b) => a.start - b.start)[0];
   if (found) return found;
 
-  // "We arrive in Nairobi, Friday": a bare value borrows from the clause before, if that had none.
-  const previous = message.clauses[message.clauses.indexOf(clause) - 1];
-  const mayBorrow =
-    previous?.sentence === clause.sentence && previous.mentions.length === 0 && isBare(message, clause);
-  return mayBorrow ? nearest(cuesIn(previous, fields)) : undefined;
+  // "Our arrival, according to my diary, is Friday": a bare value borrows from the clauses before, if those had none.
+  const earlier = message.clauses.filter(
+    ({ sentence, end }) => sentence === clause.sentence && end <= clause.start,
+  );
+  const lenders = earlier.slice(earlier.findLastIndex(({ mentions }) => mentions.length > 0) + 1).slice(-2);
+  return isBare(message, clause) ? nearest(lenders.flatMap((lender) => cuesIn(lender, fields))) : undefined;
 }
 
-function cuesIn({ words }: Clause, fields: readonly Field[]): Cue[] {
+export function cuesIn({ words }: Clause, fields: readonly KnownField[]): Cue[] {
   return longestOnly(
     fields.flatMap((field) => [
       ...findPhrases(words, cuesOf(field)).map((span) => ({ ...span, field, ignores: false })),
       ...findPhrases(words, field.ignore, true).map((span) => ({ ...span, field, ignores: true })),
     ]),
   );
+}
+
+/** In pasted text, a block of lines that opens with a word to ignore is ignored whole. */
+function headingOver(
+  { text, clauses }: Message,
+  clause: Clause,
+  fields: readonly KnownField[],
+): Cue | undefined {
+  const blank = [...text.slice(0, clause.start + 1).matchAll(/\n[ \t\r]*\n/g)].at(-1);
+  const first = blank && clauses.find(({ end }) => end > blank.index);
+  const isHeading = (cue: Cue) =>
+    cue.ignores && cue.start === first?.words[0]?.start && !/^ *:/.test(text.slice(cue.end));
+  return first && first !== clause ? cuesIn(first, fields).find(isHeading) : undefined;
+}
+
+/** The words of a clause before a value, as `plain` has them. */
+export function wordsBefore({ words }: Clause, { start }: Span): string {
+  return words.flatMap(({ end, text }) => (end <= start ? text : [])).join(' ');
+}
+
+/** The end of a range or a journey that the word before a value points at. */
+export function sideBefore(clause: Clause, value: Span, ends: RegExp): Side | undefined {
+  const before = wordsBefore(clause, value).replace(/(?: (?:on|the|in|at|city|of|later))+$/, '');
+  if (/\b(?:from|(?<!check(?:ing)? )out|starting|beginning|between)$/.test(before)) return 'start';
+  return ends.test(before) ? 'end' : undefined;
+}
+
+/** The first field that was asked for and could take the value, among those that nothing else has taken. */
+export function wantedAmong(
+  { wanted }: Message,
+  fields: readonly KnownField[],
+  taken: readonly KnownField[] = [],
+) {
+  const open = fields.filter((field) => wanted.includes(field) && !taken.includes(field));
+  return open.find(({ side }) => side === 'start') ?? wanted.find((field) => open.includes(field));
 }
 
 /** The value is the clause's whole point. Naming the workflow's own subject adds nothing. */

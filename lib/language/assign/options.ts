@@ -1,12 +1,13 @@
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { listOf } from '@/lib/core/prose';
-import { type Clause, contentWords, informs } from '@/lib/language/clauses';
+import { type Clause, contentWords, informs, isSearch } from '@/lib/language/clauses';
 import { answerIn, cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
-import { contains, covering, findPhrases, longestOnly, type Span } from '@/lib/language/text';
+import { contains, covering, findPhrases, fold, longestOnly, type Span, wordsOf } from '@/lib/language/text';
+import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 
 export interface OptionHit extends Span {
-  field: Field;
+  field: KnownField;
   key: string;
   clause: Clause;
   negated: boolean;
@@ -34,7 +35,7 @@ export function optionHits(message: Message, clause: Clause): OptionHit[] {
         hits.includes(hit) && !goalCues.some((cue) => contains(cue, hit)) && !isOtherSense(clause, hit),
     )
     .map((hit) => ({ ...hit, clause, negated: isNegated(message.clauses, clause, hit) }))
-    .concat(pickedByPosition(message, clause), indifferent(message, clause));
+    .concat(pickedByPosition(message, clause));
 }
 
 export function assignOptions(message: Message, clauses: readonly Clause[]): Finding[] {
@@ -47,7 +48,8 @@ export function assignOptions(message: Message, clauses: readonly Clause[]): Fin
 
 /** "Is there somewhere quiet?" states a preference. "Is there a pool?" and "…somewhere quiet to eat?" only ask. */
 function counts(message: Message, { clause, field, key }: OptionHit): boolean {
-  if (informs(clause)) return true;
+  if (namesSubject(message, field, key)) return message.wanted.includes(field) && informs(clause);
+  if (informs(clause) || isSearch(clause)) return true;
   if (clause.mood !== 'wish' || field.options.get(key)?.description) return false;
   const purpose = /\b(?:to|for) (?:an? |the )?([a-z]+)$/.exec(clause.plain)?.[1];
   const ours = [...message.workflow.goals.values()]
@@ -70,6 +72,12 @@ function counts(message: Message, { clause, field, key }: OptionHit): boolean {
       (hit) => hit.field.kind === 'choice' && !hit.field.options.get(hit.key)?.description,
     )
   );
+}
+
+/** An option may be the workflow's own word for what it is all about. Then it is mostly used in that sense. */
+function namesSubject({ workflow }: Message, field: Field, key: string): boolean {
+  const label = field.options.get(key)?.label ?? key;
+  return findPhrases(wordsOf(fold(workflow.description ?? '')), [label]).length > 0;
 }
 
 function choose(message: Message, field: Field, hits: OptionHit[]): Finding[] {
@@ -141,27 +149,6 @@ function pickedByPosition({ asked, answering }: Message, clause: Clause): Option
       ? offered[0]
       : undefined);
   return key ? [{ start: clause.start, end: clause.end, field: asked, key, clause, negated: false }] : [];
-}
-
-const INDIFFERENCE =
-  /\b(?:(?:dont|do not) (?:really )?(?:mind|care)|no (?:real |strong |particular )?preference|not (?:fussed|fussy|bothered|picky)|(?:doesnt|does not) (?:really )?matter|whatever|whichever|up to you|surprise (?:us|me))\b|^(?:any|anything|anywhere|either|both)(?: one| of (?:them|those))?(?: is| are| would| will| works| goes| really| please|$)/;
-
-function indifferent(message: Message, clause: Clause): OptionHit[] {
-  const fields = fieldsOfKind(message, 'choice');
-  const named = fields.filter((field) => findPhrases(clause.words, cuesOf(field)).length > 0);
-  const saysAny =
-    named.length > 0 && /\bany\b/.test(clause.plain) && !/\b(?:not|dont|no)\b/.test(clause.plain);
-  // "We don't mind a camp" accepts a camp.
-  if (
-    !saysAny &&
-    (!INDIFFERENCE.test(clause.plain) ||
-      (/\bmind (?:a|an|the) (?!.*\bor\b)/.test(clause.plain) && named.length === 0))
-  )
-    return [];
-  return (named.length > 0 ? named : fields.filter((field) => field === message.asked)).flatMap((field) => {
-    const key = [...field.options].find(([, option]) => option.noPreference)?.[0];
-    return key ? [{ start: clause.start, end: clause.end, field, key, clause, negated: false }] : [];
-  });
 }
 
 /** Whether a word is used in a sense that asks for nothing: "to lodge a complaint", "I've been quiet", "my wifi". */

@@ -56,9 +56,8 @@ export function assignTerms(message: Message, clauses: readonly Clause[], state:
 }
 
 /** The reply to "What's your name?" is a name, once everything else that it might be is ruled out. */
-export function assignBareText(message: Message, unused: readonly Clause[]): Finding[] {
-  const { asked } = message;
-  if (asked?.kind === 'name') {
+export function assignBareText(message: Message, asked: Field, unused: readonly Clause[]): Finding[] {
+  if (asked.kind === 'name') {
     return unused
       .slice(0, 2)
       .flatMap((clause) => {
@@ -87,7 +86,7 @@ export function assignBareText(message: Message, unused: readonly Clause[]): Fin
   const [first] = unused;
   const words = dropLead(unused.flatMap((clause) => clause.words));
   const isChatter = words.every(({ text }) => FILLER.has(text) || CHATTER.has(text));
-  if (asked?.kind !== 'text' || !first || isChatter) return [];
+  if (!first || isChatter) return [];
   return [answer(message, first, asked, covering(...words))];
 }
 

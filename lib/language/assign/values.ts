@@ -13,22 +13,29 @@ import {
 } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import type { Mention } from '@/lib/language/readers/mention';
-import { cueFor, isBare } from './choose-field';
+import type { KnownField, Side } from '@/lib/language/vocabulary/vocabulary';
+import { cueFor, isBare, wantedAmong, wordsBefore } from './choose-field';
+import { fieldForNumber } from './numbers';
+import { fieldForProperName } from './places';
 
 /** These can hardly be about anything else, so a lone field of their kind takes them without a cue. */
 const SELF_EVIDENT: Mention['kind'][] = ['email', 'phone', 'headcount', 'code'];
 
-/** Gives times, counts, amounts, codes and contact details to fields. */
+/** Gives times, counts, amounts, codes, places and contact details to fields. */
 export function assignValues(message: Message, clauses: readonly Clause[]): Finding[] {
-  const placed = clauses.flatMap((clause) =>
-    clause.mentions.flatMap((mention) => {
-      const field = isNegated(message.clauses, clause, mention)
-        ? undefined
-        : fieldFor(message, clause, mention);
+  const placed: { clause: Clause; mention: Mention; field: KnownField; value: Json }[] = [];
+  for (const clause of clauses) {
+    for (const mention of clause.mentions.filter((each) => !isNegated(message.clauses, clause, each))) {
+      const field = fieldFor(
+        message,
+        clause,
+        mention,
+        placed.map((entry) => entry.field),
+      );
       const value = field && valueFor(message, field, mention);
-      return field && value !== undefined ? [{ clause, mention, field, value }] : [];
-    }),
-  );
+      if (field && value !== undefined) placed.push({ clause, mention, field, value });
+    }
+  }
   return [...new Set(placed.map(({ field }) => field))].flatMap((field): Finding[] => {
     const own = placed.filter((entry) => entry.field === field);
     const last = own.at(-1);
@@ -41,75 +48,104 @@ export function assignValues(message: Message, clauses: readonly Clause[]): Find
     // "Four or five of us" and "about ten" are hedges.
     const isRough =
       field.kind === 'headcount' &&
-      /(?:\d ?-|\b(?:or|about|around)|\d to) ?$/i.test(message.text.slice(clause.start, mention.start));
-    return [
-      answerIn(clause, field, { value, quote: quoteOf(message, mention), unsure: mention.unsure || isRough }),
-    ];
+      /(?:\d ?-|\b(?:or|(?<!(?:how|what) )about|around)|(?<!from \d*)\d to) ?$/i.test(
+        message.text.slice(clause.start, mention.start),
+      );
+    // "Three days" is in doubt only where nights are counted.
+    const unsure = isRough || (mention.unsure && (field.kind !== 'duration' || field.unit === 'nights'));
+    return [answerIn(clause, field, { value, quote: quoteOf(message, mention), unsure })];
   });
 }
 
-function fieldFor(message: Message, clause: Clause, mention: Mention): Field | undefined {
-  if (mention.kind === 'date' || mention.kind === 'duration' || mention.kind === 'shift') return undefined;
-  const fields =
-    mention.kind === 'number'
-      ? fieldsOfKind(message, 'number', 'headcount', 'money')
-      : fieldsOfKind(message, mention.kind);
+function fieldFor(
+  message: Message,
+  clause: Clause,
+  mention: Mention,
+  taken: KnownField[],
+): KnownField | undefined {
+  if (mention.kind === 'date' || mention.kind === 'shift') return undefined;
+  if (mention.kind === 'number') return fieldForNumber(message, clause, mention, taken);
+  if (mention.kind === 'proper') return fieldForProperName(message, clause, mention, taken);
+  const fields = fieldsOfKind(message, mention.kind === 'minutes' ? 'duration' : mention.kind).filter(
+    (field) => valueFor(message, field, mention) !== undefined,
+  );
   const cue = cueFor(message, clause, mention, fields);
-  if (cue?.ignores) return undefined;
-  const asked = fields.find((field) => field === message.asked);
-  const bare = isBare(message, clause);
+  const side = mention.kind === 'time' ? sideOfTime(message, clause, mention, fields) : undefined;
+  if (side) return fields.find((field) => field.side === side);
+  if (cue) return cue.ignores ? undefined : cue.field;
 
-  if (mention.kind === 'number') {
-    // A number with a noun of its own ("3 bikes") counts that noun.
-    const next = clause.words.find(({ start }) => start >= mention.end);
-    const countsOther = next && cue?.start !== next.start && !isBare(message, { ...clause, words: [next] });
-    if (asked && /^(?:including|incl|counting|altogether)$/.test(next?.text ?? '')) return asked;
-    const isTooSmall = cue?.field.kind === 'money' && mention.value < 20;
-    if (cue && !countsOther && !isTooSmall) return cue.field;
-    if (
-      !bare ||
-      clause.mentions.length >
-        1 + clause.mentions.filter((other) => isNegated(message.clauses, clause, other)).length
-    )
-      return undefined;
-    const answered = fields.filter(
-      (field) => field.kind !== 'money' && answerOf(message.answers, field.address) !== undefined,
-    );
-    return asked ?? (message.isCorrection && answered.length === 1 ? answered[0] : undefined);
-  }
-  if (cue) return cue.field;
+  const wanted = wantedAmong(message, fields, taken) ?? wantedAmong(message, fields);
+  const only = fields.length === 1 ? fields[0] : undefined;
+  const bare = isBare(message, clause);
   const isBeside = (kind: Mention['kind']) =>
     message.clauses.some(
       ({ sentence, mentions }) =>
-        sentence === clause.sentence && mentions.some((other) => other.kind === kind),
+        (sentence === clause.sentence || isPasted(message)) && mentions.some((other) => other.kind === kind),
     );
   // With nothing to say what it is, "4x4" or "A104" may be any kind of code.
   const isStray =
     mention.kind === 'code' &&
-    !asked &&
+    !wanted &&
     !isBeside('time') &&
-    (!bare || /\ban? $/i.test(message.text.slice(clause.start, mention.start)));
+    (!bare || /\ban?$/.test(wordsBefore(clause, mention)));
   if (isStray) return undefined;
-  if (SELF_EVIDENT.includes(mention.kind)) return asked ?? (fields.length === 1 ? fields[0] : undefined);
+  if (SELF_EVIDENT.includes(mention.kind) || fields.every(({ isUncued }) => isUncued)) return wanted ?? only;
+  if (bare && wanted) return wanted;
+  if (mention.kind === 'time' && clause.mentions.some(({ kind }) => kind === 'code')) return only;
+  return bare && (mention.kind === 'money' || isBeside('code') || message.isCorrection) ? only : undefined;
+}
 
-  if (bare && asked) return asked;
-  if (mention.kind === 'time' && fields.length === 1 && clause.mentions.some(({ kind }) => kind === 'code'))
-    return fields[0];
-  return fields.length === 1 && bare && (mention.kind === 'money' || isBeside('code') || message.isCorrection)
-    ? fields[0]
+const isPasted = ({ text }: Message) => text.trim().split('\n').length > 2;
+
+/** A timetable gives a start and then an end, in columns, on two lines or with an arrow between. */
+function sideOfTime(
+  message: Message,
+  clause: Clause,
+  mention: Mention,
+  fields: KnownField[],
+): Side | undefined {
+  const isIgnored = (each: Clause, time: Mention) => cueFor(message, each, time, fields)?.ignores;
+  if (!fields.some(({ side }) => side) || !message.mentions.some(({ kind }) => kind === 'code'))
+    return undefined;
+  if (isIgnored(clause, mention) || message.isCorrection) return undefined;
+  const times = message.clauses.flatMap((each) =>
+    each.mentions.filter((other) => other.kind === 'time' && !isIgnored(each, other)),
+  );
+  return times.length === 2 && !/\bor\b/i.test(message.text.slice(times[0]?.end, times[1]?.start))
+    ? times[0] === mention
+      ? 'start'
+      : 'end'
     : undefined;
 }
 
+const MINUTES_IN = { minutes: 1, hours: 60 };
+
 /** A mention's value in the field's own terms, if it can have one. */
 export function valueFor({ workflow, answers }: Backdrop, field: Field, mention: Mention): Json | undefined {
-  if (mention.kind === 'date' || mention.kind === 'duration' || mention.kind === 'shift') return undefined;
-  if (mention.kind === 'number') {
-    if (field.kind === 'money')
-      return workflow.currency && { amount: mention.value, currency: workflow.currency.code };
-    return field.kind === 'number' || field.kind === 'headcount' ? mention.value : undefined;
-  }
-  if (mention.kind !== field.kind) return undefined;
-  if (mention.kind !== 'headcount' || !mention.relative) return mention.value;
+  const { kind, unit = 'days' } = field;
   const current = answerOf(answers, field.address);
-  return typeof current === 'number' ? current + mention.value : undefined;
+  const counted = (count: number, relative?: boolean) =>
+    !relative ? count : typeof current === 'number' ? current + count : undefined;
+  switch (mention.kind) {
+    case 'date':
+    case 'shift':
+      return undefined;
+    case 'duration':
+      return kind === 'duration' && !(unit in MINUTES_IN)
+        ? counted(mention.days, mention.relative)
+        : undefined;
+    case 'minutes':
+      return unit === 'minutes' || unit === 'hours' ? mention.value / MINUTES_IN[unit] : undefined;
+    case 'headcount':
+      return kind === 'headcount' ? counted(mention.value, mention.relative) : undefined;
+    case 'proper':
+      return kind === 'place' || kind === 'text' ? mention.value : undefined;
+    case 'number':
+      if (kind === 'money')
+        return workflow.currency && { amount: mention.value, currency: workflow.currency.code };
+      if (kind === 'text') return String(mention.value);
+      return kind === 'number' || kind === 'headcount' || kind === 'duration' ? mention.value : undefined;
+    default:
+      return mention.kind === kind ? mention.value : undefined;
+  }
 }

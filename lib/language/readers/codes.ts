@@ -3,7 +3,7 @@ import { FILLER } from '@/lib/language/common-words';
 import { overlaps, spanOf } from '@/lib/language/text';
 import type { Mention, Reader } from './mention';
 
-const SPACED = /\b[a-z\d]{1,4} \d+[a-z]?\b/g;
+const SPACED = /(?<!')\b[a-z\d]{1,4} \d+[a-z]?\b/g;
 const JOINED = /\b[a-z\d]+(?:[-/][a-z\d]+)*\b/g;
 
 /** A code is whatever a code field's own schema accepts, in capitals, with or without its separators. */
@@ -15,7 +15,7 @@ export const readCodes: Reader = (text, { workflow, expects }, original) => {
     const typed = original.slice(span.start, span.end);
     const [prefix = '', rest] = match[0].split(' ');
     const isWordAndNumber = rest !== undefined && FILLER.has(prefix) && typed !== typed.toUpperCase();
-    const isPlainWord = !/\d/.test(typed) && (expects !== 'code' || typed !== original.trim());
+    const isPlainWord = !/\d/.test(typed) && (!expects.includes('code') || typed !== original.trim());
     if (isWordAndNumber || isPlainWord || mentions.some((other) => overlaps(other, span))) continue;
 
     const capitals = typed.toUpperCase();

@@ -8,7 +8,7 @@ const ATTEMPT = /^\s*[a-z][\w+-]*[.@][\w.@-]*\w\s*$/g;
 
 export const readEmails: Reader = (text, { expects }, original) => {
   const found = [...text.matchAll(ADDRESS)];
-  const matches = found.length === 0 && expects === 'email' ? [...text.matchAll(ATTEMPT)] : found;
+  const matches = found.length === 0 && expects.includes('email') ? [...text.matchAll(ATTEMPT)] : found;
   return matches.map(spanOf).map((span) => ({
     kind: 'email',
     ...span,

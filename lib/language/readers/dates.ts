@@ -1,19 +1,10 @@
 import * as chrono from 'chrono-node/en';
-import { covering, mask, type Span, spanOf } from '@/lib/language/text';
-import type { DateParts, Mention, MentionOf, Reader } from './mention';
-
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const WEEKDAYS = 'mon tue wed thu fri sat sun'.split(' ');
-const MONTH =
-  'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?';
-const WEEKDAY =
-  'mon(?:day)?|tues?(?:day)?|wed(?:nesday)?|thu(?:rs?)?(?:day)?|fri(?:day)?|sat(?:urday)?|sun(?:day)?';
-
-const date = (span: Span, parts: DateParts): MentionOf<'date'> => ({ kind: 'date', ...span, parts });
-const monthOf = (name: string) => MONTHS.indexOf(name.slice(0, 3)) + 1;
+import { mask, spanOf } from '@/lib/language/text';
+import { MONTH, monthOf, WEEKDAY, weekdayOf } from './calendar-words';
+import { date, type Mention, type Reader } from './mention';
 
 const IN_DIGITS =
-  /(?<![\d/.:-])(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d\d?)([-/.])(\d\d?)\5(\d{4}|\d\d)|(\d\d?)\/(\d\d?))(?![\d/]|\.\d)/g;
+  /(?<![\d/.:-])(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d\d?)([-/.])(\d\d?)\5(\d{4}|\d\d)|(\d\d?)(?:\/|(?<=\bon \d+)-(?!\d\d? ?[a-z]))(\d\d?))(?![\d/]|\.\d)/g;
 
 /** Read here, not by chrono, which drops "31/4/2027" where we want to say that there is no such day. */
 export const readDatesInDigits: Reader = (text, { workflow }) => {
@@ -52,14 +43,6 @@ export const readDatesInWords: Reader = (text, { today }) => {
       start.isCertain(unit) ? (start.get(unit) ?? undefined) : undefined;
     const span = { start: index, end: index + words.length };
     const parts = { year: known('year'), month: known('month'), day: known('day') };
-    const before = /(?:the )?day after $/.exec(text.slice(0, index));
-    if (before && parts.day) {
-      const next = new Date(Date.UTC(parts.year ?? thisYear, (parts.month ?? 1) - 1, parts.day + 1));
-      return date(
-        { ...span, start: before.index },
-        { year: next.getUTCFullYear(), month: next.getUTCMonth() + 1, day: next.getUTCDate() },
-      );
-    }
     // Two digits after a date are its year only when that year is near.
     const stray = /(?<=\d.*),? \d\d$/.exec(words);
     if (stray && (parts.year ?? 0) - thisYear !== 0 && (parts.year ?? 0) - thisYear !== 1) {
@@ -79,21 +62,24 @@ export const readDatesInWords: Reader = (text, { today }) => {
 };
 
 const ORDINAL =
-  /\b(?:the )?(\d\d?)(?:st|nd|rd|th)\b(?! (?:one|option|place|choice|time|birthday|anniversary|floor))/g;
+  /\b(?:the )?(\d\d?)(?:st|nd|rd|th)\b(?! (?:one|option|place|choice|time|birthday|anniversary|floor|class|st(?:reet)?|ave(?:nue)?)\b)|(?<=\bon )(?:the )?(\d\d?)(?= ?(?:$|[,!?#]|\.(?!\d)| (?:at|and|of|for)\b))/g;
 const NAMED_DAY = new RegExp(
-  `\\b(?:(this coming|this|next|coming|last) )?(${WEEKDAY}|weekend)\\b(?: (this|next) week\\b)?`,
+  String.raw`\b(?:(this coming|this|next|coming|following|last) |(this|next) week(?:'s|,| on)? )?(${WEEKDAY}|weekend)\b(?:,? (?:of |in |for )?(?:the )?(this|next|following|coming) week\b)?`,
   'g',
 );
+const WEEKS: Record<string, 'this' | 'next'> = { this: 'this', next: 'next', following: 'next' };
 
 /** A day without its month: "the 9th", "Friday", "next weekend". */
 export const readLooseDays: Reader = (text, { expects }) => {
   const ordinals = [...text.matchAll(ORDINAL)]
-    .filter((match) => expects !== 'choice' || text.trim().length > match[0].length + 8)
-    .map((match) => date(spanOf(match), { day: Number(match[1]) }));
+    .filter((match) => !expects.includes('choice') || text.trim().length > match[0].length + 8)
+    .map((match) => date(spanOf(match), { day: Number(match[1] ?? match[2]) }));
   const named = [...text.matchAll(NAMED_DAY)].flatMap((match): Mention[] => {
-    const [, before, name = '', after] = match;
+    const [, before, weekBefore, name = '', weekAfter] = match;
     const span = spanOf(match);
-    const week = (after ?? before) === 'next' ? 'next' : (after ?? before) === 'this' ? 'this' : undefined;
+    // In "next week maybe, say Wednesday", the week stands apart from its day.
+    const apart = /\b(next) week\b[^.!?#]*$/.exec(text.slice(Math.max(span.start - 40, 0), span.start))?.[1];
+    const week = WEEKS[weekAfter ?? weekBefore ?? before ?? apart ?? ''];
     if (before === 'last') return [];
     if (name === 'weekend') {
       return before
@@ -105,61 +91,7 @@ export const readLooseDays: Reader = (text, { expects }) => {
       /^(sat|sun|wed)$/.test(name) &&
       (/\b(we|i|the|of|some|get|no) $/.test(text.slice(0, span.start)) ||
         /^ (like|love|rather|prefer|be|need|want|cream|hat)/.test(text.slice(span.end)));
-    return isOrdinaryWord ? [] : [date(span, { weekday: WEEKDAYS.indexOf(name.slice(0, 3)) + 1, week })];
+    return isOrdinaryWord ? [] : [date(span, { weekday: weekdayOf(name), week })];
   });
   return [...ordinals, ...named];
 };
-
-const RANGE_WORD = /^\s*(?:-|to|till?|until|through|thru)\s*(?:the )?$/;
-
-/** Joins "Friday" with "12 March", and two ends into a range. In "5-7 March" one end is a bare number. */
-export function joinRanges(text: string, mentions: Mention[]): Mention[] {
-  const joined: Mention[] = [];
-  for (const next of mergeWeekdays(text, mentions)) {
-    const last = joined.at(-1);
-    const gap = text.slice(last?.end, next.start);
-    const isRange =
-      RANGE_WORD.test(gap) || (gap === ' and ' && /between (the )?$/.test(text.slice(0, last?.start)));
-    const [from, to] = [asDay(last), asDay(next)];
-    if (!last || !from || !to || !isRange || (last.kind !== 'date' && next.kind !== 'date')) {
-      joined.push(next);
-      continue;
-    }
-    joined.splice(-1, 1, {
-      ...date(covering(last, next), withMonthOf(from, to)),
-      until: { start: next.start, end: next.end, parts: to },
-    });
-  }
-  return joined;
-}
-
-function mergeWeekdays(text: string, mentions: Mention[]): Mention[] {
-  const merged: Mention[] = [];
-  for (const next of mentions) {
-    const last = merged.at(-1);
-    const day = asDay(next);
-    const isSameDay =
-      last?.kind === 'date' &&
-      !last.parts.day &&
-      day?.day &&
-      /^,? ?(the )?$/.test(text.slice(last.end, next.start));
-    if (isSameDay && (next.kind === 'date' || text[last.end] === ' '))
-      merged.splice(-1, 1, date(covering(last, next), { ...day, weekday: last.parts.weekday }));
-    else merged.push(next);
-  }
-  return merged;
-}
-
-function asDay(mention: Mention | undefined): DateParts | undefined {
-  if (mention?.kind === 'date') return mention.until ? undefined : mention.parts;
-  return mention?.kind === 'number' && mention.value >= 1 && mention.value <= 31
-    ? { day: mention.value }
-    : undefined;
-}
-
-/** The start of "5-7 March 2027" borrows its month and year from the end; that of "30-2 April" is a month earlier. */
-function withMonthOf(from: DateParts, to: DateParts): DateParts {
-  if (!from.day || !to.day || !to.month) return from;
-  const month = from.month ?? (from.day <= to.day ? to.month : ((to.month + 10) % 12) + 1);
-  return { ...from, month, year: from.year ?? (to.year && to.year - Number(month > to.month)) };
-}

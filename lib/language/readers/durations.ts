@@ -2,12 +2,12 @@ import { spanOf } from '@/lib/language/text';
 import type { Reader } from './mention';
 import { COUNT, toNumber } from './numbers';
 
-const DAYS_IN: Record<string, number> = { night: 1, nite: 1, day: 1, week: 7, fortnight: 14 };
+const DAYS_IN: Record<string, number> = { night: 1, day: 1, week: 7, fortnight: 14 };
 
 // "in three days" and "two days ago" are dates, and "18,000 a night" is a rate.
 const DURATION = new RegExp(
-  String.raw`(?<!\b(?:in|within) )\b(?<count>${COUNT}|another|(?<=(?:^|for|stay|staying|just|only) ?)an?|an(?= extra))[ -]?(?<more>(?:more|extra) )?` +
-    String.raw`(?<unit>night|nite|day|week|fortnight)s?\b(?! (?:ago|from|after|before|trip|pass)\b(?<!ni(?:ght|te)s? (?:from|trip))(?<!for \w+ \w+ from))(?<longer> (?:more|longer))?`,
+  String.raw`(?<!\b(?:in|within) )\b(?<count>${COUNT}|another|(?<=(?:^|for|stay|staying|just|only) ?)an?(?: single)?|an(?= extra))[ -]?(?<more>(?:more|extra) )?` +
+    String.raw`(?<unit>night|day|week|fortnight)s?\b(?! (?:ago|from|after|before|trip|pass)\b(?<!nights? (?:from|trip))(?<!for \w+ \w+ from))(?<longer> (?:more|longer))?`,
   'g',
 );
 
@@ -26,7 +26,22 @@ export const readDurations: Reader = (text) =>
   [...text.matchAll(DURATION)].map((match) => {
     const { count = '', more, unit = '', longer } = match.groups ?? {};
     const relative = Boolean(more || longer) || count === 'another';
-    const days = toNumber(count) * (DAYS_IN[unit] ?? 1);
+    const days = toNumber(count.replace(' single', '')) * (DAYS_IN[unit] ?? 1);
     // "Three days" may mean two nights or three.
     return { kind: 'duration', ...spanOf(match), days, relative, unsure: unit === 'day' && !relative };
   });
+
+const SHORT = new RegExp(
+  String.raw`(?<!\bin )\b(?:half an hour|(${COUNT}(?:\.\d+)?|an?)( and a half)?[ -]?(?:hours?|hrs?|h)\b( and a half)?(?: (?:and )?(${COUNT}) ?min(?:ute)?s?)?|(${COUNT})[ -]?min(?:ute)?s?)\b`,
+  'g',
+);
+
+/** Only where a field could take one, as "two hours away" is otherwise no value. */
+export const readMinutes: Reader = (text, { workflow }) =>
+  [...workflow.fields.values()].some(({ unit }) => unit === 'minutes' || unit === 'hours')
+    ? [...text.matchAll(SHORT)].map((match) => {
+        const [whole, hours = '0', half, halfAfter, beyond, minutes = beyond ?? '0'] = match;
+        const extra = half || halfAfter || whole.startsWith('half an') ? 30 : 0;
+        return { kind: 'minutes', ...spanOf(match), value: toNumber(hours) * 60 + toNumber(minutes) + extra };
+      })
+    : [];

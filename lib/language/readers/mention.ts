@@ -11,6 +11,8 @@ export interface DateParts {
   /** 1 is Monday. */
   weekday?: number;
   week?: 'this' | 'next';
+  /** Days to add, as in "three days after…". */
+  offset?: number;
 }
 
 /** A typed value found in a message, before anyone knows which field it is for. */
@@ -20,10 +22,12 @@ export type Mention = Span & {
 } & (
     | { kind: 'date'; parts: DateParts; until?: Span & { parts: DateParts } }
     | { kind: 'duration'; days: number; relative?: boolean }
+    | { kind: 'minutes'; value: number }
     | { kind: 'shift'; days: number }
     | { kind: 'headcount'; value: number; relative?: boolean }
     | { kind: 'number'; value: number }
     | { kind: 'time'; value: string; orElse?: string }
+    | { kind: 'proper'; value: string }
     | { kind: 'money' | 'email' | 'phone' | 'code'; value: Json }
   );
 
@@ -32,9 +36,11 @@ export type MentionOf<Kind extends Mention['kind']> = Mention & { kind: Kind };
 export interface Setting {
   workflow: Workflow;
   today: string;
-  /** The kind of the field that was asked for, which lets a reader accept a looser spelling. */
-  expects?: FieldKind;
+  /** The kinds of the fields that were asked for, which let a reader accept a looser spelling. */
+  expects: FieldKind[];
 }
 
 /** `text` is folded, with earlier readers' finds masked. `original` has the same positions. */
 export type Reader = (text: string, setting: Setting, original: string) => Mention[];
+
+export const date = (span: Span, parts: DateParts): MentionOf<'date'> => ({ kind: 'date', ...span, parts });

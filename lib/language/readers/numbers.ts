@@ -7,7 +7,9 @@ const UNITS =
   );
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
-const IN_WORDS = `(?:${TENS.join('|')})(?:[ -](?:${UNITS.slice(1, 10).join('|')}))?|${UNITS.join('|')}|half a dozen|a dozen`;
+export const NUMBER_WORDS = [...UNITS, ...TENS];
+
+export const IN_WORDS = `(?:${TENS.join('|')})(?:[ -](?:${UNITS.slice(1, 10).join('|')}))?|${UNITS.join('|')}|half a dozen|a dozen`;
 
 /** Patterns for other readers to build on. */
 export const COUNT = `(?:(?<!\\d[.,])\\d{1,4}|(?:${IN_WORDS})\\b)`;
@@ -28,7 +30,7 @@ export function toNumber(text: string): number {
 
 // "one" after a determiner or an ordinal is a pronoun: "the first one".
 const NUMBER = new RegExp(
-  `(?<![\\p{L}\\d])(?:${AMOUNT}|(?<!(?:the|that|this|which|first|second|third|last|top|other|any|either|wrong) )(?:${IN_WORDS}))(?![\\p{L}\\d])`,
+  `(?<![\\p{L}\\d])(?:${AMOUNT}|(?<!(?:the|that|this|which|first|second|third|1st|2nd|3rd|last|top|other|another|any|either|wrong|no|good|different) )(?:${IN_WORDS}))(?![\\p{L}\\d])`,
   'gu',
 );
 

@@ -1,12 +1,15 @@
 import { fold, mask } from '@/lib/language/text';
 import { readCodes } from './codes';
 import { readEmails, readPhones } from './contacts';
-import { joinRanges, readDatesInDigits, readDatesInWords, readLooseDays } from './dates';
-import { readDurations, readShifts } from './durations';
+import { readDatesInDigits, readDatesInWords, readLooseDays } from './dates';
+import { readDurations, readMinutes, readShifts } from './durations';
 import { readHeadcounts } from './headcounts';
+import { joinDates } from './join-dates';
 import type { Mention, Reader, Setting } from './mention';
 import { readMoney } from './money';
+import { readNamedDays } from './named-days';
 import { readNumbers } from './numbers';
+import { readProperNames } from './proper-names';
 import { readTimes } from './times';
 
 /** The least ambiguous go first, so that "12 March, 20 people" is not a day in 2020. */
@@ -15,13 +18,16 @@ const READERS: Reader[] = [
   readMoney,
   readDatesInDigits,
   readTimes,
+  readNamedDays,
   readShifts,
   readDurations,
+  readMinutes,
   readHeadcounts,
   readDatesInWords,
   readLooseDays,
   readPhones,
   readCodes,
+  readProperNames,
   readNumbers,
 ];
 
@@ -29,8 +35,9 @@ export function readMentions(original: string, setting: Setting): Mention[] {
   const folded = fold(original);
   const mentions: Mention[] = [];
   for (const read of READERS) mentions.push(...read(mask(folded, mentions), setting, original));
-  return joinRanges(
+  return joinDates(
     folded,
     mentions.sort((a, b) => a.start - b.start),
+    setting.today,
   );
 }

@@ -1,0 +1,35 @@
+import { answerOf } from '@/lib/core/definition/workflow';
+import { sameValue } from '@/lib/core/json';
+import { answerIn, type Finding, type Message, operationsOf, quoteOf } from '@/lib/language/message';
+import { stanceOf } from './stance';
+
+/** Takes up, or turns down, the values that were put forward together. What the message itself gives comes first. */
+export function readProposals(message: Message, found: readonly Finding[]): Finding[] {
+  const { standing = {}, proposals: fresh = {} } = message.answering ?? {};
+  const given = operationsOf(found).filter((operation) => operation.type === 'answer');
+  const open = [...message.workflow.fields.values()].flatMap((field) => {
+    const value = standing[field.address]?.value;
+    const held = answerOf(message.answers, field.address);
+    const isSettled = sameValue(value, held) || given.some((answer) => answer.field === field.address);
+    return value === undefined || isSettled
+      ? []
+      : { field, value, isNew: held === undefined && field.address in fresh };
+  });
+  const stance = open.length > 0 ? stanceOf(message) : undefined;
+  if (!stance) return [];
+  const { clause, accepts } = stance;
+  const quote = quoteOf(message, clause);
+
+  if (!accepts) {
+    // With a change beside it, a "no" is about that change.
+    const dropped = given.length > 0 ? [] : open.filter(({ isNew }) => isNew);
+    return dropped.map(({ field }) => ({
+      clause,
+      operation: { type: 'retract', field: field.address, quote },
+    }));
+  }
+  const isCountered = given.some(({ field, value }) => field in fresh && !sameValue(fresh[field], value));
+  return isCountered && !stance.isOutright
+    ? []
+    : open.map(({ field, value }) => answerIn(clause, field, { value, quote }));
+}

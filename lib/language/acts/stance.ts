@@ -1,0 +1,68 @@
+import { type Clause, informs } from '@/lib/language/clauses';
+import type { Message } from '@/lib/language/message';
+
+const YES =
+  /^(?:yes|yeah|yea|yep|yup|ya|yah|y|sure|correct|(?:definitely|absolutely|certainly|of course)(?! not)|indeed|exactly|precisely|affirmative|ndio|go ahead|go on|(?:we|i) (?:do|will|would|have|did)$|confirm(?:ed)?$|please(?: do)?$|do$|(?:i )?think so|(?:probably|most likely|maybe|perhaps|possibly)$)\b/;
+const NO =
+  /^(?:no(?! (?:idea|problem|worries|preference|rush|changes?))|nope|nah|negative|n$|not really|(?:definitely|absolutely|certainly|of course|probably) not|(?:i )?(?:dont think so|think not)|hapana|(?:we|i) (?:dont|wont|do not|will not)$|thats (?:wrong|not right)|not needed|(?:were|im) (?:fine|good|ok|okay)$)\b/;
+
+const GOOD =
+  'good|great|fine|ok|okay|alright|all right|right|correct|perfect(?:ly)?|excellent|wonderful|lovely|nice|fantastic|awesome|amazing|brilliant|terrific|cool|super|ideal|best|suitable|acceptable|reasonable|satisfactory|helpful|accurate|spot on|fun|interesting|sweet|deal|agreed?|approved?|confirmed';
+/** Said of what was put forward: "that sounds fine", "it suits me", "I'll take it". */
+const APPROVING = new RegExp(
+  String.raw`\b(?:sounds?|seems?|looks?|is|are|be|thats|its|all)(?: \w+){0,3} (?:${GOOD})\b|\b(?:works?|suits?|fits?|will do|would do|thatll do|should do)\b(?! trip| for (?!me|us))|` +
+    String.raw`\b(?:like|love|take|want|prefer|choose|pick|accept|confirm|approve|try|do|go (?:with|for)|happy with|agree with|got|have) (?:it|that|this|those|the (?:same|sound|idea))\b|` +
+    String.raw`\b(?:thats|that is|this is|it is|its) (?:just |exactly )?(?:it|the one|what (?:i|we))\b|\b(?:go ahead|proceed|i agree|i confirm)\b`,
+);
+/** Alone, these agree with a proposal. After an open question they only acknowledge. */
+const ASSENT = new RegExp(`^(?:very |just |simply )?(?:${GOOD})\\b`);
+/** Asking to go on with it accepts it. */
+const GOING_ON = /\b(?:book|reserve|buy|purchase|rent|reservations?|booking)\b/;
+const DISAPPROVING = /\b(?:not|dont|doesnt|wont|isnt|cant|never|wouldnt|too)\b/;
+const ANOTHER =
+  /\b(?:others?|another|else|different|alternat\w+|instead|more (?:options|choices)|any more|keep (?:looking|going|searching)|again|anything better|something better)\b/;
+/** "I need nothing else" asks for no alternative. */
+const NO_MORE = /\b(?:nothing|not|dont|wont|no)\b/;
+
+/** A plain yes or no. With a proposal on the table, approval counts as well. */
+export function agreementIn(clause: Clause, hasProposal: boolean): boolean | undefined {
+  const { plain } = clause;
+  if (NO.test(plain)) return false;
+  const approves =
+    APPROVING.test(plain) &&
+    !DISAPPROVING.test(plain) &&
+    /^(?:that|thats|thatll|thatd|this|it|its|sounds?|looks?|seems?|works)\b/.test(plain);
+  return YES.test(plain) || approves || (hasProposal && ASSENT.test(plain) && clause.words.length <= 3)
+    ? true
+    : undefined;
+}
+
+export interface Stance {
+  clause: Clause;
+  accepts: boolean;
+  /** It says yes in so many words. */
+  isOutright?: boolean;
+}
+
+/** What a whole message makes of an offer. A question about it, or the wish for another, is neither yes nor no. */
+export function stanceOf({ clauses }: Message): Stance | undefined {
+  const wholeOf = ({ words }: Clause) => words.map(({ text }) => text).join(' ');
+  const telling = clauses.filter(informs);
+  const [first] = telling;
+  if (first && NO.test(first.plain)) return { clause: first, accepts: false };
+  if (clauses.some(({ plain }) => ANOTHER.test(plain) && !NO_MORE.test(plain))) return undefined;
+  const yes = telling.slice(0, 2).find((clause) => YES.test(clause.plain));
+  if (yes) return { clause: yes, accepts: true, isOutright: true };
+
+  const positive = telling.filter(({ plain }) => !DISAPPROVING.test(plain));
+  const hasQuestion = telling.length < clauses.length;
+  const clause = positive.find(
+    (each) =>
+      APPROVING.test(each.plain) ||
+      GOING_ON.test(each.plain) ||
+      // "Okay, how much is it?" has decided nothing.
+      (ASSENT.test(wholeOf(each)) &&
+        !(hasQuestion && /^(?:ok|okay|alright|all right|right)\b/.test(wholeOf(each)))),
+  );
+  return clause && { clause, accepts: true };
+}

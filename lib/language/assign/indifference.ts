@@ -1,0 +1,64 @@
+import type { Clause } from '@/lib/language/clauses';
+import { answerIn, cuesOf, type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
+import { findPhrases } from '@/lib/language/text';
+import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import { optionHits } from './options';
+
+const INDIFFERENCE =
+  /\b(?:(?:dont|do not) (?:really |much |particularly )?(?:mind|care)|(?:no|dont have an?y?|do not have an?y?)(?: \w+){0,2} preferences?|not (?:too |really |that )?(?:fussed|fussy|bothered|picky|particular|important|concerned|an issue)|(?:doesnt|does not|dont|wont) (?:really )?matter|no matter|makes? no difference|all the same|whatever|whichever|up to you|surprise (?:us|me)|(?:im|am|were|are) (?:easy|flexible)|open to any\w*)\b|^(?:any|anything|anywhere|anytime|either|both)(?: one| way| of (?:them|those))?(?: is| are| would| will| works| goes| really| please|$)/;
+
+/** The fields that a clause says don't matter: those that it names, else those that were asked for. */
+export function indifferentIn(message: Message, clause: Clause): KnownField[] {
+  const { plain, words } = clause;
+  const fields = [...message.workflow.fields.values()];
+  const cuesAt = (field: KnownField) => findPhrases(words, cuesOf(field));
+  const named = fields.filter((field) => cuesAt(field).length > 0 && field.kind !== 'date');
+  // "Any airline" says it. "Are there any stars?" and "not any day" don't.
+  const anys = words.flatMap(({ text }, index) => (text === 'any' ? words.slice(index + 1, index + 3) : []));
+  const afterAny = fields.filter((field) =>
+    cuesAt(field).some(({ start }) => anys.some((word) => word.start === start)),
+  );
+  const isStated = clause.mood === 'statement' && !/\b(?:not|dont|no|without)\b/.test(plain);
+  if (!INDIFFERENCE.test(plain))
+    return isStated ? afterAny.filter(({ noPreference, kind }) => noPreference && kind !== 'boolean') : [];
+
+  // "We don't mind a camp" accepts a camp, and "I don't mind sharing" sharing.
+  const accepts =
+    /\bmind (?:an?|the|\w+ing)\b(?!.*\bor\b)/.test(plain) && !named.some(({ kind }) => kind !== 'boolean');
+  if (accepts) return [];
+  // In "lodge or camp, it's all the same", the options name their field.
+  const listed = message.clauses
+    .filter(({ sentence }) => sentence === clause.sentence)
+    .flatMap((each) => optionHits(message, each));
+  const torn = fields.filter(
+    (field) =>
+      new Set(listed.flatMap((hit) => (hit.field === field && !hit.negated ? hit.key : []))).size > 1,
+  );
+  return ([named, torn].find(({ length }) => length > 0) ?? message.wanted).filter(
+    ({ noPreference }) => noPreference,
+  );
+}
+
+/** Adds "no preference" to what the other readers found. A value given for the same field in another clause wins. */
+export function assignIndifference(
+  message: Message,
+  clauses: readonly Clause[],
+  found: Finding[],
+): Finding[] {
+  return clauses.reduce((kept, clause) => {
+    const fields = indifferentIn(message, clause);
+    if (fields.length === 0) return kept;
+    const isAbout = (finding: Finding) => fields.some(({ address }) => fieldsOf([finding]).includes(address));
+    const isOverruled = (finding: Finding) =>
+      'doubt' in finding
+        ? finding.clause.sentence === clause.sentence
+        : finding.clause === clause && isAbout(finding);
+    const rest = kept.filter((finding) => !isOverruled(finding));
+    const answers = fields
+      .filter(({ address }) => !fieldsOf(rest).includes(address))
+      .map((field) =>
+        answerIn(clause, field, { value: field.noPreference ?? '', quote: quoteOf(message, clause) }),
+      );
+    return [...rest, ...answers];
+  }, found);
+}

@@ -1,0 +1,114 @@
+import { Temporal } from 'temporal-polyfill';
+import { spanOf } from '@/lib/language/text';
+import { MONTH, monthOf, WEEKDAY, weekdayOf } from './calendar-words';
+import { date, type Mention, type Reader } from './mention';
+import { COUNT, toNumber } from './numbers';
+
+type Day = Temporal.PlainDate;
+type InYear = (year: number) => Day;
+
+const fixed =
+  (month: number, day: number): InYear =>
+  (year) =>
+    new Temporal.PlainDate(year, month, day);
+const plus =
+  (inYear: InYear, days: number): InYear =>
+  (year) =>
+    inYear(year).add({ days });
+
+/** The nth such weekday of a month. 0 is the last of the month before. */
+const nth =
+  (count: number, weekday: number, month: number): InYear =>
+  (year) => {
+    const first = new Temporal.PlainDate(year, 1, 1).add({ months: month - 1 });
+    return first.add({ days: ((weekday - first.dayOfWeek + 7) % 7) + (count - 1) * 7 });
+  };
+
+/** The Sunday after the paschal full moon. It holds from 1900 to 2199. */
+const easter: InYear = (year) => {
+  const days = (19 * (year % 19) + 24) % 30;
+  const moon = fixed(3, 21)(year).add({ days: days >= 28 ? days - 1 : days });
+  return moon.add({ days: 7 - (moon.dayOfWeek % 7) });
+};
+
+const thanksgiving = nth(4, 4, 11);
+
+/** Longer names come first. Some are on another day, or none, outside the United States. */
+const HOLIDAYS: [name: string, day: InYear, region?: string][] = [
+  ['(?:christmas|xmas) eve', fixed(12, 24)],
+  ['(?:christmas|xmas)(?: day)?', fixed(12, 25)],
+  ['boxing day', fixed(12, 26)],
+  ["new year'?s? eve", fixed(12, 31)],
+  ["new year(?:'?s)? day|new year'?s", fixed(1, 1)],
+  ["valentine'?s(?: day)?", fixed(2, 14)],
+  ["(?:st\\.?|saint) patrick'?s(?: day)?", fixed(3, 17)],
+  ['halloween', fixed(10, 31)],
+  ['good friday', plus(easter, -2)],
+  ['easter monday', plus(easter, 1)],
+  ['easter(?: sunday| day)?', easter],
+  ['black friday', plus(thanksgiving, 1)],
+  ['cyber monday', plus(thanksgiving, 4)],
+  ['thanks ?giving(?: day)?', thanksgiving, 'US'],
+  ['independence day', fixed(7, 4), 'US'],
+  ['(?:mlk|martin luther king(?: jr\\.?)?) day', nth(3, 1, 1), 'US'],
+  ["mother'?s day", nth(2, 7, 5), 'US'],
+  ['memorial day', nth(0, 1, 6), 'US'],
+  ["father'?s day", nth(3, 7, 6), 'US'],
+  ['labou?r day', nth(1, 1, 9), 'US'],
+];
+const HOLIDAY = new RegExp(
+  String.raw`\b(?:${HOLIDAYS.map(([name]) => `(${name})`).join('|')})\b(?! weekend| holiday)(?: (?:of |in )?(?<year>20\d\d))?`,
+  'g',
+);
+
+const PLACES = ['last', 'first|1st', 'second|2nd', 'third|3rd', 'fourth|4th'];
+const NTH_WEEKDAY = new RegExp(
+  `\\b(?:the )?(${PLACES.join('|')}) (${WEEKDAY}) (?:of|in) (?:(${MONTH})|(this|next|the) month)\\b`,
+  'g',
+);
+const WEEKS_AHEAD = new RegExp(`\\b(${WEEKDAY}),? (?:in (${COUNT}) weeks|(${COUNT}) weeks from now)`, 'g');
+const FROM_NOW = new RegExp(
+  `\\b(${COUNT}|an?) (day|week)s? from now\\b|\\bthis (?:day|morning|afternoon|evening)\\b`,
+  'g',
+);
+
+/** Days that are worked out: "Good Friday", "the first Friday of May", "Monday in two weeks". */
+export const readNamedDays: Reader = (text, setting) => {
+  const today = () => Temporal.PlainDate.from(setting.today);
+  const mention = (match: RegExpExecArray, { year, month, day }: Day) =>
+    date(spanOf(match), { year, month, day });
+  function coming(inYear: InYear): Day {
+    const day = inYear(today().year);
+    return Temporal.PlainDate.compare(day, today()) < 0 ? inYear(today().year + 1) : day;
+  }
+
+  const holidays = [...text.matchAll(HOLIDAY)].flatMap((match): Mention[] => {
+    const [, inYear, region] = HOLIDAYS[match.slice(1).findIndex(Boolean)] ?? [];
+    if (!inYear || (region && region !== new Intl.Locale(setting.workflow.locale).region)) return [];
+    // "Over Easter" is a season.
+    const unsure = /\b(?:over|around|during|at|after|before) $/.test(text.slice(0, match.index));
+    return [
+      { ...mention(match, match.groups?.year ? inYear(Number(match.groups.year)) : coming(inYear)), unsure },
+    ];
+  });
+  const counted = [...text.matchAll(NTH_WEEKDAY)].map((match) => {
+    const [, place = '', weekday = '', month, which] = match;
+    const count = PLACES.findIndex((words) => words.split('|').includes(place));
+    const inMonth = (month ? monthOf(month) : today().month + Number(which === 'next')) + Number(count === 0);
+    return mention(match, coming(nth(count, weekdayOf(weekday), inMonth)));
+  });
+  const inWeeks = [...text.matchAll(WEEKS_AHEAD)].map((match) =>
+    mention(
+      match,
+      today().add({
+        days: 7 * toNumber(match[2] ?? match[3] ?? '') + weekdayOf(match[1] ?? '') - today().dayOfWeek,
+      }),
+    ),
+  );
+  const fromNow = [...text.matchAll(FROM_NOW)]
+    .filter(({ index }) => !inWeeks.some(({ start, end }) => start <= index && index < end))
+    .map((match) =>
+      mention(match, today().add({ days: toNumber(match[1] ?? '0') * (match[2] === 'week' ? 7 : 1) })),
+    );
+  return [...holidays, ...counted, ...inWeeks, ...fromNow];
+};

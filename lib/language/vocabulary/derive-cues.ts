@@ -1,0 +1,93 @@
+import type { Option } from '@/lib/core/definition/definition';
+import type { Field, Workflow } from '@/lib/core/definition/workflow';
+import { FILLER } from '@/lib/language/common-words';
+import { isEnglish } from '@/lib/language/spelling/dictionary';
+import { findPhrases, fold, wordsOf } from '@/lib/language/text';
+import { optionsAlike, wordsAlike } from './thesaurus';
+
+const wordsIn = (text = '') => wordsOf(fold(text));
+const stemsOf = (phrase: string) =>
+  wordsIn(phrase)
+    .map(({ stem }) => stem)
+    .join(' ');
+
+export const mentionsAny = (text: string, words: string) =>
+  findPhrases(wordsIn(text), words.split(' ')).length > 0;
+
+/** What labels and descriptions say of any field at all. */
+const EMPTY = new Set(
+  wordsIn(
+    'add additional allowed available book boolean check find flag include indicating inside located name number offer option provide purchase reservation reserve search serve service true welcome whether',
+  ).map(({ stem }) => stem),
+);
+
+function cuesIn(text = ''): string[] {
+  const own = wordsIn(text).filter((word) => !FILLER.has(word.text) && !EMPTY.has(word.stem));
+  return [...own.map((word) => word.text), ...wordsAlike(text)];
+}
+
+const NUMERIC: Field['kind'][] = ['number', 'headcount', 'duration', 'money'];
+const PLACES_FOR_PEOPLE = [
+  'ticket',
+  'seat',
+  'passenger',
+  'rider',
+  'party',
+  'group',
+  'people',
+  'person',
+  'guest',
+];
+
+/** The words of a field's label and description that tell it from the fields that it could be mistaken for. */
+export function deriveCues(field: Field, fields: Field[], workflow: Workflow): string[] {
+  // A typed value brings its own kind. Elsewhere the cue is all the evidence, so any other field is a rival.
+  const isTyped = ['date', 'time', 'place', ...NUMERIC].includes(field.kind);
+  const family = (each: Field) => (NUMERIC.includes(each.kind) ? 'number' : each.kind);
+  const rivals = fields.filter((other) => other !== field && (!isTyped || family(other) === family(field)));
+  const subject = wordsIn(`${workflow.title} ${workflow.description ?? ''}`).map(({ text }) => text);
+  const without = (cues: string[], taken: string[]) => {
+    const stems = new Set(taken.map(stemsOf));
+    return cues.filter((cue) => !stems.has(stemsOf(cue)));
+  };
+
+  const inLabels = rivals.flatMap(({ label, cues = [] }) => [...cuesIn(label), ...cues]);
+  const inDescriptions = rivals.flatMap(({ description }) => cuesIn(description));
+  return [
+    ...without(cuesIn(field.label), field.kind === 'choice' ? subject : [...inLabels, ...subject]),
+    ...without(cuesIn(field.description), [...inLabels, ...inDescriptions, ...subject]),
+    ...(field.kind === 'headcount' ? without(PLACES_FOR_PEOPLE, inLabels) : []),
+  ];
+}
+
+/** Gives options that have no cues the other ways of saying their labels. */
+export function deriveOptions({ options, kind }: Field, fields: Field[]): ReadonlyMap<string, Option> {
+  if (kind === 'boolean') return options;
+  const labels = fields.flatMap((field) => [...field.options.values()].map(({ label }) => stemsOf(label)));
+  const endings = [...options.values()].map(({ label }) => wordsIn(label).at(-1)?.text);
+  const entries = [...options].map(([key, option]) => {
+    const words = wordsIn(option.label).map(({ text }) => text);
+    // Where most labels end alike, people leave the ending out.
+    const isCommonEnding = endings.filter((ending) => ending === words.at(-1)).length > 2;
+    const others = [
+      ...optionsAlike(option.label),
+      ...(isCommonEnding ? [words.slice(0, -1).join(' ')] : []),
+      ...(words.length === 1 ? asTwoWords(words.join()) : [words.join('')]),
+    ];
+    return [
+      key,
+      { ...option, cues: option.cues ?? others.filter((cue) => !labels.includes(stemsOf(cue))) },
+    ] as const;
+  });
+  return new Map(entries);
+}
+
+const SHORTEST_PART = 4;
+
+/** "Guesthouse" is also written "guest house". */
+function asTwoWords(word: string): string[] {
+  return [...word]
+    .map((_, at) => [word.slice(0, at), word.slice(at)])
+    .filter((parts) => parts.every((part) => part.length >= SHORTEST_PART && isEnglish(part)))
+    .map((parts) => parts.join(' '));
+}

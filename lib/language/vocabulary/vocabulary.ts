@@ -1,0 +1,85 @@
+import type { Field, Workflow } from '@/lib/core/definition/workflow';
+import { deriveCues, deriveOptions, mentionsAny } from './derive-cues';
+
+/** Which end of a journey or a period a field holds. */
+export type Side = 'start' | 'end';
+
+/** A field, with what its wording tells a reader. */
+export interface KnownField extends Field {
+  side?: Side;
+  /** Its cues were derived. Where an author gave them, a value without one is likely about something else. */
+  isUncued: boolean;
+}
+
+export interface KnownWorkflow extends Workflow {
+  fields: ReadonlyMap<string, KnownField>;
+}
+
+const known = new WeakMap<Workflow, KnownWorkflow>();
+
+/** Fills in what a definition leaves unsaid, from its labels and descriptions. What it does say stands. */
+export function withVocabulary(workflow: Workflow): KnownWorkflow {
+  const cached = known.get(workflow);
+  if (cached) return cached;
+  const given = [...workflow.fields.values()];
+  const typed = given.map((field) => ({
+    ...field,
+    kind: kindOf(field, given),
+    after: field.after ?? startOf(field, given),
+  }));
+  const fields = typed.map(
+    (field): KnownField => ({
+      ...field,
+      side: sideOf(field, typed),
+      isUncued: !field.cues,
+      cues: field.cues ?? deriveCues(field, typed, workflow),
+      options: deriveOptions(field, typed),
+    }),
+  );
+  const result = { ...workflow, fields: new Map(fields.map((field) => [field.address, field])) };
+  known.set(workflow, result).set(result, result);
+  return result;
+}
+
+const wordingOf = ({ label, description = '' }: Field) => `${label}. ${description}`;
+
+const PEOPLE =
+  'people person adult child children guest traveler traveller passenger rider party group seat ticket';
+const LENGTH = 'day night duration length';
+
+/** A plain number may count people or days. With adults and children apart, neither is the headcount. */
+function kindOf(field: Field, fields: Field[]): Field['kind'] {
+  if (field.kind !== 'number') return field.kind;
+  const countsPeople = (each: Field) =>
+    each.kind === 'headcount' ||
+    (each.kind === 'number' && !countsDays(each) && mentionsAny(wordingOf(each), PEOPLE));
+  if (countsDays(field)) return 'duration';
+  return countsPeople(field) && fields.filter(countsPeople).length === 1 ? 'headcount' : 'number';
+}
+
+const countsDays = (field: Field) =>
+  mentionsAny(wordingOf(field), LENGTH) && !/\b(?:per|each|a) (?:night|day)\b/i.test(wordingOf(field));
+
+const ENDING = 'end return inbound out checkout off dropoff until to';
+
+/** Where a form has two dates and one of them is an ending, they are a range. */
+function startOf(field: Field, fields: Field[]): string | undefined {
+  const dates = fields.filter(({ kind, form }) => kind === 'date' && form === field.form);
+  const [start, other] = dates.filter(({ label }) => !mentionsAny(label, ENDING));
+  return dates.length === 2 && dates.includes(field) && start !== field && !other
+    ? start?.address
+    : undefined;
+}
+
+function sideOf(field: Field, fields: Field[]): Side | undefined {
+  if (field.kind === 'date')
+    return field.after ? 'end' : fields.some(({ after }) => after === field.address) ? 'start' : undefined;
+  const sideIn = (text: string): Side | undefined => {
+    if (mentionsAny(text, `${ENDING} destination arrival arrive land`)) return 'end';
+    return mentionsAny(text, 'from origin source start departure depart leave outbound pickup')
+      ? 'start'
+      : undefined;
+  };
+  // In a description, "to" is mostly part of a verb.
+  return sideIn(field.label) ?? sideIn((field.description ?? '').replace(/\b(?:to|out|off) /g, ''));
+}
