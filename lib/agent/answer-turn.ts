@@ -3,6 +3,7 @@ import { APICallError } from 'ai';
 import { type Reply, replyIdOf, type TurnResult } from '@/lib/core/events';
 import { nextQuestion } from '@/lib/core/progress';
 import { citationOf, clip } from '@/lib/core/prose';
+import { isLostReply } from '@/lib/language/reply/compose';
 import { OFFER } from '@/lib/language/reply/small-talk';
 import { modelMessages } from './context/messages';
 import { contextProviders, passagesIn } from './context/providers';
@@ -79,6 +80,7 @@ function replyOf({ message, scene, lookups }: Turn, text: string): Reply {
     replyId: replyIdOf(message.messageId),
     text,
     offer: text.includes(OFFER) ? clip(message.text, 1000) : undefined,
+    isLost: isLostReply(text) || undefined,
     question: nextQuestion(scene.workflow, scene.state),
     pages: [...new Map(cited.map(({ slug, title }) => [slug, { slug, title }])).values()],
   };

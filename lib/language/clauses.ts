@@ -15,14 +15,16 @@ export interface Clause extends Span {
   continues: boolean;
 }
 
-const SENTENCE_END = /(?<!\b(?:mr|mrs|ms|dr|prof|st|mt|[a-z]))\.+(?=\s|$)|[!?;]+|\n/g;
+const SENTENCE_END =
+  /(?<!\b(?:mr|mrs|ms|dr|prof|st|mt|[a-z]))\.+(?=\s|$|(?:i|we|please|can|make|what)\b)|[!?;]+|\n/g;
 const CLAUSE_BREAK =
-  /,|\s-+\s|\s&\s|\b(?:and|(?<!any(?:thing|where) )but|(?<!(?:think|hope|guess) )(?<!be )so(?! (?:far|much|many))|because|though|although|however)\b|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) you|do you) \w)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
+  /,|\s-+\s|\s&\s|\b(?:and|(?<!any(?:thing|where) )but|(?<!(?:think|hope|guess) )(?<!be )so(?! (?:far|much|many))|as long as|because|though|although|however)\b|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) (?:you|i|we)|do you) \w)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
 
 const OPENER =
   /^(?:(?:ok|okay|oh|ah|um|hmm|hi|hello|hey|wait|sorry|oops|also|actually|btw|then|please|well(?= (?:i|we|im|then|that|yes|no)\b)|haha|lol|quick question|by the way) )+/;
 const SUBJECT =
   /^(?:i|im|id|ill|ive|we|were|wed|well|weve|its|it|there|theres|this|my|our|they|he|she|(?:which|that) makes|making)\b/;
+const COMMAND = /^(?:book|reserve) (?:me|us|it|the|a|for)\b/;
 /** A clause with more is a pasted table, not speech. Weighing its values against each other would stall the server. */
 const MOST_VALUES = 12;
 
@@ -39,6 +41,7 @@ export function splitClauses(text: string, mentions: Mention[]): Clause[] {
     const pieces = (isLabelledLine ? [bounds] : piecesOf(masked, bounds, CLAUSE_BREAK))
       .map((piece) => ({ ...piece, words: allWords.filter((word) => contains(piece, word)) }))
       .filter(({ words }) => words.length > 0);
+    const isAsked = /^[!?]*\?/.test(masked.slice(bounds.end));
     const own: Clause[] = [];
     for (const { start, end, words } of pieces) {
       const plain = words
@@ -46,15 +49,21 @@ export function splitClauses(text: string, mentions: Mention[]): Clause[] {
         .join(' ')
         .replace(OPENER, '');
       const previous = own.at(-1);
-      const isFragment = previous !== undefined && !SUBJECT.test(plain);
+      const isFragment = previous !== undefined && !SUBJECT.test(plain) && !COMMAND.test(plain);
       const continues = isFragment && /\band\b|&/.test(masked.slice(previous.end, start));
       const found = mentions.filter((mention) => overlaps(mention, { start, end }));
       const inside = found.length > MOST_VALUES ? [] : found;
-      const mood = moodOf(plain, masked.slice(start, end), continues) ?? inherit(previous, isFragment);
-      const hedged = isHedged(plain) || (continues && previous.hedged);
+      const turns = /\b(?:so|but)\b|^\W*please\b/.test(masked.slice(previous?.end, words[0]?.end));
+      const shown = moodOf(
+        plain,
+        masked.slice(start, end),
+        continues || (previous !== undefined && !isAsked),
+      );
+      const mood = settleMood(shown, previous, { isFragment, turns });
+      const hedged = (mood !== 'wish' && isHedged(plain)) || (continues && previous.hedged);
       own.push({ start, end, sentence, words, plain, mentions: inside, mood, hedged, continues });
     }
-    if (/^[!?]*\?/.test(masked.slice(bounds.end))) markQuestion(own);
+    if (isAsked) markQuestion(own);
     spreadLoneHedges(own);
     clauses.push(...own);
   }
@@ -71,9 +80,16 @@ function piecesOf(text: string, within: Span, separator: RegExp): Span[] {
   return [...pieces, { start, end: within.end }];
 }
 
-/** "If it rains, we'll drive" is all supposition. Other moods pass only to a clause with no subject. */
-function inherit(previous: Clause | undefined, isFragment: boolean): Mood {
-  return previous && (isFragment || previous.mood === 'supposition') ? previous.mood : 'statement';
+/** "If it rains, we'll drive" is all supposition. Other moods pass only to a clause with no subject, and hearsay not across "so" or "but". */
+function settleMood(
+  shown: Mood | undefined,
+  previous: Clause | undefined,
+  { isFragment, turns }: Record<'isFragment' | 'turns', boolean>,
+): Mood {
+  if (previous?.mood === 'supposition' && !turns)
+    return shown === 'question' || shown === 'wish' || shown === 'request' ? 'question' : 'supposition';
+  const inherits = previous && isFragment && !(turns && previous.mood === 'hearsay');
+  return shown ?? (inherits ? previous.mood : 'statement');
 }
 
 const TAG = /^(?:(?:would|will|could|can) you|ok|okay|please|alright)$/;

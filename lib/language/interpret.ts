@@ -7,8 +7,9 @@ import { readNotes } from './acts/notes';
 import { readProposals } from './acts/proposals';
 import { readActionTalk, readFlagAnswer, readHesitation, readTeamRequest } from './acts/requests';
 import { readReversals } from './acts/reversals';
-import { isPleasantry, type SmallTalk, smallTalkIn } from './acts/small-talk';
+import { isPleasantry, isSigningOff, type SmallTalk, smallTalkIn } from './acts/small-talk';
 import { assignBooleans, isDoneByOthers } from './assign/booleans';
+import { assignCategories } from './assign/categories';
 import { isBare } from './assign/choose-field';
 import { assignDates } from './assign/dates';
 import { assignIndifference } from './assign/indifference';
@@ -61,7 +62,9 @@ export function interpret(
   const substantive = clauses.filter(
     (clause) => clause !== settled[0]?.clause && (!talk.get(clause) || isPleasantry(talk.get(clause))),
   );
-  const telling = substantive.filter((clause) => informs(clause) && !putsOff(clause));
+  const telling = substantive.filter(
+    (clause) => informs(clause) && !putsOff(clause) && !isSigningOff(clause),
+  );
   const companions = clauses.filter(describesCompanion);
 
   const found = readAnswers(message, state, { substantive, telling, companions });
@@ -76,7 +79,8 @@ export function interpret(
 
   const unused = (from: Clause[]) => from.filter((clause) => isUnused(clause) && !talk.get(clause));
   const open = message.wanted.find(
-    ({ kind, address }) => ['name', 'place', 'text'].includes(kind) && !fieldsOf(found).includes(address),
+    ({ kind, holds, address }) =>
+      ['name', 'place', 'text'].includes(kind) && holds !== 'category' && !fieldsOf(found).includes(address),
   );
   if (open && !answering?.flagId) {
     const mayHoldName = (clause: Clause) => open.kind === 'name' && hasOnlyContacts(clause);
@@ -121,9 +125,15 @@ function readAnswers(
   const texts = assignTexts(message, telling);
   const notPutOff = substantive.filter((clause) => !putsOff(clause));
   const stating = [...telling, ...notPutOff.filter(isSearch)];
+  const categories = assignCategories(message, stating);
   const answers = [
+    ...categories,
     ...assignDates(message, stating, state),
-    ...assignValues(message, stating),
+    ...assignValues(
+      message,
+      stating,
+      operationsOf(categories).map(({ quote }) => quote),
+    ),
     ...assignOptions(message, notPutOff),
     ...assignBooleans(message, [...stating, ...message.clauses.filter(isDoneByOthers)]),
     ...terms,

@@ -39,6 +39,8 @@ export interface Message extends Backdrop, Rewritten {
 const CORRECTING =
   /\b(?:make\s+(?:it|that)|change|instead|actually|sorry|i\s+meant?|correction|oops|rather|amend|update|second thought)\b/;
 
+export const isCorrecting = (text: string) => CORRECTING.test(fold(text));
+
 export function parseMessage(whole: string, backdrop: Backdrop): Message {
   const { today, answering } = backdrop;
   const workflow = withVocabulary(backdrop.workflow);
@@ -66,7 +68,7 @@ export function parseMessage(whole: string, backdrop: Backdrop): Message {
     asked: wanted[0],
     clauses: splitClauses(text, mentions),
     isCut: typed !== whole,
-    isCorrection: CORRECTING.test(fold(text)),
+    isCorrection: isCorrecting(text),
   };
 }
 

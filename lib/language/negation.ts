@@ -2,7 +2,7 @@ import { type Clause, contentWords } from './clauses';
 import type { Span } from './text';
 
 const NEGATOR =
-  /\b(?:not(?! (?:sure|only|certain))|no(?! (?:problem|worries|idea|more than|sorry|wait|actually|please|thanks?|\w+ing ))|never|nowhere|too \w+ for|neither|nor|without|except|any(?:thing|where) but|(?:switch|change|swap|move)(?: \w+)? from(?!.*\bto\b)|swap(?!.*\b(?:for|to)\b)|instead of|rather than|(?:dont|doesnt|wont|cant|cannot|wouldnt|isnt|arent|havent|didnt)(?! (?:mind|wait|forget|care))|cancel|drop(?! (?:us|me|off))|remove|scrap|skip|(?<!dont )forget|lose|avoid|hates?|dislikes?|nothing)\b/;
+  /\b(?:not(?! (?:sure|only|certain))|no(?! (?:problem|worries|idea|more than|sorry|wait|actually|please|thanks?|\w+ing ))|never(?! mind (?!the|about|my|our|that))|nowhere|none of|too \w+ for|neither|nor|without|except|any(?:thing|where) but|(?:switch|change|swap|move)(?: \w+)? from(?!.*\bto\b)|swap(?!.*\b(?:for|to)\b)|instead of|rather than|(?:dont|doesnt|wont|cant|cannot|wouldnt|isnt|arent|havent|didnt)(?! (?:mind|wait|forget|care))|cancel|drop(?! (?:us|me|off))|remove|scrap|skip|(?<!dont )forget|lose|avoid|hates?|dislikes?|nothing)\b/;
 const DOUBLE_NEGATIVE =
   /\b(?:dont|not|never|cant)(?: \w+){0,2}? (?:cancel|drop|remove|scrap|skip|forget|lose|without|move|change)\b/;
 const DENIED_AFTERWARDS =
@@ -28,7 +28,9 @@ export function isNegated(clauses: readonly Clause[], clause: Clause, span: Span
   // A new subject ends the reach of a "no": "no we arrive Friday". It doesn't after "don't think".
   const ownClause =
     (isRange ? before.replace(/ from$/, '') : before)
-      .split(/(?<!think )\b(?=(?:we|were|well|wed|i|im|id|its|make|just)\b)|(?<=^no )(?=keep|leave|dont)/)
+      .split(
+        /(?<!think |n(?:or|either) \w+ )\b(?=(?:we|were|well|wed|i|im|id|its|make|just)\b)|(?<=^no )(?=keep|leave|dont)/,
+      )
       .at(-1) ?? '';
   const isInterjection =
     ownClause.trim() === 'no' && clause.mentions.some(({ start }) => start === span.start);

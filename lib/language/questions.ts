@@ -18,7 +18,7 @@ export interface Questions {
 }
 
 const PROGRESS =
-  /^(?:is|are|has|have|did|whats|what is)\b.*\b(?:my|our|the|it|that)\b.*\b(?:confirmed|booked|done|sorted|arranged|status|cancelled|sent|requested)\b|^any (?:news|word|updates?)\b/;
+  /^(?:is|are|has|have|did|whats|what is|(?:may|can) i (?:take|assume|check)|so)\b.*\b(?:my|our|the|it|that)\b.*\b(?:confirmed|booked|done|sorted|arranged|status|cancelled|sent|requested)\b|^any (?:news|word|updates?)\b|^(?:\w+ ){1,3}(?:confirmed|booked|sorted)(?: yet)?$/;
 const DETAILS =
   /^(?:what (?:time|day)|when) is (?:my|our|the)\b|^why\b.*\b(?:fail|failed|turned down|refused|rejected)\b/;
 const OTHER_OPTIONS =

@@ -59,20 +59,34 @@ export function mask(text: string, spans: readonly Span[]): string {
 }
 
 /** Phrases come from definitions, so this stays small. */
-const phraseWords = new Map<string, Word[]>();
+const partsOf = new Map<string, Word[][]>();
+const LONGEST_GAP = 6;
 
-/** Where any of the phrases stand among the words. By stem, unless `exact` asks for the very words. */
+/** Where any of the phrases stand among the words. By stem, unless `exact` asks for the very words. A `*` stands for a few words, or none. */
 export function findPhrases(words: readonly Word[], phrases: readonly string[] = [], exact = false): Span[] {
   const key = exact ? 'text' : 'stem';
-  return phrases.flatMap((phrase) => {
-    const wanted = phraseWords.get(phrase) ?? wordsOf(fold(phrase));
-    phraseWords.set(phrase, wanted);
-    return words.flatMap((first, index) => {
-      const isMatch =
-        wanted.length > 0 && wanted.every((word, offset) => words[index + offset]?.[key] === word[key]);
-      return isMatch ? [covering(first, words[index + wanted.length - 1] ?? first)] : [];
+  /** The last word of a match that starts at `index`. */
+  function lastOf([part = [], ...rest]: Word[][], index: number): Word | undefined {
+    if (!part.every((word, offset) => words[index + offset]?.[key] === word[key])) return undefined;
+    if (rest.length === 0) return words[index + part.length - 1];
+    for (let gap = 0; gap <= LONGEST_GAP; gap++) {
+      const last = lastOf(rest, index + part.length + gap);
+      if (last) return last;
+    }
+    return undefined;
+  }
+
+  const found: Span[] = [];
+  for (const phrase of phrases) {
+    const parts = partsOf.get(phrase) ?? phrase.split('*').map((part) => wordsOf(fold(part)));
+    partsOf.set(phrase, parts);
+    const opening = parts[0]?.[0]?.[key];
+    words.forEach((first, index) => {
+      const last = first[key] === opening ? lastOf(parts, index) : undefined;
+      if (last) found.push({ start: first.start, end: last.end });
     });
-  });
+  }
+  return found;
 }
 
 /** Drops each span that lies inside a longer one: "Fever Tree Lodge" names no "lodge". */

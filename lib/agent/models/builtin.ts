@@ -19,6 +19,6 @@ export function builtinModel(turn: Turn): LanguageModelV3 {
     const { scene, before, events, reading, lookups, news } = turn;
     return calls.length > 0
       ? calls.splice(0)
-      : composeReply({ scene, before, events, reading, lookups, news });
+      : composeReply({ scene, before, events, reading, lookups, news, wasLost: before.turns[0]?.wasLost });
   });
 }

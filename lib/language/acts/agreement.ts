@@ -24,10 +24,12 @@ export function readAgreement(message: Message, found: readonly Finding[]): Find
   const agrees = agreementIn(clause, hasProposal);
   const quote = quoteOf(message, clause);
 
-  // In "no, we're four" and "no camps", the "no" is about something else.
+  // In "no, we're four", "no camps" and "confirmed, we're four", the first word is about something else.
   const corrects = fieldsOf(found).some((field) => answerOf(message.answers, field) !== undefined);
   const hasObject = /^no (?!thanks|thank|need|we|were|i|im|its|thats|not)/.test(clause.plain);
   if (!agrees && (corrects || hasObject)) return [];
+
+  if (/^confirm/.test(clause.plain) && found.length > 0) return [];
 
   if (answering.flagId) {
     const resolution = agrees ? 'accept' : 'keep';

@@ -11,18 +11,18 @@ import { findPhrases } from '@/lib/language/text';
 import { namedItems } from './named-items';
 
 const TELLING =
-  '(?:send|give|tell|confirm|share|decide|provide|forward|check|sort|figure|do|choose|pick|think|ask|come back|get back)';
+  '(?:send|give|tell|confirm|share|decide|provide|forward|check(?! in| out)|sort|figure|do|choose|pick|think|ask|come back|get back)';
 const PUTTING_OFF = new RegExp(
-  String.raw`\b(?:${TELLING}\b.*\b(?:later|another time|when (?:i|we)|once (?:i|we)|soon)|(?:ill|well|will) (?:send|confirm|share|forward|tell you|decide)|let you know|get back to you|` +
-    `not (?:sure|certain|decided|booked|yet|now|right now)|unsure|undecided|(?:(?:dont|do not) know|dunno|no idea)(?! why)|come back to (?:that|this|it)|(?:will|ill|well) revert|tb[cd]|still deciding|(?:skip|leave) .*for now|` +
-    String.raw`(?:dont|do not|havent|have not) .*\b(?:yet|on me|to hand|handy|right now)|havent (?:decided|booked)|to follow)\b|^(?:maybe )?later\b|\blater$(?<!(?:arrive|leave|come|land|day|week|hours?|bit|or)\w* later)`,
+  String.raw`\b(?:${TELLING}\b.*\b(?:later(?! today| in the| on \w)|next week(?<=(?:ill|well|will) (?:send|give|tell|confirm|share|forward).*)|another time|when (?:i|we)|once (?:i|we)|soon)|(?:ill|well|will) (?:send|confirm|share|forward|tell you|decide)|let you know|get back to you|` +
+    `not (?:sure|certain|decided|booked|yet|now|right now)|unsure|undecided|(?:(?:dont|do not) know|dunno|no idea)(?! why)|come back to (?:that|this|it|you)|(?:cant|cannot) (?:tell|say)|(?:will|ill|well) revert|tb[cd]|still deciding|(?:skip|leave) .*for now|` +
+    String.raw`(?:dont|do not|havent|have not) .*\b(?:yet|on me|to hand|handy|right now)|havent (?:decided|booked)|to follow)\b|^(?:maybe )?later\b(?! today)|\blater$(?<!(?:arrive|leave|come|land|day|week|hours?|bit|or)\w* later)`,
 );
 const REFUSING =
   /\b(?:(?:dont|do not|wont|will not|no longer) (?:need|want|require|be needing|give|share)|no need|rather not|prefer not|not (?:interested|giving|sharing|needed)|skip)\b/;
 const BARE_REFUSAL =
   /^(?:no (?:thanks|thank you|need)|(?:id |i would |wed )?(?:rather|prefer) not(?: to)?(?: say| share)?|not interested|(?:lets |can we )?skip(?: it| that| this)?(?: one| question)?|pass|none|(?:were|im|thats) (?:all |already )?(?:sorted|covered)(?: for that)?|(?:well|ill) (?:manage|(?:sort|arrange) (?:it|that|ourselves|myself)(?: out)?(?: ourselves| myself)?))$/;
 const ARRANGED =
-  /\b(?:already|sorted|booked|arranged|covered|taken care|own|(?:we|i) (?:have|got|found)|weve|ive|got)\b/;
+  /\b(?:already|sorted|booked|arranged|organi[sz]ed|handled|fixed|covered|taken care|own|(?:we|i) (?:have|got|found)|weve|ive|got)\b/;
 const FINISHED = /\b(?:done|did|finished|completed|sorted|have|ive|weve|already|all set)\b/;
 
 /** In Kenyan and Indian English, to "check and revert" is to get back to someone. */
@@ -97,9 +97,12 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
       decide(unanswered(named.items), 'declined');
     } else if (!isRuledOut && !needs && manual.length > 0 && FINISHED.test(clause.plain)) {
       decide(manual, 'done');
-    } else if (!isRuledOut && !needs && named.isGoal && ARRANGED.test(clause.plain)) {
+    } else if (!isRuledOut && !needs && named.isGoal && ARRANGED.test(withRemark(message, clause))) {
       decide(unanswered(named.items), 'declined');
-    } else if (!isRuledOut && (WANTING.test(clause.plain) || /\b(?:reopen|back to)\b/.test(clause.plain))) {
+    } else if (
+      !isRuledOut &&
+      (WANTING.test(clause.plain) || /\b(?:find|reopen|back to)\b/.test(clause.plain))
+    ) {
       for (const item of named.items.filter(
         (each) => state.items[each]?.decision && !answered.includes(each),
       )) {
@@ -110,10 +113,20 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
   return [...decided.values()];
 }
 
+/** "As for the hotel, we have booked that": a clause that only names its topic goes on in the next. */
+function withRemark({ clauses }: Message, clause: Clause): string {
+  const next = clauses[clauses.indexOf(clause) + 1];
+  const isTopic =
+    /^(?:as (?:to|for)|about|for|regarding|re)\b/.test(clause.plain) || clause.words.length === 1;
+  return isTopic && next?.sentence === clause.sentence && !/\b(?:not|havent|need)\b/.test(next.plain)
+    ? next.plain
+    : clause.plain;
+}
+
 /** "We don't need a hotel" declines one. "We don't want a noisy hotel" describes one. */
 function isDirectObject({ words }: Clause, start: number): boolean {
   const before = words.findLast(({ end }) => end <= start)?.text ?? 'the';
-  return /^(?:a|an|any|the|my|our|your|no|for|with|in|help|finding|need|needing|want|require|skip)$/.test(
+  return /^(?:a|an|any|the|my|our|your|no|for|of|with|in|help|finding|need|needing|want|require|skip)$/.test(
     before,
   );
 }

@@ -11,7 +11,8 @@ export function readProposals(message: Message, found: readonly Finding[]): Find
     const value = standing[field.address]?.value;
     const held = answerOf(message.answers, field.address);
     const isSettled = sameValue(value, held) || given.some((answer) => answer.field === field.address);
-    return value === undefined || isSettled
+    // A rating describes the offer. Taking the offer makes no rule of it.
+    return value === undefined || isSettled || field.holds === 'rating'
       ? []
       : { field, value, isNew: held === undefined && field.address in fresh };
   });
@@ -28,8 +29,10 @@ export function readProposals(message: Message, found: readonly Finding[]): Find
       operation: { type: 'retract', field: field.address, quote },
     }));
   }
+  // "I think that works" is a polite yes.
+  const firm = { ...clause, hedged: clause.hedged && !/^i (?:think|guess)/.test(clause.plain) };
   const isCountered = given.some(({ field, value }) => field in fresh && !sameValue(fresh[field], value));
   return isCountered && !stance.isOutright
     ? []
-    : open.map(({ field, value }) => answerIn(clause, field, { value, quote }));
+    : open.map(({ field, value }) => answerIn(firm, field, { value, quote }));
 }

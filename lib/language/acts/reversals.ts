@@ -5,7 +5,7 @@ import { findPhrases, lengthOf } from '@/lib/language/text';
 import { namedItems } from './named-items';
 
 const UNDO =
-  /(?<!\b(?:dont|not|never) )\b(?:undo|revert(?= (?:that|it|the|my|to)\b)|take (?:that|it) back|(?:put|change) (?:that|it) back)\b/;
+  /(?<!\b(?:dont|not|never) )\b(?:undo|revert(?= (?:that|it|the|my|to)\b)|take (?:that|it) back|take back (?:that|what|my last|the last)|(?:reverse|roll back) (?:that|the last|my last)|(?:put|change) (?:that|it) back)\b/;
 const REDO = /(?<!\b(?:dont|not|never) )\bredo\b/;
 /** Alone, these undo. Before a new answer they only announce it. */
 const SECOND_THOUGHT =

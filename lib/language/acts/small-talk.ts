@@ -4,7 +4,7 @@ const PATTERNS = {
   person:
     /\b(?:speak|talk|chat) (?:to|with) (?:a |an |the )?(?:real |actual )?(?:person|human|someone|somebody|agent|operator|team|staff)\b|\b(?:ask|get|want|need|like) (?:me )?an? (?:real )?(?:person|human)\b|^(?:a )?(?:person|human|agent|operator)(?: please)?$/,
   summary:
-    /\bwhat (?:do you have|have you got|have (?:i|we) (?:said|told you|given)|did i (?:say|tell you))\b(?! (?:in|for|near|with))|\b(?:summary|summari[sz]e|recap)\b/,
+    /\bwhat (?:do you have|have you got|have (?:i|we) (?:said|told you|given)|did i (?:say|tell you))\b(?! (?:in|for|near|with))|\b(?:summary|summari[sz]e|recap|sum (?:it )?up|read (?:it|that|everything) back|where (?:are we|do we stand))\b/,
   remaining:
     /\b(?:whats|what is|anything) (?:still )?(?:left|missing|remaining|outstanding|next)\b|\b(?:what|anything) else (?:do )?you need\b|^are we done\b|^is that (?:all|everything|it)$/,
   why: /^why(?: do you (?:need|ask|want)\b|$)|\bwhat do you need (?:that|it) for\b/,
@@ -12,8 +12,9 @@ const PATTERNS = {
   restart: /^(?:lets |can we |can i )?(?:start (?:over|again|afresh|from scratch)|restart|reset)$/,
   wait: /^(?:hang on|hold on|one (?:sec|second|moment|minute)|just a (?:sec|second|moment|minute)|give me a|wait(?: a \w+)?$|brb|let me (?:check|see|look|think))/,
   greeting: /^(?:hi|hello|hey|hiya|jambo|habari|good (?:morning|afternoon|evening))\b/,
-  thanks: /(?<!no )\b(?:thanks|thank you|thx|cheers|asante)\b/,
-  farewell: /\b(?:bye|goodbye|see you|thats all)\b/,
+  thanks: /(?<!no )\b(?:thanks|thank you|cheers|asante)\b/,
+  farewell:
+    /\b(?:bye|goodbye|see you|(?:thats|that (?:is|was|will be|would be)|thatll be) (?:all|everything|it for)|done for (?:now|today))\b/,
   acknowledgement:
     /^(?:(?:ok|okay|cool|great|nice|good|fine|alright|perfect|lovely|awesome|wow|haha|lol|got it|i see|sounds good|understood|oh|ah|oops|sorry|never ?mind|no worries) ?)+$/,
 };
@@ -38,3 +39,8 @@ export function smallTalkIn(clause: Clause, noun: string): SmallTalk | undefined
 export function isPleasantry(talk: SmallTalk | undefined): boolean {
   return talk === 'greeting' || talk === 'thanks' || talk === 'farewell';
 }
+
+/** The "today" of "thanks for your help today" is no date. */
+export const isSigningOff = ({ plain }: Clause) =>
+  /^(?:thanks|thank you)(?: \w+){0,2} for\b.*\btoday$/.test(plain) ||
+  (PATTERNS.farewell.test(plain) && !/\bsee you\b/.test(plain));

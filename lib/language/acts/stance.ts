@@ -7,18 +7,18 @@ const NO =
   /^(?:no(?! (?:idea|problem|worries|preference|rush|changes?))|nope|nah|negative|n$|not really|(?:definitely|absolutely|certainly|of course|probably) not|(?:i )?(?:dont think so|think not)|hapana|(?:we|i) (?:dont|wont|do not|will not)$|thats (?:wrong|not right)|not needed|(?:were|im) (?:fine|good|ok|okay)$)\b/;
 
 const GOOD =
-  'good|great|fine|ok|okay|alright|all right|right|correct|perfect(?:ly)?|excellent|wonderful|lovely|nice|fantastic|awesome|amazing|brilliant|terrific|cool|super|ideal|best|suitable|acceptable|reasonable|satisfactory|helpful|accurate|spot on|fun|interesting|sweet|deal|agreed?|approved?|confirmed';
+  'good|great|fine|ok|okay|alright|all right|right|correct|perfect(?:ly)?|excellent|wonderful|lovely|nice|fantastic|awesome|amazing|brilliant|terrific|cool|super|a (?:great|big) help|ideal|best|suitable|acceptable|doable|reasonable|satisfactory|helpful|accurate|spot on|fun|interesting|sweet|deal|agreed?|approved?|confirmed';
 /** Said of what was put forward: "that sounds fine", "it suits me", "I'll take it". */
 const APPROVING = new RegExp(
-  String.raw`\b(?:sounds?|seems?|looks?|is|are|be|thats|its|all)(?: \w+){0,3} (?:${GOOD})\b|\b(?:works?|suits?|fits?|will do|would do|thatll do|should do)\b(?! trip| for (?!me|us))|` +
+  String.raw`\b(?:sounds?|seems?|looks?|is|are|be|thats|its|all)(?: \w+){0,3} (?:${GOOD})\b|\b(?:works?|suits?|fits?|matches|will do|would do|thatll do|should do)\b(?! trip| for (?!me|us))|` +
     String.raw`\b(?:like|love|take|want|prefer|choose|pick|accept|confirm|approve|try|do|go (?:with|for)|happy with|agree with|got|have) (?:it|that|this|those|the (?:same|sound|idea))\b|` +
-    String.raw`\b(?:thats|that is|this is|it is|its) (?:just |exactly )?(?:it|the one|what (?:i|we))\b|\b(?:go ahead|proceed|i agree|i confirm)\b`,
+    String.raw`\b(?:thats|that is|this is|it is|its) (?:just |exactly )?(?:it|the one|what (?:i|we)|the \w+ (?:i|we) (?:want|need|like))\b|\b(?:go ahead|proceed|i agree|i confirm)\b`,
 );
 /** Alone, these agree with a proposal. After an open question they only acknowledge. */
 const ASSENT = new RegExp(`^(?:very |just |simply )?(?:${GOOD})\\b`);
 /** Asking to go on with it accepts it. */
 const GOING_ON = /\b(?:book|reserve|buy|purchase|rent|reservations?|booking)\b/;
-const DISAPPROVING = /\b(?:not|dont|doesnt|wont|isnt|cant|never|wouldnt|too)\b/;
+const DISAPPROVING = /\b(?:not|dont|doesnt|wont|isnt|cant|never|wouldnt|too)\b|^(?:how|what) about/;
 const ANOTHER =
   /\b(?:others?|another|else|different|alternat\w+|instead|more (?:options|choices)|any more|keep (?:looking|going|searching)|again|anything better|something better)\b/;
 /** "I need nothing else" asks for no alternative. */
@@ -55,14 +55,16 @@ export function stanceOf({ clauses }: Message): Stance | undefined {
   if (yes) return { clause: yes, accepts: true, isOutright: true };
 
   const positive = telling.filter(({ plain }) => !DISAPPROVING.test(plain));
-  const hasQuestion = telling.length < clauses.length;
+  const isAsking = ({ sentence }: Clause) =>
+    clauses.some((other) => other.sentence === sentence && !informs(other));
   const clause = positive.find(
     (each) =>
       APPROVING.test(each.plain) ||
       GOING_ON.test(each.plain) ||
-      // "Okay, how much is it?" has decided nothing.
+      // "Nice, how much is it?" has decided nothing.
       (ASSENT.test(wholeOf(each)) &&
-        !(hasQuestion && /^(?:ok|okay|alright|all right|right)\b/.test(wholeOf(each)))),
+        !isAsking(each) &&
+        (/^(?:perfect|correct)/.test(each.plain) || clauses.every(informs))),
   );
   return clause && { clause, accepts: true };
 }

@@ -1,7 +1,7 @@
 import { type Clause, contentWords, isSearch } from '@/lib/language/clauses';
 import { answerIn, cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
-import { covering, findPhrases, overlaps } from '@/lib/language/text';
+import { contains, covering, findPhrases, lengthOf, overlaps } from '@/lib/language/text';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 
 export const WANTING =
@@ -17,7 +17,10 @@ export function isDoneByOthers({ mood, plain }: Clause): boolean {
 /** What a clause says about a yes-or-no field by naming it, or by naming what stands for a "no". */
 export function booleanIn(message: Message, clause: Clause, field: KnownField): boolean | undefined {
   const negated = (span: Parameters<typeof isNegated>[2]) => isNegated(message.clauses, clause, span);
-  const ignored = findPhrases(clause.words, field.ignore, true);
+  const ignored = [
+    ...findPhrases(clause.words, field.ignore, true),
+    ...clause.mentions.filter(({ kind }) => kind === 'proper'),
+  ];
   const find = (cues?: readonly string[]) =>
     findPhrases(clause.words, cues).filter((span) => !ignored.some((other) => overlaps(other, span)));
   const named = find(cuesOf(field));
@@ -30,7 +33,9 @@ export function booleanIn(message: Message, clause: Clause, field: KnownField): 
     // "A game drive" and "the drive" are nouns, not something that the traveler will do.
     const isNoun = (start: number) =>
       /\b(?:a|the|game|long|short|hour|scenic) $/i.test(message.text.slice(clause.start, start));
-    const signs = find(field.options.get(key)?.cues);
+    const signs = find(field.options.get(key)?.cues).filter(
+      (sign) => !named.some((span) => contains(span, sign) && lengthOf(span) > lengthOf(sign)),
+    );
     if (
       signs.some(
         (sign) =>

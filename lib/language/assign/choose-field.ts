@@ -60,8 +60,8 @@ export function wordsBefore({ words }: Clause, { start }: Span): string {
 
 /** The end of a range or a journey that the word before a value points at. */
 export function sideBefore(clause: Clause, value: Span, ends: RegExp): Side | undefined {
-  const before = wordsBefore(clause, value).replace(/(?: (?:on|the|in|at|city|of|later))+$/, '');
-  if (/\b(?:from|(?<!check(?:ing)? )out|starting|beginning|between)$/.test(before)) return 'start';
+  const before = wordsBefore(clause, value).replace(/(?: (?:on|the|in|at|city|later)|(?<=city) of)+$/, '');
+  if (/\b(?:from|out of|starting|beginning|between)$/.test(before)) return 'start';
   return ends.test(before) ? 'end' : undefined;
 }
 

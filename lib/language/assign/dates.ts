@@ -8,6 +8,7 @@ import {
   dateOf,
   type Finding,
   fieldsOfKind,
+  isCorrecting,
   type Message,
   operationsOf,
   quoteOf,
@@ -90,7 +91,7 @@ function place(
   }
   const taken = fields.filter((field) => placed.some((other) => other.field === field));
   const followsStart =
-    start && taken.includes(start) && /\bto(?: the)?$/.test(before) && !message.isCorrection;
+    start && taken.includes(start) && /\b(?:to|out(?: on)?)(?: the)?$/.test(before) && !message.isCorrection;
   const side = followsStart ? 'end' : sideBefore(clause, mention, ENDS_A_PERIOD);
   if (side && end && !(isOwnCue && !cue.field.isUncued && !cue.field.side))
     return to(side === 'end' ? end : start);
@@ -103,7 +104,8 @@ function place(
   const restated = /^(?:sorry|i meant?|no|make (?:it|that)|rather|actually)\b/.test(
     wordsBefore(clause, mention),
   );
-  const field = (restated ? placed.at(-1)?.field : undefined) ?? byContext(message, state, fields, taken);
+  const field =
+    (restated ? placed.at(-1)?.field : undefined) ?? byContext(message, clause, state, fields, taken);
   if (field) return to(field);
   const labels = fields
     .filter(({ when }) => when(message.answers))
@@ -116,11 +118,16 @@ function place(
 /** A date with no cue corrects the one just given, answers the question, or fills the first gap. */
 function byContext(
   message: Message,
+  clause: Clause,
   state: State,
   fields: KnownField[],
   taken: KnownField[],
 ): Field | undefined {
-  const { answers, asked, isCorrection } = message;
+  const { answers, asked } = message;
+  // "Friday. Sorry, I meant four" corrects something else.
+  const isCorrection = isCorrecting(
+    message.text.slice(0, message.clauses.findLast(({ sentence }) => sentence === clause.sentence)?.end),
+  );
   const written = ({ address }: Field) =>
     answerOf(answers, address) ? (state.answers[address]?.sequence ?? 0) : 0;
   const [newest, older] = fields.filter(written).sort((a, b) => written(b) - written(a));

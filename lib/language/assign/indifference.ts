@@ -12,19 +12,24 @@ export function indifferentIn(message: Message, clause: Clause): KnownField[] {
   const { plain, words } = clause;
   const fields = [...message.workflow.fields.values()];
   const cuesAt = (field: KnownField) => findPhrases(words, cuesOf(field));
-  const named = fields.filter((field) => cuesAt(field).length > 0 && field.kind !== 'date');
+  const named = fields.filter(
+    (field) =>
+      cuesAt(field).length > 0 &&
+      (field.kind !== 'place' || message.wanted.includes(field)) &&
+      field.kind !== 'date',
+  );
   // "Any airline" says it. "Are there any stars?" and "not any day" don't.
-  const anys = words.flatMap(({ text }, index) => (text === 'any' ? words.slice(index + 1, index + 3) : []));
+  const anys = words.flatMap(({ text }, index) => (text === 'any' ? words.slice(index + 1, index + 2) : []));
   const afterAny = fields.filter((field) =>
     cuesAt(field).some(({ start }) => anys.some((word) => word.start === start)),
   );
-  const isStated = clause.mood === 'statement' && !/\b(?:not|dont|no|without)\b/.test(plain);
+  const isStated = clause.mood === 'statement' && !/\b(?:not|dont|no|without|if|there|have)\b/.test(plain);
   if (!INDIFFERENCE.test(plain))
     return isStated ? afterAny.filter(({ noPreference, kind }) => noPreference && kind !== 'boolean') : [];
 
   // "We don't mind a camp" accepts a camp, and "I don't mind sharing" sharing.
   const accepts =
-    /\bmind (?:an?|the|\w+ing)\b(?!.*\bor\b)/.test(plain) && !named.some(({ kind }) => kind !== 'boolean');
+    /\bmind (?:an?|the|\w+ing)\b(?!.*\bor\b)/.test(plain) && !named.some(({ kind }) => kind === 'choice');
   if (accepts) return [];
   // In "lodge or camp, it's all the same", the options name their field.
   const listed = message.clauses

@@ -15,10 +15,7 @@ export function fieldForNumber(
   taken: KnownField[],
 ): KnownField | undefined {
   const numeric = fieldsOfKind(message, 'number', 'headcount', 'duration', 'money');
-  const fields = [
-    ...numeric,
-    ...fieldsOfKind(message, 'text').filter(({ isUncued }) => isUncued && !Number.isInteger(mention.value)),
-  ];
+  const fields = [...numeric, ...fieldsOfKind(message, 'text').filter(({ holds }) => holds === 'rating')];
   const cue = cueFor(message, clause, mention, fields);
   if (cue?.ignores) return undefined;
   const fits = (field?: KnownField) => (field?.kind === 'money' && mention.value < 20 ? undefined : field);

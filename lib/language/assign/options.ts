@@ -5,6 +5,7 @@ import { answerIn, cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } f
 import { isNegated } from '@/lib/language/negation';
 import { contains, covering, findPhrases, fold, longestOnly, type Span, wordsOf } from '@/lib/language/text';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import { wordsBefore } from './choose-field';
 
 export interface OptionHit extends Span {
   field: KnownField;
@@ -32,7 +33,10 @@ export function optionHits(message: Message, clause: Clause): OptionHit[] {
   return named
     .filter(
       (hit) =>
-        hits.includes(hit) && !goalCues.some((cue) => contains(cue, hit)) && !isOtherSense(clause, hit),
+        hits.includes(hit) &&
+        !clause.mentions.some((name) => name.kind === 'proper' && contains(name, hit)) &&
+        !goalCues.some((cue) => contains(cue, hit)) &&
+        !isOtherSense(clause, hit),
     )
     .map((hit) => ({ ...hit, clause, negated: isNegated(message.clauses, clause, hit) }))
     .concat(pickedByPosition(message, clause));
@@ -47,8 +51,9 @@ export function assignOptions(message: Message, clauses: readonly Clause[]): Fin
 }
 
 /** "Is there somewhere quiet?" states a preference. "Is there a pool?" and "…somewhere quiet to eat?" only ask. */
-function counts(message: Message, { clause, field, key }: OptionHit): boolean {
-  if (namesSubject(message, field, key)) return message.wanted.includes(field) && informs(clause);
+function counts(message: Message, hit: OptionHit): boolean {
+  const { clause, field, key } = hit;
+  if (namesSubject(message, field, key) && !isStressed(message, hit)) return false;
   if (informs(clause) || isSearch(clause)) return true;
   if (clause.mood !== 'wish' || field.options.get(key)?.description) return false;
   const purpose = /\b(?:to|for) (?:an? |the )?([a-z]+)$/.exec(clause.plain)?.[1];
@@ -78,6 +83,21 @@ function counts(message: Message, { clause, field, key }: OptionHit): boolean {
 function namesSubject({ workflow }: Message, field: Field, key: string): boolean {
   const label = field.options.get(key)?.label ?? key;
   return findPhrases(wordsOf(fold(workflow.description ?? '')), [label]).length > 0;
+}
+
+/** It is the option where it is the point of its clause, or set against another. */
+function isStressed(message: Message, hit: OptionHit): boolean {
+  const { clause, field, key } = hit;
+  const rivals = message.clauses
+    .flatMap((each) => optionHits(message, each))
+    .filter((other) => other.field === field && other.key !== key);
+  if (rivals.length > 0) return rivals.every(({ negated }) => negated);
+  const isPredicate = /\b(?:(?:be|is|prefer|rather have) an?|actual)$/.test(wordsBefore(clause, hit));
+  return (
+    isPredicate ||
+    message.wanted.includes(field) ||
+    (message.answering !== undefined && contentWords(clause, [hit]).length === 0 && clause.words.length <= 3)
+  );
 }
 
 function choose(message: Message, field: Field, hits: OptionHit[]): Finding[] {
@@ -140,9 +160,21 @@ function pickedByPosition({ asked, answering }: Message, clause: Clause): Option
       (word) => !/^(?:option|choice|number|take|book|sounds?|looks?|nice|lovely|perfect|place)$/.test(word),
     );
   const numbers = clause.mentions.flatMap((mention) => (mention.kind === 'number' ? [mention.value] : []));
-  if (!asked || said.length + clause.mentions.length > 1 || /\b(?:make (?:it|that)|not)\b/.test(clause.plain))
+  const place =
+    /\bthe (\w+)(?: (?:one|option|place|choice|suggestion)\b| (?:sounds|looks|will|would|is)\b| of (?:those|them|the))/.exec(
+      clause.plain,
+    )?.[1] ?? '';
+  const isPointed = positionIn(offered, place) >= 0;
+  if (
+    !asked ||
+    (!isPointed && said.length + clause.mentions.length > 1) ||
+    /\b(?:make (?:it|that)|not)\b/.test(clause.plain)
+  )
     return [];
-  const index = numbers[0] === undefined ? positionIn(offered, said[0] ?? '') : numbers[0] - 1;
+  const index =
+    isPointed || numbers[0] === undefined
+      ? positionIn(offered, isPointed ? place : (said[0] ?? ''))
+      : numbers[0] - 1;
   const key =
     offered[index] ??
     (offered.length === 1 && /\b(?:that|this) one\b|\b(?:take|book) it\b/.test(clause.plain)

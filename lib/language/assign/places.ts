@@ -1,7 +1,7 @@
 import type { Clause } from '@/lib/language/clauses';
 import { fieldsOfKind, type Message } from '@/lib/language/message';
 import type { Mention } from '@/lib/language/readers/mention';
-import { takesProperNames } from '@/lib/language/readers/proper-names';
+import { fold } from '@/lib/language/text';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { cueFor, isBare, sideBefore, wantedAmong, wordsBefore } from './choose-field';
 
@@ -15,13 +15,24 @@ export function fieldForProperName(
   taken: KnownField[],
 ): KnownField | undefined {
   const places = fieldsOfKind(message, 'place');
-  const [named] = fieldsOfKind(message, 'text').filter(takesProperNames);
+  const named = fieldsOfKind(message, 'text').find(({ holds }) => holds === 'name');
   const before = wordsBefore(clause, mention).replace(/ the$/, '');
   const cue = cueFor(message, clause, mention, places);
   if (cue?.ignores) return undefined;
   const isLocated = /\b(?:in|near|around|within|by|(?:city|town|area) of)$/.test(before);
+  // "The restaurant is…", where the label is "Restaurant name".
+  const isNamedBy = ({ label }: KnownField) => before.endsWith(`${fold(label).replace(/ ?name/, '')} is`);
   const wantsName = named && message.wanted.includes(named) && !taken.includes(named);
-  if (named && !isLocated && (/\b(?:called|named|name is)$/.test(before) || wantsName)) return named;
+  if (
+    named &&
+    !isLocated &&
+    (/\b(?:called|named|name is|looking for the)$/.test(
+      wordsBefore(clause, mention).replace(/(?<=called|named) the$/, ''),
+    ) ||
+      isNamedBy(named) ||
+      wantsName)
+  )
+    return named;
   const wanted = wantedAmong(message, places, taken);
   if (named && /\b(?:at|book|reserve)$/.test(before) && !wanted) return named;
 
@@ -33,10 +44,21 @@ export function fieldForProperName(
   const side = isChange
     ? undefined
     : (sideBefore(clause, mention, ENDS_A_JOURNEY) ?? (goesOn ? 'start' : undefined));
+  // Beside a name that a preposition marks as a place, one that has none is something else.
+  const isMarked = (each: Mention) => /\b(?:in|to|from) $/i.test(message.text.slice(0, each.start));
+  if (
+    !side &&
+    !cue &&
+    !isLocated &&
+    message.mentions.some((each) => each.kind === 'proper' && isMarked(each)) &&
+    places.length === 1
+  )
+    return undefined;
   const [only, other] = places;
   if (!other) {
     if (side === 'start' && only?.side === 'end') return undefined;
-    const isPointedAt = isLocated || side || cue || wanted || /\b(?:at|search|try|about|check)$/.test(before);
+    const isPointedAt =
+      isLocated || side || cue || wanted || /\b(?:at|search|try|about|check|in an?)$/.test(before);
     return isPointedAt || (message.isCorrection && isBare(message, clause)) ? only : undefined;
   }
   const sided = side && places.find((field) => field.side === side);

@@ -14,19 +14,22 @@ import {
   type Span,
   type Word,
 } from '@/lib/language/text';
+import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 
 /** Names and free text that a message introduces: "my name is…", "the company is…". */
 export function assignTexts(message: Message, clauses: readonly Clause[]): Finding[] {
   const [firstName] = fieldsOfKind(message, 'name');
-  return fieldsOfKind(message, 'name', 'text').flatMap((field) => {
-    for (const clause of clauses) {
-      const span =
-        labelled(message, clause, field) ??
-        (field === firstName ? selfIntroduced(message, clause, field) : undefined);
-      if (span) return [answer(message, clause, field, span)];
-    }
-    return [];
-  });
+  return fieldsOfKind(message, 'name', 'text')
+    .filter(({ holds }) => !holds)
+    .flatMap((field) => {
+      for (const clause of clauses) {
+        const span =
+          labelled(message, clause, field) ??
+          (field === firstName ? selfIntroduced(message, clause, field) : undefined);
+        if (span) return [answer(message, clause, field, span)];
+      }
+      return [];
+    });
 }
 
 /** Terms such as "vegetarian" add up over a conversation, so that a second one can't displace an allergy. */
@@ -56,7 +59,7 @@ export function assignTerms(message: Message, clauses: readonly Clause[], state:
 }
 
 /** The reply to "What's your name?" is a name, once everything else that it might be is ruled out. */
-export function assignBareText(message: Message, asked: Field, unused: readonly Clause[]): Finding[] {
+export function assignBareText(message: Message, asked: KnownField, unused: readonly Clause[]): Finding[] {
   if (asked.kind === 'name') {
     return unused
       .slice(0, 2)
@@ -86,7 +89,10 @@ export function assignBareText(message: Message, asked: Field, unused: readonly 
   const [first] = unused;
   const words = dropLead(unused.flatMap((clause) => clause.words));
   const isChatter = words.every(({ text }) => FILLER.has(text) || CHATTER.has(text));
-  if (!first || isChatter) return [];
+  // A proper name would have been read as one, unless it is all that was said.
+  const needsName = asked.kind === 'place' || asked.holds === 'name';
+  if (!first || isChatter || (needsName && (words.length > 4 || words.some(({ text }) => FILLER.has(text)))))
+    return [];
   return [answer(message, first, asked, covering(...words))];
 }
 
@@ -153,7 +159,7 @@ function withListTail({ clauses, text }: Message, clause: Clause, words: Word[])
 function selfIntroduced(message: Message, clause: Clause, field: Field): Span | undefined {
   const [lead] = findPhrases(
     clause.words,
-    ["I'm", 'I am', 'this is', 'call me', 'it under', 'book under'],
+    ["I'm called", 'I am called', "I'm", 'I am', 'this is', 'call me', 'it under', 'book under'],
     true,
   );
   if (!lead) return undefined;

@@ -21,18 +21,25 @@ import { fieldForProperName } from './places';
 /** These can hardly be about anything else, so a lone field of their kind takes them without a cue. */
 const SELF_EVIDENT: Mention['kind'][] = ['email', 'phone', 'headcount', 'code'];
 
-/** Gives times, counts, amounts, codes, places and contact details to fields. */
-export function assignValues(message: Message, clauses: readonly Clause[]): Finding[] {
+/** Gives times, counts, amounts, codes, places and contact details to fields. `used` are quotes that have found theirs. */
+export function assignValues(
+  message: Message,
+  clauses: readonly Clause[],
+  used: readonly unknown[],
+): Finding[] {
   const placed: { clause: Clause; mention: Mention; field: KnownField; value: Json }[] = [];
   for (const clause of clauses) {
-    for (const mention of clause.mentions.filter((each) => !isNegated(message.clauses, clause, each))) {
+    for (const mention of clause.mentions.filter(
+      (each) => !isNegated(message.clauses, clause, each) && !used.includes(quoteOf(message, each)),
+    )) {
       const field = fieldFor(
         message,
         clause,
         mention,
         placed.map((entry) => entry.field),
       );
-      const value = field && valueFor(message, field, mention);
+      const value =
+        field?.kind === 'text' ? quoteOf(message, mention) : field && valueFor(message, field, mention);
       if (field && value !== undefined) placed.push({ clause, mention, field, value });
     }
   }
@@ -89,7 +96,8 @@ function fieldFor(
     !isBeside('time') &&
     (!bare || /\ban?$/.test(wordsBefore(clause, mention)));
   if (isStray) return undefined;
-  if (SELF_EVIDENT.includes(mention.kind) || fields.every(({ isUncued }) => isUncued)) return wanted ?? only;
+  if (SELF_EVIDENT.includes(mention.kind) || fields.every(({ isUncued }) => isUncued))
+    return wanted ?? only ?? fields.find((field) => field.side === 'start');
   if (bare && wanted) return wanted;
   if (mention.kind === 'time' && clause.mentions.some(({ kind }) => kind === 'code')) return only;
   return bare && (mention.kind === 'money' || isBeside('code') || message.isCorrection) ? only : undefined;
@@ -143,7 +151,6 @@ export function valueFor({ workflow, answers }: Backdrop, field: Field, mention:
     case 'number':
       if (kind === 'money')
         return workflow.currency && { amount: mention.value, currency: workflow.currency.code };
-      if (kind === 'text') return String(mention.value);
       return kind === 'number' || kind === 'headcount' || kind === 'duration' ? mention.value : undefined;
     default:
       return mention.kind === kind ? mention.value : undefined;

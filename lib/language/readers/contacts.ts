@@ -20,12 +20,11 @@ export const readPhones: Reader = (text, { workflow }) => {
   const region = new Intl.Locale(workflow.locale).region ?? '';
   const defaultCountry = isSupportedCountry(region) ? region : undefined;
   // To the library, # introduces an extension.
-  return findPhoneNumbersInText(text.replaceAll('#', '|'), { defaultCountry }).map(
-    ({ startsAt, endsAt, number }) => ({
-      kind: 'phone',
-      start: startsAt,
-      end: endsAt,
-      value: number.number,
-    }),
+  const found = findPhoneNumbersInText(text.replaceAll('#', '|'), { defaultCountry, extended: true });
+  // After a plus it is a phone number, even in a range that the library doesn't know.
+  return found.flatMap(({ startsAt: start, endsAt: end, number }) =>
+    number.isValid() || text[start] === '+'
+      ? { kind: 'phone' as const, start, end, value: number.number }
+      : [],
   );
 };

@@ -67,6 +67,7 @@ const NAMED_DAY = new RegExp(
   String.raw`\b(?:(this coming|this|next|coming|following|last) |(this|next) week(?:'s|,| on)? )?(${WEEKDAY}|weekend)\b(?:,? (?:of |in |for )?(?:the )?(this|next|following|coming) week\b)?`,
   'g',
 );
+const WEEK_APART = /\b(this|next) week\b(?:,| maybe| say| on| from| probably)* $/;
 const WEEKS: Record<string, 'this' | 'next'> = { this: 'this', next: 'next', following: 'next' };
 
 /** A day without its month: "the 9th", "Friday", "next weekend". */
@@ -76,9 +77,10 @@ export const readLooseDays: Reader = (text, { expects }) => {
     .map((match) => date(spanOf(match), { day: Number(match[1] ?? match[2]) }));
   const named = [...text.matchAll(NAMED_DAY)].flatMap((match): Mention[] => {
     const [, before, weekBefore, name = '', weekAfter] = match;
-    const span = spanOf(match);
-    // In "next week maybe, say Wednesday", the week stands apart from its day.
-    const apart = /\b(next) week\b[^.!?#]*$/.exec(text.slice(Math.max(span.start - 40, 0), span.start))?.[1];
+    // In "next week, say Wednesday", the week stands apart from its day.
+    const [reach = '', apart] =
+      (!before && WEEK_APART.exec(text.slice(Math.max(match.index - 30, 0), match.index))) || [];
+    const span = { ...spanOf(match), start: match.index - reach.length };
     const week = WEEKS[weekAfter ?? weekBefore ?? before ?? apart ?? ''];
     if (before === 'last') return [];
     if (name === 'weekend') {

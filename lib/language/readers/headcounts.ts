@@ -2,10 +2,10 @@ import { mask, spanOf } from '@/lib/language/text';
 import type { Mention, Reader } from './mention';
 import { COUNT, toNumber } from './numbers';
 
-const EVERYONE = 'people|persons?|ppl|pax|guests?|travell?ers?|of us';
+const EVERYONE = 'people|persons?|individuals?|passengers?|guests?|travell?ers?|of us';
 const ADULT = 'adults?|grown[ -]?ups?|couples?';
 const COMPANION =
-  'child(?:ren)?|kids?|bab(?:y|ies)|infants?|toddlers?|teens?|teenagers?|boys?|girls?|sons?|daughters?|friends?|colleagues?|others?|' +
+  '(?:grand)?(?:child(?:ren)?|kids?)|bab(?:y|ies)|infants?|toddlers?|teens?|teenagers?|boys?|girls?|sons?|daughters?|friends?|colleagues?|others?|' +
   'wife|husband|partner|spouse|girlfriend|boyfriend|fiancee?|m[uo]m|mother|dad|father|sisters?|brothers?|cousins?|boss|parents';
 const SELF = `me|myself|i(?:'?m| am|'?ll be| will be) (?:com|arriv|travell?|go|visit|fly|driv)ing(?= with)|i`;
 
@@ -15,7 +15,7 @@ const GROUP = new RegExp(`\\b${PART}(?:${JOINER}${PART})*`, 'g');
 
 /** "Two of us are vegetarian" counts some of the party, not all of it. */
 const SOME_OF_US =
-  /^ (?:is|are|has|have|do|does|don'?t|can'?t|can|eats?|needs?|wants?)\b(?! (?:coming|arriving|going|travell?ing|staying|visiting|driving|flying|planning|looking))/;
+  /^ (?:is|are|has|have|do|does|don'?t|can'?t|can|eats?|(?:needs?|wants?)(?! an? ))\b(?! (?:coming|arriving|going|travell?ing|staying|visiting|driving|flying|planning|looking))/;
 
 /** In "arriving Friday with my husband", the speaker goes without saying. */
 const COMING_WITH =
@@ -25,6 +25,14 @@ const TOTALS: [RegExp, (count: string) => number, relative?: true][] = [
   [
     new RegExp(
       `\\b(${COUNT}|another) (?:more|extra)(?: (?:${EVERYONE}|${ADULT}|${COMPANION})\\b|(?: is| are| will be)? (?:coming|joining))`,
+      'g',
+    ),
+    toNumber,
+    true,
+  ],
+  [
+    new RegExp(
+      `\\banother (${COUNT})(?: (?:${EVERYONE}|${ADULT}|${COMPANION})\\b|(?: is| are| will be)? (?:coming|joining))`,
       'g',
     ),
     toNumber,
@@ -51,17 +59,23 @@ const TOTALS: [RegExp, (count: string) => number, relative?: true][] = [
     (count) => toNumber(count) + 1,
   ],
   [new RegExp(`\\bx ?(\\d+) (?:${EVERYONE})\\b`, 'g'), toNumber],
-  [new RegExp(`\\b(?:party|group|family|team) of (${COUNT})\\b`, 'g'), toNumber],
   [
     new RegExp(
-      `\\b(?:we'?re|we are|we'?ll be|we will be|there(?:'?ll| will) be)(?: (?:actually|now|only|just|down to|up to))* (${COUNT})(?= ?(?:$|[,.!;]|now\\b|in total|altogether|and\\b|not\\b|instead|arriving|coming))`,
+      `\\b(?:(?:party|group|family|team) of|(?:${EVERYONE}|party|group): ?|(?:which|that) makes(?: us)?) ?(${COUNT})\\b(?! (?:${ADULT}|${COMPANION}|nights?|days?))(?: of us)?`,
+      'g',
+    ),
+    toNumber,
+  ],
+  [
+    new RegExp(
+      `\\b(?:we'?re|we are|we'?ll be|we will be|we number|there(?:'?ll| will) be)(?: (?:actually|now|only|just|definitely|down to|up to|going to be))* (${COUNT})(?= ?(?:$|[,.!;]|now\\b|in (?:total|all)|all told|total|altogether|after all|this time|then\\b|and\\b|not\\b|instead|arriving|coming))`,
       'g',
     ),
     toNumber,
   ],
   [/\b(both of us|(?:we'?re|we are|as|just) a couple(?! of))\b/g, () => 2],
   [
-    /\b((?:just|only) (?:me|myself)(?! ?(?:and|plus|with|[+&]|, my))|solo|alone|by myself|on my own)\b/g,
+    /\b((?:just|only) (?:for )?(?:me|myself)(?! ?(?:and|plus|with|[+&]|, my))|(?<=(?:i'?m|i am|i'?ll be) )the only (?:one|1|person)|solo|alone|by myself|on my own)\b/g,
     () => 1,
   ],
 ];

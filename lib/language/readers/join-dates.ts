@@ -53,16 +53,17 @@ function joinRanges(text: string, mentions: Mention[]): Mention[] {
   for (const next of mentions) {
     const last = joined.at(-1);
     const gap = text.slice(last?.end, next.start);
-    const isRange =
-      RANGE_WORD.test(gap) ||
-      (/^ and (the )?$/.test(gap) && /between (the )?$/.test(text.slice(0, last?.start)));
+    const between = /^ and (the )?$/.test(gap)
+      ? /between (the )?$/.exec(text.slice(0, last?.start))?.[0]
+      : undefined;
+    const isRange = between || RANGE_WORD.test(gap);
     const [from, to] = [asDay(last), asDay(next)];
     if (!last || !from || !to || !isRange || (last.kind !== 'date' && next.kind !== 'date')) {
       joined.push(next);
       continue;
     }
     joined.splice(-1, 1, {
-      ...date(covering(last, next), withMonthOf(from, to)),
+      ...date({ start: last.start - (between?.length ?? 0), end: next.end }, withMonthOf(from, to)),
       until: { start: next.start, end: next.end, parts: to },
     });
   }

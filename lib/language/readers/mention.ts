@@ -1,7 +1,7 @@
 import type { FieldKind } from '@/lib/core/definition/field-kind';
-import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Json } from '@/lib/core/json';
 import type { Span } from '@/lib/language/text';
+import type { KnownWorkflow } from '@/lib/language/vocabulary/vocabulary';
 
 /** As much of a date as was said. What it leaves open is settled against a field. */
 export interface DateParts {
@@ -34,7 +34,7 @@ export type Mention = Span & {
 export type MentionOf<Kind extends Mention['kind']> = Mention & { kind: Kind };
 
 export interface Setting {
-  workflow: Workflow;
+  workflow: KnownWorkflow;
   today: string;
   /** The kinds of the fields that were asked for, which let a reader accept a looser spelling. */
   expects: FieldKind[];

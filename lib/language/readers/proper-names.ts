@@ -1,92 +1,133 @@
-import type { Workflow } from '@/lib/core/definition/workflow';
 import { CHATTER, FILLER } from '@/lib/language/common-words';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
-import { contains, covering, findPhrases, type Span, type Word, wordsOf } from '@/lib/language/text';
+import { isOneSlip } from '@/lib/language/spelling/typos';
+import { contains, covering, findPhrases, type Word, wordsOf } from '@/lib/language/text';
+import type { KnownWorkflow } from '@/lib/language/vocabulary/vocabulary';
 import { MONTH_NAMES } from './calendar-words';
 import type { Mention, Reader } from './mention';
 
 const set = (words: string) => new Set(words.split(' '));
 const LEADS = set(
-  'in to from at near around for of into is be by towards called named visit visiting leaving leave departing search try check city',
+  'in to from at near around of into is be by towards the visit visiting leaving leave departing search try check city',
 );
-/** Ordinary words that belong to a name when they stand beside the rest of it. */
-const PARTS = set(
-  'new san santa los las la el saint st port fort mount lake north south east west long palo half moon bay city beach park creek valley hill hills view springs street road avenue drive way lane square court circle boulevard station airport',
+/** Ordinary words that begin names, and that end them. */
+const FIRST_PARTS = set(
+  'new san santa los las la el saint st port fort mount lake north south east west long',
 );
-const JOINERS = set('de del la le of the on and at by du di da');
+const LAST_PARTS = set(
+  'city beach park creek valley hill hills view springs street road avenue drive way lane square court circle boulevard station airport house lodge inn suite',
+);
+const JOINERS = set('de del la le of the du di da');
 
-/** Whether a definition has a use for names of places and things. */
-export const takesProperNames = ({ kind, label }: { kind: string; label: string }) =>
-  kind === 'place' || (kind === 'text' && /\bname\b/i.test(label));
+interface Token extends Word {
+  /** What stands between this word and the one before. */
+  gap: string;
+  hasCapital: boolean;
+  /** It makes a name by itself. */
+  isName: boolean;
+}
 
-/** There is no gazetteer. A name is what has capitals in mid-sentence, or is no English word. */
+/** There is no gazetteer. A name is what has capitals in mid-sentence, is no English word, or follows "called". */
 export const readProperNames: Reader = (text, { workflow, expects }, original) => {
-  if (![...workflow.fields.values()].some(takesProperNames)) return [];
-  const words = wordsOf(text);
-  const taken = ownWords(workflow, words);
-  const typed = (span: Span) => original.slice(span.start, span.end);
-  const gapAfter = (index: number) => text.slice(words[index]?.end, words[index + 1]?.start);
-  // Capitals tell nothing where every word has them.
-  const hasCase =
-    words.filter((word) => /^\p{Ll}/u.test(typed(word))).length > words.length / 5 || words.length <= 5;
+  const fields = [...workflow.fields.values()];
+  if (!fields.some(({ kind, holds }) => kind === 'place' || holds === 'name')) return [];
   const isExpected = expects.includes('place') || expects.includes('text');
-
-  const isCommon = ({ text: word }: Word) =>
-    FILLER.has(word) || CHATTER.has(word) || MONTH_NAMES.includes(word);
-  const isCapital = (word: Word | undefined) => word !== undefined && hasCase && /^\p{Lu}/u.test(typed(word));
-  const isNamePart = (index: number): boolean => {
-    const word = words[index];
-    if (!word || isCommon(word) || /^\d+$/.test(word.text)) return false;
-    if (!isEnglish(word.text) && !isEnglish(word.stem)) return true;
-    const opensSentence = index === 0 || /[.!?\n]/.test(gapAfter(index - 1));
-    return (
-      isCapital(word) &&
-      (!opensSentence || (isExpected && (isCapital(words[index + 1]) || words.length <= 2)))
-    );
-  };
-  /** How many words the name goes on by, after the one at `index`. */
-  function stepFrom(index: number): number {
-    const [gap, next] = [gapAfter(index), words[index + 1]];
-    const isAbbreviated =
-      /^\. ?$/.test(gap) &&
-      (words[index]?.text.length ?? 0) <= 2 &&
-      (gap === '.' || /^(?:st|mt|ft)$/.test(words[index]?.text ?? ''));
-    if (!next || !(/^(?: ?[,&-] ?| )$/.test(gap) || isAbbreviated)) return 0;
-    if (gap.includes(','))
-      return isNamePart(index + 1) || (/^\p{Lu}{2}$/u.test(typed(next)) && next.text !== 'ok') ? 1 : 0;
-    if (isNamePart(index + 1) || PARTS.has(next.text) || isAbbreviated) return 1;
-    const joins = JOINERS.has(next.text) && (isCapital(next) || !/^(?:on|and|at|by|the)$/.test(next.text));
-    return joins && gapAfter(index + 1) === ' ' && isNamePart(index + 2) ? 2 : 0;
-  }
+  const tokens = tokensOf(text, original, isExpected);
+  const taken = ownWords(workflow, tokens);
 
   const mentions: Mention[] = [];
-  for (let index = 0; index < words.length; index++) {
-    if (!isNamePart(index) || taken.some((span) => contains(span, words[index] ?? span))) continue;
+  for (let index = 0; index < tokens.length; index++) {
+    const [token, lead] = [tokens[index], tokens[index - 1]?.text ?? ''];
+    const isCalled = lead === 'called' || lead === 'named';
+    if (!token || !(isCalled || (token.isName && !taken.some((span) => contains(span, token))))) continue;
     let [first, last] = [index, index];
-    for (let step = stepFrom(last); step > 0; step = stepFrom(last)) last += step;
-    const opens = (at: number) => {
-      const word = words[at];
-      const isNumber =
-        /^\d+$/.test(word?.text ?? '') && (at === 0 || /^(?:to|at|is|from)$/.test(words[at - 1]?.text ?? ''));
-      return (
-        word &&
-        gapAfter(at) === ' ' &&
-        (PARTS.has(word.text) || isNumber || (word.text === 'the' && at > 0 && isCapital(word)))
-      );
-    };
-    while (opens(first - 1)) first--;
-    const span = covering(...words.slice(first, last + 1));
+    for (let step = stepAfter(tokens, last, isCalled); step > 0; step = stepAfter(tokens, last, isCalled))
+      last += step;
+    while (opensName(tokens, first - 1)) first--;
+    if (isCalled && token.text === 'the' && last > first) first++;
     // A word in small letters that nothing introduces is more likely a slip.
-    const isIntroduced = LEADS.has(words[first - 1]?.text ?? '') || words[last + 1]?.text === 'to';
-    if (isIntroduced || isExpected || isCapital(words[index]))
-      mentions.push({ kind: 'proper', ...span, value: typed(span) });
+    const isIntroduced =
+      isCalled || LEADS.has(tokens[first - 1]?.text ?? '') || tokens[last + 1]?.text === 'to';
+    const span = covering(...tokens.slice(first, last + 1));
+    if (isIntroduced || isExpected || token.hasCapital)
+      mentions.push({ kind: 'proper', ...span, value: original.slice(span.start, span.end) });
     index = last;
   }
   return mentions;
 };
 
+function tokensOf(text: string, original: string, isExpected: boolean): Token[] {
+  const words = wordsOf(text);
+  const capitals = words.map(({ start }) => /^\p{Lu}/u.test(original.slice(start, start + 2)));
+  // Capitals tell nothing where every word has them.
+  const hasCase = words.length <= 5 || capitals.filter(Boolean).length < words.length * 0.8;
+  return words.map((word, index) => {
+    const gap = original.slice(words[index - 1]?.end ?? 0, word.start);
+    const hasCapital = hasCase && capitals[index] === true && !/^i(?:m|d|ll|ve)?$/.test(word.text);
+    const opensSentence = index === 0 || /[.!?\n]/.test(gap);
+    const isCommon =
+      FILLER.has(word.text) ||
+      CHATTER.has(word.text) ||
+      MONTH_NAMES.includes(word.text) ||
+      /^\d+$/.test(word.text);
+    const isUnknown =
+      !isEnglish(word.text) && (hasCapital || word.text.length < 3 || !isSlipOfFiller(word.text));
+    const isMarked =
+      hasCapital &&
+      (!opensSentence ||
+        (isExpected && !LEADS.has(word.text) && (capitals[index + 1] === true || words.length <= 2)));
+    return {
+      ...word,
+      gap,
+      hasCapital: hasCapital && (!opensSentence || !isCommon),
+      isName:
+        !isCommon &&
+        (isUnknown ||
+          isMarked ||
+          (FIRST_PARTS.has(word.text) && LAST_PARTS.has(words[index + 1]?.text ?? ''))),
+    };
+  });
+}
+
+const isSlipOfFiller = (word: string) =>
+  word.length <= 5 && [...FILLER].some((filler) => filler.length > 3 && isOneSlip(word, filler));
+
+/** How many words a name goes on by, after the one at `index`. */
+function stepAfter(tokens: Token[], index: number, isCalled: boolean): number {
+  const [last, next, beyond] = tokens.slice(index, index + 3);
+  if (!last || !next) return 0;
+  const { gap } = next;
+  if (/^\d+$/.test(next.text))
+    return Number(/^ # ?$/.test(gap) || /^(?:suite|unit|apt|terminal)$/.test(last.text));
+  if (/^[&-]$/.test(gap) || (/^\. ?$/.test(gap) && /^(?:\p{L}|st|mt|ft)$/u.test(last.text)))
+    return Number(next.text !== 'i');
+  // A state or a country.
+  if (/^, ?$/.test(gap))
+    return Number(next.isName || (next.hasCapital && next.text.length === 2 && next.text !== 'ok'));
+  if (gap !== ' ') return Number(/^ [&-] $/.test(gap) && next.isName);
+  if (
+    next.isName ||
+    LAST_PARTS.has(next.text) ||
+    FIRST_PARTS.has(next.text) ||
+    (isCalled && !FILLER.has(next.text))
+  )
+    return 1;
+  const joins = JOINERS.has(next.text) || next.hasCapital || (beyond?.text === 'the' && beyond.hasCapital);
+  return joins && beyond?.gap === ' ' && (beyond.isName || beyond.hasCapital) ? 2 : 0;
+}
+
+/** Whether the word at `index` is the start of the name that follows it: "New", "The", a house number. */
+function opensName(tokens: Token[], index: number): boolean {
+  const [token, next] = [tokens[index], tokens[index + 1]];
+  if (!token || next?.gap !== ' ') return false;
+  if (/^\d+$/.test(token.text))
+    return index === 0 || /^(?:to|at|is|from)$/.test(tokens[index - 1]?.text ?? '');
+  const isPreposition = LEADS.has(token.text) && token.text !== 'the';
+  return FIRST_PARTS.has(token.text) || (token.hasCapital && !token.isName && !isPreposition);
+}
+
 /** Options and cues are the definition's own names for things. */
-function ownWords({ fields }: Workflow, words: Word[]): Span[] {
+function ownWords({ fields }: KnownWorkflow, words: Word[]) {
   const phrases = [...fields.values()].flatMap(({ cues = [], options }) => [
     ...cues,
     ...[...options.values()].flatMap((option) => [option.label, ...(option.cues ?? [])]),

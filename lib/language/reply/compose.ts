@@ -19,15 +19,22 @@ export interface ReplyMaterial {
   reading: Reading;
   lookups: readonly Lookup[];
   news: readonly News[];
+  /** The reply before this one had understood nothing either. */
+  wasLost?: boolean;
 }
 
 const NO_ANSWER = `Our guide doesn’t cover that, and I’d rather not guess. ${OFFER}`;
 
+const CONTROLS = 'You can also answer with the controls below, or in the panels.';
+
 const NOTHING_TO_WRITE = {
   aside: 'Understood.',
   statement: 'Thanks for telling me. I found nothing there for your checklist, so I haven’t saved it.',
-  topic: 'Sorry, I didn’t follow that.',
+  topic: 'Sorry, I didn’t follow that, so I haven’t saved anything.',
 };
+
+export const isLostReply = (text: string) =>
+  [NOTHING_TO_WRITE.statement, NOTHING_TO_WRITE.topic].some((words) => text.includes(words));
 
 /** Answer the question, say briefly what was noted, ask one thing. */
 export function composeReply(material: ReplyMaterial): string {
@@ -47,10 +54,13 @@ export function composeReply(material: ReplyMaterial): string {
     said.push(NOTHING_TO_WRITE[hasWrites ? 'aside' : (reading.remainder ?? 'topic')]);
   }
 
-  if (isAtALoss(material) && answers.length + talk.length === 0) said.push(OFFER);
+  const question = nextQuestion(scene.workflow, scene.state);
+  const isLost = isLostReply(said.join(' '));
+  if ((isLost && material.wasLost) || (isAtALoss(material) && answers.length + talk.length === 0))
+    said.push(OFFER);
+  else if (isLost && question) said.push(CONTROLS);
 
   const paragraphs = [...answers, asMarkdown(said.join(' '))].filter(Boolean);
-  const question = nextQuestion(scene.workflow, scene.state);
   if (question && answers.length > 0 && !hasWrites && isAsked(before, question)) {
     paragraphs.push(`Now, back to your ${scene.workflow.noun}. ${wordQuestion(scene, question)}`);
   } else if (

@@ -26,6 +26,10 @@ const FORMS = {
   'going to': 'gonna',
   "don't know": 'dunno idk',
   'never mind': 'nvm nevermind',
+  will: 'shall',
+  girlfriend: 'gf',
+  boyfriend: 'bf',
+  husband: 'hubby',
   "won't": "shan't shant",
   okay: 'k kk okey',
 };

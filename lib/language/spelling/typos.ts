@@ -7,7 +7,7 @@ import type { Rewrite } from './rewrite';
 
 const DATE_WORDS = [...MONTH_NAMES, ...WEEKDAY_NAMES, 'today', 'tomorrow', 'tonight', 'weekend'];
 const KEY_WORDS =
-  'people adults children nights morning afternoon evening please probably maybe later thanks cancel change actually'.split(
+  'people adults children nights morning afternoon evening please probably maybe later thanks cancel change actually reserve'.split(
     ' ',
   );
 const SHORTEST = 4;
@@ -61,15 +61,19 @@ export function mendTypos(folded: string, typed: string, workflow: Workflow): Re
         candidate[0] === word[0] &&
         (isOneSlip(word, candidate) || (word.length > SHORTEST && candidate.startsWith(word))) &&
         // "thre" is as likely "there", unless it counts something.
-        (!NUMBER_WORDS.includes(candidate) || /^(?: (?:of us|\w+s|people|children)\b|\W*$)/.test(after)),
+        (!NUMBER_WORDS.includes(candidate) ||
+          /^(?: (?:of us|nights|days|adults|kids|people|children)\b|\W*$)/.test(after)),
     );
-    const [text] = meant;
-    return text && meant.every((other) => stemOf(other) === stemOf(text)) ? { start, end, text } : [];
+    const number = meant.find((candidate) => NUMBER_WORDS.includes(candidate));
+    const text = number ?? meant[0];
+    return text && (number || meant.every((other) => stemOf(other) === stemOf(text)))
+      ? { start, end, text }
+      : [];
   });
 }
 
 /** One letter dropped, added, changed, or swapped with the next. Doubling is free. */
-function isOneSlip(typed: string, meant: string): boolean {
+export function isOneSlip(typed: string, meant: string): boolean {
   const [a = '', b = ''] = [typed, meant].map((word) => word.replace(/(.)\1/g, '$1'));
   const at = [...a].findIndex((letter, index) => letter !== b[index]);
   if (at === -1) return b.length - a.length <= 1;

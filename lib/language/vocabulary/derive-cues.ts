@@ -4,6 +4,7 @@ import { FILLER } from '@/lib/language/common-words';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { findPhrases, fold, wordsOf } from '@/lib/language/text';
 import { optionsAlike, wordsAlike } from './thesaurus';
+import type { Side } from './vocabulary';
 
 const wordsIn = (text = '') => wordsOf(fold(text));
 const stemsOf = (phrase: string) =>
@@ -27,6 +28,7 @@ function cuesIn(text = ''): string[] {
 }
 
 const NUMERIC: Field['kind'][] = ['number', 'headcount', 'duration', 'money'];
+const ROLES = { start: 'origin', end: 'destination', none: '' };
 const PLACES_FOR_PEOPLE = [
   'ticket',
   'seat',
@@ -40,7 +42,12 @@ const PLACES_FOR_PEOPLE = [
 ];
 
 /** The words of a field's label and description that tell it from the fields that it could be mistaken for. */
-export function deriveCues(field: Field, fields: Field[], workflow: Workflow): string[] {
+export function deriveCues(
+  field: Field,
+  side: Side | undefined,
+  fields: Field[],
+  workflow: Workflow,
+): string[] {
   // A typed value brings its own kind. Elsewhere the cue is all the evidence, so any other field is a rival.
   const isTyped = ['date', 'time', 'place', ...NUMERIC].includes(field.kind);
   const family = (each: Field) => (NUMERIC.includes(each.kind) ? 'number' : each.kind);
@@ -53,10 +60,19 @@ export function deriveCues(field: Field, fields: Field[], workflow: Workflow): s
 
   const inLabels = rivals.flatMap(({ label, cues = [] }) => [...cuesIn(label), ...cues]);
   const inDescriptions = rivals.flatMap(({ description }) => cuesIn(description));
+  const labelled = without(
+    cuesIn(field.label),
+    isTyped ? inLabels : field.kind === 'choice' ? subject : [...inLabels, ...subject],
+  );
+  // Of "shared ride", where everything is about a ride, "shared" is the cue.
+  const telling = field.kind === 'boolean' ? without(labelled, inDescriptions) : [];
   return [
-    ...without(cuesIn(field.label), field.kind === 'choice' ? subject : [...inLabels, ...subject]),
+    ...(telling.length > 0 ? telling : labelled),
     ...without(cuesIn(field.description), [...inLabels, ...inDescriptions, ...subject]),
     ...(field.kind === 'headcount' ? without(PLACES_FOR_PEOPLE, inLabels) : []),
+    ...(field.kind === 'place'
+      ? wordsAlike(rivals.length > 0 ? ROLES[side ?? 'none'] : 'city destination')
+      : []),
   ];
 }
 

@@ -10,8 +10,8 @@ const MEANINGS = `
   check out, checkout: check out, checkout, leave, depart
   pick up, pickup: pick, pickup, collect, grab, get it, retrieve
   drop off, dropoff: drop, dropoff, return, back, keep
-  origin: origin, start, begin, depart, leave
-  destination: destination, go, head, visit, arrive, reach
+  origin: origin, source, start, begin, depart, departure, leave
+  destination: destination, go, head, visit, arrive, arrival, reach
   city, town: city, town, area, location
   area, district: area, location, part of town, side of town, neighbourhood, neighborhood
   price, pricerange, cost, budget: price, cost, budget

@@ -7,6 +7,8 @@ export type Side = 'start' | 'end';
 /** A field, with what its wording tells a reader. */
 export interface KnownField extends Field {
   side?: Side;
+  /** A `name` is a proper one. A `category` is a word or two, such as "Thai". A `rating` is the least that will do. */
+  holds?: 'name' | 'category' | 'rating';
   /** Its cues were derived. Where an author gave them, a value without one is likely about something else. */
   isUncued: boolean;
 }
@@ -31,8 +33,9 @@ export function withVocabulary(workflow: Workflow): KnownWorkflow {
     (field): KnownField => ({
       ...field,
       side: sideOf(field, typed),
+      holds: holdingOf(field),
       isUncued: !field.cues,
-      cues: field.cues ?? deriveCues(field, typed, workflow),
+      cues: field.cues ?? deriveCues(field, sideOf(field, typed), typed, workflow),
       options: deriveOptions(field, typed),
     }),
   );
@@ -59,6 +62,13 @@ function kindOf(field: Field, fields: Field[]): Field['kind'] {
 
 const countsDays = (field: Field) =>
   mentionsAny(wordingOf(field), LENGTH) && !/\b(?:per|each|a) (?:night|day)\b/i.test(wordingOf(field));
+
+function holdingOf(field: Field): KnownField['holds'] {
+  if (mentionsAny(wordingOf(field), 'rating')) return 'rating';
+  if (field.kind !== 'text' || field.cues) return undefined;
+  if (mentionsAny(field.label, 'name')) return 'name';
+  return mentionsAny(field.label, 'type kind category style genre cuisine') ? 'category' : undefined;
+}
 
 const ENDING = 'end return inbound out checkout off dropoff until to';
 

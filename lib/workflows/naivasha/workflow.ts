@@ -183,7 +183,7 @@ export default defineWorkflow({
           when: ({ arrival }) => arrival.needsTransfer === true,
           whileHeld: ifTransfer,
           cues: cues.landing,
-          ignore: [...cues.takingOff, 'departure', 'departing', 'leaves', 'leave', 'leaving'],
+          ignore: [...cues.takingOff, 'return', 'departure', 'departing', 'leaves', 'leave', 'leaving'],
         },
         pickupDate: {
           schema: z.iso.date(),
