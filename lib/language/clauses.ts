@@ -21,7 +21,7 @@ const CLAUSE_BREAK =
   /,|\s-+\s|\s&\s|\b(?:and|(?<!any(?:thing|where) )but|(?<!(?:think|hope|guess) )(?<!be )so(?! (?:far|much|many))|as long as|because|though|although|however)\b|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) (?:you|i|we)|do you) \w)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
 
 const OPENER =
-  /^(?:(?:ok|okay|oh|ah|um|hmm|hi|hello|hey|wait|sorry|oops|also|actually|btw|then|please|well(?= (?:i|we|im|then|that|yes|no)\b)|haha|lol|quick question|by the way) )+/;
+  /^(?:(?:ok|okay|so+|o+h|ah|um|hmm|hi|hello|he+y+|hiya|wait|sorry|oops|also|actually|btw|then|please|well(?= (?:i|we|im|then|that|yes|no)\b)|haha|lol|quick question|by the way) )+/;
 const SUBJECT =
   /^(?:i|im|id|ill|ive|we|were|wed|well|weve|its|it|there|theres|this|my|our|they|he|she|(?:which|that) makes|making)\b/;
 const COMMAND = /^(?:book|reserve) (?:me|us|it|the|a|for)\b/;
@@ -101,20 +101,27 @@ function markQuestion(sentence: Clause[]): void {
   if (!last || sentence.some(({ mood }) => ['question', 'wish', 'request'].includes(mood))) return;
   if (last.mentions.length > 0 && contentWords(last).length === 0) last.hedged = true;
   else
-    last.mood = /^(?:got |know )?(?:any|anywhere|anything|somewhere|something)\b/.test(last.plain)
-      ? 'wish'
-      : 'question';
+    last.mood = /^(?:got |know )?(?:any|some)(?:where|thing|place)?\b/.test(last.plain) ? 'wish' : 'question';
 }
+
+const isOnlyHedge = (clause: Clause) =>
+  clause.mentions.every(({ kind }) => kind === 'number') &&
+  contentWords(clause).every(({ text }) =>
+    /^(?:certain|final|definite|confirmed|hold|quote|reckon|suspect|expect|suppose|imagine|though|hopefully|roughly|tentatively|provisionally|stone|set)$/.test(
+      text,
+    ),
+  ) &&
+  (clause.mentions.length === 0 || /\b100\b/.test(clause.plain));
 
 /** In "five of us, I think" the hedge belongs to its neighbour. */
 function spreadLoneHedges(sentence: Clause[]): void {
-  const lone = sentence.filter(
-    (clause) => clause.hedged && clause.mentions.length + contentWords(clause).length === 0,
-  );
+  const lone = sentence.filter((clause) => clause.hedged && isOnlyHedge(clause));
   for (const hedge of lone) {
     const index = sentence.indexOf(hedge);
     const neighbour = sentence[index - 1] ?? sentence[index + 1];
     if (neighbour) neighbour.hedged = true;
+    // Its "not certain" puts nothing off.
+    if (neighbour && hedge.plain.startsWith('not ')) sentence.splice(index, 1);
   }
 }
 
@@ -144,7 +151,7 @@ export const speaksOfSelf = ({ plain }: Clause) =>
 /** "Is there one with parking?" and "any others on Friday?" describe what is wanted, as a statement would. */
 export function isSearch({ mood, plain }: Clause): boolean {
   const isOpenEnded =
-    /\b(?:any|some)(?:thing|where)\b(?! (?:\w+ )?to (?!stay))|\b(?:others?|another|else|ones?|any)\b|\b(?:with|that|which)\b/.test(
+    /\b(?:any|some)(?:thing|where|place)\b(?! (?:\w+ )?to (?!stay|sleep))|\b(?:others?|another|else|ones?|any)\b|\b(?:with|that|which)\b/.test(
       plain,
     );
   return mood === 'wish' && isOpenEnded;

@@ -37,7 +37,7 @@ export interface Message extends Backdrop, Rewritten {
 }
 
 const CORRECTING =
-  /\b(?:make\s+(?:it|that)|change|instead|actually|sorry|i\s+meant?|correction|oops|rather|amend|update|second thought)\b/;
+  /\b(?:make\s+(?:it|that)|change|instead|actually|sorry|i\s+meant?|correction|oops|rather|amend|alter|update|bump|increase|reduce[sd]?|(?:it|that|we're|were|are) (?:up|down) to|typo|my (?:mistake|error|bad)|second thought)\b/;
 
 export const isCorrecting = (text: string) => CORRECTING.test(fold(text));
 
@@ -130,4 +130,12 @@ export const cuesOf = (field: Field) => [field.label, ...(field.cues ?? [])];
 export function dateOf({ answers }: Backdrop, address = ''): string | undefined {
   const value = answerOf(answers, address);
   return typeof value === 'string' && value !== NO_PREFERENCE ? value : undefined;
+}
+
+/** Several lines with a code and a time in them are a ticket or a confirmation, and its small print is nobody's wish. */
+export function isPasted({ text, mentions }: Message): boolean {
+  return (
+    text.trim().split('\n').length > 2 &&
+    ['code', 'time'].every((wanted) => mentions.some(({ kind }) => kind === wanted))
+  );
 }

@@ -1,22 +1,26 @@
+import { oneOf } from './text';
+
 /**
  * `statement` and `request` ("can you add…") give answers, and a `wish` ("is there somewhere quiet?")
  * gives preferences. A `question`, a `supposition` and `hearsay` give none.
  */
 export type Mood = 'statement' | 'request' | 'wish' | 'question' | 'supposition' | 'hearsay';
 
-const oneOf = (...patterns: string[]) => new RegExp(patterns.join('|'));
-
 const MODAL = '(?:can|could|would|will|may|might)';
 const POLITELY =
   '(?:(?:please|also|just|maybe|perhaps|possibly|now|be (?:able|so (?:good|kind) as) to|mind) )*';
 const CHANGING =
-  'add|change|alter|amend|modify|adjust|correct|replace|increase|reduce|bump|postpone|reschedule|include|move|push|shift|swap|shorten|lengthen|make|switch|cancel|remove|drop|undo|redo|book|reserve|buy|rent|try|search|look|find|keep|put|use';
-const SERVING = `${CHANGING}|arrange|retry|resend|ask (?:them )?again|delete|organi[sz]e|sort|pick|collect|help|assist|update|note|extend|give me (?!the|their|its|(?:some |any |more )?info)|(?:check|see) if .*availab|set|schedule|purchase|order|call|locate|(?:check|see) (?:for|if there|in)|get (?!to|there|around|the|me the)|take (?:us|me|.* off|out)|bring|record|fetch|meet`;
+  'add|change|alter|amend|modify|adjust|correct|replace|increase|reduce|bump|postpone|reschedule|include|move|push|shift|swap|shorten|lengthen|extend|make|switch|cancel|remove|drop|undo|redo|book|reserve|buy|rent|try|search|look|find|keep|put|use';
+const SERVING = `${CHANGING}|arrange|retry|resend|ask (?:them )?again|delete|forget|wipe|clear|strike|erase|organi[sz]e|sort|pick|collect|help|update|note|set|schedule|purchase|order|call|locate|take .*(?:off|out)|(?:check|see) (?:for|if there|in|if .*availab)|get (?!to|there|around|the|me the)`;
+/** These ask for information, however politely. */
+const TELLING =
+  'tell|explain|let|give \\w+ (?:the|their|its|some|any|more)|get me the|confirm|advise|say|describe|clarify|remind|recommend|suggest|provide|send me|inform|check|show|know|think';
 
 const REQUEST = oneOf(
-  `^${MODAL} you ${POLITELY}(?:${SERVING})`,
-  `^${MODAL} you please (?!tell|explain|let|give|confirm|advise|say|describe|clarify|remind|recommend|suggest|provide|send|inform|check|show)`,
-  `^${MODAL} (?:we|i) ${POLITELY}(?:${CHANGING}|get (?!to|there|around|by)|have|extend|bring .*forward|skip|come|arrive|leave|stay|check (?:in|out)|pick|go with|get back to|(?:send|give|tell|confirm|decide|do) .*later)`,
+  `^${MODAL} (?:you|someone|somebody) ${POLITELY}(?:${SERVING})`,
+  // With any other verb, "can you" may mean "can one". A "please" or an "us" shows that it doesn't.
+  `^${MODAL} (?:you|someone|somebody) (?!${POLITELY}(?:${TELLING}))(?:please|.*\\b(?:us|me|our|my)\\b)`,
+  `^${MODAL} (?:we|i) ${POLITELY}(?:${CHANGING}|get (?!to|there|around|by)|have|bring .*forward|do (?:the \\d|\\d|\\w+day)|skip|come|arrive|leave|stay|check (?:in|out)|pick|go with|be (?:picked|collected|met)|get back to|(?:send|give|tell|confirm|decide|do) .*later)`,
   `^(?:is it|would it be) (?:possible|ok|okay) (?:for you )?to (?:${SERVING})`,
   String.raw`\bwonder(?:ed|ing)? if you ${MODAL} (?:${SERVING})`,
 );
@@ -24,16 +28,16 @@ const REQUEST = oneOf(
 const SUGGESTION =
   /^\W*(?:\w+ )?(?:how about\b|what about(?: in\b|\b.*#))|^\W*(?:is|does|would|will) (?:(?:on|at|the) |#+ ?)+ ?(?:be )?(?:work|ok|okay|fine|possible|suit|do)\b/;
 const WISH = oneOf(
-  `^(?:(?:is|are) there|${MODAL} there be|do you (?:have|know(?: of)?)|(?:have you )?got(?= any)|have you got|where (?:can|could) (?:we|i) (?:find|stay)|${MODAL} you (?:recommend|suggest|show me)|whats|what is|where is) (?:somewhere|anywhere|anything|something|any|a|an|one|other|another|some)\\b`,
+  `^(?:(?:is|are) there|${MODAL} there be|do you (?:have|know(?: of)?)|(?:have you )?got(?= any)|have you got|where (?:can|could) (?:we|i) (?:find|stay)|${MODAL} you (?:recommend|suggest|show me)|whats|what is|where is) (?:(?:some|any)(?:where|thing|place)?|a|an|one|other|another)\\b`,
   String.raw`^(?:what|which) (?:other|else)\b|^what about (?:a|an|one|something|somewhere|any)\b|^(?:(?:is|are) any|any (?:other|more))\b|^what do you have\b.*\b(?:with|available)\b`,
 );
 const QUESTION = oneOf(
   String.raw`^(?:what(?! (?:i|we) )|whats|where|wheres|why|how|hows|who|whos|whens|whether)\b`,
-  String.raw`^(?:(?:from|to|in|at) )?(?:when|which(?: \w+){0,2}) (?:is|are|do|does|can|should|will|would|one|of)\b(?! \d| (?:fine|ok|good|great))`,
-  `^(?:is|are|was|does|did|isnt|arent|doesnt) `,
+  String.raw`^(?:(?:from|to|in|at) )?(?:when|which(?! makes)(?: \w+){0,2}) (?:is|are|do|does|can|should|will|would|one|of)\b(?! \d| (?:fine|ok|good|great))`,
+  `^(?:is|are|was|does|did|isnt|arent|doesnt(?! (?:really )?(?:matter|bother|make))) `,
   String.raw`^(?:can|could|do|will|would|should|shall|may|might) (?:i|we|you|it|there|they|the|a|an|my|our|that|kids|children)\b(?<!do (?:it|that))`,
-  String.raw`^do (?!(?:not|we|i|it|that|so|the|need|want|make|please|book|add)\b)\w+ \w`,
-  String.raw`^(?:have|has) (?:you|we|i|it)\b|^(?:tell|inform) me|^let me know|^(?:any|some|more) (?:idea|tips|advice|info)`,
+  String.raw`^do (?:(?:\w+ ){0,2}\w+s(?<!this|us)|people|any|either|all|both) \w`,
+  String.raw`^(?:have|has) (?:you|we|i|it|they)\b|^has (?:the|my|our)\b|^(?:tell|inform) me|^let me know|^(?:any|some|more) (?:idea|tips|advice|info)|^any\b.* you (?:can|could|know|would)\b`,
   String.raw`\b(?:wonder|wondering|(?:like|want|need) to know|find out)\b|\bhow (?:much|far|long)$`,
 );
 /** In the middle of a sentence with no question mark, these carry on a statement: "we arrive Friday and are driving". */
@@ -42,31 +46,51 @@ const TAG = /^(?:would|will|could|can) you$/;
 
 const SUPPOSITION = oneOf(
   String.raw`(?<!\b(?:know|sure|see|check|great|good|nice|lovely|prefer|like|love|grateful|it|fine|ok|okay|mind|care|matter) )\bif\b(?! (?:(?:at all )?possible|that helps|needed|you (?!were|had)|(?:we|i) (?:can|may|could)$|thats|that (?:is|works)|(?:one is |its |it is )?(?:available|possible)|there is one))`,
-  String.raw`\b(?:suppose(?! (?:so|that will))|supposing|(?<!that )in case|hypothetically|imagine|say we were)\b`,
+  String.raw`\b(?:(?<!i )suppose|supposing|(?<!that )in case|hypothetically|imagine|say we were|should (?:i|we) ever)\b`,
 );
 
 const SOMEONE =
-  'cousin|sister|brother|friend|\\w*mate|parent|colleague|coworker|neighbou?r|mum|mom|mother|dad|father|aunt|uncle|boss|son|daughter|niece|nephew';
+  'cousin|sister|brother|friend|\\w*mate|parent|buddy|pal|client|colleague|coworker|neighbou?r|mum|mom|mother|dad|father|aunt|uncle|boss|son|daughter|niece|nephew';
 const JOINING =
   '(?:and|(?:is|are) (?:also |now )?joining|is (?:also|now) coming|is coming (?:too|with|as well|along)|will join)';
 const HEARSAY = oneOf(
-  String.raw`^(?:(?:my|our|a|his|her) (?:\w+ )?(?:${SOMEONE})s?|he|she|they(?! (?:should|must|need to|have to))|hes|shes|theyre|someone(?! to))\b(?! ${JOINING})`,
-  String.raw`\b(?:last (?:year|time|month|summer|trip|visit)|ago|there once|went|stayed|visited|used to|i heard|i read)\b`,
+  String.raw`^(?:(?:my|our|a|his|her) (?:\w+ )?(?:${SOMEONE})s?|he|she|they(?! (?:should|must|need to|have to|(?:all |both )?(?:look|sound|seem)))|hes|shes|theyre|someone(?! to))\b(?! ${JOINING})`,
+  // A habit, which is no plan.
+  String.raw`\b(?:goes|stays|works) there\b`,
+  String.raw`\b(?:last (?:year|time|month|summer|trip|visit)|ago|there once|went|stayed|visited|used to|i heard|i read|hope you had)\b`,
+  // Any story in the past tense, unless it tells of a change of plan.
+  String.raw`^(?!.*\b(?:our|us|my flight|plans?)\b)(?:.* )?(?:took|saw|spent|did (?:an?|the|their)|(?<!\b(?:is|are|be|been|get|got|have|has|ive|weve|i|we)(?: \w+ly| already| just| all| now)? )\w{3,}ed(?<!need|needed|wanted|required|booked|added|changed|moved|confirmed|expected|delayed|preferred|located|situated|called|named|priced|rated) (?:an?|his|her|their|there))\b`,
+  String.raw`^(?!(?:it|that|this|i|we|there|my (?:mistake|error))\b)(?:\w+ ){1,3}was (?:on |in )?\d`,
 );
 
-const HEDGE =
-  /\b(?:maybe|probably|perhaps|possibly|might(?! like| enjoy)|likely|tentatively|provisionally|hopefully|thinking|considering|leaning|i think(?! .*(?:(?:id|wed|would) (?:like|prefer)|would be (?:good|best|fine|great|perfect)))|i guess|i expect|i reckon|think so|dont think|not certain|roughly|chances are|good chance|looks like|pencil|(?:we|i) may|may (?:need|want|be)|could be)\b/;
+const HEDGE = oneOf(
+  String.raw`\b(?:maybe|probably|perhaps|possibly|likely|likelihood|tentatively|provisionally|hopefully|presumably|potentially|roughly|thinking|considering|leaning|pencil\w*|at a guess)\b`,
+  String.raw`\b(?:i|im|id) (?:am |would )?(?:guess|expect|reckon|suspect|suppose|imagine|assum|say\b(?<=d say)(?! (?:an?|the|some\w*|yes|no)\b))`,
+  // "I think I'd like" is polite, not unsure.
+  String.raw`\bi think(?! .*(?:(?:id|wed|would) (?:like|prefer)|would be (?:good|best|fine|great|perfect)))|\bthink so|\bdont think`,
+  String.raw`\bmight(?! like| enjoy)|\b(?:we|i) may\b|\bmay (?:well|need|want|be)\b|\bcould (?:well )?be\b|\blooks like(?! we (?:need|do|will))`,
+  String.raw`\b(?:chances|odds) are|\b(?:a|good|some) chance\b|\bnot (?:yet )?(?:certain|final|definite|confirmed|100|set in stone)|\b(?:hold|quote) (?:me|us) (?:to|on)\b`,
+);
 
 /** Undefined for a clause that shows no mood of its own. `masked` is its text with the values blanked out. */
 export function moodOf(plain: string, masked: string, mayCarryOn: boolean): Mood | undefined {
   if (TAG.test(plain) || (mayCarryOn && CARRIES_ON.test(plain))) return undefined;
   // "Can I buy wine there?" asks about a place.
   if (/^can (?:i|we)\b.* there$/.test(plain)) return 'question';
+  // "Can I undo it later?" asks what is possible.
+  if (
+    /^(?:can|could|will|would) (?:i|we)\b.*\b(?:undo|change)\b.*\b(?:later on|afterwards|(?:it|that|this|s) later)\b/.test(
+      plain,
+    )
+  )
+    return 'question';
   if (REQUEST.test(plain) && !SUPPOSITION.test(plain.replace(/wonder\w* if/, ''))) return 'request';
   if (SUGGESTION.test(masked)) return 'request';
   if (WISH.test(plain)) return 'wish';
   if (QUESTION.test(plain)) return 'question';
   if (SUPPOSITION.test(plain)) return 'supposition';
+  // "He says we land at six" passes on the traveler's own plan.
+  if (/\b(?:says?|tells me) (?:that )?(?:its|it is|we|were|our)\b/.test(plain)) return undefined;
   return HEARSAY.test(plain) ? 'hearsay' : undefined;
 }
 

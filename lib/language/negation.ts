@@ -1,12 +1,23 @@
 import { type Clause, contentWords } from './clauses';
-import type { Span } from './text';
+import { oneOf, type Span } from './text';
 
-const NEGATOR =
-  /\b(?:not(?! (?:sure|only|certain))|no(?! (?:problem|worries|idea|more than|sorry|wait|actually|please|thanks?|\w+ing ))|never(?! mind (?!the|about|my|our|that))|nowhere|none of|too \w+ for|neither|nor|without|except|any(?:thing|where) but|(?:switch|change|swap|move)(?: \w+)? from(?!.*\bto\b)|swap(?!.*\b(?:for|to)\b)|instead of|rather than|(?:dont|doesnt|wont|cant|cannot|wouldnt|isnt|arent|havent|didnt)(?! (?:mind|wait|forget|care))|cancel|drop(?! (?:us|me|off))|remove|scrap|skip|(?<!dont )forget|lose|avoid|hates?|dislikes?|nothing)\b/;
-const DOUBLE_NEGATIVE =
-  /\b(?:dont|not|never|cant)(?: \w+){0,2}? (?:cancel|drop|remove|scrap|skip|forget|lose|without|move|change)\b/;
-const DENIED_AFTERWARDS =
-  /^(?:(?:is|are|will|would) )?(?:not|no longer|isnt|arent|wont be) (?:be )?(?:needed|necessary|required|important|wanted|for us|essential)|^(?:is |are )?(?:unnecessary|out$|no$)|^(?:doesnt|wont) (?:work|matter)|^off(?: the list|$)|^(?:we|i) (?:dont|do not|wont|will not|cant|cannot)(?: (?:want|need|like|manage|make)\b|$)/;
+export const REMOVING =
+  'cancel|drop(?! (?:us|me|off))|remove|take (?:off|out)|scrap|scratch|skip|ditch|cut(?! (?:it|that|\\w+ down|down|back|to)\\b)|wipe|strike|call(?:ed)? off|decided against|axe|bin|forgo|forget|lose|rule out';
+const NEGATOR = oneOf(
+  String.raw`\bnot\b(?! (?:sure|only|certain))|\bno\b(?! (?:problem|worries|idea|more than|sorry|wait|actually|please|thanks?|\w+ing ))`,
+  String.raw`\b(?:dont|doesnt|wont|cant|cannot|wouldnt|couldnt|shouldnt|neednt|isnt|arent|havent|didnt)\b(?! (?:mind|wait|forget|care(?! (?:about|for))))`,
+  String.raw`\b(?:never(?! mind(?! (?:the|about|my|our|that)\b))|nowhere|nothing|none of|neither|nor|without|except|any(?:thing|where) but|instead of|rather than)\b`,
+  String.raw`\b(?:${REMOVING}|avoid|hates?|dislikes?|too \w+ (?:for|to)|(?:is|are|am|im) (?:past|done with))\b`,
+  String.raw`\b(?:switch|change|swap|move)(?: \w+)? from\b(?!.*\bto\b)|\bswap\b(?!.*\b(?:for|to)\b)`,
+);
+const DOUBLE_NEGATIVE = new RegExp(
+  String.raw`\b(?:dont|not|never|cant|couldnt)(?: \w+){0,2}? (?:${REMOVING}|without|move|change)\b|\bcant (?:\w+ ){1,4}(?:until|till|before)\b`,
+);
+const DENIED_AFTERWARDS = oneOf(
+  '^(?:(?:is|are|will|would) )?(?:not|no longer|isnt|arent|wont be)(?: be| really)?(?:$| (?:needed|necessary|required|important|wanted|for (?:us|me)|essential|possible|an option|our|my|good|happening))',
+  String.raw`^(?:is |are |s )?(?:definitely |now )?(?:unnecessary|impossible|no good|of no use|ruled out|(?:been )?called off|(?:out|off|no)(?: too| now| the \w+)?$|an? (?:\w+ )?(?:no|pass)\b)`,
+  String.raw`^(?:doesnt|wont|wouldnt|(?:does|will|would) not) (?:really )?(?:work|matter|suit|appeal|do)|^(?:we|i) (?:dont|do not|wont|will not|cant|cannot)(?: (?:want|need|like|manage|make)\b|$)`,
+);
 
 /** With these, what comes after "from" is the old value. */
 const CHANGING = /\b(?:chang|mov|switch|gone|grown|dropped|up\b|down\b)/;
@@ -29,11 +40,13 @@ export function isNegated(clauses: readonly Clause[], clause: Clause, span: Span
   const ownClause =
     (isRange ? before.replace(/ from$/, '') : before)
       .split(
-        /(?<!think |n(?:or|either) \w+ )\b(?=(?:we|were|well|wed|i|im|id|its|make|just)\b)|(?<=^no )(?=keep|leave|dont)/,
+        /(?<!think |n(?:or|either) \w+ )\b(?=(?:we|were|well|wed|i|im|id|its|(?<!(?:cant|not|wont) )make|just)\b)|(?<=^no )(?=keep|leave|dont)/,
       )
       .at(-1) ?? '';
   const isInterjection =
-    ownClause.trim() === 'no' && clause.mentions.some(({ start }) => start === span.start);
+    /\bno(?: \w+ing(?: on)?)?$/.test(ownClause.trim()) &&
+    clause.plain.startsWith('no ') &&
+    clause.mentions.some(({ start }) => start === span.start);
   if (NEGATOR.test(ownClause.replace(DOUBLE_NEGATIVE, '')) && !isInterjection) return true;
 
   // "We don't need a pool and parking": the list runs on.

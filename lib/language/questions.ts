@@ -18,7 +18,7 @@ export interface Questions {
 }
 
 const PROGRESS =
-  /^(?:is|are|has|have|did|whats|what is|(?:may|can) i (?:take|assume|check)|so)\b.*\b(?:my|our|the|it|that)\b.*\b(?:confirmed|booked|done|sorted|arranged|status|cancelled|sent|requested)\b|^any (?:news|word|updates?)\b|^(?:\w+ ){1,3}(?:confirmed|booked|sorted)(?: yet)?$/;
+  /\b(?:confirmed|booked|done|sorted|arranged|cancelled|sent|requested|locked in|good to go|all set|gone through|go through)(?: \w+){0,3}$(?<!\b(?:how|can|should) .*)|\b(?:status|heard back|news|any word|updates?)\b/;
 const DETAILS =
   /^(?:what (?:time|day)|when) is (?:my|our|the)\b|^why\b.*\b(?:fail|failed|turned down|refused|rejected)\b/;
 const OTHER_OPTIONS =
@@ -61,7 +61,10 @@ export function readQuestions(
 
 /** Once an action is under way, "it" is that action, and its time or its failure is no matter for the guide. */
 function itemsAskedAbout(message: Message, state: State, clause: Clause): string[] | undefined {
-  const named = PROGRESS.test(clause.plain) ? namedItems(message, state, clause, 'loosely') : undefined;
+  const named =
+    PROGRESS.test(clause.plain) && /\b(?:my|our|the|it|that|status|any)\b/.test(clause.plain)
+      ? namedItems(message, state, clause, 'loosely')
+      : undefined;
   if (named) return named.items;
   const items = [...message.workflow.actions.values()]
     .filter(({ key, title, cues = [] }) => {

@@ -93,3 +93,5 @@ export function findPhrases(words: readonly Word[], phrases: readonly string[] =
 export function longestOnly<Hit extends Span>(hits: readonly Hit[]): Hit[] {
   return hits.filter((hit) => !hits.some((other) => contains(other, hit) && lengthOf(other) > lengthOf(hit)));
 }
+
+export const oneOf = (...patterns: string[]) => new RegExp(patterns.join('|'));

@@ -3,26 +3,35 @@ import type { Decision } from '@/lib/core/events';
 import { isManual } from '@/lib/core/progress';
 import type { State } from '@/lib/core/state';
 import { WANTING } from '@/lib/language/assign/booleans';
+import { wordsBefore } from '@/lib/language/assign/choose-field';
+import { optionHits } from '@/lib/language/assign/options';
 import { type Clause, informs } from '@/lib/language/clauses';
 import { type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { resolveDate } from '@/lib/language/resolve-date';
-import { findPhrases } from '@/lib/language/text';
+import { findPhrases, oneOf } from '@/lib/language/text';
 import { namedItems } from './named-items';
 
 const TELLING =
   '(?:send|give|tell|confirm|share|decide|provide|forward|check(?! in| out)|sort|figure|do|choose|pick|think|ask|come back|get back)';
 const PUTTING_OFF = new RegExp(
-  String.raw`\b(?:${TELLING}\b.*\b(?:later(?! today| in the| on \w)|next week(?<=(?:ill|well|will) (?:send|give|tell|confirm|share|forward).*)|another time|when (?:i|we)|once (?:i|we)|soon)|(?:ill|well|will) (?:send|confirm|share|forward|tell you|decide)|let you know|get back to you|` +
-    `not (?:sure|certain|decided|booked|yet|now|right now)|unsure|undecided|(?:(?:dont|do not) know|dunno|no idea)(?! why)|come back to (?:that|this|it|you)|(?:cant|cannot) (?:tell|say)|(?:will|ill|well) revert|tb[cd]|still deciding|(?:skip|leave) .*for now|` +
+  String.raw`\b(?:${TELLING}\b.*\b(?:later(?! today| in the| on \w)|next week(?<=(?:ill|well|will) (?:send|give|tell|confirm|share|forward).*)|another (?:time|day)|afterwards|nearer the|closer to|when (?:i|we)|once (?:i|we)|soon)|(?:ill|well|will) (?:send|confirm|share|forward|tell you|decide)|let you know|get back to you|` +
+    `not (?:sure|certain|decided|booked|yet|now|right now)|up in the air|still waiting|(?:park|shelve|hold) (?:that|it|this)|unsure|undecided|(?:(?:dont|do not) (?:really |actually |quite )?know|no (?:idea|clue))(?! why)|come back to (?:that|this|it|you)|(?:cant|cannot) (?:tell|say)|(?:will|ill|well) revert|tb[cd]|still deciding|(?:skip|leave) .*for now|` +
     String.raw`(?:dont|do not|havent|have not) .*\b(?:yet|on me|to hand|handy|right now)|havent (?:decided|booked)|to follow)\b|^(?:maybe )?later\b(?! today)|\blater$(?<!(?:arrive|leave|come|land|day|week|hours?|bit|or)\w* later)`,
 );
 const REFUSING =
-  /\b(?:(?:dont|do not|wont|will not|no longer) (?:need|want|require|be needing|give|share)|no need|rather not|prefer not|not (?:interested|giving|sharing|needed)|skip)\b/;
-const BARE_REFUSAL =
-  /^(?:no (?:thanks|thank you|need)|(?:id |i would |wed )?(?:rather|prefer) not(?: to)?(?: say| share)?|not interested|(?:lets |can we )?skip(?: it| that| this)?(?: one| question)?|pass|none|(?:were|im|thats) (?:all |already )?(?:sorted|covered)(?: for that)?|(?:well|ill) (?:manage|(?:sort|arrange) (?:it|that|ourselves|myself)(?: out)?(?: ourselves| myself)?))$/;
+  /\b(?:(?:dont|do not|wont|will not|no longer) (?:need|want|require|be needing|give|share)|no need|rather not|prefer not|not (?:interested|giving|sharing|needed)|skip)\b|^no\b/;
+const BARE_REFUSAL = oneOf(
+  '^(?:no (?:thanks|thank you|need)|(?:id |i would |wed )?(?:rather|prefer) not(?: to)?(?: say| share)?|not interested|pass|none)$',
+  '^(?:lets |can we )?skip(?: it| that| this)?(?: one| question)?$|^(?:were|im|thats) (?:all |already )?(?:sorted|covered|set(?= \\w))(?: (?:for|on|with) that| there)?$',
+  '^(?:well|ill) (?:manage|(?:sort|arrange) (?:it|that|ourselves|myself)(?: out)?(?: ourselves| myself)?)$',
+);
+/** Said anywhere in a clause about a goal. "Have" and "got" have to stand just before its name. */
 const ARRANGED =
-  /\b(?:already|sorted|booked|arranged|organi[sz]ed|handled|fixed|covered|taken care|own|(?:we|i) (?:have|got|found)|weve|ive|got)\b/;
+  /\b(?:already|elsewhere|myself|ourselves|own|sorted|booked|reserved|rented|arranged|organi[sz]ed|handled|fixed|covered|settled|lined up|taken care|dealt with|in hand|all set|(?:good|set|fine) (?:on|for))\b/;
+const HAVING = /\b(?:have|has|got|found|weve|ive)(?: (?!to |kids|children)\w+){0,2}$/;
+/** After a goal's name, these begin a description of what is wanted. */
+const DESCRIBING = /^ (?:that|which|with|without|where|near|too|full)\b/i;
 const FINISHED = /\b(?:done|did|finished|completed|sorted|have|ive|weve|already|all set)\b/;
 
 /** In Kenyan and Indian English, to "check and revert" is to get back to someone. */
@@ -57,7 +66,7 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
           other.sentence === clause.sentence &&
           (other === clause || putsOff(other) || !found.some((finding) => finding.clause === other)),
       );
-      const pointsAtQuestion = /\bback to (?:that|this|it)\b/.test(clause.plain);
+      const pointsAtQuestion = /\bback to (?:you on )?(?:that|this|it)\b/.test(clause.plain);
       const named = pointsAtQuestion
         ? undefined
         : [clause, ...sentence].map((each) => namedItems(message, state, each, 'loosely')).find(Boolean);
@@ -88,16 +97,29 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
     }
     const isRuledOut = isNegated(message.clauses, clause, named);
     const manual = named.items.filter((item) => isManual(workflow, item));
-    const needs = /\b(?:need|want|looking|find|help|like)\b/.test(clause.plain);
-    if (
-      isRuledOut &&
-      (REFUSING.test(clause.plain) || /^no\b/.test(clause.plain)) &&
-      isDirectObject(clause, named.start)
-    ) {
+    const needs =
+      /\b(?:need|want|looking|find|help|like|prefer|please)\b/.test(clause.plain) ||
+      clause.mood === 'request';
+    const before = wordsBefore(clause, named);
+    const isDescribed =
+      DESCRIBING.test(message.text.slice(named.end)) || optionHits(message, clause).length > 0;
+    const isArranged = ARRANGED.test(withRemark(message, clause)) || HAVING.test(before);
+    // "We don't have one" and "it isn't booked" say that it is still needed.
+    const isLacking =
+      /\b(?:have|havent|got|booked|found|sorted|arranged|sure)\b/.test(clause.plain) &&
+      !/\b(?:need|want)/.test(clause.plain);
+    const isRefused = named.isGoal ? !isLacking && !isDescribed : REFUSING.test(clause.plain);
+    if (isRuledOut && isRefused && isDirectObject(before)) {
       decide(unanswered(named.items), 'declined');
     } else if (!isRuledOut && !needs && manual.length > 0 && FINISHED.test(clause.plain)) {
       decide(manual, 'done');
-    } else if (!isRuledOut && !needs && named.isGoal && ARRANGED.test(withRemark(message, clause))) {
+    } else if (
+      !isRuledOut &&
+      !needs &&
+      named.isGoal &&
+      isArranged &&
+      !/\b(?:not|isnt|arent|yet)\b/.test(clause.plain)
+    ) {
       decide(unanswered(named.items), 'declined');
     } else if (
       !isRuledOut &&
@@ -124,9 +146,8 @@ function withRemark({ clauses }: Message, clause: Clause): string {
 }
 
 /** "We don't need a hotel" declines one. "We don't want a noisy hotel" describes one. */
-function isDirectObject({ words }: Clause, start: number): boolean {
-  const before = words.findLast(({ end }) => end <= start)?.text ?? 'the';
-  return /^(?:a|an|any|the|my|our|your|no|for|of|with|in|help|finding|need|needing|want|require|skip)$/.test(
+function isDirectObject(before: string): boolean {
+  return /(?:^|\b(?:a|an|any|the|my|our|your|no|or|for|of|about|with|in|us|me|help|find|finding|need|needing|want|require|skip))$/.test(
     before,
   );
 }

@@ -1,30 +1,37 @@
 import { factByKey, type State } from '@/lib/core/state';
 import { type Clause, informs } from '@/lib/language/clauses';
 import { cuesOf, type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
-import { findPhrases, lengthOf } from '@/lib/language/text';
+import { REMOVING } from '@/lib/language/negation';
+import { findPhrases, lengthOf, oneOf } from '@/lib/language/text';
+import { putsOff } from './decisions';
 import { namedItems } from './named-items';
 
-const UNDO =
-  /(?<!\b(?:dont|not|never) )\b(?:undo|revert(?= (?:that|it|the|my|to)\b)|take (?:that|it) back|take back (?:that|what|my last|the last)|(?:reverse|roll back) (?:that|the last|my last)|(?:put|change) (?:that|it) back)\b/;
-const REDO = /(?<!\b(?:dont|not|never) )\bredo\b/;
+const UNDO = oneOf(
+  String.raw`(?<!\b(?:dont|not|never|an|the) )\b(?:undo|ctrl z|revert(?= (?:that|it|the|my|to)\b)|reverse (?:that|it|the last|my last))\b|^revert$`,
+  String.raw`\b(?:take|put|change|roll|switch) (?:(?:that|it) back|back (?:that|what|my last|the last))\b|\bback to (?:how|what) it was\b`,
+);
+const REDO = /(?<!\b(?:dont|not|never) )\b(?:redo|reapply)\b/;
 /** Alone, these undo. Before a new answer they only announce it. */
 const SECOND_THOUGHT =
   /^(?:(?:scrap|scratch|forget|ignore|cancel) (?:that|my last message|what i (?:just )?said)|go back)(?: please)?$/;
-const REMOVING =
-  /(?<!\b(?:dont|not|never) )\b(?:remove|cancel|delete|clear|erase|forget|scrap|scrub|scratch|wipe|drop|take (?:out|off)|ignore|withdraw|retract)\b/;
+const RETRACTING = new RegExp(
+  String.raw`(?<!\b(?:dont|not|never) )\b(?:${REMOVING}|delete|clear|erase|scrub|ignore|withdraw|retract)\b`,
+);
 
 /** Undo, redo and retraction. `found` is what the rest of the message said. */
 export function readReversals(message: Message, state: State, found: readonly Finding[]): Finding[] {
   return message.clauses.filter(informs).flatMap((clause): Finding[] => {
     const quote = quoteOf(message, clause);
-    const isUndo = UNDO.test(clause.plain) || (found.length === 0 && SECOND_THOUGHT.test(clause.plain));
+    const isUndo =
+      (UNDO.test(clause.plain) && !putsOff(clause)) ||
+      (found.length === 0 && SECOND_THOUGHT.test(clause.plain));
     if (isUndo || REDO.test(clause.plain)) {
       const [field, other] = namedFields(message, state, clause);
       return [
         { clause, operation: { type: isUndo ? 'undo' : 'redo', field: other ? undefined : field, quote } },
       ];
     }
-    if (!REMOVING.test(clause.plain) || found.some((finding) => finding.clause === clause)) return [];
+    if (!RETRACTING.test(clause.plain) || found.some((finding) => finding.clause === clause)) return [];
     const named = namedFields(message, state, clause);
     if (named.some((field) => fieldsOf(found).includes(field))) return [];
     const hasValue = (address: string) =>

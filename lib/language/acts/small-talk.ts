@@ -8,9 +8,9 @@ const PATTERNS = {
   remaining:
     /\b(?:whats|what is|anything) (?:still )?(?:left|missing|remaining|outstanding|next)\b|\b(?:what|anything) else (?:do )?you need\b|^are we done\b|^is that (?:all|everything|it)$/,
   why: /^why(?: do you (?:need|ask|want)\b|$)|\bwhat do you need (?:that|it) for\b/,
-  help: /\bhow does (?:this|it) work\b|\bwhat can you do\b|\b(?:who|what) are you\b|^help(?: me)?$|\bare you (?:a )?(?:bot|robot|human|real)\b|\b(?:can|could) (?:it|that|this|they) be (?:undone|changed)\b|^(?:can|could|is there|how)\b.*\b(?:undo|undone|change (?:an|my) answers?|change my mind)\b/,
+  help: /\bhow does (?:this|it) work\b|\bwhat can you do\b|\b(?:who|what) are you\b|^help(?: me)?$|\bare you (?:a )?(?:bot|robot|human|real)\b|\b(?:can|could) (?:it|that|this|they) be (?:undone|changed)\b|^(?:can|could|will|is there|how)\b.*\b(?:undo|undone|change (?:an|my) answers?|change my mind)\b/,
   restart: /^(?:lets |can we |can i )?(?:start (?:over|again|afresh|from scratch)|restart|reset)$/,
-  wait: /^(?:hang on|hold on|one (?:sec|second|moment|minute)|just a (?:sec|second|moment|minute)|give me a|wait(?: a \w+)?$|brb|let me (?:check|see|look|think))/,
+  wait: /^(?:hang on|hold on|one (?:sec|second|moment|minute)|just a (?:sec|second|moment|minute)|give me a (?:sec|second|moment|minute|min|bit)\b|wait(?: a \w+)?$|brb|let me (?:check|see|look|think))/,
   greeting: /^(?:hi|hello|hey|hiya|jambo|habari|good (?:morning|afternoon|evening))\b/,
   thanks: /(?<!no )\b(?:thanks|thank you|cheers|asante)\b/,
   farewell:

@@ -2,9 +2,9 @@ import { type Clause, informs } from '@/lib/language/clauses';
 import type { Message } from '@/lib/language/message';
 
 const YES =
-  /^(?:yes|yeah|yea|yep|yup|ya|yah|y|sure|correct|(?:definitely|absolutely|certainly|of course)(?! not)|indeed|exactly|precisely|affirmative|ndio|go ahead|go on|(?:we|i) (?:do|will|would|have|did)$|confirm(?:ed)?$|please(?: do)?$|do$|(?:i )?think so|(?:probably|most likely|maybe|perhaps|possibly)$)\b/;
+  /^(?:yes|yeah|yea|yep|yup|ya|yah|y|(?:for )?sure|correct|(?:definitely|absolutely|certainly|of course)(?! not)|indeed|exactly|precisely|affirmative|ndio|quite so|by all means|why not|if you (?:would|could|can)$|go for it|lets do (?:it|that)|go ahead|go on|(?:we|i) (?:\w+ly )?(?:do|will|would|have|did)$|confirm(?:ed)?$|please(?: do)?$|do$|(?:i )?think so|(?:probably|most likely|maybe|perhaps|possibly)$)\b/;
 const NO =
-  /^(?:no(?! (?:idea|problem|worries|preference|rush|changes?))|nope|nah|negative|n$|not really|(?:definitely|absolutely|certainly|of course|probably) not|(?:i )?(?:dont think so|think not)|hapana|(?:we|i) (?:dont|wont|do not|will not)$|thats (?:wrong|not right)|not needed|(?:were|im) (?:fine|good|ok|okay)$)\b/;
+  /^(?:no(?! (?:idea|problem|worries|preference|rush|changes?))|nope|na+h|negative|n$|not really|(?:definitely|absolutely|certainly|of course|probably) not|(?:i )?(?:dont think so|think not)|hapana|(?:we|i) (?:dont|wont|do not|will not)$|thats (?:wrong|not right)|(?:(?:that|it) (?:wont be|isnt|is not)|(?:thats |its )?not) (?:needed|necessary|required)|(?:well|ill) (?:pass|manage)|(?:were|im) (?:fine|good|ok|okay)$)\b/;
 
 const GOOD =
   'good|great|fine|ok|okay|alright|all right|right|correct|perfect(?:ly)?|excellent|wonderful|lovely|nice|fantastic|awesome|amazing|brilliant|terrific|cool|super|a (?:great|big) help|ideal|best|suitable|acceptable|doable|reasonable|satisfactory|helpful|accurate|spot on|fun|interesting|sweet|deal|agreed?|approved?|confirmed';

@@ -1,8 +1,9 @@
-import { type Clause, contentWords, isSearch } from '@/lib/language/clauses';
+import { type Clause, contentWords } from '@/lib/language/clauses';
 import { answerIn, cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { contains, covering, findPhrases, lengthOf, overlaps } from '@/lib/language/text';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import { wordsBefore } from './choose-field';
 
 export const WANTING =
   /\b(?:need|needs|needing|needed|want|wanting|like|love|require|required|arrange|organi[sz]e|book|add|get|have|take|keep|include|set up|sort out|sign (?:us|me) up|put|go ahead|help|please|yes|appreciate|be (?:great|good|nice|lovely|helpful|grateful|glad)|a must|looking for|prefer)\b/;
@@ -48,16 +49,17 @@ export function booleanIn(message: Message, clause: Clause, field: KnownField): 
   const words = clause.words.map(({ text }) => text).join(' ');
   if (/\b(?:own|already)\b/.test(words) && !/\b(?:said|told|asked|it)\b/.test(words))
     return /\bown\b/.test(words) ? false : undefined;
-  // With a date beside it, "move the pick-up to Friday" is about the date.
-  const isBare = contentWords(clause, named).length === 0 && clause.mentions.length === 0;
-  return WANTING.test(words) ||
-    field.isUncued ||
-    isSearch(clause) ||
-    isBare ||
-    (clause.mood === 'request' && clause.mentions.length === 0) ||
-    /\b(?:us|me)\b/.test(quoteOf(message, covering(...named)))
-    ? true
-    : undefined;
+  // To name a thing is to want it, unless the clause is about it: "the transfer takes ages", "move the pick-up to Friday".
+  const [first] = named;
+  const isTopic =
+    first &&
+    /^(?:the|our|my|your|that)$/.test(wordsBefore(clause, first)) &&
+    contentWords(clause, named).length > 0;
+  const isAboutWhen = clause.mentions.some(
+    ({ kind }) => kind === 'date' || kind === 'time' || kind === 'shift',
+  );
+  const isForUs = /\b(?:us|me)\b/.test(quoteOf(message, covering(...named)));
+  return (isTopic || isAboutWhen) && !WANTING.test(words) && !isForUs && !field.isUncued ? undefined : true;
 }
 
 export function assignBooleans(message: Message, clauses: readonly Clause[]): Finding[] {

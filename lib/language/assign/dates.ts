@@ -17,7 +17,7 @@ import { isNegated } from '@/lib/language/negation';
 import type { DateParts, MentionOf } from '@/lib/language/readers/mention';
 import { fitsWeekday, resolveDate } from '@/lib/language/resolve-date';
 import { covering, type Span } from '@/lib/language/text';
-import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField, Side } from '@/lib/language/vocabulary/vocabulary';
 import { cueFor, isBare, sideBefore, wantedAmong, wordsBefore } from './choose-field';
 import { fromDuration, fromShift, type Start } from './counted-dates';
 
@@ -92,15 +92,23 @@ function place(
   const taken = fields.filter((field) => placed.some((other) => other.field === field));
   const followsStart =
     start && taken.includes(start) && /\b(?:to|out(?: on)?)(?: the)?$/.test(before) && !message.isCorrection;
+  // In "we can't come until Friday", the verb names the field and "until" doesn't.
+  const isNotBefore = /\b(?:cant|cannot|wont|not|dont)\b.*\b(?:until|till)(?: the)?$/.test(before);
+  if (isNotBefore)
+    return to(cueFor(message, clause, { ...mention, start: mention.start - 'until '.length }, fields)?.field);
   const side = followsStart ? 'end' : sideBefore(clause, mention, ENDS_A_PERIOD);
   if (side && end && !(isOwnCue && !cue.field.isUncued && !cue.field.side))
     return to(side === 'end' ? end : start);
   if (cue) return to(cue.field);
+  const way = wayOf(clause, mention);
+  if (way && end && !end.isUncued) return to(way === 'end' ? end : start);
   if (start && clause.mentions.some(({ kind }) => kind === 'duration')) return to(start);
 
   const isPlain = isBare(message, clause) || fields.every(({ isUncued }) => isUncued);
-  // "We roll in on Friday" may answer the question, or tell of something else.
-  if (!isPlain) return speaksOfSelf(clause) ? to(wantedAmong(message, fields, taken), { unsure: true }) : [];
+  // "We hit town on Friday" may answer the question, or tell of something else.
+  const isLabelled = /\b(?:as|says|reads)$/.test(before);
+  if (!isPlain && !isLabelled)
+    return speaksOfSelf(clause) ? to(wantedAmong(message, fields, taken), { unsure: true }) : [];
   const restated = /^(?:sorry|i meant?|no|make (?:it|that)|rather|actually)\b/.test(
     wordsBefore(clause, mention),
   );
@@ -113,6 +121,19 @@ function place(
   return labels.length > 0
     ? `Is “${quoteOf(message, mention)}” ${listOf(labels, 'or')}? Tell me which, with the date.`
     : [];
+}
+
+/** Whatever the verb, "in" and "up" begin a stay, and "out" and "home" end it: "we roll in on Friday". */
+function wayOf(clause: Clause, mention: Span): Side | undefined {
+  const before = wordsBefore(clause, mention).replace(
+    /(?: (?:on|the|by|around|this|late|early|again))+$/,
+    '',
+  );
+  if (/\b(?:my|our) (?!first|last|way)/.test(before)) return undefined;
+  if (/\b(?:out|off|home|back|away|last (?:day|night)\b.*)$/.test(before)) return 'end';
+  const isToward =
+    /\w (?:in|up|down|over|there|into \w+|your way|(?:to|with) you|us)$|\bfirst (?:day|night)\b/.test(before);
+  return isToward ? 'start' : undefined;
 }
 
 /** A date with no cue corrects the one just given, answers the question, or fills the first gap. */

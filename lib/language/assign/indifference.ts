@@ -5,7 +5,7 @@ import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { optionHits } from './options';
 
 const INDIFFERENCE =
-  /\b(?:(?:dont|do not) (?:really |much |particularly )?(?:mind|care)|(?:no|dont have an?y?|do not have an?y?)(?: \w+){0,2} preferences?|not (?:too |really |that )?(?:fussed|fussy|bothered|picky|particular|important|concerned|an issue)|(?:doesnt|does not|dont|wont) (?:really )?matter|no matter|makes? no difference|all the same|whatever|whichever|up to you|surprise (?:us|me)|(?:im|am|were|are) (?:easy|flexible)|open to any\w*)\b|^(?:any|anything|anywhere|anytime|either|both)(?: one| way| of (?:them|those))?(?: is| are| would| will| works| goes| really| please|$)/;
+  /\b(?:(?:dont|do not) (?:really |much |particularly )?(?:mind|care)|(?:no|dont have an?y?|do not have an?y?)(?: \w+){0,2} preferences?|not (?:too |really |that )?(?:fussed|fussy|bothered|picky|particular|important|concerned|an issue)|(?:doesnt|does not|dont|wont) (?:really )?matter|no matter|no strong (?:view|feeling|opinion)s?|couldnt care less|makes? no difference|all the same|whatever|whichever|up to you|surprise (?:us|me)|(?:im|am|were|are) (?:easy|flexible)|open to any\w*)\b|^(?:any|anything|anywhere|anytime|either|both)(?: one| way| of (?:them|those))?(?: is| are| would| will| works| goes| really| please|$)/;
 
 /** The fields that a clause says don't matter: those that it names, else those that were asked for. */
 export function indifferentIn(message: Message, clause: Clause): KnownField[] {

@@ -31,6 +31,8 @@ export function fieldForNumber(
   if (hasNoun) return /^(?:including|incl|counting|altogether)$/.test(next.text) ? wanted : undefined;
 
   const before = wordsBefore(clause, mention);
+  // "Number two" picks an option, and counts nothing.
+  if (/\b(?:(?<!\b(?:the|our|my|total) )number|option|choice)$/.test(before)) return undefined;
   // "Find one", "a cheaper one".
   const isPronoun =
     /^one$/i.test(message.text.slice(mention.start, mention.end)) &&
@@ -48,7 +50,12 @@ export function fieldForNumber(
     (other) => other !== mention && !isNegated(message.clauses, clause, other),
   );
   if (wanted?.isUncued) return wanted;
-  if (!isBare(message, clause) || others.length > 0) return undefined;
+  // "Bump that up to seven", "the final count is nine".
+  const isResult =
+    /\b(?:is|be|are|were|to|it|that|at)$/.test(before) &&
+    next === undefined &&
+    (wanted || message.isCorrection);
+  if ((!isBare(message, clause) && !isResult) || others.length > 0) return undefined;
   if (wanted) return wanted;
   // "Not three, four" corrects the field that holds three.
   const held = (field: KnownField) => answerOf(message.answers, field.address);

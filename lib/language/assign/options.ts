@@ -1,7 +1,15 @@
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { listOf } from '@/lib/core/prose';
-import { type Clause, contentWords, informs, isSearch } from '@/lib/language/clauses';
-import { answerIn, cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
+import { type Clause, contentWords, informs, isSearch, speaksOfSelf } from '@/lib/language/clauses';
+import {
+  answerIn,
+  cuesOf,
+  type Finding,
+  fieldsOfKind,
+  isPasted,
+  type Message,
+  quoteOf,
+} from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { contains, covering, findPhrases, fold, longestOnly, type Span, wordsOf } from '@/lib/language/text';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
@@ -54,6 +62,8 @@ export function assignOptions(message: Message, clauses: readonly Clause[]): Fin
 function counts(message: Message, hit: OptionHit): boolean {
   const { clause, field, key } = hit;
   if (namesSubject(message, field, key) && !isStressed(message, hit)) return false;
+  if (isPasted(message) && !speaksOfSelf(clause) && !message.text.slice(0, hit.start).trimEnd().endsWith(':'))
+    return false;
   if (informs(clause) || isSearch(clause)) return true;
   if (clause.mood !== 'wish' || field.options.get(key)?.description) return false;
   const purpose = /\b(?:to|for) (?:an? |the )?([a-z]+)$/.exec(clause.plain)?.[1];
@@ -62,14 +72,14 @@ function counts(message: Message, hit: OptionHit): boolean {
     .join(' ');
   if (
     purpose &&
-    purpose !== 'us' &&
+    !/^(?:us|sleep)$/.test(purpose) &&
     !ours.includes(purpose) &&
     !optionHits(message, clause).some(({ end }) => end >= clause.end - 1)
   )
     return false;
   const isOpenEnded = message.clauses.some(
     ({ sentence, plain }) =>
-      sentence === clause.sentence && /\b(?:some|any)(?:where|thing)\b|\bplaces?\b/.test(plain),
+      sentence === clause.sentence && /\b(?:some|any)(?:where|thing|place)\b|\bplaces?\b/.test(plain),
   );
   return (
     isOpenEnded ||
@@ -168,7 +178,7 @@ function pickedByPosition({ asked, answering }: Message, clause: Clause): Option
   if (
     !asked ||
     (!isPointed && said.length + clause.mentions.length > 1) ||
-    /\b(?:make (?:it|that)|not)\b/.test(clause.plain)
+    /\b(?:make (?:it|that)|not|dont|for one|have one|got one)\b/.test(clause.plain)
   )
     return [];
   const index =
@@ -189,6 +199,7 @@ function isOtherSense({ words }: Clause, span: Span): boolean {
   const after = words.find(({ start }) => start >= span.end)?.text ?? '';
   return (
     before === 'been' ||
+    (before === '' && /^(?:that|it|this)$/.test(after)) ||
     (before === 'my' && /s$/.test(after)) ||
     (before === 'to' && /^(?:an?|my|the)$/.test(after))
   );

@@ -159,10 +159,17 @@ function withListTail({ clauses, text }: Message, clause: Clause, words: Word[])
 function selfIntroduced(message: Message, clause: Clause, field: Field): Span | undefined {
   const [lead] = findPhrases(
     clause.words,
-    ["I'm called", 'I am called', "I'm", 'I am', 'this is', 'call me', 'it under', 'book under'],
+    ["I'm called", 'I am called', 'names', "I'm", 'I am', 'this is', 'call me', 'it under', 'book under'],
     true,
   );
-  if (!lead) return undefined;
+  if (!lead) {
+    const name = nameAt(message, clause.words);
+    const isHere =
+      clause.words[name.length]?.text === 'here' &&
+      name.length > 1 &&
+      name.every((word) => /^\p{Lu}/u.test(quoteOf(message, word)));
+    return isHere ? covering(...name) : undefined;
+  }
   const words = clause.words.filter(({ start }) => start >= lead.end);
   const name = nameAt(message, words);
   // "I'm Kenyan" and "I'm driving" introduce nobody. Unasked, it takes capitals, and a surname or a greeting.

@@ -2,12 +2,13 @@ import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/display';
 import { type Json, sameValue } from '@/lib/core/json';
 import { listOf, midSentence } from '@/lib/core/prose';
-import type { Clause } from '@/lib/language/clauses';
+import { type Clause, speaksOfSelf } from '@/lib/language/clauses';
 import {
   answerIn,
   type Backdrop,
   type Finding,
   fieldsOfKind,
+  isPasted,
   type Message,
   quoteOf,
 } from '@/lib/language/message';
@@ -99,11 +100,15 @@ function fieldFor(
   if (SELF_EVIDENT.includes(mention.kind) || fields.every(({ isUncued }) => isUncued))
     return wanted ?? only ?? fields.find((field) => field.side === 'start');
   if (bare && wanted) return wanted;
-  if (mention.kind === 'time' && clause.mentions.some(({ kind }) => kind === 'code')) return only;
+  if (
+    mention.kind === 'time' &&
+    (clause.mentions.some(({ kind }) => kind === 'code') ||
+      (isBeside('code') && !isPasted(message)) ||
+      (wanted && speaksOfSelf(clause)))
+  )
+    return wanted ?? only;
   return bare && (mention.kind === 'money' || isBeside('code') || message.isCorrection) ? only : undefined;
 }
-
-const isPasted = ({ text }: Message) => text.trim().split('\n').length > 2;
 
 /** A timetable gives a start and then an end, in columns, on two lines or with an arrow between. */
 function sideOfTime(

@@ -41,7 +41,8 @@ export const readDatesInWords: Reader = (text, { today }) => {
       return [];
     const known = (unit: 'year' | 'month' | 'day') =>
       start.isCertain(unit) ? (start.get(unit) ?? undefined) : undefined;
-    const span = { start: index, end: index + words.length };
+    // The dot of "8 Apr." may also end the sentence.
+    const span = { start: index, end: index + words.replace(/\.$/, '').length };
     const parts = { year: known('year'), month: known('month'), day: known('day') };
     // Two digits after a date are its year only when that year is near.
     const stray = /(?<=\d.*),? \d\d$/.exec(words);

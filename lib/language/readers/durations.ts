@@ -6,7 +6,7 @@ const DAYS_IN: Record<string, number> = { night: 1, day: 1, week: 7, fortnight: 
 
 // "in three days" and "two days ago" are dates, and "18,000 a night" is a rate.
 const DURATION = new RegExp(
-  String.raw`(?<!\b(?:in|within) )\b(?<count>${COUNT}|another|(?<=(?:^|for|stay|staying|just|only) ?)an?(?: single)?|an(?= extra))[ -]?(?<more>(?:more|extra) )?` +
+  String.raw`(?<!\b(?:in|within) )\b(?<count>${COUNT}|another|a couple(?: of)?|(?<=(?:^|for|stay|staying|just|only) ?)an?(?: single)?|an(?= extra))[ -]?(?<more>(?:more|extra) )?` +
     String.raw`(?<unit>night|day|week|fortnight)s?\b(?! (?:ago|from|after|before|trip|pass)\b(?<!nights? (?:from|trip))(?<!for \w+ \w+ from))(?<longer> (?:more|longer))?`,
   'g',
 );

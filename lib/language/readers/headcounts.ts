@@ -5,17 +5,17 @@ import { COUNT, toNumber } from './numbers';
 const EVERYONE = 'people|persons?|individuals?|passengers?|guests?|travell?ers?|of us';
 const ADULT = 'adults?|grown[ -]?ups?|couples?';
 const COMPANION =
-  '(?:grand)?(?:child(?:ren)?|kids?)|bab(?:y|ies)|infants?|toddlers?|teens?|teenagers?|boys?|girls?|sons?|daughters?|friends?|colleagues?|others?|' +
+  '(?:grand)?(?:child(?:ren)?|kids?)|bab(?:y|ies)|infants?|toddlers?|teens?|teenagers?|boys?|girls?|sons?|daughters?|friends?|\\w*mates?|budd(?:y|ies)|pals?|colleagues?|co-?workers?|relatives?|nephews?|nieces?|others?|' +
   'wife|husband|partner|spouse|girlfriend|boyfriend|fiancee?|m[uo]m|mother|dad|father|sisters?|brothers?|cousins?|boss|parents';
 const SELF = `me|myself|i(?:'?m| am|'?ll be| will be) (?:com|arriv|travell?|go|visit|fly|driv)ing(?= with)|i`;
 
-const PART = String.raw`(?:(?:(?:my|our|the) )?(?:${COUNT}|an?) ?(?:(?:little|young|small|other) )?(?:${EVERYONE}|${ADULT}|${COMPANION})|(?:my|our|the) (?:${COMPANION})|${SELF})(?![\w'])`;
+const PART = String.raw`(?:(?:(?:my|our|the) )?(?:${COUNT} ?(?:(?!(?:and|or|of|for|with|more|nights?|days?|rooms?|stars?) )[a-z]+ )??|an? (?:little |young |small )?)(?:${EVERYONE}|${ADULT}|${COMPANION})|(?:my|our|the) (?:${COMPANION})|${SELF})(?![\w'])`;
 const JOINER = String.raw`(?:,? (?:and|plus|with) | ?[,+&] ?| (?=\d))`;
 const GROUP = new RegExp(`\\b${PART}(?:${JOINER}${PART})*`, 'g');
 
 /** "Two of us are vegetarian" counts some of the party, not all of it. */
 const SOME_OF_US =
-  /^ (?:is|are|has|have|do|does|don'?t|can'?t|can|eats?|(?:needs?|wants?)(?! an? ))\b(?! (?:coming|arriving|going|travell?ing|staying|visiting|driving|flying|planning|looking))/;
+  /^ (?:(?:is|are)(?! (?:\w+ly )?\w+ing\b| after| due| keen)|has|have|do|does|don'?t|can'?t|can|eats?|(?:needs?|wants?)(?! (?:an?|to) ))\b/;
 
 /** In "arriving Friday with my husband", the speaker goes without saying. */
 const COMING_WITH =
@@ -61,7 +61,7 @@ const TOTALS: [RegExp, (count: string) => number, relative?: true][] = [
   [new RegExp(`\\bx ?(\\d+) (?:${EVERYONE})\\b`, 'g'), toNumber],
   [
     new RegExp(
-      `\\b(?:(?:party|group|family|team) of|(?:${EVERYONE}|party|group): ?|(?:which|that) makes(?: us)?) ?(${COUNT})\\b(?! (?:${ADULT}|${COMPANION}|nights?|days?))(?: of us)?`,
+      `\\b(?:(?:party|group|family|team|crew|gang|squad|total) of|(?:${EVERYONE}|party|group): ?|(?:which|that) makes(?: us)?) ?(${COUNT})\\b(?! (?:${ADULT}|${COMPANION}|nights?|days?))(?: of us)?`,
       'g',
     ),
     toNumber,
@@ -73,7 +73,18 @@ const TOTALS: [RegExp, (count: string) => number, relative?: true][] = [
     ),
     toNumber,
   ],
-  [/\b(both of us|(?:we'?re|we are|as|just) a couple(?! of))\b/g, () => 2],
+  [
+    new RegExp(`\\b(?:(?:us|we) (${COUNT})(?= ?(?:$|[,.!;]|(?:are|will|would|want|need)\\b)))`, 'g'),
+    toNumber,
+  ],
+  [
+    new RegExp(
+      `(?<=^|[.,!] |\\b(?:are|there'?s|be|is) )(${COUNT})(?= (?:travell?ing|coming|in (?:our|the|my) (?:party|group|family|gang|crew))\\b)`,
+      'g',
+    ),
+    toNumber,
+  ],
+  [/\b(both of us|(?<=^|[.!] )a couple(?=[,.])|(?:we'?re|we are|as|just) a couple(?! of))\b/g, () => 2],
   [
     /\b((?:just|only) (?:for )?(?:me|myself)(?! ?(?:and|plus|with|[+&]|, my))|(?<=(?:i'?m|i am|i'?ll be) )the only (?:one|1|person)|solo|alone|by myself|on my own)\b/g,
     () => 1,

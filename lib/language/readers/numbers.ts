@@ -19,6 +19,7 @@ export function toNumber(text: string): number {
   if (/^\d/.test(text))
     return Number.parseFloat(text.replace(/[, ]/g, '')) * (/k|thousand/.test(text) ? 1000 : 1);
   if (/^(an?|another)$/.test(text)) return 1;
+  if (text.startsWith('a couple')) return 2;
   if (text.endsWith('a dozen')) return text.startsWith('half') ? 6 : 12;
   return text
     .split(/[ -]/)

@@ -25,6 +25,7 @@ const SPELLINGS: [string, (...groups: string[]) => string][] = [
   [String.raw`(${MONTH})([-/.])(\d\d?)\2(\d{4})`, (month, _, day, year) => `${day} ${month} ${year}`],
   [String.raw`(?<!(?:${MONTH}) )(\d\d?(?:st|nd|rd|th)?)[-/]?(${MONTH})`, (day, month) => `${day} ${month}`],
   [String.raw`(?<!\d(?:st|nd|rd|th)? )(${MONTH})(?:[-/.]|\. )?(\d\d?)`, (month, day) => `${month} ${day}`],
+  [String.raw`(${MONTH}) the (\d\d?(?:st|nd|rd|th))`, (month, day) => `${month} ${day}`],
   [String.raw`(?<=(?:${MONTH})(?: \d\d?(?:st|nd|rd|th)?)? )(?:in|of) (20\d\d)`, (year) => year],
   [`two thousand(?: and)? (${IN_WORDS})`, (rest) => String(2000 + toNumber(rest))],
   [`(?<=\\b(?:${MONTH}) (?:the )?)(${ORDINAL})`, ordinal],

@@ -30,6 +30,9 @@ const FORMS = {
   girlfriend: 'gf',
   boyfriend: 'bf',
   husband: 'hubby',
+  vacation: 'vacay',
+  them: 'em',
+  'should have': 'shoulda',
   "won't": "shan't shant",
   okay: 'k kk okey',
 };

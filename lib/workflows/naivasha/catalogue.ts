@@ -15,7 +15,19 @@ interface Property {
 export const amenities = {
   pool: { label: 'Pool', phrase: 'a pool', cues: ['swimming pool'] },
   wifi: { label: 'Wi-Fi', phrase: 'Wi-Fi', cues: ['wifi', 'internet'] },
-  lakeView: { label: 'Lake view', phrase: 'a lake view', cues: ['view of the lake', 'overlooking the lake'] },
+  lakeView: {
+    label: 'Lake view',
+    phrase: 'a lake view',
+    cues: [
+      'view * lake',
+      'overlook * lake',
+      'look onto * lake',
+      'look out * lake',
+      'facing the lake',
+      'lake facing',
+      'lakeview',
+    ],
+  },
   parking: { label: 'Parking', phrase: 'parking', cues: ['car park'] },
 } satisfies Record<string, Option>;
 
