@@ -1,5 +1,5 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
-import { APICallError } from 'ai';
+import { APICallError, RetryError } from 'ai';
 import { type Reply, replyIdOf, type TurnResult } from '@/lib/core/events';
 import { nextQuestion } from '@/lib/core/progress';
 import { citationOf, clip } from '@/lib/core/prose';
@@ -20,8 +20,8 @@ export interface Ending {
   reply: Reply;
 }
 
-const WRONG_KEY =
-  'I can’t answer at the moment, because the model provider refused this site’s API key. Your message is saved, and the buttons and panels still work.';
+const cannotAnswer = (cause: string) =>
+  `I can’t answer at the moment, because the model provider ${cause}. Your message is saved, and the buttons and panels still work.`;
 
 /** Has the hosted model answer, if there is one. The built-in model takes over when it is down. */
 export async function answerTurn(
@@ -42,9 +42,10 @@ export async function answerTurn(
     } catch (error) {
       signal.throwIfAborted();
       emit({ type: 'loop-failed', error });
-      // A wrong key never mends itself, so a fallback would only hide it.
-      if (isWrongKey(error))
-        return { result: { ...result, outcome: 'failed' }, reply: replyOf(turn, WRONG_KEY) };
+      // A wrong key or model name never mends itself, so a fallback would only hide it.
+      const cause = wrongSettingIn(error);
+      if (cause)
+        return { result: { ...result, outcome: 'failed' }, reply: replyOf(turn, cannotAnswer(cause)) };
       result.tookOver = true;
       turn.startOver();
     }
@@ -68,10 +69,14 @@ async function converse(
   return text;
 }
 
-/** Gemini answers a bad key with 400. */
-function isWrongKey(error: unknown): boolean {
-  if (!APICallError.isInstance(error)) return false;
-  return error.statusCode === 401 || error.statusCode === 403 || /API key not valid/.test(error.message);
+function wrongSettingIn(error: unknown): string | undefined {
+  const last = RetryError.isInstance(error) ? error.lastError : error;
+  if (!APICallError.isInstance(last)) return undefined;
+  if (last.statusCode === 404) return 'doesn’t have the model that this site asks for';
+  // Gemini answers a bad key with 400.
+  const isRefused =
+    last.statusCode === 401 || last.statusCode === 403 || /API key not valid/.test(last.message);
+  return isRefused ? 'refused this site’s API key' : undefined;
 }
 
 function replyOf({ message, scene, lookups }: Turn, text: string): Reply {

@@ -1,9 +1,17 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
-import { type ModelMessage, type StepResult, stepCountIs, streamText, type ToolSet } from 'ai';
+import {
+  type FinishReason,
+  type ModelMessage,
+  type StepResult,
+  stepCountIs,
+  streamText,
+  type ToolSet,
+} from 'ai';
 import type { Emit, ModelCall } from './turn-events';
 
 const MOST_CALLS = 5;
-const TIMEOUT = { totalMs: 120_000, chunkMs: 45_000 };
+/** Anthropic caches only up to a mark. The other providers cache a repeated start by themselves. */
+const CACHE_MARK = { anthropic: { cacheControl: { type: 'ephemeral' } } };
 
 export interface LoopOptions {
   system: string;
@@ -30,15 +38,13 @@ export async function runLoop(
   const result = streamText({
     model,
     tools,
-    messages,
-    system: {
-      role: 'system',
-      content: system,
-      providerOptions: { anthropic: { cacheControl: { type: 'ephemeral' } } },
-    },
+    // The history before the last message is the next turn's start, and the last message the next call's.
+    messages: messages.map((message, index) =>
+      index >= messages.length - 2 ? { ...message, providerOptions: CACHE_MARK } : message,
+    ),
+    system: { role: 'system', content: system, providerOptions: CACHE_MARK },
     providerOptions: { openai: { store: false } },
     abortSignal: signal,
-    timeout: TIMEOUT,
     maxRetries: 1,
     stopWhen: [
       stepCountIs(MOST_CALLS),
@@ -57,7 +63,9 @@ export async function runLoop(
   let hasSpoken = false;
   for await (const part of result.fullStream) {
     if (part.type === 'error') throw part.error;
-    if (part.type === 'abort') throw new Error('The model was stopped, or took too long.');
+    if (part.type === 'abort') throw new Error('The model was stopped.');
+    if (part.type === 'finish-step' && isCutShort(part))
+      throw new Error(`The model's answer was cut short (${part.rawFinishReason ?? 'the stream ended'}).`);
     if (part.type === 'start-step') hasSpoken = false;
     if (part.type !== 'text-delta' || (!hasSpoken && !part.text.trim())) continue;
     const delta = hasSpoken ? part.text : `${text && '\n\n'}${part.text.trimStart()}`;
@@ -65,12 +73,27 @@ export async function runLoop(
     text += delta;
     emit({ type: 'text', delta });
   }
+  if (!endsWithTool && (await result.steps).at(-1)?.toolCalls.length)
+    throw new Error(`The model was still calling tools after ${MOST_CALLS} calls.`);
   const { totalTokens = 0 } = await result.totalUsage;
   return {
     text: text.toWellFormed(),
     messages: [...messages, ...(await result.response).messages],
     tokens: totalTokens,
   };
+}
+
+/** A server's own word for an ordinary end also comes as `other`. A stream that just stops has no word. */
+function isCutShort({
+  finishReason,
+  rawFinishReason,
+}: {
+  finishReason: FinishReason;
+  rawFinishReason?: string;
+}): boolean {
+  return finishReason === 'other'
+    ? rawFinishReason === undefined
+    : finishReason !== 'stop' && finishReason !== 'tool-calls';
 }
 
 function callOf({ text, content, usage }: StepResult<ToolSet>, ms: number): ModelCall {

@@ -1,4 +1,5 @@
 import type { Traces } from '@/lib/runners/store';
+import { describeError } from './describe-error';
 import type { ModelCall, ModelInput, Subscriber, TurnEvent } from './turn-events';
 
 /** One model's try at a turn. A second one is the built-in model taking over. */
@@ -22,7 +23,7 @@ export function traceSaver(traces: Traces): Subscriber {
     } else if (event.type === 'call-finished') {
       loop?.calls.push(event.call);
     } else if (event.type === 'loop-failed' && loop) {
-      loop.error = event.error instanceof Error ? event.error.message : JSON.stringify(event.error);
+      loop.error = describeError(event.error);
     } else if (event.type === 'turn-finished') {
       running.delete(run);
       const { type: _, ...summary } = event;

@@ -1,31 +1,39 @@
 import type { Agreement, QuotedValue } from '@/lib/core/decide/draft';
 import { answerOf, type Workflow } from '@/lib/core/definition/workflow';
-import { sameValue } from '@/lib/core/json';
+import { type Json, sameValue } from '@/lib/core/json';
 import { readFlagAnswer } from './acts/requests';
 import { agreementIn, stanceOf } from './acts/stance';
 import { optionHits } from './assign/options';
 import { contentWords } from './clauses';
-import { operationsOf, parseMessage } from './message';
+import { type Message, operationsOf, parseMessage } from './message';
 import { fold, wordsOf } from './text';
 import { valuesIn } from './values-in';
 
 /** Holds any model's value against the words that it quotes for it. */
-export function checkQuote(
-  workflow: Workflow,
-  { field, value, quote, answering, ...rest }: QuotedValue,
-): Agreement {
+export function checkQuote(workflow: Workflow, quoted: QuotedValue): { agreement: Agreement; meant: Json[] } {
+  const { field, quote, answering, today, answers } = quoted;
   const isAsked = answering?.field === field.address || answering?.also?.includes(field.address);
   const message = parseMessage(quote, {
-    ...rest,
+    today,
+    answers,
     workflow,
     answering: { ...(isAsked && answering), field: field.address, also: [] },
   });
-  const { clauses, mentions } = message;
   const values = valuesIn(
     isAsked || field.kind !== 'boolean' ? message : { ...message, asked: undefined },
     field,
   );
 
+  return { agreement: agreementOf(message, quoted, values, isAsked === true), meant: [...new Set(values)] };
+}
+
+function agreementOf(
+  message: Message,
+  { field, value, quote, answering, answers }: QuotedValue,
+  values: Json[],
+  isAsked: boolean,
+): Agreement {
+  const { clauses, mentions } = message;
   const standing = answering?.standing?.[field.address];
   if (standing && sameValue(standing.value, value) && stanceOf(message)?.accepts) return 'agrees';
   const offered = isAsked
@@ -39,7 +47,7 @@ export function checkQuote(
     if (accepts === false && sameValue(offered, value) && field.kind !== 'boolean') return 'contradicts';
   }
   if (['name', 'place', 'text'].includes(field.kind) && value !== field.noPreference) {
-    const stored = answerOf(rest.answers, field.address) ?? '';
+    const stored = answerOf(answers, field.address) ?? '';
     const said = new Set(wordsOf(fold(`${stored} ${quote}`)).map(({ text }) => text));
     return wordsOf(fold(String(value))).every(({ text }) => said.has(text)) ? 'agrees' : 'unclear';
   }

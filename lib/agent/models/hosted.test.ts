@@ -1,9 +1,8 @@
-import { LLMock } from '@copilotkit/aimock';
-import { expect, onTestFinished, test } from 'vitest';
-import { readSettings } from '@/lib/server/settings/settings';
+import { expect, test } from 'vitest';
 import { indexGuide, loadWorkflows } from '@/lib/server/workflows';
 import { begin } from '@/lib/testing/begin';
-import { hostedModel } from './hosted';
+import { startProvider } from '@/lib/testing/provider';
+import naivasha from '@/lib/workflows/naivasha/workflow';
 
 const MESSAGE =
   "We're arriving Friday, there are three of us, and we'll probably need a transfer. Before we get into that, is there somewhere quiet to stay?";
@@ -15,60 +14,54 @@ const answers = [
   { field: 'arrival.needsTransfer', value: 'yes', tentative: true, quote: 'probably need a transfer' },
 ];
 
-const PROVIDERS = [
-  ['Anthropic', '/v1/messages', (url) => ({ ANTHROPIC_API_KEY: 'key', ANTHROPIC_BASE_URL: `${url}/v1` })],
-  ['OpenAI', '/v1/responses', (url) => ({ OPENAI_API_KEY: 'key', OPENAI_BASE_URL: `${url}/v1` })],
-  [
-    'Google',
-    ':streamGenerateContent',
-    (url) => ({ GOOGLE_GENERATIVE_AI_API_KEY: 'key', GOOGLE_GENERATIVE_AI_BASE_URL: `${url}/v1beta` }),
-  ],
-  [
-    'an OpenAI-compatible server',
-    '/v1/chat/completions',
-    (url) => ({ THROUGHLINE_MODEL: 'openai-compatible:qwen3:1.7b', OPENAI_COMPATIBLE_BASE_URL: `${url}/v1` }),
-  ],
-];
+test.each([
+  ['anthropic', '/v1/messages'],
+  ['openai', '/v1/responses'],
+  ['google', ':streamGenerateContent'],
+  ['openai-compatible', '/v1/chat/completions'],
+])('the reference turn takes two calls over the wire format of %s', async (name, path) => {
+  const { hosted, requests } = await startProvider(name, [{ record: { answers } }, { text: REPLY }]);
+  const folder = (await loadWorkflows('lib/workflows')).find(({ workflow }) => workflow.id === 'naivasha');
+  const trip = await begin(folder.workflow, { hosted });
+  await indexGuide(trip.store.guide, folder);
+  const turn = await trip.say(MESSAGE);
 
-test.each(PROVIDERS)(
-  'the reference turn takes two calls over the wire format of %s',
-  async (name, path, environment) => {
-    const mock = new LLMock({ port: 0 });
-    const toolCalls = [{ name: 'record', arguments: JSON.stringify({ answers }) }];
-    mock.on({ hasToolResult: true }, { content: REPLY });
-    mock.on({ toolName: 'record' }, { toolCalls, ...(name === 'Google' && { finishReason: 'stop' }) });
-    await mock.start();
-    onTestFinished(() => mock.stop());
+  expect(turn).toMatchObject({
+    reply: REPLY,
+    pages: [{ slug: 'where-to-stay' }],
+    modelCalls: 2,
+    asking: 'trip.departureDate',
+    fields: {
+      'trip.arrivalDate': { value: '2027-03-05', source: { quote: 'arriving Friday' } },
+      'trip.partySize': { value: 3 },
+      'stay.atmosphere': { value: 'quiet' },
+      'arrival.needsTransfer': { status: 'empty' },
+    },
+    facts: [{ key: 'arrivalDate' }, { key: 'needsTransfer', status: 'tentative' }],
+  });
+  expect(requests.map((request) => request.path)).toEqual([
+    expect.stringContaining(path),
+    expect.stringContaining(path),
+  ]);
+  expect(requests[0].body).toContain('Papyrus Cottage');
+  const question = 'trip.departureDate: Which day do you leave?';
+  expect(requests.map(({ body }) => body.includes(question))).toEqual([false, true]);
+});
 
-    const folder = (await loadWorkflows('lib/workflows')).find(({ workflow }) => workflow.id === 'naivasha');
-    const trip = await begin(folder.workflow, {
-      hosted: hostedModel(readSettings(environment(mock.url)).model),
-    });
-    await indexGuide(trip.store.guide, folder);
-    const turn = await trip.say(MESSAGE);
-
-    expect(turn).toMatchObject({
-      reply: REPLY,
-      pages: [{ slug: 'where-to-stay' }],
-      modelCalls: 2,
-      asking: 'trip.departureDate',
-      fields: {
-        'trip.arrivalDate': { value: '2027-03-05', source: { quote: 'arriving Friday' } },
-        'trip.partySize': { value: 3 },
-        'stay.atmosphere': { value: 'quiet' },
-        'arrival.needsTransfer': { status: 'empty' },
-      },
-      facts: [{ key: 'arrivalDate' }, { key: 'needsTransfer', status: 'tentative' }],
-    });
-    const requests = mock.getRequests();
-    expect(requests.map((request) => request.path)).toEqual([
-      expect.stringContaining(path),
-      expect.stringContaining(path),
-    ]);
-    expect(JSON.stringify(requests[0].body)).toContain('Papyrus Cottage');
-    expect(requests[1].body.messages.at(-1)).toMatchObject({
-      role: 'tool',
-      content: expect.stringContaining('Which day do you leave?'),
-    });
-  },
-);
+test('Anthropic is asked to cache the prompt, and the next call repeats all that it marked', async () => {
+  const record = { answers: [{ field: 'trip.partySize', value: '3', quote: 'three' }] };
+  const { hosted, requests } = await startProvider('anthropic', [
+    { text: 'Hello!' },
+    { record },
+    { text: 'Noted.' },
+  ]);
+  const { say } = await begin(naivasha, { hosted });
+  await say('hi');
+  await say('three of us');
+  const [first, second, third] = requests.map(({ body }) => JSON.parse(body));
+  const mark = { type: 'ephemeral' };
+  expect(second.system.at(-1).cache_control).toEqual(mark);
+  expect(second.messages.map(({ content }) => content.at(-1).cache_control)).toEqual([undefined, mark, mark]);
+  expect([second.tools, second.system]).toEqual([first.tools, first.system]);
+  expect(third.messages.slice(0, 3)).toEqual(second.messages);
+});

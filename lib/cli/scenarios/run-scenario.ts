@@ -1,5 +1,6 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { Concierge } from '@/lib/agent/concierge';
+import { describeError } from '@/lib/agent/describe-error';
 import { Preparer } from '@/lib/agent/preparation/preparer';
 import { applyTap } from '@/lib/agent/tap';
 import type { Subscriber } from '@/lib/agent/turn-events';
@@ -35,7 +36,7 @@ export async function runScenario(
     problems.push(error instanceof Error ? `${error.stack}` : String(error));
   // The built-in model would otherwise pass the scenario in a failing model's name.
   const noteFailure: Subscriber = (event) => {
-    if (event.type === 'loop-failed') problems.push(`the model failed: ${event.error}`);
+    if (event.type === 'loop-failed') problems.push(`the model failed: ${describeError(event.error)}`);
   };
   const shared = { conversations, hosted, subscribers: [noteFailure], onError };
   const preparer = new Preparer(shared);

@@ -1,7 +1,7 @@
 import { filledAnswers, isUnderWay, setAnswer, validate } from '@/lib/core/answers';
 import type { OperationOf } from '@/lib/core/commands';
 import type { Field } from '@/lib/core/definition/workflow';
-import { showDate, showValue } from '@/lib/core/display';
+import { showDate, showValue, valueAsText } from '@/lib/core/display';
 import type { Source } from '@/lib/core/events';
 import { evidenceOf, isStrongEnough } from '@/lib/core/evidence';
 import { openFlags } from '@/lib/core/flags';
@@ -148,10 +148,14 @@ function sourceOf(
   const fact = factByKey(draft.state, field.factKey);
   const kept = fact?.status === 'tentative' ? undefined : fact?.value;
   setAnswer(answers, field, draft.state.answers[field.address]?.value ?? kept);
-  const agreement =
-    draft.context.checkQuote?.({ field, value, quote, today, answers, answering }) ?? 'unclear';
+  const quoted = { field, value, quote, today, answers, answering };
+  const { agreement, meant } = draft.context.checkQuote?.(quoted) ?? { agreement: 'unclear' };
   if (agreement === 'contradicts') {
-    return refused('contradicts-quote', `“${quote}” doesn't say ${showValue(field, value, today)}.`);
+    return refused(
+      'contradicts-quote',
+      `“${quote}” doesn't say ${showValue(field, value, today)}.`,
+      meant?.map(valueAsText),
+    );
   }
   const proposal = proposalFor(answering, field.address);
   return ok({

@@ -33,7 +33,10 @@ export interface Context {
   hasKey?: boolean;
   /** The ways out that the settings have opened. No effect is queued for another. */
   outlets?: { webhook?: boolean; email?: boolean };
-  checkQuote?: (quoted: QuotedValue) => Agreement;
+  checkQuote?: (quoted: QuotedValue) => {
+    agreement: Agreement /** What the readers take the words to mean. */;
+    meant?: Json[];
+  };
 }
 
 /** The events of a commit in the making, and the state that they would leave. */

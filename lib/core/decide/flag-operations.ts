@@ -103,7 +103,7 @@ function checkWords(
   const agreement =
     value === undefined
       ? 'unclear'
-      : context.checkQuote?.({ field, value, quote, today, answers, answering });
+      : context.checkQuote?.({ field, value, quote, today, answers, answering }).agreement;
   if (agreement === 'agrees' || (agreement !== 'contradicts' && answering?.flagId === id)) return;
   return refuse('contradicts-quote', `“${quote}” doesn't settle the ${midSentence(field.label)} that way.`);
 }

@@ -56,7 +56,7 @@ function apply(draft: Draft, proposal: Proposal, today: string): Refusal | undef
   const quote = fact.value === undefined ? fact.text : `${fact.text}\n${valueAsText(fact.value)}`;
   const agreement = sameValue(valueIn(field, fact), value)
     ? 'agrees'
-    : checkQuote?.({ field, value, quote, today, answers });
+    : checkQuote?.({ field, value, quote, today, answers }).agreement;
   if (agreement === 'contradicts')
     return refuse('contradicts-quote', `The fact doesn't say ${showValue(field, value, today)}.`);
 

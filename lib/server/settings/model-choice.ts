@@ -21,6 +21,14 @@ const PROVIDERS = {
 // Object.keys widens to string; these are exactly the keys above.
 const providers = Object.keys(PROVIDERS) as HostedModelChoice['provider'][];
 
+const timeout = z.object({
+  THROUGHLINE_MODEL_TIMEOUT: z
+    .string()
+    .regex(/^[1-9]\d{0,3}$/, 'has to be a whole number of seconds, from 1 to 9999')
+    .transform(Number)
+    .default(30),
+});
+
 /** Undefined stands for the built-in model. */
 export function chooseModel(setting: string, given: Environment): HostedModelChoice | undefined {
   const implied =
@@ -42,5 +50,6 @@ export function chooseModel(setting: string, given: Environment): HostedModelCho
   const needed = provider === 'openai-compatible' ? url : key;
   if (!given[needed]) throw new Error(`${setting} chooses ${provider}, so ${needed} has to be set.`);
   const access = parse(z.object({ [key]: secret.optional(), [url]: webAddress.optional() }), given);
-  return { provider, modelId, apiKey: access[key], baseURL: access[url] };
+  const { THROUGHLINE_MODEL_TIMEOUT: timeoutSeconds } = parse(timeout, given);
+  return { provider, modelId, apiKey: access[key], baseURL: access[url], timeoutSeconds };
 }

@@ -1,0 +1,89 @@
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text as textOf } from 'node:stream/consumers';
+import { LLMock } from '@copilotkit/aimock';
+import { onTestFinished } from 'vitest';
+import { hostedModel } from '@/lib/agent/models/hosted';
+import { readSettings } from '@/lib/server/settings/settings';
+
+export const PROVIDERS = {
+  anthropic: (url: string) => ({ ANTHROPIC_API_KEY: 'key', ANTHROPIC_BASE_URL: `${url}/v1` }),
+  openai: (url: string) => ({ OPENAI_API_KEY: 'key', OPENAI_BASE_URL: `${url}/v1` }),
+  google: (url: string) => ({
+    GOOGLE_GENERATIVE_AI_API_KEY: 'key',
+    GOOGLE_GENERATIVE_AI_BASE_URL: `${url}/v1beta`,
+  }),
+  'openai-compatible': (url: string) => ({
+    THROUGHLINE_MODEL: 'openai-compatible:qwen3:1.7b',
+    OPENAI_COMPATIBLE_BASE_URL: `${url}/v1`,
+  }),
+};
+
+/** What the provider does with one call. Half-way through its text, a stream may stall, break, or end as if it were whole. */
+export type Response =
+  | { text: string; fault?: 'stalls' | 'breaks' | 'ends' }
+  | { record: object | string; text?: string }
+  | { status: number; headers?: Record<string, string> }
+  | 'no answer';
+
+/** A provider on loopback. aimock speaks its wire format, behind a server that keeps the raw requests and adds the faults. */
+export async function startProvider(name: keyof typeof PROVIDERS, script: Response[]) {
+  const mock = new LLMock({ port: 0, chunkSize: 4 });
+  await mock.start();
+  const requests: { path: string; body: string; at: number }[] = [];
+  const server = createServer(async (request, response) => {
+    const [path, body] = [request.url ?? '', await textOf(request)];
+    requests.push({ path, body, at: performance.now() });
+    const next = script[requests.length - 1] ?? { status: 400 };
+    if (next === 'no answer') return;
+    if ('status' in next) {
+      response
+        .writeHead(next.status, next.headers)
+        .end(JSON.stringify({ error: { message: `Status ${next.status}` } }));
+      return;
+    }
+    mock.clearFixtures().on({ predicate: () => true }, fixtureOf(name, next));
+    const answer = await fetch(mock.url + path, {
+      method: 'POST',
+      body,
+      headers: { 'content-type': 'application/json' },
+    });
+    stream(response, await answer.text(), 'fault' in next ? next.fault : undefined);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(async () => {
+    server.close().closeAllConnections();
+    await mock.stop();
+  });
+
+  // A listening TCP server's address is an object.
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const environment = { ...PROVIDERS[name](url), THROUGHLINE_MODEL_TIMEOUT: '2' };
+  const { model } = readSettings(environment);
+  return { requests, environment, hosted: model && hostedModel(model) };
+}
+
+function fixtureOf(provider: string, next: { text?: string; record?: object | string }) {
+  if (next.record === undefined) return { content: next.text ?? '' };
+  const toolCalls = [
+    {
+      name: 'record',
+      arguments: typeof next.record === 'string' ? next.record : JSON.stringify(next.record),
+    },
+  ];
+  return {
+    toolCalls,
+    ...(next.text && { content: next.text }),
+    ...(provider === 'google' && { finishReason: 'stop' }),
+  };
+}
+
+function stream(response: ServerResponse, events: string, fault?: 'stalls' | 'breaks' | 'ends'): void {
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  const sent = fault ? events.slice(0, events.indexOf('\n\n', events.length / 2) + 2) : events;
+  response.write(sent, () => {
+    if (fault === 'breaks') response.destroy();
+    else if (fault !== 'stalls') response.end();
+  });
+}
