@@ -4,5 +4,5 @@ export default defineConfig({
   resolve: {
     alias: { '@': import.meta.dirname, 'throughline/define': `${import.meta.dirname}/lib/core/define.ts` },
   },
-  test: { include: ['{db,lib}/**/*.test.ts'], testTimeout: 30_000, hookTimeout: 30_000 },
+  test: { include: ['{bench,db,lib}/**/*.test.ts'], testTimeout: 30_000, hookTimeout: 30_000 },
 });

@@ -11,7 +11,7 @@ const NEGATOR = oneOf(
   String.raw`\b(?:switch|change|swap|move)(?: \w+)? from\b(?!.*\bto\b)|\bswap\b(?!.*\b(?:for|to)\b)`,
 );
 const DOUBLE_NEGATIVE = new RegExp(
-  String.raw`\b(?:dont|not|never|cant|couldnt)(?: \w+){0,2}? (?:${REMOVING}|without|move|change)\b|\bcant (?:\w+ ){1,4}(?:until|till|before)\b`,
+  String.raw`\b(?:dont|not|never|cant|couldnt)(?: \w+){0,2}? (?:${REMOVING}|without|move|change)\b|\b(?:cant|cannot|not|wont|dont) (?:\w+ ){0,4}(?:until|till)\b|\bcant (?:\w+ ){1,4}before\b`,
 );
 const DENIED_AFTERWARDS = oneOf(
   '^(?:(?:is|are|will|would) )?(?:not|no longer|isnt|arent|wont be)(?: be| really)?(?:$| (?:needed|necessary|required|important|wanted|for (?:us|me)|essential|possible|an option|our|my|good|happening))',

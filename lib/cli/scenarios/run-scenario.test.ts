@@ -2,19 +2,21 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createMemoryStore } from '@/lib/runners/memory-store';
+import { startProvider } from '@/lib/testing/provider';
 import { temporaryFolder } from '@/lib/testing/temporary';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { runScenario } from './run-scenario';
 import { readScenarios } from './scenario-file';
 
-async function problemsOf(step) {
+async function problemsOf(step, hosted) {
   const path = join(temporaryFolder(), 'sample.yaml');
   writeFileSync(
     path,
     `workflow: naivasha\nnow: 2027-03-03T09:00:00+03:00\nscenarios:\n  - name: one\n    steps:\n      - ${step}`,
   );
   const [scenario] = await readScenarios(path);
-  return (await runScenario(scenario, { store: createMemoryStore(), workflows: [naivasha] })).problems;
+  return (await runScenario(scenario, { store: createMemoryStore(), workflows: [naivasha], hosted }))
+    .problems;
 }
 
 test('text ignores case, lists ignore order, ~ means contains and * means any value', async () => {
@@ -50,4 +52,11 @@ test('a write that no step names fails the scenario', async () => {
 
 test('a misspelt check is a mistake in the file, not a pass', async () => {
   await expect(problemsOf('{ say: hello, feilds: {} }')).rejects.toThrow(/sample\.yaml.*"feilds"/s);
+});
+
+test('the built-in model cannot pass a scenario for a hosted one that failed', async () => {
+  const { hosted } = await startProvider('openai', [{ status: 400 }]);
+  expect(await problemsOf('{ say: three of us, fields: { trip.partySize: 3 } }', hosted)).toEqual([
+    expect.stringContaining('the model failed: HTTP 400'),
+  ]);
 });

@@ -93,9 +93,11 @@ function place(
   const followsStart =
     start && taken.includes(start) && /\b(?:to|out(?: on)?)(?: the)?$/.test(before) && !message.isCorrection;
   // In "we can't come until Friday", the verb names the field and "until" doesn't.
-  const isNotBefore = /\b(?:cant|cannot|wont|not|dont)\b.*\b(?:until|till)(?: the)?$/.test(before);
-  if (isNotBefore)
-    return to(cueFor(message, clause, { ...mention, start: mention.start - 'until '.length }, fields)?.field);
+  if (/\b(?:cant|cannot|wont|not|dont)\b.*\b(?:until|till)(?: the)?$/.test(before)) {
+    const until = clause.words.findLast(({ text, end }) => end <= mention.start && /til/.test(text)) ?? mention;
+    const verb = cueFor(message, clause, covering(until, mention), fields);
+    return to(verb?.field ?? (before.startsWith('not until') ? wantedAmong(message, fields) : undefined));
+  }
   const side = followsStart ? 'end' : sideBefore(clause, mention, ENDS_A_PERIOD);
   if (side && end && !(isOwnCue && !cue.field.isUncued && !cue.field.side))
     return to(side === 'end' ? end : start);

@@ -63,6 +63,7 @@ test.each([
   ['THROUGHLINE_WEBHOOK_SECRET', { THROUGHLINE_SUPPLIER_URL: 'https://example.com/hook' }],
   ['THROUGHLINE_WEBHOOK_SECRET', { THROUGHLINE_WEBHOOK_SECRET: 'whsec_c2hvcnQ=' }],
   ['THROUGHLINE_RETRY_SECONDS', { THROUGHLINE_RETRY_SECONDS: '5s' }],
+  ['THROUGHLINE_MODEL_TIMEOUT', { OPENAI_API_KEY: 'k', THROUGHLINE_MODEL_TIMEOUT: '30s' }],
   ['SMTP_URL', { SMTP_URL: 'mail.example.com' }],
   ['SMTP_FROM', { SMTP_URL: 'smtp://localhost', THROUGHLINE_PUBLIC_URL: 'https://example.com' }],
   ['THROUGHLINE_PUBLIC_URL', { SMTP_URL: 'smtp://localhost', SMTP_FROM: 'Lake <trips@example.com>' }],
