@@ -35,7 +35,7 @@ test('the snapshot shows today, keys, types, values, and what is held, deferred 
       '2027-03-03 (Wed 3 Mar), Africa/Nairobi',
       'trip.partySize (headcount): 3',
       'arrival.flightNumber (code): held "KQ101", kept in case you need a transfer',
-      'trip.dates "Dates": deferred',
+      'trip.dates (Dates): deferred',
       'stay.atmosphere: Would you like somewhere quiet or somewhere lively?',
     ]),
   );

@@ -3,6 +3,7 @@ import type { Turn } from '@/lib/agent/turn';
 import { clip } from '@/lib/core/prose';
 import type { Exchange } from '@/lib/core/views/transcript';
 import { readExchanges } from '@/lib/runners/exchanges';
+import { MESSAGE_LEAD } from './system-prompt';
 
 const MOST_EXCHANGES = 10;
 const LONGEST_TEXT = 1500;
@@ -36,7 +37,7 @@ export async function modelMessages(turn: Turn, snapshot: string): Promise<Model
     {
       role: 'user',
       content: [
-        { type: 'text', text: `${snapshot}\n\n` },
+        { type: 'text', text: `${snapshot}\n\n${MESSAGE_LEAD}\n` },
         { type: 'text', text: message.text || '(No message. Carry on from the news.)' },
       ],
     },

@@ -1,6 +1,4 @@
-import { isUnderWay } from '@/lib/core/answers';
 import type { Option } from '@/lib/core/definition/definition';
-import type { Field } from '@/lib/core/definition/workflow';
 import { showDate } from '@/lib/core/display';
 import { openFlags } from '@/lib/core/flags';
 import { isReady, nextQuestion } from '@/lib/core/progress';
@@ -27,19 +25,15 @@ export const contextProviders: ContextProvider[] = [
       ...reading.questions.options.map(describeOption),
     ],
   },
-  {
-    name: 'fields',
-    read: ({ scene }) =>
-      [...scene.workflow.fields.values()].map(
-        (field) => `${field.address} (${field.kind}): ${standingOf(scene, field)}`,
-      ),
-  },
+  { name: 'fields', read: ({ scene }) => fieldLines(scene) },
   {
     name: 'checklist',
     read: ({ scene: { workflow, state } }) => [
       ...(workflow.revisable ? [`version ${state.program.version}`] : []),
+      // A small model takes a title in quotation marks for a quote, so only a revision's own are data.
       ...Object.entries(state.items).map(
-        ([item, { title, status }]) => `${item} ${literal(title)}: ${status}`,
+        ([item, { title, status }]) =>
+          `${item} (${title === workflow.items.get(item)?.title ? title : literal(title)}): ${status}`,
       ),
     ],
   },
@@ -91,13 +85,20 @@ export function passagesIn(lookups: readonly Lookup[]): Passage[] {
   return [...new Map(best.map((passage) => [passage.text, passage])).values()];
 }
 
-function standingOf({ state, answers }: Scene, field: Field): string {
-  const answer = state.answers[field.address];
-  if (answer?.status === 'filled') return literal(answer.value);
-  if (answer?.status === 'held') return `held ${literal(answer.value)}, ${field.whileHeld}`;
-  if (answer?.status === 'invalid') return `invalid ${literal(answer.value)}. ${answer.problem}`;
-  if (!isUnderWay(state, field.form)) return 'form not started';
-  return field.when(answers) ? 'empty' : 'not needed now';
+/** Empty fields are left to the system prompt: listed here, they invite a model to fill them. */
+function fieldLines({ workflow, state }: Scene): string[] {
+  return [...workflow.fields.values()].flatMap(({ address, kind, whileHeld }) => {
+    const answer = state.answers[address];
+    if (answer?.value === undefined) return [];
+    const value = literal(answer.value);
+    const standing =
+      answer.status === 'invalid'
+        ? `invalid ${value}. ${answer.problem}`
+        : answer.status === 'held'
+          ? `held ${value}, ${whileHeld}`
+          : value;
+    return `${address} (${kind}): ${standing}`;
+  });
 }
 
 function askNext(scene: Scene): string[] {

@@ -14,14 +14,17 @@ export function portableTool<Input>(options: {
     description,
     // Strict mode would make every optional property required.
     strict: false,
-    inputSchema: jsonSchema<Input>(() => zodSchema(input).jsonSchema, {
-      validate(value) {
-        const parsed = input.safeParse(JSON.parse(JSON.stringify(value), forgive));
-        return parsed.success
-          ? { success: true, value: parsed.data }
-          : { success: false, error: new Error(z.prettifyError(parsed.error)) };
+    inputSchema: jsonSchema<Input>(
+      async () => JSON.parse(JSON.stringify(await zodSchema(input).jsonSchema, withoutBoilerplate)),
+      {
+        validate(value) {
+          const parsed = input.safeParse(JSON.parse(JSON.stringify(value), forgive));
+          return parsed.success
+            ? { success: true, value: parsed.data }
+            : { success: false, error: new Error(z.prettifyError(parsed.error)) };
+        },
       },
-    }),
+    ),
     execute,
   });
 }
@@ -31,4 +34,9 @@ function forgive(key: string, value: Json): Json | undefined {
   if (value === null) return undefined;
   if (typeof value === 'string') return value.toWellFormed();
   return key === 'value' ? valueAsText(value) : value;
+}
+
+/** These are sent with every call, and tell a model nothing. */
+function withoutBoilerplate(key: string, value: Json): Json | undefined {
+  return key === '$schema' || (key === 'additionalProperties' && value === false) ? undefined : value;
 }

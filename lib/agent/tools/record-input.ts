@@ -8,8 +8,9 @@ import { parseValue } from '@/lib/language/parse-value';
 
 const quote = z.string();
 const tentative = z.boolean().optional();
+/** The quote comes first, so that a model finds the words before it says what they mean. */
 const entries = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.array(z.object({ ...shape, quote })).optional();
+  z.array(z.object({ quote, ...shape })).optional();
 
 /** Arrays, strings and enums only, and the same for every workflow: all providers take it and can cache it. */
 export const recordInput = z.object({

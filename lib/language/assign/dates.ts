@@ -94,7 +94,8 @@ function place(
     start && taken.includes(start) && /\b(?:to|out(?: on)?)(?: the)?$/.test(before) && !message.isCorrection;
   // In "we can't come until Friday", the verb names the field and "until" doesn't.
   if (/\b(?:cant|cannot|wont|not|dont)\b.*\b(?:until|till)(?: the)?$/.test(before)) {
-    const until = clause.words.findLast(({ text, end }) => end <= mention.start && /til/.test(text)) ?? mention;
+    const until =
+      clause.words.findLast(({ text, end }) => end <= mention.start && /til/.test(text)) ?? mention;
     const verb = cueFor(message, clause, covering(until, mention), fields);
     return to(verb?.field ?? (before.startsWith('not until') ? wantedAmong(message, fields) : undefined));
   }
