@@ -48,6 +48,7 @@ export async function runLoop(
     maxRetries: 1,
     stopWhen: [
       stepCountIs(MOST_CALLS),
+      ({ steps }) => isRepeating(steps),
       ({ steps }) => endsWithTool === true && steps.some((step) => step.toolResults.length > 0),
     ],
     prepareStep() {
@@ -73,14 +74,23 @@ export async function runLoop(
     text += delta;
     emit({ type: 'text', delta });
   }
-  if (!endsWithTool && (await result.steps).at(-1)?.toolCalls.length)
-    throw new Error(`The model was still calling tools after ${MOST_CALLS} calls.`);
+  const steps = await result.steps;
+  if (!endsWithTool && steps.at(-1)?.toolCalls.length)
+    throw new Error(`The model was still calling tools after ${steps.length} calls.`);
   const { totalTokens = 0 } = await result.totalUsage;
   return {
     text: text.toWellFormed(),
     messages: [...messages, ...(await result.response).messages],
     tokens: totalTokens,
   };
+}
+
+/** A model that answers a refusal with the very same call will go on doing so. */
+function isRepeating(steps: StepResult<ToolSet>[]): boolean {
+  const [earlier, latest] = steps
+    .slice(-2)
+    .map(({ toolCalls }) => JSON.stringify(toolCalls.map(({ toolName, input }) => [toolName, input])));
+  return earlier === latest;
 }
 
 /** A server's own word for an ordinary end also comes as `other`. A stream that just stops has no word. */

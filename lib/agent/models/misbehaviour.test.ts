@@ -78,9 +78,10 @@ describe.each(Object.keys(PROVIDERS))('over the wire format of %s', (name) => {
     ['a stream that stalls', [{ ...REPLY, fault: 'stalls' }], /silent for 2 seconds/],
     ['a stream that breaks', [{ ...REPLY, fault: 'breaks' }], /./],
     ['a stream that ends early', [{ ...REPLY, fault: 'ends' }], /./],
+    ['a refused call, made again', Array(2).fill(answer('x', 'y', 'z')), /after 2 calls/],
     [
       'an endless tool loop',
-      Array(5).fill({ ...answer('x', 'y', 'z'), text: 'One moment.' }),
+      [...'abcde'].map((field) => ({ ...answer(field, 'y', 'z'), text: 'One moment.' })),
       /after 5 calls/,
     ],
   ])('after %s, the built-in model answers, and the trace says why', async (_, script, reason) => {
