@@ -5,10 +5,13 @@ import { z } from 'zod';
 import { applyTap, tapSchema } from '@/lib/agent/tap';
 import { checkMessage } from '@/lib/core/message';
 import { ok, type Result } from '@/lib/core/refusal';
+import { NO_SUCH_MEMORY } from '@/lib/memory/shelf';
 import { NOT_FOUND, type Scope } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
 import { callerId, messageInput, parseInput } from '@/lib/server/inputs';
+import { changeMemory, memoryChange } from '@/lib/server/memory/changes';
 import { eraseTraveler, travelerOfBrowser } from '@/lib/server/privacy';
+import { refreshed } from '@/lib/server/refreshed';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
 import { currentBrowser, ensureBrowser, forgetBrowser, travelerScope } from '@/lib/server/session';
 import { replyStream } from '@/lib/server/streams';
@@ -80,6 +83,21 @@ export async function sendTap(
 ): Promise<Result<unknown>> {
   return asTraveler(conversationId, tapInput, input, (runtime, scope, { from, ...tap }) =>
     applyTap(runtime, { ...scope, channel: from }, tap),
+  );
+}
+
+/** Whose memory it is comes from the cookie alone. */
+export async function changeMyMemory(input: z.input<typeof memoryChange>): Promise<Result<unknown>> {
+  const [runtime, browser, parsed] = [
+    await getRuntime(),
+    await currentBrowser(),
+    parseInput(memoryChange, input),
+  ];
+  const traveler = travelerOfBrowser(browser ?? '');
+  if ((await runtime.store.log.conversationsOf(traveler)).length === 0) return NO_SUCH_MEMORY;
+  if (!parsed.ok) return parsed;
+  return refreshed(
+    await changeMemory(runtime, traveler, { actor: { kind: 'traveler' }, channel: 'panel' }, parsed.value),
   );
 }
 

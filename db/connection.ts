@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Client, createClient } from '@libsql/client';
-import { DrizzleQueryError } from 'drizzle-orm';
+import { DrizzleQueryError, sql } from 'drizzle-orm';
 import { drizzle, type LibSQLDatabase } from 'drizzle-orm/libsql';
 
 export type Database = LibSQLDatabase & { $client: Client };
@@ -38,6 +38,11 @@ export class Connection {
     return result;
   }
 
+  /** What has been erased stays readable in the write-ahead log until that is emptied. */
+  async dropOldPages(): Promise<void> {
+    if (this.isFile) await this.run((db) => db.all(sql`PRAGMA wal_checkpoint(TRUNCATE)`));
+  }
+
   async close(): Promise<void> {
     await this.#queue;
     this.#client.close();
@@ -61,11 +66,19 @@ export class Connection {
   }
 }
 
-export function hasCode(error: unknown, code: 'SQLITE_BUSY' | 'SQLITE_CONSTRAINT'): boolean {
+function hasCode(error: unknown, code: 'SQLITE_BUSY' | 'SQLITE_CONSTRAINT'): boolean {
   return error instanceof Error && 'code' in error && String(error.code).startsWith(code);
 }
 
 /** The row is there already, or its conversation has been erased. Either way there is nothing to do. */
 export function ignoreConstraint(error: unknown): void {
   if (!hasCode(error, 'SQLITE_CONSTRAINT')) throw error;
+}
+
+/** Every compare-and-swap here is a constraint. */
+export async function orConflict(write: Promise<unknown>): Promise<'committed' | 'conflict'> {
+  return write.then(
+    () => 'committed',
+    (error) => (hasCode(error, 'SQLITE_CONSTRAINT') ? 'conflict' : Promise.reject(error)),
+  );
 }

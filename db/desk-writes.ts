@@ -31,6 +31,7 @@ export function* indexWrites(db: Database, commit: Commit, at: string): Generato
   // The profile is a conversation's first text.
   const profileId = sql`(SELECT number << ${TEXT_BITS} FROM listings WHERE conversation_id = ${conversationId})`;
   const nextId = sql`(SELECT max(id) + 1 FROM search_texts WHERE conversation_id = ${conversationId})`;
+  if (commit.rewrites) yield db.delete(searchTexts).where(eq(searchTexts.conversationId, conversationId));
   if (index.profile !== undefined) {
     yield db.delete(searchTexts).where(eq(searchTexts.id, profileId));
     yield db.insert(searchTexts).values({ id: profileId, conversationId, text: searchable(index.profile) });

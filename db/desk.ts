@@ -5,7 +5,7 @@ import type { Tally } from '@/lib/runners/desk-index';
 import { type Connection, ignoreConstraint } from './connection';
 import { listings, tasks } from './desk-schema';
 import { addTallies } from './desk-writes';
-import { childTurns, conversations, grants } from './schema';
+import { childTurns, grants } from './schema';
 import { conversationsMatching } from './search';
 
 export interface Page {
@@ -101,13 +101,6 @@ export function libsqlDesk(connection: Connection) {
           )
           .orderBy(listings.date, listings.startedAt),
       );
-    },
-
-    async conversationsOf(traveler: string): Promise<string[]> {
-      const rows = await connection.run((db) =>
-        db.select({ id: conversations.id }).from(conversations).where(eq(conversations.traveler, traveler)),
-      );
-      return rows.map(({ id }) => id);
     },
 
     childTurnsOf: (id: string) =>

@@ -1,9 +1,10 @@
-import { and, asc, between, desc, eq, gt, inArray, lt, lte, max, sql } from 'drizzle-orm';
+import { and, asc, between, desc, eq, gt, inArray, lt, lte, max } from 'drizzle-orm';
 import { EVENT_FORMAT, type Event } from '@/lib/core/events';
 import type { EventLog } from '@/lib/runners/store';
-import { type Connection, hasCode } from './connection';
+import { type Connection, type Database, orConflict } from './connection';
 import { indexWrites } from './desk-writes';
-import { commands, conversations, events } from './schema';
+import { memoryWrites } from './memory-rows';
+import { childTurns, commands, conversations, events, traces } from './schema';
 
 export function libsqlEventLog(connection: Connection): EventLog {
   return {
@@ -17,7 +18,16 @@ export function libsqlEventLog(connection: Connection): EventLog {
     },
 
     async append(commit) {
-      const { conversationId, creates, commandId, events: appended, snapshot, dueAt = null } = commit;
+      const {
+        conversationId,
+        creates,
+        commandId,
+        events: appended,
+        snapshot,
+        dueAt = null,
+        memory,
+        rewrites,
+      } = commit;
       const [first, last] = [appended[0], appended.at(-1)];
       if (!first || !last) throw new Error('A commit needs at least one event.');
       const head = { snapshot, dueAt, updatedAt: first.at };
@@ -29,23 +39,23 @@ export function libsqlEventLog(connection: Connection): EventLog {
         event,
       }));
       const span = { conversationId, firstSequence: first.sequence, lastSequence: last.sequence };
-      try {
-        // The batch begins deferred, so its first statement has to be a write.
-        await connection.run((db) =>
+      // The batch begins deferred, so its first statement has to be a write.
+      const result = await orConflict(
+        connection.run((db) =>
           db.batch([
             creates
               ? db.insert(conversations).values({ ...creates, ...head })
               : db.update(conversations).set(head).where(eq(conversations.id, conversationId)),
             db.insert(events).values(rows),
             ...(commandId ? [db.insert(commands).values({ ...span, id: commandId })] : []),
+            ...(rewrites ? rewriteWrites(db, conversationId, rewrites) : []),
+            ...(memory ? memoryWrites(db, memory) : []),
             ...indexWrites(db, commit, first.at),
           ]),
-        );
-        return 'committed';
-      } catch (error) {
-        if (hasCode(error, 'SQLITE_CONSTRAINT')) return 'conflict';
-        throw error;
-      }
+        ),
+      );
+      if (rewrites) await connection.dropOldPages();
+      return result;
     },
 
     async read(id, { after = 0, before, types, limit = -1, latest } = {}) {
@@ -115,15 +125,38 @@ export function libsqlEventLog(connection: Connection): EventLog {
       return rows.map(({ id }) => id);
     },
 
+    async conversationsOf(traveler) {
+      const rows = await connection.run((db) =>
+        db
+          .select({ id: conversations.id })
+          .from(conversations)
+          .where(eq(conversations.traveler, traveler))
+          .orderBy(desc(conversations.updatedAt)),
+      );
+      return rows.map(({ id }) => id);
+    },
+
     async erase(id) {
       const { rowsAffected } = await connection.run((db) =>
         db.delete(conversations).where(eq(conversations.id, id)),
       );
-      // Old pages stay readable in the write-ahead log until it is emptied.
-      if (connection.isFile) await connection.run((db) => db.all(sql`PRAGMA wal_checkpoint(TRUNCATE)`));
+      await connection.dropOldPages();
       return rowsAffected > 0;
     },
   };
+}
+
+function rewriteWrites(db: Database, id: string, rewrites: readonly Event[]) {
+  return [
+    db.delete(traces).where(eq(traces.conversationId, id)),
+    db.delete(childTurns).where(eq(childTurns.conversationId, id)),
+    ...rewrites.map((event) =>
+      db
+        .update(events)
+        .set({ event, format: EVENT_FORMAT })
+        .where(and(eq(events.conversationId, id), eq(events.sequence, event.sequence))),
+    ),
+  ];
 }
 
 const storedEvent = { format: events.format, event: events.event };

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { GuideIndex, Passage } from '@/lib/runners/store';
 import type { Connection } from './connection';
+import { anyOf } from './search';
 
 /** `guide_passages` is an FTS5 table. Drizzle can't declare one, so it has a migration of its own. */
 export function libsqlGuideIndex(connection: Connection): GuideIndex {
@@ -18,11 +19,16 @@ export function libsqlGuideIndex(connection: Connection): GuideIndex {
       );
     },
 
+    passages: (workflow) =>
+      connection.run((db) =>
+        db.all<Passage>(
+          sql`SELECT slug, title, heading, keywords, text FROM guide_passages WHERE workflow = ${workflow} ORDER BY rowid`,
+        ),
+      ),
+
     async search(workflow, terms, limit) {
-      const words = terms.flatMap((term) => term.match(/[\p{L}\d]+/gu) ?? []);
-      if (words.length === 0) return [];
-      // Quoted, a word such as NOT or NEAR is only a word.
-      const query = words.map((word) => `"${word}"`).join(' OR ');
+      const query = anyOf(terms);
+      if (!query) return [];
       return connection.run((db) =>
         db.all<Passage>(sql`
           SELECT slug, title, heading, keywords, text FROM guide_passages

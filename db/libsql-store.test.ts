@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { createClient } from '@libsql/client';
 import { expect, test, vi } from 'vitest';
 import { begin } from '@/lib/testing/begin';
+import { memoryContract } from '@/lib/testing/memory-contract';
 import { storeContract } from '@/lib/testing/store-contract';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
 storeContract(() => temporaryStore());
+memoryContract(() => temporaryStore());
 
 async function runSql(folder, sql) {
   const client = createClient({ url: `file:${join(folder, 'test.db')}` });

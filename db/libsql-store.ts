@@ -1,16 +1,18 @@
 import { and, count, desc, eq, sum } from 'drizzle-orm';
 import { migrate } from 'drizzle-orm/libsql/migrator';
-import type { Access, ChildStore, Store, Traces } from '@/lib/runners/store';
+import type { Access, ChildStore, MemoryRows, Store, Traces } from '@/lib/runners/store';
 import { Connection, ignoreConstraint } from './connection';
 import { type Desk, libsqlDesk } from './desk';
 import { libsqlEventLog } from './event-log';
 import { type Figures, libsqlFigures } from './figures';
 import { libsqlGuideIndex } from './guide-index';
+import { libsqlMemoryRows } from './memory-rows';
 import { childTurns, conversations, grants, traces } from './schema';
 import { type StaffDatabase, staffDatabase } from './staff-database';
 
 /** The desk and its sign-in need a database, so no other store has them. */
 export interface LibsqlStore extends Store {
+  memory: MemoryRows;
   desk: Desk;
   figures: Figures;
   staff: StaffDatabase;
@@ -31,6 +33,7 @@ export async function openLibsqlStore(options: {
     access: libsqlAccess(connection),
     traces: libsqlTraces(connection),
     guide: libsqlGuideIndex(connection),
+    memory: libsqlMemoryRows(connection),
     child: (conversationId, name) => libsqlChild(connection, conversationId, name),
     desk: libsqlDesk(connection),
     figures: libsqlFigures(connection),

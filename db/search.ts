@@ -54,3 +54,10 @@ export function conversationsMatching(query: string): SQL | undefined {
   );
   return selects.length > 0 ? sql`(${sql.join(selects, sql` INTERSECT `)})` : undefined;
 }
+
+/** An FTS5 query for any of the words. Quoted, one such as NOT or NEAR is only a word. Empty if there is none. */
+export const anyOf = (terms: readonly string[]) =>
+  terms
+    .flatMap((term) => term.match(/[\p{L}\d]+/gu) ?? [])
+    .map((word) => `"${word}"`)
+    .join(' OR ');

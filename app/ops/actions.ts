@@ -1,6 +1,5 @@
 'use server';
 
-import { refresh } from 'next/cache';
 import { z } from 'zod';
 import { applyTap, tapSchema } from '@/lib/agent/tap';
 import { ok, type Result, refused } from '@/lib/core/refusal';
@@ -10,10 +9,13 @@ import { NOT_FOUND } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
 import { runOperation } from '@/lib/server/api/commands';
 import { callerId } from '@/lib/server/inputs';
+import { changeMemory, memoryChange } from '@/lib/server/memory/changes';
 import { deskCommand, operationOf } from '@/lib/server/ops/commands';
 import { actingAs, staffAction } from '@/lib/server/ops/gate';
 import { openingAnswers } from '@/lib/server/ops/opening';
+import { changeStandingNote, noteChange } from '@/lib/server/ops/standing-notes';
 import { eraseTraveler } from '@/lib/server/privacy';
+import { refreshed } from '@/lib/server/refreshed';
 
 const onConversation = z.object({ conversationId: callerId });
 const commandInput = onConversation.extend({ id: callerId, command: deskCommand });
@@ -23,6 +25,7 @@ const tapInput = onConversation.extend({
   basedOn: z.int().optional(),
   confirmed: z.boolean().optional(),
 });
+const memoryInput = onConversation.extend({ change: memoryChange });
 const startInput = z.object({
   id: callerId,
   workflow: z.string().max(200),
@@ -44,17 +47,13 @@ export async function runCommand(input: z.input<typeof commandInput>): Promise<R
       operation,
       `desk:${id}`,
     );
-    // Also after a refusal, which most often means that a colleague was quicker.
-    refresh();
-    return result.ok ? ok(undefined) : result;
+    return refreshed(result);
   });
 }
 
 export async function runTap(input: z.input<typeof tapInput>): Promise<Result<unknown>> {
   return staffAction('operator', tapInput, input, async (call, { conversationId, ...tap }) => {
-    const result = await applyTap(call, { ...actingAs(call.member), conversationId }, tap);
-    refresh();
-    return result;
+    return refreshed(await applyTap(call, { ...actingAs(call.member), conversationId }, tap));
   });
 }
 
@@ -88,4 +87,19 @@ export async function eraseTravelerOf(input: z.input<typeof onConversation>): Pr
     const conversation = await call.conversations.load(conversationId);
     return conversation ? ok(await eraseTraveler(call, conversation.traveler)) : NOT_FOUND;
   });
+}
+
+/** Changes the memory of the traveler whose conversation this is. */
+export async function changeMemoryOf(input: z.input<typeof memoryInput>): Promise<Result<unknown>> {
+  return staffAction('operator', memoryInput, input, async (call, { conversationId, change }) => {
+    const conversation = await call.conversations.load(conversationId);
+    if (!conversation) return NOT_FOUND;
+    return refreshed(await changeMemory(call, conversation.traveler, actingAs(call.member), change));
+  });
+}
+
+export async function changeNote(input: z.input<typeof noteChange>): Promise<Result<unknown>> {
+  return staffAction('admin', noteChange, input, async (call, given) =>
+    refreshed(await changeStandingNote(call, given)),
+  );
 }

@@ -4,7 +4,7 @@ import { NO_PREFERENCE, type Workflow } from '@/lib/core/define';
 import { unwrap } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
 import { Conversations, type Scope } from '@/lib/runners/conversations';
-import { createMemoryStore } from '@/lib/runners/memory-store';
+import { createInMemoryStore } from '@/lib/runners/in-memory-store';
 import { runnersFor } from '@/lib/runners/runners';
 import { DONT_CARE, type Labels, type Prediction, type Slot, type TurnInput } from './data';
 import { addressOf } from './to-workflow';
@@ -25,7 +25,7 @@ export async function replay(
   { workflow, slots, hosted }: { workflow: Workflow; slots: Slot[]; hosted?: LanguageModelV3 },
 ): Promise<Replay> {
   const now = () => `${today ?? ANY_DAY}T12:00:00.000Z`;
-  const conversations = new Conversations({ store: createMemoryStore(), workflows: [workflow], now });
+  const conversations = new Conversations({ store: createInMemoryStore(), workflows: [workflow], now });
   const concierge = new Concierge({ conversations, hosted, subscribers: [], onError: console.error });
   const { id } = unwrap(await conversations.start({ workflow: workflow.id }));
   const scope: Scope = { conversationId: id, actor: { kind: 'traveler' }, channel: 'chat' };

@@ -6,13 +6,15 @@ import { Status, type StatusName } from '@/components/ui/status';
 import type { RequestCard } from '@/lib/core/views/request-cards';
 import type { ConversationView } from '@/lib/server/traveler-views';
 import type { OnTap } from './actions';
+import { Todos } from './todos';
 import { useTap } from './use-tap';
 
 /** What is waiting on the traveler's permission, a supplier or the team. It stays in view until it is settled. */
 export function Cards({ view, onTap }: { view: ConversationView; onTap: OnTap }) {
-  const { requests, reviews, teamRequests } = view;
+  const { requests, reviews, teamRequests, todos } = view;
   return (
     <div className="space-y-3 empty:hidden sm:pl-10">
+      {todos.length > 0 && <Todos todos={todos} onTap={onTap} />}
       {requests.map(
         (card) => card.stage !== 'confirmed' && <Request key={card.approvalId} card={card} onTap={onTap} />,
       )}
@@ -27,8 +29,8 @@ export function Cards({ view, onTap }: { view: ConversationView; onTap: OnTap })
           />
         </Card>
       ))}
-      {teamRequests.map(({ id, text }) => (
-        <Card key={id} title="With our team" status="requested">
+      {teamRequests.map(({ id, title, text }) => (
+        <Card key={id} title={title} status="requested">
           <p className="line-clamp-2 text-sm text-muted">“{text}”</p>
         </Card>
       ))}

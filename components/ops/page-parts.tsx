@@ -15,6 +15,8 @@ export function hrefOf(path: string, query: Query): string {
 
 export const conversationPath = (id: string) => `/ops/conversations/${id}`;
 
+export const travelerPath = (conversationId: string) => `/ops/travelers/${conversationId}`;
+
 export const LABEL = 'text-[0.6875rem] font-semibold uppercase tracking-wider text-muted';
 
 export function Page({ title, tools, children }: { title: string; tools?: ReactNode; children: ReactNode }) {

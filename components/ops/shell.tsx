@@ -54,9 +54,12 @@ function Header({ member, count, sheet, actions }: Omit<Props, 'children'>) {
     { href: '/ops/conversations', label: 'Conversations' },
     ...(sheet ? [{ href: '/ops/sheet', label: sheet }] : []),
     { href: '/ops/overview', label: 'Overview' },
+    { href: '/ops/notes', label: 'Notes' },
     ...(member.role === 'admin' ? [{ href: '/ops/staff', label: 'Staff' }] : []),
   ];
-  const current = tabs.findLast(({ href }) => pathname.startsWith(href));
+  const current = tabs.findLast(({ href }) =>
+    pathname.replace('/travelers/', '/conversations/').startsWith(href),
+  );
   return (
     <header className="flex shrink-0 flex-wrap items-center gap-x-6 gap-y-1 border-b border-line px-4 py-1.5 print:hidden">
       <Brand home="/ops" />

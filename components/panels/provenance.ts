@@ -1,4 +1,5 @@
 import { createContext } from 'react';
+import { showDate } from '@/lib/core/display';
 import type { Source } from '@/lib/core/events';
 
 const HOW: Record<Source['channel'], string> = {
@@ -13,6 +14,7 @@ const HOW: Record<Source['channel'], string> = {
 
 const OTHERS = {
   preparer: 'Filled in from a fact',
+  agent: 'One of our agents',
   operator: 'Our team',
   host: 'Our team',
   supplier: 'The supplier',
@@ -22,7 +24,8 @@ const OTHERS = {
 /** Staff read the same panels, where the traveler is "they" and a colleague has a name. */
 export const IsStaff = createContext(false);
 
-export function whoOf({ actor, channel }: Source, isStaff: boolean): string {
+export function whoOf({ actor, channel, rememberedFrom }: Source, isStaff: boolean): string {
+  if (rememberedFrom) return `Remembered from an earlier conversation, on ${dayOf(rememberedFrom)}`;
   if (actor.kind === 'traveler' || actor.kind === 'model')
     return `${isStaff ? 'The traveler' : 'You'}, ${HOW[channel]}`;
   return (isStaff && actor.name) || OTHERS[actor.kind];
@@ -39,3 +42,5 @@ export function whenOf({ at }: Source, timeZone?: string): string {
   } as const;
   return new Date(at).toLocaleString('en-GB', { ...parts, timeZone });
 }
+
+const dayOf = (instant: string) => showDate(instant.slice(0, 10), '');

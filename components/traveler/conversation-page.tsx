@@ -1,7 +1,7 @@
 'use client';
 
 import { generateId } from 'ai';
-import { ChevronUp, ScrollText } from 'lucide-react';
+import { BookHeart, ChevronUp, ScrollText } from 'lucide-react';
 import Link from 'next/link';
 import { useCallback, useEffect, useState } from 'react';
 import type { ChatActions, OnTap } from '@/components/chat/actions';
@@ -29,6 +29,8 @@ interface Props {
   /** The hosted model's name. Absent for the built-in one. */
   model?: string;
   link: string;
+  /** This browser began the conversation, and its workflow remembers. */
+  hasMemory: boolean;
   initial: ConversationView;
   actions: ChatActions & {
     tap(input: TapRequest & { from: 'tap' | 'panel' }): Promise<Result<unknown>>;
@@ -43,7 +45,7 @@ export function ConversationPage(props: Props) {
   );
 }
 
-function Conversation({ id, workflow, model, link, initial, actions }: Props) {
+function Conversation({ id, workflow, model, link, hasMemory, initial, actions }: Props) {
   const { view, refresh, isConnected, showEarlier } = useLiveView(id, initial);
   const [isSheetOpen, setIsSheetOpen] = useState(false);
   const [selected, setSelected] = useState<Subject>();
@@ -105,6 +107,12 @@ function Conversation({ id, workflow, model, link, initial, actions }: Props) {
             <ScrollText />
             <span className="max-sm:sr-only">Summary</span>
           </Link>
+          {hasMemory && (
+            <Link href="/memory" prefetch={false} title="What we remember" className={buttonClasses('quiet')}>
+              <BookHeart />
+              <span className="max-xl:sr-only">What we remember</span>
+            </Link>
+          )}
           <PrivateLink link={link} noun={workflow.noun} />
         </div>
       </header>

@@ -19,7 +19,7 @@ export function Privacy({ count, bookings, erase }: Holdings & { erase: () => Pr
   const conversations = `${count} conversation${count === 1 ? '' : 's'}`;
   const held =
     count > 0
-      ? `We hold the ${conversations} that this browser began: the messages, the answers and their history.`
+      ? `We hold the ${conversations} that this browser began: the messages, the answers, their history, and what we remember from them.`
       : 'We hold no conversation that this browser began.';
   return (
     <DeadEnd title={isErased ? 'Your data is erased' : 'Your data'} text={`${held} ${ELSEWHERE}`}>

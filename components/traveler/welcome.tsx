@@ -75,6 +75,9 @@ export function Welcome({ workflow, cover, listings, start }: Props) {
         </section>
       </main>
       <footer className="mt-12 flex gap-5 border-t border-line pt-4 text-sm text-muted">
+        <Link href="/memory" prefetch={false} className="py-1 hover:underline">
+          What we remember
+        </Link>
         <Link href="/privacy" prefetch={false} className="py-1 hover:underline">
           Your data
         </Link>

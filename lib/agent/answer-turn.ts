@@ -32,6 +32,8 @@ export async function answerTurn(
   const result: TurnResult = { outcome: 'completed', modelCalls: 0 };
   const emit: Emit = (event) => {
     if (event.type === 'call-finished' || event.type === 'loop-failed') result.modelCalls++;
+    const { inputTokens = 0, outputTokens = 0 } = event.type === 'call-finished' ? event.call.usage : {};
+    result.tokens = (result.tokens ?? 0) + inputTokens + outputTokens || undefined;
     options.emit(event);
   };
   await turn.begin();

@@ -101,6 +101,11 @@ export class Concierge {
     return this.#worker.pickUp(conversation);
   }
 
+  /** Waits for the turns under way, and for what follows them. */
+  idle(): Promise<void> {
+    return this.#worker.jobs.idle();
+  }
+
   /** Takes no more turns, and waits for those under way. */
   close(): Promise<void> {
     return this.#worker.jobs.close();

@@ -9,6 +9,7 @@ export class LiveReplies {
   readonly #updates = new EventEmitter().setMaxListeners(0);
 
   take(event: TurnEvent): void {
+    if (event.agent !== 'concierge') return;
     const key = keyOf(event.conversationId, event.messageId);
     if (event.type === 'loop-started' || event.type === 'turn-finished') this.#texts.delete(key);
     if (event.type !== 'text') return;

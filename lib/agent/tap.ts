@@ -38,6 +38,7 @@ export const tapSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ask-team') }),
   z.object({ type: z.literal('ask-person') }),
   z.object({ type: z.literal('mark-seen') }),
+  z.object({ type: z.literal('dismiss-todos') }),
   z.object({ type: z.literal('cancel') }),
   z.object({ type: z.literal('reopen-conversation') }),
 ]);
@@ -109,6 +110,8 @@ function operationOf(tap: Tap, scene: Scene): Operation {
       return { type: 'post-request', tag: 'question', text: scene.state.offer ?? '' };
     case 'ask-person':
       return { type: 'post-request', tag: 'person', text: 'I’d like to talk to a person.' };
+    case 'dismiss-todos':
+      return { type: 'set-todos', todos: [] };
     case 'cancel':
       return { type: 'end-conversation', as: 'cancelled' };
     default:
@@ -116,7 +119,7 @@ function operationOf(tap: Tap, scene: Scene): Operation {
   }
 }
 
-const SILENT: Event['type'][] = ['operation-refused', 'nothing-changed', 'effect-dropped'];
+const SILENT: Event['type'][] = ['operation-refused', 'nothing-changed', 'effect-dropped', 'todos-set'];
 
 /** A turn under way will ask the next question itself. */
 function replyAfter(

@@ -30,9 +30,10 @@ export type TurnEventBody =
     };
 
 export interface TurnOrigin {
-  agent: 'concierge' | 'preparation';
+  /** `concierge`, `preparation`, `recall`, `curator`, `compaction`, or one of the workflow's own. */
+  agent: string;
   conversationId: string;
-  /** For preparation, the message, tap or request that set it off. */
+  /** For other agents, the message, tap or request that set it off. */
   messageId: string;
   /** Tells one run of a turn from another. */
   run: string;

@@ -1,29 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf } from '@/lib/core/commands';
 import { changeOfMessage, ofType, replyIdOf, type TurnResult } from '@/lib/core/events';
-import type { Conversation, Conversations, Scope } from '@/lib/runners/conversations';
+import type { Conversation, Scope } from '@/lib/runners/conversations';
 import { CLAIM_SECONDS, Jobs } from '@/lib/runners/jobs';
 import { answerTurn, type Ending } from './answer-turn';
+import { compact } from './compaction';
 import type { Preparer } from './preparation/preparer';
+import type { Crew } from './subagent';
 import { type Incoming, Turn } from './turn';
-import { emitterFor, type Subscriber } from './turn-events';
+import { emitterFor } from './turn-events';
 
 /** A message that has brought down this many processes is not tried again. */
 const MOST_ATTEMPTS = 3;
 const FAILED =
   'Sorry, something went wrong on our side while I was answering. Please check the panels, and say that again if it is missing.';
 
-export interface WorkerOptions {
-  conversations: Conversations;
-  /** The built-in model answers where there is none. */
-  hosted?: LanguageModelV3;
+export interface WorkerOptions extends Crew {
   /** Preparation is off where there is none. */
   preparer?: Preparer;
-  subscribers: readonly Subscriber[];
-  /** For faults that no caller is waiting on. */
-  onError: (error: unknown) => void;
+  /** The size past which a history is compacted. Without it, the oldest turns are only left out. */
+  historyTokens?: number;
 }
 
 /** Runs turns, detached from any request. Claims are in the log, so any number of workers can share it. */
@@ -62,7 +59,9 @@ export class TurnWorker {
       (await conversations.store.log.readCommand(id, changeOfMessage(messageId))) ?? [],
       'message-received',
     );
-    const incoming = received ?? { messageId, text: '', sentAt: conversations.now(), channel: 'code' };
+    // Whoever has the link may be reading the reply to news.
+    const actor = { kind: 'system', isGuest: state.hasGuest } as const;
+    const incoming = received ?? { messageId, text: '', sentAt: conversations.now(), channel: 'code', actor };
     this.start(claimed.value.conversation, incoming, command.claim);
   }
 
@@ -84,7 +83,7 @@ export class TurnWorker {
   }
 
   async #run(conversation: Conversation, message: Incoming, claim: string, signal: AbortSignal) {
-    const { conversations, hosted, preparer, onError } = this.options;
+    const { hosted, preparer, historyTokens, onError } = this.options;
     const { messageId } = message;
     const held = conversation.state.turns[0]?.claim;
     const startedAt = performance.now();
@@ -99,7 +98,15 @@ export class TurnWorker {
     let ending: Ending | undefined;
     try {
       if ((held?.attempt ?? 1) <= MOST_ATTEMPTS) {
-        turn = new Turn({ conversations, conversation, message, claim, preparer, signal });
+        turn = await Turn.open({
+          crew: this.options,
+          historyTokens,
+          conversation,
+          message,
+          claim,
+          preparer,
+          signal,
+        });
         ending = await answerTurn(turn, { hosted, signal, emit });
       }
     } catch (error) {
@@ -119,6 +126,9 @@ export class TurnWorker {
         result,
         reply: { ...reply, text },
       });
+      // Off the path of the reply, and nothing is lost if it never runs.
+      if (ended.ok && historyTokens)
+        this.jobs.add(compact(this.options, ended.value.conversation, { budget: historyTokens, messageId }));
       if (ended.ok) outcome = ofType(ended.value.events, 'turn-ended')[0]?.outcome ?? outcome;
     } finally {
       const refusals = ofType(turn?.events ?? [], 'operation-refused').map(({ refusal }) => refusal);

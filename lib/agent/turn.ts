@@ -1,4 +1,6 @@
 import type { Operation, TurnClaim } from '@/lib/core/commands';
+import type { ConversationInfo } from '@/lib/core/definition/agents';
+import type { Answers } from '@/lib/core/definition/definition';
 import { changeOfMessage, type Event, type EventOf } from '@/lib/core/events';
 import { ok, type Result } from '@/lib/core/refusal';
 import type { News } from '@/lib/core/requests';
@@ -7,16 +9,23 @@ import { type Scene, sceneOf } from '@/lib/core/views/scene';
 import { checkQuote } from '@/lib/language/check-quote';
 import { type Lookup, lookUp } from '@/lib/language/guide-search';
 import { interpret, type Reading } from '@/lib/language/interpret';
+import { asSystem } from '@/lib/memory/share';
 import type { Committed, Conversation, Conversations, Scope } from '@/lib/runners/conversations';
+import { type Recollection, recollect } from './memory/recollection';
 import type { Preparer } from './preparation/preparer';
+import type { Crew } from './subagent';
 
 const MOST_QUESTIONS = 3;
 
 /** What a turn answers. Its text is empty where the server opened the turn, to tell news. */
-export type Incoming = Pick<EventOf<'message-received'>, 'messageId' | 'text' | 'sentAt' | 'channel'>;
+export type Incoming = Pick<
+  EventOf<'message-received'>,
+  'messageId' | 'text' | 'sentAt' | 'channel' | 'actor'
+>;
 
 export interface TurnOptions {
-  conversations: Conversations;
+  crew: Crew;
+  historyTokens?: number;
   /** As it stood when the turn was claimed. */
   conversation: Conversation;
   message: Incoming;
@@ -27,29 +36,48 @@ export interface TurnOptions {
 
 /** One message being answered: what is known about it, and the only way a model writes. */
 export class Turn {
+  crew: Crew;
   readonly conversations: Conversations;
   readonly conversationId: string;
+  readonly traveler: string;
+  readonly historyTokens?: number;
+  readonly signal: AbortSignal;
   readonly message: Incoming;
   readonly before: State;
   readonly news: readonly News[];
   /** The built-in readers' view of the message. It picks the guide passages for every model. */
   readonly reading: Reading;
   lookups: Lookup[] = [];
+  /** What the workflow's own providers say. It is read again after each write. */
+  context: { name: string; text: string }[] = [];
+  /** What the memory's tools have answered, for the built-in model to tell. */
+  readonly recalled: string[] = [];
   /** The state after this turn's latest write, on the day the message was sent. */
   scene: Scene;
   readonly #events = new Map<number, Event>();
   #round = '';
 
-  constructor(private readonly options: TurnOptions) {
-    const { conversations, conversation, message } = options;
+  static async open(options: TurnOptions): Promise<Turn> {
+    return new Turn(options, await recollectFor(options));
+  }
+
+  private constructor(
+    private readonly options: TurnOptions,
+    public recollection: Recollection,
+  ) {
+    const { crew, conversation, message } = options;
     const [open] = conversation.state.turns;
-    this.conversations = conversations;
+    this.crew = crew;
+    this.conversations = crew.conversations;
     this.conversationId = conversation.id;
+    this.traveler = conversation.traveler;
+    this.historyTokens = options.historyTokens;
+    this.signal = options.signal;
     this.message = message;
     this.before = conversation.state;
     this.news = open?.news ?? [];
     this.scene = sceneOf(conversation.workflow, conversation.state, message.sentAt);
-    this.reading = interpret(message.text, this.scene, open ?? {});
+    this.reading = interpret(message.text, this.scene, { ...open, pins: recollection.pins });
   }
 
   /** All that this turn has written, with what preparation made of it. */
@@ -57,9 +85,20 @@ export class Turn {
     return [...this.#events.values()];
   }
 
-  /** Catches up on preparation that a crash or application code left undone, and consults the guide. */
+  get info(): ConversationInfo<Answers> {
+    return { conversationId: this.conversationId, answers: this.scene.answers, today: this.scene.today };
+  }
+
+  /** Catches up on memory and preparation that a crash or application code left undone, and consults the guide. */
   async begin(): Promise<void> {
-    await this.#take({ conversation: this.options.conversation, events: [] });
+    const { facts } = this.recollection;
+    const { conversation } = this.options;
+    const hasFacts =
+      facts && (facts.length > 0 || this.before.facts.some(({ source }) => source.rememberedFrom));
+    const carried = hasFacts
+      ? await this.conversations.commit(asSystem(conversation.id), { type: 'carry', facts })
+      : undefined;
+    await this.#take(carried?.ok ? carried.value : { conversation, events: [] });
     const { questions, remarks } = this.reading;
     const queries = questions.guide.length > 0 ? questions.guide.slice(0, MOST_QUESTIONS) : [remarks];
     const { guide } = this.conversations.store;
@@ -68,6 +107,8 @@ export class Turn {
 
   /** For a model that takes over. It inherits what the last one saved, and if that is nothing, not its refusals either. */
   startOver(): void {
+    this.crew = { ...this.crew, hosted: undefined };
+    this.recalled.length = 0;
     const own = this.events.filter(({ actor }) => actor.kind === 'model');
     if (own.some(({ type }) => type !== 'operation-refused' && type !== 'nothing-changed')) return;
     for (const { sequence } of own) this.#events.delete(sequence);
@@ -76,8 +117,12 @@ export class Turn {
 
   /** A turn that runs again gets back what its write of that name did the first time. */
   async write(name: string, operations: Operation[]): Promise<Result<Event[]>> {
-    const { messageId, channel } = this.message;
-    const scope: Scope = { conversationId: this.conversationId, actor: { kind: 'model' }, channel };
+    const {
+      messageId,
+      channel,
+      actor: { isGuest },
+    } = this.message;
+    const scope: Scope = { conversationId: this.conversationId, actor: { kind: 'model', isGuest }, channel };
     const turn: TurnClaim = { messageId, claim: this.options.claim };
     const result = await this.conversations.commit(
       scope,
@@ -88,7 +133,10 @@ export class Turn {
         checkQuote: (quoted) => checkQuote(this.scene.workflow, quoted),
       },
     );
-    return result.ok ? ok(await this.#take(result.value)) : result;
+    if (!result.ok) return result;
+    if (operations.some(({ type }) => type === 'pin' || type === 'unpin'))
+      this.recollection = await recollectFor(this.options);
+    return ok(await this.#take(result.value));
   }
 
   async #take(committed: Committed): Promise<Event[]> {
@@ -98,8 +146,16 @@ export class Turn {
     const prepared = await preparer?.run(committed.conversation, occasion);
     const { workflow, state } = (prepared ?? committed).conversation;
     if (state.version > this.scene.state.version) this.scene = sceneOf(workflow, state, sentAt);
+    const read = Object.entries(workflow.context ?? {}).map(async ([name, provide]) => ({
+      name,
+      text: (await provide(this.info)) ?? '',
+    }));
+    this.context = (await Promise.all(read)).filter(({ text }) => text);
     const events = [...committed.events, ...(prepared?.events ?? [])];
     for (const event of events) this.#events.set(event.sequence, event);
     return events;
   }
 }
+
+const recollectFor = ({ crew, conversation, message }: TurnOptions) =>
+  recollect(crew.conversations, conversation, { isGuest: message.actor.isGuest, asOf: message.sentAt });

@@ -1,6 +1,11 @@
+import type { Wording } from './blot';
+import type { Setup } from './definition/definition';
 import type { Decision, FactStatus, ProgramGoal, Reply, TurnResult } from './events';
 import type { Choice } from './flags';
+import type { HistoryEvent } from './history';
 import type { Json } from './json';
+import type { MemoryOf } from './memory';
+import type { Todo } from './state';
 
 /** One thing a person wants written. A model's operation needs the traveler's words as its `quote`. */
 export type Operation = { quote?: string } & (
@@ -8,7 +13,15 @@ export type Operation = { quote?: string } & (
   | { type: 'retract'; field: string }
   | { type: 'decide'; item: string; decision: Decision; due?: string }
   | { type: 'reopen'; item: string }
-  | { type: 'fact'; text: string; factId?: string; key?: string; value?: Json; status?: FactStatus }
+  | {
+      type: 'fact';
+      text: string;
+      factId?: string;
+      key?: string;
+      value?: Json;
+      status?: FactStatus;
+      scope?: 'traveler';
+    }
   | { type: 'retract-fact'; factId: string }
   | { type: 'undo' | 'redo'; change?: string; field?: string; item?: string; factId?: string }
   | { type: 'start-form' | 'abandon-form'; form: string }
@@ -28,6 +41,9 @@ export type Operation = { quote?: string } & (
   | { type: 'resolve-request'; inboxId: string; outcome: 'success' | 'failure'; response?: Json }
   | { type: 'retry-effect' | 'drop-effect'; effectId: string }
   | { type: 'mark-seen' }
+  | { type: 'pin'; pinId: string; text: string; until?: string }
+  | { type: 'unpin'; pinId: string }
+  | { type: 'set-todos'; todos: Todo[] }
   | DeskOperation
 );
 
@@ -64,7 +80,11 @@ export interface Proposal {
 export type EffectEnding = { error: string; retryAt?: string } | { problem?: string };
 
 export type Command =
-  | { type: 'start' }
+  | { type: 'start'; setup?: Setup }
+  | { type: 'carry'; facts: readonly MemoryOf<'fact'>[] }
+  | { type: 'forget'; memoryIds: string[]; wording: Wording; isFinal?: boolean }
+  /** `after` is where the history began when it was read. */
+  | ({ type: 'compact'; after: number } & Omit<HistoryEvent, 'type'>)
   | {
       type: 'record';
       operations: Operation[];

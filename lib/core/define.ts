@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { compile } from './definition/compile';
-import type { AnyDefinition, WorkflowDefinition } from './definition/definition';
+import type { Forms, LazyDefinition, WorkflowDefinition } from './definition/definition';
 import { NO_PREFERENCE } from './definition/field-kind';
+import { resolveLazily } from './definition/resolve';
 import type { Workflow } from './definition/workflow';
 
 export { addDays } from './calendar';
-export type { Option } from './definition/definition';
+export type { Option, Setup } from './definition/definition';
 export type { Workflow };
 export { NO_PREFERENCE, z };
 
@@ -14,8 +14,11 @@ export function defineWorkflow<Schemas, Goal extends string = never>(
   definition: WorkflowDefinition<Schemas, Goal>,
 ): Workflow {
   // The inferred types have done their job in the author's file; the core works on any definition.
-  return compile(definition as unknown as AnyDefinition);
+  return resolveLazily(definition as unknown as LazyDefinition);
 }
+
+/** For `forms` given as a function, whose answers TypeScript can't otherwise infer: `(setup: Setup) => defineForms({ … })`. */
+export const defineForms = <Schemas>(forms: Forms<Schemas>) => forms;
 
 /** The schema of an amount in a currency, such as `{ amount: 18000, currency: 'KES' }`. */
 export function money() {

@@ -97,6 +97,7 @@ const NAMES: Record<Actor['kind'], string> = {
   traveler: 'The traveler',
   model: 'The concierge',
   preparer: 'Preparation',
+  agent: 'An agent',
   operator: 'An operator',
   host: 'The host application',
   supplier: 'The supplier',

@@ -9,7 +9,7 @@ const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', '
 
 const HALF_A_YEAR_MS = 183 * 24 * 60 * 60 * 1000;
 
-/** "Fri 5 Mar", with the year where it could be in doubt. Built by hand, as `Intl` varies between Node versions. */
+/** "Fri 5 Mar", with the year where it could be in doubt, as it is with no `today`. Built by hand, as `Intl` varies between Node versions. */
 export function showDate(date: string, today: string): string {
   const day = new Date(date);
   if (Number.isNaN(day.getTime())) return date;
@@ -45,6 +45,13 @@ export function showValue(field: Field, value: Json, today: string): string {
 export function showAlone(field: Field, value: Json, today: string): string {
   const shown = showValue(field, value, today);
   return /^(Yes|No|No preference|[\d.]+)$/.test(shown) ? `${field.label}: ${shown.toLowerCase()}` : shown;
+}
+
+/** A value as a fact words it: "Party size: 3 people". */
+export function showLabelled(field: Field, value: Json, today: string): string {
+  return field.kind === 'boolean'
+    ? showAlone(field, value, today)
+    : `${field.label}: ${showValue(field, value, today)}`;
 }
 
 /** A value inside a sentence: "arriving Fri 5 Mar". */

@@ -1,3 +1,4 @@
+import type { Wording } from './blot';
 import type { Answers } from './definition/definition';
 import { flagOnItem } from './flags';
 import type { Json } from './json';
@@ -15,6 +16,10 @@ export type Work =
       inputs: Record<string, Json | undefined>;
     }
   | { kind: 'email'; to: string; text: string }
+  | { kind: 'agent'; agent: string; inboxId: string; isForGuest?: true }
+  /** The upkeep of memory: other conversations catch up, the curator files this one, a forgetting is finished. */
+  | { kind: 'share' | 'curate' }
+  | { kind: 'forget'; wording: Wording }
   | { kind: 'checkpoint'; form: string; answers: Answers }
   | {
       kind: 'hook';
@@ -58,7 +63,8 @@ export type EffectEvent =
   | { type: 'checkpoint-started'; form: string; effectId: string; values: Answers[string] }
   | { type: 'checkpoint-ended'; form: string; problem?: string };
 
-/** Hooks run one at a time, in order. A webhook waits while a change to its request is being checked. */
+/** Hooks run one at a time, in order. A webhook waits while a change to its request is being checked, and
+ * other agents for the turn under way. */
 export function runnableEffects(state: State): Effect[] {
   const live = state.effects.filter(({ isDead }) => !isDead);
   const firstHook = live.find(({ work }) => work.kind === 'hook');
@@ -66,6 +72,12 @@ export function runnableEffects(state: State): Effect[] {
     const { work } = effect;
     if (work.kind === 'webhook')
       return !flagOnItem(state, state.inbox.find(({ id }) => id === work.inboxId)?.item);
+    if (work.kind === 'curate' || work.kind === 'agent') return state.turns.length === 0;
+    if (work.kind === 'forget')
+      return (
+        state.turns.length === 0 &&
+        !live.some((other) => other.claim && other !== effect && other.work.kind !== 'forget')
+      );
     return work.kind !== 'hook' || effect === firstHook;
   });
 }

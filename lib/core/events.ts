@@ -1,22 +1,29 @@
+import type { Setup } from './definition/definition';
 import type { DeskEvent } from './desk';
 import type { EffectEvent } from './effects';
 import type { FlagEvent } from './flags';
+import type { HistoryEvent } from './history';
 import type { Json } from './json';
+import type { MemoryEvent } from './memory';
 import type { Refusal } from './refusal';
 import type { RequestEvent } from './requests';
+import type { Todo } from './state';
 
 /** Stored with every event. Raise it, and upcast on read, when the shape of a stored event changes. */
 export const EVENT_FORMAT = 1;
 
 /**
  * A `model` acts for the traveler, and must quote them. The `preparer` must cite a fact. The `host`
- * is the application behind the API key, and a `supplier` is behind the webhook secret.
+ * is the application behind the API key, and a `supplier` is behind the webhook secret. An `agent`
+ * works in the background.
  */
 export interface Actor {
-  kind: 'traveler' | 'model' | 'preparer' | 'operator' | 'host' | 'supplier' | 'system';
+  kind: 'traveler' | 'model' | 'preparer' | 'agent' | 'operator' | 'host' | 'supplier' | 'system';
   id?: string;
   /** An operator's name at the time, so that the record outlasts their account. */
   name?: string;
+  /** They came through a private link, which gives no access to the traveler's memory. */
+  isGuest?: true;
 }
 
 export type Channel = 'chat' | 'tap' | 'panel' | 'api' | 'webhook' | 'desk' | 'code';
@@ -41,6 +48,8 @@ export interface Source extends Partial<Citation> {
   proposalId?: string;
   /** The fact that the answer rests on. If it changes, a flag opens. */
   evidence?: Evidence;
+  /** It was carried from the traveler's memory, where it was written at this time. */
+  rememberedFrom?: string;
 }
 
 export type ItemStatus = 'pending' | 'done' | 'deferred' | 'declined' | 'inapplicable' | 'retired';
@@ -89,6 +98,7 @@ export interface TurnResult {
   /** `handed-over` has no reply: a person took over, or the conversation ended. */
   outcome: 'completed' | 'stopped' | 'failed' | 'handed-over';
   modelCalls: number;
+  tokens?: number;
   /** The chosen model was unavailable, so the built-in one answered. */
   tookOver?: true;
 }
@@ -99,7 +109,15 @@ export type EditBody = { source: Source; reversal?: 'undo' | 'redo' } & (
   | { type: 'answer-retracted'; field: string }
   | { type: 'item-decided'; item: string; decision: Decision; due?: string }
   | { type: 'decision-lifted'; item: string; byAnswer?: true }
-  | { type: 'fact-recorded'; factId: string; text: string; key?: string; value?: Json; status: FactStatus }
+  | {
+      type: 'fact-recorded';
+      factId: string;
+      text: string;
+      key?: string;
+      value?: Json;
+      status: FactStatus;
+      scope?: 'traveler';
+    }
   | { type: 'fact-retracted'; factId: string }
 );
 
@@ -109,12 +127,15 @@ export type EventBody =
   | RequestEvent
   | EffectEvent
   | DeskEvent
+  | MemoryEvent
+  | HistoryEvent
+  | { type: 'todos-set'; todos: Todo[] }
   /** Keeps the idempotency key of a command that had nothing to do. */
   | { type: 'nothing-changed' }
   | { type: 'preparation-ran'; fields: string[]; seenUpTo: number; outage?: true }
   /** A turn that the server starts, to tell news. */
   | { type: 'turn-opened'; messageId: string }
-  | { type: 'conversation-started'; workflow: string; definitionVersion: number }
+  | { type: 'conversation-started'; workflow: string; definitionVersion: number; setup?: Setup }
   | { type: 'operation-refused'; refusal: Refusal }
   | { type: 'answer-held' | 'answer-restored'; field: string }
   | { type: 'answer-invalidated'; field: string; problem: string }

@@ -52,11 +52,11 @@ export function requestChangesOf(
     case 'approval-outdated':
       return { approvals: change(approvals, event.approvalId, { isOutdated: true }) };
     case 'inbox-posted': {
-      const { inboxId: id, tag, text, blocking, item, approvalId, viaWebhook, at: postedAt } = event;
+      const { inboxId: id, tag, text, blocking, item, approvalId, viaWebhook, to, at: postedAt } = event;
       return {
         inbox: [
           ...inbox,
-          { id, tag, text, blocking, item, approvalId, viaWebhook, postedAt, status: 'pending' },
+          { id, tag, text, blocking, item, approvalId, viaWebhook, to, postedAt, status: 'pending' },
         ],
       };
     }

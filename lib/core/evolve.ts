@@ -1,11 +1,13 @@
 import { awaitingPerson, deskChangesOf } from './desk';
 import type { Event, EventOf } from './events';
 import { requestChangesOf } from './evolve-requests';
+import { withText } from './history';
 import { type Answer, emptyState, type Fact, type ItemState, type State } from './state';
 
 /** Applies one event. It never reads a definition, so editing a workflow can't rewrite the past. */
 export function evolve(state: State, event: Event): State {
-  return { ...state, ...changesOf(state, event), version: event.sequence };
+  const hasGuest = state.hasGuest ?? event.actor.isGuest;
+  return { ...state, ...changesOf(state, event), hasGuest, version: event.sequence };
 }
 
 export function replay(events: readonly Event[], from: State = emptyState): State {
@@ -16,7 +18,7 @@ function changesOf(state: State, event: Event): Partial<State> {
   const written = { sequence: event.sequence, change: event.change };
   switch (event.type) {
     case 'conversation-started':
-      return { workflow: event.workflow, definitionVersion: event.definitionVersion };
+      return { workflow: event.workflow, definitionVersion: event.definitionVersion, setup: event.setup };
     case 'answer-recorded':
       return withAnswer(state, event.field, {
         ...written,
@@ -51,9 +53,9 @@ function changesOf(state: State, event: Event): Partial<State> {
     case 'program-revised':
       return withProgram(state, event);
     case 'fact-recorded': {
-      const { factId: id, text, key, value, status, source } = event;
+      const { factId: id, text, key, value, status, scope, source } = event;
       const revision = (state.facts.find((fact) => fact.id === id)?.revision ?? 0) + 1;
-      return withFact(state, { ...written, id, text, key, value, status, source, revision });
+      return withFact(state, { ...written, id, text, key, value, status, scope, source, revision });
     }
     case 'fact-retracted':
       return { facts: state.facts.filter((fact) => fact.id !== event.factId) };
@@ -69,16 +71,21 @@ function changesOf(state: State, event: Event): Partial<State> {
             wasLost: state.wasLost,
           },
         ],
+        history: withText(state.history, 'text' in event ? event.text : ''),
         ...awaitingPerson(state, event),
       };
     case 'turn-claimed':
       return withClaim(state, event);
     case 'turn-ended':
-      return { turns: state.turns.filter((turn) => turn.messageId !== event.messageId) };
+      return {
+        turns: state.turns.filter((turn) => turn.messageId !== event.messageId),
+        counts: { turns: state.counts.turns + 1, tokens: state.counts.tokens + (event.tokens ?? 0) },
+      };
     case 'reply-sent':
       return {
         question: event.question && { ...event.question, replyId: event.replyId },
         proposals: withProposals(state, event),
+        history: withText(state.history, event.text),
         offer: event.offer,
         wasLost: event.isLost,
         takeover: state.takeover && { ...state.takeover, waitingSince: undefined, isOwedAnswer: undefined },
@@ -96,6 +103,23 @@ function changesOf(state: State, event: Event): Partial<State> {
     case 'task-released':
     case 'task-snoozed':
       return deskChangesOf(state, event);
+    case 'todos-set':
+      return { todos: event.todos };
+    case 'history-compacted':
+      return {
+        history: {
+          after: event.upTo,
+          summary: event.summary,
+          tokens: Math.max(state.history.tokens - event.freed, 0),
+        },
+      };
+    case 'memory-forgotten':
+      return {
+        history: { after: event.sequence, tokens: 0 },
+        forgotten: [...new Set([...state.forgotten, ...event.memoryIds])],
+      };
+    case 'pinned':
+    case 'unpinned':
     case 'operation-refused':
     case 'nothing-changed':
       return {};

@@ -24,6 +24,8 @@ export interface InboxRequest {
   approvalId?: string;
   /** The supplier is told by webhook, so nobody has to pass it on. */
   viaWebhook?: true;
+  /** The agent in whose inbox it lies. Without one, it is for the team. */
+  to?: string;
 }
 
 export interface InboxItem extends InboxRequest {

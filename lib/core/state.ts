@@ -1,12 +1,14 @@
+import type { Setup } from './definition/definition';
 import type { Ended, Handling, Takeover } from './desk';
 import type { Checkpoint, Effect } from './effects';
 import type { Decision, FactStatus, ItemStatus, Link, ProgramGoal, Question, Source } from './events';
 import type { Flag } from './flags';
+import type { History } from './history';
 import type { Json } from './json';
 import type { Approval, InboxItem, News } from './requests';
 
 /** Raise it when `State` changes shape: older snapshots are then dropped and folded again from the log. */
-export const SNAPSHOT_FORMAT = 2;
+export const SNAPSHOT_FORMAT = 3;
 
 export type FieldStatus = 'empty' | 'filled' | 'held' | 'invalid';
 export type GoalStatus = 'active' | 'pending' | 'complete' | 'retired';
@@ -39,9 +41,19 @@ export interface Fact extends Written {
   key?: string;
   value?: Json;
   status: FactStatus;
+  /** It holds for the traveler, beyond this conversation. So does the fact of a field that is remembered. */
+  scope?: 'traveler';
   source: Source;
   /** Counts from 1. */
   revision: number;
+}
+
+/** One part of a request that has several, on the agent's own list. */
+export interface Todo {
+  text: string;
+  done?: boolean;
+  /** The item, goal or agent whose result ticks it off. */
+  waitsFor?: string;
 }
 
 export type AskedQuestion = Question & { replyId: string };
@@ -69,6 +81,8 @@ export interface OpenTurn {
 export interface State {
   workflow: string;
   definitionVersion: number;
+  /** What the definition is resolved with. */
+  setup?: Setup;
   /** The log's last sequence number. */
   version: number;
   forms: Record<string, 'open' | 'complete' | 'abandoned'>;
@@ -97,6 +111,14 @@ export interface State {
   ended?: Ended;
   /** By task key. */
   handling: Record<string, Handling>;
+  todos: Todo[];
+  /** The concierge's own. Other agents count in their child stores. */
+  counts: { turns: number; tokens: number };
+  history: History;
+  /** The ids of memories that are not to be filed again from this conversation. */
+  forgotten: string[];
+  /** Someone has acted through the private link. */
+  hasGuest?: true;
 }
 
 export const emptyState: State = {
@@ -118,6 +140,10 @@ export const emptyState: State = {
   effects: [],
   checkpoints: {},
   handling: {},
+  todos: [],
+  counts: { turns: 0, tokens: 0 },
+  history: { after: 0, tokens: 0 },
+  forgotten: [],
 };
 
 export function factByKey(state: State, key: string | undefined): Fact | undefined {

@@ -58,7 +58,11 @@ function* otherTasks(workflow: Workflow, state: State): Generator<Task> {
     };
   }
   for (const { id: key, status, tag, approvalId, viaWebhook, postedAt: since } of state.inbox) {
-    if (status !== 'pending') continue;
+    // What another agent is working on needs a person only once that agent has failed.
+    const isDelegated = state.effects.some(
+      ({ work, isDead }) => work.kind === 'agent' && work.inboxId === key && !isDead,
+    );
+    if (status !== 'pending' || isDelegated) continue;
     if (approvalId) yield { key, kind: 'supplier', urgency: viaWebhook ? 'waiting' : 'normal', since };
     else if (tag === 'person') yield { key, kind: 'person', urgency: 'urgent', since };
     else yield { key, kind: 'question', urgency: 'normal', since };
@@ -68,7 +72,7 @@ function* otherTasks(workflow: Workflow, state: State): Generator<Task> {
       yield {
         key: id,
         kind: 'effect',
-        urgency: work.kind === 'email' ? 'normal' : 'urgent',
+        urgency: ['webhook', 'checkpoint', 'hook'].includes(work.kind) ? 'urgent' : 'normal',
         since: queuedAt,
       };
   }

@@ -1,8 +1,11 @@
 import type { Operation } from '@/lib/core/commands';
-import type { Answering, State } from '@/lib/core/state';
+import type { MemoryOf } from '@/lib/core/memory';
+import type { Answering, State, Todo } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
 import { readAgreement } from './acts/agreement';
 import { putsOff, readDecisions } from './acts/decisions';
+import { readDelegations, readTodos } from './acts/errands';
+import { isHabit, type MemoryAct, readMemoryActs } from './acts/memory';
 import { readNotes } from './acts/notes';
 import { readProposals } from './acts/proposals';
 import { readActionTalk, readFlagAnswer, readHesitation, readTeamRequest } from './acts/requests';
@@ -34,6 +37,9 @@ export interface Reading {
   /** What was neither an answer nor a question, in case the guide knows of it. */
   remarks: Query;
   smallTalk: SmallTalk[];
+  memory: MemoryAct[];
+  /** The parts of a request that has several. */
+  todos: Todo[];
   /** There was no message: the server opened the turn, to tell news. */
   isEmpty: boolean;
   /**
@@ -47,15 +53,24 @@ export interface Reading {
 export function interpret(
   text: string,
   scene: Scene,
-  { answering, offer }: { answering?: Answering; offer?: string },
+  {
+    answering,
+    offer,
+    pins = [],
+  }: { answering?: Answering; offer?: string; pins?: readonly MemoryOf<'pin'>[] },
 ): Reading {
   const { state } = scene;
   const whole = parseMessage(text, { ...scene, answering });
   const hesitations = readHesitation(whole, state);
-  const message = {
-    ...whole,
-    clauses: whole.clauses.filter((each) => !hesitations.some(({ clause }) => clause === each)),
-  };
+  const acts = readMemoryActs(whole, pins);
+  const delegations = readDelegations(whole);
+  // What is to be remembered may answer a field too. Its last day does not.
+  const isPin = (act: MemoryAct) => act.type === 'pin' && !act.until;
+  const spent = [
+    ...hesitations.map(({ clause }) => clause),
+    ...acts.flatMap((act) => (isPin(act) ? [] : act.clauses)),
+  ];
+  const message = { ...whole, clauses: whole.clauses.filter((clause) => !spent.includes(clause)) };
   const { clauses } = message;
   const talk = new Map(clauses.map((clause) => [clause, smallTalkIn(clause, scene.workflow.noun)]));
   const settled = readFlagAnswer(message);
@@ -75,7 +90,10 @@ export function interpret(
   found.push(...readDecisions(message, state, found));
   found.push(...readActionTalk(message, state, found));
 
-  const isUnused = (clause: Clause) => !found.some((finding) => finding.clause === clause);
+  found.push(...delegations);
+  const gave = (clause: Clause) => found.some((finding) => finding.clause === clause);
+  const memory = acts.filter((act) => !isPin(act) || isHabit(act.clauses) || !act.clauses.some(gave));
+  const isUnused = (clause: Clause) => !gave(clause) && !acts.some((act) => act.clauses.includes(clause));
 
   const unused = (from: Clause[]) => from.filter((clause) => isUnused(clause) && !talk.get(clause));
   const open = message.wanted.find(
@@ -101,7 +119,10 @@ export function interpret(
 
   const asking = substantive.filter(
     (clause) =>
-      clause.mood === 'wish' || clause.mood === 'question' || (clause.mood === 'request' && isUnused(clause)),
+      !delegations.some((finding) => finding.clause === clause) &&
+      (clause.mood === 'wish' ||
+        clause.mood === 'question' ||
+        (clause.mood === 'request' && isUnused(clause))),
   );
   const leftOver = unused(telling);
   const doubts = [...hesitations, ...found].flatMap((finding) => ('doubt' in finding ? finding.doubt : []));
@@ -111,6 +132,8 @@ export function interpret(
     questions: readQuestions(message, state, asking, leftOver),
     remarks: queryOf(message, leftOver),
     smallTalk: [...new Set([...talk.values()].flatMap((kind) => kind ?? []))],
+    memory,
+    todos: readTodos(message, state, found),
     isEmpty: text === '',
     remainder: remainderOf(message, leftOver),
   };

@@ -11,7 +11,7 @@ const POLITELY =
   '(?:(?:please|also|just|maybe|perhaps|possibly|now|be (?:able|so (?:good|kind) as) to|mind) )*';
 const CHANGING =
   'add|change|alter|amend|modify|adjust|correct|replace|increase|reduce|bump|postpone|reschedule|include|move|push|shift|swap|shorten|lengthen|extend|make|switch|cancel|remove|drop|undo|redo|book|reserve|buy|rent|try|search|look|find|keep|put|use';
-const SERVING = `${CHANGING}|arrange|retry|resend|ask (?:them )?again|delete|forget|wipe|clear|strike|erase|organi[sz]e|sort|pick|collect|help|update|note|set|schedule|purchase|order|call|locate|take .*(?:off|out)|(?:check|see) (?:for|if there|in|if .*availab)|get (?!to|there|around|the|me the)`;
+const SERVING = `${CHANGING}|arrange|retry|resend|ask (?:them )?again|delete|remember|bear in mind|forget|wipe|clear|strike|erase|organi[sz]e|sort|pick|collect|help|update|note|set|schedule|purchase|order|call|locate|take .*(?:off|out)|(?:check|see) (?:for|if there|in|if .*availab)|get (?!to|there|around|the|me the)`;
 /** These ask for information, however politely. */
 const TELLING =
   'tell|explain|let|give \\w+ (?:the|their|its|some|any|more)|get me the|confirm|advise|say|describe|clarify|remind|recommend|suggest|provide|send me|inform|check|show|know|think';
@@ -33,7 +33,7 @@ const WISH = oneOf(
 );
 const QUESTION = oneOf(
   String.raw`^(?:what(?! (?:i|we) )|whats|where|wheres|why|how|hows|who|whos|whens|whether)\b`,
-  String.raw`^(?:(?:from|to|in|at) )?(?:when|which(?! makes)(?: \w+){0,2}) (?:is|are|do|does|can|should|will|would|one|of)\b(?! \d| (?:fine|ok|good|great))`,
+  String.raw`^(?:(?:from|to|in|at) )?(?:when|which(?! makes)(?: \w+){0,2}) (?:is|are|was|were|do|does|did|can|should|will|would|one|of)\b(?! \d| (?:fine|ok|good|great))`,
   `^(?:is|are|was|does|did|isnt|arent|doesnt(?! (?:really )?(?:matter|bother|make))) `,
   String.raw`^(?:can|could|do|will|would|should|shall|may|might) (?:i|we|you|it|there|they|the|a|an|my|our|that|kids|children)\b(?<!do (?:it|that))`,
   String.raw`^do (?:(?:\w+ ){0,2}\w+s(?<!this|us)|people|any|either|all|both) \w`,

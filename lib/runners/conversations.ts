@@ -1,15 +1,19 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { blot, type Wording } from '@/lib/core/blot';
 import type { Command, Operation } from '@/lib/core/commands';
 import { decide } from '@/lib/core/decide/decide';
 import type { Context } from '@/lib/core/decide/draft';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { dueAtOf } from '@/lib/core/effects';
-import { type Actor, type Channel, EDIT_TYPES, type Event, ofType } from '@/lib/core/events';
+import type { Actor, Channel, Event } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
 import { ok, type Refusal, type Result, refused } from '@/lib/core/refusal';
 import { emptyState, SNAPSHOT_FORMAT, type State } from '@/lib/core/state';
-import { indexChanges } from './desk-index';
+import { readsFor } from './command-reads';
+import { indexChanges, wordsAfresh } from './desk-index';
 import { ERASED, Feed } from './feed';
+import { memoryChanges } from './memory-changes';
+import { setUp } from './set-up';
 import type { Commit, ConversationRecord, Store } from './store';
 
 /** Who is acting, and on what. It comes from the server's session, never from a model or a request body. */
@@ -40,9 +44,6 @@ export interface Committed {
   conversation: Conversation;
   events: readonly Event[];
 }
-
-/** How many of the traveler's latest messages a model may quote. */
-export const QUOTABLE_MESSAGES = 20;
 
 /** Every conflict means that another commit landed, so this only stops a store that never accepts. */
 const MAX_ATTEMPTS = 1000;
@@ -76,11 +77,15 @@ export class Conversations {
     traveler?: string;
     opening?: Omit<Scope, 'conversationId'> & { operations: Operation[] };
   }): Promise<Result<Conversation>> {
-    const workflow = this.workflows.get(options.workflow);
-    if (!workflow) {
+    const defined = this.workflows.get(options.workflow);
+    if (!defined) {
       return refused('unknown-target', `There is no workflow "${options.workflow}".`, this.workflows.keys());
     }
     const { id = randomUUID(), traveler = `anonymous:${id}` } = options;
+    const existing = options.id === undefined ? undefined : await this.load(id);
+    if (existing) return ok(existing);
+    const { setup, commands } = await setUp(this.store, defined, { conversationId: id, traveler });
+    const workflow = defined.resolve(setup);
     const { actor = { kind: 'system' } as const, channel = 'code', operations = [] } = options.opening ?? {};
     const context: Context = {
       workflow,
@@ -92,11 +97,13 @@ export class Conversations {
     };
     const creates = { id, workflow: workflow.id, traveler, linkToken: randomBytes(24).toString('base64url') };
     const blank = { ...creates, workflow, state: emptyState, updatedAt: context.now };
-    const decided = decideWithFollowUp(blank, { type: 'start' }, context, () => ({
-      type: 'record',
-      operations,
-      allOrNothing: true,
-    }));
+    const decided = decideAll(blank, [
+      [{ type: 'start', setup }, context],
+      ...commands.map(
+        (command): Step => [command, { ...context, actor: { kind: 'system' }, channel: 'code' }],
+      ),
+      [{ type: 'record', operations, allOrNothing: true }, context],
+    ]);
     if (!decided.ok) return decided;
     await this.store.log.append({ ...commitOf(blank, decided.value, context.now), creates });
     const conversation = await this.load(id);
@@ -110,19 +117,21 @@ export class Conversations {
     const { snapshot, ...record } = stored;
     const state =
       snapshot?.format === SNAPSHOT_FORMAT ? snapshot.state : replay(await this.store.log.read(id));
-    return { ...record, workflow, state };
+    return { ...record, workflow: state.setup ? workflow.resolve(state.setup) : workflow, state };
   }
 
   async commit(scope: Scope, command: Command, options: CommitOptions = {}): Promise<Result<Committed>> {
     const { conversationId, actor, channel } = scope;
     const { id: commandId, change = commandId ?? randomUUID(), checkQuote, followUp, veto } = options;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const loaded = await this.load(conversationId);
-      if (!loaded) return NOT_FOUND;
+      const stored = await this.load(conversationId);
+      if (!stored) return NOT_FOUND;
+      const blotted = command.type === 'forget' ? await this.#blotted(stored, command.wording) : undefined;
+      const loaded = blotted ? { ...stored, state: replay(blotted.log) } : stored;
       const earlier = commandId && (await this.store.log.readCommand(conversationId, commandId));
       if (earlier) return ok({ conversation: (await this.load(conversationId)) ?? loaded, events: earlier });
 
-      const reads = await this.#readsFor(loaded, actor, command);
+      const reads = await readsFor(this.store.log, loaded, actor, command);
       const context = {
         workflow: loaded.workflow,
         actor,
@@ -141,8 +150,10 @@ export class Conversations {
 
       const { conversation } = decided.value;
       if (
-        (await this.store.log.append({ ...commitOf(loaded, decided.value, context.now), commandId })) ===
-        'committed'
+        (await this.store.log.append({
+          ...commitOf(loaded, decided.value, context.now, blotted),
+          commandId,
+        })) === 'committed'
       ) {
         this.feed.announce(conversationId, conversation.state.version);
         for (const listener of this.#onCommit) listener(conversation);
@@ -171,35 +182,56 @@ export class Conversations {
     return existed;
   }
 
-  /** The history that a command needs beyond the snapshot. Most need none. */
-  async #readsFor({ id, state }: Conversation, actor: Actor, command: Command): Promise<Partial<Context>> {
-    if (command.type !== 'record') return {};
-    const { log } = this.store;
-    const before = state.version + 1;
-    const reverses = command.operations.some(({ type }) => type === 'undo' || type === 'redo');
-    // Messages still in the queue come after the one being answered, and can't be quoted yet.
-    const waiting = state.turns.slice(1).map(({ messageId }) => messageId);
-    const limit = QUOTABLE_MESSAGES + waiting.length;
-    const received =
-      actor.kind === 'model'
-        ? await log.read(id, { before, types: ['message-received'], limit, latest: true })
-        : [];
+  /** Forgetting is the one command that changes earlier events, and it is decided on the log as that leaves it. */
+  async #blotted({ id, state }: Conversation, wording: Wording): Promise<Blotted> {
+    const stored = await this.store.log.read(id, { before: state.version + 1 });
+    const log = blot(stored, wording);
     return {
-      messages: ofType(received, 'message-received').filter(({ messageId }) => !waiting.includes(messageId)),
-      edits: reverses ? await log.read(id, { before, types: EDIT_TYPES }) : undefined,
+      log,
+      rewrites: log.filter((event, index) => JSON.stringify(event) !== JSON.stringify(stored[index])),
     };
   }
 }
 
-function commitOf(before: Conversation, { conversation, events }: Committed, now: string): Commit {
+type Blotted = Record<'log' | 'rewrites', Event[]>;
+
+function commitOf(
+  before: Conversation,
+  { conversation, events }: Committed,
+  now: string,
+  blotted?: Blotted,
+): Commit {
   const { id, workflow, state } = conversation;
   return {
     conversationId: id,
     events,
     snapshot: { format: SNAPSHOT_FORMAT, state },
     dueAt: dueAtOf(state, now),
-    index: indexChanges(id, workflow, before.state, state, events),
+    index: {
+      ...indexChanges(id, workflow, before.state, state, events),
+      ...(blotted && wordsAfresh(id, workflow, state, blotted.log)),
+    },
+    memory: memoryChanges(before, events),
+    rewrites: blotted?.rewrites,
   };
+}
+
+type Step = [Command, Context];
+
+/** Decides each command on the state that the one before it leaves. One refusal refuses them all. */
+function decideAll(
+  conversation: Conversation,
+  steps: Step[],
+  events: readonly Event[] = [],
+): Result<Committed> {
+  const [step, ...rest] = steps;
+  if (!step) return ok({ conversation, events });
+  const decided = decide(conversation.state, ...step);
+  if (!decided.ok) return decided;
+  return decideAll({ ...conversation, state: replay(decided.value, conversation.state) }, rest, [
+    ...events,
+    ...decided.value,
+  ]);
 }
 
 function decideWithFollowUp(
@@ -208,11 +240,7 @@ function decideWithFollowUp(
   context: Context,
   followUp?: CommitOptions['followUp'],
 ): Result<Committed> {
-  const first = decide(loaded.state, command, context);
-  if (!first.ok) return first;
-  const conversation = { ...loaded, state: replay(first.value, loaded.state) };
-  const next = followUp?.(conversation, first.value);
-  if (!next) return ok({ conversation, events: first.value });
-  const second = decideWithFollowUp(conversation, next, context);
-  return second.ok ? ok({ ...second.value, events: [...first.value, ...second.value.events] }) : second;
+  const first = decideAll(loaded, [[command, context]]);
+  const next = first.ok && followUp?.(first.value.conversation, first.value.events);
+  return next ? decideAll(first.value.conversation, [[next, context]], first.value.events) : first;
 }

@@ -97,6 +97,11 @@ function queuedTasks(workflow: Workflow, state: State): QueuedTask[] {
   });
 }
 
+/** After a rewrite, all the words are indexed afresh. */
+export function wordsAfresh(id: string, workflow: Workflow, state: State, log: readonly Event[]) {
+  return { profile: profileOf(id, workflow, state), texts: log.flatMap(wordsOf) };
+}
+
 function profileOf(id: string, workflow: Workflow, state: State): string {
   const reference = referenceOf({ id });
   const answers = [...workflow.fields.values()].flatMap((field) => {

@@ -14,13 +14,20 @@ export async function readExchanges(
     scene,
     viewer,
     limit,
-  }: { conversationId: string; scene: Scene; viewer: Actor; limit: number },
+    after,
+  }: { conversationId: string; scene: Scene; viewer: Actor; limit: number; after?: number },
 ): Promise<{ exchanges: Exchange[]; hasEarlier: boolean }> {
   const before = scene.state.version + 1;
-  const events = await log.read(conversationId, { before, types: TRANSCRIPT_TYPES, limit, latest: true });
+  const events = await log.read(conversationId, {
+    after,
+    before,
+    types: TRANSCRIPT_TYPES,
+    limit,
+    latest: true,
+  });
   const hasEarlier = events.length === limit;
   const isWhole = ({ change, message, outcome }: Exchange) =>
-    !hasEarlier ||
+    !(hasEarlier || after) ||
     message !== undefined ||
     ((!outcome || change.startsWith(changeOfMessage(NEWS_PREFIX))) && change !== events[0]?.change);
   return { exchanges: transcriptOf(scene, events, viewer).filter(isWhole), hasEarlier };

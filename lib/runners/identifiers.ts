@@ -15,3 +15,6 @@ export function referenceOf({ id }: Pick<ConversationRecord, 'id'>): string {
     .join('');
   return `${letters.slice(0, 4)}-${letters.slice(4)}`;
 }
+
+/** For ids that a model has to copy, which are unique within one traveler's memory. */
+export const shortDigestOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 10);

@@ -2,7 +2,7 @@ import type { DeskOperation, Operation, OperationOf } from '@/lib/core/commands'
 import { ofType } from '@/lib/core/events';
 import type { Json } from '@/lib/core/json';
 import { ok, type Refusal, type Result } from '@/lib/core/refusal';
-import type { State } from '@/lib/core/state';
+import type { State, Todo } from '@/lib/core/state';
 import type { Conversations, Scope } from './conversations';
 
 export interface RunOptions {
@@ -92,7 +92,12 @@ export function runnersFor(conversations: Conversations, scope: Scope) {
     },
   };
 
+  const tasks = {
+    /** Replaces the list that the chat shows. It goes once nothing on it is open. */
+    set: (todos: Todo[], options?: RunOptions) => run([{ type: 'set-todos', todos }], options),
+  };
+
   const desk = (operation: DeskOperation, options?: RunOptions) => run([operation], options);
 
-  return { forms, goals, facts, flags, approvals, inbox, chat, desk };
+  return { forms, goals, facts, flags, approvals, inbox, tasks, chat, desk };
 }

@@ -1,4 +1,5 @@
 import type { Event } from '@/lib/core/events';
+import type { Memory } from '@/lib/core/memory';
 import type { State } from '@/lib/core/state';
 import type { IndexChanges } from './desk-index';
 
@@ -17,6 +18,7 @@ export interface Snapshot {
 }
 
 export interface StoredConversation extends ConversationRecord {
+  /** The time of the last commit's first event. */
   updatedAt: string;
   /** A cache of the folded log. It may be absent, or of another format. */
   snapshot?: Snapshot;
@@ -28,16 +30,24 @@ export interface Commit {
   creates?: ConversationRecord;
   /** An idempotency key, unique within the conversation. */
   commandId?: string;
-  /** At least one, numbered on from the log's last sequence. */
+  /** At least one, numbered on from the log's last sequence. Store `EVENT_FORMAT` with each, and refuse to read a higher one. */
   events: readonly Event[];
   snapshot: Snapshot;
-  /** When a worker should next look at the conversation's open turns and effects. */
+  /** When a worker should next look at the conversation's open turns and effects. Absent, it is never. */
   dueAt?: string;
   /** For the operators' desk. A store that serves none ignores it. */
   index?: IndexChanges;
+  /** What the events change in the traveler's memory. A store that holds none ignores it. */
+  memory?: Omit<MemoryChange, 'basedOn'>;
+  /**
+   * Given when a memory is forgotten: earlier events, to be stored in place of those with the same
+   * sequence numbers. The conversation's traces and child stores are emptied with that, even if it lists none.
+   */
+  rewrites?: readonly Event[];
 }
 
 export interface EventQuery {
+  /** Sequence numbers, neither of which is included. */
   after?: number;
   before?: number;
   types?: readonly Event['type'][];
@@ -53,15 +63,21 @@ export interface EventLog {
   read(conversationId: string, query?: EventQuery): Promise<Event[]>;
   /** The events that a command caused, if it has run. */
   readCommand(conversationId: string, commandId: string): Promise<Event[] | undefined>;
-  /** The conversations with commits past a position in the whole log. With none given, just the position. */
+  /**
+   * The conversations with commits past a position in the whole log. With none given, just the position.
+   * No commit may become visible behind a position that has been given out.
+   */
   tail(position?: number): Promise<{ position: number; changed: { id: string; version: number }[] }>;
   /** The conversations whose `dueAt` has come. */
   due(now: string): Promise<string[]>;
-  /** Removes the conversation with its events, grants and traces. */
+  /** The ids of a traveler's conversations, most recently changed first. */
+  conversationsOf(traveler: string): Promise<string[]>;
+  /** Removes the conversation with its events, grants, traces and child stores, and the memories that came from it. */
   erase(conversationId: string): Promise<boolean>;
 }
 
 export interface Access {
+  /** A repeat, or a grant of a conversation that is gone, does nothing. */
   grant(browser: string, conversationId: string): Promise<void>;
   isGranted(browser: string, conversationId: string): Promise<boolean>;
   /** Most recently changed first. */
@@ -88,6 +104,8 @@ export interface Passage {
 export interface GuideIndex {
   /** Replaces all of a workflow's passages. */
   index(workflow: string, passages: readonly Passage[]): Promise<void>;
+  /** In the order in which they were indexed. */
+  passages(workflow: string): Promise<Passage[]>;
   /** Passages with any of the terms, best first. Terms are plain text, never search syntax. */
   search(workflow: string, terms: readonly string[], limit: number): Promise<Passage[]>;
 }
@@ -101,11 +119,48 @@ export interface ChildStore {
   counts(): Promise<{ turns: number; tokens: number }>;
 }
 
+export interface MemoryQuery {
+  kinds?: readonly Memory['kind'][];
+  /** Instants that bound `source.at`: `from` is included, and `before` is not. */
+  from?: string;
+  before?: string;
+  /** Episodes with this participant. */
+  participant?: string;
+  /**
+   * At least one of these is in `searchTextOf` the memory, whatever its case, accents and ending. They are
+   * plain text, never search syntax, and none is too common to count: "Will" is a name.
+   */
+  words?: readonly string[];
+  limit?: number;
+}
+
+export interface MemoryChange {
+  namespace: string;
+  /** The version that it was decided on. Without it, the change overwrites whatever is there. */
+  basedOn?: number;
+  /** Each replaces any memory with its id. They are put after the removals. */
+  put?: readonly Memory[];
+  remove?: readonly string[];
+}
+
+/** Rows alone. The rules of pins, the graph, episodes and documents are in `lib/memory`. */
+export interface MemoryRows {
+  /** Newest `source.at` first, and of equals the one added later. Replacing a memory keeps its place. */
+  read(namespace: string, query?: MemoryQuery): Promise<Memory[]>;
+  /** It is 0 for a namespace that is new or erased, and every `MemoryChange` raises it. */
+  version(namespace: string): Promise<number>;
+  /** All or nothing. A conflict means that the version has moved on, or that a source's conversation is gone. */
+  write(change: MemoryChange): Promise<'committed' | 'conflict'>;
+  erase(namespace: string): Promise<void>;
+}
+
 export interface Store {
   log: EventLog;
   access: Access;
   traces: Traces;
   guide: GuideIndex;
+  /** Without it nothing is remembered, and the tools for memory are not offered. */
+  memory?: MemoryRows;
   child(conversationId: string, name: string): ChildStore;
   close(): Promise<void>;
 }

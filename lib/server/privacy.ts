@@ -1,3 +1,4 @@
+import { namespaceOfTraveler } from '@/lib/core/memory';
 import { isSent } from '@/lib/core/requests';
 import { publicState } from '@/lib/core/views/public-state';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
@@ -19,7 +20,7 @@ export interface Holdings {
 }
 
 export async function holdingsOf({ store, conversations }: Parts, traveler: string): Promise<Holdings> {
-  const ids = await store.desk.conversationsOf(traveler);
+  const ids = await store.log.conversationsOf(traveler);
   const bookings = (await openAll(conversations, ids)).flatMap(({ scene, face }) =>
     requestCardsOf(scene).flatMap(({ title, stage }) =>
       isSent(stage) ? `${title} (${face.reference})` : [],
@@ -38,7 +39,7 @@ export async function exportTraveler(
   { withNotes }: { withNotes: boolean },
 ): Promise<Response> {
   const exported = [];
-  for (const id of await store.desk.conversationsOf(traveler)) {
+  for (const id of await store.log.conversationsOf(traveler)) {
     const conversation = await conversations.load(id);
     exported.push({
       id,
@@ -51,7 +52,16 @@ export async function exportTraveler(
     });
   }
   return new Response(
-    JSON.stringify({ exportedAt: conversations.now(), traveler, conversations: exported }, null, 2),
+    JSON.stringify(
+      {
+        exportedAt: conversations.now(),
+        traveler,
+        conversations: exported,
+        memories: await store.memory.read(namespaceOfTraveler(traveler)),
+      },
+      null,
+      2,
+    ),
     {
       headers: {
         'content-type': 'application/json',
@@ -64,5 +74,6 @@ export async function exportTraveler(
 
 export async function eraseTraveler({ store, conversations }: Parts, traveler: string): Promise<void> {
   if (traveler.startsWith(BROWSER)) await store.desk.forgetBrowser(traveler.slice(BROWSER.length));
-  for (const id of await store.desk.conversationsOf(traveler)) await conversations.erase(id);
+  for (const id of await store.log.conversationsOf(traveler)) await conversations.erase(id);
+  await store.memory.erase(namespaceOfTraveler(traveler));
 }

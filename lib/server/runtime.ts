@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { doAgentWork, isAgentWork } from '@/lib/agent/background';
 import { Concierge } from '@/lib/agent/concierge';
 import { hostedModel } from '@/lib/agent/models/hosted';
 import { Preparer } from '@/lib/agent/preparation/preparer';
@@ -38,7 +39,11 @@ async function openRuntime(settings: Settings, root: string) {
   const conversations = new Conversations({
     store,
     workflows: folders.map(({ workflow }) => workflow),
-    outlets: { webhook: settings.supplier.url !== undefined, email: settings.mail !== undefined },
+    outlets: {
+      webhook: settings.supplier.url !== undefined,
+      email: settings.mail !== undefined,
+      agents: true,
+    },
   });
   const agentOn = (model: Settings['model']) => ({
     conversations,
@@ -47,10 +52,12 @@ async function openRuntime(settings: Settings, root: string) {
     onError: logError,
   });
   const preparer = settings.preparation && new Preparer(agentOn(settings.preparation.model));
-  const concierge = new Concierge({ ...agentOn(settings.model), preparer });
+  const crew = { ...agentOn(settings.model), preparer };
+  const concierge = new Concierge({ ...crew, historyTokens: settings.historyTokens });
+  const send = deliverWith(settings);
   const outbox = new OutboxWorker({
     conversations,
-    deliver: deliverWith(settings),
+    deliver: (delivery) => (isAgentWork(delivery.effect.work) ? doAgentWork(crew, delivery) : send(delivery)),
     retrySeconds: settings.retrySeconds,
     onFailure: logEffectFailure,
     onError: logError,

@@ -3,6 +3,7 @@ import { cookies, headers } from 'next/headers';
 import type { Channel } from '@/lib/core/events';
 import type { Conversation, Scope } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
+import { travelerOfBrowser } from './privacy';
 import { getRuntime } from './runtime';
 
 const COOKIE = 'throughline_browser';
@@ -30,7 +31,11 @@ export async function travelerScope(conversationId: unknown, channel: Channel): 
   if (!browser || typeof conversationId !== 'string' || !/^[\w-]+$/.test(conversationId)) return undefined;
   const { conversations } = await getRuntime();
   const isGranted = await conversations.store.access.isGranted(browser, conversationId);
-  return isGranted ? { conversationId, actor: { kind: 'traveler' }, channel } : undefined;
+  if (!isGranted) return undefined;
+  const isOwner = (await conversations.store.log.conversationsOf(travelerOfBrowser(browser))).includes(
+    conversationId,
+  );
+  return { conversationId, actor: { kind: 'traveler', isGuest: isOwner ? undefined : true }, channel };
 }
 
 export async function ownConversation(id: string): Promise<Conversation | undefined> {

@@ -2,6 +2,7 @@ import { type Ended, isAgentSilent, mayTravelerReopen } from '@/lib/core/desk';
 import type { Subject } from '@/lib/core/edit-history';
 import { type Actor, EDIT_TYPES } from '@/lib/core/events';
 import { isAsked, nextQuestion } from '@/lib/core/progress';
+import type { Todo } from '@/lib/core/state';
 import { type Controls, controlsOf } from '@/lib/core/views/controls';
 import { type Panels, panelsOf, summaryOf } from '@/lib/core/views/panels';
 import { type RequestCard, requestCardsOf, teamRequestsOf } from '@/lib/core/views/request-cards';
@@ -28,7 +29,8 @@ export interface ConversationView {
   isAsked: boolean;
   requests: RequestCard[];
   reviews: Review[];
-  teamRequests: { id: string; text: string }[];
+  teamRequests: ReturnType<typeof teamRequestsOf>;
+  todos: Todo[];
   takenOverBy?: string;
   ended?: { as: Ended['as']; mayReopen: boolean };
   hasAskedForPerson: boolean;
@@ -64,6 +66,7 @@ export async function conversationView(
     requests: requestCardsOf(scene),
     reviews: reviewsOf(scene),
     teamRequests: state.ended ? [] : teamRequestsOf(scene),
+    todos: state.ended ? [] : state.todos,
     offersPerson: state.offer !== undefined && !isAgentSilent(state),
     hasUnseenNews: state.effects.some(({ work, attempts }) => work.kind === 'email' && attempts === 0),
     isAsked: outcome === 'completed' && isAsked(state, nextQuestion(workflow, state)),

@@ -1,38 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest';
-import type { Event } from '@/lib/core/events';
-import { emptyState } from '@/lib/core/state';
-import type { Commit, Store } from '@/lib/runners/store';
-
-const AT = '2027-03-03T09:00:00.000Z';
-
-function message(sequence: number, text = `Message ${sequence}`, at = AT): Event {
-  const envelope = {
-    sequence,
-    at,
-    actor: { kind: 'traveler' },
-    channel: 'chat',
-    change: `c${sequence}`,
-  } as const;
-  return { ...envelope, type: 'message-received', messageId: `m${sequence}`, text, sentAt: at };
-}
-
-function commit(conversationId: string, events: Event[], extra: Partial<Commit> = {}): Commit {
-  const state = { ...emptyState, version: events.at(-1)?.sequence ?? 0 };
-  return { conversationId, events, snapshot: { format: 1, state }, ...extra };
-}
-
-const first = (id: string) =>
-  commit(id, [message(1)], { creates: { id, workflow: 'w', traveler: 't', linkToken: `link-${id}` } });
+import { expect } from 'vitest';
+import type { Store } from '@/lib/runners/store';
+import { AT, commit, first, message, rulesFor } from './contract-rule';
 
 /** Declares the tests that every store has to pass. `open` gives a new, empty one. */
 export function storeContract(open: () => Promise<Store>): void {
-  const rule = (name: string, check: (store: Store) => Promise<void>) =>
-    test(name, async () => {
-      const store = await open();
-      onTestFinished(() => store.close());
-      await store.log.append(first('a'));
-      await check(store);
-    });
+  const rule = rulesFor(open);
 
   rule('a conversation loads with its latest snapshot, and is created once', async ({ log }) => {
     await log.append(commit('a', [message(2), message(3)]));
@@ -40,6 +12,8 @@ export function storeContract(open: () => Promise<Store>): void {
     expect(await log.load('a')).toMatchObject({
       id: 'a',
       traveler: 't',
+      linkToken: 'link-a',
+      updatedAt: AT,
       snapshot: { state: { version: 3 } },
     });
     expect(await log.load('b')).toBeUndefined();
@@ -77,12 +51,14 @@ export function storeContract(open: () => Promise<Store>): void {
     expect(await read({ after: 1, limit: 2 })).toEqual([2, 3]);
     expect(await read({ before: 5, limit: 2, latest: true })).toEqual([3, 4]);
     expect(await read({ types: ['reply-sent'] })).toEqual([]);
+    expect(await read({ types: ['reply-sent', 'message-received'], after: 4 })).toEqual([5]);
   });
 
-  rule('any text comes back as it went in', async ({ log }) => {
+  rule('any text comes back as it went in', async ({ log, traces }) => {
     const event = message(2, "a\0b \ud800 '); DROP TABLE events; -- 🦛");
     await log.append(commit('a', [event]));
-    expect(await log.read('a', { after: 1 })).toEqual([event]);
+    await traces.save('a', event);
+    expect([await log.read('a', { after: 1 }), await traces.list('a', 1)]).toEqual([[event], [event]]);
   });
 
   rule('the tail names each conversation that changed, once, with its version', async ({ log }) => {
@@ -109,12 +85,45 @@ export function storeContract(open: () => Promise<Store>): void {
     await log.append(first('b'));
     for (const id of ['a', 'b', 'b']) await access.grant('mine', id);
     await log.append(commit('b', [message(2, 'Later', '2027-03-04T09:00:00.000Z')]));
-    expect(await access.grantedTo('mine', 10)).toEqual(['b', 'a']);
+    expect([await access.grantedTo('mine', 10), await access.grantedTo('mine', 1)]).toEqual([
+      ['b', 'a'],
+      ['b'],
+    ]);
     expect([await access.isGranted('mine', 'a'), await access.isGranted('yours', 'a')]).toEqual([
       true,
       false,
     ]);
     expect([await access.findByLink('link-a'), await access.findByLink('link-%')]).toEqual(['a', undefined]);
+  });
+
+  rule('a traveler’s conversations are listed, latest change first', async ({ log }) => {
+    await log.append(first('b'));
+    await log.append(
+      commit('c', [message(1)], { creates: { id: 'c', workflow: 'w', traveler: 'T', linkToken: 'c' } }),
+    );
+    await log.append(commit('b', [message(2, 'Later', '2027-03-04T09:00:00.000Z')]));
+    expect([await log.conversationsOf('t'), await log.conversationsOf('%')]).toEqual([['b', 'a'], []]);
+  });
+
+  rule('a rewrite replaces events and empties traces and child stores, or does nothing', async (store) => {
+    const { log, traces } = store;
+    await log.append(first('b'));
+    await log.append(commit('a', [message(2, 'Secret')], { commandId: 'x' }));
+    for (const id of ['a', 'b']) {
+      await traces.save(id, {});
+      await store.child(id, 'one').append({ messages: [{}], tokens: 1 });
+    }
+    const kept = async (id: string) =>
+      [await traces.list(id, 9), await store.child(id, 'one').messages(9)].flat().length;
+    const rewrites = [message(2, '••••••')];
+    expect(await log.append(commit('a', [message(2)], { rewrites }))).toBe('conflict');
+    expect([await log.readCommand('a', 'x'), await kept('a')]).toEqual([[message(2, 'Secret')], 2]);
+
+    await log.append(commit('a', [message(3)], { rewrites }));
+    expect(await log.read('a')).toEqual([message(1), ...rewrites, message(3)]);
+    expect([await log.readCommand('a', 'x'), await kept('a'), await kept('b')]).toEqual([rewrites, 0, 2]);
+    await log.append(commit('b', [message(2)], { rewrites: [] }));
+    expect(await kept('b')).toBe(0);
   });
 
   rule('the latest traces are listed oldest first', async ({ traces }) => {
@@ -160,6 +169,7 @@ export function storeContract(open: () => Promise<Store>): void {
       await guide.index('w', [passage('Stale boats', 'Replaced.')]);
       await guide.index('w', [food, boats]);
       await guide.index('other', [passage('Boats', 'Elsewhere.')]);
+      expect(await guide.passages('w')).toEqual([food, boats]);
       expect(await guide.search('w', ['boat'], 5)).toEqual([boats, food]);
       expect(await guide.search('w', ['"', 'NOT', "what's*", 'heading:', '('], 5)).toEqual([]);
     },

@@ -4,8 +4,9 @@ import { followReply, sendMessage, sendTap, stopReply } from '@/app/actions';
 import { ConversationPage } from '@/components/traveler/conversation-page';
 import { faceOf } from '@/components/traveler/workflow-face';
 import { linkPathOf } from '@/lib/runners/identifiers';
+import { travelerOfBrowser } from '@/lib/server/privacy';
 import { getRuntime } from '@/lib/server/runtime';
-import { ownConversation } from '@/lib/server/session';
+import { currentBrowser, ownConversation } from '@/lib/server/session';
 import { conversationView } from '@/lib/server/traveler-views';
 
 export const metadata: Metadata = { title: 'Your conversation', robots: { index: false } };
@@ -13,7 +14,7 @@ export const metadata: Metadata = { title: 'Your conversation', robots: { index:
 export default async function Page({ params }: PageProps<'/c/[id]'>) {
   const conversation = (await ownConversation((await params).id)) ?? notFound();
   const { conversations, settings } = await getRuntime();
-  const { id, workflow } = conversation;
+  const { id, workflow, traveler } = conversation;
   return (
     <ConversationPage
       key={id}
@@ -21,6 +22,9 @@ export default async function Page({ params }: PageProps<'/c/[id]'>) {
       workflow={faceOf(workflow)}
       model={settings.model?.modelId}
       link={(settings.publicUrl ?? '') + linkPathOf(conversation)}
+      hasMemory={
+        workflow.memory !== undefined && traveler === travelerOfBrowser((await currentBrowser()) ?? '')
+      }
       initial={await conversationView(conversations, conversation)}
       actions={{
         send: sendMessage.bind(null, id),

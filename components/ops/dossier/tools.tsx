@@ -1,7 +1,8 @@
-import { Archive, ArchiveRestore, CircleX, Download, Link2, ShieldCheck } from 'lucide-react';
+import { Archive, ArchiveRestore, BookUser, CircleX, Download, Link2, ShieldCheck } from 'lucide-react';
+import Link from 'next/link';
 import { CommandButton } from '@/components/ops/command-button';
 import type { Send } from '@/components/ops/desk-context';
-import { conversationPath } from '@/components/ops/page-parts';
+import { conversationPath, travelerPath } from '@/components/ops/page-parts';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { Form, TextField } from '@/components/ui/form';
 import { LinkBox } from '@/components/ui/link-box';
@@ -40,6 +41,9 @@ export function Tools({ dossier, send, erase }: { dossier: Dossier; send: Send; 
   } = dossier;
   return (
     <div className="flex flex-wrap items-center gap-2 sm:ml-auto">
+      <Link href={travelerPath(dossier.face.id)} prefetch={false} className={buttonClasses('tool')}>
+        <BookUser /> Traveler
+      </Link>
       <Modal
         trigger={
           <Button look="tool">
@@ -104,7 +108,7 @@ function TravelerData({
       title="This traveler’s data"
       description={
         count > 1
-          ? `This covers all ${count} conversations begun by the same browser or host id.`
+          ? `This covers all ${count} conversations begun by the same browser or host id, and all that is remembered.`
           : 'This is the only conversation begun by their browser or host id.'
       }
     >

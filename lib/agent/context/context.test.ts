@@ -7,19 +7,15 @@ import naivasha from '@/lib/workflows/naivasha/workflow';
 const snapshotOf = ({ prompt }) => prompt.findLast(({ role }) => role === 'user').content[0].text;
 
 test('the system prompt and tools never change, and the history is bounded', async () => {
-  const hosted = scriptedModel(Array(40).fill('Quite so.'));
+  const hosted = scriptedModel(Array(80).fill('Quite so.'));
   const { say, forms } = await begin(naivasha, { hosted });
-  for (let count = 1; count <= 40; count++) {
-    await forms.answer({ 'trip.partySize': count });
+  for (let count = 1; count <= 80; count++) {
+    await forms.answer({ 'trip.partySize': Math.ceil(count / 2) });
     await say('hello');
   }
   const [first, last] = [hosted.doStreamCalls[0], hosted.doStreamCalls.at(-1)];
   expect([last.prompt[0], last.tools]).toEqual([first.prompt[0], first.tools]);
-  expect(last.prompt.map(({ role }) => role)).toEqual([
-    'system',
-    ...Array(10).fill(['user', 'assistant']).flat(),
-    'user',
-  ]);
+  expect(last.prompt.map(({ role }) => role).join(' ')).toMatch(/^system( user assistant){10,60} user$/);
   expect(JSON.stringify([first.prompt, first.tools]).length).toBeLessThan(8192);
 });
 
@@ -65,18 +61,18 @@ test('rarer tools are offered as the workflow allows, and work', async () => {
   expect(
     await play(naivasha, 'What did I say?', { tool: 'history', input: { field: 'trip.partySize' } }),
   ).toMatchObject({
-    tools: ['record', 'ask_team', 'history'],
+    tools: ['record', 'ask_team', 'history', 'tasks', 'remember', 'recall'],
     result: { history: [{ value: '3 people' }, { value: '2 people' }] },
   });
   const start = { action: 'start', form: 'complaint', quote: 'complain' };
   expect(await play(repair, 'I wish to complain', { tool: 'form', input: start })).toMatchObject({
-    tools: ['record', 'ask_team', 'history', 'form'],
+    tools: ['record', 'ask_team', 'history', 'tasks', 'form'],
     state: { fields: { 'complaint.reason': { status: 'empty' } } },
   });
   const goals = [{ key: 'flat', title: 'The flat', items: [{ key: 'keys', title: 'Keys' }] }];
   const revision = { expectedVersion: 1, reason: 'Subletting', goals, quote: 'subletting' };
   expect(await play(handover, 'I am subletting', { tool: 'revise', input: revision })).toMatchObject({
-    tools: ['record', 'ask_team', 'history', 'revise'],
+    tools: ['record', 'ask_team', 'history', 'tasks', 'revise'],
     state: { items: { 'flat.meters': { status: 'retired' } } },
   });
 });

@@ -1,39 +1,31 @@
 import type { ModelMessage } from 'ai';
 import type { Turn } from '@/lib/agent/turn';
+import { LONGEST_TEXT, tokensIn } from '@/lib/core/history';
 import { clip } from '@/lib/core/prose';
+import type { Scene } from '@/lib/core/views/scene';
 import type { Exchange } from '@/lib/core/views/transcript';
+import type { Conversations } from '@/lib/runners/conversations';
 import { readExchanges } from '@/lib/runners/exchanges';
 import { MESSAGE_LEAD } from './system-prompt';
 
-const MOST_EXCHANGES = 10;
-const LONGEST_TEXT = 1500;
+export const DEFAULT_HISTORY_TOKENS = 1200;
+/** Compaction follows a turn, and may lag. A history is cut off here whether or not it has run. */
+const SLACK = 1.5;
+/** An exchange that changes much has about one event for this many tokens. */
+const TOKENS_AN_EVENT = 10;
 
 /**
- * A bounded history, then the snapshot and the message. Earlier turns are text alone: their tool
- * calls are summed up by the snapshot, and so any provider can carry on where another left off.
+ * The history since its summary, then the snapshot and the message. Earlier turns are text alone: their
+ * tool calls are summed up by the snapshot, and so any provider can carry on where another left off.
  */
 export async function modelMessages(turn: Turn, snapshot: string): Promise<ModelMessage[]> {
-  const { conversations, conversationId, scene, message } = turn;
-  const { exchanges } = await readExchanges(conversations.store.log, {
-    conversationId,
-    scene,
-    viewer: { kind: 'traveler' },
-    limit: MOST_EXCHANGES * 6,
-  });
-  const answered = exchanges
-    .filter(({ reply, outcome }) => reply?.text || outcome === 'handed-over')
-    .slice(-MOST_EXCHANGES);
+  const { conversations, conversationId, scene, message, historyTokens = DEFAULT_HISTORY_TOKENS } = turn;
+  const history = await readHistory(conversations, conversationId, scene, historyTokens * SLACK);
   return [
-    ...answered.flatMap((exchange): ModelMessage[] => {
-      const { text = '(Left to a person on our team.)', author } = exchange.reply ?? {};
-      return [
-        { role: 'user', content: clip(userSideOf(exchange), LONGEST_TEXT) },
-        {
-          role: 'assistant',
-          content: clip(author ? `(${author} on our team wrote:) ${text}` : text, LONGEST_TEXT),
-        },
-      ];
-    }),
+    ...history.map(sidesOf).flatMap(({ user, assistant }): ModelMessage[] => [
+      { role: 'user', content: user },
+      { role: 'assistant', content: assistant },
+    ]),
     {
       role: 'user',
       content: [
@@ -44,7 +36,42 @@ export async function modelMessages(turn: Turn, snapshot: string): Promise<Model
   ];
 }
 
-function userSideOf({ message, receipt }: Exchange): string {
+/** The latest answered exchanges that no summary stands in for, up to a size. */
+export async function readHistory(
+  { store }: Conversations,
+  conversationId: string,
+  scene: Scene,
+  tokens: number,
+): Promise<Exchange[]> {
+  const { exchanges } = await readExchanges(store.log, {
+    conversationId,
+    scene,
+    viewer: { kind: 'traveler' },
+    limit: Math.ceil(tokens / TOKENS_AN_EVENT),
+    after: scene.state.history.after,
+  });
+  return latestWithin(
+    exchanges.filter(({ reply, outcome }) => reply?.text || outcome === 'handed-over'),
+    tokens,
+  );
+}
+
+/** Always the last one, as the next message may answer it. */
+export function latestWithin(exchanges: readonly Exchange[], tokens: number): Exchange[] {
+  let sum = 0;
+  const lastLeftOut = exchanges.findLastIndex((exchange) => {
+    const { user, assistant } = sidesOf(exchange);
+    sum += tokensIn(user) + tokensIn(assistant);
+    return sum > tokens && exchange !== exchanges.at(-1);
+  });
+  return exchanges.slice(lastLeftOut + 1);
+}
+
+export function sidesOf({ message, receipt, reply }: Exchange): Record<'user' | 'assistant', string> {
   const changes = receipt?.lines.map(({ verb, parts }) => `${verb}: ${parts.join(', ')}`) ?? [];
-  return message?.text ?? `(No message. ${changes.join('. ')})`;
+  const { text = '(Left to a person on our team.)', author } = reply ?? {};
+  return {
+    user: clip(message?.text ?? `(No message. ${changes.join('. ')})`, LONGEST_TEXT),
+    assistant: clip(author ? `(${author} on our team wrote:) ${text}` : text, LONGEST_TEXT),
+  };
 }

@@ -1,3 +1,4 @@
+import { noteLines, pinLines } from '@/lib/agent/memory/recollection';
 import type { Option } from '@/lib/core/definition/definition';
 import { showDate } from '@/lib/core/display';
 import { openFlags } from '@/lib/core/flags';
@@ -18,6 +19,13 @@ export const contextProviders: ContextProvider[] = [
     name: 'today',
     read: ({ scene: { today, workflow } }) => [`${today} (${showDate(today, today)}), ${workflow.timeZone}`],
   },
+  {
+    name: 'earlier',
+    read: ({ scene: { state } }) => (state.history.summary ? [literal(state.history.summary)] : []),
+  },
+  { name: 'standing_notes', read: ({ recollection }) => noteLines(recollection) },
+  { name: 'remembered', read: ({ recollection }) => pinLines(recollection) },
+  { name: 'context', read: ({ context }) => context.map(({ name, text }) => `${name}: ${literal(text)}`) },
   {
     name: 'guide',
     read: ({ lookups, reading }) => [
@@ -58,6 +66,7 @@ export const contextProviders: ContextProvider[] = [
           `${id} on ${target}, ${settledBy === 'operator' ? 'which a person on our team is checking' : 'for the user to settle'}: ${literal(differences)}`,
       ),
   },
+  { name: 'tasks', read: ({ scene }) => scene.state.todos.map((todo) => literal(todo)) },
   { name: 'ask_next', read: ({ scene }) => askNext(scene) },
 ];
 
@@ -86,7 +95,7 @@ export function passagesIn(lookups: readonly Lookup[]): Passage[] {
 }
 
 /** Empty fields are left to the system prompt: listed here, they invite a model to fill them. */
-function fieldLines({ workflow, state }: Scene): string[] {
+export function fieldLines({ workflow, state }: Scene): string[] {
   return [...workflow.fields.values()].flatMap(({ address, kind, whileHeld }) => {
     const answer = state.answers[address];
     if (answer?.value === undefined) return [];

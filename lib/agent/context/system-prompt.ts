@@ -16,7 +16,7 @@ If that message gives anything to keep, first call record, once, with all of it 
 - facts are for useful details that fit no field.
 
 Then reply in the user's language, warmly and briefly:
-1. Any <news> is shown just above your reply, so don't repeat it. Answer their question from <guide> alone, ending with ${citationOf('Page title')}. If it has no answer, say so and offer a person.
+1. Any <news> is shown just above your reply, so don't repeat it. Answer their question from <guide> alone, heeding <standing_notes> and <remembered>, and ending with ${citationOf('Page title')}. If it has no answer, say so and offer a person.
 2. Say what was noted, and explain anything refused. Claim nothing that record did not save.
 3. Ask one thing: the latest <ask_next>.
 Write dates like Fri 5 Mar. Show no keys or JSON.`;

@@ -1,6 +1,7 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { toRecordInput } from '@/lib/agent/tools/record-input';
 import type { Turn } from '@/lib/agent/turn';
+import type { MemoryAct } from '@/lib/language/acts/memory';
 import { composeReply } from '@/lib/language/reply/compose';
 import { localModel, type ToolCalls } from './local';
 
@@ -9,16 +10,37 @@ import { localModel, type ToolCalls } from './local';
  * one, but is handed the typed definition and state, so it never parses a prompt.
  */
 export function builtinModel(turn: Turn): LanguageModelV3 {
-  const { operations } = turn.reading;
+  const { operations, memory, todos } = turn.reading;
   const recorded = operations.filter(({ type }) => type !== 'post-request');
   const calls: ToolCalls = recorded.length > 0 ? [['record', toRecordInput(recorded)]] : [];
   for (const operation of operations)
     if (operation.type === 'post-request') calls.push(['ask_team', operation]);
 
+  if (todos.length > 0) calls.push(['tasks', { tasks: todos }]);
+  for (const act of turn.conversations.store.memory ? memory : []) calls.push(callFor(act));
+
   return localModel(() => {
-    const { scene, before, events, reading, lookups, news } = turn;
-    return calls.length > 0
-      ? calls.splice(0)
-      : composeReply({ scene, before, events, reading, lookups, news, wasLost: before.turns[0]?.wasLost });
+    if (calls.length > 0) return calls.splice(0);
+    const { scene, before, events, reading, lookups, news, recalled, recollection, context } = turn;
+    const kept = { pins: recollection.pins, notes: [...recollection.notes, ...context] };
+    return composeReply({
+      scene,
+      before,
+      events,
+      reading,
+      lookups,
+      news,
+      kept,
+      recalled,
+      wasLost: before.turns[0]?.wasLost,
+    });
   });
+}
+
+function callFor({ quote, ...act }: MemoryAct): ToolCalls[number] {
+  if (act.type === 'recall') return ['recall', { question: quote }];
+  return [
+    'remember',
+    act.type === 'pin' ? { quote, text: act.text, until: act.until } : { quote, id: act.pinId },
+  ];
 }

@@ -41,3 +41,6 @@ function contentOf(response: string | ToolCalls): LanguageModelV3Content[] {
     input: JSON.stringify(input),
   }));
 }
+
+/** A local model that takes one step of a plan with each call. */
+export const plannedModel = (plan: Generator<ToolCalls, string>) => localModel(() => plan.next().value);

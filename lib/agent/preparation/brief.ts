@@ -1,7 +1,8 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { z } from 'zod';
 import { waitingLines } from '@/lib/agent/context/providers';
-import { literal, section } from '@/lib/agent/context/snapshot';
+import { literal } from '@/lib/agent/context/snapshot';
+import { briefWith, type Recollection } from '@/lib/agent/memory/recollection';
 import { localModel } from '@/lib/agent/models/local';
 import { valueAsText } from '@/lib/core/display';
 import type { Requirement } from '@/lib/core/evidence';
@@ -19,14 +20,19 @@ export const proposeInput = z.object({
   proposals: z.array(z.object({ field: z.string(), value: z.string(), factId: z.string() })),
 });
 
-export function briefOf(scene: Scene, requirements: Requirement[], earlierRefusals: string[]): string {
+export function briefOf(
+  scene: Scene,
+  recollection: Recollection,
+  requirements: Requirement[],
+  earlierRefusals: string[],
+): string {
   const facts = [...new Set(requirements.flatMap(({ facts }) => facts.slice(-MOST_FACTS)))];
   const wanted = requirements.map(({ field: { address, kind, label, options }, keyed }) =>
     [`${address} (${kind}): ${label}`, [...options.keys()].join(', '), keyed && `from ${literal(keyed.id)}`]
       .filter(Boolean)
       .join('; '),
   );
-  const sections = {
+  return briefWith(recollection, {
     today: [scene.today],
     requirements: wanted,
     facts: facts.map(
@@ -34,10 +40,7 @@ export function briefOf(scene: Scene, requirements: Requirement[], earlierRefusa
     ),
     refused_before: earlierRefusals,
     waiting: waitingLines(scene),
-  };
-  return Object.entries(sections)
-    .flatMap(([name, lines]) => (lines.length > 0 ? section(name, lines.join('\n')) : []))
-    .join('\n');
+  });
 }
 
 /** Proposes from the latest fact that the readers are sure of. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { defineWorkflow, z } from '@/lib/core/define';
 import { panelsOf } from '@/lib/core/views/panels';
 import { sceneOf } from '@/lib/core/views/scene';
-import { createThrowAwayStore } from '@/lib/runners/memory-store';
+import { createThrowAwayStore } from '@/lib/runners/in-memory-store';
 import { begin, NOW } from '@/lib/testing/begin';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import naivasha from '@/lib/workflows/naivasha/workflow';

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { literal } from '@/lib/agent/context/snapshot';
+import { recollect } from '@/lib/agent/memory/recollection';
 import { runLoop } from '@/lib/agent/model-loop';
+import type { Crew } from '@/lib/agent/subagent';
 import { portableTool } from '@/lib/agent/tools/portable-tool';
-import { type Emit, emitterFor, type Subscriber } from '@/lib/agent/turn-events';
+import { type Emit, emitterFor } from '@/lib/agent/turn-events';
 import type { CommandOf, Proposal } from '@/lib/core/commands';
 import { ofType } from '@/lib/core/events';
 import { dueRequirements, type Requirement, valueIn } from '@/lib/core/evidence';
@@ -11,18 +13,13 @@ import type { Refusal } from '@/lib/core/refusal';
 import { sceneOf } from '@/lib/core/views/scene';
 import { checkQuote } from '@/lib/language/check-quote';
 import { parseValue } from '@/lib/language/parse-value';
-import type { Committed, Conversation, Conversations } from '@/lib/runners/conversations';
+import type { Committed, Conversation } from '@/lib/runners/conversations';
 import type { ChildStore } from '@/lib/runners/store';
 import { briefOf, builtinPreparation, proposeInput, SYSTEM } from './brief';
 
-export interface PreparerOptions {
-  conversations: Conversations;
-  /** The built-in model prepares where there is none. */
-  hosted?: LanguageModelV3;
-  subscribers: readonly Subscriber[];
+export interface PreparerOptions extends Crew {
   /** Where it keeps its own messages. A durable child of the conversation's store by default. */
   storeFor?: (conversationId: string) => ChildStore;
-  onError: (error: unknown) => void;
 }
 
 /** What set a run off. Its writes join that change, and its trace carries that id. */
@@ -125,7 +122,11 @@ class Run implements Committed {
     const refusedBefore = (await store.messages(3)).flatMap((message) =>
       'refused' in message ? literal(message.refused) : [],
     );
-    const brief = briefOf(scene, requirements, refusedBefore);
+    const recollection = await recollect(this.options.conversations, this.conversation, {
+      isGuest: state.hasGuest,
+      asOf: this.#asOf,
+    });
+    const brief = briefOf(scene, recollection, requirements, refusedBefore);
 
     const known = this.events.length;
     const propose = portableTool({

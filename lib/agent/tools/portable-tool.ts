@@ -7,9 +7,11 @@ import type { Json } from '@/lib/core/json';
 export function portableTool<Input>(options: {
   description: string;
   input: z.ZodType<Input>;
+  /** Its `value`s have types of their own. In ours they are all text. */
+  isTyped?: boolean;
   execute: (input: Input) => Promise<object>;
 }): Tool {
-  const { description, input, execute } = options;
+  const { description, input, isTyped, execute } = options;
   return tool({
     description,
     // Strict mode would make every optional property required.
@@ -18,7 +20,9 @@ export function portableTool<Input>(options: {
       async () => JSON.parse(JSON.stringify(await zodSchema(input).jsonSchema, withoutBoilerplate)),
       {
         validate(value) {
-          const parsed = input.safeParse(JSON.parse(JSON.stringify(value), forgive));
+          const parsed = input.safeParse(
+            JSON.parse(JSON.stringify(value), (key, inner) => forgive(isTyped ? '' : key, inner)),
+          );
           return parsed.success
             ? { success: true, value: parsed.data }
             : { success: false, error: new Error(z.prettifyError(parsed.error)) };

@@ -8,7 +8,6 @@ import { parseValue } from '@/lib/language/parse-value';
 
 const quote = z.string();
 const tentative = z.boolean().optional();
-/** The quote comes first, so that a model finds the words before it says what they mean. */
 const entries = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.array(z.object({ quote, ...shape })).optional();
 

@@ -5,8 +5,10 @@ import type { Turn } from '@/lib/agent/turn';
 import type { Operation } from '@/lib/core/commands';
 import { EDIT_TYPES, isEdit, ofType } from '@/lib/core/events';
 import { storyOf } from '@/lib/core/views/story';
+import { memoryTools } from './memory-tools';
 import { portableTool } from './portable-tool';
 import { recordInput, toOperations } from './record-input';
+import { workflowTools } from './workflow-tools';
 
 /** The tools depend on the workflow alone, never on the state, so that providers' caches hit. */
 export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
@@ -20,8 +22,10 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
       execute: (input) => write('record', toOperations(input, turn.scene)),
     }),
     ask_team: portableTool({
-      description:
+      description: [
         'Posts a request to our staff, when the user wants that. The answer arrives later as <news>.',
+        ...[...workflow.agents.values()].map(({ key, description }) => `Tag ${key}: ${description}`),
+      ].join(' '),
       input: askInput,
       execute: ({ item, ...request }) =>
         write('ask', [{ type: 'post-request', ...request, item: item || undefined }]),
@@ -34,6 +38,19 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
         stateNow: await snapshot.read(),
       }),
     }),
+    tasks: portableTool({
+      description: 'Sets your to-do list, which the user sees, for a request whose parts take several turns.',
+      input: tasksInput,
+      execute: ({ tasks }) =>
+        write('tasks', [
+          {
+            type: 'set-todos',
+            todos: tasks.map((task) => ({ ...task, waitsFor: task.waitsFor || undefined })),
+          },
+        ]),
+    }),
+    ...memoryTools(turn, write),
+    ...workflowTools(workflow.tools, () => turn.info),
     ...(startable && {
       form: portableTool({
         description: 'Starts a form, or abandons one. Its answers are held until it starts again.',
@@ -58,6 +75,15 @@ const askInput = z.object({
   blocking: z.boolean().optional().describe('Only if nothing can be finished without the answer'),
   item: z.string().optional().describe('The item that it blocks'),
   quote: z.string(),
+});
+const tasksInput = z.object({
+  tasks: z.array(
+    z.object({
+      text: z.string(),
+      done: z.boolean().optional(),
+      waitsFor: z.string().optional().describe('The item or tag that ticks it off'),
+    }),
+  ),
 });
 const historyInput = z.object({ field: z.string() });
 const formInput = z.object({ action: z.enum(['start', 'abandon']), form: z.string(), quote: z.string() });

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createMemoryStore } from '@/lib/runners/memory-store';
+import { createInMemoryStore } from '@/lib/runners/in-memory-store';
 import { startProvider } from '@/lib/testing/provider';
 import { temporaryFolder } from '@/lib/testing/temporary';
 import naivasha from '@/lib/workflows/naivasha/workflow';
@@ -15,7 +15,7 @@ async function problemsOf(step, hosted) {
     `workflow: naivasha\nnow: 2027-03-03T09:00:00+03:00\nscenarios:\n  - name: one\n    steps:\n      - ${step}`,
   );
   const [scenario] = await readScenarios(path);
-  return (await runScenario(scenario, { store: createMemoryStore(), workflows: [naivasha], hosted }))
+  return (await runScenario(scenario, { store: createInMemoryStore(), workflows: [naivasha], hosted }))
     .problems;
 }
 

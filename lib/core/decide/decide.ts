@@ -2,10 +2,11 @@ import type { Command } from '@/lib/core/commands';
 import { isAgentSilent } from '@/lib/core/desk';
 import { speaksForTraveler } from '@/lib/core/edit-history';
 import { type Event, ofType } from '@/lib/core/events';
-import { ok, type Refusal, type Result } from '@/lib/core/refusal';
+import { ok, type Refusal, type Result, refuse } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
 import { type Context, Draft } from './draft';
 import { queueHooks } from './hooks';
+import { carryFacts, forgetMemory, queueMemoryWork } from './memory-operations';
 import { claimEffect, endEffect } from './outbox';
 import { prepare } from './prepare';
 import { reconcile } from './reconcile';
@@ -18,6 +19,7 @@ export function decide(state: State, command: Command, context: Context): Result
   const refusal = apply(draft, command);
   if (refusal) return { ok: false, refusal };
   queueHooks(draft, state);
+  queueMemoryWork(draft, state);
   announceFlags(draft);
   silenceAgent(draft);
   openTurnForNews(draft);
@@ -31,6 +33,7 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
         type: 'conversation-started',
         workflow: draft.workflow.id,
         definitionVersion: draft.workflow.version,
+        setup: command.setup,
       });
       reconcile(draft);
       return;
@@ -44,6 +47,20 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
     case 'prepare':
       prepare(draft, command);
       return;
+    case 'carry':
+      carryFacts(draft, command.facts);
+      reconcile(draft);
+      return;
+    case 'forget':
+      forgetMemory(draft, command);
+      return;
+    case 'compact': {
+      const { after, ...compacted } = command;
+      if (after !== draft.state.history.after)
+        return refuse('stale', 'The history has changed since it was read.');
+      draft.emit({ ...compacted, type: 'history-compacted' });
+      return;
+    }
     case 'receive-message':
       return receiveMessage(draft, command);
     case 'claim-turn':

@@ -32,7 +32,9 @@ export interface Context {
   /** The command has an idempotency key, which is kept only beside an event. */
   hasKey?: boolean;
   /** The ways out that the settings have opened. No effect is queued for another. */
-  outlets?: { webhook?: boolean; email?: boolean };
+  outlets?: { webhook?: boolean; email?: boolean; agents?: boolean };
+  /** The traveler has other conversations. It is read only for commands that may change what is known of them. */
+  hasOthers?: boolean;
   checkQuote?: (quoted: QuotedValue) => {
     agreement: Agreement /** What the readers take the words to mean. */;
     meant?: Json[];

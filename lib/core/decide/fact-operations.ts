@@ -1,6 +1,6 @@
 import type { OperationOf } from '@/lib/core/commands';
 import type { Field } from '@/lib/core/definition/workflow';
-import { showAlone, showValue } from '@/lib/core/display';
+import { showLabelled } from '@/lib/core/display';
 import { factIdOfKey, speaksForTraveler } from '@/lib/core/edit-history';
 import type { FactStatus, Source } from '@/lib/core/events';
 import { type Json, sameValue } from '@/lib/core/json';
@@ -17,6 +17,7 @@ interface Revision {
   key?: string;
   value?: Json;
   status: FactStatus;
+  scope?: 'traveler';
   source: Source;
 }
 
@@ -39,7 +40,9 @@ export function recordFact(
   if (factId && !current) return unknownFact(draft);
   const refusal = current && checkMayChange(draft, current, grounds);
   if (refusal) return refusal;
-  write(draft, current, { text, key: current?.key ?? operation.key, value, status, source: grounds.source });
+  const [key, scope] = [current?.key ?? operation.key, operation.scope ?? current?.scope];
+  if (scope && key === undefined) return refuse('invalid-value', 'A fact about the traveler needs a key.');
+  write(draft, current, { text, key, value, status, scope, source: grounds.source });
 }
 
 /** Vouches for a fact as it stands. */
@@ -73,11 +76,11 @@ export function keepAsFact(
     (speaksForTraveler(draft.context.actor) || sameValue(current.value, revision.value))
   )
     return;
-  const text =
-    field.kind === 'boolean'
-      ? showAlone(field, revision.value, today)
-      : `${field.label}: ${showValue(field, revision.value, today)}`;
-  write(draft, current, { ...revision, text, key: field.factKey });
+  write(draft, current, {
+    ...revision,
+    text: showLabelled(field, revision.value, today),
+    key: field.factKey,
+  });
 }
 
 function write(draft: Draft, current: Fact | undefined, revision: Revision): void {
@@ -85,11 +88,12 @@ function write(draft: Draft, current: Fact | undefined, revision: Revision): voi
   // A hedge displaces nothing firm. It is kept beside the firm fact, as a note without a key.
   if (status === 'tentative' && current && current.status !== 'tentative') {
     if (!sameValue(current.value, value))
-      write(draft, undefined, { ...revision, key: undefined, value: undefined });
+      write(draft, undefined, { ...revision, key: undefined, value: undefined, scope: undefined });
     return;
   }
   const twin = current ?? draft.state.facts.find((fact) => fact.key === key && fact.text === text);
-  if (twin?.status === status && twin.text === text && sameValue(twin.value, value)) return;
+  const isInScope = !revision.scope || twin?.scope;
+  if (twin?.status === status && twin.text === text && sameValue(twin.value, value) && isInScope) return;
   // Saying again what is on record never weakens it.
   if (twin && !current && STRENGTH.indexOf(status) < STRENGTH.indexOf(twin.status)) return;
   const factId = twin?.id ?? (key ? factIdOfKey(key) : draft.nextId('note'));

@@ -16,7 +16,7 @@ import { inputsOf } from './approvals';
 import type { Draft } from './draft';
 import { keepAsFact } from './fact-operations';
 import type { Grounds } from './grounding';
-import { dropWebhook, queueEmail } from './outbox';
+import { dropDelivery, queueEmail } from './outbox';
 import { preview } from './reconcile';
 import { handBack } from './takeover';
 
@@ -148,7 +148,7 @@ function settleItem(
   const action = actionCompleting(workflow, target);
   const { approval, request, stage } = (action && progressOf(state, action.key)) ?? {};
   // What has not gone out yet holds the old details.
-  dropWebhook(draft, request?.id);
+  dropDelivery(draft, request?.id);
   const isCancelled = cause === 'unwanted' || resolution === 'cancel';
   if (cause === 'inputs' && action && !isCancelled) {
     const inputs = inputsOf(action, filledAnswers(workflow, state));

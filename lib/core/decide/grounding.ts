@@ -16,7 +16,7 @@ export interface Grounds {
 }
 
 /** An old "undo" or "yes" has been acted on already, so these quote the message being answered. */
-const ONCE_ONLY: Operation['type'][] = ['undo', 'redo', 'resolve-flag', 'ask-again'];
+const ONCE_ONLY: Operation['type'][] = ['undo', 'redo', 'resolve-flag', 'ask-again', 'pin', 'unpin'];
 
 /** A model's operation stands only on words that the traveler really wrote. */
 export function ground(draft: Draft, operation: Operation, command: CommandOf<'record'>): Result<Grounds> {
@@ -26,7 +26,8 @@ export function ground(draft: Draft, operation: Operation, command: CommandOf<'r
     (version = Number.POSITIVE_INFINITY) =>
     ({ sequence, change }: Written) =>
       sequence <= version || change === draft.context.change;
-  if (actor.kind !== 'model')
+  // The agent's own list claims nothing about the traveler.
+  if (actor.kind !== 'model' || operation.type === 'set-todos')
     return ok({ source, today: dateIn(workflow.timeZone, now), knew: upTo(command.basedOn) });
 
   const turn = draft.state.turns.find(({ messageId }) => messageId === command.turn?.messageId);

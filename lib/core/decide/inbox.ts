@@ -11,7 +11,7 @@ import { factByKey, type State } from '@/lib/core/state';
 import type { Draft } from './draft';
 import { recordFact } from './fact-operations';
 import type { Grounds } from './grounding';
-import { dropWebhook, queueEmail } from './outbox';
+import { dropDelivery, queueEffect, queueEmail } from './outbox';
 
 const MOST_PENDING = 5;
 const TEXT_LIMIT = 1000;
@@ -37,7 +37,11 @@ export function postRequest(draft: Draft, operation: OperationOf<'post-request'>
   if (pending.length >= MOST_PENDING) {
     return refuse('not-possible', `Our team has ${MOST_PENDING} requests of yours to answer first.`);
   }
-  draft.emit({ type: 'inbox-posted', inboxId: draft.nextId('inbox'), tag, text, blocking, item });
+  const { outlets, actor } = draft.context;
+  const inboxId = draft.nextId('inbox');
+  const to = outlets?.agents ? workflow.agents.get(tag)?.key : undefined;
+  draft.emit({ type: 'inbox-posted', inboxId, tag, text, blocking, item, to });
+  if (to) queueEffect(draft, { kind: 'agent', agent: to, inboxId, isForGuest: actor.isGuest });
 }
 
 /** A supplier's success becomes the verified fact that completes the action's item. */
@@ -64,11 +68,15 @@ export function resolveRequest(
     );
 
   draft.emit({ type: 'inbox-resolved', inboxId, outcome, response });
-  dropWebhook(draft, inboxId);
+  dropDelivery(draft, inboxId);
   const said = responseAsText(response);
-  const text = action ? outcomeOf(state, action, outcome, said) : answerTo(request, outcome, said);
-  draft.emit({ type: 'news-posted', news: { inboxId, text } });
-  queueEmail(draft, text);
+  const { kind, name } = draft.context.actor;
+  const lines =
+    kind === 'agent'
+      ? [`From our ${midSentence(name ?? 'agent')}:`, ...said.split('\n').filter((line) => line.trim())]
+      : [action ? outcomeOf(state, action, outcome, said) : answerTo(request, outcome, said)];
+  for (const text of lines) draft.emit({ type: 'news-posted', news: { inboxId, text } });
+  queueEmail(draft, lines.join('\n\n'));
 
   const key = workflow.items.get(action?.completes ?? '')?.verifiedBy;
   if (!action || !key) return;

@@ -22,8 +22,8 @@ export function dropEffects(draft: Draft, isNeedless: (effect: Effect) => boolea
     draft.emit({ type: 'effect-dropped', effectId: id });
 }
 
-export function dropWebhook(draft: Draft, inboxId: string | undefined): void {
-  dropEffects(draft, ({ work }) => work.kind === 'webhook' && work.inboxId === inboxId);
+export function dropDelivery(draft: Draft, inboxId: string | undefined): void {
+  dropEffects(draft, ({ work }) => 'inboxId' in work && work.inboxId === inboxId);
 }
 
 /** Takes an effect that is due, or renews the claim on it. */
@@ -76,6 +76,8 @@ export function settleDeadEffect(
   if (!effect) return refuse('not-found', 'There is no such effect in the outbox.');
   if (type === 'drop-effect' && effect.work.kind === 'checkpoint')
     return refuse('not-possible', 'A form can’t be completed without its check.');
+  if (type === 'drop-effect' && effect.work.kind === 'forget')
+    return refuse('not-possible', 'What a traveler has had us forget has to be forgotten whole.');
   if (effect.isDead)
     draft.emit({ type: type === 'retry-effect' ? 'effect-retried' : 'effect-dropped', effectId });
 }

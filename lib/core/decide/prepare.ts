@@ -61,7 +61,7 @@ function apply(draft: Draft, proposal: Proposal, today: string): Refusal | undef
     return refuse('contradicts-quote', `The fact doesn't say ${showValue(field, value, today)}.`);
 
   // The fact's own words stay with the answer, so that its story leads back to the chat.
-  const { messageId, quote: words, span } = fact.source;
+  const { messageId, quote: words, span, rememberedFrom } = fact.source;
   const source: Source = {
     actor,
     channel,
@@ -69,6 +69,7 @@ function apply(draft: Draft, proposal: Proposal, today: string): Refusal | undef
     messageId,
     quote: words,
     span,
+    rememberedFrom,
     evidence: evidenceOf(fact),
   };
   if (agreement !== 'agrees' || fact.source.inferred) source.inferred = true;

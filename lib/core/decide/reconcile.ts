@@ -9,6 +9,7 @@ import { reconcileFlags } from './flag-causes';
 import { areComplete, passesCheckpoint } from './hooks';
 import { reconcileItems } from './item-status';
 import { reconcileProgram } from './program';
+import { reconcileTodos } from './todos';
 
 /** Compares the state with the definition and records what follows. Running it twice adds nothing. */
 export function reconcile(draft: Draft): void {
@@ -19,6 +20,7 @@ export function reconcile(draft: Draft): void {
   reconcileForms(draft, answers);
   reconcileApprovals(draft, answers);
   reconcileFlags(draft, answers);
+  reconcileTodos(draft);
 }
 
 /** The state as it would stand if the batch ended here. */

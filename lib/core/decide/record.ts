@@ -11,10 +11,12 @@ import { changeForm } from './form-operations';
 import { type Grounds, ground } from './grounding';
 import { postRequest, resolveRequest } from './inbox';
 import { decideItem, liftAnsweredDecisions, reopenItem } from './item-operations';
+import { changePin } from './memory-operations';
 import { markSeen, settleDeadEffect } from './outbox';
 import { checkPolicies } from './policy';
 import { revise } from './program';
 import { preview, reconcile } from './reconcile';
+import { setTodos } from './todos';
 import { checkNotEnded } from './turns';
 import { reverse } from './undo';
 
@@ -100,6 +102,11 @@ function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | 
     case 'retry-effect':
     case 'drop-effect':
       return settleDeadEffect(draft, operation);
+    case 'pin':
+    case 'unpin':
+      return changePin(draft, operation, grounds);
+    case 'set-todos':
+      return setTodos(draft, operation);
     case 'mark-seen':
       return markSeen(draft);
     default:

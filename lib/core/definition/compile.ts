@@ -4,7 +4,7 @@ import { inspectSchema, NO_PREFERENCE } from './field-kind';
 import { findMistakes } from './mistakes';
 import type { Field, Form, Goal, Workflow } from './workflow';
 
-export function compile(definition: AnyDefinition): Workflow {
+export function compile(definition: AnyDefinition): Omit<Workflow, 'resolve'> {
   const mistakes = findMistakes(definition);
   if (mistakes.length > 0) {
     throw new Error(`The workflow "${definition.id}" has mistakes:\n- ${mistakes.join('\n- ')}`);
@@ -27,6 +27,7 @@ export function compile(definition: AnyDefinition): Workflow {
         { when: () => true, ...action, key },
       ]),
     ),
+    agents: new Map(Object.entries(definition.agents ?? {}).map(([key, agent]) => [key, { ...agent, key }])),
     goals: new Map(goals.map((goal) => [goal.key, goal])),
     items: new Map(goals.flatMap((goal) => goal.items.map((item) => [item.address, item]))),
   };
@@ -38,7 +39,11 @@ function compileForm(key: string, form: AnyForm, factKeys: Set<string>): Form {
       // The first field of a name gets the short fact key; a namesake in a later form uses its address.
       const factKey = factKeys.has(name) ? `${key}.${name}` : name;
       factKeys.add(factKey);
-      return [name, { ...compileField(key, form, field), address: `${key}.${name}`, key: name, factKey }];
+      const carried = field.remembered && { shared: true, prepareFrom: field.prepareFrom ?? factKey };
+      return [
+        name,
+        { ...compileField(key, form, field), ...carried, address: `${key}.${name}`, key: name, factKey },
+      ];
     }),
   );
   const steps = form.steps ?? { [key]: { title: form.title, fields: [...fields.keys()] } };

@@ -2,7 +2,9 @@ import type { z } from 'zod';
 import type { Actor, ItemStatus } from '@/lib/core/events';
 import type { Json } from '@/lib/core/json';
 import type { GoalStatus } from '@/lib/core/state';
+import type { AgentDefinition, ContextDefinition, ToolDefinition } from './agents';
 import type { FieldKind, NO_PREFERENCE } from './field-kind';
+import type { MemoryDefinition } from './memory';
 
 type Value<Schema> = Schema extends z.ZodType ? NonNullable<z.output<Schema>> : never;
 
@@ -73,6 +75,8 @@ export interface FieldDefinition<Schema, Answers, Sibling extends string = strin
   phrase?: (shown: string) => string;
   /** Also keeps the answer as a fact under the field's key. */
   shared?: boolean;
+  /** Carries the answer to the traveler's later conversations, where it is prepared instead of asked. */
+  remembered?: boolean;
   /** Lists the field for preparation, and names the key of the fact that it comes from. */
   prepareFrom?: string;
   /** The least that a fact has to be for preparation to use it. `stated` by default. */
@@ -211,14 +215,46 @@ export interface Presentation {
   revisable?: boolean;
 }
 
+export interface OpeningFact {
+  key: string;
+  text: string;
+  value?: Json;
+  verified?: boolean;
+}
+
+/** What is known of a conversation when it starts. It is stored, so a definition resolves alike ever after. */
+export interface Setup {
+  /** Something is remembered of the traveler. */
+  isReturning: boolean;
+  /** The values of the workflow's opening `facts`, by key. */
+  facts: Record<string, Json | undefined>;
+}
+
+/** A value, or a pure function that gives it for one conversation. */
+export type Lazy<Value> = Value | ((setup: Setup) => Value);
+
+/** The one part that may do I/O. It runs once, as a conversation starts. */
+export type OpeningFacts =
+  | readonly OpeningFact[]
+  | ((start: {
+      conversationId: string;
+      traveler: string;
+    }) => readonly OpeningFact[] | Promise<readonly OpeningFact[]>);
+
+export type Forms<Schemas, Goal extends string = string> = {
+  [Form in keyof Schemas]: FormDefinition<Schemas[Form], NoInfer<AnswersOf<Schemas>>, NoInfer<Goal>>;
+};
+
 export interface WorkflowDefinition<Schemas, Goal extends string> extends Presentation {
-  forms?: {
-    [Form in keyof Schemas]: FormDefinition<Schemas[Form], NoInfer<AnswersOf<Schemas>>, NoInfer<Goal>>;
-  };
-  goals?: Record<
-    Goal,
-    NoInfer<GoalDefinition<AnswersOf<Schemas>, AddressOf<Schemas>, AddressOf<Schemas, boolean>>>
+  forms?: Lazy<Forms<Schemas, NoInfer<Goal>>>;
+  goals?: Lazy<
+    Record<Goal, NoInfer<GoalDefinition<AnswersOf<Schemas>, AddressOf<Schemas>, AddressOf<Schemas, boolean>>>>
   >;
+  facts?: OpeningFacts;
+  context?: Lazy<Record<string, NoInfer<ContextDefinition<AnswersOf<Schemas>>>>>;
+  tools?: Record<string, NoInfer<ToolDefinition<AnswersOf<Schemas>>>>;
+  agents?: Record<string, NoInfer<AgentDefinition<AnswersOf<Schemas>>>>;
+  memory?: NoInfer<MemoryDefinition<AddressOf<Schemas>>>;
   actions?: Record<string, NoInfer<ActionDefinition<AnswersOf<Schemas>, AddressOf<Schemas>>>>;
   calendar?: readonly NoInfer<CalendarEntry<AddressOf<Schemas>>>[];
   sheet?: NoInfer<Sheet<AddressOf<Schemas>>>;
@@ -240,12 +276,21 @@ export type AnyForm = Omit<FormDefinition<Record<string, z.ZodType>, Answers, st
 export type AnyItem = ItemDefinition<Answers, string, string>;
 export type AnyGoal = GoalDefinition<Answers, string, string>;
 
+/** A definition as it stands for one conversation. */
 export interface AnyDefinition extends Presentation {
   forms?: Record<string, AnyForm>;
   goals?: Record<string, AnyGoal>;
+  facts?: OpeningFacts;
+  context?: Record<string, ContextDefinition<Answers>>;
+  tools?: Record<string, ToolDefinition<Answers>>;
+  agents?: Record<string, AgentDefinition<Answers>>;
+  memory?: MemoryDefinition;
   actions?: Record<string, ActionDefinition<Answers, string>>;
   calendar?: readonly CalendarEntry<string>[];
   sheet?: Sheet<string>;
   contact?: string;
   summary?: readonly string[];
 }
+
+type LazyKey = 'forms' | 'goals' | 'context';
+export type LazyDefinition = Omit<AnyDefinition, LazyKey> & { [Key in LazyKey]?: Lazy<AnyDefinition[Key]> };

@@ -1,3 +1,4 @@
+import { agentMistakes, memoryMistakes } from './agent-mistakes';
 import type { AnyDefinition, AnyForm } from './definition';
 import { inspectSchema } from './field-kind';
 
@@ -14,6 +15,10 @@ export function findMistakes(definition: AnyDefinition): string[] {
     ...forms.flatMap(([key, form]) => [key, ...Object.keys(form.fields)]),
     ...goals.flatMap(([key, goal]) => [key, ...Object.keys(goal.items)]),
   ];
+  const { context, tools, agents, memory } = definition;
+  const otherKeys = [context, tools, agents, memory?.entities, memory?.relations].flatMap((part) =>
+    Object.keys(part ?? {}),
+  );
   const links = goals.flatMap(([key, goal]) =>
     Object.entries(goal.items).flatMap(([name, { answers = [], optIn }]) =>
       [...answers, ...(optIn ? [optIn] : [])].map((field) => ({ from: `The item ${key}.${name}`, field })),
@@ -29,6 +34,10 @@ export function findMistakes(definition: AnyDefinition): string[] {
     ),
     ...linksFrom('The sheet', [definition.sheet?.date, ...(definition.sheet?.columns ?? [])]),
     ...linksFrom('The contact', [definition.contact]),
+    ...linksFrom('An episode', memory?.episodes ?? []),
+    ...Object.entries(memory?.entities ?? {}).flatMap(([key, { from }]) =>
+      linksFrom(`The entity ${key}`, from === 'companions' ? [] : [from]),
+    ),
   );
   const dated = [
     definition.sheet?.date,
@@ -44,7 +53,7 @@ export function findMistakes(definition: AnyDefinition): string[] {
   );
   return [
     ...(keys.length === 0 ? ['It needs at least one form or one goal.'] : []),
-    ...keys
+    ...[...keys, ...otherKeys]
       .filter((key) => !isKey(key))
       .map((key) => `"${key}" can't be a key. Use letters, digits and _, and no name that every object has.`),
     ...links
@@ -63,6 +72,8 @@ export function findMistakes(definition: AnyDefinition): string[] {
       .filter((field) => dated.includes(field))
       .map((field) => `The field ${field} dates the sheet or the calendar, so it can't take no preference.`),
     ...forms.flatMap(([key, form]) => [...formMistakes(key, form)]),
+    ...memoryMistakes(definition),
+    ...agentMistakes(definition),
   ];
 }
 

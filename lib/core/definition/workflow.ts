@@ -1,6 +1,8 @@
+import type { AgentDefinition } from './agents';
 import type {
   ActionDefinition,
   Answers,
+  AnyDefinition,
   AnyField,
   AnyForm,
   AnyGoal,
@@ -8,12 +10,17 @@ import type {
   CalendarEntry,
   Option,
   Presentation,
+  Setup,
   Sheet,
 } from './definition';
 import type { FieldKind } from './field-kind';
 
 /** A definition after checking: flat, with addresses resolved and defaults filled in. */
-export interface Workflow extends Presentation {
+export interface Workflow
+  extends Presentation,
+    Pick<AnyDefinition, 'facts' | 'context' | 'tools' | 'memory'> {
+  /** The workflow of one conversation. This one is a newcomer's, with no opening facts. */
+  resolve(setup: Setup): Workflow;
   noun: string;
   timeZone: string;
   locale: string;
@@ -25,6 +32,7 @@ export interface Workflow extends Presentation {
   /** By `goal.item`. */
   items: ReadonlyMap<string, Item>;
   actions: ReadonlyMap<string, Action>;
+  agents: ReadonlyMap<string, Agent>;
   calendar?: readonly CalendarEntry<string>[];
   sheet?: Sheet<string>;
   contact?: string;
@@ -33,6 +41,10 @@ export interface Workflow extends Presentation {
 export interface Action extends ActionDefinition<Answers, string> {
   key: string;
   when: (answers: Answers) => boolean;
+}
+
+export interface Agent extends AgentDefinition<Answers> {
+  key: string;
 }
 
 export interface Form extends Pick<AnyForm, 'title' | 'starts' | 'on' | 'checkpoint'> {

@@ -41,7 +41,7 @@ export function outcomeOf(scene: Scene): Outcome {
     ...cards
       .filter(({ stage }) => stage === 'requested')
       .map((card) => ({ title: card.title, note: card.note, rows: card.rows })),
-    ...teamRequestsOf(scene).map(({ text }) => ({ title: 'With our team', note: text })),
+    ...teamRequestsOf(scene).map(({ title, text }) => ({ title, note: text })),
   ];
   const flagged = openFlags(state).map((flag) => ({
     title: subjectOf(scene, flag),

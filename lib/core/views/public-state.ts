@@ -23,12 +23,13 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
     goals: Object.fromEntries(Object.entries(goalStatuses(state)).map(([key, status]) => [key, { status }])),
     items: Object.fromEntries(Object.entries(state.items).map(([key, { status }]) => [key, { status }])),
     followUps: followUps(workflow, state),
-    facts: state.facts.map(({ id, key, value, text, status, revision, source }) => ({
+    facts: state.facts.map(({ id, key, value, text, status, scope, revision, source }) => ({
       id,
       key,
       value,
       text,
       status,
+      scope,
       revision,
       source,
     })),
@@ -45,6 +46,8 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
     checkpoints: Object.fromEntries(
       Object.entries(state.checkpoints).map(([form, { status, problem }]) => [form, { status, problem }]),
     ),
+    tasks: state.todos.map(({ text, done = false }) => ({ text, done })),
+    counts: state.counts,
     preparation: { outage: state.preparation.outage === true },
     asking: nextQuestion(workflow, state)?.field ?? null,
     ready: isReady(workflow, state),

@@ -2,6 +2,7 @@ import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { showAlone } from '@/lib/core/display';
 import { keyOfFactId, mayReverse, type Stack, slotOf, speaksForTraveler } from '@/lib/core/edit-history';
 import { type Actor, type Edit, type Event, isEdit } from '@/lib/core/events';
+import { recipientOf } from './request-cards';
 import { subjectOf } from './reviews';
 import type { Scene } from './scene';
 
@@ -79,7 +80,10 @@ function decisionLines(scene: Scene, event: Event): [verb: string, part: string]
       ],
     ];
   }
-  if (event.type === 'inbox-posted') return event.approvalId ? [] : [['Passed on', 'To our team']];
+  if (event.type === 'inbox-posted')
+    return event.approvalId ? [] : [['Passed on', `To ${recipientOf(scene, event)}`]];
+  if (event.type === 'pinned') return [['Remembered', event.text]];
+  if (event.type === 'unpinned') return [['Forgotten', 'One note']];
   const isKept =
     event.type === 'flag-resolved' && event.resolution === 'keep' && speaksForTraveler(event.actor);
   const flag = isKept && scene.state.flags.find(({ id }) => id === event.flagId);
@@ -90,6 +94,8 @@ function lineOf(scene: Scene, edit: Edit): [verb: string, part: string] {
   const [verb, part] = describeEdit(scene, edit);
   if (edit.actor.kind === 'preparer')
     return ['Filled in', ('field' in edit && scene.workflow.fields.get(edit.field)?.label) || part];
+  if (edit.source.rememberedFrom && !edit.reversal)
+    return [verb === 'Removed' ? 'No longer remembered' : `From an earlier ${scene.workflow.noun}`, part];
   if (edit.type === 'fact-recorded' && !speaksForTraveler(edit.actor)) {
     return [edit.status === 'verified' ? 'Verified' : 'Added by our team', edit.text];
   }

@@ -1,8 +1,8 @@
 import type { Action } from '@/lib/core/definition/workflow';
 import { responseAsText, showValue } from '@/lib/core/display';
 import { isOnField, openFlags } from '@/lib/core/flags';
-import { capitalise } from '@/lib/core/prose';
-import { progressOf, type Stage } from '@/lib/core/requests';
+import { capitalise, midSentence } from '@/lib/core/prose';
+import { type InboxRequest, progressOf, type Stage } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import type { Scene } from './scene';
 
@@ -65,9 +65,13 @@ function noteOf(stage: Stage, recipient: string, isStuck: boolean): string {
   }[stage];
 }
 
-/** The traveler's own requests that the team has still to answer. */
-export function teamRequestsOf({ state }: Scene): { id: string; text: string }[] {
-  return state.inbox
+/** Inside a sentence. */
+export const recipientOf = ({ workflow }: Scene, { to = '' }: Pick<InboxRequest, 'to'>) =>
+  `our ${midSentence(workflow.agents.get(to)?.title ?? 'team')}`;
+
+/** The traveler's own requests that the team, or another agent, has still to answer. */
+export function teamRequestsOf(scene: Scene): { id: string; title: string; text: string }[] {
+  return scene.state.inbox
     .filter(({ status, approvalId }) => status === 'pending' && !approvalId)
-    .map(({ id, text }) => ({ id, text }));
+    .map((request) => ({ id: request.id, title: `With ${recipientOf(scene, request)}`, text: request.text }));
 }

@@ -79,6 +79,9 @@ export function headingOf(scene: Scene, key: string): TaskHeading {
 
 function titleOfEffect({ workflow }: Scene, { work }: Effect): string {
   if (work.kind === 'email') return 'Email not delivered';
+  if (work.kind === 'agent') return `${workflow.agents.get(work.agent)?.title ?? work.agent} failed`;
+  if (work.kind === 'forget') return 'A memory is not wholly forgotten';
+  if (!('form' in work) && work.kind !== 'webhook') return 'Memory not updated';
   if (work.kind === 'webhook')
     return `Request for the ${midSentence(workflow.actions.get(work.action)?.title ?? work.action)} not delivered`;
   return `${work.kind === 'hook' ? 'A hook' : 'The check'} of “${workflow.forms.get(work.form)?.title ?? work.form}” failed`;
@@ -116,7 +119,7 @@ function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {
       type: 'effect',
       attempts: effect.attempts,
       error: effect.error,
-      canDrop: effect.work.kind !== 'checkpoint',
+      canDrop: effect.work.kind !== 'checkpoint' && effect.work.kind !== 'forget',
     };
   return followUp ? { type: 'follow-up', item: followUp.item } : { type: 'takeover' };
 }

@@ -70,6 +70,12 @@ function describe(scene: Scene, event: Event): string | undefined {
     }
     case 'effect-failed':
       return `${event.retryAt ? 'An effect failed' : 'An effect is dead'}: ${event.error}`;
+    case 'pinned':
+      return `Pinned: ${event.text}`;
+    case 'memory-forgotten':
+      return 'Forgot a memory';
+    case 'history-compacted':
+      return `Summarised earlier turns: ${event.summary}`;
     case 'taken-over':
       return 'Took over';
     case 'handed-back':

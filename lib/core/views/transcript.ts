@@ -38,6 +38,8 @@ export const TRANSCRIPT_TYPES = [
   'inbox-posted',
   'inbox-resolved',
   'flag-resolved',
+  'pinned',
+  'unpinned',
   'taken-over',
   'handed-back',
   'conversation-ended',

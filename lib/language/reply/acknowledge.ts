@@ -13,7 +13,7 @@ const NOTED = ['Noted', 'Got it', 'Thank you, that’s saved'];
 
 /** Says briefly what a commit did, from its events alone, so that it never claims what was refused. */
 export function acknowledge(scene: Scene, before: State, events: readonly Event[]): string[] {
-  const own = events.filter(({ actor }) => actor.kind !== 'preparer');
+  const own = events.filter(({ actor }) => actor.kind !== 'preparer' && actor.kind !== 'system');
   const edits = principalEdits(scene, own.filter(isEdit));
   const fresh = edits.filter((edit) => !edit.reversal);
   return [

@@ -9,6 +9,7 @@ import type { Lookup } from '@/lib/language/guide-search';
 import type { Reading } from '@/lib/language/interpret';
 import { acknowledge } from './acknowledge';
 import { wordQuestion } from './ask';
+import { acknowledgePins, caveatsFor, type Kept, welcomeBack } from './memory';
 import { answerSmallTalk, OFFER, reportProgress } from './small-talk';
 
 export interface ReplyMaterial {
@@ -19,6 +20,9 @@ export interface ReplyMaterial {
   reading: Reading;
   lookups: readonly Lookup[];
   news: readonly News[];
+  kept: Kept;
+  /** What the memory's tools answered, in Markdown. */
+  recalled: readonly string[];
   /** The reply before this one had understood nothing either. */
   wasLost?: boolean;
 }
@@ -38,17 +42,22 @@ export const isLostReply = (text: string) =>
 
 /** Answer the question, say briefly what was noted, ask one thing. */
 export function composeReply(material: ReplyMaterial): string {
-  const { scene, before, events, reading, news } = material;
-  const noted = [...acknowledge(scene, before, events), ...reading.doubts];
+  const { scene, before, events, reading, news, kept, recalled } = material;
+  const noted = [...acknowledge(scene, before, events), ...acknowledgePins(scene, events), ...reading.doubts];
   const hasWrites = noted.length + reading.operations.length > 0;
-  const answers = answersOf(material, hasWrites);
+  const found = answersOf(material, hasWrites);
+  const subject = [
+    ...reading.questions.guide.flatMap(({ terms }) => terms),
+    ...found.filter((text) => text !== NO_ANSWER),
+  ].join(' ');
+  const answers = [...recalled, ...found, ...(found.length > 0 ? caveatsFor(scene, subject, kept) : [])];
 
   // "Thanks" beside an answer needs no "you're welcome", nor "wait" beside a question any patience.
   const isAlone = !hasWrites && answers.length === 0;
   const talk = reading.smallTalk
     .filter((kind) => isAlone || kind === 'greeting' || !(isPleasantry(kind) || kind === 'wait'))
     .map((kind) => ({ isGreeting: kind === 'greeting', text: answerSmallTalk(scene, kind) }));
-  const greeting = talk.find(({ isGreeting }) => isGreeting)?.text;
+  const greeting = welcomeBack(scene, kept) ?? talk.find(({ isGreeting }) => isGreeting)?.text;
   const said = [...talk.flatMap(({ isGreeting, text }) => (isGreeting || !text ? [] : text)), ...noted];
   if (said.length === 0 && (hasWrites || (isAlone && talk.length === 0 && !reading.isEmpty))) {
     said.push(NOTHING_TO_WRITE[hasWrites ? 'aside' : (reading.remainder ?? 'topic')]);
@@ -98,7 +107,7 @@ function answersOf({ scene, reading, lookups }: ReplyMaterial, hasWrites: boolea
 function isAtALoss({ scene: { workflow, state }, reading }: ReplyMaterial): boolean {
   const isUnread =
     !reading.isEmpty &&
-    reading.doubts.length === 0 &&
+    reading.doubts.length + reading.memory.length === 0 &&
     reading.operations.every(({ type }) => type === 'fact');
   return isUnread && [...workflow.actions.keys()].some((key) => agreedInputs(state, key));
 }

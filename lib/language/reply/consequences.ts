@@ -4,6 +4,7 @@ import { openFlags } from '@/lib/core/flags';
 import { midSentence } from '@/lib/core/prose';
 import { progressOf } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
+import { recipientOf } from '@/lib/core/views/request-cards';
 import { explainFlag, subjectOf } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import { sentence } from './sentence';
@@ -30,12 +31,15 @@ function forAnswers(scene: Scene, before: State, events: readonly Event[]): stri
     from.program.goals
       .filter(({ key }) => !without.program.goals.some((goal) => goal.key === key))
       .map(({ title }) => `“${title}”`);
-  const prepared = ofType(events, 'answer-recorded').flatMap(({ actor, field: address, value }) => {
-    const field = workflow.fields.get(address);
-    return field && actor.kind === 'preparer' ? phraseValue(field, value, today) : [];
-  });
+  const prepared = (isRemembered: boolean) =>
+    ofType(events, 'answer-recorded').flatMap(({ actor, field: address, value, source }) => {
+      const field = workflow.fields.get(address);
+      const isWanted = actor.kind === 'preparer' && (source.rememberedFrom !== undefined) === isRemembered;
+      return field && isWanted ? phraseValue(field, value, today) : [];
+    });
   return [
-    ...sentence(prepared, (list) => `From what I have already, I’ve filled in ${list}.`),
+    ...sentence(prepared(true), (list) => `From an earlier ${workflow.noun}, I have ${list}.`),
+    ...sentence(prepared(false), (list) => `From what I have already, I’ve filled in ${list}.`),
     ...sentence(
       held.map(({ phrase }) => phrase),
       (list) => `I’ve set aside ${list}, ${held[0]?.field.whileHeld}.`,
@@ -79,7 +83,8 @@ function forFlags(scene: Scene, before: State): string[] {
   ];
 }
 
-function forRequests({ workflow, state }: Scene, before: State, events: readonly Event[]): string[] {
+function forRequests(scene: Scene, before: State, events: readonly Event[]): string[] {
+  const { workflow, state } = scene;
   const actions = [...workflow.actions.values()].flatMap(({ key, title, recipient }) => {
     const [was, is] = [progressOf(before, key), progressOf(state, key)];
     const subject = midSentence(title);
@@ -99,9 +104,11 @@ function forRequests({ workflow, state }: Scene, before: State, events: readonly
           : [];
     }
   });
-  const isPassedOn = ofType(events, 'inbox-posted').some(({ approvalId }) => !approvalId);
+  const recipients = ofType(events, 'inbox-posted').flatMap((request) =>
+    request.approvalId ? [] : recipientOf(scene, request),
+  );
   return [
     ...actions,
-    ...(isPassedOn ? ['I’ve passed that to our team, and their answer will appear here.'] : []),
+    ...sentence(recipients, (list) => `I’ve passed that to ${list}, and their answer will appear here.`),
   ];
 }

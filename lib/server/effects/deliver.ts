@@ -14,7 +14,7 @@ export function deliverWith(settings: Pick<Settings, 'supplier' | 'mail'>): Outb
     if (work.kind === 'checkpoint') return runCheckpoint(work, delivery);
     if (work.kind === 'hook') await runHook(work, delivery);
     else if (work.kind === 'webhook') await sendWebhook(work, delivery, settings.supplier);
-    else await sendEmail(work, delivery, settings.mail);
+    else if (work.kind === 'email') await sendEmail(work, delivery, settings.mail);
     return undefined;
   };
 }

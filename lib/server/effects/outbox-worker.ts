@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { isAgentWork } from '@/lib/agent/background';
 import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf, EffectEnding } from '@/lib/core/commands';
 import { type Effect, runnableEffects } from '@/lib/core/effects';
@@ -66,7 +67,9 @@ export class OutboxWorker {
   }
 
   async #attempt(conversation: Conversation, effect: Effect, abort: AbortController): Promise<EffectEnding> {
-    const { conversations, deliver, retrySeconds, timeoutSeconds = 15 } = this.options;
+    const { conversations, deliver, retrySeconds } = this.options;
+    // A model has a timeout of its own, and an agent calls it several times.
+    const timeoutSeconds = this.options.timeoutSeconds ?? (isAgentWork(effect.work) ? 600 : 15);
     // Attempts that a dead process left count too, or an effect that kills its process would run for ever.
     if (effect.attempts > retrySeconds.length + 2) return { error: 'Its worker died on the last tries.' };
     const { signal } = abort;

@@ -23,11 +23,16 @@ export const conversationQuery = z.object({
   pages: page,
 });
 
-export const sheetQuery = z.object({ workflow: text, from: loose(z.iso.date().regex(/^2/)) });
+const day = loose(z.iso.date().regex(/^2/));
+
+export const sheetQuery = z.object({ workflow: text, from: day });
+
+export const timelineQuery = z.object({ q: text, with: text, from: day, to: day });
 
 export const overviewQuery = z.object({ workflow: text, days: z.enum(['7', '30', '90']).catch('30') });
 
 export type QueueQuery = z.infer<typeof queueQuery>;
+export type TimelineQuery = z.infer<typeof timelineQuery>;
 export type ListQuery = z.infer<typeof listQuery>;
 
 export const queryIn = (request: Request) => Object.fromEntries(new URL(request.url).searchParams);

@@ -28,7 +28,9 @@ export async function readTurnTraces(
       id: messageId,
       title:
         message?.text ??
-        (messageId.startsWith(NEWS_PREFIX) ? '(Telling news)' : '(A tap, an edit or a fact)'),
+        (messageId.startsWith(NEWS_PREFIX)
+          ? '(Telling news)'
+          : '(A tap, an edit, a fact or work in the background)'),
       runs: runs.sort((a, b) => Number(b.agent === 'concierge') - Number(a.agent === 'concierge')),
     });
   }

@@ -8,6 +8,7 @@ test('with nothing set, the built-in model serves on loopback with the API off',
     host: '127.0.0.1',
     database: { url: 'file:data/throughline.db' },
     preparation: {},
+    historyTokens: 1200,
     supplier: {},
     retrySeconds: [2, 10, 60, 300, 1800, 7200],
   });

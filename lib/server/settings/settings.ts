@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEFAULT_HISTORY_TOKENS } from '@/lib/agent/context/messages';
 import { chooseModel } from './model-choice';
 import { type Environment, parse, secret, webAddress } from './variables';
 
@@ -30,6 +31,11 @@ const variables = z.object({
   THROUGHLINE_AUTH_SECRET: secret.min(32, 'has to be at least 32 characters').optional(),
   THROUGHLINE_MODEL: z.string().optional(),
   THROUGHLINE_PREPARATION_MODEL: z.string().optional(),
+  THROUGHLINE_HISTORY_TOKENS: z
+    .string()
+    .regex(/^[1-9]\d{2,5}$/, 'has to be a whole number from 100 to 999999')
+    .transform(Number)
+    .default(DEFAULT_HISTORY_TOKENS),
   THROUGHLINE_SUPPLIER_URL: webAddress
     .pipe(
       z
@@ -101,6 +107,7 @@ export function readSettings(environment: Environment) {
     preparation: /^off$/i.test(preparation ?? '')
       ? undefined
       : { model: preparation ? chooseModel('THROUGHLINE_PREPARATION_MODEL', given) : model },
+    historyTokens: values.THROUGHLINE_HISTORY_TOKENS,
     supplier: { url: values.THROUGHLINE_SUPPLIER_URL, secret: values.THROUGHLINE_WEBHOOK_SECRET },
     retrySeconds: values.THROUGHLINE_RETRY_SECONDS,
     mail: url && from && publicUrl ? { url, from, publicUrl } : undefined,

@@ -257,3 +257,15 @@ export const diets = [
   'lactose intolerant',
   'diabetic',
 ];
+
+export const itinerary = [
+  'itinerary',
+  'day by day',
+  'day plan',
+  'plan our days',
+  'plan my days',
+  'plan the days',
+  'plan each day',
+  'plan our activities',
+  'plan what we do',
+];

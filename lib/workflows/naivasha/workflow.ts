@@ -1,7 +1,9 @@
-import { addDays, defineWorkflow, money, z } from 'throughline/define';
+import { addDays, defineForms, defineWorkflow, money, type Setup, z } from 'throughline/define';
 import { amenities, propertiesThatFit, propertyIds, propertyOptions } from './catalogue';
 import * as cues from './cues';
+import { planDays } from './planner';
 
+const short = z.string().max(120);
 const ifTransfer = 'kept in case you need a transfer';
 
 export default defineWorkflow({
@@ -28,285 +30,287 @@ export default defineWorkflow({
   contact: 'guest.email',
   summary: ['trip.arrivalDate', 'trip.partySize', 'stay.property'],
 
-  forms: {
-    trip: {
-      title: 'Your trip',
-      fields: {
-        arrivalDate: {
-          schema: z.iso.date(),
-          label: 'Arrival date',
-          question: 'Which day do you arrive?',
-          phrase: (date) => `arriving ${date}`,
-          notInPast: true,
-          shared: true,
-          cues: cues.arriving,
-          ignore: cues.takingOff,
-        },
-        departureDate: {
-          schema: z.iso.date(),
-          label: 'Departure date',
-          question: 'Which day do you leave?',
-          phrase: (date) => `leaving ${date}`,
-          notInPast: true,
-          after: 'arrivalDate',
-          cues: cues.leaving,
-          ignore: cues.takingOff,
-        },
-        partySize: {
-          schema: z.int().min(1).max(40),
-          kind: 'headcount',
-          label: 'Party size',
-          question: 'How many of you are coming, children included?',
-          cues: [
-            'number of people',
-            'number of guests',
-            'headcount',
-            'numbers',
-            'group size',
-            'how many',
-            'party',
-            'group',
-            'count',
-            'total',
-          ],
-        },
-        purpose: {
-          schema: z.enum(['leisure', 'work']).optional(),
-          label: 'Purpose',
-          options: {
-            leisure: { label: 'Leisure', phrase: 'a holiday', cues: cues.leisure },
-            work: { label: 'Work trip', phrase: 'a work trip', cues: cues.work },
+  forms: ({ isReturning }: Setup) =>
+    defineForms({
+      trip: {
+        title: 'Your trip',
+        fields: {
+          arrivalDate: {
+            schema: z.iso.date(),
+            label: 'Arrival date',
+            question: 'Which day do you arrive?',
+            phrase: (date) => `arriving ${date}`,
+            notInPast: true,
+            shared: true,
+            cues: cues.arriving,
+            ignore: cues.takingOff,
           },
-        },
-      },
-    },
-
-    stay: {
-      title: 'Your stay',
-      steps: {
-        wishes: { title: 'What you’d like', fields: ['atmosphere', 'kind', 'amenities', 'budget'] },
-        choice: { title: 'Where you’ll stay', fields: ['property'] },
-      },
-      fields: {
-        atmosphere: {
-          schema: z.enum(['quiet', 'lively', 'any']),
-          label: 'Atmosphere',
-          question: 'Would you like somewhere quiet or somewhere lively?',
-          cues: ['vibe', 'mood'],
-          options: {
-            quiet: {
-              label: 'Quiet',
-              phrase: 'somewhere quiet',
-              cues: [
-                'quieter',
-                'quietest',
-                'calmer',
-                'peace',
-                'restful',
-                'away from * crowds',
-                'peaceful',
-                'calm',
-                'tranquil',
-                'secluded',
-                'serene',
-                'low key',
-                'relaxing',
-                'chilled',
-              ],
+          departureDate: {
+            schema: z.iso.date(),
+            label: 'Departure date',
+            question: 'Which day do you leave?',
+            phrase: (date) => `leaving ${date}`,
+            notInPast: true,
+            after: 'arrivalDate',
+            cues: cues.leaving,
+            ignore: cues.takingOff,
+          },
+          partySize: {
+            schema: z.int().min(1).max(40),
+            kind: 'headcount',
+            label: 'Party size',
+            question: 'How many of you are coming, children included?',
+            cues: [
+              'number of people',
+              'number of guests',
+              'headcount',
+              'numbers',
+              'group size',
+              'how many',
+              'party',
+              'group',
+              'count',
+              'total',
+            ],
+          },
+          purpose: {
+            schema: z.enum(['leisure', 'work']).optional(),
+            label: 'Purpose',
+            options: {
+              leisure: { label: 'Leisure', phrase: 'a holiday', cues: cues.leisure },
+              work: { label: 'Work trip', phrase: 'a work trip', cues: cues.work },
             },
-            lively: {
-              label: 'Lively',
-              phrase: 'somewhere lively',
-              cues: [
-                'livelier',
-                'buzz',
-                'nightlife',
-                'sociable',
-                'social',
-                'vibrant',
-                'upbeat',
-                'buzzy',
-                'bustling',
-                'party vibe',
-              ],
+          },
+        },
+      },
+
+      stay: {
+        title: 'Your stay',
+        steps: {
+          wishes: { title: 'What you’d like', fields: ['atmosphere', 'kind', 'amenities', 'budget'] },
+          choice: { title: 'Where you’ll stay', fields: ['property'] },
+        },
+        fields: {
+          atmosphere: {
+            schema: z.enum(['quiet', 'lively', 'any']),
+            label: 'Atmosphere',
+            question: 'Would you like somewhere quiet or somewhere lively?',
+            cues: ['vibe', 'mood'],
+            options: {
+              quiet: {
+                label: 'Quiet',
+                phrase: 'somewhere quiet',
+                cues: [
+                  'quieter',
+                  'quietest',
+                  'calmer',
+                  'peace',
+                  'restful',
+                  'away from * crowds',
+                  'peaceful',
+                  'calm',
+                  'tranquil',
+                  'secluded',
+                  'serene',
+                  'low key',
+                  'relaxing',
+                  'chilled',
+                ],
+              },
+              lively: {
+                label: 'Lively',
+                phrase: 'somewhere lively',
+                cues: [
+                  'livelier',
+                  'buzz',
+                  'nightlife',
+                  'sociable',
+                  'social',
+                  'vibrant',
+                  'upbeat',
+                  'buzzy',
+                  'bustling',
+                  'party vibe',
+                ],
+              },
+              any: { label: 'Any atmosphere', phrase: 'any atmosphere', noPreference: true },
             },
-            any: { label: 'Any atmosphere', phrase: 'any atmosphere', noPreference: true },
           },
-        },
-        kind: {
-          schema: z.enum(['lodge', 'camp', 'cottage', 'any']),
-          label: 'Kind of place',
-          question: 'Would you prefer a lodge, a tented camp or a cottage?',
-          cues: ['kind', 'type', 'sort of place'],
-          options: {
-            lodge: { label: 'Lodge', phrase: 'a lodge' },
-            camp: { label: 'Camp', phrase: 'a camp', cues: ['tent', 'campsite', 'glamping'] },
-            cottage: { label: 'Cottage', phrase: 'a cottage', cues: ['cabin', 'self catering'] },
-            any: { label: 'Any kind', phrase: 'any kind of place', noPreference: true },
+          kind: {
+            schema: z.enum(['lodge', 'camp', 'cottage', 'any']),
+            label: 'Kind of place',
+            question: 'Would you prefer a lodge, a tented camp or a cottage?',
+            cues: ['kind', 'type', 'sort of place'],
+            options: {
+              lodge: { label: 'Lodge', phrase: 'a lodge' },
+              camp: { label: 'Camp', phrase: 'a camp', cues: ['tent', 'campsite', 'glamping'] },
+              cottage: { label: 'Cottage', phrase: 'a cottage', cues: ['cabin', 'self catering'] },
+              any: { label: 'Any kind', phrase: 'any kind of place', noPreference: true },
+            },
           },
-        },
-        amenities: {
-          schema: z.array(z.enum(['pool', 'wifi', 'lakeView', 'parking'])).optional(),
-          label: 'Must-haves',
-          cues: ['amenities'],
-          options: amenities,
-        },
-        budget: {
-          schema: money().optional(),
-          label: 'Nightly budget',
-          phrase: (amount) => `up to ${amount} a night`,
-          cues: ['budget', 'spend', 'night', 'stretch to', 'tops', 'afford', 'up to', 'under', 'max'],
-        },
-        property: {
-          schema: z.enum(propertyIds),
-          label: 'Property',
-          question: 'Where would you like to stay?',
-          options: propertyOptions,
-          offer: ({ stay }) => propertiesThatFit(stay),
+          amenities: {
+            schema: z.array(z.enum(['pool', 'wifi', 'lakeView', 'parking'])).optional(),
+            label: 'Must-haves',
+            cues: ['amenities'],
+            options: amenities,
+          },
+          budget: {
+            schema: money().optional(),
+            label: 'Nightly budget',
+            phrase: (amount) => `up to ${amount} a night`,
+            cues: ['budget', 'spend', 'night', 'stretch to', 'tops', 'afford', 'up to', 'under', 'max'],
+          },
+          property: {
+            schema: z.enum(propertyIds),
+            label: 'Property',
+            question: 'Where would you like to stay?',
+            options: propertyOptions,
+            offer: ({ stay }) => propertiesThatFit(stay),
+          },
         },
       },
-    },
 
-    arrival: {
-      title: 'Getting there',
-      fields: {
-        needsTransfer: {
-          schema: z.boolean(),
-          label: 'Airport transfer',
-          question: 'Would you like a transfer from the airport in Nairobi?',
-          cues: cues.transfer,
-          ignore: [
-            ...cues.transferBack,
-            'bank transfer',
-            'vacation rental',
-            'bike rental',
-            'boat rental',
-            'wire transfer',
-            'money transfer',
-            'driving me',
-            'drives me',
-            'driving licence',
-            'driving license',
-          ],
-          options: {
-            yes: { label: 'Transfer wanted', phrase: 'an airport transfer' },
-            no: { label: 'No transfer', phrase: 'no transfer', cues: cues.ownTransport },
+      arrival: {
+        title: 'Getting there',
+        fields: {
+          needsTransfer: {
+            schema: z.boolean(),
+            label: 'Airport transfer',
+            question: 'Would you like a transfer from the airport in Nairobi?',
+            cues: cues.transfer,
+            ignore: [
+              ...cues.transferBack,
+              'bank transfer',
+              'vacation rental',
+              'bike rental',
+              'boat rental',
+              'wire transfer',
+              'money transfer',
+              'driving me',
+              'drives me',
+              'driving licence',
+              'driving license',
+            ],
+            options: {
+              yes: { label: 'Transfer wanted', phrase: 'an airport transfer' },
+              no: { label: 'No transfer', phrase: 'no transfer', cues: cues.ownTransport },
+            },
           },
-        },
-        flightNumber: {
-          schema: z
-            .string()
-            .regex(/^([A-Z]{2}|[A-Z]\d|\d[A-Z])\d{1,4}$/, 'A flight number looks like KQ101.'),
-          label: 'Flight number',
-          question: 'What’s your flight number?',
-          phrase: (flight) => `flight ${flight}`,
-          when: ({ arrival }) => arrival.needsTransfer === true,
-          whileHeld: ifTransfer,
-          cues: ['flight', 'fly', 'land', 'ticket'],
-          ignore: ['seat', 'gate', 'reference', 'ref', 'return', 'home'],
-        },
-        landingTime: {
-          schema: z.iso.time({ precision: -1 }),
-          label: 'Landing time',
-          question: 'What time does your flight land?',
-          phrase: (time) => `landing at ${time}`,
-          when: ({ arrival }) => arrival.needsTransfer === true,
-          whileHeld: ifTransfer,
-          cues: cues.landing,
-          ignore: [...cues.takingOff, 'return', 'departure', 'departing', 'leaves', 'leave', 'leaving'],
-        },
-        pickupDate: {
-          schema: z.iso.date(),
-          label: 'Pick-up date',
-          question: 'Which day should the driver meet you?',
-          phrase: (date) => `a pick-up on ${date}`,
-          when: ({ arrival }) => arrival.needsTransfer === true,
-          whileHeld: ifTransfer,
-          notInPast: true,
-          prepareFrom: 'arrivalDate',
-          follow: (date) => `Shall I move the pick-up to ${date} too?`,
-          cues: cues.transfer,
-          ignore: cues.transferBack,
-        },
-      },
-    },
-
-    work: {
-      title: 'Work details',
-      when: ({ trip }) => trip.purpose === 'work',
-      whileHeld: 'kept in case this is a work trip',
-      fields: {
-        company: {
-          schema: z.string().trim().min(1).max(120),
-          label: 'Company',
-          phrase: (company) => `an invoice to ${company}`,
-          question: 'Which company should the invoice go to?',
-          cues: [
-            'company name',
-            'employer',
-            'organisation',
-            'organization',
-            'work for',
-            'invoice',
-            'invoice to',
-            'invoice it to',
-            'bill to',
-            'bill it to',
-            'invoice * to',
-            'bill * to',
-          ],
-        },
-        meetingRoom: {
-          schema: z.boolean(),
-          label: 'Meeting room',
-          question: 'Will you need a meeting room?',
-          cues: ['conference room', 'boardroom', 'meeting space'],
-          options: {
-            yes: { label: 'Meeting room wanted', phrase: 'a meeting room' },
-            no: { label: 'No meeting room', phrase: 'no meeting room' },
+          flightNumber: {
+            schema: z
+              .string()
+              .regex(/^([A-Z]{2}|[A-Z]\d|\d[A-Z])\d{1,4}$/, 'A flight number looks like KQ101.'),
+            label: 'Flight number',
+            question: 'What’s your flight number?',
+            phrase: (flight) => `flight ${flight}`,
+            when: ({ arrival }) => arrival.needsTransfer === true,
+            whileHeld: ifTransfer,
+            cues: ['flight', 'fly', 'land', 'ticket'],
+            ignore: ['seat', 'gate', 'reference', 'ref', 'return', 'home'],
+          },
+          landingTime: {
+            schema: z.iso.time({ precision: -1 }),
+            label: 'Landing time',
+            question: 'What time does your flight land?',
+            phrase: (time) => `landing at ${time}`,
+            when: ({ arrival }) => arrival.needsTransfer === true,
+            whileHeld: ifTransfer,
+            cues: cues.landing,
+            ignore: [...cues.takingOff, 'return', 'departure', 'departing', 'leaves', 'leave', 'leaving'],
+          },
+          pickupDate: {
+            schema: z.iso.date(),
+            label: 'Pick-up date',
+            question: 'Which day should the driver meet you?',
+            phrase: (date) => `a pick-up on ${date}`,
+            when: ({ arrival }) => arrival.needsTransfer === true,
+            whileHeld: ifTransfer,
+            notInPast: true,
+            prepareFrom: 'arrivalDate',
+            follow: (date) => `Shall I move the pick-up to ${date} too?`,
+            cues: cues.transfer,
+            ignore: cues.transferBack,
           },
         },
       },
-    },
 
-    guest: {
-      title: 'About you',
-      starts: (_, goals) => goals.stay === 'complete',
-      fields: {
-        name: {
-          schema: z.string().trim().min(1).max(120),
-          kind: 'name',
-          label: 'Name',
-          prepareFrom: 'name',
-          question: 'What name should the trip go under?',
-          phrase: (name) => `the name ${name}`,
-        },
-        email: {
-          schema: z.email(),
-          label: 'Email',
-          prepareFrom: 'email',
-          question: 'What’s the best email for you? Add a phone number too, if you like.',
-          phrase: (email) => `the email ${email}`,
-          cues: ['e mail'],
-        },
-        phone: {
-          schema: z.e164().optional(),
-          label: 'Phone',
-          prepareFrom: 'phone',
-          phrase: (phone) => `the number ${phone}`,
-          cues: ['my number', 'phone number', 'mobile', 'whatsapp', 'call me'],
-        },
-        dietary: {
-          schema: z.string().trim().min(1).max(300).optional(),
-          label: 'Diet',
-          prepareFrom: 'dietary',
-          phrase: (diet) => `“${diet}” for meals`,
-          cues: ['dietary requirements', 'dietary needs'],
-          terms: [...cues.diets, 'allergic to', 'allergy'],
+      work: {
+        title: 'Work details',
+        when: ({ trip }) => trip.purpose === 'work',
+        whileHeld: 'kept in case this is a work trip',
+        fields: {
+          company: {
+            schema: z.string().trim().min(1).max(120),
+            label: 'Company',
+            phrase: (company) => `an invoice to ${company}`,
+            question: 'Which company should the invoice go to?',
+            cues: [
+              'company name',
+              'employer',
+              'organisation',
+              'organization',
+              'work for',
+              'invoice',
+              'invoice to',
+              'invoice it to',
+              'bill to',
+              'bill it to',
+              'invoice * to',
+              'bill * to',
+            ],
+          },
+          meetingRoom: {
+            schema: z.boolean(),
+            label: 'Meeting room',
+            question: 'Will you need a meeting room?',
+            cues: ['conference room', 'boardroom', 'meeting space'],
+            options: {
+              yes: { label: 'Meeting room wanted', phrase: 'a meeting room' },
+              no: { label: 'No meeting room', phrase: 'no meeting room' },
+            },
+          },
         },
       },
-    },
-  },
+
+      guest: {
+        title: 'About you',
+        // Someone who has been here before sees at once what we still have.
+        starts: (_, goals) => isReturning || goals.stay === 'complete',
+        fields: {
+          name: {
+            schema: z.string().trim().min(1).max(120),
+            kind: 'name',
+            label: 'Name',
+            remembered: true,
+            question: 'What name should the trip go under?',
+            phrase: (name) => `the name ${name}`,
+          },
+          email: {
+            schema: z.email(),
+            label: 'Email',
+            remembered: true,
+            question: 'What’s the best email for you? Add a phone number too, if you like.',
+            phrase: (email) => `the email ${email}`,
+            cues: ['e mail'],
+          },
+          phone: {
+            schema: z.e164().optional(),
+            label: 'Phone',
+            remembered: true,
+            phrase: (phone) => `the number ${phone}`,
+            cues: ['my number', 'phone number', 'mobile', 'whatsapp', 'call me'],
+          },
+          dietary: {
+            schema: z.string().trim().min(1).max(300).optional(),
+            label: 'Diet',
+            remembered: true,
+            phrase: (diet) => `“${diet}” for meals`,
+            cues: ['dietary requirements', 'dietary needs'],
+            terms: [...cues.diets, 'allergic to', 'allergy'],
+          },
+        },
+      },
+    }),
 
   goals: {
     trip: {
@@ -374,6 +378,45 @@ export default defineWorkflow({
       tag: 'transfer',
       completes: 'arrival.booking',
       cues: cues.transfer,
+    },
+  },
+
+  memory: {
+    entities: {
+      companion: {
+        label: 'Companion',
+        from: 'companions',
+        schema: z.object({
+          name: short,
+          relationship: short.optional(),
+          email: z.email().optional(),
+          diet: short.optional(),
+        }),
+        identity: ['name', 'email'],
+      },
+      property: { label: 'Property', from: 'stay.property', schema: z.object({ name: short }) },
+    },
+    relations: {
+      travelsWith: { label: 'planned a trip with', from: ['traveler'], to: 'companion' },
+      staysAt: { label: 'planned a stay at', from: ['traveler', 'companion'], to: 'property' },
+    },
+    episodes: ['trip.arrivalDate', 'trip.departureDate', 'trip.partySize', 'stay.property'],
+  },
+
+  context: {
+    season: ({ answers: { trip } }) =>
+      /-(0[45]|11)-/.test(trip.arrivalDate ?? '')
+        ? 'Your dates fall in the rains, so expect wet afternoons.'
+        : undefined,
+  },
+
+  agents: {
+    planner: {
+      title: 'Day planner',
+      description: 'drafts what to do on each day.',
+      instructions: 'Give one line for each day of the stay, with at most two outings from the guide.',
+      cues: cues.itinerary,
+      builtin: ({ answers, text, notes }) => planDays(answers.trip, [text, ...notes]),
     },
   },
 

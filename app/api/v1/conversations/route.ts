@@ -7,7 +7,7 @@ import { callerId } from '@/lib/server/inputs';
 
 const input = z.object({ workflow: z.string().max(200), traveler: callerId.nullish() });
 
-export const POST = apiRoute(async ({ request, conversations, settings }) => {
+export const POST = apiRoute(async ({ request, conversations, preparer, settings }) => {
   const body = await readBody(request, input);
   if (!body.ok) return refusal(body);
   const { workflow, traveler } = body.value;
@@ -16,6 +16,7 @@ export const POST = apiRoute(async ({ request, conversations, settings }) => {
     traveler: traveler ? `host:${traveler}` : undefined,
   });
   if (!started.ok) return refusal(started);
+  await preparer?.run(started.value, { change: 'start' });
   const origin = settings.publicUrl ?? `${new URL(request.url).protocol}//${request.headers.get('host')}`;
   return json(
     { id: started.value.id, reference: referenceOf(started.value), url: origin + linkPathOf(started.value) },

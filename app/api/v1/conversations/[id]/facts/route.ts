@@ -11,16 +11,18 @@ const input = z.object({
   key: callerId.nullish(),
   value: outsideValue.optional(),
   verified: z.boolean().nullish(),
+  scope: z.enum(['conversation', 'traveler']).nullish(),
 });
 
 export const POST = conversationRoute(async (call) => {
   const body = await readBody(call.request, input);
   if (!body.ok) return refusal(body);
   const { id, text, key, value, verified } = body.value;
+  const scope = body.value.scope === 'traveler' ? 'traveler' : undefined;
   const status = verified ? 'verified' : 'stated';
   return hostOperation(
     call,
-    { type: 'fact', text, key: key ?? undefined, value: value ?? undefined, status },
+    { type: 'fact', text, key: key ?? undefined, value: value ?? undefined, status, scope },
     `fact:${id}`,
   );
 });

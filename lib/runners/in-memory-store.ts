@@ -1,4 +1,5 @@
 import type { Event } from '@/lib/core/events';
+import { inMemoryRows, rootsOf } from './in-memory-rows';
 import type {
   Access,
   ChildStore,
@@ -13,7 +14,8 @@ import type {
 interface Entry {
   conversation: StoredConversation;
   events: Event[];
-  commands: Map<string, Event[]>;
+  /** By id, the slice of the events that each caused. */
+  commands: Map<string, [start: number, end: number]>;
   browsers: Set<string>;
   traces: object[];
   children: Map<string, ChildStore>;
@@ -24,10 +26,12 @@ interface Entry {
 type Entries = Map<string, Entry>;
 
 /** Keeps everything in this process. For tests, scenarios and throw-away conversations. */
-export function createMemoryStore(): Store {
+export function createInMemoryStore(): Store {
   const entries: Entries = new Map();
+  const memory = inMemoryRows((id) => entries.has(id));
   return {
-    log: memoryLog(entries),
+    log: memoryLog(entries, memory),
+    memory: memory.rows,
     access: memoryAccess(entries),
     traces: memoryTraces(entries),
     guide: memoryGuide(),
@@ -54,20 +58,23 @@ export function createThrowAwayStore(): ChildStore {
 /** Values pass through JSON, as they do in a database, so that both stores hand back the same thing. */
 const stored = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-function memoryLog(entries: Entries): EventLog {
+function memoryLog(entries: Entries, remembered: ReturnType<typeof inMemoryRows>): EventLog {
   let position = 0;
   return {
     load: async (id) => entries.get(id)?.conversation,
 
-    async append({ conversationId, creates, commandId, events, snapshot, dueAt }) {
+    async append({ conversationId, creates, commandId, events, snapshot, dueAt, memory, rewrites }) {
       if (creates && entries.has(conversationId)) return 'conflict';
       const entry = creates ? newEntry({ ...creates, updatedAt: '' }) : entries.get(conversationId);
       if (!entry || events[0]?.sequence !== entry.events.length + 1) return 'conflict';
       if (commandId && entry.commands.has(commandId)) return 'conflict';
 
-      const copies = stored([...events]);
-      entry.events.push(...copies);
-      if (commandId) entry.commands.set(commandId, copies);
+      for (const event of rewrites ?? []) entry.events[event.sequence - 1] = stored(event);
+      if (rewrites) Object.assign(entry, { traces: [], children: new Map() });
+      if (memory) remembered.apply(memory);
+      if (commandId)
+        entry.commands.set(commandId, [entry.events.length, entry.events.length + events.length]);
+      entry.events.push(...stored([...events]));
       entry.conversation = { ...entry.conversation, snapshot: stored(snapshot), updatedAt: events[0].at };
       entries.set(conversationId, Object.assign(entry, { dueAt, position: ++position }));
       return 'committed';
@@ -80,7 +87,10 @@ function memoryLog(entries: Entries): EventLog {
       return latest && limit ? found.slice(-limit) : found.slice(0, limit);
     },
 
-    readCommand: async (id, commandId) => entries.get(id)?.commands.get(commandId),
+    async readCommand(id, commandId) {
+      const slice = entries.get(id)?.commands.get(commandId);
+      return slice && entries.get(id)?.events.slice(...slice);
+    },
     tail: async (since = position) => ({
       position,
       changed: [...entries]
@@ -88,19 +98,21 @@ function memoryLog(entries: Entries): EventLog {
         .map(([id, { events }]) => ({ id, version: events.length })),
     }),
     due: async (now) => idsWhere(entries, ({ dueAt }) => dueAt !== undefined && dueAt <= now),
-    erase: async (id) => entries.delete(id),
+    conversationsOf: async (traveler) =>
+      idsWhere(entries, ({ conversation }) => conversation.traveler === traveler),
+    async erase(id) {
+      remembered.eraseFrom(id);
+      return entries.delete(id);
+    },
   };
 }
 
 function memoryAccess(entries: Entries): Access {
-  const updatedAt = (id: string) => entries.get(id)?.conversation.updatedAt ?? '';
   return {
     grant: async (browser, id) => void entries.get(id)?.browsers.add(browser),
     isGranted: async (browser, id) => entries.get(id)?.browsers.has(browser) ?? false,
     grantedTo: async (browser, limit) =>
-      idsWhere(entries, ({ browsers }) => browsers.has(browser))
-        .sort((a, b) => updatedAt(b).localeCompare(updatedAt(a)))
-        .slice(0, limit),
+      idsWhere(entries, ({ browsers }) => browsers.has(browser)).slice(0, limit),
     findByLink: async (token) => idsWhere(entries, ({ conversation }) => conversation.linkToken === token)[0],
   };
 }
@@ -114,11 +126,9 @@ function memoryTraces(entries: Entries): Traces {
 
 function memoryGuide(): GuideIndex {
   const guides = new Map<string, readonly Passage[]>();
-  // Dropping common endings stands in for the stemmer that a database has.
-  const rootsOf = (text: string) =>
-    (text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).map((word) => word.replace(/(ing|ed|e?s|e)$/, ''));
   return {
     index: async (workflow, passages) => void guides.set(workflow, passages),
+    passages: async (workflow) => [...(guides.get(workflow) ?? [])],
     async search(workflow, terms, limit) {
       const wanted = terms.flatMap(rootsOf);
       const hits = (text: string) => new Set(rootsOf(text).filter((root) => wanted.includes(root))).size;
@@ -144,6 +154,10 @@ function newEntry(conversation: StoredConversation): Entry {
   };
 }
 
+/** Most recently changed first. */
 function idsWhere(entries: Entries, test: (entry: Entry) => boolean): string[] {
-  return [...entries].filter(([, entry]) => test(entry)).map(([id]) => id);
+  return [...entries]
+    .filter(([, entry]) => test(entry))
+    .sort(([, a], [, b]) => b.conversation.updatedAt.localeCompare(a.conversation.updatedAt))
+    .map(([id]) => id);
 }

@@ -1,0 +1,30 @@
+import type { Metadata } from 'next';
+import { changeMemoryOf } from '@/app/ops/actions';
+import { Empty } from '@/components/ops/page-parts';
+import { TravelerPage } from '@/components/ops/traveler/traveler-page';
+import { staffPage } from '@/lib/server/ops/gate';
+import { timelineQuery } from '@/lib/server/ops/queries';
+import { readTravelerFile } from '@/lib/server/ops/traveler';
+
+export const metadata: Metadata = { title: 'Traveler' };
+
+/** `id` is that of any of their conversations, so that no address holds a cookie's digest or a host's id. */
+export default async function Page({ params, searchParams }: PageProps<'/ops/travelers/[id]'>) {
+  const call = await staffPage();
+  const conversation = await call.conversations.load((await params).id);
+  if (!conversation)
+    return (
+      <Empty title="There is no such traveler">
+        They may have been erased. Search for them under Conversations.
+      </Empty>
+    );
+  const query = timelineQuery.parse(await searchParams);
+  return (
+    <TravelerPage
+      conversationId={conversation.id}
+      query={query}
+      file={await readTravelerFile(call, conversation, query)}
+      change={changeMemoryOf}
+    />
+  );
+}

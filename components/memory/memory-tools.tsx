@@ -1,0 +1,122 @@
+import { Button } from '@/components/ui/button';
+import { Form, Labelled, SelectField, TextField } from '@/components/ui/form';
+import { Modal } from '@/components/ui/modal';
+import type { Result } from '@/lib/core/refusal';
+import type { MemoryChange } from '@/lib/server/memory/changes';
+import type { MemoryInput, MemoryRow } from '@/lib/server/memory/view';
+
+export interface Controls {
+  change: (change: MemoryChange) => Promise<Result<unknown>>;
+  /** What a correction, and a forgetting, does to each kind. */
+  explain: (row: MemoryRow) => Record<'correcting' | 'forgetting', string>;
+}
+
+export function MemoryTools({
+  row,
+  controls: { change, explain },
+  onGone,
+}: {
+  row: MemoryRow;
+  controls: Controls;
+  onGone: () => void;
+}) {
+  const { id, title, inputs, namesakes } = row;
+  const { correcting, forgetting } = explain(row);
+  const trigger = (verb: string) => (
+    <Button look="link" aria-label={`${verb}: ${title}`}>
+      {verb}
+    </Button>
+  );
+  return (
+    <div className="flex shrink-0 gap-3">
+      {inputs.length > 0 && (
+        <Modal trigger={trigger('Correct')} title="Correct this" description={correcting}>
+          {(close) => (
+            <Form action={(values) => change({ type: 'correct', id, values })} onDone={close}>
+              {inputs.map((input) => (
+                <Input key={input.name} {...input} />
+              ))}
+              <Button type="submit" look="solid">
+                Save
+              </Button>
+            </Form>
+          )}
+        </Modal>
+      )}
+      {namesakes.length > 0 && (
+        <Modal
+          trigger={trigger('Merge')}
+          title={`Merge ${title}`}
+          description="For two entries that are the same. The one that you choose takes over this one’s connections and timeline."
+        >
+          {() => (
+            <Form action={({ into = '' }) => change({ type: 'merge', id, into })} onDone={onGone}>
+              <SelectField
+                label="Is the same as"
+                name="into"
+                options={namesakes.map((other) => ({ value: other.id, label: other.title }))}
+              />
+              <Button type="submit" look="solid">
+                Merge them
+              </Button>
+            </Form>
+          )}
+        </Modal>
+      )}
+      <Modal trigger={trigger('Forget')} title="Forget this?" description={forgetting}>
+        {() => (
+          <Form action={() => change({ type: 'forget', id })} onDone={onGone}>
+            <p className="rounded-xl border border-line bg-card px-4 py-3 font-medium">{title}</p>
+            <Button type="submit" look="danger">
+              Forget it
+            </Button>
+          </Form>
+        )}
+      </Modal>
+    </div>
+  );
+}
+
+function Input({ name, label, value, type }: MemoryInput) {
+  return type === 'document' ? (
+    <Labelled label={label}>
+      {(own) => <textarea {...own} name={name} defaultValue={value} rows={12} />}
+    </Labelled>
+  ) : (
+    <TextField label={label} name={name} type={type} defaultValue={value} />
+  );
+}
+
+export function AddPin({
+  label,
+  placeholder,
+  change,
+}: { label: string; placeholder: string } & Pick<Controls, 'change'>) {
+  return (
+    <Form
+      className="flex flex-wrap items-end gap-2"
+      action={({ text = '', until }) => change({ type: 'pin', text, until })}
+    >
+      <div className="min-w-0 flex-1 basis-60">
+        <TextField label={label} name="text" placeholder={placeholder} required />
+      </div>
+      <TextField label="Until (optional)" name="until" type="date" />
+      <Button type="submit">Add</Button>
+    </Form>
+  );
+}
+
+const FORGETTING: Partial<Record<MemoryRow['kind'], string>> = {
+  pin: 'Its words are blotted out of every chat too.',
+  entity: 'Its connections go too, and a person’s name is blotted out of every chat.',
+  fact: 'Plans that had it from memory lose it, and ask again. One in which it was given keeps it as its own answer.',
+};
+
+/** For a traveler's memory, whoever is changing it. */
+export const explainOwn: Controls['explain'] = ({ kind }) => ({
+  correcting:
+    kind === 'fact'
+      ? 'New plans use this, and open ones that had it from memory offer the change.'
+      : 'The correction stands: our concierge won’t write over it.',
+  forgetting: `${FORGETTING[kind] ?? 'The plan that it tells of stays as it is.'} This can’t be undone.`,
+});

@@ -1,0 +1,40 @@
+import type { Effect, Work } from '@/lib/core/effects';
+import { asSystem, shareFacts } from '@/lib/memory/share';
+import type { Conversation } from '@/lib/runners/conversations';
+import { answerRequest } from './delegate';
+import { curate } from './memory/curator';
+import type { Preparer } from './preparation/preparer';
+import type { Crew } from './subagent';
+
+export const isAgentWork = ({ kind }: Work) => ['agent', 'curate', 'share', 'forget'].includes(kind);
+
+/** Does the outbox's work for other agents and for memory. Each piece is safe to do twice. */
+export async function doAgentWork(
+  crew: Crew & { preparer?: Preparer },
+  {
+    conversation,
+    effect: { id, work },
+    signal,
+  }: { conversation: Conversation; effect: Effect; signal: AbortSignal },
+): Promise<undefined> {
+  const { conversations } = crew;
+  if (work.kind === 'agent') await answerRequest(crew, conversation, work, signal);
+  if (work.kind === 'curate') await curate(crew, conversation, { id, signal });
+  if (work.kind === 'share') await catchUp(crew, conversation.traveler);
+  if (work.kind === 'forget')
+    await conversations.commit(asSystem(conversation.id), {
+      type: 'forget',
+      memoryIds: [],
+      wording: work.wording,
+      isFinal: true,
+    });
+}
+
+/** Brings a traveler's open conversations up to date with their facts, and prepares from those. */
+export async function catchUp(
+  { conversations, preparer }: Pick<Crew, 'conversations'> & { preparer?: Preparer },
+  traveler: string,
+): Promise<void> {
+  for (const { conversation, events } of await shareFacts(conversations, traveler))
+    await preparer?.run(conversation, { change: events[0]?.change ?? '' });
+}

@@ -1,0 +1,82 @@
+import type { ToolSet } from 'ai';
+import { z } from 'zod';
+import { recall } from '@/lib/agent/memory/recall';
+import type { Turn } from '@/lib/agent/turn';
+import type { Operation } from '@/lib/core/commands';
+import { NOT_BY_LINK } from '@/lib/core/decide/memory-operations';
+import { ofType } from '@/lib/core/events';
+import { type Refusal, refuse } from '@/lib/core/refusal';
+import { forget } from '@/lib/memory/forget';
+import { hasMemory, memoryOf } from '@/lib/memory/memory';
+import { checkRoom, pinIdOf } from '@/lib/memory/pins';
+import { portableTool } from './portable-tool';
+
+const rememberInput = z.object({
+  quote: z.string(),
+  text: z.string().optional().describe('Omit to forget'),
+  id: z.string().optional().describe('To change or forget one'),
+  until: z.string().optional(),
+});
+
+/** The concierge's two tools for memory. They are offered where the workflow has memory and the store can hold it. */
+export function memoryTools(
+  turn: Turn,
+  write: (tool: string, operations: Operation[]) => Promise<object>,
+): ToolSet {
+  const { conversations, traveler, conversationId, message } = turn;
+  const { store, now } = conversations;
+  const { workflow } = turn.scene;
+  if (!workflow.memory || !hasMemory(store)) return {};
+  const writer = { actor: { kind: 'model' }, channel: message.channel, conversationId } as const;
+  const keeper = { store, workflow, now, writer };
+
+  function turnDown(refusal: Refusal) {
+    turn.recalled.push(refusal.message);
+    return { refused: [refusal] };
+  }
+
+  async function remember({ quote, text, id, until }: z.infer<typeof rememberInput>) {
+    if (message.actor.isGuest) return turnDown(NOT_BY_LINK);
+    const { pins } = turn.recollection;
+    const pin = pins.find((each) => each.id === id);
+    if (!pin && (id || !text))
+      return turnDown(
+        refuse(
+          'unknown-target',
+          'There is no such note.',
+          pins.map((each) => each.id),
+        ),
+      );
+    const pinId = pin?.id ?? pinIdOf(text ?? '');
+    if (text) {
+      const refusal = checkRoom(pins, pinId);
+      return refusal
+        ? turnDown(refusal)
+        : write('remember', [{ type: 'pin', pinId, text, until: until || undefined, quote }]);
+    }
+    const result = await write('remember', [{ type: 'unpin', pinId, quote }]);
+    const isUnpinned = ofType(turn.events, 'unpinned').some((event) => event.pinId === pinId);
+    if (pin && isUnpinned) await forget(conversations, traveler, pin);
+    return result;
+  }
+
+  async function ask({ question }: { question: string }) {
+    if (message.actor.isGuest) return turnDown(NOT_BY_LINK);
+    const answer = await recall(turn, memoryOf(keeper, traveler), question);
+    turn.recalled.push(answer);
+    return { answer };
+  }
+
+  return {
+    remember: portableTool({
+      description: 'Keeps what the user asks you to remember for later visits too, or forgets it.',
+      input: rememberInput,
+      execute: remember,
+    }),
+    recall: portableTool({
+      description: 'Asks our records about the user’s earlier visits.',
+      input: z.object({ question: z.string() }),
+      execute: ask,
+    }),
+  };
+}

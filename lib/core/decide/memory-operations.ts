@@ -1,0 +1,112 @@
+import { BLOT } from '@/lib/core/blot';
+import type { CommandOf, OperationOf } from '@/lib/core/commands';
+import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { factIdOfKey } from '@/lib/core/edit-history';
+import type { Work } from '@/lib/core/effects';
+import type { Event, Source } from '@/lib/core/events';
+import { sameValue } from '@/lib/core/json';
+import { checkPin, type MemoryOf } from '@/lib/core/memory';
+import { isReady } from '@/lib/core/progress';
+import { type Refusal, refuse } from '@/lib/core/refusal';
+import { type Fact, factByKey, type State } from '@/lib/core/state';
+import type { Draft } from './draft';
+import type { Grounds } from './grounding';
+import { dropEffects, queueEffect } from './outbox';
+
+export const NOT_BY_LINK = refuse(
+  'forbidden',
+  'A private link opens this conversation only. What we remember can be reached from where it was begun.',
+);
+
+export function changePin(
+  draft: Draft,
+  operation: OperationOf<'pin' | 'unpin'>,
+  { source, today }: Grounds,
+): Refusal | undefined {
+  if (source.actor.isGuest) return NOT_BY_LINK;
+  if (operation.type === 'unpin') return void draft.emit({ type: 'unpinned', pinId: operation.pinId });
+  const { pinId, text, until } = operation;
+  const refusal = checkPin(operation, today);
+  if (!refusal) draft.emit({ type: 'pinned', pinId, text: text.trim(), until, source });
+  return refusal;
+}
+
+/** Brings the conversation's copies of the traveler's facts up to date. What was said in this one stands. */
+export function carryFacts(draft: Draft, remembered: readonly MemoryOf<'fact'>[]): void {
+  const { workflow, context } = draft;
+  if (draft.state.ended) return;
+  const own: Source = { actor: context.actor, channel: context.channel, at: context.now };
+  const wanted = remembered.filter(
+    ({ key, isAnswer }) => fieldOfFact(workflow, key)?.remembered ?? !isAnswer,
+  );
+
+  for (const { key, text, value, status, source: first, corrected = first } of wanted) {
+    const current = factByKey(draft.state, key);
+    const local = current ?? draft.state.answers[fieldOfFact(workflow, key)?.address ?? ''];
+    const isOurs = local !== undefined && !local.source.rememberedFrom;
+    if (isOurs || (current?.text === text && current.status === status && sameValue(current.value, value)))
+      continue;
+    const source = { ...own, rememberedFrom: corrected.at };
+    draft.emit({
+      type: 'fact-recorded',
+      factId: factIdOfKey(key),
+      key,
+      text,
+      value,
+      status,
+      scope: 'traveler',
+      source,
+    });
+  }
+
+  for (const { id, key, source } of draft.state.facts) {
+    if (!source.rememberedFrom || wanted.some((fact) => fact.key === key)) continue;
+    const withdrawn = { ...own, rememberedFrom: source.rememberedFrom };
+    for (const [field, answer] of Object.entries(draft.state.answers)) {
+      if (answer.source.rememberedFrom && answer.source.evidence?.factId === id)
+        draft.emit({ type: 'answer-retracted', field, source: withdrawn });
+    }
+    draft.emit({ type: 'fact-retracted', factId: id, source: withdrawn });
+  }
+}
+
+/** A turn or an agent under way has the words in hand, so its traces and replies are cleaned once it is over. */
+export function forgetMemory(draft: Draft, { memoryIds, wording, isFinal }: CommandOf<'forget'>): void {
+  const { turns, effects } = draft.state;
+  draft.emit({ type: 'memory-forgotten', memoryIds });
+  dropEffects(draft, ({ work }) => work.kind === 'email' && work.to.includes(BLOT));
+  const isBusy =
+    turns.length > 0 || effects.some(({ work }) => work.kind === 'agent' || work.kind === 'curate');
+  if (isBusy && !isFinal && draft.context.outlets?.agents) queueEffect(draft, { kind: 'forget', wording });
+}
+
+/** The edits among some events that change what is known of the traveler. `before` is the state that they began from. */
+export function travelerFactEdits(workflow: Workflow, before: State, events: readonly Event[]) {
+  const isTravelers = ({ key, scope, status }: Pick<Fact, 'key' | 'scope' | 'status'>) =>
+    status !== 'tentative' && (scope === 'traveler' || fieldOfFact(workflow, key)?.remembered);
+  return events.flatMap((event) => {
+    const isFactEdit = event.type === 'fact-recorded' || event.type === 'fact-retracted';
+    if (!isFactEdit || event.actor.isGuest || event.actor.kind === 'system') return [];
+    const now = event.type === 'fact-recorded' && isTravelers(event) ? event : undefined;
+    const was = before.facts.find((fact) => fact.id === event.factId && isTravelers(fact));
+    const key = (now ?? was)?.key;
+    return key === undefined ? [] : [{ key, fact: now }];
+  });
+}
+
+/** Has other conversations catch up, and the curator file one that is ready, or has changed since it was. */
+export function queueMemoryWork(draft: Draft, before: State): void {
+  const { workflow, state, context, events } = draft;
+  if (!workflow.memory || !context.outlets?.agents) return;
+  const queue = (work: Work) => {
+    if (!state.effects.some((effect) => effect.work.kind === work.kind && !effect.claim && !effect.isDead))
+      queueEffect(draft, work);
+  };
+  if (context.hasOthers && travelerFactEdits(workflow, before, events).length > 0) queue({ kind: 'share' });
+
+  const wasReady = before.version > 0 && isReady(workflow, before);
+  const isDue = isReady(workflow, state)
+    ? !wasReady || before.answers !== state.answers
+    : wasReady && state.ended?.as === 'cancelled';
+  if (isDue) queue({ kind: 'curate' });
+}

@@ -1,0 +1,72 @@
+import { itemsUsing } from '@/lib/core/definition/workflow';
+import { capitalise } from '@/lib/core/prose';
+import type { State, Todo } from '@/lib/core/state';
+import { type Clause, informs } from '@/lib/language/clauses';
+import { type Finding, type Message, quoteOf } from '@/lib/language/message';
+import { isNegated } from '@/lib/language/negation';
+import { findPhrases } from '@/lib/language/text';
+import { namedItems } from './named-items';
+
+/** Requests that one of the workflow's other agents is there for. */
+export function readDelegations(message: Message): Finding[] {
+  return [...message.workflow.agents.values()].flatMap(({ key: tag, cues }) => {
+    const clause = message.clauses.find(
+      (each) =>
+        !['supposition', 'hearsay'].includes(each.mood) &&
+        !/^(?:thanks|thank|wheres|where is|is|has)\b|\b(?:the|that|this|your|my|our) \w+ (?:is|was|looks)\b/.test(
+          each.plain,
+        ) &&
+        findPhrases(each.words, cues).some((span) => !isNegated(message.clauses, each, span)),
+    );
+    const quote = clause && quoteOf(message, clause);
+    return quote
+      ? [{ clause, operation: { type: 'post-request', tag, text: capitalise(quote), quote } }]
+      : [];
+  });
+}
+
+const ERRAND =
+  /^(?:(?:can|could|would|will) you )?(?:(?:please|also) )*(?=(?:book|find|arrange|organi[sz]e|sort|plan|get|put|draft|make|suggest|send)\b)/;
+const MOST_PARTS = 8;
+
+/** The parts of a request with several: "find us a lodge, book a transfer and plan our days". */
+export function readTodos(message: Message, state: State, found: readonly Finding[]): Todo[] {
+  const parts = message.clauses.flatMap((clause) => {
+    const lead = informs(clause) && !clause.hedged ? ERRAND.exec(clause.plain)?.[0] : undefined;
+    const waitsFor = lead === undefined ? undefined : awaitedBy(message, state, clause, found);
+    const verb = clause.words.at(-clause.plain.slice(lead?.length).split(' ').length);
+    return waitsFor && verb
+      ? { text: capitalise(quoteOf(message, { start: verb.start, end: clause.end })), waitsFor }
+      : [];
+  });
+  const distinct = [...new Map(parts.map((part) => [part.waitsFor, part])).values()];
+  if (distinct.length < 2) return [];
+  const earlier = state.todos.filter(
+    ({ done, waitsFor }) => !done && !distinct.some((part) => part.waitsFor === waitsFor),
+  );
+  return [...earlier, ...distinct].slice(-MOST_PARTS);
+}
+
+/** The agent, the action's item or the goal whose result would finish what a clause asks for. */
+function awaitedBy(
+  message: Message,
+  state: State,
+  clause: Clause,
+  found: readonly Finding[],
+): string | undefined {
+  const { workflow } = message;
+  const own = found.flatMap((finding) =>
+    finding.clause === clause && 'operation' in finding ? finding.operation : [],
+  );
+  const agent = own.find((operation) => operation.type === 'post-request');
+  if (agent) return workflow.agents.get(agent.tag)?.key;
+  const action = [...workflow.actions.values()].find(
+    ({ title, cues = [] }) => findPhrases(clause.words, [title, ...cues]).length > 0,
+  );
+  if (action) return action.completes;
+  if (/^(?:make|put|get)\b/.test(clause.plain)) return undefined;
+  const answered = own.flatMap((operation) =>
+    operation.type === 'answer' ? itemsUsing(workflow, operation.field) : [],
+  );
+  return (namedItems(message, state, clause, 'strictly')?.items[0] ?? answered[0]?.address)?.split('.')[0];
+}

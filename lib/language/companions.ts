@@ -1,0 +1,60 @@
+import { capitalise } from '@/lib/core/prose';
+import { CHATTER, FILLER } from './common-words';
+import { MONTH, WEEKDAY } from './readers/calendar-words';
+import { isEnglish } from './spelling/dictionary';
+import { fold } from './text';
+
+export interface Companion {
+  /** Where none was given, the relationship stands in: "Wife". */
+  name: string;
+  relationship: string;
+}
+
+/** One has only one of these, so "my wife" is the same person whenever she is mentioned. */
+const SINGLE = 'wife|husband|partner|spouse|girlfriend|boyfriend|fianc[eé]e?|mother|mum|mom|father|dad';
+const ANY = `${SINGLE}|(?:grand|step)?(?:son|daughter)|sister|brother|cousin|niece|nephew|aunt|uncle|friend|colleague|boss`;
+const NAME = String.raw`\p{L}[\p{L}\p{M}'’-]*(?: \p{L}[\p{L}\p{M}'’-]*)?`;
+const MENTION = new RegExp(
+  String.raw`\b(?:my|our) (?:(?:little|big|older|younger|eldest|youngest|best|old) )?(?<relationship>${ANY})(?:['’]s name is| is called|,| \(|(?![\p{L}'’]))(?= ?(?<name>${NAME})?)`,
+  'giu',
+);
+const NOT_A_NAME = new RegExp(`^(?:${WEEKDAY}|${MONTH})$`);
+const IN_THE_PARTY =
+  /\b(?:with|me and|and (?:me|i)|plus|bringing|joining|joins?|(?:is|are) (?:also )?coming|(?:is|are) (?:a )?(?:veg\w+|allergic)|of us|we are|we're)\b/;
+const ELSEWHERE =
+  /\b(?:not|n'?t|cannot|without|last (?:year|time|month)|recommended|told|said|says|lives|stay(?:ing)? (?:with|at)|picking|lending|if)\b|n't\b/;
+
+/** The people whom a message says that the traveler comes with. */
+export function readCompanions(text: string): Companion[] {
+  return text.split(/[.!?\n]+(?=\s|$)/).flatMap((sentence) => {
+    const folded = fold(sentence);
+    if (ELSEWHERE.test(folded) || !(IN_THE_PARTY.test(folded) || /name is|is called/.test(folded))) return [];
+    return [...sentence.matchAll(MENTION)].flatMap(({ groups = {} }) => {
+      const relationship = (groups.relationship ?? '').toLowerCase();
+      const name = nameIn(groups.name ?? '');
+      return name || new RegExp(`^(?:${SINGLE})$`).test(relationship)
+        ? { name: name || capitalise(relationship), relationship }
+        : [];
+    });
+  });
+}
+
+/** A capital makes a name of an ordinary word, and no dictionary having it makes one of a word without. */
+function nameIn(words: string): string {
+  const isName = (word: string) => {
+    const folded = fold(word).replaceAll("'", '');
+    const isCapitalised = /^\p{Lu}\p{Ll}/u.test(word);
+    return (
+      !FILLER.has(folded) &&
+      !CHATTER.has(folded) &&
+      !NOT_A_NAME.test(folded) &&
+      (isCapitalised || !isEnglish(folded))
+    );
+  };
+  const all = words.split(' ').filter(Boolean);
+  const end = all.findIndex((word) => !isName(word));
+  return all
+    .slice(0, end === -1 ? undefined : end)
+    .map(capitalise)
+    .join(' ');
+}

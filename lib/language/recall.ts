@@ -1,0 +1,57 @@
+import type { Field, Workflow } from '@/lib/core/definition/workflow';
+import { overlapOf, subjectWordsOf } from './overlap';
+import { findPhrases, fold, wordsOf } from './text';
+
+/** What a question about the past wants. */
+export type Wanted =
+  | { about: 'everything' | 'people' }
+  /** With no fields, the conversation as a whole. */
+  | { about: 'answers'; fields: Field[] }
+  | { about: 'words'; words: string[] };
+
+const OF_THE_PAST =
+  /^(?:last|previous|previously|earlier|past|year|remember|remind|same|stay|visit|booking|came|come|happened|time)$/;
+
+/** The question word decides, or else the fields that the question names. */
+export function readRecall(workflow: Workflow, question: string): Wanted {
+  const words = wordsOf(fold(question));
+  const plain = words.map(({ text }) => text).join(' ');
+  if (/\bwhat do you (?:remember|know)(?: about (?:me|us))?$|\bremember (?:me|us)$/.test(plain))
+    return { about: 'everything' };
+  if (/\bwhom?\b/.test(plain)) return { about: 'people' };
+
+  const fields = [...workflow.fields.values()].filter(({ remembered }) => !remembered);
+  const named = fields.filter(({ label, cues = [] }) => findPhrases(words, [label, ...cues]).length > 0);
+  const opening = /\b(?:where|when|how many|what time)\b/.exec(plain)?.[0];
+  const isPlace = ({ kind, question: asked }: Field) => kind === 'place' || /^where\b/i.test(asked);
+  const fitting = fields.filter((field) =>
+    opening === 'when'
+      ? field.kind === 'date' && workflow.memory?.episodes?.includes(field.address)
+      : opening === 'how many'
+        ? field.kind === 'headcount'
+        : opening === 'what time'
+          ? field.kind === 'time'
+          : isPlace(field) && (opening === 'where' || namesGoalOf(workflow, field, question)),
+  );
+  const subject = subjectWordsOf(question)
+    .map(({ text }) => text)
+    .filter((word) => !OF_THE_PAST.test(word) && word !== workflow.noun);
+  const isEvent =
+    opening === 'when' &&
+    subject.length > 0 &&
+    !named.some(({ kind, address }) => kind === 'date' && workflow.memory?.episodes?.includes(address));
+  if (isEvent || /\bchang/.test(plain)) return { about: 'words', words: subject };
+  const chosen = [fitting, named].find(({ length }) => length > 0);
+  return chosen || subject.length === 0
+    ? { about: 'answers', fields: chosen ?? [] }
+    : { about: 'words', words: subject };
+}
+
+/** "Which lodge was it?" and "the same place" ask for the place, by a word for its goal or for one of its kinds. */
+function namesGoalOf({ items, goals }: Workflow, field: Field, question: string): boolean {
+  const goal = goals.get(
+    [...items.values()].find(({ answers }) => answers.includes(field.address))?.goal ?? '',
+  );
+  const labels = [...field.options.values()].map(({ label }) => label);
+  return overlapOf(question, [...(goal?.cues ?? []), ...labels].join(' ')) > 0;
+}

@@ -1,0 +1,45 @@
+import { contactDetail, contactFields } from '@/lib/core/contact';
+import { showDate } from '@/lib/core/display';
+import { type Event, ofType } from '@/lib/core/events';
+import { asMarkdown, clip } from '@/lib/core/prose';
+import type { Scene } from '@/lib/core/views/scene';
+import { overlapOf } from '@/lib/language/overlap';
+
+/** What is in every model call, as the built-in model gets it. */
+export interface Kept {
+  pins: readonly { text: string }[];
+  /** Standing notes, and what the workflow's own context providers say. */
+  notes: readonly { text: string }[];
+}
+
+const quoted = (texts: readonly { text: string }[]) => texts.map(({ text }) => `“${text}”`).join(', ');
+
+export function acknowledgePins({ today, workflow }: Scene, events: readonly Event[]): string[] {
+  return [
+    ...ofType(events, 'pinned').map(
+      (pin) =>
+        `I’ll remember that, ${pin.until ? `until ${showDate(pin.until, today)}` : `for your next ${workflow.noun} too`}: ${quoted([pin])}.`,
+    ),
+    ...ofType(events, 'unpinned').map(() => 'I’ve forgotten that.'),
+  ];
+}
+
+/** For the first reply to someone who has been here before. */
+export function welcomeBack({ workflow, state }: Scene, { pins }: Kept): string | undefined {
+  if (!state.setup?.isReturning || state.counts.turns > 0) return undefined;
+  const name = contactDetail(state, contactFields(workflow).name);
+  const kept = pins.length > 0 ? ` I’m still keeping in mind ${clip(quoted(pins), 400)}.` : '';
+  return asMarkdown(`Welcome back${name ? `, ${name}` : ''}!${kept}`);
+}
+
+/** The pins and notes that bear on a question or on its answer. The workflow's own name bears on everything. */
+export function caveatsFor({ workflow }: Scene, subject: string, { pins, notes }: Kept): string[] {
+  const own = new RegExp(`\\b(?:${workflow.title.match(/\p{L}+/gu)?.join('|')})\\b`, 'giu');
+  const bearing = (kept: Kept['pins']) =>
+    kept.filter(({ text }) => overlapOf(text.replace(own, ''), subject) >= 0.25).slice(0, 2);
+  const relevant = bearing(pins);
+  return [
+    ...bearing(notes).map(({ text }) => `Please note: ${text.replace(/\.?$/, '.')}`),
+    ...(relevant.length > 0 ? [`You asked me to remember ${quoted(relevant)}.`] : []),
+  ].map(asMarkdown);
+}

@@ -1,0 +1,116 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { blot } from '@/lib/core/blot';
+import { agency, WHOLE_TRIP } from '@/lib/testing/returning';
+import { scriptedModel } from '@/lib/testing/scripted-model';
+import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
+import { eraseConversation, forget } from './forget';
+
+async function onDisk() {
+  const folder = temporaryFolder();
+  const bytes = () =>
+    readdirSync(folder)
+      .map((name) => readFileSync(join(folder, name), 'latin1'))
+      .join('');
+  return { ...(await agency(await temporaryStore(folder))), bytes };
+}
+
+const PIN = 'Remember that we never ride in zeppelins';
+/** A search index stores a word without the start that it shares with the one before. */
+const ZEPPELINS = /eppelin/i;
+
+test.each([
+  ['on the page', async (trip) => forget(trip.conversations, 'amina', await trip.memoryWith('zeppelins'))],
+  ['in the chat', (trip) => trip.say('Forget that we never ride in zeppelins')],
+])('a pin forgotten %s is in no prompt, no search and no byte of the database', async (_, forgetIt) => {
+  const { trip, store, bytes } = await onDisk();
+  const first = await trip([PIN, ...WHOLE_TRIP, 'What do you remember?', 'Are there hippos?'], {
+    historyTokens: 200,
+  });
+  const second = await trip(['Hello', 'What do you remember?']);
+  const found = async () => (await store.desk.list({ words: 'zeppelins' })).ids;
+  expect([ZEPPELINS.test(bytes()), await found()]).toEqual([true, [first.id]]);
+  const { fields } = await first.state();
+
+  await forgetIt(second);
+  await second.settled();
+  for (const each of [first, second]) await each.say('What do you remember?');
+  expect([ZEPPELINS.exec(bytes())?.[0], await found()]).toEqual([undefined, []]);
+  expect(await first.state()).toMatchObject({ fields, ready: true });
+  expect((await store.desk.list({ words: 'hippos wekesa' })).ids).toEqual([first.id]);
+});
+
+test('what a model said of it in other words is in no later prompt either', async () => {
+  const { trip } = await agency();
+  const hosted = scriptedModel([
+    { tool: 'remember', input: { text: 'No zeppelins', quote: PIN } },
+    'No airships, then.',
+    'Hello.',
+  ]);
+  const chat = await trip([PIN], { hosted });
+  await forget(chat.conversations, 'amina', await chat.memoryWith('zeppelins'));
+  await chat.say('Hello');
+  expect(JSON.stringify(hosted.doStreamCalls[2].prompt)).not.toMatch(/zeppelin|airship/);
+});
+
+test('a forgotten fact leaves the trips that it was carried to, and stays the answer of the one where it was given', async () => {
+  const { trip, store } = await agency();
+  const first = await trip(WHOLE_TRIP);
+  const second = await trip(['Hello', WHOLE_TRIP[0]]);
+  await forget(second.conversations, 'amina', await second.memoryWith('Email'));
+
+  expect(await second.say('Hello')).toMatchObject({
+    asking: 'guest.email',
+    flags: [],
+    fields: { 'guest.name': { value: 'Amina Wekesa' } },
+  });
+  const third = await trip(['Do you remember my email?']);
+  for (const each of [second, third])
+    expect((await each.traced()) + JSON.stringify(await store.log.read(each.id))).not.toContain(
+      'amina@example.com',
+    );
+  expect((await store.desk.list({ words: 'amina@example.com' })).ids).toEqual([first.id]);
+  expect(await first.state()).toMatchObject({
+    ready: true,
+    fields: { 'guest.email': { value: 'amina@example.com' } },
+  });
+});
+
+test('a forgotten companion goes with her relations, and the curator brings back neither her nor a summary', async () => {
+  const { trip, bytes } = await onDisk();
+  const chat = await trip([...WHOLE_TRIP, 'Who did I travel with?']);
+  for (const words of ['Zainab', '# Lake'])
+    await forget(chat.conversations, 'amina', await chat.memoryWith(words));
+  await chat.say('We leave on 15 March');
+  await chat.settled();
+  expect(/ainab/i.exec(bytes())?.[0]).toBeUndefined();
+  const left = await chat.memories();
+  expect(left.filter(({ kind }) => kind === 'document')).toEqual([]);
+  const ids = ['traveler', ...left.map(({ id }) => id)];
+  expect(ids).toEqual(
+    expect.arrayContaining(
+      left.flatMap(({ from, to, participants }) => participants ?? (from ? [from, to] : [])),
+    ),
+  );
+});
+
+test('an erased trip takes what was remembered from it out of the others', async () => {
+  const { trip, bytes } = await onDisk();
+  const first = await trip([PIN, ...WHOLE_TRIP]);
+  const second = await trip(['Three of us, at Fever Tree Lodge', 'My phone is 0722 555 014']);
+  expect(await eraseConversation(first.conversations, first.id)).toBe(true);
+  expect(/eppelin|ekesa|ainab/.exec(bytes())?.[0]).toBeUndefined();
+  expect((await second.memories()).map(({ text }) => text).sort()).toEqual([
+    'Chose Fever Tree Lodge as the property',
+    'Phone: +254 722 555014',
+    'Set the party size to 3 people',
+  ]);
+});
+
+test('blotting takes whole phrases in any case and spacing, keeps lengths, and leaves keys alone', () => {
+  const stored = { field: 'Tom', text: 'TOM  o\\_neil, not Tomato or tom (.*)', value: 'Tom' };
+  const phrases = [{ text: 'Tom' }, { text: 'Tom O’Neil' }, { text: '.*' }];
+  expect(blot(stored, { phrases })).toEqual({ ...stored, text: '•••  •••••••, not Tomato or ••• (.*)' });
+  expect(blot(stored, { phrases, inValues: true })).toMatchObject({ field: 'Tom', value: '•••' });
+});

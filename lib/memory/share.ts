@@ -1,0 +1,24 @@
+import { namespaceOfTraveler, ofKind } from '@/lib/core/memory';
+import type { Committed, Conversations, Scope } from '@/lib/runners/conversations';
+
+export const asSystem = (conversationId: string): Scope => ({
+  conversationId,
+  actor: { kind: 'system' },
+  channel: 'code',
+});
+
+/** Has each open conversation of a traveler catch up with their facts. Returns those that changed. */
+export async function shareFacts(conversations: Conversations, traveler: string): Promise<Committed[]> {
+  const { log, memory } = conversations.store;
+  const changed: Committed[] = [];
+  for (const id of await log.conversationsOf(traveler)) {
+    if (!(await conversations.load(id))?.workflow.memory) continue;
+    const facts = ofKind(
+      (await memory?.read(namespaceOfTraveler(traveler), { kinds: ['fact'] })) ?? [],
+      'fact',
+    );
+    const result = await conversations.commit(asSystem(id), { type: 'carry', facts });
+    if (result.ok && result.value.events.length > 0) changed.push(result.value);
+  }
+  return changed;
+}

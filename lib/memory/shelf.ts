@@ -1,0 +1,74 @@
+import type { Memory, Origin } from '@/lib/core/memory';
+import { ok, type Result, refused } from '@/lib/core/refusal';
+import type { MemoryChange, MemoryQuery, MemoryRows } from '@/lib/runners/store';
+
+export type Change<Value> = Pick<MemoryChange, 'put' | 'remove'> & { value: Value };
+
+export interface ShelfOptions {
+  rows: MemoryRows;
+  namespace: string;
+  /** Who writes through it. */
+  origin: () => Origin;
+  /** Memories that its writer may not bring back. */
+  forgotten?: readonly string[];
+}
+
+/** Every conflict is another writer's success, unless the conversation that is writing has been erased. */
+const MOST_ATTEMPTS = 60;
+
+export const NO_SUCH_MEMORY = refused(
+  'not-found',
+  'There is no such memory. It may have been forgotten already.',
+);
+
+/** One namespace, as one writer sees it. Nothing that is handed a shelf can reach another. */
+export class Shelf {
+  constructor(private readonly options: ShelfOptions) {}
+
+  origin(): Origin {
+    return this.options.origin();
+  }
+
+  read(query?: MemoryQuery): Promise<Memory[]> {
+    return this.options.rows.read(this.options.namespace, query);
+  }
+
+  /** Reads those kinds, decides, and writes. It decides again if anything was written meanwhile. */
+  async change<Value>(
+    kinds: MemoryQuery['kinds'],
+    decide: (memories: Memory[]) => Result<Change<Value>>,
+  ): Promise<Result<Value>> {
+    const { rows, namespace } = this.options;
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      const basedOn = await rows.version(namespace);
+      const memories = await this.read({ kinds });
+      const decided = decide(memories);
+      if (!decided.ok) return decided;
+      const { put = [], remove = [], value } = decided.value;
+      const objection = this.#objection(memories, put, remove);
+      if (objection) return objection;
+      if ((await rows.write({ namespace, basedOn, put, remove })) === 'committed') return ok(value);
+    }
+    return refused('stale', 'That could not be saved. Please try again.');
+  }
+
+  /** A new memory's provenance, or an old one's with this writer's correction. An agent corrects nothing: it refiles. */
+  stamp(previous: Memory | undefined): Pick<Memory, 'source' | 'corrected'> {
+    const origin = this.origin();
+    if (!previous) return { source: origin };
+    return { source: previous.source, corrected: origin.actor.kind === 'agent' ? undefined : origin };
+  }
+
+  /** People have the last word: an agent can't undo what one of them pinned, corrected or had forgotten. */
+  #objection(memories: Memory[], put: readonly Memory[], remove: readonly string[]) {
+    if (this.origin().actor.kind !== 'agent') return undefined;
+    const touched = [...put.map(({ id }) => id), ...remove];
+    if (put.some(({ id }) => this.options.forgotten?.includes(id)))
+      return refused('policy', 'The traveler has had that forgotten.');
+    const isPersons = ({ kind, source, corrected }: Memory) =>
+      corrected || (kind === 'pin' && source.actor.kind !== 'agent');
+    return memories.some((memory) => touched.includes(memory.id) && isPersons(memory))
+      ? refused('policy', 'A person wrote that, so it stands.')
+      : undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Command, Operation } from '@/lib/core/commands';
+import type { Context } from '@/lib/core/decide/draft';
+import type { Workflow } from '@/lib/core/definition/workflow';
+import { type Actor, EDIT_TYPES, ofType } from '@/lib/core/events';
+import type { Conversation } from './conversations';
+import type { EventLog } from './store';
+
+/** How many of the traveler's latest messages a model may quote. */
+export const QUOTABLE_MESSAGES = 20;
+
+/** What a command needs beyond the snapshot. Most need nothing. */
+export async function readsFor(
+  log: EventLog,
+  { id, traveler, workflow, state }: Conversation,
+  actor: Actor,
+  command: Command,
+): Promise<Partial<Context>> {
+  if (command.type !== 'record') return {};
+  const { operations } = command;
+  const before = state.version + 1;
+  const reverses = operations.some(({ type }) => type === 'undo' || type === 'redo');
+  // Messages still in the queue come after the one being answered, and can't be quoted yet.
+  const waiting = state.turns.slice(1).map(({ messageId }) => messageId);
+  const limit = QUOTABLE_MESSAGES + waiting.length;
+  const received =
+    actor.kind === 'model'
+      ? await log.read(id, { before, types: ['message-received'], limit, latest: true })
+      : [];
+  const mayShare = workflow.memory && operations.some((operation) => mayChangeTraveler(workflow, operation));
+  return {
+    messages: ofType(received, 'message-received').filter(({ messageId }) => !waiting.includes(messageId)),
+    edits: reverses ? await log.read(id, { before, types: EDIT_TYPES }) : undefined,
+    hasOthers: mayShare && (await log.conversationsOf(traveler)).length > 1,
+  };
+}
+
+function mayChangeTraveler({ fields }: Workflow, operation: Operation): boolean {
+  return operation.type !== 'answer' || fields.get(operation.field)?.remembered === true;
+}

@@ -1,0 +1,122 @@
+import { travelerFactEdits } from '@/lib/core/decide/memory-operations';
+import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { showValue } from '@/lib/core/display';
+import type { Actor, Event } from '@/lib/core/events';
+import { sameValue } from '@/lib/core/json';
+import {
+  type Memory,
+  type MemoryOf,
+  memoryIdOfFact,
+  namespaceOfTraveler,
+  type Origin,
+  SELF,
+} from '@/lib/core/memory';
+import { midSentence } from '@/lib/core/prose';
+import type { State } from '@/lib/core/state';
+import type { Conversation } from './conversations';
+import { shortDigestOf } from './identifiers';
+import type { MemoryChange } from './store';
+
+/** What a commit's events do to the traveler's memory. It lands in the same batch. */
+export function memoryChanges(
+  { id, traveler, workflow, state: before }: Conversation,
+  events: readonly Event[],
+): MemoryChange | undefined {
+  if (!workflow.memory) return undefined;
+  // By id, so that the last word on each stands. Undefined removes it.
+  const changes = new Map<string, Memory | undefined>();
+  const originOf = (event: Event): Origin => {
+    const { actor, channel, at } = event;
+    return {
+      actor,
+      channel,
+      at,
+      quote: 'source' in event ? event.source.quote : undefined,
+      conversationId: id,
+    };
+  };
+
+  for (const { key, fact } of travelerFactEdits(workflow, before, events)) {
+    const memoryId = memoryIdOfFact(key);
+    const isAnswer = fieldOfFact(workflow, key) ? true : undefined;
+    changes.set(
+      memoryId,
+      fact && {
+        id: memoryId,
+        kind: 'fact',
+        key,
+        text: fact.text,
+        value: fact.value,
+        status: fact.status,
+        isAnswer,
+        source: originOf(fact),
+      },
+    );
+  }
+  for (const event of events) {
+    if (event.type === 'unpinned') changes.set(event.pinId, undefined);
+    if (event.type === 'pinned') {
+      const { pinId, text, until } = event;
+      changes.set(pinId, { id: pinId, kind: 'pin', text, until, source: originOf(event) });
+    }
+    const episode = event.actor.isGuest ? undefined : episodeOf(workflow, before, event);
+    if (!episode) continue;
+    const episodeId = `episode-${shortDigestOf(`${id} ${event.sequence}`)}`;
+    const role = ROLE_OF[event.actor.kind];
+    changes.set(episodeId, {
+      ...episode,
+      id: episodeId,
+      kind: 'episode',
+      participants: role ? [SELF, role] : [SELF],
+      source: originOf(event),
+    });
+  }
+
+  if (changes.size === 0) return undefined;
+  return {
+    namespace: namespaceOfTraveler(traveler),
+    put: [...changes.values()].filter((memory) => memory !== undefined),
+    remove: [...changes.keys()].filter((memoryId) => !changes.get(memoryId)),
+  };
+}
+
+const ROLE_OF: Partial<Record<Actor['kind'], string>> = {
+  operator: 'team',
+  host: 'team',
+  supplier: 'supplier',
+};
+
+/** Dates are shown with their years, as they will be read long after. */
+function episodeOf(
+  workflow: Workflow,
+  before: State,
+  event: Event,
+): Pick<MemoryOf<'episode'>, 'text' | 'field'> | undefined {
+  switch (event.type) {
+    case 'answer-recorded': {
+      const field = workflow.memory?.episodes?.includes(event.field) && workflow.fields.get(event.field);
+      const previous = before.answers[event.field]?.value;
+      if (!field || sameValue(previous, event.value)) return undefined;
+      const [label, shown] = [midSentence(field.label), showValue(field, event.value, '')];
+      const text =
+        previous !== undefined
+          ? `Changed the ${label} from ${showValue(field, previous, '')} to ${shown}`
+          : field.kind === 'choice'
+            ? `Chose ${shown} as the ${label}`
+            : `Set the ${label} to ${shown}`;
+      return { text, field: field.address };
+    }
+    case 'inbox-posted':
+      return event.approvalId ? { text: `${event.text} requested` } : undefined;
+    case 'inbox-resolved': {
+      const request = before.inbox.find(({ id, approvalId }) => approvalId && id === event.inboxId);
+      return (
+        request && { text: `${request.text} ${event.outcome === 'success' ? 'confirmed' : 'turned down'}` }
+      );
+    }
+    case 'conversation-ended':
+      return event.as === 'cancelled' ? { text: `The ${workflow.noun} was cancelled` } : undefined;
+    default:
+      return undefined;
+  }
+}

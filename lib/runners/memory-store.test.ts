@@ -1,4 +1,0 @@
-import { storeContract } from '@/lib/testing/store-contract';
-import { createMemoryStore } from './memory-store';
-
-storeContract(async () => createMemoryStore());

@@ -1,0 +1,8 @@
+import { refresh } from 'next/cache';
+import { ok, type Result } from '@/lib/core/refusal';
+
+/** Has the page rendered again. Also after a refusal, which most often means that someone else was quicker. */
+export function refreshed(result: Result<unknown>): Result<undefined> {
+  refresh();
+  return result.ok ? ok(undefined) : result;
+}

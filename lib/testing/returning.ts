@@ -1,0 +1,43 @@
+import type { Store } from '@/lib/runners/store';
+import { readGuide } from '@/lib/server/guide-pages';
+import naivasha from '@/lib/workflows/naivasha/workflow';
+import { begin } from './begin';
+import { temporaryStore } from './temporary';
+
+export const WHOLE_TRIP = [
+  'Me and my wife Zainab, 12 to 14 March, at Fever Tree Lodge. A quiet lodge, and no transfer.',
+  'I’m Amina Wekesa, amina@example.com, vegetarian',
+];
+
+type Options = Parameters<typeof begin>[1];
+
+/** One database, on which any traveler can begin trips with the background agents running. */
+export async function agency(given?: Store) {
+  const store = given ?? (await temporaryStore());
+  const guide = await readGuide('lib/workflows/naivasha/guide');
+  await store.guide.index(
+    naivasha.id,
+    guide.flatMap(({ passages }) => passages),
+  );
+
+  /** Says each message, and waits for all that follows from it. */
+  async function trip(said: string[] = [], options: Options = {}) {
+    const begun = await begin(naivasha, { store, traveler: 'amina', outlets: { agents: true }, ...options });
+    for (const text of said) {
+      await begun.say(text);
+      await begun.settled();
+    }
+    const memories = async () => (await begun.memory()).shelf.read();
+    return {
+      ...begun,
+      memories,
+      memoryWith: async (words: string) => (await memories()).find(({ text }) => text.includes(words)),
+      /** All that any model has been given or has answered for this trip, as far as its traces tell. */
+      async traced() {
+        await begun.settled();
+        return JSON.stringify(await store.traces.list(begun.id, 1000));
+      },
+    };
+  }
+  return { store, trip };
+}
