@@ -7,11 +7,12 @@ export function midSentence(label: string): string {
   return /^\p{Lu}\S*\p{Lu}/u.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
 }
 
-export function listOf(parts: readonly string[], joiner: 'and' | 'or' = 'and'): string {
-  return new Intl.ListFormat('en-GB', { type: joiner === 'and' ? 'conjunction' : 'disjunction' }).format(
-    parts,
-  );
-}
+const LISTS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+};
+
+export const listOf = (parts: readonly string[], joiner: 'and' | 'or' = 'and') => LISTS[joiner].format(parts);
 
 /** How a reply names its source. It reads as plain text anywhere, and the chat turns it into a link. */
 export const citationOf = (pageTitle: string) => `(From our guide: ${pageTitle})`;

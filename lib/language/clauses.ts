@@ -99,6 +99,9 @@ function markQuestion(sentence: Clause[]): void {
   const last = sentence.at(-1);
   if (last && sentence.length > 1 && TAG.test(last.plain)) return;
   if (!last || sentence.some(({ mood }) => ['question', 'wish', 'request'].includes(mood))) return;
+  // A wish stays one with a question mark after it.
+  if (/^(?:i|im|id|we|were|wed)(?: \w+)? (?:looking for|need|want|like)\b(?! to know)/.test(last.plain))
+    return;
   if (last.mentions.length > 0 && contentWords(last).length === 0) last.hedged = true;
   else
     last.mood = /^(?:got |know )?(?:any|some)(?:where|thing|place)?\b/.test(last.plain) ? 'wish' : 'question';
@@ -151,7 +154,7 @@ export const speaksOfSelf = ({ plain }: Clause) =>
 /** "Is there one with parking?" and "any others on Friday?" describe what is wanted, as a statement would. */
 export function isSearch({ mood, plain }: Clause): boolean {
   const isOpenEnded =
-    /\b(?:any|some)(?:thing|where|place)\b(?! (?:\w+ )?to (?!stay|sleep))|\b(?:others?|another|else|ones?|any)\b|\b(?:with|that|which)\b/.test(
+    /\b(?:any|some)(?:thing|where|place)\b(?! (?:\w+ )?to (?!stay|sleep))|\b(?:others?|another|else|ones?|any)\b|\b(?:with|that|which|either)\b/.test(
       plain,
     );
   return mood === 'wish' && isOpenEnded;

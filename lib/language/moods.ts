@@ -29,7 +29,7 @@ const SUGGESTION =
   /^\W*(?:\w+ )?(?:how about\b|what about(?: in\b|\b.*#))|^\W*(?:is|does|would|will) (?:(?:on|at|the) |#+ ?)+ ?(?:be )?(?:work|ok|okay|fine|possible|suit|do)\b/;
 const WISH = oneOf(
   `^(?:(?:is|are) there|${MODAL} there be|do you (?:have|know(?: of)?)|(?:have you )?got(?= any)|have you got|where (?:can|could) (?:we|i) (?:find|stay)|${MODAL} you (?:recommend|suggest|show me)|whats|what is|where is) (?:(?:some|any)(?:where|thing|place)?|a|an|one|other|another)\\b`,
-  String.raw`^(?:what|which) (?:other|else)\b|^what about (?:a|an|one|something|somewhere|any)\b|^(?:(?:is|are) any|any (?:other|more))\b|^what do you have\b.*\b(?:with|available)\b`,
+  String.raw`^(?:what|which) (?:other|else)\b|^what about (?:a|an|one|something|somewhere|any)\b|^(?:(?:is|are) any|any (?:other|more)|(?:do|does) (?:any|either|one) of|which (?:ones?|of (?:these|those|them))(?: \w+)? (?:has|have|includes?|offers?))\b|^what do you have\b.*\b(?:with|available)\b`,
 );
 const QUESTION = oneOf(
   String.raw`^(?:what(?! (?:i|we) )|whats|where|wheres|why|how|hows|who|whos|whens|whether)\b`,

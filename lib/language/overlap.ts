@@ -7,9 +7,11 @@ const VAGUE = new Set('always close closed day never note open take thing trip u
 export const subjectWordsOf = (text: string) =>
   wordsOf(fold(text)).filter(({ text: word }) => !FILLER.has(word) && !ASKING.has(word) && !VAGUE.has(word));
 
-/** The share of one text's subject that another has too, from 0 to 1. */
-export function overlapOf(text: string, other: string): number {
-  const present = new Set(subjectWordsOf(other).map(({ stem }) => stem));
-  const stems = subjectWordsOf(text).map(({ stem }) => stem);
-  return stems.filter((stem) => present.has(stem)).length / (stems.length || 1);
+const stemsOf = (text: string) => subjectWordsOf(text).map(({ stem }) => stem);
+
+/** The share of one text's subject that another has too, from 0 to 1. The words of `apartFrom` don't count. */
+export function overlapOf(text: string, other: string, apartFrom = ''): number {
+  const [present, ignored] = [stemsOf(other), stemsOf(apartFrom)];
+  const stems = stemsOf(text).filter((stem) => !ignored.includes(stem));
+  return stems.filter((stem) => present.includes(stem)).length / (stems.length || 1);
 }

@@ -89,6 +89,10 @@ describe.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])('on a server in %s', 
         '3 April',
         'April the 3rd',
         'the third of April',
+        'april the third',
+        'the third day of April',
+        '3. Apr. 2027',
+        'in a month',
         '03APR27',
         '3/4/27',
         '2027-04-03',
@@ -96,7 +100,10 @@ describe.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])('on a server in %s', 
         'Sat 3rd Apr.',
       ],
     ],
-    ['2027-03-26', ['Good Friday', 'the last Friday of March', 'Friday in three weeks']],
+    [
+      '2027-03-26',
+      ['Good Friday', 'the last Friday of March', 'Friday in three weeks', 'four Fridays from now'],
+    ],
   ])('every spelling of %s gives that day', async (day, spellings) => {
     vi.stubEnv('TZ', zone);
     for (const text of spellings) expect([text, await heard(text)]).toEqual([text, { day }]);

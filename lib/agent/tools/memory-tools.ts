@@ -18,6 +18,8 @@ const rememberInput = z.object({
   until: z.string().optional(),
 });
 
+const recallInput = z.object({ question: z.string() });
+
 /** The concierge's two tools for memory. They are offered where the workflow has memory and the store can hold it. */
 export function memoryTools(
   turn: Turn,
@@ -75,7 +77,7 @@ export function memoryTools(
     }),
     recall: portableTool({
       description: 'Asks our records about the user’s earlier visits.',
-      input: z.object({ question: z.string() }),
+      input: recallInput,
       execute: ask,
     }),
   };

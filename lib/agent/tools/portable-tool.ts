@@ -1,3 +1,4 @@
+import type { JSONSchema7 } from '@ai-sdk/provider';
 import { jsonSchema, type Tool, tool, zodSchema } from 'ai';
 import { z } from 'zod';
 import { valueAsText } from '@/lib/core/display';
@@ -16,19 +17,16 @@ export function portableTool<Input>(options: {
     description,
     // Strict mode would make every optional property required.
     strict: false,
-    inputSchema: jsonSchema<Input>(
-      async () => JSON.parse(JSON.stringify(await zodSchema(input).jsonSchema, withoutBoilerplate)),
-      {
-        validate(value) {
-          const parsed = input.safeParse(
-            JSON.parse(JSON.stringify(value), (key, inner) => forgive(isTyped ? '' : key, inner)),
-          );
-          return parsed.success
-            ? { success: true, value: parsed.data }
-            : { success: false, error: new Error(z.prettifyError(parsed.error)) };
-        },
+    inputSchema: jsonSchema<Input>(() => describe(input), {
+      validate(value) {
+        const parsed = input.safeParse(
+          JSON.parse(JSON.stringify(value), (key, inner) => forgive(isTyped ? '' : key, inner)),
+        );
+        return parsed.success
+          ? { success: true, value: parsed.data }
+          : { success: false, error: new Error(z.prettifyError(parsed.error)) };
       },
-    ),
+    }),
     execute,
   });
 }
@@ -38,6 +36,16 @@ function forgive(key: string, value: Json): Json | undefined {
   if (value === null) return undefined;
   if (typeof value === 'string') return value.toWellFormed();
   return key === 'value' ? valueAsText(value) : value;
+}
+
+/** Tools are made for every turn, and their schemas never change. */
+const described = new WeakMap<z.ZodType, JSONSchema7>();
+
+async function describe(input: z.ZodType): Promise<JSONSchema7> {
+  const schema =
+    described.get(input) ?? JSON.parse(JSON.stringify(await zodSchema(input).jsonSchema, withoutBoilerplate));
+  described.set(input, schema);
+  return schema;
 }
 
 /** These are sent with every call, and tell a model nothing. */

@@ -20,7 +20,7 @@ const ASSENT = new RegExp(`^(?:very |just |simply )?(?:${GOOD})\\b`);
 const GOING_ON = /\b(?:book|reserve|buy|purchase|rent|reservations?|booking)\b/;
 const DISAPPROVING = /\b(?:not|dont|doesnt|wont|isnt|cant|never|wouldnt|too)\b|^(?:how|what) about/;
 const ANOTHER =
-  /\b(?:others?|another|else|different|alternat\w+|instead|more (?:options|choices)|any more|keep (?:looking|going|searching)|again|anything better|something better)\b/;
+  /\b(?:others?|another|else|different|alternat\w+|instead|more (?:options|choices)|any more|keep (?:looking|going|searching)|again|anything better|something better|(?:how|what) about (?:one|an?))\b/;
 /** "I need nothing else" asks for no alternative. */
 const NO_MORE = /\b(?:nothing|not|dont|wont|no)\b/;
 

@@ -36,7 +36,9 @@ export function fieldForNumber(
   // "Find one", "a cheaper one".
   const isPronoun =
     /^one$/i.test(message.text.slice(mention.start, mention.end)) &&
-    !/(?:^|\b(?:for|of|is|be|to|just|only|it|that|need))$/.test(before);
+    (!/(?:^|\b(?:for|of|is|be|to|just|only|it|that|need))$/.test(before) ||
+      (/^(?:in|with|that|which)$/.test(next?.text ?? '') &&
+        /\b(?:check|look|search|need)\w*(?: for)?$/.test(before)));
   if (isPronoun) return undefined;
   const headcount = numeric.find(({ kind }) => kind === 'headcount');
   if (/\bfor(?: just| only)?$/.test(before) && cue?.field.kind !== 'money')

@@ -4,18 +4,23 @@ import { MONTH, monthOf, WEEKDAY, weekdayOf } from './calendar-words';
 import { date, type Mention, type Reader } from './mention';
 
 const IN_DIGITS =
-  /(?<![\d/.:-])(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d\d?)([-/.])(\d\d?)\5(\d{4}|\d\d)|(\d\d?)(?:\/|(?<=\bon \d+)-(?!\d\d? ?[a-z]))(\d\d?))(?![\d/]|\.\d)/g;
+  /(?<![\d/.:-])(?:(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d\d?)([-/.])(\d\d?)\5(\d{4}|\d\d)|(\d\d?)(?:\/|(?<=\bon \d+)[-.](?!\d\d? ?[a-z]))(\d\d?))(?![\d/]|\.\d)/g;
+
+function isDayFirst(locale: string): boolean {
+  const order = new Intl.DateTimeFormat(locale).formatToParts(0).map(({ type }) => type);
+  return order.indexOf('day') < order.indexOf('month');
+}
 
 /** Read here, not by chrono, which drops "31/4/2027" where we want to say that there is no such day. */
 export const readDatesInDigits: Reader = (text, { workflow }) => {
-  const order = new Intl.DateTimeFormat(workflow.locale).formatToParts(0).map(({ type }) => type);
-  const isDayFirst = order.indexOf('day') < order.indexOf('month');
   return [...text.matchAll(IN_DIGITS)].flatMap((match) => {
     const [year, month, day] = match.slice(1, 4).map(Number);
     if (year) return date(spanOf(match), { year, month, day });
     if (match[0] === '24/7') return [];
     const [a, b] = [Number(match[4] ?? match[8]), Number(match[6] ?? match[9])];
-    const parts = (isDayFirst ? b <= 12 || a > 12 : a > 12) ? { day: a, month: b } : { day: b, month: a };
+    const parts = (isDayFirst(workflow.locale) ? b <= 12 || a > 12 : a > 12)
+      ? { day: a, month: b }
+      : { day: b, month: a };
     return date(spanOf(match), { ...parts, year: match[7] ? Number(match[7].padStart(4, '20')) : undefined });
   });
 };

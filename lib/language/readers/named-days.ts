@@ -42,6 +42,7 @@ const HOLIDAYS: [name: string, day: InYear, region?: string][] = [
   ["new year(?:'?s)? day|new year'?s", fixed(1, 1)],
   ["valentine'?s(?: day)?", fixed(2, 14)],
   ["(?:st\\.?|saint) patrick'?s(?: day)?", fixed(3, 17)],
+  ["(?:international )?workers'? day|may day", fixed(5, 1)],
   ['halloween', fixed(10, 31)],
   ['good friday', plus(easter, -2)],
   ['easter monday', plus(easter, 1)],
@@ -67,6 +68,11 @@ const NTH_WEEKDAY = new RegExp(
   'g',
 );
 const WEEKS_AHEAD = new RegExp(`\\b(${WEEKDAY}),? (?:in (${COUNT}) weeks|(${COUNT}) weeks from now)`, 'g');
+const WEEKDAYS_AHEAD = new RegExp(`\\b(${COUNT}) (${WEEKDAY})s? from (?:now|today)`, 'g');
+const MONTHS_AHEAD = new RegExp(
+  `\\bin (${COUNT}|an?) (month|year)s?\\b|\\b(${COUNT}|an?) (month|year)s? from (?:now|today)`,
+  'g',
+);
 const FROM_NOW = new RegExp(
   `\\b(${COUNT}|an?) (day|week)s? from now\\b|\\bthis (?:day|morning|afternoon|evening)\\b`,
   'g',
@@ -110,5 +116,17 @@ export const readNamedDays: Reader = (text, setting) => {
     .map((match) =>
       mention(match, today().add({ days: toNumber(match[1] ?? '0') * (match[2] === 'week' ? 7 : 1) })),
     );
-  return [...holidays, ...counted, ...inWeeks, ...fromNow];
+  const byWeekdays = [...text.matchAll(WEEKDAYS_AHEAD)].map((match) => {
+    const untilNext = (weekdayOf(match[2] ?? '') - today().dayOfWeek + 7) % 7 || 7;
+    return mention(match, today().add({ days: untilNext + 7 * (toNumber(match[1] ?? '') - 1) }));
+  });
+  const byMonths = [...text.matchAll(MONTHS_AHEAD)].map((match) =>
+    mention(
+      match,
+      today().add({
+        months: toNumber(match[1] ?? match[3] ?? '') * ((match[2] ?? match[4]) === 'year' ? 12 : 1),
+      }),
+    ),
+  );
+  return [...holidays, ...counted, ...inWeeks, ...fromNow, ...byWeekdays, ...byMonths];
 };

@@ -34,9 +34,8 @@ export function welcomeBack({ workflow, state }: Scene, { pins }: Kept): string 
 
 /** The pins and notes that bear on a question or on its answer. The workflow's own name bears on everything. */
 export function caveatsFor({ workflow }: Scene, subject: string, { pins, notes }: Kept): string[] {
-  const own = new RegExp(`\\b(?:${workflow.title.match(/\p{L}+/gu)?.join('|')})\\b`, 'giu');
   const bearing = (kept: Kept['pins']) =>
-    kept.filter(({ text }) => overlapOf(text.replace(own, ''), subject) >= 0.25).slice(0, 2);
+    kept.filter(({ text }) => overlapOf(text, subject, workflow.title) >= 0.25).slice(0, 2);
   const relevant = bearing(pins);
   return [
     ...bearing(notes).map(({ text }) => `Please note: ${text.replace(/\.?$/, '.')}`),

@@ -28,7 +28,15 @@ const SPELLINGS: [string, (...groups: string[]) => string][] = [
   [String.raw`(${MONTH}) the (\d\d?(?:st|nd|rd|th))`, (month, day) => `${month} ${day}`],
   [String.raw`(?<=(?:${MONTH})(?: \d\d?(?:st|nd|rd|th)?)? )(?:in|of) (20\d\d)`, (year) => year],
   [`two thousand(?: and)? (${IN_WORDS})`, (rest) => String(2000 + toNumber(rest))],
-  [`(?<=\\b(?:${MONTH}) (?:the )?)(${ORDINAL})`, ordinal],
+  [`(${MONTH}) (?:the )?(${ORDINAL})`, (month, day) => `${month} ${ordinal(day)}`],
+  [`(${ORDINAL}) day of (?=${MONTH})`, (day) => `${ordinal(day)} of `],
+  [`(\\d\\d?(?:st|nd|rd|th)) day of (?=${MONTH})`, (day) => `${day} of `],
+  [String.raw`(\d\d?)\. (${MONTH})\.? (\d{4})`, (day, month, year) => `${day} ${month} ${year}`],
+  [
+    '(?<=between |from )now(?= (?:and|to|till|until|through) )|now(?= (?:till|until|through) )',
+    () => 'today',
+  ],
+  [`(?<=\\bmay )((?:twenty|thirty)[ -]\\w+)(?<=${IN_WORDS})`, (day) => String(toNumber(day))],
   [
     `(${ORDINAL})(?= (?:of )?(?:${MONTH}|(?:this|next|the) month)\\b| (?:and|to|until|through) (?:the )?(?:${ORDINAL}) of\\b)`,
     ordinal,
