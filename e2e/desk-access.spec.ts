@@ -14,7 +14,7 @@ const pathsOf = (kind, id) =>
     .map((file) => file.replace(`/${kind}`, '').replace('/(desk)', '').replace('[id]', id));
 
 const OPEN_ACTIONS = ['signIn', 'signOut', 'join'];
-const ADMIN_ACTIONS = ['addMember', 'changeMember', 'eraseTravelerOf'];
+const ADMIN_ACTIONS = ['addMember', 'changeMember', 'eraseTravelerOf', 'changeNote'];
 const opsActions = () =>
   serverActions().filter(
     ({ filename, exportedName }) => filename.includes('app/ops/') && !OPEN_ACTIONS.includes(exportedName),

@@ -1,7 +1,7 @@
 'use client';
 
 import Link from 'next/link';
-import { type ReactNode, useId, useRef } from 'react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
 import type { MemoryRow } from '@/lib/server/memory/view';
 import { type Controls, MemoryTools } from './memory-tools';
 
@@ -21,6 +21,13 @@ interface Props {
 export function MemoryList({ title, rows, empty, controls, pathOf, children }: Props) {
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
+  const count = useRef(rows.length);
+  // A forgotten row takes its dialog with it, and the keyboard's place.
+  useEffect(() => {
+    if (rows.length < count.current && document.activeElement === document.body)
+      heading.current?.focus({ preventScroll: true });
+    count.current = rows.length;
+  }, [rows.length]);
   return (
     <section aria-labelledby={id} className="min-w-0 space-y-2.5">
       <h2 id={id} ref={heading} tabIndex={-1} className="font-serif text-xl outline-none">
@@ -38,10 +45,7 @@ export function MemoryList({ title, rows, empty, controls, pathOf, children }: P
                   <span className="font-medium">{row.title}</span>{' '}
                   {row.detail && <span className="text-sm text-muted">{row.detail}</span>}
                 </p>
-                {/* A forgotten row takes its buttons with it. */}
-                {controls && (
-                  <MemoryTools row={row} controls={controls} onGone={() => heading.current?.focus()} />
-                )}
+                {controls && <MemoryTools row={row} controls={controls} />}
               </div>
               <p className="text-xs text-muted">
                 {row.source}

@@ -11,15 +11,7 @@ export interface Controls {
   explain: (row: MemoryRow) => Record<'correcting' | 'forgetting', string>;
 }
 
-export function MemoryTools({
-  row,
-  controls: { change, explain },
-  onGone,
-}: {
-  row: MemoryRow;
-  controls: Controls;
-  onGone: () => void;
-}) {
+export function MemoryTools({ row, controls: { change, explain } }: { row: MemoryRow; controls: Controls }) {
   const { id, title, inputs, namesakes } = row;
   const { correcting, forgetting } = explain(row);
   const trigger = (verb: string) => (
@@ -50,7 +42,7 @@ export function MemoryTools({
           description="For two entries that are the same. The one that you choose takes over this one’s connections and timeline."
         >
           {() => (
-            <Form action={({ into = '' }) => change({ type: 'merge', id, into })} onDone={onGone}>
+            <Form action={({ into = '' }) => change({ type: 'merge', id, into })}>
               <SelectField
                 label="Is the same as"
                 name="into"
@@ -65,7 +57,7 @@ export function MemoryTools({
       )}
       <Modal trigger={trigger('Forget')} title="Forget this?" description={forgetting}>
         {() => (
-          <Form action={() => change({ type: 'forget', id })} onDone={onGone}>
+          <Form action={() => change({ type: 'forget', id })}>
             <p className="rounded-xl border border-line bg-card px-4 py-3 font-medium">{title}</p>
             <Button type="submit" look="danger">
               Forget it

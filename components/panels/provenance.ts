@@ -1,5 +1,4 @@
 import { createContext } from 'react';
-import { showDate } from '@/lib/core/display';
 import type { Source } from '@/lib/core/events';
 
 const HOW: Record<Source['channel'], string> = {
@@ -25,14 +24,14 @@ const OTHERS = {
 export const IsStaff = createContext(false);
 
 export function whoOf({ actor, channel, rememberedFrom }: Source, isStaff: boolean): string {
-  if (rememberedFrom) return `Remembered from an earlier conversation, on ${dayOf(rememberedFrom)}`;
+  if (rememberedFrom) return 'Remembered from an earlier visit';
   if (actor.kind === 'traveler' || actor.kind === 'model')
     return `${isStaff ? 'The traveler' : 'You'}, ${HOW[channel]}`;
   return (isStaff && actor.name) || OTHERS[actor.kind];
 }
 
 /** In the reader's own time zone unless one is given, so it can be rendered in the browser only. */
-export function whenOf({ at }: Source, timeZone?: string): string {
+export function whenOf({ at, rememberedFrom }: Source, timeZone?: string): string {
   const parts = {
     weekday: 'short',
     day: 'numeric',
@@ -40,7 +39,5 @@ export function whenOf({ at }: Source, timeZone?: string): string {
     hour: '2-digit',
     minute: '2-digit',
   } as const;
-  return new Date(at).toLocaleString('en-GB', { ...parts, timeZone });
+  return new Date(rememberedFrom ?? at).toLocaleString('en-GB', { ...parts, timeZone });
 }
-
-const dayOf = (instant: string) => showDate(instant.slice(0, 10), '');

@@ -66,6 +66,7 @@ export function AnswerRow({
   isAsked,
   inferred,
   isPrepared,
+  isRemembered,
 }: FieldRow) {
   const absent = isAsked ? 'Asking now' : required ? 'Add' : 'Optional';
   const look =
@@ -81,7 +82,9 @@ export function AnswerRow({
       <span className="text-muted">{label}</span>
       <span className={`ml-auto text-right ${look}`}>{shown ?? absent}</span>
       {why && <Detail>{status === 'held' ? `Held: ${why}` : why}</Detail>}
-      {isPrepared && !why && <Detail>Filled in from a fact</Detail>}
+      {isPrepared && !why && (
+        <Detail>{isRemembered ? 'Remembered from an earlier visit' : 'Filled in from a fact'}</Detail>
+      )}
       {inferred && <Detail>Inferred from your words. Please check it.</Detail>}
     </Row>
   );

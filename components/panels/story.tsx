@@ -145,7 +145,8 @@ function Origin({
   return (
     <p className="flex flex-wrap items-center justify-between gap-x-2 text-xs text-muted">
       <span>
-        {whoOf(source, use(IsStaff))} · <time dateTime={source.at}>{whenOf(source, timeZone)}</time>
+        {whoOf(source, use(IsStaff))} ·{' '}
+        <time dateTime={source.rememberedFrom ?? source.at}>{whenOf(source, timeZone)}</time>
       </span>
       {source.span && (
         <Button look="link" className="text-xs!" onClick={() => onShowInChat(source)}>

@@ -74,7 +74,7 @@ export function DossierPage({ dossier, tab, pages, erase }: Props) {
         </div>
       </div>
       {tab === 'timeline' && <Timeline path={path} version={dossier.version} />}
-      {tab === 'traces' && <Traces path={path} />}
+      {tab === 'traces' && <Traces path={path} counts={dossier.counts} />}
       {tab === 'program' && <ProgramEditor program={dossier.program} send={send} />}
       {!tab && <Present dossier={dossier} pages={pages} />}
     </div>

@@ -7,12 +7,13 @@ import { read } from '@/components/ui/read';
 import type { Trace } from '@/lib/agent/trace';
 import type { ModelInput } from '@/lib/agent/turn-events';
 import { capitalise } from '@/lib/core/prose';
+import type { Dossier } from '@/lib/server/ops/dossier';
 import type { TurnTraces } from '@/lib/server/ops/turn-traces';
 
 const RUNS_A_PAGE = 40;
 const MOST_RUNS = 1000;
 
-export function Traces({ path }: { path: string }) {
+export function Traces({ path, counts }: { path: string } & Pick<Dossier, 'counts'>) {
   const [limit, setLimit] = useState(RUNS_A_PAGE);
   const { data, isPending } = useQuery({
     queryKey: [path, 'traces', limit],
@@ -27,11 +28,18 @@ export function Traces({ path }: { path: string }) {
       </Empty>
     );
   if (data.turns.length === 0)
-    return <Empty title="No traces yet">Each turn that the concierge takes leaves one here.</Empty>;
+    return (
+      <Empty title="No traces yet">
+        Each turn leaves one here, until a memory of this traveler’s is forgotten.
+      </Empty>
+    );
   return (
     <div className="relative flex-1 lg:overflow-y-auto">
       <div className="mx-auto max-w-5xl space-y-2 p-4 text-sm">
-        <p className="text-muted">Newest first. Open a turn for its model input, tool calls and refusals.</p>
+        <p className="text-muted">
+          The concierge has taken {counted(counts.turns, 'turn')} and {counted(counts.tokens, 'token')}.
+          Newest first. Open a turn for its model input, tool calls and refusals.
+        </p>
         {data.turns.map(({ id, title, runs }) => (
           <details key={id} className="rounded-xl border border-line bg-card">
             <summary className="cursor-pointer rounded-xl px-4 py-2.5">

@@ -40,7 +40,7 @@ export function carryFacts(draft: Draft, remembered: readonly MemoryOf<'fact'>[]
     ({ key, isAnswer }) => fieldOfFact(workflow, key)?.remembered ?? !isAnswer,
   );
 
-  for (const { key, text, value, status, source: first, corrected = first } of wanted) {
+  for (const { key, text, value, status, source: first, corrected = first } of wanted.toReversed()) {
     const current = factByKey(draft.state, key);
     const local = current ?? draft.state.answers[fieldOfFact(workflow, key)?.address ?? ''];
     const isOurs = local !== undefined && !local.source.rememberedFrom;

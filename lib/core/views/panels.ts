@@ -27,6 +27,7 @@ export interface FieldRow {
   why?: string;
   inferred?: boolean;
   isPrepared?: boolean;
+  isRemembered?: boolean;
 }
 
 export interface StepRow {
@@ -146,6 +147,7 @@ export function fieldRow({ state, today }: Scene, field: Field, asked?: string):
     shown: showValue(field, answer.value, today),
     why: answer.status === 'invalid' ? answer.problem : answer.status === 'held' ? whileHeld : doubt,
     isPrepared: answer.source.actor.kind === 'preparer',
+    isRemembered: answer.source.rememberedFrom !== undefined,
     inferred: answer.source.inferred,
   };
 }

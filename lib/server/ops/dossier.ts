@@ -3,7 +3,7 @@ import { replay } from '@/lib/core/evolve';
 import { openFlags } from '@/lib/core/flags';
 import { isSent } from '@/lib/core/requests';
 import { type Standing, standingOf } from '@/lib/core/standing';
-import { addressesOf } from '@/lib/core/state';
+import { addressesOf, type State } from '@/lib/core/state';
 import { tasksOf } from '@/lib/core/tasks';
 import { type Panels, panelsOf } from '@/lib/core/views/panels';
 import { type RequestCard, requestCardsOf } from '@/lib/core/views/request-cards';
@@ -28,6 +28,7 @@ export interface Program {
 export interface Dossier {
   face: Face;
   version: number;
+  counts: State['counts'];
   link: string;
   thread: Thread;
   panels: Panels;
@@ -59,6 +60,7 @@ export async function readDossier(
   return {
     face,
     version: state.version,
+    counts: state.counts,
     link: (settings.publicUrl ?? '') + linkPathOf(conversation),
     thread: await threadOf(conversations, opened, pages),
     panels: panelsOf(scene),

@@ -26,13 +26,15 @@ export async function readTurnTraces(
     const runs = traces.filter((trace) => trace.messageId === messageId);
     turns.push({
       id: messageId,
-      title:
-        message?.text ??
-        (messageId.startsWith(NEWS_PREFIX)
-          ? '(Telling news)'
-          : '(A tap, an edit, a fact or work in the background)'),
+      title: message?.text ?? `(${occasionOf(messageId, runs)})`,
       runs: runs.sort((a, b) => Number(b.agent === 'concierge') - Number(a.agent === 'concierge')),
     });
   }
   return { turns, hasEarlier: traces.length === limit };
+}
+
+function occasionOf(messageId: string, runs: Trace[]): string {
+  if (messageId.startsWith(NEWS_PREFIX)) return 'Telling news';
+  const agent = runs[0]?.agent;
+  return agent === 'preparation' ? 'A tap, an edit or a fact' : `The ${agent}, in the background`;
 }
