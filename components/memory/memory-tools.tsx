@@ -100,7 +100,8 @@ export function AddPin({
 
 const FORGETTING: Partial<Record<MemoryRow['kind'], string>> = {
   pin: 'Its words are blotted out of every chat too.',
-  entity: 'Its connections go too, and a person’s name is blotted out of every chat.',
+  entity:
+    'Its connections and any note that names it go too, and a person’s name is blotted out of every chat.',
   fact: 'Plans that had it from memory lose it, and ask again. One in which it was given keeps it as its own answer.',
 };
 

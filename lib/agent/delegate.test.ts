@@ -27,6 +27,23 @@ test('the concierge posts to the planner’s inbox, and the answer comes back as
   expect((await chat.say('Thanks for the itinerary')).inbox).toHaveLength(1);
 });
 
+test('a request’s own conditions count, its day is no answer, and talk of a plan asks for none', async () => {
+  const { trip } = await agency();
+  const chat = await trip([
+    '10 to 14 March',
+    'We already have an itinerary',
+    'Can you email me the itinerary?',
+    'Plan Thursday for us, but no boats and no cycling',
+  ]);
+  expect(await chat.state()).toMatchObject({
+    inbox: [{ to: 'planner' }],
+    fields: { 'trip.arrivalDate': { value: '2027-03-10' } },
+  });
+  expect(await chat.lastReply()).toMatch(
+    /Thursday 11 March: a walk.*planned around “no boats and no cycling”/s,
+  );
+});
+
 test('a request outlasts its process, and no operator is troubled while it waits', async () => {
   const { trip, store } = await agency();
   const dying = await trip();

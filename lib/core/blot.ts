@@ -1,14 +1,14 @@
 /** What to remove. It has the shape of prose, so that blotting also removes a stored copy of it. */
 export interface Wording {
   phrases: { text: string }[];
-  /** From answers and facts too, and not only from what was said. */
+  /** Also any stored value that is exactly one of them. */
   inValues?: boolean;
 }
 
 export const BLOT = '•';
 
 const PROSE = ['text', 'quote', 'offer', 'response', 'summary', 'message', 'reason'];
-const VALUES = ['value', 'before', 'after', 'to'];
+const VALUES = ['value', 'before', 'after', 'proposal', 'previous', 'to'];
 
 /** Overwrites whole phrases, in any case, spacing and escaping. Lengths stay, so quotes keep their places. */
 export function blot<Stored>(stored: Stored, { phrases, inValues }: Wording): Stored {
@@ -18,11 +18,17 @@ export function blot<Stored>(stored: Stored, { phrases, inValues }: Wording): St
   });
   if (patterns.length === 0) return stored;
   const longestFirst = patterns.sort((a, b) => b.length - a.length).join('|');
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${longestFirst})(?![\\p{L}\\p{N}])`, 'giu');
-  const keys = inValues ? [...PROSE, ...VALUES] : PROSE;
-  return JSON.parse(JSON.stringify(stored), (key, value) =>
-    typeof value === 'string' && keys.includes(key)
-      ? value.replace(pattern, (found) => found.replace(/\S/g, BLOT))
-      : value,
+  // A name inside an email address is part of another thing.
+  const pattern = new RegExp(
+    `(?<![\\p{L}\\p{N}@])(?:${longestFirst})(?![\\p{L}\\p{N}]|[\\w.+-]{0,64}@)`,
+    'giu',
   );
+  const overwrite = (text: string) => text.replace(/\S/g, BLOT);
+  return JSON.parse(JSON.stringify(stored), (key, value) => {
+    if (typeof value !== 'string') return value;
+    if (PROSE.includes(key)) return value.replace(pattern, overwrite);
+    return inValues && VALUES.includes(key) && phrases.some(({ text }) => text === value)
+      ? overwrite(value)
+      : value;
+  });
 }

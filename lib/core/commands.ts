@@ -1,6 +1,6 @@
 import type { Wording } from './blot';
 import type { Setup } from './definition/definition';
-import type { Decision, FactStatus, ProgramGoal, Reply, TurnResult } from './events';
+import type { Decision, FactScope, FactStatus, ProgramGoal, Reply, TurnResult } from './events';
 import type { Choice } from './flags';
 import type { HistoryEvent } from './history';
 import type { Json } from './json';
@@ -9,7 +9,14 @@ import type { Todo } from './state';
 
 /** One thing a person wants written. A model's operation needs the traveler's words as its `quote`. */
 export type Operation = { quote?: string } & (
-  | { type: 'answer'; field: string; value: Json; mode?: 'set' | 'add' | 'remove'; tentative?: boolean }
+  | {
+      type: 'answer';
+      field: string;
+      value: Json;
+      mode?: 'set' | 'add' | 'remove';
+      tentative?: boolean /** It is not to be remembered. */;
+      once?: boolean;
+    }
   | { type: 'retract'; field: string }
   | { type: 'decide'; item: string; decision: Decision; due?: string }
   | { type: 'reopen'; item: string }
@@ -20,7 +27,7 @@ export type Operation = { quote?: string } & (
       key?: string;
       value?: Json;
       status?: FactStatus;
-      scope?: 'traveler';
+      scope?: FactScope;
     }
   | { type: 'retract-fact'; factId: string }
   | { type: 'undo' | 'redo'; change?: string; field?: string; item?: string; factId?: string }
@@ -41,7 +48,7 @@ export type Operation = { quote?: string } & (
   | { type: 'resolve-request'; inboxId: string; outcome: 'success' | 'failure'; response?: Json }
   | { type: 'retry-effect' | 'drop-effect'; effectId: string }
   | { type: 'mark-seen' }
-  | { type: 'pin'; pinId: string; text: string; until?: string }
+  | { type: 'pin'; pinId: string; text: string; until?: string; former?: Wording['phrases'] }
   | { type: 'unpin'; pinId: string }
   | { type: 'set-todos'; todos: Todo[] }
   | DeskOperation

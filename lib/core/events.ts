@@ -54,6 +54,8 @@ export interface Source extends Partial<Citation> {
 
 export type ItemStatus = 'pending' | 'done' | 'deferred' | 'declined' | 'inapplicable' | 'retired';
 export type Decision = 'done' | 'deferred' | 'declined';
+/** Without one, a fact is the conversation's, unless it is that of a field which is remembered. */
+export type FactScope = 'conversation' | 'traveler';
 export type FactStatus = 'tentative' | 'stated' | 'verified';
 
 /** The exact answer or fact revision that satisfies an item. */
@@ -116,7 +118,7 @@ export type EditBody = { source: Source; reversal?: 'undo' | 'redo' } & (
       key?: string;
       value?: Json;
       status: FactStatus;
-      scope?: 'traveler';
+      scope?: FactScope;
     }
   | { type: 'fact-retracted'; factId: string }
 );

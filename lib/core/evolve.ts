@@ -1,5 +1,5 @@
 import { awaitingPerson, deskChangesOf } from './desk';
-import type { Event, EventOf } from './events';
+import { type Event, type EventOf, isEdit } from './events';
 import { requestChangesOf } from './evolve-requests';
 import { withText } from './history';
 import { type Answer, emptyState, type Fact, type ItemState, type State } from './state';
@@ -7,7 +7,8 @@ import { type Answer, emptyState, type Fact, type ItemState, type State } from '
 /** Applies one event. It never reads a definition, so editing a workflow can't rewrite the past. */
 export function evolve(state: State, event: Event): State {
   const hasGuest = state.hasGuest ?? event.actor.isGuest;
-  return { ...state, ...changesOf(state, event), hasGuest, version: event.sequence };
+  const lastPin = event.type === 'pinned' ? event.pinId : isEdit(event) ? undefined : state.lastPin;
+  return { ...state, ...changesOf(state, event), hasGuest, lastPin, version: event.sequence };
 }
 
 export function replay(events: readonly Event[], from: State = emptyState): State {

@@ -1,3 +1,4 @@
+import type { Wording } from './blot';
 import type { FactStatus, Source } from './events';
 import type { Json } from './json';
 import { type Refusal, refuse } from './refusal';
@@ -5,8 +6,15 @@ import { type Refusal, refuse } from './refusal';
 /** Who wrote a memory, and on which words. One with a conversation is erased with it. */
 export type Origin = Pick<Source, 'actor' | 'channel' | 'at' | 'quote'> & { conversationId?: string };
 
-/** What is known of a traveler across conversations. `text` is how a person reads it. */
-export type Memory = { id: string; text: string; source: Origin; corrected?: Origin } & (
+/** What is known of a traveler across conversations. `text` is how a person reads it, and
+ * `former` how it was worded before, which is kept only so that it can be forgotten with it. */
+export type Memory = {
+  id: string;
+  text: string;
+  source: Origin;
+  corrected?: Origin;
+  former?: Wording['phrases'];
+} & (
   | { kind: 'pin' /** Its last day. */; until?: string }
   /** `isAnswer` marks one that a field gave. It is carried only to a field that is remembered too. */
   | { kind: 'fact'; key: string; value?: Json; status: FactStatus; isAnswer?: true }
@@ -38,7 +46,14 @@ export const namespaceOfWorkflow = (workflow: string) => `workflow:${workflow}`;
 export const memoryIdOfFact = (key: string) => `fact:${key}`;
 
 export type MemoryEvent =
-  | { type: 'pinned'; pinId: string; text: string; until?: string; source: Source }
+  | {
+      type: 'pinned';
+      pinId: string;
+      text: string;
+      until?: string;
+      former?: Wording['phrases'];
+      source: Source;
+    }
   | { type: 'unpinned'; pinId: string }
   /** A model sees nothing that was said before this, as it may have put the memory in other words. */
   | { type: 'memory-forgotten'; memoryIds: string[] };
@@ -70,4 +85,11 @@ export function searchTextOf(memory: Memory): string {
         ? [memory.path]
         : [];
   return [memory.text, ...more].join('\n');
+}
+
+/** Every way in which it has been worded. A fact's copies are found by its key, and episodes and documents are not blotted. */
+export function wordingsOf({ kind, text, source, former = [] }: Memory): Wording['phrases'] {
+  const own = kind === 'pin' ? [text, source.quote] : kind === 'entity' ? [text] : [];
+  const all = new Set([...former.map((phrase) => phrase.text), ...own]);
+  return [...all].flatMap((each) => (each ? { text: each } : []));
 }

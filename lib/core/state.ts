@@ -1,7 +1,16 @@
 import type { Setup } from './definition/definition';
 import type { Ended, Handling, Takeover } from './desk';
 import type { Checkpoint, Effect } from './effects';
-import type { Decision, FactStatus, ItemStatus, Link, ProgramGoal, Question, Source } from './events';
+import type {
+  Decision,
+  FactScope,
+  FactStatus,
+  ItemStatus,
+  Link,
+  ProgramGoal,
+  Question,
+  Source,
+} from './events';
 import type { Flag } from './flags';
 import type { History } from './history';
 import type { Json } from './json';
@@ -41,8 +50,7 @@ export interface Fact extends Written {
   key?: string;
   value?: Json;
   status: FactStatus;
-  /** It holds for the traveler, beyond this conversation. So does the fact of a field that is remembered. */
-  scope?: 'traveler';
+  scope?: FactScope;
   source: Source;
   /** Counts from 1. */
   revision: number;
@@ -115,6 +123,8 @@ export interface State {
   /** The concierge's own. Other agents count in their child stores. */
   counts: { turns: number; tokens: number };
   history: History;
+  /** The pin that an "undo" would mean, as nothing has been edited since. */
+  lastPin?: string;
   /** The ids of memories that are not to be filed again from this conversation. */
   forgotten: string[];
   /** Someone has acted through the private link. */

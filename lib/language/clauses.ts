@@ -18,7 +18,7 @@ export interface Clause extends Span {
 const SENTENCE_END =
   /(?<!\b(?:mr|mrs|ms|dr|prof|st|mt|[a-z]))\.+(?=\s|$|(?:i|we|please|can|make|what)\b)|[!?;]+|\n/g;
 const CLAUSE_BREAK =
-  /,|\s-+\s|\s&\s|\b(?:and|(?<!any(?:thing|where) )but|(?<!(?:think|hope|guess) )(?<!be )so(?! (?:far|much|many))|as long as|because|though|although|however)\b|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) (?:you|i|we)|do you) \w)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
+  /,|\s-+\s|\s&\s|\b(?:and|(?<!any(?:thing|where) )but|(?<!(?:think|hope|guess) )(?<!be )so(?! (?:far|much|many))|as long as|because|though|although|however)\b|(?<=\binstead of #+ )(?=we\b)|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) (?:you|i|we)|do you) \w)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
 
 const OPENER =
   /^(?:(?:ok|okay|so+|o+h|ah|um|hmm|hi|hello|he+y+|hiya|wait|sorry|oops|also|actually|btw|then|please|well(?= (?:i|we|im|then|that|yes|no)\b)|haha|lol|quick question|by the way) )+/;

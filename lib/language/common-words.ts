@@ -24,6 +24,6 @@ export const CHATTER = words(`
 
 /** Words of a question that say nothing about its subject. */
 export const ASKING = words(`
-  able anything anywhere area available explain find give happen happens idea info information many near nearby
-  possible question quick recommend see something somewhere suggest tell thing things time usually wonder wondering
+  able anything anywhere area available expect explain find give happen happens idea info information many near nearby
+  possible question quick kind recommend see something somewhere sort suggest tell thing things time usually wonder wondering
 `);

@@ -1,6 +1,7 @@
+import { BLOT } from '@/lib/core/blot';
 import { capitalise } from '@/lib/core/prose';
 import { CHATTER, FILLER } from './common-words';
-import { MONTH, WEEKDAY } from './readers/calendar-words';
+import { WEEKDAY } from './readers/calendar-words';
 import { isEnglish } from './spelling/dictionary';
 import { fold } from './text';
 
@@ -12,13 +13,15 @@ export interface Companion {
 
 /** One has only one of these, so "my wife" is the same person whenever she is mentioned. */
 const SINGLE = 'wife|husband|partner|spouse|girlfriend|boyfriend|fianc[eé]e?|mother|mum|mom|father|dad';
-const ANY = `${SINGLE}|(?:grand|step)?(?:son|daughter)|sister|brother|cousin|niece|nephew|aunt|uncle|friend|colleague|boss`;
+const ANY = `(?:mother|father|sister|brother|son|daughter)[ -]in[ -]law|${SINGLE}|(?:grand|step)?(?:son|daughter)|sister|brother|cousin|niece|nephew|aunt|uncle|friend|colleague|boss`;
 const NAME = String.raw`\p{L}[\p{L}\p{M}'’-]*(?: \p{L}[\p{L}\p{M}'’-]*)?`;
 const MENTION = new RegExp(
-  String.raw`\b(?:my|our) (?:(?:little|big|older|younger|eldest|youngest|best|old) )?(?<relationship>${ANY})(?:['’]s name is| is called|,| \(|(?![\p{L}'’]))(?= ?(?<name>${NAME})?)`,
+  String.raw`\b(?:my|our) (?:(?:little|big|older|younger|eldest|youngest|best|old) )?(?<relationship>${ANY})(?:['’]s name is| is called|,| \(|(?![\p{L}'’]))(?! ?${BLOT})(?= ?(?<name>${NAME})?)`,
   'giu',
 );
-const NOT_A_NAME = new RegExp(`^(?:${WEEKDAY}|${MONTH})$`);
+const SEVERAL =
+  /\b(?:my|our) (?:\w+ )?(kids|children|sons|daughters|friends|colleagues),? (\p{Lu}\p{L}+(?:(?:,| and| &) \p{Lu}\p{L}+)+)/gu;
+const NOT_A_NAME = new RegExp(`^(?:${WEEKDAY})$`);
 const IN_THE_PARTY =
   /\b(?:with|me and|and (?:me|i)|plus|bringing|joining|joins?|(?:is|are) (?:also )?coming|(?:is|are) (?:a )?(?:veg\w+|allergic)|of us|we are|we're)\b/;
 const ELSEWHERE =
@@ -29,13 +32,20 @@ export function readCompanions(text: string): Companion[] {
   return text.split(/[.!?\n]+(?=\s|$)/).flatMap((sentence) => {
     const folded = fold(sentence);
     if (ELSEWHERE.test(folded) || !(IN_THE_PARTY.test(folded) || /name is|is called/.test(folded))) return [];
-    return [...sentence.matchAll(MENTION)].flatMap(({ groups = {} }) => {
+    const listed = [...sentence.matchAll(SEVERAL)].flatMap(([, plural = '', names = '']) =>
+      names.split(/, | and | & /).map((name) => ({
+        name,
+        relationship: plural.replace(/^(kids|children)$/, 'child').replace(/s$/, ''),
+      })),
+    );
+    const single = [...sentence.matchAll(MENTION)].flatMap(({ groups = {} }) => {
       const relationship = (groups.relationship ?? '').toLowerCase();
       const name = nameIn(groups.name ?? '');
       return name || new RegExp(`^(?:${SINGLE})$`).test(relationship)
         ? { name: name || capitalise(relationship), relationship }
         : [];
     });
+    return [...listed, ...single];
   });
 }
 
@@ -45,7 +55,7 @@ function nameIn(words: string): string {
     const folded = fold(word).replaceAll("'", '');
     const isCapitalised = /^\p{Lu}\p{Ll}/u.test(word);
     return (
-      !FILLER.has(folded) &&
+      (!FILLER.has(folded) || /^(?:May|Will|Hope)$/.test(word)) &&
       !CHATTER.has(folded) &&
       !NOT_A_NAME.test(folded) &&
       (isCapitalised || !isEnglish(folded))

@@ -5,7 +5,7 @@ import type { Scene } from '@/lib/core/views/scene';
 import { readAgreement } from './acts/agreement';
 import { putsOff, readDecisions } from './acts/decisions';
 import { readDelegations, readTodos } from './acts/errands';
-import { isHabit, type MemoryAct, readMemoryActs } from './acts/memory';
+import { isReminder, type MemoryAct, markOneOffs, readMemoryActs } from './acts/memory';
 import { readNotes } from './acts/notes';
 import { readProposals } from './acts/proposals';
 import { readActionTalk, readFlagAnswer, readHesitation, readTeamRequest } from './acts/requests';
@@ -62,12 +62,12 @@ export function interpret(
   const { state } = scene;
   const whole = parseMessage(text, { ...scene, answering });
   const hesitations = readHesitation(whole, state);
-  const acts = readMemoryActs(whole, pins);
+  const acts = readMemoryActs(whole, state, pins);
   const delegations = readDelegations(whole);
   // What is to be remembered may answer a field too. Its last day does not.
   const isPin = (act: MemoryAct) => act.type === 'pin' && !act.until;
   const spent = [
-    ...hesitations.map(({ clause }) => clause),
+    ...[...hesitations, ...delegations].map(({ clause }) => clause),
     ...acts.flatMap((act) => (isPin(act) ? [] : act.clauses)),
   ];
   const message = { ...whole, clauses: whole.clauses.filter((clause) => !spent.includes(clause)) };
@@ -86,13 +86,17 @@ export function interpret(
   // An answer to the flagged field settles its flag by itself.
   if (!fieldsOf(found).includes(message.asked?.address ?? '')) found.push(...settled);
   if (!clauses.slice(0, 2).some(putsOff) || found.length > 0) found.push(...readAgreement(message, found));
-  found.push(...readReversals(message, state, found));
+  found.push(
+    ...readReversals(message, state, found).filter(
+      ({ clause }) => talk.get(clause) !== 'privacy' && talk.get(clause) !== 'help',
+    ),
+  );
   found.push(...readDecisions(message, state, found));
   found.push(...readActionTalk(message, state, found));
 
   found.push(...delegations);
   const gave = (clause: Clause) => found.some((finding) => finding.clause === clause);
-  const memory = acts.filter((act) => !isPin(act) || isHabit(act.clauses) || !act.clauses.some(gave));
+  const memory = acts.filter((act) => !isReminder(message, act, found));
   const isUnused = (clause: Clause) => !gave(clause) && !acts.some((act) => act.clauses.includes(clause));
 
   const unused = (from: Clause[]) => from.filter((clause) => isUnused(clause) && !talk.get(clause));
@@ -119,21 +123,18 @@ export function interpret(
 
   const asking = substantive.filter(
     (clause) =>
-      !delegations.some((finding) => finding.clause === clause) &&
-      (clause.mood === 'wish' ||
-        clause.mood === 'question' ||
-        (clause.mood === 'request' && isUnused(clause))),
+      clause.mood === 'wish' || clause.mood === 'question' || (clause.mood === 'request' && isUnused(clause)),
   );
   const leftOver = unused(telling);
   const doubts = [...hesitations, ...found].flatMap((finding) => ('doubt' in finding ? finding.doubt : []));
   return {
-    operations: operationsOf(found).slice(0, MOST_OPERATIONS),
+    operations: operationsOf(markOneOffs(message, found)).slice(0, MOST_OPERATIONS),
     doubts: [...new Set(message.isCut ? [TOO_LONG, ...doubts] : doubts)].slice(0, MOST_DOUBTS),
     questions: readQuestions(message, state, asking, leftOver),
     remarks: queryOf(message, leftOver),
     smallTalk: [...new Set([...talk.values()].flatMap((kind) => kind ?? []))],
     memory,
-    todos: readTodos(message, state, found),
+    todos: readTodos(whole, state, found),
     isEmpty: text === '',
     remainder: remainderOf(message, leftOver),
   };

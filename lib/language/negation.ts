@@ -2,7 +2,7 @@ import { type Clause, contentWords } from './clauses';
 import { oneOf, type Span } from './text';
 
 export const REMOVING =
-  'cancel|drop(?! (?:us|me|off))|remove|take (?:off|out)|scrap|scratch|skip|ditch|cut(?! (?:it|that|\\w+ down|down|back|to)\\b)|wipe|strike|call(?:ed)? off|decided against|axe|bin|forgo|forget|lose|rule out';
+  'cancel|drop(?! (?:us|me|off))|remove|take (?:off|out)|scrap|scratch|skip|ditch|cut(?! (?:it|that|\\w+ down|down|back|to)\\b)|wipe|strike|call(?:ed)? off|decided against|axe|bin|forgo|forget|lose|rule out|leave out';
 const NEGATOR = oneOf(
   String.raw`\bnot\b(?! (?:sure|only|certain))|\bno\b(?! (?:problem|worries|idea|more than|sorry|wait|actually|please|thanks?|\w+ing ))`,
   String.raw`\b(?:dont|doesnt|wont|cant|cannot|wouldnt|couldnt|shouldnt|neednt|isnt|arent|havent|didnt)\b(?! (?:mind|wait|forget|care(?! (?:about|for))))`,
@@ -14,7 +14,7 @@ const DOUBLE_NEGATIVE = new RegExp(
   String.raw`\b(?:dont|not|never|cant|couldnt)(?: \w+){0,2}? (?:${REMOVING}|without|move|change)\b|\b(?:cant|cannot|not|wont|dont) (?:\w+ ){0,4}(?:until|till)\b|\bcant (?:\w+ ){1,4}before\b`,
 );
 const DENIED_AFTERWARDS = oneOf(
-  '^(?:(?:is|are|will|would) )?(?:not|no longer|isnt|arent|wont be)(?: be| really)?(?:$| (?:needed|necessary|required|important|wanted|for (?:us|me)|essential|possible|an option|our|my|good|happening))',
+  '^(?:it )?(?:(?:is|are|will|would) )?(?:not|no longer|isnt|arent|wont be)(?: be| really)?(?:$| (?:needed|necessary|required|important|wanted|for (?:us|me)|essential|possible|an option|our|my|good|happening))',
   String.raw`^(?:is |are |s )?(?:definitely |now )?(?:unnecessary|impossible|no good|of no use|ruled out|(?:been )?called off|(?:out|off|no)(?: too| now| the \w+)?$|an? (?:\w+ )?(?:no|pass)\b)`,
   String.raw`^(?:doesnt|wont|wouldnt|(?:does|will|would) not) (?:really )?(?:work|matter|suit|appeal|do)|^(?:we|i) (?:dont|do not|wont|will not|cant|cannot)(?: (?:want|need|like|manage|make)\b|$)`,
 );

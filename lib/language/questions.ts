@@ -18,7 +18,7 @@ export interface Questions {
 }
 
 const PROGRESS =
-  /\b(?:confirmed|booked|done|sorted|arranged|cancelled|sent|requested|locked in|good to go|all set|gone through|go through)(?: \w+){0,3}$(?<!\b(?:how|can|should) .*)|\b(?:status|heard back|news|any word|updates?)\b/;
+  /\b(?:confirmed|booked|done|sorted|arranged|cancelled|sent|requested|locked in|good to go|all set|gone through|go through)(?: \w+){0,3}$(?<!\b(?:how|can(?! you (?:tell|check|confirm|say))|should) .*)|\b(?:status|heard back|news|any word|updates?)\b/;
 const DETAILS =
   /^(?:what (?:time|day)|when) is (?:my|our|the)\b|^why\b.*\b(?:fail|failed|turned down|refused|rejected)\b/;
 const OTHER_OPTIONS =

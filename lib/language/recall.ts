@@ -10,7 +10,7 @@ export type Wanted =
   | { about: 'words'; words: string[] };
 
 const OF_THE_PAST =
-  /^(?:last|previous|previously|earlier|past|year|remember|remind|same|stay|visit|booking|came|come|happened|time)$/;
+  /^(?:last|previous|previously|earlier|past|year|remember|remind|same|stay|visit|book|booking|trips|visits|came|come|happened|time)$/;
 
 /** The question word decides, or else the fields that the question names. */
 export function readRecall(workflow: Workflow, question: string): Wanted {
@@ -18,7 +18,8 @@ export function readRecall(workflow: Workflow, question: string): Wanted {
   const plain = words.map(({ text }) => text).join(' ');
   if (/\bwhat do you (?:remember|know)(?: about (?:me|us))?$|\bremember (?:me|us)$/.test(plain))
     return { about: 'everything' };
-  if (/\bwhom?\b/.test(plain)) return { about: 'people' };
+  if (/\bwhom?\b|^(?:did|was) (?!i |we |it )\w+(?: \w+)? (?:come|with|there)\b/.test(plain))
+    return { about: 'people' };
 
   const fields = [...workflow.fields.values()].filter(({ remembered }) => !remembered);
   const named = fields.filter(({ label, cues = [] }) => findPhrases(words, [label, ...cues]).length > 0);
@@ -41,6 +42,10 @@ export function readRecall(workflow: Workflow, question: string): Wanted {
     subject.length > 0 &&
     !named.some(({ kind, address }) => kind === 'date' && workflow.memory?.episodes?.includes(address));
   if (isEvent || /\bchang/.test(plain)) return { about: 'words', words: subject };
+  const personal = [...workflow.fields.values()].filter(
+    ({ remembered, label }) => remembered && findPhrases(words, [label]).length > 0,
+  );
+  if (personal.length > 0) return { about: 'words', words: personal.map(({ label }) => label) };
   const chosen = [fitting, named].find(({ length }) => length > 0);
   return chosen || subject.length === 0
     ? { about: 'answers', fields: chosen ?? [] }
@@ -54,4 +59,14 @@ function namesGoalOf({ items, goals }: Workflow, field: Field, question: string)
   );
   const labels = [...field.options.values()].map(({ label }) => label);
   return overlapOf(question, [...(goal?.cues ?? []), ...labels].join(' ')) > 0;
+}
+
+/** For "the same place as last time": the options that recall has named, for the fields that were asked about. */
+export function chosenBefore(workflow: Workflow, quote: string, recalled: string) {
+  const wanted = readRecall(workflow, quote);
+  return (wanted.about === 'answers' ? wanted.fields : []).flatMap(({ address: field, kind, options }) => {
+    const [value] =
+      [...options].find(([, { label }]) => kind === 'choice' && recalled.includes(` ${label}`)) ?? [];
+    return value ? { field, value, quote } : [];
+  });
 }

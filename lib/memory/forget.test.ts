@@ -5,7 +5,8 @@ import { blot } from '@/lib/core/blot';
 import { agency, WHOLE_TRIP } from '@/lib/testing/returning';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
-import { eraseConversation, forget } from './forget';
+import { eraseConversation } from './erase';
+import { forget } from './forget';
 
 async function onDisk() {
   const folder = temporaryFolder();
@@ -86,7 +87,7 @@ test('a forgotten companion goes with her relations, and the curator brings back
   await chat.settled();
   expect(/ainab/i.exec(bytes())?.[0]).toBeUndefined();
   const left = await chat.memories();
-  expect(left.filter(({ kind }) => kind === 'document')).toEqual([]);
+  expect(left.filter(({ kind, type }) => kind === 'document' || type === 'companion')).toEqual([]);
   const ids = ['traveler', ...left.map(({ id }) => id)];
   expect(ids).toEqual(
     expect.arrayContaining(
@@ -106,6 +107,76 @@ test('an erased trip takes what was remembered from it out of the others', async
     'Phone: +254 722 555014',
     'Set the party size to 3 people',
   ]);
+});
+
+test('a forgotten name spoils no address that has it, and a forgotten diet no pin', async () => {
+  const { trip } = await agency();
+  await trip([...WHOLE_TRIP, 'Remember that our daughter is vegetarian']);
+  const second = await trip(['My email is amina.wekesa@example.com']);
+  for (const words of ['Name', 'Diet'])
+    await forget(second.conversations, 'amina', await second.memoryWith(words));
+  const { fields, facts } = await second.state();
+  expect(['name', 'email'].map((key) => fields[`guest.${key}`].value)).toEqual([
+    undefined,
+    'amina.wekesa@example.com',
+  ]);
+  expect(facts).toMatchObject([{ text: 'Email: amina.wekesa@example.com' }]);
+  expect(await second.memoryWith('daughter')).toMatchObject({ text: 'Our daughter is vegetarian' });
+});
+
+test('earlier names and wordings are forgotten with a memory', async () => {
+  const { trip, bytes } = await onDisk();
+  const chat = await trip([PIN, 'I am coming with my friend Quixana', ...WHOLE_TRIP]);
+  const { graph, pins } = await chat.memory();
+  const [zainab, quixana, pin] = await Promise.all(['Zainab', 'Quixana', 'zeppelins'].map(chat.memoryWith));
+  await graph.update(zainab.id, { name: 'Mrs Wekesa' });
+  await graph.merge(zainab.id, quixana.id);
+  await pins.update(pin.id, { text: 'No airships' });
+  for (const words of ['Mrs', 'airships'])
+    await forget(chat.conversations, 'amina', await chat.memoryWith(words));
+  await chat.say('We leave on 15 March');
+  await chat.settled();
+  expect([
+    /ainab|uixana|eppelin|irship/i.exec(bytes())?.[0],
+    await graph.find({ type: 'companion' }),
+  ]).toEqual([undefined, []]);
+});
+
+test('a curator that is already at work does not bring back what is forgotten meanwhile', async () => {
+  const { trip } = await agency();
+  const { id, memoryWith, conversations } = await trip(WHOLE_TRIP);
+  const hosted = scriptedModel([
+    { tool: 'save_entity', input: { type: 'companion', attributes: [{ key: 'name', value: 'Zainab' }] } },
+    'Done.',
+  ]);
+  const { doStream } = hosted;
+  hosted.doStream = async (options) => {
+    const zainab = await memoryWith('Zainab');
+    if (zainab && hosted.doStreamCalls.length === 0) await forget(conversations, 'amina', zainab);
+    return doStream(options);
+  };
+  const chat = await trip([], { id, hosted });
+  await chat.forms.answer({ 'trip.partySize': 3 });
+  await chat.settled();
+  expect([hosted.doStreamCalls.length, await memoryWith('Zainab')]).toEqual([2, undefined]);
+});
+
+test('erasing a later trip leaves an earlier one’s pin, and brings its email back', async () => {
+  const { trip, bytes } = await onDisk();
+  await trip([PIN, ...WHOLE_TRIP]);
+  const third = await trip([WHOLE_TRIP[0]]);
+  const second = await trip([PIN, 'My email is xylo@example.com']);
+  await third.concierge.pickUp(await third.load());
+  await third.settled();
+  await eraseConversation(second.conversations, second.id);
+  await third.settled();
+
+  expect(/xylo/.exec(bytes())?.[0]).toBeUndefined();
+  expect(await third.state()).toMatchObject({
+    ready: true,
+    fields: { 'guest.email': { value: 'amina@example.com' } },
+  });
+  expect((await (await trip()).say('Hello')).reply).toMatch(/zeppelins.*amina@example\.com/);
 });
 
 test('blotting takes whole phrases in any case and spacing, keeps lengths, and leaves keys alone', () => {

@@ -1,128 +1,154 @@
-import { blot, type Wording } from '@/lib/core/blot';
-import { ofType } from '@/lib/core/events';
+import { BLOT, blot, type Wording } from '@/lib/core/blot';
+import { type EventOf, ofType } from '@/lib/core/events';
 import type { Json } from '@/lib/core/json';
-import { type Memory, namespaceOfTraveler, ofKind } from '@/lib/core/memory';
+import { type Memory, namespaceOfTraveler, wordingsOf } from '@/lib/core/memory';
 import { ok } from '@/lib/core/refusal';
 import type { Conversation, Conversations } from '@/lib/runners/conversations';
-import { around } from './graph';
+import type { EventLog } from '@/lib/runners/store';
+import { around, entityIdOf } from './graph';
+import { identityOf } from './identity';
 import { asSystem, shareFacts } from './share';
 import { Shelf } from './shelf';
+
+type Phrases = Wording['phrases'];
+type FactEvent = EventOf<'fact-recorded'>;
+
+interface Clearance {
+  gone: Memory[];
+  /** Those of them whose words are blotted out of conversations. */
+  said: Memory[];
+  /** Which of the facts that a conversation has from memory go too. */
+  isCopy: (fact: FactEvent) => boolean;
+  /** What no curator may file again. */
+  memoryIds?: string[];
+  /** Is given each memory that stays. */
+  clean?: (other: Memory) => Memory;
+  /** Take the places of some that go. */
+  restored?: Memory[];
+  /** A conversation to leave alone. */
+  except?: string;
+}
 
 /**
  * Removes a memory from the traveler's conversations, from their other memories, and then itself.
  * It stays listed until the last step, so a forgetting that is cut short can be asked for again.
  */
 export async function forget(conversations: Conversations, traveler: string, memory: Memory): Promise<void> {
-  await clearFrom(conversations, traveler, [memory], [memory.id]);
-  await removeRows(conversations, traveler, [memory], wordingOf([memory]));
+  // A note about someone means nothing without their name.
+  const pins =
+    memory.kind === 'entity'
+      ? await conversations.store.memory?.read(namespaceOfTraveler(traveler), { kinds: ['pin'] })
+      : [];
+  for (const pin of pins ?? [])
+    if (blottedBy(memory, pin).text !== pin.text) await forget(conversations, traveler, pin);
+
+  const aliases =
+    memory.kind === 'entity' ? memory.identities.map((identity) => entityIdOf(memory.type, identity)) : [];
+  await clear(conversations, traveler, {
+    gone: [memory],
+    said: [memory],
+    isCopy: ({ key }) => memory.kind === 'fact' && key === memory.key,
+    memoryIds: [memory.id, ...aliases],
+    clean: (other) => blottedBy(memory, other),
+  });
 }
 
-/** Erases a conversation, and from the traveler's others whatever was remembered from it. */
-export async function eraseConversation(conversations: Conversations, id: string): Promise<boolean> {
-  const { log, memory: rows } = conversations.store;
-  const { traveler } = (await log.load(id)) ?? {};
-  if (traveler === undefined || !rows) return conversations.erase(id);
-  const namespace = namespaceOfTraveler(traveler);
-  const own = (await rows.read(namespace)).filter(({ source }) => source.conversationId === id);
-  if (own.length > 0) {
-    // Another conversation may have its own word of a person or a place, and keeps that.
-    await clearFrom(
-      conversations,
-      traveler,
-      own.filter(({ kind }) => kind !== 'entity'),
-      [],
-      id,
-    );
-    await removeRows(conversations, traveler, own, { phrases: [] });
-  }
-  const existed = await conversations.erase(id);
-  if ((await rows.read(namespace, { limit: 1 })).length === 0) await rows.erase(namespace);
-  return existed;
-}
-
-async function clearFrom(
+export async function clear(
   conversations: Conversations,
   traveler: string,
-  memories: Memory[],
-  memoryIds: string[],
-  except?: string,
-) {
-  for (const id of await conversations.store.log.conversationsOf(traveler)) {
-    const conversation = id === except ? undefined : await conversations.load(id);
-    if (!conversation) continue;
-    const carried = await carriedCopies(conversations, id, memories);
-    const said = memories.filter((memory) => memory.kind !== 'fact' && !isAnswerIn(conversation, memory));
-    const wording = { phrases: [...wordingOf(said).phrases, ...carried], inValues: carried.length > 0 };
-    await conversations.commit(asSystem(id), { type: 'forget', memoryIds, wording });
+  clearance: Clearance,
+): Promise<void> {
+  const { log } = conversations.store;
+  const { said, isCopy, memoryIds = [], except } = clearance;
+  const ids = (await log.conversationsOf(traveler)).filter((id) => id !== except);
+  const blotIn = (id: string, phrases: Phrases, copies: Phrases) =>
+    conversations.commit(asSystem(id), {
+      type: 'forget',
+      memoryIds,
+      wording: { phrases: [...phrases, ...copies], inValues: copies.length > 0 },
+    });
+
+  for (const id of ids) {
+    const conversation = await conversations.load(id);
+    const phrases = said.filter((memory) => !isAnswerIn(conversation, memory)).flatMap(ownWordsOf);
+    await blotIn(id, phrases, await copiesIn(log, id, isCopy));
   }
+  await replaceRows(conversations, traveler, clearance);
+  // A turn that began meanwhile has carried the fact in again.
+  for (const id of ids) {
+    const copies = await copiesIn(log, id, isCopy);
+    if (copies.length > 0) await blotIn(id, [], copies);
+  }
+  await shareFacts(conversations, traveler);
 }
 
-async function removeRows(
-  conversations: Conversations,
+/** Takes their relations too, and their places in episodes. */
+async function replaceRows(
+  { store, now }: Conversations,
   traveler: string,
-  forgotten: Memory[],
-  wording: Wording,
+  { gone, restored = [], clean = (other) => other }: Clearance,
 ) {
-  const rows = conversations.store.memory;
-  if (!rows) return;
-  const origin = () => ({ actor: { kind: 'system' }, channel: 'code', at: conversations.now() }) as const;
-  await new Shelf({ rows, namespace: namespaceOfTraveler(traveler), origin }).change(
+  if (!store.memory) return;
+  const origin = () => ({ actor: { kind: 'system' }, channel: 'code', at: now() }) as const;
+  await new Shelf({ rows: store.memory, namespace: namespaceOfTraveler(traveler), origin }).change(
     undefined,
     (memories) => {
-      const remove = forgotten
+      const remove = gone
         .flatMap((memory) => [memory, ...around(memories, memory.id).relations])
         .map(({ id }) => id);
-      const put = memories.flatMap((other) => {
-        const cleared = remove.includes(other.id) ? other : without(other, remove, wording);
-        return JSON.stringify(cleared) === JSON.stringify(other) ? [] : cleared;
-      });
-      return ok({ put, remove, value: undefined });
+      const changed = memories
+        .filter(({ id }) => !remove.includes(id))
+        .flatMap((other) => {
+          const parted =
+            other.kind === 'episode'
+              ? { ...other, participants: other.participants.filter((id) => !remove.includes(id)) }
+              : other;
+          const cleaned = clean(parted);
+          return isSame(cleaned, other) ? [] : cleaned;
+        });
+      return ok({ put: [...changed, ...restored], remove, value: undefined });
     },
   );
-  if (forgotten.some(({ kind }) => kind === 'fact')) await shareFacts(conversations, traveler);
 }
 
-const phrasesOf = (...given: (Json | undefined)[]) =>
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+const phrasesOf = (...given: (Json | undefined)[]): Phrases =>
   given.flatMap((text) => (typeof text === 'string' ? { text } : []));
 
-/** The words that are a memory's own. An episode or a document only retells what a conversation holds in its own right. */
-function wordingOf(memories: Memory[]): Wording {
-  const phrases = memories.flatMap((memory) => {
-    if (memory.kind === 'pin') return phrasesOf(memory.text, memory.source.quote);
-    if (memory.kind === 'fact') return phrasesOf(memory.text, memory.value);
-    return memory.kind === 'entity' ? phrasesOf(memory.text) : [];
-  });
-  return { phrases };
+/** "Wife" stands in for a name that was never given, and is no word of hers. */
+function ownWordsOf(memory: Memory): Phrases {
+  const standIn = memory.kind === 'entity' ? memory.attributes.relationship : undefined;
+  return wordingsOf(memory).filter(({ text }) => identityOf(text) !== standIn);
 }
 
 /** The name of an option belongs to the workflow, and tells nothing of the traveler. */
-function isAnswerIn({ workflow }: Conversation, memory: Memory): boolean {
-  return (
-    memory.kind === 'entity' && workflow.fields.has(workflow.memory?.entities?.[memory.type]?.from ?? '')
-  );
+function isAnswerIn(conversation: Conversation | undefined, memory: Memory): boolean {
+  const { workflow } = conversation ?? {};
+  const from = memory.kind === 'entity' ? workflow?.memory?.entities?.[memory.type]?.from : undefined;
+  return from !== undefined && from !== 'companions';
 }
+
+export const factsIn = async (log: EventLog, id: string) =>
+  ofType(await log.read(id, { types: ['fact-recorded'] }), 'fact-recorded');
 
 /** What a conversation has of some facts from memory alone. What was said in it is its own answer, and stays. */
-async function carriedCopies({ store }: Conversations, id: string, memories: Memory[]) {
-  const keys = ofKind(memories, 'fact').map(({ key }) => key);
-  if (keys.length === 0) return [];
-  const recorded = ofType(await store.log.read(id, { types: ['fact-recorded'] }), 'fact-recorded').filter(
-    ({ key = '' }) => keys.includes(key),
-  );
-  const own = recorded.filter(({ source }) => !source.rememberedFrom).map(({ text }) => ({ text }));
+async function copiesIn(log: EventLog, id: string, isCopy: Clearance['isCopy']): Promise<Phrases> {
+  const recorded = await factsIn(log, id);
   return recorded
-    .filter(({ source }) => source.rememberedFrom)
-    .flatMap(({ text, value }) => phrasesOf(text, value))
-    .filter((phrase) => JSON.stringify(blot(own, { phrases: [phrase] })) === JSON.stringify(own));
+    .filter((fact) => fact.source.rememberedFrom && isCopy(fact) && !fact.text.includes(BLOT))
+    .flatMap(({ key, text, value }) => {
+      const own = recorded
+        .filter((fact) => fact.key === key && !fact.source.rememberedFrom)
+        .map((fact) => ({ text: fact.text }));
+      return phrasesOf(text, value).filter((phrase) => isSame(blot(own, { phrases: [phrase] }), own));
+    });
 }
 
-function without(memory: Memory, removed: string[], wording: Wording): Memory {
-  // Facts and entities are values that other things rest on, and each is forgotten by itself.
-  const blotted =
-    memory.kind === 'fact' || memory.kind === 'entity'
-      ? { ...memory, source: blot(memory.source, wording) }
-      : blot(memory, wording);
-  return blotted.kind === 'episode'
-    ? { ...blotted, participants: blotted.participants.filter((id) => !removed.includes(id)) }
-    : blotted;
+/** Facts and entities are values that other things rest on, so only their quotes are blotted. Nor does a fact's word spoil a pin. */
+function blottedBy(gone: Memory, other: Memory): Memory {
+  if (gone.kind === 'fact' && other.kind === 'pin') return other;
+  const phrases = gone.kind === 'fact' ? phrasesOf(gone.text, gone.value) : ownWordsOf(gone);
+  if (other.kind !== 'fact' && other.kind !== 'entity') return blot(other, { phrases });
+  return { ...other, source: blot(other.source, { phrases: [...phrases, ...phrasesOf(gone.source.quote)] }) };
 }

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { MemoryDefinition } from '@/lib/core/definition/memory';
-import { type Memory, type MemoryOf, ofKind, SELF } from '@/lib/core/memory';
+import { type Memory, type MemoryOf, ofKind, SELF, wordingsOf } from '@/lib/core/memory';
 import { ok, type Result, refused } from '@/lib/core/refusal';
 import { shortDigestOf } from '@/lib/runners/identifiers';
 import { identityOf } from './identity';
@@ -12,6 +12,9 @@ type Attributes = Entity['attributes'];
 
 const MOST_ENTITIES = 500;
 const DEEPEST = 4;
+
+/** It follows from an identity, so that what has been forgotten is known if it is saved again. */
+export const entityIdOf = (type: string, identity: string) => `${type}-${identity}`;
 
 const relationIdOf = ({ from, type, to }: Pick<Relation, 'from' | 'type' | 'to'>) =>
   `relation-${shortDigestOf(`${from} ${type} ${to}`)}`;
@@ -54,7 +57,7 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
       if (same?.corrected && shelf.origin().actor.kind === 'agent') return ok({ value: same });
       const text = same?.text ?? given.value.text;
       const entity: Entity = {
-        id: same?.id ?? `${type}-${given.value.identities[0] ?? shortDigestOf(crypto.randomUUID())}`,
+        id: same?.id ?? entityIdOf(type, given.value.identities[0] ?? shortDigestOf(crypto.randomUUID())),
         kind: 'entity',
         type,
         text,
@@ -132,6 +135,7 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
         attributes: { ...dropped.attributes, ...kept.attributes },
         identities: union(kept.identities, dropped.identities),
         ...shelf.stamp(kept),
+        former: [kept, dropped].flatMap(wordingsOf),
       };
       return ok({
         put: [

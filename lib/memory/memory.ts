@@ -6,7 +6,7 @@ import { readableDocuments, writableDocuments } from './documents';
 import { episodesOn } from './episodes';
 import { graphOn } from './graph';
 import { pinsOn } from './pins';
-import { Shelf } from './shelf';
+import { Shelf, type ShelfOptions } from './shelf';
 
 export interface Keeper {
   store: Pick<Store, 'guide'> & { memory: MemoryRows };
@@ -19,7 +19,7 @@ export interface Keeper {
 export type TravelerMemory = ReturnType<typeof memoryOf>;
 
 /** One traveler's memory. `traveler` comes from a conversation's record or a session, never from a model or a request. */
-export function memoryOf(keeper: Keeper, traveler: string, forgotten?: readonly string[]) {
+export function memoryOf(keeper: Keeper, traveler: string, forgotten?: ShelfOptions['forgotten']) {
   const { store, workflow, now } = keeper;
   const shelf = shelfOf(keeper, namespaceOfTraveler(traveler), forgotten);
   return {
@@ -37,7 +37,11 @@ export function standingNotesOf(keeper: Keeper) {
   return pinsOn(shelfOf(keeper, namespaceOfWorkflow(workflow.id)), dateIn(workflow.timeZone, now()));
 }
 
-function shelfOf({ store, writer, now }: Keeper, namespace: string, forgotten?: readonly string[]): Shelf {
+function shelfOf(
+  { store, writer, now }: Keeper,
+  namespace: string,
+  forgotten?: ShelfOptions['forgotten'],
+): Shelf {
   return new Shelf({ rows: store.memory, namespace, origin: () => ({ ...writer, at: now() }), forgotten });
 }
 

@@ -1,4 +1,4 @@
-import type { Memory, Origin } from '@/lib/core/memory';
+import { type Memory, type Origin, wordingsOf } from '@/lib/core/memory';
 import { ok, type Result, refused } from '@/lib/core/refusal';
 import type { MemoryChange, MemoryQuery, MemoryRows } from '@/lib/runners/store';
 
@@ -9,8 +9,8 @@ export interface ShelfOptions {
   namespace: string;
   /** Who writes through it. */
   origin: () => Origin;
-  /** Memories that its writer may not bring back. */
-  forgotten?: readonly string[];
+  /** The ids of memories that its writer may not bring back. It is asked before each write, as one may go meanwhile. */
+  forgotten?: () => Promise<readonly string[]>;
 }
 
 /** Every conflict is another writer's success, unless the conversation that is writing has been erased. */
@@ -45,7 +45,7 @@ export class Shelf {
       const decided = decide(memories);
       if (!decided.ok) return decided;
       const { put = [], remove = [], value } = decided.value;
-      const objection = this.#objection(memories, put, remove);
+      const objection = await this.#objection(memories, put, remove);
       if (objection) return objection;
       if ((await rows.write({ namespace, basedOn, put, remove })) === 'committed') return ok(value);
     }
@@ -53,17 +53,22 @@ export class Shelf {
   }
 
   /** A new memory's provenance, or an old one's with this writer's correction. An agent corrects nothing: it refiles. */
-  stamp(previous: Memory | undefined): Pick<Memory, 'source' | 'corrected'> {
+  stamp(previous: Memory | undefined): Pick<Memory, 'source' | 'corrected' | 'former'> {
     const origin = this.origin();
     if (!previous) return { source: origin };
-    return { source: previous.source, corrected: origin.actor.kind === 'agent' ? undefined : origin };
+    return {
+      source: previous.source,
+      corrected: origin.actor.kind === 'agent' ? undefined : origin,
+      former: wordingsOf(previous),
+    };
   }
 
   /** People have the last word: an agent can't undo what one of them pinned, corrected or had forgotten. */
-  #objection(memories: Memory[], put: readonly Memory[], remove: readonly string[]) {
+  async #objection(memories: Memory[], put: readonly Memory[], remove: readonly string[]) {
     if (this.origin().actor.kind !== 'agent') return undefined;
     const touched = [...put.map(({ id }) => id), ...remove];
-    if (put.some(({ id }) => this.options.forgotten?.includes(id)))
+    const forgotten = (await this.options.forgotten?.()) ?? [];
+    if (put.some(({ id }) => forgotten.includes(id)))
       return refused('policy', 'The traveler has had that forgotten.');
     const isPersons = ({ kind, source, corrected }: Memory) =>
       corrected || (kind === 'pin' && source.actor.kind !== 'agent');

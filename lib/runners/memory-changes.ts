@@ -1,7 +1,7 @@
 import { travelerFactEdits } from '@/lib/core/decide/memory-operations';
 import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/display';
-import type { Actor, Event } from '@/lib/core/events';
+import type { Actor, Event, EventOf } from '@/lib/core/events';
 import { sameValue } from '@/lib/core/json';
 import {
   type Memory,
@@ -25,41 +25,19 @@ export function memoryChanges(
   if (!workflow.memory) return undefined;
   // By id, so that the last word on each stands. Undefined removes it.
   const changes = new Map<string, Memory | undefined>();
-  const originOf = (event: Event): Origin => {
-    const { actor, channel, at } = event;
-    return {
-      actor,
-      channel,
-      at,
-      quote: 'source' in event ? event.source.quote : undefined,
-      conversationId: id,
-    };
-  };
 
-  for (const { key, fact } of travelerFactEdits(workflow, before, events)) {
-    const memoryId = memoryIdOfFact(key);
-    const isAnswer = fieldOfFact(workflow, key) ? true : undefined;
-    changes.set(
-      memoryId,
-      fact && {
-        id: memoryId,
-        kind: 'fact',
-        key,
-        text: fact.text,
-        value: fact.value,
-        status: fact.status,
-        isAnswer,
-        source: originOf(fact),
-      },
-    );
-  }
+  for (const { key, fact } of travelerFactEdits(workflow, before, events))
+    changes.set(memoryIdOfFact(key), fact && memoryOfFact({ id, workflow }, key, fact));
   for (const event of events) {
     if (event.type === 'unpinned') changes.set(event.pinId, undefined);
     if (event.type === 'pinned') {
-      const { pinId, text, until } = event;
-      changes.set(pinId, { id: pinId, kind: 'pin', text, until, source: originOf(event) });
+      const { pinId, text, until, former } = event;
+      changes.set(pinId, { id: pinId, kind: 'pin', text, until, former, source: originOf(id, event) });
     }
-    const episode = event.actor.isGuest ? undefined : episodeOf(workflow, before, event);
+    const episode =
+      event.actor.isGuest || ('source' in event && event.source.actor.isGuest)
+        ? undefined
+        : episodeOf(workflow, before, event);
     if (!episode) continue;
     const episodeId = `episode-${shortDigestOf(`${id} ${event.sequence}`)}`;
     const role = ROLE_OF[event.actor.kind];
@@ -68,7 +46,7 @@ export function memoryChanges(
       id: episodeId,
       kind: 'episode',
       participants: role ? [SELF, role] : [SELF],
-      source: originOf(event),
+      source: originOf(id, event),
     });
   }
 
@@ -78,6 +56,30 @@ export function memoryChanges(
     put: [...changes.values()].filter((memory) => memory !== undefined),
     remove: [...changes.keys()].filter((memoryId) => !changes.get(memoryId)),
   };
+}
+
+export function memoryOfFact(
+  { id, workflow }: Pick<Conversation, 'id' | 'workflow'>,
+  key: string,
+  event: EventOf<'fact-recorded'>,
+): Memory {
+  const { text, value, status } = event;
+  const isAnswer = fieldOfFact(workflow, key) ? true : undefined;
+  return {
+    id: memoryIdOfFact(key),
+    kind: 'fact',
+    key,
+    text,
+    value,
+    status,
+    isAnswer,
+    source: originOf(id, event),
+  };
+}
+
+function originOf(conversationId: string, event: Event): Origin {
+  const { actor, channel, at } = event;
+  return { actor, channel, at, quote: 'source' in event ? event.source.quote : undefined, conversationId };
 }
 
 const ROLE_OF: Partial<Record<Actor['kind'], string>> = {

@@ -42,6 +42,7 @@ test('an export has all of a traveler’s trips and nobody else’s, and notes o
   expect(conversations.map(({ id }) => id).sort()).toEqual(['first', 'second']);
   for (const part of ['events', 'traces', 'subagents'])
     expect(JSON.stringify(conversations[0][part])).toContain('Quetzal');
+  expect(JSON.parse(own).memories).toContainEqual(expect.objectContaining({ text: 'Name: Xiomara Quetzal' }));
   expect(own).not.toMatch(/Wolfgang|Xylophonist/);
   expect(await exported(true)).toContain('Xylophonist');
 });

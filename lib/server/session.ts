@@ -29,6 +29,15 @@ export async function ensureBrowser(): Promise<string> {
 export async function travelerScope(conversationId: unknown, channel: Channel): Promise<Scope | undefined> {
   const browser = await currentBrowser();
   if (!browser || typeof conversationId !== 'string' || !/^[\w-]+$/.test(conversationId)) return undefined;
+  return scopeOf(browser, conversationId, channel);
+}
+
+/** A browser that was granted a conversation and did not begin it is a guest there. */
+export async function scopeOf(
+  browser: string,
+  conversationId: string,
+  channel: Channel,
+): Promise<Scope | undefined> {
   const { conversations } = await getRuntime();
   const isGranted = await conversations.store.access.isGranted(browser, conversationId);
   if (!isGranted) return undefined;

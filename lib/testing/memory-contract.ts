@@ -62,7 +62,7 @@ export function memoryContract(open: () => Promise<Store>): void {
         memoryOf(
           { store, workflow, now: () => now, writer: { actor, channel: 'code', conversationId: 'a' } },
           traveler,
-          forgotten,
+          async () => forgotten ?? [],
         );
       await check({ store, rows: store.memory, of });
     });

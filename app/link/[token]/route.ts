@@ -1,11 +1,19 @@
 import { redirect } from 'next/navigation';
 import { getRuntime } from '@/lib/server/runtime';
-import { ensureBrowser } from '@/lib/server/session';
+import { ensureBrowser, scopeOf } from '@/lib/server/session';
 
 /** Gives this browser the one trip, and takes the secret out of the address bar. */
 export async function GET(_: Request, { params }: RouteContext<'/link/[token]'>): Promise<Response> {
-  const { access } = (await getRuntime()).conversations.store;
+  const { conversations } = await getRuntime();
+  const { access } = conversations.store;
   const id = await access.findByLink((await params).token);
-  if (id) await access.grant(await ensureBrowser(), id);
+  if (id) {
+    const browser = await ensureBrowser();
+    await access.grant(browser, id);
+    const scope = await scopeOf(browser, id, 'panel');
+    // From here on someone else can read it, so nothing more is carried into it from memory.
+    if (scope?.actor.isGuest)
+      await conversations.commit(scope, { type: 'record', operations: [] }, { id: 'link-opened' });
+  }
   redirect(`/c/${id ?? 'unknown'}`);
 }

@@ -36,8 +36,12 @@ export async function curate(
   const { id: conversationId, traveler, workflow, state } = conversation;
   if (!hasMemory(store) || !workflow.memory) return;
   const writer = { actor: { kind: 'agent', name: 'The curator' }, channel: 'code', conversationId } as const;
-  const memory = memoryOf({ store, workflow, now, writer }, traveler, state.forgotten);
-  const scene = sceneOf(workflow, state, now());
+  const forgotten = async () => (await crew.conversations.load(conversationId))?.state.forgotten ?? [];
+  const memory = memoryOf({ store, workflow, now, writer }, traveler, forgotten);
+  const answers = Object.fromEntries(
+    Object.entries(state.answers).filter(([, { source }]) => !source.actor.isGuest),
+  );
+  const scene = sceneOf(workflow, { ...state, answers }, now());
   const summary = writeSummary(scene);
   // A summary that a person has corrected, or had forgotten, is refused, and rightly stays as it is.
   await memory.documents.write(summaryPathOf(conversationId), summary);

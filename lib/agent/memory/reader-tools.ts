@@ -21,7 +21,7 @@ export const nothingSeen = (): Seen => ({ memories: [], documents: [] });
 /** What a model needs of a memory. Whose it is, and from which conversation, it is never told. */
 export function shown(memory: Memory): object {
   const { source, corrected: _, ...rest } = memory;
-  return { ...rest, identities: undefined, at: source.at, quote: source.quote };
+  return { ...rest, identities: undefined, former: undefined, at: source.at };
 }
 
 export const answerOf = <Value>(result: Result<Value>, show: (value: Value) => object): object =>

@@ -106,7 +106,7 @@ function* lookUp(
       ...company,
     ];
     return say([
-      ...all,
+      ...(all.length > 0 ? all : ['I have nothing about you yet.']),
       'All that I keep is under “What we remember”, where you can correct it or have it forgotten.',
     ]);
   }

@@ -94,6 +94,12 @@ test.each([
   ['Three of us. And for next time, we like early starts', 'We like early starts'],
   ['dont forget we always leave on Sunday', 'We always leave on Sunday'],
   ['Don’t forget that we arrive on Friday', undefined],
+  ['Remember that our son is vegetarian', 'Our son is vegetarian'],
+  ['Remember that we need a transfer', undefined],
+  ['We never take boats, remember that', 'We never take boats'],
+  ['Make a note that I hate early mornings', 'I hate early mornings'],
+  ['Remember that we need a transfer with a child seat', 'We need a transfer with a child seat'],
+  ['Remember this', undefined],
   ['I remember that place', undefined],
   ['Do you remember me?', undefined],
 ])('%j pins %j', async (said, text) => {
@@ -218,6 +224,11 @@ test.each([
   ['Did we have a transfer last time?', '“No transfer”'],
   ['do you remember my email?', 'amina@example.com'],
   ['When did I choose the lodge?', 'On Wed 3 Mar: chose Fever Tree Lodge'],
+  ['Tell me about my previous trips', 'Your last trip was: Lake Naivasha'],
+  ['Remind me where we stayed', 'Fever Tree Lodge'],
+  ['which lodge was it we had before?', 'Fever Tree Lodge'],
+  ['Did Zainab come last time?', 'your wife Zainab'],
+  ['What name was my last trip under?', 'Amina Wekesa'],
   ['Did we see flamingos last time?', 'I have no record of that'],
 ])('the recall subagent answers %j, and writes nothing', async (question, answer) => {
   const { trip } = await agency();
@@ -304,4 +315,61 @@ test('someone with a private link can neither read the traveler’s memory nor w
   expect(await shared.traced()).not.toMatch(/We never take boats|Zainab|Fever Tree/);
   expect(await shared.memories()).toEqual(before);
   expect((await shared.state()).fields['guest.email'].value).toBe('guest@example.com');
+});
+
+test('a guest’s edit is not filed, and facts given later don’t reach a trip that has a guest', async () => {
+  const { trip } = await agency();
+  const shared = await trip(WHOLE_TRIP);
+  await shared.say('Make it 9 people', 'm1', GUEST);
+  await shared.say('We leave on 15 March');
+  await trip(['My phone is 0722 555 014']);
+  await shared.say('Hello');
+  await shared.settled();
+  expect(JSON.stringify(await shared.memories())).toMatch(/^(?!.*9 people).*Departure date: Mon 15 Mar/);
+  expect(JSON.stringify(await shared.state())).not.toContain('555');
+});
+
+test('“the same place as last time” chooses it, marked as inferred', async () => {
+  const { trip } = await agency();
+  await trip(WHOLE_TRIP);
+  const { fields } = await (await trip()).say('Same place as last time please');
+  expect(fields['stay.property']).toMatchObject({ value: 'feverTreeLodge', source: { inferred: true } });
+});
+
+test.each([
+  ['Use work@example.com for this trip only', ['Diet: Vegetarian', 'Email: amina@example.com']],
+  [
+    'I am booking for my boss this time. The email is peter@example.com',
+    ['Diet: Vegetarian', 'Email: amina@example.com'],
+  ],
+  ['I am no longer vegetarian', ['Email: amina@example.com']],
+  ['My son is not vegetarian', ['Diet: Vegetarian', 'Email: amina@example.com']],
+  ['Forget everything about me', ['Diet: Vegetarian', 'Email: amina@example.com']],
+])('after %j, memory holds %j', async (said, facts) => {
+  const { trip } = await agency();
+  await trip(WHOLE_TRIP);
+  const again = await trip([said]);
+  expect(await textsOf(again, 'fact')).toEqual([...facts, 'Name: Amina Wekesa']);
+  expect((await again.state()).fields['guest.email'].value).toBe(
+    /\S+@\S+/.exec(said)?.[0] ?? 'amina@example.com',
+  );
+});
+
+test.each([
+  ['undo', ['We like the ground floor']],
+  ['Actually, forget that', ['We like the ground floor']],
+  ['Please delete what I said about boats', ['We like the ground floor']],
+  ['Forget the ground floor and the boats', []],
+])('%j takes back pins, and nothing else', async (said, left) => {
+  const { trip } = await agency();
+  const chat = await trip([
+    'Arriving 5 April',
+    'Remember that we like the ground floor',
+    'Remember that we never take boats',
+    said,
+  ]);
+  expect([await textsOf(chat, 'pin'), (await chat.state()).fields['trip.arrivalDate'].value]).toEqual([
+    left,
+    '2027-04-05',
+  ]);
 });

@@ -2,6 +2,7 @@ import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { toRecordInput } from '@/lib/agent/tools/record-input';
 import type { Turn } from '@/lib/agent/turn';
 import type { MemoryAct } from '@/lib/language/acts/memory';
+import { chosenBefore } from '@/lib/language/recall';
 import { composeReply } from '@/lib/language/reply/compose';
 import { localModel, type ToolCalls } from './local';
 
@@ -19,8 +20,14 @@ export function builtinModel(turn: Turn): LanguageModelV3 {
   if (todos.length > 0) calls.push(['tasks', { tasks: todos }]);
   for (const act of turn.conversations.store.memory ? memory : []) calls.push(callFor(act));
 
+  const again = memory.filter((act) => act.type === 'recall' && act.isAgain);
+
   return localModel(() => {
     if (calls.length > 0) return calls.splice(0);
+    const answers = again
+      .splice(0)
+      .flatMap(({ quote }) => chosenBefore(turn.scene.workflow, quote, turn.recalled.join(' ')));
+    if (answers.length > 0) return [['record', { answers }]];
     const { scene, before, events, reading, lookups, news, recalled, recollection, context } = turn;
     const kept = { pins: recollection.pins, notes: [...recollection.notes, ...context] };
     return composeReply({

@@ -5,6 +5,7 @@ import type { Turn } from '@/lib/agent/turn';
 import type { Operation } from '@/lib/core/commands';
 import { NOT_BY_LINK } from '@/lib/core/decide/memory-operations';
 import { ofType } from '@/lib/core/events';
+import { wordingsOf } from '@/lib/core/memory';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { forget } from '@/lib/memory/forget';
 import { hasMemory, memoryOf } from '@/lib/memory/memory';
@@ -51,10 +52,15 @@ export function memoryTools(
       );
     const pinId = pin?.id ?? pinIdOf(text ?? '');
     if (text) {
+      const previous = pins.find((each) => each.id === pinId);
+      // Written again, it would belong to this conversation, and be erased with it.
+      if (previous && !pin && previous.until === (until || undefined))
+        return turnDown(refuse('not-possible', 'I’m keeping that in mind already.'));
       const refusal = checkRoom(pins, pinId);
+      const former = previous && wordingsOf(previous);
       return refusal
         ? turnDown(refusal)
-        : write('remember', [{ type: 'pin', pinId, text, until: until || undefined, quote }]);
+        : write('remember', [{ type: 'pin', pinId, text, until: until || undefined, former, quote }]);
     }
     const result = await write('remember', [{ type: 'unpin', pinId, quote }]);
     const isUnpinned = ofType(turn.events, 'unpinned').some((event) => event.pinId === pinId);

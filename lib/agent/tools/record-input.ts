@@ -17,6 +17,7 @@ export const recordInput = z.object({
     field: z.string(),
     value: z.string(),
     tentative,
+    once: z.boolean().optional().describe('If not for later visits too'),
     mode: z.enum(['set', 'add', 'remove']).optional().describe('Lists only. add by default'),
   }),
   retractions: entries({ field: z.string().optional(), factId: z.string().optional() }),
@@ -101,11 +102,12 @@ export function toRecordInput(operations: readonly Operation[]): RecordInput {
   };
   for (const { quote = '', ...operation } of operations) {
     if (operation.type === 'answer') {
-      const { field, value, tentative, mode } = operation;
+      const { field, value, tentative, once, mode } = operation;
       input.answers.push({
         field,
         value: valueAsText(value),
         tentative: tentative || undefined,
+        once,
         mode,
         quote,
       });

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { doAgentWork, isAgentWork } from '@/lib/agent/background';
 import { Concierge } from '@/lib/agent/concierge';
 import { Preparer } from '@/lib/agent/preparation/preparer';
 import { traceSaver } from '@/lib/agent/trace';
@@ -44,7 +45,7 @@ async function play(
     store,
     workflows: [workflow],
     now: () => now,
-    outlets: { webhook: supplierIsDown },
+    outlets: { webhook: supplierIsDown, agents: true },
   });
   const faults: unknown[] = [];
   const shared = {
@@ -57,7 +58,10 @@ async function play(
   const outbox = new OutboxWorker({
     ...shared,
     retrySeconds: [],
-    deliver: () => Promise.reject(new Error('The supplier answered 503.')),
+    deliver: (delivery) =>
+      isAgentWork(delivery.effect.work)
+        ? doAgentWork(shared, delivery)
+        : Promise.reject(new Error('The supplier answered 503.')),
   });
 
   let conversation = unwrap(await conversations.start({ workflow: workflow.id }));
@@ -95,7 +99,7 @@ async function play(
     await outbox.jobs.idle();
     conversation = await concierge.settle((await conversations.load(id)) ?? conversation);
   }
-  await concierge.close();
+  await Promise.all([concierge.close(), outbox.jobs.close()]);
   if (faults.length > 0) throw faults[0];
   return id;
 }

@@ -60,7 +60,12 @@ export function recordAnswer(
   }
   settleFlag(draft, field, isRepeat, source);
   if (!hasForm || field.shared || fact)
-    keepAsFact(draft, field, { value, status: 'stated', source }, grounds.today);
+    keepAsFact(
+      draft,
+      field,
+      { value, status: 'stated', scope: operation.once ? 'conversation' : undefined, source },
+      grounds.today,
+    );
 }
 
 /** Also turns down a hedged or proposed value, so that it is not put forward again. */

@@ -53,6 +53,7 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
       return;
     case 'forget':
       forgetMemory(draft, command);
+      reconcile(draft);
       return;
     case 'compact': {
       const { after, ...compacted } = command;

@@ -2,7 +2,7 @@ import type { OperationOf } from '@/lib/core/commands';
 import type { Field } from '@/lib/core/definition/workflow';
 import { showLabelled } from '@/lib/core/display';
 import { factIdOfKey, speaksForTraveler } from '@/lib/core/edit-history';
-import type { FactStatus, Source } from '@/lib/core/events';
+import type { FactScope, FactStatus, Source } from '@/lib/core/events';
 import { type Json, sameValue } from '@/lib/core/json';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { type Fact, factByKey } from '@/lib/core/state';
@@ -17,7 +17,7 @@ interface Revision {
   key?: string;
   value?: Json;
   status: FactStatus;
-  scope?: 'traveler';
+  scope?: FactScope;
   source: Source;
 }
 
@@ -41,7 +41,8 @@ export function recordFact(
   const refusal = current && checkMayChange(draft, current, grounds);
   if (refusal) return refusal;
   const [key, scope] = [current?.key ?? operation.key, operation.scope ?? current?.scope];
-  if (scope && key === undefined) return refuse('invalid-value', 'A fact about the traveler needs a key.');
+  if (scope === 'traveler' && key === undefined)
+    return refuse('invalid-value', 'A fact about the traveler needs a key.');
   write(draft, current, { text, key, value, status, scope, source: grounds.source });
 }
 
@@ -92,7 +93,7 @@ function write(draft: Draft, current: Fact | undefined, revision: Revision): voi
     return;
   }
   const twin = current ?? draft.state.facts.find((fact) => fact.key === key && fact.text === text);
-  const isInScope = !revision.scope || twin?.scope;
+  const isInScope = !revision.scope || revision.scope === twin?.scope;
   if (twin?.status === status && twin.text === text && sameValue(twin.value, value) && isInScope) return;
   // Saying again what is on record never weakens it.
   if (twin && !current && STRENGTH.indexOf(status) < STRENGTH.indexOf(twin.status)) return;

@@ -18,6 +18,8 @@ export const NOT_BY_LINK = refuse(
   'A private link opens this conversation only. What we remember can be reached from where it was begun.',
 );
 
+const sourceOf = ({ context: { actor, channel, now } }: Draft): Source => ({ actor, channel, at: now });
+
 export function changePin(
   draft: Draft,
   operation: OperationOf<'pin' | 'unpin'>,
@@ -25,22 +27,25 @@ export function changePin(
 ): Refusal | undefined {
   if (source.actor.isGuest) return NOT_BY_LINK;
   if (operation.type === 'unpin') return void draft.emit({ type: 'unpinned', pinId: operation.pinId });
-  const { pinId, text, until } = operation;
+  const { pinId, text, until, former } = operation;
   const refusal = checkPin(operation, today);
-  if (!refusal) draft.emit({ type: 'pinned', pinId, text: text.trim(), until, source });
+  if (!refusal) draft.emit({ type: 'pinned', pinId, text: text.trim(), until, former, source });
   return refusal;
 }
 
-/** Brings the conversation's copies of the traveler's facts up to date. What was said in this one stands. */
+/** Brings the conversation's copies of the traveler's facts up to date. What was said in this one
+ * stands. Once its link is in other hands it only loses them, or the link would be a feed of memory. */
 export function carryFacts(draft: Draft, remembered: readonly MemoryOf<'fact'>[]): void {
-  const { workflow, context } = draft;
+  const { workflow } = draft;
   if (draft.state.ended) return;
-  const own: Source = { actor: context.actor, channel: context.channel, at: context.now };
+  const own = sourceOf(draft);
   const wanted = remembered.filter(
     ({ key, isAnswer }) => fieldOfFact(workflow, key)?.remembered ?? !isAnswer,
   );
 
-  for (const { key, text, value, status, source: first, corrected = first } of wanted.toReversed()) {
+  for (const { key, text, value, status, source: first, corrected = first } of draft.state.hasGuest
+    ? []
+    : wanted.toReversed()) {
     const current = factByKey(draft.state, key);
     const local = current ?? draft.state.answers[fieldOfFact(workflow, key)?.address ?? ''];
     const isOurs = local !== undefined && !local.source.rememberedFrom;
@@ -59,6 +64,7 @@ export function carryFacts(draft: Draft, remembered: readonly MemoryOf<'fact'>[]
     });
   }
 
+  const count = draft.state.facts.length;
   for (const { id, key, source } of draft.state.facts) {
     if (!source.rememberedFrom || wanted.some((fact) => fact.key === key)) continue;
     const withdrawn = { ...own, rememberedFrom: source.rememberedFrom };
@@ -68,12 +74,26 @@ export function carryFacts(draft: Draft, remembered: readonly MemoryOf<'fact'>[]
     }
     draft.emit({ type: 'fact-retracted', factId: id, source: withdrawn });
   }
+  // The question on screen may no longer be the one to ask.
+  if (draft.state.facts.length < count && draft.state.counts.turns > 0 && draft.state.turns.length === 0)
+    draft.emit({
+      type: 'news-posted',
+      news: { text: 'Something that I had from an earlier visit is no longer remembered.' },
+    });
 }
 
 /** A turn or an agent under way has the words in hand, so its traces and replies are cleaned once it is over. */
 export function forgetMemory(draft: Draft, { memoryIds, wording, isFinal }: CommandOf<'forget'>): void {
   const { turns, effects } = draft.state;
   draft.emit({ type: 'memory-forgotten', memoryIds });
+  for (const [field, { value, source }] of Object.entries(draft.state.answers)) {
+    if (source.rememberedFrom && String(value).includes(BLOT))
+      draft.emit({
+        type: 'answer-retracted',
+        field,
+        source: { ...sourceOf(draft), rememberedFrom: source.rememberedFrom },
+      });
+  }
   dropEffects(draft, ({ work }) => work.kind === 'email' && work.to.includes(BLOT));
   const isBusy =
     turns.length > 0 || effects.some(({ work }) => work.kind === 'agent' || work.kind === 'curate');
@@ -83,10 +103,11 @@ export function forgetMemory(draft: Draft, { memoryIds, wording, isFinal }: Comm
 /** The edits among some events that change what is known of the traveler. `before` is the state that they began from. */
 export function travelerFactEdits(workflow: Workflow, before: State, events: readonly Event[]) {
   const isTravelers = ({ key, scope, status }: Pick<Fact, 'key' | 'scope' | 'status'>) =>
-    status !== 'tentative' && (scope === 'traveler' || fieldOfFact(workflow, key)?.remembered);
+    status !== 'tentative' && (scope ? scope === 'traveler' : fieldOfFact(workflow, key)?.remembered);
   return events.flatMap((event) => {
     const isFactEdit = event.type === 'fact-recorded' || event.type === 'fact-retracted';
     if (!isFactEdit || event.actor.isGuest || event.actor.kind === 'system') return [];
+    if (event.type === 'fact-recorded' && event.scope === 'conversation') return [];
     const now = event.type === 'fact-recorded' && isTravelers(event) ? event : undefined;
     const was = before.facts.find((fact) => fact.id === event.factId && isTravelers(fact));
     const key = (now ?? was)?.key;
@@ -97,7 +118,7 @@ export function travelerFactEdits(workflow: Workflow, before: State, events: rea
 /** Has other conversations catch up, and the curator file one that is ready, or has changed since it was. */
 export function queueMemoryWork(draft: Draft, before: State): void {
   const { workflow, state, context, events } = draft;
-  if (!workflow.memory || !context.outlets?.agents) return;
+  if (!workflow.memory || !context.outlets?.agents || context.actor.isGuest) return;
   const queue = (work: Work) => {
     if (!state.effects.some((effect) => effect.work.kind === work.kind && !effect.claim && !effect.isDead))
       queueEffect(draft, work);

@@ -63,7 +63,7 @@ function apply(draft: Draft, proposal: Proposal, today: string): Refusal | undef
   // The fact's own words stay with the answer, so that its story leads back to the chat.
   const { messageId, quote: words, span, rememberedFrom } = fact.source;
   const source: Source = {
-    actor,
+    actor: { ...actor, isGuest: fact.source.actor.isGuest },
     channel,
     at: now,
     messageId,

@@ -16,7 +16,7 @@ const TELLING =
   '(?:send|give|tell|confirm|share|decide|provide|forward|check(?! in| out)|sort|figure|do|choose|pick|think|ask|come back|get back)';
 const PUTTING_OFF = new RegExp(
   String.raw`\b(?:${TELLING}\b.*\b(?:later(?! today| in the| on \w)|next week(?<=(?:ill|well|will) (?:send|give|tell|confirm|share|forward).*)|another (?:time|day)|afterwards|nearer the|closer to|when (?:i|we)|once (?:i|we)|soon)|(?:ill|well|will) (?:send|confirm|share|forward|tell you|decide)|let you know|get back to you|` +
-    `not (?:sure|certain|decided|booked|yet|now|right now)|up in the air|still waiting|(?:park|shelve|hold) (?:that|it|this)|unsure|undecided|(?:(?:dont|do not) (?:really |actually |quite )?know|no (?:idea|clue))(?! why)|come back to (?:that|this|it|you)|(?:cant|cannot) (?:tell|say)|(?:will|ill|well) revert|tb[cd]|still deciding|(?:skip|leave) .*for now|` +
+    `not (?:sure|certain|decided|booked|yet|now|right now)|up in the air|still waiting|(?:park|shelve|hold) (?:that|it|this)|unsure|undecided|(?:(?:dont|do not) (?:really |actually |quite )?know|no (?:idea|clue))(?! why)|come back to (?:that|this|it|you)|(?:cant|cannot) (?:tell|say)|(?:will|ill|well) revert|tb[cd]|to be (?:confirmed|decided)|still deciding|(?:skip|leave) .*for now|` +
     String.raw`(?:dont|do not|havent|have not) .*\b(?:yet|on me|to hand|handy|right now)|havent (?:decided|booked)|to follow)\b|^(?:maybe )?later\b(?! today)|\blater$(?<!(?:arrive|leave|come|land|day|week|hours?|bit|or)\w* later)`,
 );
 const REFUSING =
@@ -66,7 +66,9 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
           other.sentence === clause.sentence &&
           (other === clause || putsOff(other) || !found.some((finding) => finding.clause === other)),
       );
-      const pointsAtQuestion = /\bback to (?:you on )?(?:that|this|it)\b/.test(clause.plain);
+      const pointsAtQuestion = /\b(?:back to(?: you on)?|leave|skip|park) (?:that|this|it)\b/.test(
+        clause.plain,
+      );
       const named = pointsAtQuestion
         ? undefined
         : [clause, ...sentence].map((each) => namedItems(message, state, each, 'loosely')).find(Boolean);

@@ -4,24 +4,30 @@ import type { State, Todo } from '@/lib/core/state';
 import { type Clause, informs } from '@/lib/language/clauses';
 import { type Finding, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
-import { findPhrases } from '@/lib/language/text';
+import { covering, findPhrases } from '@/lib/language/text';
 import { namedItems } from './named-items';
+
+const EXISTS_ALREADY =
+  /^(?:thanks|thank|wheres|where is|is|has)\b|\b(?:the|that|this|your|my|our) \w+ (?:is|was|looks)\b|\b(?:already|own|e?mail|print|love the|like the)\b|^(?:i|we) have\b/;
 
 /** Requests that one of the workflow's other agents is there for. */
 export function readDelegations(message: Message): Finding[] {
   return [...message.workflow.agents.values()].flatMap(({ key: tag, cues }) => {
     const clause = message.clauses.find(
       (each) =>
-        !['supposition', 'hearsay'].includes(each.mood) &&
-        !/^(?:thanks|thank|wheres|where is|is|has)\b|\b(?:the|that|this|your|my|our) \w+ (?:is|was|looks)\b/.test(
-          each.plain,
-        ) &&
+        each.mood !== 'supposition' &&
+        each.mood !== 'hearsay' &&
+        !EXISTS_ALREADY.test(each.plain) &&
         findPhrases(each.words, cues).some((span) => !isNegated(message.clauses, each, span)),
     );
-    const quote = clause && quoteOf(message, clause);
-    return quote
-      ? [{ clause, operation: { type: 'post-request', tag, text: capitalise(quote), quote } }]
-      : [];
+    if (!clause) return [];
+    // Its conditions may follow: "plan our days, but no boats".
+    const rest = message.clauses.filter(
+      ({ sentence, start, plain }) =>
+        sentence === clause.sentence && start > clause.start && !ERRAND.test(plain),
+    );
+    const quote = quoteOf(message, covering(clause, ...rest));
+    return [{ clause, operation: { type: 'post-request', tag, text: capitalise(quote), quote } }];
   });
 }
 

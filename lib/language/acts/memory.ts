@@ -1,54 +1,67 @@
 import type { MemoryOf } from '@/lib/core/memory';
 import { capitalise } from '@/lib/core/prose';
-import { type Clause, informs } from '@/lib/language/clauses';
-import { type Message, quoteOf } from '@/lib/language/message';
-import { overlapOf } from '@/lib/language/overlap';
+import type { State } from '@/lib/core/state';
+import type { Clause } from '@/lib/language/clauses';
+import { type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
+import { overlapOf, subjectWordsOf } from '@/lib/language/overlap';
 import { resolveDate } from '@/lib/language/resolve-date';
-import { covering, fold, oneOf } from '@/lib/language/text';
+import { covering, fold, oneOf, type Span } from '@/lib/language/text';
 
-/** What a message asks of memory. */
+/** What a message asks of memory. With `isAgain`, what is recalled is wanted for this conversation too. */
 export type MemoryAct = { clauses: Clause[]; quote: string } & (
   | { type: 'pin'; text: string; until?: string }
   | { type: 'unpin'; pinId: string }
-  | { type: 'recall' }
+  | { type: 'recall'; isAgain: boolean }
 );
 
-const POLITELY = String.raw`^\W*(?:(?:ok|okay|oh|and|also|but|btw|please|just|do|you can|(?:can|could|will|would) you|i(?:'?d| would) like you to|i want you to)[ ,]+)*`;
-const NEXT_TIME = 'for (?:next time|(?:the )?future(?: reference| \\w+s)?)';
+type Pins = readonly MemoryOf<'pin'>[];
+
+const POLITELY = String.raw`^\W*(?:(?:ok|okay|oh|and|also|but|so|btw|actually|please|just|do|you can|(?:can|could|will|would) you|i(?:'?d| would) like you to|i want you to)[ ,]+)*`;
+const NEXT_TIME = String.raw`for (?:next time|(?:the )?future(?: reference| \w+s)?)`;
+const KEEPING = `(?:always )?(?:remember|(?:keep|bear)(?: that| this)? in mind|(?:do ?n[o']?t|never) forget|make a note(?: of)?)(?: that| this)??(?: ${NEXT_TIME})?`;
 const REMEMBER = new RegExp(
-  String.raw`${POLITELY}(?:(?:always )?(?:remember|(?:keep|bear) in mind|(?:do ?n[o']?t|never) forget)(?: ${NEXT_TIME})?|(?:make a )?note ${NEXT_TIME}|${NEXT_TIME}|from now on)(?:[ ,]+please)?(?: this)?[ ,:-]+(?:that )?(?!(?:me|us|when|where|what|who|how|which|the last)\b)(?=\S)`,
+  String.raw`${POLITELY}(?:${KEEPING}|note ${NEXT_TIME}|${NEXT_TIME}|from now on)(?:[ ,]+please)?(?: this)?[ ,:-]+(?:that )?(?!(?:me|us|when|where|what|who|how|which|the last)\b)(?=\S)`,
+);
+/** After what it points at: "we never take boats, remember that". */
+const REMEMBER_THAT = new RegExp(
+  String.raw`${POLITELY}${KEEPING}(?: that| this| it)?(?: ${NEXT_TIME})?(?: please)?\W*$`,
 );
 const FORGET = new RegExp(
-  String.raw`${POLITELY}(?:forget|stop remembering|(?:no need to|don'?t) remember|(?:remove|delete) (?:the|my|that) note)(?: that| about| what i (?:said|told you) about)* (?=\S)`,
+  String.raw`${POLITELY}(?:forget|stop remembering|(?:no need to|don'?t) remember|(?:remove|delete|erase) (?:(?:the|my|that) note|(?=what i)))\s*(?:(?:that|about|what i (?:said|told you) about) )*(?=\S)`,
 );
-const EARLIER = `(?:last (?:time|year|trip|visit|stay|booking)|(?:previous|earlier|other|past) (?:time|trip|visit|stay|booking)s?|previously)`;
+const TAKE_BACK = new RegExp(
+  String.raw`${POLITELY}(?:undo(?: that| it)?|(?:forget|scrap|scratch) (?:that|it)|don'?t remember (?:that|it))(?: please)?\W*$`,
+);
+
+const EARLIER =
+  '(?:last (?:time|year|trip|visit|stay|booking)|(?:previous|earlier|other|past) (?:time|trip|visit|stay|booking)s?|previously)';
 const RECALL = oneOf(
-  String.raw`\b(?:did|was|were|remind (?:me|us))\b.*\b${EARLIER}\b|\b${EARLIER}\b.*\b(?:did|was|were)\b`,
-  String.raw`^(?:where|when|who|which \w+|how many(?: \w+){0,2}) (?:did|have) (?:i|we) (?!say|tell|said|told|put|choose|pick)|^when did (?:i|we) |^who (?:came|was with|do i (?:usually )?travel)`,
-  String.raw`\b(?:what do you (?:remember|know about (?:me|us))|do you (?:still )?remember)\b|^(?:have|did) (?:i|we)\b.*\bbefore$`,
+  String.raw`\b(?:did|was|were|(?:remind|tell) (?:me|us))\b.*\b${EARLIER}\b|\b${EARLIER}\b.*\b(?:did|was|were)\b`,
+  '^(?:where|who|which \\w+|how many(?: \\w+){0,2}) (?:did|have) (?:i|we) (?!say|tell|said|told|put|choose|pick)|^when did (?:i|we) |^who (?:came|was with|do i (?:usually )?travel)',
+  String.raw`\b(?:what do you (?:remember|know about (?:me|us))|do you (?:still )?remember)\b|\b(?:(?:have|did) (?:i|we)|(?:i|we) had)\b.*\bbefore$`,
+  String.raw`\b(?:remind|tell) (?:me|us) (?:where|when) (?:i|we) (?:stayed|came|went|were)\b`,
 );
 const SAME_AGAIN = new RegExp(String.raw`\bsame\b.*\b(?:as|like) (?:our |the )?(?:${EARLIER}|before)\b`);
 
 /** Reads whole sentences, as what is to be remembered may run over several clauses. */
-export function readMemoryActs(message: Message, pins: readonly MemoryOf<'pin'>[]): MemoryAct[] {
+export function readMemoryActs(message: Message, state: State, pins: Pins): MemoryAct[] {
   if (!message.workflow.memory) return [];
   const sentences = [...new Set(message.clauses.map(({ sentence }) => sentence))];
   return sentences.flatMap((sentence): MemoryAct[] => {
     const all = message.clauses.filter((clause) => clause.sentence === sentence);
     const recalls = all.filter(
-      (clause) =>
-        SAME_AGAIN.test(clause.plain) ||
-        ((!informs(clause) || /^remind/.test(clause.plain)) &&
-          isAsking(message, clause) &&
-          RECALL.test(clause.plain)),
+      (clause) => SAME_AGAIN.test(clause.plain) || (isAsking(message, clause) && RECALL.test(clause.plain)),
     );
-    if (recalls.length > 0)
-      return [{ type: 'recall', clauses: recalls, quote: quoteOf(message, covering(...recalls)) }];
-
+    if (recalls.length > 0) {
+      const isAgain = recalls.some(
+        ({ plain, mood }) => SAME_AGAIN.test(plain) && mood !== 'question' && !/\b(?:not|dont)\b/.test(plain),
+      );
+      return [{ type: 'recall', isAgain, clauses: recalls, quote: quoteOf(message, covering(...recalls)) }];
+    }
     for (const index of all.keys()) {
       const clauses = all.slice(index);
-      const act = readPin(message, clauses) ?? readUnpin(message, clauses, pins);
-      if (act) return [act];
+      const acts = [...readPin(message, clauses), ...readUnpins(message, clauses, state, pins)];
+      if (acts.length > 0) return acts;
     }
     return [];
   });
@@ -58,43 +71,83 @@ export function readMemoryActs(message: Message, pins: readonly MemoryOf<'pin'>[
 const isAsking = ({ text }: Message, { mood, plain, end }: Clause) =>
   mood === 'question' || text[end] === '?' || /\bremind\b/.test(plain);
 
-function readPin(message: Message, clauses: Clause[]): MemoryAct | undefined {
-  const span = covering(...clauses);
-  const lead = REMEMBER.exec(fold(message.text.slice(span.start, span.end)))?.[0];
-  if (!lead) return undefined;
-  const mentions = clauses.flatMap((clause) => clause.mentions);
-  const last = mentions.at(-1);
-  const untilWord =
-    last?.kind === 'date' && / (?:until|till) (?:the )?$/i.exec(message.text.slice(0, last.start));
-  const ends =
-    untilWord &&
-    last.end >= span.end - 1 &&
-    !/\b(?:stay\w*|t?here|leav\w+)$/i.test(message.text.slice(0, untilWord.index));
-  // "Don't forget that we land at six" is about this conversation.
-  if (!ends && mentions.some(({ kind }) => kind !== 'number' && kind !== 'proper') && !isHabit(clauses))
-    return undefined;
-  const words = quoteOf(message, { start: span.start + lead.length, end: ends ? untilWord.index : span.end });
-  const until = ends ? resolveDate(last.parts, { today: message.today }) : undefined;
-  const text = capitalise(words.replace(/[ ,]+(?:please|thanks)$/i, ''));
-  return { type: 'pin', text, until, clauses, quote: quoteOf(message, span) };
+const foldedAt = ({ text }: Message, { start, end }: Span) => fold(text.slice(start, end));
+
+function readPin(message: Message, own: Clause[]): MemoryAct[] {
+  const span = covering(...own);
+  if (REMEMBER_THAT.test(foldedAt(message, span))) {
+    const earlier = message.clauses.filter(({ end }) => end <= span.start);
+    const meant = earlier.filter(({ sentence }) => sentence === earlier.at(-1)?.sentence);
+    return meant.length > 0 ? pinOf(message, [...meant, ...own], covering(...meant)) : [];
+  }
+  const lead = REMEMBER.exec(foldedAt(message, span))?.[0];
+  return lead ? pinOf(message, own, { start: span.start + lead.length, end: span.end }) : [];
 }
 
-/** It holds beyond this conversation, even where it also answers a field. */
-export const isHabit = (clauses: Clause[]) =>
+function pinOf(message: Message, clauses: Clause[], content: Span): MemoryAct[] {
+  const mentions = clauses.flatMap((clause) => clause.mentions);
+  const last = mentions.at(-1);
+  const lead =
+    last?.kind === 'date' &&
+    last.end >= content.end - 1 &&
+    /(?<!stay\w*|here|leav\w+) (?:until|till) (?:the )?$/i.exec(message.text.slice(0, last.start));
+  // "Don't forget that we land at six" is about this conversation.
+  if (!lead && mentions.some(({ kind }) => kind !== 'number' && kind !== 'proper') && !isHabit(clauses))
+    return [];
+  const words = quoteOf(message, { start: content.start, end: lead ? lead.index : content.end });
+  const until = lead ? resolveDate(last.parts, { today: message.today }) : undefined;
+  const text = capitalise(words.replace(/[ ,]+(?:please|thanks)$/i, ''));
+  return subjectWordsOf(text).length > 0
+    ? [{ type: 'pin', text, until, clauses, quote: quoteOf(message, covering(...clauses)) }]
+    : [];
+}
+
+const isHabit = (clauses: Clause[]) =>
   clauses.some(({ plain }) =>
     /\b(?:always|never|usually|every|prefer|next time|future|from now on)\b/.test(plain),
   );
 
-function readUnpin(
-  message: Message,
-  clauses: Clause[],
-  pins: readonly MemoryOf<'pin'>[],
-): MemoryAct | undefined {
+/** "Remember that we need a transfer" says nothing beyond its answer. A need in free text may be anyone's, and is pinned too. */
+export function isReminder({ workflow }: Message, act: MemoryAct, found: readonly Finding[]): boolean {
+  const answered = fieldsOf(found.filter(({ clause }) => act.clauses.includes(clause)));
+  return (
+    act.type === 'pin' &&
+    !isHabit(act.clauses) &&
+    answered.some((field) => workflow.fields.get(field)?.kind !== 'text') &&
+    subjectWordsOf(act.text).length <= answered.length + 1
+  );
+}
+
+function readUnpins(message: Message, clauses: Clause[], state: State, pins: Pins): MemoryAct[] {
   const span = covering(...clauses);
-  const text = message.text.slice(span.start, span.end);
-  const lead = FORGET.exec(fold(text))?.[0];
-  const [only, other] = lead ? pins.filter((pin) => overlapOf(text.slice(lead.length), pin.text) > 0.5) : [];
-  return only && !other
-    ? { type: 'unpin', pinId: only.id, clauses, quote: quoteOf(message, span) }
-    : undefined;
+  const said = foldedAt(message, span);
+  const lead = FORGET.exec(said)?.[0];
+  const named = (lead ? said.slice(lead.length).split(/,| and /) : []).flatMap((part) => {
+    const [only, other] = pins.filter((pin) => overlapOf(part, pin.text) > 0.5);
+    return only && !other ? only.id : [];
+  });
+  const takenBack = pins.filter(({ id }) => TAKE_BACK.test(said) && id === state.lastPin).map(({ id }) => id);
+  return [...new Set([...named, ...takenBack])].map((pinId) => ({
+    type: 'unpin',
+    pinId,
+    clauses,
+    quote: quoteOf(message, span),
+  }));
+}
+
+const ONLY_NOW =
+  /\b(?:for this \w+|this time|just this once|this once|on behalf of|booking (?:this |it )?for (?:my|a|our))\b/;
+
+/** Keeps an answer out of memory where its sentence says that it is a one-off. */
+export function markOneOffs({ workflow, clauses }: Message, found: readonly Finding[]): Finding[] {
+  const from = clauses.find(({ plain }) => ONLY_NOW.test(plain) && !/\b(?:too|as well|future)\b/.test(plain));
+  return found.map((finding) => {
+    const operation = 'operation' in finding ? finding.operation : undefined;
+    const isOnce =
+      from &&
+      operation?.type === 'answer' &&
+      workflow.fields.get(operation.field)?.remembered &&
+      finding.clause.sentence >= from.sentence;
+    return isOnce ? { ...finding, operation: { ...operation, once: true } } : finding;
+  });
 }

@@ -7,7 +7,7 @@ import { putsOff } from './decisions';
 import { namedItems } from './named-items';
 
 const UNDO = oneOf(
-  String.raw`(?<!\b(?:dont|not|never|an|the) )\b(?:undo|ctrl z|revert(?= (?:that|it|the|my|to)\b)|reverse (?:that|it|the last|my last))\b|^revert$`,
+  String.raw`(?<!\b(?:dont|not|never|(?<!(?:make|do) )an|the) )\b(?:undo|ctrl z|revert(?= (?:that|it|the|my|to)\b)|reverse (?:that|it|the last|my last))\b|^revert$`,
   String.raw`\b(?:take|put|change|roll|switch) (?:(?:that|it) back|back (?:that|what|my last|the last))\b|\bback to (?:how|what) it was\b`,
 );
 const REDO = /(?<!\b(?:dont|not|never) )\b(?:redo|reapply)\b/;

@@ -4,11 +4,13 @@ const PATTERNS = {
   person:
     /\b(?:speak|talk|chat) (?:to|with) (?:a |an |the )?(?:real |actual )?(?:person|human|someone|somebody|agent|operator|team|staff)\b|\b(?:ask|get|want|need|like) (?:me )?an? (?:real )?(?:person|human)\b|^(?:a )?(?:person|human|agent|operator)(?: please)?$/,
   summary:
-    /\bwhat (?:do you have|have you got|have (?:i|we) (?:said|told you|given)|did i (?:say|tell you))\b(?! (?:in|for|near|with))|\b(?:summary|summari[sz]e|recap|sum (?:it )?up|read (?:it|that|everything) back|where (?:are we|do we stand))\b/,
+    /\bwhat (?:do you have|have you got|have (?:i|we) (?:said|told you|given)|did i (?:say|tell you))\b(?! (?:in|for|near|with))|\b(?:summary|summari[sz]e|recap|sum (?:it )?up|read (?:it|that|everything) back|where (?:are we|do we stand))\b|^(?:did|have) (?:i|we) (?:already )?(?:give|given|tell|told|pick|picked|choose|chosen|mention|mentioned)\b/,
   remaining:
-    /\b(?:whats|what is|anything) (?:still )?(?:left|missing|remaining|outstanding|next)\b|\b(?:what|anything) else (?:do )?you need\b|^are we done\b|^is that (?:all|everything|it)$/,
+    /\b(?:whats|what is|anything) (?:still )?(?:left|open$|missing|remaining|outstanding|next)\b|\b(?:what|anything) else (?:do )?you need\b|^are we done\b|^is that (?:all|everything|it)$/,
   why: /^why(?: do you (?:need|ask|want)\b|$)|\bwhat do you need (?:that|it) for\b/,
-  help: /\bhow does (?:this|it) work\b|\bwhat can you do\b|\b(?:who|what) are you\b|^help(?: me)?$|\bare you (?:a )?(?:bot|robot|human|real)\b|\b(?:can|could) (?:it|that|this|they) be (?:undone|changed)\b|^(?:can|could|will|is there|how)\b.*\b(?:undo|undone|change (?:an|my) answers?|change my mind)\b/,
+  help: /\bhow does (?:this|it) work\b|\bwhat can you do\b|\b(?:who|what) are you\b|^help(?: me)?$|\bare you (?:a )?(?:bot|robot|human|real)\b|\b(?:can|could) (?:it|that|this|they) be (?:undone|changed)\b|^(?:(?:can|could|will|is there|how)\b(?!.*\bundo (?:that|it|the|my)\b(?! later))|is it possible).*\b(?:undo|undone|change (?:an|my) answers?|change my mind)\b/,
+  privacy:
+    /\b(?:forget|erase|delete|wipe) (?:me$|(?:all|everything)(?: that)? (?:about|you (?:know|have|remember))|(?:all )?(?:my|our) (?:data|history|(?:last|previous) \w+))|^dont remember (?:my|our|me)\b/,
   restart: /^(?:lets |can we |can i )?(?:start (?:over|again|afresh|from scratch)|restart|reset)$/,
   wait: /^(?:hang on|hold on|one (?:sec|second|moment|minute)|just a (?:sec|second|moment|minute)|give me a (?:sec|second|moment|minute|min|bit)\b|wait(?: a \w+)?$|brb|let me (?:check|see|look|think))/,
   greeting: /^(?:hi|hello|hey|hiya|jambo|habari|good (?:morning|afternoon|evening))\b/,

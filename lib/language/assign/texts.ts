@@ -1,7 +1,7 @@
 import type { Field } from '@/lib/core/definition/workflow';
 import { capitalise } from '@/lib/core/prose';
 import { factByKey, type State } from '@/lib/core/state';
-import type { Clause } from '@/lib/language/clauses';
+import { type Clause, speaksOfSelf } from '@/lib/language/clauses';
 import { CHATTER, FILLER } from '@/lib/language/common-words';
 import { answerIn, cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
@@ -34,24 +34,32 @@ export function assignTexts(message: Message, clauses: readonly Clause[]): Findi
 
 /** Terms such as "vegetarian" add up over a conversation, so that a second one can't displace an allergy. */
 export function assignTerms(message: Message, clauses: readonly Clause[], state: State): Finding[] {
-  return fieldsOfKind(message, 'text').flatMap((field) => {
+  return fieldsOfKind(message, 'text').flatMap((field): Finding | Finding[] => {
     const terms = clauses.flatMap((clause) =>
       termsIn(message, clause, field).map((span) => ({ clause, span })),
     );
-    if (!terms[0]) return [];
     const fact = factByKey(state, field.factKey);
     const stored =
       state.answers[field.address]?.value ?? (fact?.status === 'tentative' ? undefined : fact?.value);
-    const isDropped = (entry: string) =>
-      clauses.some((clause) =>
-        findPhrases(clause.words, field.terms).some(
-          (span) =>
-            fold(entry).includes(fold(quoteOf(message, span))) && isNegated(message.clauses, clause, span),
-        ),
-      );
-    const kept = String(stored ?? '')
+    const entries = String(stored ?? '')
       .split(', ')
-      .filter((entry) => entry && !isDropped(entry));
+      .filter(Boolean);
+    const denies = (clause: Clause, entry: string) =>
+      findPhrases(clause.words, field.terms).some(
+        (span) =>
+          fold(entry).includes(fold(quoteOf(message, span))) && isNegated(message.clauses, clause, span),
+      );
+    // "My son is not vegetarian" says nothing of whoever is.
+    const own = clauses.filter((clause) => terms.length > 0 || speaksOfSelf(clause));
+    const denial = own.find((clause) => entries.some((entry) => denies(clause, entry)));
+    const kept = entries.filter((entry) => !own.some((clause) => denies(clause, entry)));
+    if (!terms[0]) {
+      if (!denial) return [];
+      const quote = quoteOf(message, denial);
+      return kept.length > 0
+        ? answer(message, denial, field, denial, capitalise(kept.join(', ')))
+        : { clause: denial, operation: { type: 'retract', field: field.address, quote } };
+    }
     const all = [...kept, ...terms.map(({ span }) => quoteOf(message, span))];
     const value = capitalise([...new Map(all.map((entry) => [fold(entry), entry])).values()].join(', '));
     return answer(message, terms[0].clause, field, covering(...terms.map(({ span }) => span)), value);
@@ -111,7 +119,7 @@ function answer(
 
 /** A term runs on over what it needs: "allergic to nuts", "nut allergy". */
 function termsIn(message: Message, clause: Clause, field: Field): Span[] {
-  return findPhrases(clause.words, field.terms)
+  return longestOnly(findPhrases(clause.words, field.terms))
     .filter((span) => !isNegated(message.clauses, clause, span))
     .map((span) => {
       if (/ (?:to|of|for)$/i.test(quoteOf(message, span))) return covering(span, ...clause.words.slice(-1));
@@ -186,7 +194,10 @@ const NAMES_TOO = /^(?:Will|May|Hope|Love|Do|An|He|So)$/;
 
 /** The run of words at the start that could be a person's name. */
 function nameAt(message: Message, words: readonly Word[]): Word[] {
-  const terms = [...message.workflow.fields.values()].flatMap((field) => findPhrases(words, field.terms));
+  // "Email" before an address is a label, and nobody's name.
+  const terms = [...message.workflow.fields.values()].flatMap(({ terms = [], kind, label }) =>
+    findPhrases(words, kind === 'email' || kind === 'phone' ? [label] : terms),
+  );
   const stop = words.findIndex((word, index) => {
     const typed = quoteOf(message, word);
     const isInitial = index > 0 && /^\p{Lu}$/u.test(typed) && typed !== 'I';
@@ -203,7 +214,7 @@ function nameAt(message: Message, words: readonly Word[]): Word[] {
 
 function dropLead(words: readonly Word[]): Word[] {
   const lead = words.findIndex(
-    ({ text }) => !/^(?:its|it|is|thats|ok|okay|oh|sure|yes|under|put|use|to)$/.test(text),
+    ({ text }) => !/^(?:its|it|is|am|thats|ok|okay|oh|sure|yes|under|put|use|to)$/.test(text),
   );
   return lead === -1 ? [] : words.slice(lead);
 }

@@ -14,7 +14,8 @@ export const readCodes: Reader = (text, { workflow, expects }, original) => {
     const span = spanOf(match);
     const typed = original.slice(span.start, span.end);
     const [prefix = '', rest] = match[0].split(' ');
-    const isWordAndNumber = rest !== undefined && FILLER.has(prefix) && typed !== typed.toUpperCase();
+    const isWordAndNumber =
+      rest !== undefined && (FILLER.has(prefix) || prefix === 'x') && typed !== typed.toUpperCase();
     const isPlainWord = !/\d/.test(typed) && (!expects.includes('code') || typed !== original.trim());
     if (isWordAndNumber || isPlainWord || mentions.some((other) => overlaps(other, span))) continue;
 

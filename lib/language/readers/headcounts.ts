@@ -1,4 +1,5 @@
 import { mask, spanOf } from '@/lib/language/text';
+import { MONTH, WEEKDAY } from './calendar-words';
 import type { Mention, Reader } from './mention';
 import { COUNT, toNumber } from './numbers';
 
@@ -9,7 +10,7 @@ const COMPANION =
   'wife|husband|partner|spouse|girlfriend|boyfriend|fiancee?|m[uo]m|mother|dad|father|sisters?|brothers?|cousins?|boss|parents';
 const SELF = `me|myself|i(?:'?m| am|'?ll be| will be) (?:com|arriv|travell?|go|visit|fly|driv)ing(?= with)|i`;
 
-const PART = String.raw`(?:(?:(?:my|our|the) )?(?:${COUNT} ?(?:(?!(?:and|or|of|for|with|more|nights?|days?|rooms?|stars?) )[a-z]+ )??|an? (?:little |young |small )?)(?:${EVERYONE}|${ADULT}|${COMPANION})|(?:my|our|the) (?:${COMPANION})|${SELF})(?![\w'])`;
+const PART = String.raw`(?:(?:(?:my|our|the) )?(?:${COUNT} ?(?:(?!(?:and|or|of|for|with|more|nights?|days?|rooms?|stars?) )[a-z]+ )??|an? (?:little |young |small )?)(?:${EVERYONE}|${ADULT}|${COMPANION})|(?:my|our|the) (?:${COMPANION})|${SELF})(?![\w'])~*`;
 const JOINER = String.raw`(?:,? (?:and|plus|with) | ?[,+&] ?| (?=\d))`;
 const GROUP = new RegExp(`\\b${PART}(?:${JOINER}${PART})*`, 'g');
 
@@ -48,7 +49,7 @@ const TOTALS: [RegExp, (count: string) => number, relative?: true][] = [
   ],
   [
     new RegExp(
-      `\\b(?:my|our) (?:${COMPANION})(?<!s) (?:is (?:also |now )?joining|will join|is also coming|is coming (?:too|as well))`,
+      `\\b(?:my|our) (?:${COMPANION})(?<!s)~* (?:is (?:also |now )?joining|will join|is also coming|is coming (?:too|as well))`,
       'g',
     ),
     () => 1,
@@ -68,7 +69,7 @@ const TOTALS: [RegExp, (count: string) => number, relative?: true][] = [
   ],
   [
     new RegExp(
-      `\\b(?:we'?re|we are|we'?ll be|we will be|we number|there(?:'?ll| will) be)(?: (?:actually|now|only|just|definitely|down to|up to|going to be))* (${COUNT})(?= ?(?:$|[,.!;]|now\\b|in (?:total|all)|all told|total|altogether|after all|this time|then\\b|and\\b|not\\b|instead|arriving|coming))`,
+      `\\b(?:we'?re|we are|we'?ll be|we will be|we number|there(?:'?ll| will) be)(?: (?:actually|now|only|just|definitely|down to|up to|going to be))* (${COUNT})(?= ?(?:$|[,.!;]|now\\b|in (?:total|all)|all told|total|altogether|after all|this time|then\\b|and\\b|not\\b|instead|arriving|coming|from (?:the )?\\d))`,
       'g',
     ),
     toNumber,
@@ -91,7 +92,20 @@ const TOTALS: [RegExp, (count: string) => number, relative?: true][] = [
   ],
 ];
 
-export const readHeadcounts: Reader = (text) => {
+const CALENDAR = new RegExp(`^ (?:${WEEKDAY}|${MONTH})$`);
+const NAMED = new RegExp(`\\b(?:my|our) (?:${COMPANION})( \\p{L}+)`, 'gu');
+
+/** A companion's name counts nobody, so it is struck out: "my wife~~~~~ and my son". */
+function withoutNames(text: string, original: string): string {
+  return text.replace(NAMED, (whole, name: string, at: number) => {
+    const isName =
+      /^ \p{Lu}\p{Ll}/u.test(original.slice(at + whole.length - name.length)) && !CALENDAR.test(name);
+    return isName ? whole.slice(0, -name.length).padEnd(whole.length, '~') : whole;
+  });
+}
+
+export const readHeadcounts: Reader = (masked, _, original) => {
+  const text = withoutNames(masked, original);
   const totals = TOTALS.flatMap(([pattern, count, relative]) =>
     [...text.matchAll(pattern)].map(
       (match): Mention => ({ kind: 'headcount', ...spanOf(match), value: count(match[1] ?? ''), relative }),
@@ -117,7 +131,7 @@ export const readHeadcounts: Reader = (text) => {
 
 /** Adds up "two adults and a child" or "me and my wife". Companions alone are no total: the speaker is missing. */
 function countGroup(group: string): number | undefined {
-  const parts = group.match(new RegExp(`\\b${PART}`, 'g')) ?? [];
+  const parts = (group.match(new RegExp(`\\b${PART}`, 'g')) ?? []).map((part) => part.replaceAll('~', ''));
   const sizes = parts.map(sizeOf);
   const [first = '', ...others] = parts;
   const isSelf = (part: string) => new RegExp(`^(?:${SELF})$|^i\\S* .*ing$`).test(part);
@@ -125,6 +139,8 @@ function countGroup(group: string): number | undefined {
     (part) => new RegExp(`${EVERYONE}|${ADULT}`).test(part) && !/^an? /.test(part),
   );
   if (!hasAnchor && !(parts.some(isSelf) && others.length > 0)) return undefined;
+  // "Me and my wife, two of us" gives the parts and then the total.
+  if (others.length > 0 && new RegExp(`, ?${COUNT} (?:${EVERYONE})$`).test(group)) return sizes.at(-1);
   // "Four of us, two adults and two kids" gives the total and then its parts.
   if (new RegExp(EVERYONE).test(first) && !/^ ?(and|plus|[+&])/.test(group.slice(first.length)))
     return sizes[0];

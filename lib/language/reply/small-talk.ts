@@ -30,6 +30,8 @@ export function answerSmallTalk(scene: Scene, talk: SmallTalk): string {
       return '';
     case 'cancel':
       return `I haven’t cancelled anything. Tell me which part to drop, or call off the whole ${workflow.noun} from its summary. ${OFFER}`;
+    case 'privacy':
+      return `I haven’t erased anything. ${workflow.memory ? '“What we remember” lets you have any one thing forgotten, and ' : ''}“Your data” on the start page erases everything.`;
     case 'restart':
       return `Tell me what is different and I’ll change it, or begin a new ${workflow.noun} from the start page.`;
     case 'help':

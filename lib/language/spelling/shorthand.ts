@@ -16,6 +16,7 @@ const FORMS = {
   year: 'yr',
   next: 'nxt',
   until: 'til untill upto',
+  and: 'n',
   with: 'w w/',
   without: 'w/o',
   you: 'u',
@@ -48,7 +49,10 @@ export function expandShorthand(folded: string, typed: string): Rewrite[] {
       const { 0: word, index } = match;
       const text = PLAIN.get(word);
       const isLetter =
-        word.length === 1 && (typed[index] !== word || (word === 'k' && /\d $/.test(folded.slice(0, index))));
+        word.length === 1 &&
+        (typed[index] !== word ||
+          (word === 'k' && /\d $/.test(folded.slice(0, index))) ||
+          (word === 'n' && !/\w n \w/.test(folded.slice(index - 2, index + 3))));
       return text && !isLetter ? { ...spanOf(match), text } : [];
     },
   );

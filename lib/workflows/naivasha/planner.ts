@@ -30,7 +30,10 @@ export function planDays(
   { arrivalDate, departureDate }: { arrivalDate?: string; departureDate?: string },
   notes: string[],
 ): string {
-  const obstacleTo = ({ needs }: Outing) => notes.find((note) => needs.test(note) && RULES_OUT.test(note));
+  const obstacleTo = ({ needs }: Outing) =>
+    notes
+      .flatMap((note) => note.split(/[,;]? but /))
+      .find((note) => needs.test(note) && RULES_OUT.test(note));
   const open = OUTINGS.filter((outing) => !obstacleTo(outing)).map(({ text }) => text);
   const nights =
     arrivalDate && departureDate ? (Date.parse(departureDate) - Date.parse(arrivalDate)) / 86_400_000 : 2;

@@ -306,7 +306,7 @@ export default defineWorkflow({
             remembered: true,
             phrase: (diet) => `“${diet}” for meals`,
             cues: ['dietary requirements', 'dietary needs'],
-            terms: [...cues.diets, 'allergic to', 'allergy'],
+            terms: [...cues.diets, 'allergic to', 'allergy to', 'allergy'],
           },
         },
       },

@@ -125,3 +125,48 @@ scenarios:
       - *property
       - { say: "naah", fields: { arrival.needsTransfer: false } }
       - { say: "bought em", fields: { guest.name: null } }
+  - name: companions with names are counted
+    steps:
+      - {
+          say: "I am coming with my wife Anna and my son Ben, arriving 10 March",
+          fields: { trip.partySize: 3, trip.arrivalDate: "2027-03-10" },
+        }
+  - name: a total after its parts is not added to them
+    steps:
+      - { say: "I am coming with my wife and my son, 3 of us", fields: { trip.partySize: 3 } }
+  - name: n is and
+    steps:
+      - { say: "6 adults n 2 kids", fields: { trip.partySize: 8 } }
+  - name: a count before a range
+    steps:
+      - {
+          say: "We are 6 from 9 to 12 June",
+          fields: { trip.partySize: 6, trip.arrivalDate: "2027-06-09", trip.departureDate: "2027-06-12" },
+        }
+  - name: what is possible is a hedge
+    steps:
+      - { say: "It is possible that we need a transfer", facts: { needsTransfer: tentative } }
+  - name: a day that is not possible
+    steps:
+      - { say: "On Sunday it is not possible for us to come", fields: { trip.arrivalDate: null } }
+  - name: can one is a question
+    steps:
+      - { say: "Can one visit Crescent Island on 1 June?", fields: { trip.arrivalDate: null } }
+  - name: having a car meet us is a transfer
+    steps:
+      - { say: "Please have a car meet us at the airport", fields: { arrival.needsTransfer: true } }
+  - name: picking up a rental is none
+    steps:
+      - { say: "We're picking up a rental car at the airport", fields: { arrival.needsTransfer: false } }
+  - name: with pleasure is no holiday
+    steps:
+      - { say: "Three of us, with pleasure", fields: { trip.partySize: 3, trip.purpose: null } }
+  - name: an allergy keeps its object
+    steps:
+      - { say: "I have an allergy to nuts", reply: allergy to nuts }
+  - name: a wish with a question mark
+    steps:
+      - { say: "I am looking for a quiet cottage?", fields: { stay.atmosphere: quiet, stay.kind: cottage } }
+  - name: did we give is about this trip
+    steps:
+      - { say: "Did we already give you the dates?", reply: no answers from you }

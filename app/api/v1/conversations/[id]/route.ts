@@ -1,5 +1,5 @@
 import { publicState } from '@/lib/core/views/public-state';
-import { eraseConversation } from '@/lib/memory/forget';
+import { eraseConversation } from '@/lib/memory/erase';
 import { json } from '@/lib/server/api/responses';
 import { conversationRoute } from '@/lib/server/api/route';
 

@@ -18,7 +18,7 @@ export const POST = conversationRoute(async (call) => {
   const body = await readBody(call.request, input);
   if (!body.ok) return refusal(body);
   const { id, text, key, value, verified } = body.value;
-  const scope = body.value.scope === 'traveler' ? 'traveler' : undefined;
+  const scope = body.value.scope ?? undefined;
   const status = verified ? 'verified' : 'stated';
   return hostOperation(
     call,
