@@ -23,7 +23,8 @@ export const PROVIDERS = {
 /** What the provider does with one call. Half-way through its text, a stream may stall, break, or end as if it were whole. */
 export type Response =
   | { text: string; fault?: 'stalls' | 'breaks' | 'ends' }
-  | { record: object | string; text?: string }
+  /** `record` is the input of that tool, unless another is named. */
+  | { record: object | string; tool?: string; text?: string }
   | { status: number; headers?: Record<string, string> }
   | 'no answer';
 
@@ -64,11 +65,11 @@ export async function startProvider(name: keyof typeof PROVIDERS, script: Respon
   return { requests, environment, hosted: model && hostedModel(model) };
 }
 
-function fixtureOf(provider: string, next: { text?: string; record?: object | string }) {
+function fixtureOf(provider: string, next: { text?: string; record?: object | string; tool?: string }) {
   if (next.record === undefined) return { content: next.text ?? '' };
   const toolCalls = [
     {
-      name: 'record',
+      name: next.tool ?? 'record',
       arguments: typeof next.record === 'string' ? next.record : JSON.stringify(next.record),
     },
   ];

@@ -43,6 +43,9 @@ const RECALL = oneOf(
 );
 const SAME_AGAIN = new RegExp(String.raw`\bsame\b.*\b(?:as|like) (?:our |the )?(?:${EARLIER}|before)\b`);
 
+/** Each clause that may open a request is tried with all that follow it, so a long list would stall the server. */
+const LATEST_OPENING = 8;
+
 /** Reads whole sentences, as what is to be remembered may run over several clauses. */
 export function readMemoryActs(message: Message, state: State, pins: Pins): MemoryAct[] {
   if (!message.workflow.memory) return [];
@@ -58,7 +61,7 @@ export function readMemoryActs(message: Message, state: State, pins: Pins): Memo
       );
       return [{ type: 'recall', isAgain, clauses: recalls, quote: quoteOf(message, covering(...recalls)) }];
     }
-    for (const index of all.keys()) {
+    for (const index of all.slice(0, LATEST_OPENING).keys()) {
       const clauses = all.slice(index);
       const acts = [...readPin(message, clauses), ...readUnpins(message, clauses, state, pins)];
       if (acts.length > 0) return acts;
