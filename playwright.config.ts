@@ -4,6 +4,8 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: true,
+  // A test that passes only at its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   timeout: 90_000,
   expect: { timeout: 20_000 },

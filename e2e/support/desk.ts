@@ -45,8 +45,18 @@ export const adminLinkOf = (server) => /one-time link: (\S+)/.exec(server.output
 
 /** The desk, by what a person sees on it. */
 export function deskOn(page) {
-  /** The live stream opens once the page has come alive. */
-  const alive = (act) => Promise.all([page.waitForResponse('**/ops/live'), act()]);
+  /** The live stream opens once the shell has come alive. The page inside it is hydrated later, and hears no key until then. */
+  async function alive(act) {
+    await Promise.all([page.waitForResponse('**/ops/live'), act()]);
+    await page.waitForFunction(
+      () =>
+        !document.querySelector('main template') &&
+        [...document.querySelectorAll('main :is(a, button)')].every((control) =>
+          Object.keys(control).some((key) => key.startsWith('__reactFiber')),
+        ),
+    );
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+  }
   async function fill(values) {
     for (const [label, value] of Object.entries(values))
       await page.getByLabel(label, { exact: true }).fill(value);
