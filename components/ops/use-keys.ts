@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 const TYPING = 'input:not([type=radio], [type=checkbox]), textarea, select';
 
@@ -41,7 +41,8 @@ export function useKeys(handlers: Record<string, (() => unknown) | undefined>): 
     event.preventDefault();
     handler();
   });
-  useEffect(() => {
+  // Before the paint: a digit that is missed would let the words after it run as shortcuts.
+  useLayoutEffect(() => {
     const stopTyping = () => {
       typing = undefined;
     };
