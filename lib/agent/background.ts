@@ -1,6 +1,6 @@
 import type { Effect, Work } from '@/lib/core/effects';
-import { asSystem, shareFacts } from '@/lib/memory/share';
-import type { Conversation } from '@/lib/runners/conversations';
+import { shareFacts } from '@/lib/memory/share';
+import { asSystem, type Conversation } from '@/lib/runners/conversations';
 import { answerRequest } from './delegate';
 import { curate } from './memory/curator';
 import type { Preparer } from './preparation/preparer';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf } from '@/lib/core/commands';
 import { changeOfMessage, ofType, replyIdOf, type TurnResult } from '@/lib/core/events';
-import type { Conversation, Scope } from '@/lib/runners/conversations';
+import { asSystem, type Conversation } from '@/lib/runners/conversations';
 import { CLAIM_SECONDS, Jobs } from '@/lib/runners/jobs';
 import { answerTurn, type Ending } from './answer-turn';
 import { compact } from './compaction';
@@ -137,9 +137,8 @@ export class TurnWorker {
   }
 
   #commit(conversationId: string, command: CommandOf<'claim-turn' | 'end-turn'>) {
-    const scope: Scope = { conversationId, actor: { kind: 'system' }, channel: 'code' };
     const id = command.type === 'end-turn' ? replyIdOf(command.messageId) : undefined;
-    return this.options.conversations.commit(scope, command, {
+    return this.options.conversations.commit(asSystem(conversationId), command, {
       id,
       change: changeOfMessage(command.messageId),
     });

@@ -9,8 +9,13 @@ import { type Scene, sceneOf } from '@/lib/core/views/scene';
 import { checkQuote } from '@/lib/language/check-quote';
 import { type Lookup, lookUp } from '@/lib/language/guide-search';
 import { interpret, type Reading } from '@/lib/language/interpret';
-import { asSystem } from '@/lib/memory/share';
-import type { Committed, Conversation, Conversations, Scope } from '@/lib/runners/conversations';
+import {
+  asSystem,
+  type Committed,
+  type Conversation,
+  type Conversations,
+  type Scope,
+} from '@/lib/runners/conversations';
 import { type Recollection, recollect } from './memory/recollection';
 import type { Preparer } from './preparation/preparer';
 import type { Crew } from './subagent';

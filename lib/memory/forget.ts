@@ -3,11 +3,11 @@ import { type EventOf, ofType } from '@/lib/core/events';
 import type { Json } from '@/lib/core/json';
 import { type Memory, namespaceOfTraveler, wordingsOf } from '@/lib/core/memory';
 import { ok } from '@/lib/core/refusal';
-import type { Conversation, Conversations } from '@/lib/runners/conversations';
+import { asSystem, type Conversation, type Conversations } from '@/lib/runners/conversations';
 import type { EventLog } from '@/lib/runners/store';
 import { around, entityIdOf } from './graph';
 import { identityOf } from './identity';
-import { asSystem, shareFacts } from './share';
+import { shareFacts } from './share';
 import { Shelf } from './shelf';
 
 type Phrases = Wording['phrases'];

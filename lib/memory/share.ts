@@ -1,11 +1,5 @@
 import { namespaceOfTraveler, ofKind } from '@/lib/core/memory';
-import type { Committed, Conversations, Scope } from '@/lib/runners/conversations';
-
-export const asSystem = (conversationId: string): Scope => ({
-  conversationId,
-  actor: { kind: 'system' },
-  channel: 'code',
-});
+import { asSystem, type Committed, type Conversations } from '@/lib/runners/conversations';
 
 /** Has each open conversation of a traveler catch up with their facts. Returns those that changed. */
 export async function shareFacts(conversations: Conversations, traveler: string): Promise<Committed[]> {

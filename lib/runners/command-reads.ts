@@ -6,7 +6,7 @@ import type { Conversation } from './conversations';
 import type { EventLog } from './store';
 
 /** How many of the traveler's latest messages a model may quote. */
-export const QUOTABLE_MESSAGES = 20;
+const QUOTABLE_MESSAGES = 20;
 
 /** What a command needs beyond the snapshot. Most need nothing. */
 export async function readsFor(

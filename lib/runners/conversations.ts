@@ -23,6 +23,12 @@ export interface Scope {
   channel: Channel;
 }
 
+export const asSystem = (conversationId: string): Scope => ({
+  conversationId,
+  actor: { kind: 'system' },
+  channel: 'code',
+});
+
 export interface Conversation extends Omit<ConversationRecord, 'workflow'> {
   workflow: Workflow;
   state: State;

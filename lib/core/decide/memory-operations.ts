@@ -18,7 +18,12 @@ export const NOT_BY_LINK = refuse(
   'A private link opens this conversation only. What we remember can be reached from where it was begun.',
 );
 
-const sourceOf = ({ context: { actor, channel, now } }: Draft): Source => ({ actor, channel, at: now });
+const fromMemory = ({ context: { actor, channel, now } }: Draft, rememberedFrom?: string): Source => ({
+  actor,
+  channel,
+  at: now,
+  rememberedFrom,
+});
 
 export function changePin(
   draft: Draft,
@@ -33,53 +38,60 @@ export function changePin(
   return refusal;
 }
 
-/** Brings the conversation's copies of the traveler's facts up to date. What was said in this one
- * stands. Once its link is in other hands it only loses them, or the link would be a feed of memory. */
+/**
+ * Brings the conversation's copies of the traveler's facts up to date. Once its link is in other
+ * hands it only loses them, or the link would be a feed of memory.
+ */
 export function carryFacts(draft: Draft, remembered: readonly MemoryOf<'fact'>[]): void {
-  const { workflow } = draft;
   if (draft.state.ended) return;
-  const own = sourceOf(draft);
   const wanted = remembered.filter(
-    ({ key, isAnswer }) => fieldOfFact(workflow, key)?.remembered ?? !isAnswer,
+    ({ key, isAnswer }) => fieldOfFact(draft.workflow, key)?.remembered ?? !isAnswer,
   );
+  if (!draft.state.hasGuest) for (const fact of wanted.toReversed()) copyIn(draft, fact);
 
-  for (const { key, text, value, status, source: first, corrected = first } of draft.state.hasGuest
-    ? []
-    : wanted.toReversed()) {
-    const current = factByKey(draft.state, key);
-    const local = current ?? draft.state.answers[fieldOfFact(workflow, key)?.address ?? ''];
-    const isOurs = local !== undefined && !local.source.rememberedFrom;
-    if (isOurs || (current?.text === text && current.status === status && sameValue(current.value, value)))
-      continue;
-    const source = { ...own, rememberedFrom: corrected.at };
-    draft.emit({
-      type: 'fact-recorded',
-      factId: factIdOfKey(key),
-      key,
-      text,
-      value,
-      status,
-      scope: 'traveler',
-      source,
-    });
-  }
-
-  const count = draft.state.facts.length;
-  for (const { id, key, source } of draft.state.facts) {
-    if (!source.rememberedFrom || wanted.some((fact) => fact.key === key)) continue;
-    const withdrawn = { ...own, rememberedFrom: source.rememberedFrom };
-    for (const [field, answer] of Object.entries(draft.state.answers)) {
-      if (answer.source.rememberedFrom && answer.source.evidence?.factId === id)
-        draft.emit({ type: 'answer-retracted', field, source: withdrawn });
-    }
-    draft.emit({ type: 'fact-retracted', factId: id, source: withdrawn });
-  }
+  const gone = draft.state.facts.filter(
+    ({ key, source }) => source.rememberedFrom && !wanted.some((fact) => fact.key === key),
+  );
+  for (const fact of gone) withdraw(draft, fact);
   // The question on screen may no longer be the one to ask.
-  if (draft.state.facts.length < count && draft.state.counts.turns > 0 && draft.state.turns.length === 0)
+  if (gone.length > 0 && draft.state.counts.turns > 0 && draft.state.turns.length === 0)
     draft.emit({
       type: 'news-posted',
       news: { text: 'Something that I had from an earlier visit is no longer remembered.' },
     });
+}
+
+/** What was said in the conversation itself stands. */
+function copyIn(
+  draft: Draft,
+  { key, text, value, status, source: first, corrected = first }: MemoryOf<'fact'>,
+): void {
+  const current = factByKey(draft.state, key);
+  const local = current ?? draft.state.answers[fieldOfFact(draft.workflow, key)?.address ?? ''];
+  const isOurs = local !== undefined && !local.source.rememberedFrom;
+  if (isOurs || (current?.text === text && current.status === status && sameValue(current.value, value)))
+    return;
+  const source = fromMemory(draft, corrected.at);
+  draft.emit({
+    type: 'fact-recorded',
+    factId: factIdOfKey(key),
+    key,
+    text,
+    value,
+    status,
+    scope: 'traveler',
+    source,
+  });
+}
+
+/** The answers that were prepared from a fact go with it. */
+function withdraw(draft: Draft, fact: Fact): void {
+  const source = fromMemory(draft, fact.source.rememberedFrom);
+  for (const [field, answer] of Object.entries(draft.state.answers)) {
+    if (answer.source.rememberedFrom && answer.source.evidence?.factId === fact.id)
+      draft.emit({ type: 'answer-retracted', field, source });
+  }
+  draft.emit({ type: 'fact-retracted', factId: fact.id, source });
 }
 
 /** A turn or an agent under way has the words in hand, so its traces and replies are cleaned once it is over. */
@@ -88,11 +100,7 @@ export function forgetMemory(draft: Draft, { memoryIds, wording, isFinal }: Comm
   draft.emit({ type: 'memory-forgotten', memoryIds });
   for (const [field, { value, source }] of Object.entries(draft.state.answers)) {
     if (source.rememberedFrom && String(value).includes(BLOT))
-      draft.emit({
-        type: 'answer-retracted',
-        field,
-        source: { ...sourceOf(draft), rememberedFrom: source.rememberedFrom },
-      });
+      draft.emit({ type: 'answer-retracted', field, source: fromMemory(draft, source.rememberedFrom) });
   }
   dropEffects(draft, ({ work }) => work.kind === 'email' && work.to.includes(BLOT));
   const isBusy =
@@ -125,9 +133,9 @@ export function queueMemoryWork(draft: Draft, before: State): void {
   };
   if (context.hasOthers && travelerFactEdits(workflow, before, events).length > 0) queue({ kind: 'share' });
 
-  const wasReady = before.version > 0 && isReady(workflow, before);
+  const wasReady = () => before.version > 0 && isReady(workflow, before);
   const isDue = isReady(workflow, state)
-    ? !wasReady || before.answers !== state.answers
-    : wasReady && state.ended?.as === 'cancelled';
+    ? before.answers !== state.answers || !wasReady()
+    : state.ended?.as === 'cancelled' && wasReady();
   if (isDue) queue({ kind: 'curate' });
 }

@@ -2,7 +2,7 @@ import { compile } from './compile';
 import type { Lazy, LazyDefinition, Setup } from './definition';
 import type { Workflow } from './workflow';
 
-export const NEWCOMER: Setup = { isReturning: false, facts: {} };
+const NEWCOMER: Setup = { isReturning: false, facts: {} };
 
 /** Opening facts may differ for every conversation. */
 const MOST_KEPT = 200;

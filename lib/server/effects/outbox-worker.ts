@@ -5,7 +5,7 @@ import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf, EffectEnding } from '@/lib/core/commands';
 import { type Effect, runnableEffects } from '@/lib/core/effects';
 import { clip } from '@/lib/core/prose';
-import type { Conversation, Conversations } from '@/lib/runners/conversations';
+import { asSystem, type Conversation, type Conversations } from '@/lib/runners/conversations';
 import { CLAIM_SECONDS, Jobs } from '@/lib/runners/jobs';
 
 export interface Delivery {
@@ -46,7 +46,7 @@ export class OutboxWorker {
     const { conversations, onFailure } = this.options;
     const claim = randomUUID();
     const commit = (command: CommandOf<'claim-effect' | 'end-effect'>) =>
-      conversations.commit({ conversationId, actor: { kind: 'system' }, channel: 'code' }, command);
+      conversations.commit(asSystem(conversationId), command);
     const take = () =>
       commit({
         type: 'claim-effect',

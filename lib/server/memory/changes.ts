@@ -21,7 +21,7 @@ const text = z
   .max(30_000)
   .overwrite((given) => given.toWellFormed().replaceAll('\r\n', '\n'));
 /** An empty date box means no last day. */
-export const pinInput = z.object({
+const pinInput = z.object({
   text,
   until: z
     .string()
