@@ -3,6 +3,7 @@ import type { Source } from '@/lib/core/events';
 
 const HOW: Record<Source['channel'], string> = {
   chat: 'in the chat',
+  voice: 'spoken',
   api: 'in a message',
   tap: 'with a tap',
   panel: 'by editing it',

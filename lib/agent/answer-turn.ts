@@ -59,10 +59,10 @@ async function converse(
   model: LanguageModelV3,
   { turn, signal, emit }: { turn: Turn; signal: AbortSignal; emit: Emit },
 ): Promise<string> {
-  const snapshot = new Snapshot(turn, contextProviders);
+  const snapshot = new Snapshot(contextProviders);
   const { text } = await runLoop(model, {
     system: systemPrompt(turn.scene.workflow),
-    messages: await modelMessages(turn, await snapshot.read()),
+    messages: await modelMessages(turn, await snapshot.read(turn)),
     tools: toolsFor(turn, snapshot),
     signal,
     emit,

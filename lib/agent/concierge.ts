@@ -1,7 +1,14 @@
 import { changeOfMessage, ofType, type Reply, replyIdOf, type TurnResult } from '@/lib/core/events';
 import { nextQuestion } from '@/lib/core/progress';
 import { ok, type Result } from '@/lib/core/refusal';
-import { type Conversation, type Conversations, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
+import { transcriptDeadlines } from '@/lib/core/speech';
+import {
+  asSystem,
+  type Conversation,
+  type Conversations,
+  NOT_FOUND,
+  type Scope,
+} from '@/lib/runners/conversations';
 import { LiveReplies } from './live-replies';
 import { TurnWorker, type WorkerOptions } from './turn-worker';
 
@@ -96,9 +103,11 @@ export class Concierge {
     return answered?.ok ? answered.value.conversation : conversation;
   }
 
-  /** Starts a turn that no live process is running. */
-  pickUp(conversation: Conversation): Promise<void> {
-    return this.#worker.pickUp(conversation);
+  /** Takes up what no live process is seeing to: an open turn, or a call's wait for a transcript. */
+  async pickUp(conversation: Conversation): Promise<void> {
+    if (transcriptDeadlines(conversation.state).some((until) => until <= this.#conversations.now()))
+      await this.#conversations.commit(asSystem(conversation.id), { type: 'miss-overdue-quotes' });
+    await this.#worker.pickUp(conversation);
   }
 
   /** Waits for the turns under way, and for what follows them. */

@@ -103,7 +103,12 @@ export class TurnWorker {
           historyTokens,
           conversation,
           message,
-          claim,
+          record: (scope, operations, options) =>
+            this.options.conversations.commit(
+              scope,
+              { type: 'record', operations, turn: { messageId, claim } },
+              options,
+            ),
           preparer,
           signal,
         });

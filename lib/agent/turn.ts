@@ -1,4 +1,4 @@
-import type { Operation, TurnClaim } from '@/lib/core/commands';
+import type { Operation } from '@/lib/core/commands';
 import type { ConversationInfo } from '@/lib/core/definition/agents';
 import type { Answers } from '@/lib/core/definition/definition';
 import { changeOfMessage, type Event, type EventOf } from '@/lib/core/events';
@@ -11,6 +11,7 @@ import { type Lookup, lookUp } from '@/lib/language/guide-search';
 import { interpret, type Reading } from '@/lib/language/interpret';
 import {
   asSystem,
+  type CommitOptions,
   type Committed,
   type Conversation,
   type Conversations,
@@ -28,13 +29,20 @@ export type Incoming = Pick<
   'messageId' | 'text' | 'sentAt' | 'channel' | 'actor'
 >;
 
+/** Commits a model's operations under what entitles it to write: its claim on a turn, or its place in a call. */
+export type Recorder = (
+  scope: Scope,
+  operations: Operation[],
+  options: CommitOptions,
+) => Promise<Result<Committed>>;
+
 export interface TurnOptions {
   crew: Crew;
   historyTokens?: number;
   /** As it stood when the turn was claimed. */
   conversation: Conversation;
   message: Incoming;
-  claim: string;
+  record: Recorder;
   preparer?: Preparer;
   signal: AbortSignal;
 }
@@ -71,7 +79,7 @@ export class Turn {
     public recollection: Recollection,
   ) {
     const { crew, conversation, message } = options;
-    const [open] = conversation.state.turns;
+    const open = conversation.state.turns.find(({ messageId }) => messageId === message.messageId);
     this.crew = crew;
     this.conversations = crew.conversations;
     this.conversationId = conversation.id;
@@ -104,10 +112,21 @@ export class Turn {
       ? await this.conversations.commit(asSystem(conversation.id), { type: 'carry', facts })
       : undefined;
     await this.#take(carried?.ok ? carried.value : { conversation, events: [] });
-    const { questions, remarks } = this.reading;
+    this.lookups = await this.consultGuide(this.reading);
+  }
+
+  consultGuide({ questions, remarks }: Reading): Promise<Lookup[]> {
     const queries = questions.guide.length > 0 ? questions.guide.slice(0, MOST_QUESTIONS) : [remarks];
     const { guide } = this.conversations.store;
-    this.lookups = await Promise.all(queries.map((query) => lookUp(guide, this.scene.workflow.id, query)));
+    return Promise.all(queries.map((query) => lookUp(guide, this.scene.workflow.id, query)));
+  }
+
+  async readContext(): Promise<void> {
+    const read = Object.entries(this.scene.workflow.context ?? {}).map(async ([name, provide]) => ({
+      name,
+      text: (await provide(this.info)) ?? '',
+    }));
+    this.context = (await Promise.all(read)).filter(({ text }) => text);
   }
 
   /** For a model that takes over. It inherits what the last one saved, and if that is nothing, not its refusals either. */
@@ -128,16 +147,11 @@ export class Turn {
       actor: { isGuest },
     } = this.message;
     const scope: Scope = { conversationId: this.conversationId, actor: { kind: 'model', isGuest }, channel };
-    const turn: TurnClaim = { messageId, claim: this.options.claim };
-    const result = await this.conversations.commit(
-      scope,
-      { type: 'record', operations, turn },
-      {
-        id: `${this.#round}${name}:${messageId}`,
-        change: changeOfMessage(messageId),
-        checkQuote: (quoted) => checkQuote(this.scene.workflow, quoted),
-      },
-    );
+    const result = await this.options.record(scope, operations, {
+      id: `${this.#round}${name}:${messageId}`,
+      change: changeOfMessage(messageId),
+      checkQuote: (quoted) => checkQuote(this.scene.workflow, quoted),
+    });
     if (!result.ok) return result;
     if (operations.some(({ type }) => type === 'pin' || type === 'unpin'))
       this.recollection = await recollectFor(this.options);
@@ -151,11 +165,7 @@ export class Turn {
     const prepared = await preparer?.run(committed.conversation, occasion);
     const { workflow, state } = (prepared ?? committed).conversation;
     if (state.version > this.scene.state.version) this.scene = sceneOf(workflow, state, sentAt);
-    const read = Object.entries(workflow.context ?? {}).map(async ([name, provide]) => ({
-      name,
-      text: (await provide(this.info)) ?? '',
-    }));
-    this.context = (await Promise.all(read)).filter(({ text }) => text);
+    await this.readContext();
     const events = [...committed.events, ...(prepared?.events ?? [])];
     for (const event of events) this.#events.set(event.sequence, event);
     return events;

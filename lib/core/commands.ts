@@ -5,6 +5,7 @@ import type { Choice } from './flags';
 import type { HistoryEvent } from './history';
 import type { Json } from './json';
 import type { MemoryOf } from './memory';
+import type { Speech } from './speech';
 import type { Todo } from './state';
 
 /** One thing a person wants written. A model's operation needs the traveler's words as its `quote`. */
@@ -99,6 +100,8 @@ export type Command =
       basedOn?: number;
       /** A model writes only while its claim on the turn stands. */
       turn?: TurnClaim;
+      /** In place of a turn, for a model in a call. */
+      speech?: Speech;
       /** One refusal refuses the command, and leaves no event. */
       allOrNothing?: boolean;
     }
@@ -113,6 +116,8 @@ export type Command =
   | { type: 'claim-effect'; effectId: string; claim: string; expiresAt: string }
   | { type: 'end-effect'; effectId: string; claim: string; ending: EffectEnding }
   | { type: 'receive-message'; messageId: string; text: string; sentAt: string }
+  | { type: 'hear'; messageId: string; text: string; sentAt: string; stillAwaited: string[] }
+  | { type: 'miss-overdue-quotes' }
   | ({ type: 'claim-turn'; expiresAt: string } & TurnClaim)
   | {
       type: 'end-turn';

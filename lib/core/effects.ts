@@ -2,6 +2,7 @@ import type { Wording } from './blot';
 import type { Answers } from './definition/definition';
 import { flagOnItem } from './flags';
 import type { Json } from './json';
+import { transcriptDeadlines } from './speech';
 import type { State } from './state';
 
 export type HookName = 'fill' | 'change' | 'stepComplete' | 'complete';
@@ -85,5 +86,9 @@ export function runnableEffects(state: State): Effect[] {
 /** When a worker should next look at a conversation. */
 export function dueAtOf(state: State, now: string): string | undefined {
   const turn = state.turns.slice(0, 1).map(({ claim }) => claim?.expiresAt ?? now);
-  return [...turn, ...runnableEffects(state).map(({ dueAt }) => dueAt)].sort()[0];
+  return [
+    ...turn,
+    ...transcriptDeadlines(state),
+    ...runnableEffects(state).map(({ dueAt }) => dueAt),
+  ].sort()[0];
 }

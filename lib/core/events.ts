@@ -7,6 +7,7 @@ import type { Json } from './json';
 import type { MemoryEvent } from './memory';
 import type { Refusal } from './refusal';
 import type { RequestEvent } from './requests';
+import type { SpeechEvent } from './speech';
 import type { Todo } from './state';
 
 /** Stored with every event. Raise it, and upcast on read, when the shape of a stored event changes. */
@@ -26,7 +27,7 @@ export interface Actor {
   isGuest?: true;
 }
 
-export type Channel = 'chat' | 'tap' | 'panel' | 'api' | 'webhook' | 'desk' | 'code';
+export type Channel = 'chat' | 'voice' | 'tap' | 'panel' | 'api' | 'webhook' | 'desk' | 'code';
 
 export interface Citation {
   messageId: string;
@@ -131,6 +132,7 @@ export type EventBody =
   | DeskEvent
   | MemoryEvent
   | HistoryEvent
+  | SpeechEvent
   | { type: 'todos-set'; todos: Todo[] }
   /** Keeps the idempotency key of a command that had nothing to do. */
   | { type: 'nothing-changed' }
@@ -150,7 +152,8 @@ export type EventBody =
       goals: ProgramGoal[];
       conditionsMet: string[];
     }
-  | { type: 'message-received'; messageId: string; text: string; sentAt: string }
+  /** A message `inCall` is answered by the call's own model, so it opens no turn. */
+  | { type: 'message-received'; messageId: string; text: string; sentAt: string; inCall?: true }
   | { type: 'turn-claimed'; messageId: string; claim: string; expiresAt: string }
   | ({ type: 'turn-ended'; messageId: string } & TurnResult)
   | ({ type: 'reply-sent' } & Reply);

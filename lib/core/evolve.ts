@@ -2,7 +2,8 @@ import { awaitingPerson, deskChangesOf } from './desk';
 import { type Event, type EventOf, isEdit } from './events';
 import { requestChangesOf } from './evolve-requests';
 import { withText } from './history';
-import { type Answer, emptyState, type Fact, type ItemState, type State } from './state';
+import { speechChangesOf, withoutUnmatched } from './speech';
+import { type Answer, answeringOf, emptyState, type Fact, type ItemState, type State } from './state';
 
 /** Applies one event. It never reads a definition, so editing a workflow can't rewrite the past. */
 export function evolve(state: State, event: Event): State {
@@ -63,15 +64,18 @@ function changesOf(state: State, event: Event): Partial<State> {
     case 'message-received':
     case 'turn-opened':
       return {
-        turns: [
-          ...state.turns,
-          {
-            messageId: event.messageId,
-            answering: state.proposals ? { ...state.question, standing: state.proposals } : state.question,
-            offer: state.offer,
-            wasLost: state.wasLost,
-          },
-        ],
+        turns:
+          'inCall' in event
+            ? state.turns
+            : [
+                ...state.turns,
+                {
+                  messageId: event.messageId,
+                  answering: answeringOf(state),
+                  offer: state.offer,
+                  wasLost: state.wasLost,
+                },
+              ],
         history: withText(state.history, 'text' in event ? event.text : ''),
         ...awaitingPerson(state, event),
       };
@@ -104,6 +108,10 @@ function changesOf(state: State, event: Event): Partial<State> {
     case 'task-released':
     case 'task-snoozed':
       return deskChangesOf(state, event);
+    case 'quote-awaited':
+    case 'quote-matched':
+    case 'quote-missed':
+      return speechChangesOf(state, event);
     case 'todos-set':
       return { todos: event.todos };
     case 'history-compacted':
@@ -133,6 +141,8 @@ function withAnswer(state: State, field: string, answer: Answer): Partial<State>
   return {
     answers: { ...state.answers, [field]: answer },
     proposals: state.proposals && { ...state.proposals, [field]: undefined },
+    unmatched:
+      answer.sequence === state.answers[field]?.sequence ? state.unmatched : withoutUnmatched(state, field),
   };
 }
 

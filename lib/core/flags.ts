@@ -9,9 +9,10 @@ export interface FlagCause {
   target: string;
   /**
    * `evidence`: a linked fact changed. `inputs`: what was sent changed. `unwanted`: so did the wish
-   * for it. `contradiction`: the traveler's answer differs from a verified fact.
+   * for it. `contradiction`: the traveler's answer differs from a verified fact. `unheard`: no transcript
+   * shows the words that a spoken answer was saved on.
    */
-  cause: 'evidence' | 'inputs' | 'unwanted' | 'contradiction';
+  cause: 'evidence' | 'inputs' | 'unwanted' | 'contradiction' | 'unheard';
   settledBy: 'traveler' | 'operator';
   differences: Difference[];
 }

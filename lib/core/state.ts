@@ -15,6 +15,7 @@ import type { Flag } from './flags';
 import type { History } from './history';
 import type { Json } from './json';
 import type { Approval, InboxItem, News } from './requests';
+import type { Unmatched } from './speech';
 
 /** Raise it when `State` changes shape: older snapshots are then dropped and folded again from the log. */
 export const SNAPSHOT_FORMAT = 3;
@@ -129,6 +130,8 @@ export interface State {
   forgotten: string[];
   /** Someone has acted through the private link. */
   hasGuest?: true;
+  /** By field. */
+  unmatched?: Record<string, Unmatched>;
 }
 
 export const emptyState: State = {
@@ -175,6 +178,9 @@ export function goalStatuses(state: State): Record<string, GoalStatus> {
   for (const address of Object.keys(state.items)) statuses[address.split('.')[0] ?? ''] ??= 'retired';
   return statuses;
 }
+
+export const answeringOf = ({ question, proposals }: State): Answering | undefined =>
+  proposals ? { ...question, standing: proposals } : question;
 
 /** The value that a "yes" would give a field. */
 export function proposalFor(

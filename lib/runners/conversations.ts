@@ -40,6 +40,8 @@ export interface CommitOptions extends Pick<Context, 'checkQuote'> {
   id?: string;
   /** Joins several commits into one unit of undo. The id by default. */
   change?: string;
+  /** The conversation as last seen. The first try is decided on it with no read, and the append finds out if it is stale. */
+  from?: Conversation;
   /** A second command for the same commit, chosen from what the first one did. */
   followUp?: (conversation: Conversation, events: readonly Event[]) => Command | undefined;
   /** Sees what the commit would do, and may stop it. */
@@ -130,11 +132,12 @@ export class Conversations {
     const { conversationId, actor, channel } = scope;
     const { id: commandId, change = commandId ?? randomUUID(), checkQuote, followUp, veto } = options;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const stored = await this.load(conversationId);
+      const assumed = attempt === 0 ? options.from : undefined;
+      const stored = assumed ?? (await this.load(conversationId));
       if (!stored) return NOT_FOUND;
       const blotted = command.type === 'forget' ? await this.#blotted(stored, command.wording) : undefined;
       const loaded = blotted ? { ...stored, state: replay(blotted.log) } : stored;
-      const earlier = commandId && (await this.store.log.readCommand(conversationId, commandId));
+      const earlier = !assumed && commandId && (await this.store.log.readCommand(conversationId, commandId));
       if (earlier) return ok({ conversation: (await this.load(conversationId)) ?? loaded, events: earlier });
 
       const reads = await readsFor(this.store.log, loaded, actor, command);
@@ -150,9 +153,12 @@ export class Conversations {
         ...reads,
       };
       const decided = decideWithFollowUp(loaded, command, context, followUp);
-      if (!decided.ok || decided.value.events.length === 0) return decided;
-      const objection = veto?.(decided.value);
-      if (objection) return { ok: false, refusal: objection };
+      const objection = decided.ok && decided.value.events.length > 0 ? veto?.(decided.value) : undefined;
+      if (!decided.ok || decided.value.events.length === 0 || objection) {
+        // With nothing to append, nothing would show that the assumed state is stale.
+        if (assumed) continue;
+        return objection ? { ok: false, refusal: objection } : decided;
+      }
 
       const { conversation } = decided.value;
       if (

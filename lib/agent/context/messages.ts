@@ -51,7 +51,10 @@ export async function readHistory(
     after: scene.state.history.after,
   });
   return latestWithin(
-    exchanges.filter(({ reply, outcome }) => reply?.text || outcome === 'handed-over'),
+    exchanges.filter(
+      ({ message, reply, outcome }) =>
+        reply?.text || outcome === 'handed-over' || (message?.isSpoken && outcome),
+    ),
     tokens,
   );
 }
@@ -67,9 +70,15 @@ export function latestWithin(exchanges: readonly Exchange[], tokens: number): Ex
   return exchanges.slice(lastLeftOut + 1);
 }
 
-export function sidesOf({ message, receipt, reply }: Exchange): Record<'user' | 'assistant', string> {
+export function sidesOf({
+  message,
+  receipt,
+  reply,
+  outcome,
+}: Exchange): Record<'user' | 'assistant', string> {
   const changes = receipt?.lines.map(({ verb, parts }) => `${verb}: ${parts.join(', ')}`) ?? [];
-  const { text = '(Left to a person on our team.)', author } = reply ?? {};
+  const silence = outcome === 'handed-over' ? '(Left to a person on our team.)' : '(No reply.)';
+  const { text, author } = reply?.text ? reply : { text: silence, author: undefined };
   return {
     user: clip(message?.text ?? `(No message. ${changes.join('. ')})`, LONGEST_TEXT),
     assistant: clip(author ? `(${author} on our team wrote:) ${text}` : text, LONGEST_TEXT),

@@ -1,4 +1,5 @@
 import { noteLines, pinLines } from '@/lib/agent/memory/recollection';
+import type { Turn } from '@/lib/agent/turn';
 import type { Option } from '@/lib/core/definition/definition';
 import { showDate } from '@/lib/core/display';
 import { openFlags } from '@/lib/core/flags';
@@ -26,13 +27,7 @@ export const contextProviders: ContextProvider[] = [
   { name: 'standing_notes', read: ({ recollection }) => noteLines(recollection) },
   { name: 'remembered', read: ({ recollection }) => pinLines(recollection) },
   { name: 'context', read: ({ context }) => context.map(({ name, text }) => `${name}: ${literal(text)}`) },
-  {
-    name: 'guide',
-    read: ({ lookups, reading }) => [
-      ...passagesIn(lookups).map(({ title, heading, text }) => `Page ${literal(title)}, ${heading}: ${text}`),
-      ...reading.questions.options.map(describeOption),
-    ],
-  },
+  { name: 'guide', read: guideLines },
   { name: 'fields', read: ({ scene }) => fieldLines(scene) },
   {
     name: 'checklist',
@@ -86,6 +81,13 @@ export function waitingLines({ state }: Scene): string[] {
       ({ tag, text, blocking }) =>
         `${tag} ${literal(text)} has no answer yet.${blocking ? ' It is blocking: do not assume its result or act on it.' : ''}`,
     );
+}
+
+export function guideLines({ lookups, reading }: Pick<Turn, 'lookups' | 'reading'>): string[] {
+  return [
+    ...passagesIn(lookups).map(({ title, heading, text }) => `Page ${literal(title)}, ${heading}: ${text}`),
+    ...reading.questions.options.map(describeOption),
+  ];
 }
 
 /** For each thing looked up, its answers and then what is merely related. */

@@ -18,16 +18,13 @@ export const section = (name: string, text: string) => `<${name}>\n${text}\n</${
 export class Snapshot {
   readonly #shown = new Map<string, string>();
 
-  constructor(
-    private readonly turn: Turn,
-    private readonly providers: readonly ContextProvider[],
-  ) {}
+  constructor(private readonly providers: readonly ContextProvider[]) {}
 
-  async read(): Promise<string> {
+  async read(turn: Turn): Promise<string> {
     const sections: string[] = [];
     for (const provider of this.providers) {
       const { name } = provider;
-      const text = (await provider.read(this.turn)).join('\n');
+      const text = (await provider.read(turn)).join('\n');
       if (text !== (this.#shown.get(name) ?? '')) sections.push(section(name, text));
       this.#shown.set(name, text);
     }

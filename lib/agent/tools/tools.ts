@@ -35,7 +35,7 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
       input: historyInput,
       execute: async ({ field }) => ({
         ...(await readHistory(turn, field)),
-        stateNow: await snapshot.read(),
+        stateNow: await snapshot.read(turn),
       }),
     }),
     tasks: portableTool({
@@ -109,7 +109,7 @@ function writerFor(turn: Turn, snapshot: Snapshot) {
       refused: ofType(result.value, 'operation-refused')
         .filter(({ actor }) => actor.kind === 'model')
         .map(({ refusal }) => refusal),
-      stateNow: await snapshot.read(),
+      stateNow: await snapshot.read(turn),
     };
   };
 }

@@ -49,8 +49,8 @@ export function recordAnswer(
     return;
   }
   const hasForm = isUnderWay(draft.state, field.form) || isUnderWay(preview(draft), field.form);
-  const confirmsInference = current?.source.inferred && !source.inferred;
-  if (hasForm && (!isRepeat || confirmsInference)) {
+  const confirms = (current?.source.inferred && !source.inferred) || draft.state.unmatched?.[field.address];
+  if (hasForm && (!isRepeat || confirms)) {
     draft.emit({
       type: 'answer-recorded',
       field: field.address,
@@ -105,7 +105,9 @@ function withEvidence({ state }: Draft, field: Field, value: Json, source: Sourc
 /** Answering a flagged field settles its flag, also where the answer is the one that stood. */
 function settleFlag(draft: Draft, field: Field, isRepeat: boolean, { quote }: Source): void {
   const flag = openFlags(draft.state).find(
-    ({ target, settledBy }) => target === field.address && settledBy === 'traveler',
+    // One that was unheard lapses with the new answer, or opens again if that is unheard too.
+    ({ target, settledBy, cause }) =>
+      target === field.address && settledBy === 'traveler' && cause !== 'unheard',
   );
   const resolution = isRepeat ? 'keep' : 'accept';
   if (flag)

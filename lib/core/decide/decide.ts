@@ -11,7 +11,16 @@ import { claimEffect, endEffect } from './outbox';
 import { prepare } from './prepare';
 import { reconcile } from './reconcile';
 import { record } from './record';
-import { checkClaim, claimTurn, endTurn, openTurnForNews, receiveMessage, silenceAgent } from './turns';
+import { hear, missOverdueQuotes } from './transcripts';
+import {
+  checkClaim,
+  checkMaySpeak,
+  claimTurn,
+  endTurn,
+  openTurnForNews,
+  receiveMessage,
+  silenceAgent,
+} from './turns';
 
 /** The events that a command causes, with all that follows from them, or the reason it is refused whole. */
 export function decide(state: State, command: Command, context: Context): Result<readonly Event[]> {
@@ -38,12 +47,24 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
       reconcile(draft);
       return;
     case 'record': {
-      const lost = command.turn && checkClaim(draft.state, command.turn);
+      const lost = command.turn
+        ? checkClaim(draft.state, command.turn)
+        : command.speech && checkMaySpeak(draft);
       if (lost) return lost;
       record(draft, command);
       if (draft.events.length === 0 && draft.context.hasKey) draft.emit({ type: 'nothing-changed' });
-      return command.allOrNothing ? ofType(draft.events, 'operation-refused')[0]?.refusal : undefined;
+      const refusals = ofType(draft.events, 'operation-refused').map(({ refusal }) => refusal);
+      if (command.allOrNothing) return refusals[0];
+      return command.speech?.canWait ? refusals.find(({ code }) => code === 'no-transcript') : undefined;
     }
+    case 'hear':
+      hear(draft, command);
+      reconcile(draft);
+      return;
+    case 'miss-overdue-quotes':
+      missOverdueQuotes(draft);
+      reconcile(draft);
+      return;
     case 'prepare':
       prepare(draft, command);
       return;
@@ -85,9 +106,11 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
 function announceFlags(draft: Draft): void {
   const { actor } = draft.context;
   if (speaksForTraveler(actor) || actor.kind === 'preparer' || isAgentSilent(draft.state)) return;
-  if (!ofType(draft.events, 'flag-opened').some(({ settledBy }) => settledBy === 'traveler')) return;
-  draft.emit({
-    type: 'news-posted',
-    news: { text: `Something has changed in our records of your ${draft.workflow.noun}.` },
-  });
+  const flag = ofType(draft.events, 'flag-opened').find(({ settledBy }) => settledBy === 'traveler');
+  if (!flag) return;
+  const text =
+    flag.cause === 'unheard'
+      ? 'Part of our call was not transcribed.'
+      : `Something has changed in our records of your ${draft.workflow.noun}.`;
+  draft.emit({ type: 'news-posted', news: { text } });
 }

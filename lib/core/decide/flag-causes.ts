@@ -11,6 +11,7 @@ import type { Draft } from './draft';
 /** Opens a flag for each cause that has none, and closes each flag whose cause has gone or changed. */
 export function reconcileFlags(draft: Draft, answers: Answers): void {
   const causes = [
+    ...unheardAnswers(draft),
     ...changedAnswerEvidence(draft),
     ...contradictedFacts(draft),
     ...changedItemEvidence(draft),
@@ -39,6 +40,15 @@ function isAbout(flag: Flag, { target, cause, differences }: FlagCause): boolean
 
 function saysTheSame(fact: Fact, { value, text }: Evidence): boolean {
   return value === undefined ? fact.value === undefined && fact.text === text : sameValue(fact.value, value);
+}
+
+function* unheardAnswers({ state }: Draft): Generator<FlagCause> {
+  for (const [field, { before, until }] of Object.entries(state.unmatched ?? {})) {
+    const answer = state.answers[field];
+    if (until || answer?.status !== 'filled') continue;
+    const differences = [{ field, before, after: answer.value }];
+    yield { target: field, cause: 'unheard', settledBy: 'traveler', differences };
+  }
 }
 
 function* changedAnswerEvidence({ workflow, state }: Draft): Generator<FlagCause> {

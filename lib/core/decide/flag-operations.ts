@@ -11,7 +11,7 @@ import { isSent, progressOf } from '@/lib/core/requests';
 import { factByKey } from '@/lib/core/state';
 import { tellResolution, tellWhoSettled } from '@/lib/core/views/reviews';
 import { sceneOf } from '@/lib/core/views/scene';
-import { checkNotPast, recordAnswer } from './answer-operations';
+import { checkNotPast, recordAnswer, retractAnswer } from './answer-operations';
 import { inputsOf } from './approvals';
 import type { Draft } from './draft';
 import { keepAsFact } from './fact-operations';
@@ -63,6 +63,8 @@ export function resolveFlag(
 
   if (!field) return resolution === 'keep' ? undefined : settleItem(draft, found, resolution, grounds);
   if (found.cause === 'contradiction') return endContradiction(draft, field, flag.value, resolution, grounds);
+  if (found.cause === 'unheard' && !(values && resolution === 'accept'))
+    return endDoubt(draft, field, found, resolution, grounds);
   return resolution === 'accept' && !values ? acceptForAnswer(draft, field, found, grounds) : undefined;
 }
 
@@ -120,6 +122,24 @@ function endContradiction(
   if (resolution === 'keep')
     draft.emit({ type: 'answer-recorded', field: field.address, value: before, source });
   else keepAsFact(draft, field, { value: after, status: 'stated', source }, today);
+}
+
+/** Either the answer gets words that vouch for it, or the field goes back to what it was. */
+function endDoubt(
+  draft: Draft,
+  field: Field,
+  flag: Flag,
+  resolution: Choice,
+  grounds: Grounds,
+): Refusal | undefined {
+  const { before, after = null } = flag.differences[0] ?? {};
+  const source = { ...grounds.source, proposalId: grounds.answering?.replyId };
+  if (resolution === 'keep' && before === undefined)
+    return retractAnswer(draft, { field: field.address }, grounds);
+  const value = resolution === 'keep' ? (before ?? null) : after;
+  draft.emit({ type: 'answer-recorded', field: field.address, value, source });
+  if (factByKey(draft.state, field.factKey))
+    keepAsFact(draft, field, { value, status: 'stated', source }, grounds.today);
 }
 
 /** Takes the evidence's new value. Where it has none, the answer goes, to be asked for afresh. */

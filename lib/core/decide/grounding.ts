@@ -4,6 +4,7 @@ import { isMessageChange, type Source } from '@/lib/core/events';
 import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
 import type { Answering, Written } from '@/lib/core/state';
 import type { Draft } from './draft';
+import { findQuote, findSpokenQuote } from './find-quote';
 
 /** Where an operation comes from, and what its writer knew. */
 export interface Grounds {
@@ -13,10 +14,17 @@ export interface Grounds {
   /** Whether the writer can have taken an edit into account. */
   knew: (written: Written) => boolean;
   answering?: Answering;
+  /** The transcripts that may yet show the quote, where none has so far. */
+  awaited?: string[];
 }
 
 /** An old "undo" or "yes" has been acted on already, so these quote the message being answered. */
 const ONCE_ONLY: Operation['type'][] = ['undo', 'redo', 'resolve-flag', 'ask-again', 'pin', 'unpin'];
+
+export const NO_TRANSCRIPT = refuse(
+  'no-transcript',
+  'There is no transcript of those words, so this was not saved. Ask the user to say it again.',
+);
 
 /** A model's operation stands only on words that the traveler really wrote. */
 export function ground(draft: Draft, operation: Operation, command: CommandOf<'record'>): Result<Grounds> {
@@ -30,52 +38,45 @@ export function ground(draft: Draft, operation: Operation, command: CommandOf<'r
   if (actor.kind !== 'model' || operation.type === 'set-todos')
     return ok({ source, today: dateIn(workflow.timeZone, now), knew: upTo(command.basedOn) });
 
-  const turn = draft.state.turns.find(({ messageId }) => messageId === command.turn?.messageId);
+  const { speech } = command;
+  const { quote = '' } = operation;
+  const current = speech ?? draft.state.turns.find(({ messageId }) => messageId === command.turn?.messageId);
+  const awaited = speech?.awaited.filter((id) => !messages.some(({ messageId }) => messageId === id)) ?? [];
+  // Words can't overrule what came after them. Turns run in order, so other turns' writes came before.
+  const whenSaying = (version: number) => (written: Written) =>
+    upTo(speech?.since ?? version)(written) || isMessageChange(written.change);
+
   for (const message of messages.toReversed()) {
-    const isCurrent = message.messageId === turn?.messageId;
+    const isCurrent = message.messageId === current?.messageId;
     if (!isCurrent && ONCE_ONLY.includes(operation.type)) continue;
-    const span = findQuote(message.text, operation.quote ?? '');
+    const span = (message.channel === 'voice' ? findSpokenQuote : findQuote)(message.text, quote);
     if (!span) continue;
+    // The same "yes" may have been said again, in words that are still being transcribed.
+    if (speech && awaited.includes(speech.messageId)) {
+      if (speech.canWait) return { ok: false, refusal: NO_TRANSCRIPT };
+      if (operation.type === 'answer') break;
+    }
     return ok({
       source: { ...source, messageId: message.messageId, quote: message.text.slice(...span), span },
       today: dateIn(workflow.timeZone, message.sentAt),
-      // Words can't overrule what came after them. Turns run in order, so other turns' writes came before.
-      knew: (written) => upTo(message.sequence)(written) || (isCurrent && isMessageChange(written.change)),
-      answering: isCurrent ? turn?.answering : undefined,
+      knew: isCurrent ? whenSaying(message.sequence) : upTo(message.sequence),
+      answering: isCurrent ? current?.answering : undefined,
     });
   }
-  return refused('no-quote', "The quote is not in any of the traveler's messages. Copy their words exactly.");
-}
-
-const APOSTROPHE = "['’‘ʼ`´]";
-
-/** Finds a quote as whole words, whatever its case, spacing and apostrophes. */
-export function findQuote(text: string, quote: string): [start: number, end: number] | undefined {
-  const ignored = new RegExp(`\\s|${APOSTROPHE}`, 'u');
-  const squeeze = (from: string) => {
-    let letters = '';
-    const spans: [number, number][] = [];
-    for (const { 0: character, index } of from.matchAll(/\P{M}\p{M}*/gu)) {
-      if (ignored.test(character)) continue;
-      letters += character.normalize().toLowerCase();
-      while (spans.length < letters.length) spans.push([index, index + character.length]);
-    }
-    return { letters, spans };
-  };
-  const { letters, spans } = squeeze(text);
-  const wanted = squeeze(quote).letters;
-  if (!wanted) return undefined;
-  for (let at = letters.indexOf(wanted); at !== -1; at = letters.indexOf(wanted, at + 1)) {
-    const start = spans[at]?.[0] ?? 0;
-    const end = spans[at + wanted.length - 1]?.[1] ?? 0;
-    if (!splitsWord(text, start) && !splitsWord(text, end)) return [start, end];
+  if (speech && awaited.length > 0 && quote.trim()) {
+    return ok({
+      source: { ...source, messageId: speech.messageId, quote },
+      today: dateIn(workflow.timeZone, now),
+      knew: whenSaying(speech.since),
+      answering: speech.answering,
+      awaited,
+    });
   }
-  return undefined;
-}
-
-/** "no" is not in "know", nor "3" in "13". Scripts that have no case have no spaces to go by. */
-function splitsWord(text: string, at: number): boolean {
-  return at > 0 && /^(\p{Cased}{2}|\d{2})$/u.test(text.slice(at - 1, at + 1));
+  const heard = messages.find(({ messageId }) => messageId === speech?.messageId);
+  return refused(
+    'no-quote',
+    `The quote is not in any of the traveler's messages. Copy their words exactly${heard ? `, from the transcript: “${heard.text}”` : '.'}`,
+  );
 }
 
 export function checkFresh(

@@ -17,6 +17,7 @@ import { checkPolicies } from './policy';
 import { revise } from './program';
 import { preview, reconcile } from './reconcile';
 import { setTodos } from './todos';
+import { awaitTranscript } from './transcripts';
 import { checkNotEnded } from './turns';
 import { reverse } from './undo';
 
@@ -60,7 +61,7 @@ function attempt(batch: Draft, operation: Operation, command: CommandOf<'record'
   if (operation.type === 'answer' && !operation.tentative) {
     liftAnsweredDecisions(trial, operation.field, grounds.value.source);
   }
-  const objection = checkPolicies(batch, trial);
+  const objection = checkPolicies(batch, trial) ?? awaitTranscript(batch, trial, operation, grounds.value);
   if (!objection) batch.adopt(trial);
   return objection;
 }

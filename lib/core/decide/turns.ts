@@ -66,6 +66,11 @@ export function checkClaim(state: State, { messageId, claim }: TurnClaim): Refus
   return turn?.messageId === messageId && turn.claim?.id === claim ? undefined : TURN_OVER;
 }
 
+/** A call holds no claim, so a takeover or an ending fences it off by the state alone. */
+export function checkMaySpeak({ state }: Draft): Refusal | undefined {
+  return isAgentSilent(state) ? TURN_OVER : undefined;
+}
+
 export function endTurn(draft: Draft, command: CommandOf<'end-turn'>): Refusal | undefined {
   const { messageId, claim, result, reply } = command;
   const turn = draft.state.turns.find((open) => open.messageId === messageId);

@@ -5,6 +5,8 @@ import type { AnyDefinition } from './definition';
 const MOST_TOOLS = 8;
 const OWN_TOOLS = ['record', 'ask_team', 'history', 'tasks', 'remember', 'recall', 'form', 'revise'];
 const OWN_AGENTS = ['concierge', 'preparation', 'recall', 'curator', 'compaction'];
+/** It stands in for `tasks` in a call. */
+const VOICE_TOOL = 'guide';
 const READER_TOOLS = ['profile', 'entities', 'episodes', 'documents'];
 
 export function* memoryMistakes({ memory, forms = {} }: AnyDefinition): Generator<string> {
@@ -30,7 +32,7 @@ export function* agentMistakes(definition: AnyDefinition): Generator<string> {
   const room = MOST_TOOLS - OWN_TOOLS.length + unused;
   if (Object.keys(tools).length > room)
     yield `The concierge has at most ${MOST_TOOLS} tools, which leaves room for ${room} of yours. Give the rest to an agent.`;
-  for (const name of OWN_TOOLS.filter((own) => own in tools))
+  for (const name of [...OWN_TOOLS, VOICE_TOOL].filter((own) => own in tools))
     yield `The tool "${name}" has the name of a built-in one.`;
 
   const tags = ['question', 'person', ...Object.values(actions).map(({ tag }) => tag)];

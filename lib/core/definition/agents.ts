@@ -16,6 +16,8 @@ export type ContextDefinition<Answers> = (
 export interface ToolDefinition<Answers> {
   description: string;
   input: z.ZodObject;
+  /** Keeps it out of voice calls. */
+  textOnly?: boolean;
   run: (input: Record<string, unknown>, info: ConversationInfo<Answers>) => unknown;
 }
 

@@ -44,7 +44,7 @@ export function controlsOf(scene: Scene): Controls | undefined {
     const accept = after ? `Yes, ${after}` : 'Yes, remove it';
     return {
       question: questionOfFlag(scene, flag),
-      flag: { id: flag.id, accept, keep: `No, keep ${before}` },
+      flag: { id: flag.id, accept, keep: before ? `No, keep ${before}` : 'No, remove it' },
     };
   }
   if (question?.item) {

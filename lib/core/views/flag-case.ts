@@ -92,6 +92,13 @@ function wordingOf(scene: Scene, flag: Flag): Pick<FlagCase, 'explanation' | Cho
         keep: 'Keep what was verified',
         accept: 'Accept the new answer',
       };
+    case 'unheard':
+      return {
+        explanation:
+          'This was saved in a call, but the transcript doesn’t show the words that the model quoted. The traveler is being asked.',
+        keep: flag.differences[0]?.before === undefined ? 'Remove the answer' : 'Go back to the old value',
+        accept: 'Accept the answer',
+      };
     case 'evidence':
       return isOnField(flag)
         ? {
@@ -118,7 +125,8 @@ function sideOf(
 ): Side {
   if (!source) return { shown };
   const { actor, channel, at, messageId, quote, span } = source;
-  const how = channel === 'tap' || channel === 'panel' ? ', with a tap' : '';
+  const how =
+    channel === 'tap' || channel === 'panel' ? ', with a tap' : channel === 'voice' ? ', spoken' : '';
   const origin = `${nameOf(speaksForTraveler(actor) ? { kind: 'traveler' } : actor)}${how} · ${showInstant(scene, at)}`;
   const message = ofType(log, 'message-received').find((each) => each.messageId === messageId);
   if (!message || !quote || !span) return { shown, origin };

@@ -1,7 +1,7 @@
 import { actionCompleting, type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
 import { showAlone, showDate, showValue } from '@/lib/core/display';
 import type { FactStatus, ItemStatus, Source } from '@/lib/core/events';
-import { flagOnItem, isOnField, openFlags } from '@/lib/core/flags';
+import { type Flag, flagOnItem, isOnField, openFlags } from '@/lib/core/flags';
 import { blockingCheckpoint, followUps, isReady, nextQuestion } from '@/lib/core/progress';
 import { blockingRequests, progressOf, type Stage } from '@/lib/core/requests';
 import { addressesOf, type Fact, type FieldStatus, type GoalStatus, goalStatuses } from '@/lib/core/state';
@@ -130,15 +130,18 @@ export function itemRow({ workflow, state }: Scene, item: string): ItemRow[] {
   ];
 }
 
+const DOUBTS: Partial<Record<Flag['cause'], string>> = {
+  evidence: 'what it came from has changed',
+  unheard: 'we may have misheard it',
+};
+
 export function fieldRow({ state, today }: Scene, field: Field, asked?: string): FieldRow {
   const { address, label, required } = field;
   const answer = state.answers[address];
   const row = { field: address, label, required, isAsked: address === asked };
   if (answer?.value === undefined) return { ...row, status: 'empty' };
   const flag = openFlags(state).find((each) => each.target === address && isOnField(each));
-  const doubt =
-    flag &&
-    `To review: ${flag.cause === 'evidence' ? 'what it came from has changed' : 'it differs from what we confirmed'}`;
+  const doubt = flag && `To review: ${DOUBTS[flag.cause] ?? 'it differs from what we confirmed'}`;
   const whileHeld =
     state.forms[field.form] === 'abandoned' ? 'kept in case you return to this' : field.whileHeld;
   return {

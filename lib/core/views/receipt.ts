@@ -87,7 +87,7 @@ function decisionLines(scene: Scene, event: Event): [verb: string, part: string]
   const isKept =
     event.type === 'flag-resolved' && event.resolution === 'keep' && speaksForTraveler(event.actor);
   const flag = isKept && scene.state.flags.find(({ id }) => id === event.flagId);
-  return flag ? [['Kept', subjectOf(scene, flag)]] : [];
+  return flag && flag.cause !== 'unheard' ? [['Kept', subjectOf(scene, flag)]] : [];
 }
 
 function lineOf(scene: Scene, edit: Edit): [verb: string, part: string] {

@@ -50,6 +50,7 @@ export function requestCardsOf({ workflow, state, today }: Scene): RequestCard[]
 }
 
 function doubtOf(state: State, field: string): string | undefined {
+  if (state.unmatched?.[field]) return 'may be misheard';
   if (openFlags(state).some((flag) => flag.target === field && isOnField(flag))) return 'may be out of date';
   return state.answers[field]?.source.inferred && 'inferred';
 }

@@ -78,6 +78,10 @@ export function tellResolution(scene: Scene, flag: FlagCause, resolution: Choice
             : row[side];
       }),
     );
+  if (flag.cause === 'unheard') {
+    const value = details(resolution === 'keep' ? 'before' : 'after');
+    return value ? `${lead} is ${value}.` : `${lead} has been removed.`;
+  }
   if (resolution === 'keep')
     return `${lead} stays as it was${details('before') && `: ${details('before')}`}.`;
   if (flag.cause === 'unwanted') return `${lead} is cancelled.`;
@@ -136,6 +140,7 @@ export function explainFlag(scene: Scene, flag: FlagCause): string {
     case 'contradiction':
       return `That differs from the ${subject} that we have confirmed, so a person on our team is checking it.`;
     case 'evidence':
+    case 'unheard':
       return `Our record of your ${subject} has changed. A person on our team is checking it.`;
   }
 }
@@ -144,6 +149,7 @@ export function explainFlag(scene: Scene, flag: FlagCause): string {
 export function questionOfFlag(scene: Scene, flag: FlagCause): string {
   const { label, before, after } = compare(scene, flag.differences[0] ?? {});
   const subject = midSentence(label);
+  if (flag.cause === 'unheard') return `I may have misheard the ${subject}. Is it ${after}?`;
   if (after === undefined)
     return `The ${subject}, ${before}, came from a detail that has since changed. Shall I remove it?`;
   return (

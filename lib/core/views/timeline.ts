@@ -39,7 +39,7 @@ function describe(scene: Scene, event: Event): string | undefined {
     case 'conversation-started':
       return `Started the ${workflow.noun}`;
     case 'message-received':
-      return `Wrote: ${event.text}`;
+      return `${event.channel === 'voice' ? 'Said' : 'Wrote'}: ${event.text}`;
     case 'reply-sent':
       return `Replied: ${event.text}`;
     case 'answer-recorded': {

@@ -19,7 +19,7 @@ export interface Exchange {
   at: string;
   /** A takeover, an ending, or the reverse of one. */
   notice?: string;
-  message?: { id: string; text: string };
+  message?: { id: string; text: string; isSpoken?: true };
   receipt?: Receipt;
   /** Shown while the reply that will open with it is still being written. */
   news?: string;
@@ -59,7 +59,9 @@ export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Act
 
   return [...byChange].flatMap(([change, caused]) => {
     const [message] = ofType(caused, 'message-received');
-    const [reply] = ofType(caused, 'reply-sent');
+    // In a call, one utterance can draw several replies.
+    const replies = ofType(caused, 'reply-sent');
+    const [reply] = replies;
     const [end] = ofType(caused, 'turn-ended');
     // The concierge tells of a supplier's answer itself, in the next exchange.
     const receipt =
@@ -74,11 +76,19 @@ export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Act
       sequence: first.sequence,
       at: first.at,
       notice,
-      message: message && { id: message.messageId, text: message.text },
+      message: message && {
+        id: message.messageId,
+        text: message.text,
+        isSpoken: message.channel === 'voice' || undefined,
+      },
       receipt,
       news,
-      reply: reply && { text: reply.text, pages: reply.pages, author: reply.author },
-      outcome: end?.outcome,
+      reply: reply && {
+        text: replies.map(({ text }) => text).join('\n\n'),
+        pages: reply.pages,
+        author: reply.author,
+      },
+      outcome: end?.outcome ?? (message?.inCall && 'completed'),
       tookOver: end?.tookOver,
     };
   });

@@ -1,4 +1,6 @@
 import type { Action } from '@/lib/core/definition/workflow';
+import { answerOf } from '@/lib/core/definition/workflow';
+import { sameValue } from '@/lib/core/json';
 import { midSentence } from '@/lib/core/prose';
 import { isSent, mayAskAgain, progressOf } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
@@ -23,7 +25,12 @@ export function readFlagAnswer(message: Message): Finding[] {
     const isAboutIt = namesField || /\b(?:it|that|this|as is|same|unchanged)\b/.test(clause.plain);
     const accepts =
       ACCEPTING.test(clause.plain) || (namesField && /\b(?:move|change|update|shift)\b/.test(clause.plain));
-    const resolution = KEEPING.test(clause.plain) ? 'keep' : accepts ? 'accept' : undefined;
+    // Where the question is whether the stored value is right, to keep that is to agree.
+    const isStored =
+      answering.proposal !== undefined &&
+      sameValue(answering.proposal, answerOf(message.answers, asked.address));
+    const [keeping, changing] = isStored ? (['accept', 'keep'] as const) : (['keep', 'accept'] as const);
+    const resolution = KEEPING.test(clause.plain) ? keeping : accepts ? changing : undefined;
     if (!resolution || !isAboutIt) continue;
     return [
       {
