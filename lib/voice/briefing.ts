@@ -1,0 +1,29 @@
+import { DEFAULT_HISTORY_TOKENS, readHistory, sidesOf } from '@/lib/agent/context/messages';
+import { contextProviders } from '@/lib/agent/context/providers';
+import { literal, Snapshot, section } from '@/lib/agent/context/snapshot';
+import type { Turn } from '@/lib/agent/turn';
+import { changeOfMessage } from '@/lib/core/events';
+
+/** What one session's model has been told, so that it is told only what changes. */
+export class Briefing {
+  readonly snapshot = new Snapshot(contextProviders);
+  readonly #known = new Set<string>();
+
+  /** The model took part in this exchange. */
+  skip(messageId: string): void {
+    this.#known.add(changeOfMessage(messageId));
+  }
+
+  /** Empty where nothing has changed. */
+  async read(turn: Turn): Promise<string> {
+    const { conversations, conversationId, scene, historyTokens = DEFAULT_HISTORY_TOKENS } = turn;
+    const history = await readHistory(conversations, conversationId, scene, historyTokens);
+    const chat = history
+      .filter(({ change }) => !this.#known.has(change))
+      .map((exchange) => literal(sidesOf(exchange)));
+    for (const { change } of history) this.#known.add(change);
+    return [chat.length > 0 && section('chat', chat.join('\n')), await this.snapshot.read(turn)]
+      .filter(Boolean)
+      .join('\n');
+  }
+}

@@ -1,0 +1,99 @@
+import type { Preparer } from '@/lib/agent/preparation/preparer';
+import type { Crew } from '@/lib/agent/subagent';
+import { type Recorder, Turn } from '@/lib/agent/turn';
+import { type Event, ofType } from '@/lib/core/events';
+import type { Refusal } from '@/lib/core/refusal';
+import type { Committed, Conversation, Scope } from '@/lib/runners/conversations';
+import type { ToolCall } from './adapter';
+import { Briefing } from './briefing';
+import { CANCELLED, type CallLog, type Utterance } from './call-log';
+import { runTool, voiceTools } from './voice-tools';
+
+export interface ContextOptions extends Crew {
+  /** Whose call it is. Every tool acts in this conversation, and no other. */
+  scope: Pick<Scope, 'conversationId' | 'actor'>;
+  preparer?: Preparer;
+  historyTokens?: number;
+  /** The names of tools to keep out of the call, beside those that always are. */
+  excludeTools?: readonly string[];
+}
+
+/** The call's own words change nothing that its model doesn't know. */
+const SPOKEN: Event['type'][] = ['message-received', 'reply-sent', 'quote-matched'];
+
+/** A call's reads of its conversation, and the tools that act on it. */
+export class CallContext {
+  briefing = new Briefing();
+  /** The version up to which there is nothing more to read. */
+  version = 0;
+  /** The latest read, until the model has been told what it found. */
+  #untold?: Turn;
+
+  constructor(
+    private readonly options: ContextOptions,
+    private readonly log: CallLog,
+  ) {}
+
+  /** Says whether a commit of the call's own leaves the context as it was. */
+  absorb({ conversation, events }: Committed): boolean {
+    const isQuiet = events.every(({ type }) => SPOKEN.includes(type));
+    if (isQuiet && events[0]?.sequence === this.version + 1) this.version = conversation.state.version;
+    return this.version >= conversation.state.version;
+  }
+
+  /** With `catchUp`, also does what a text turn begins with: carries remembered facts in, and prepares from them. */
+  async read(conversation: Conversation, { catchUp = false } = {}): Promise<Turn> {
+    const utterance = {
+      messageId: `voice:${conversation.state.version}`,
+      sentAt: this.options.conversations.now(),
+    };
+    const turn = await this.#open(conversation, utterance, async () => CANCELLED);
+    await (catchUp ? turn.begin() : turn.readContext());
+    this.#note(conversation, turn);
+    return turn;
+  }
+
+  /** What has changed since the model was last told. */
+  async changes(): Promise<string> {
+    const turn = this.#untold;
+    this.#untold = undefined;
+    return turn ? this.briefing.read(turn) : '';
+  }
+
+  toolsOf(turn: Turn) {
+    return voiceTools(turn, this.briefing.snapshot, this.options.excludeTools);
+  }
+
+  async run(
+    conversation: Conversation,
+    call: ToolCall,
+    utterance: Utterance,
+    signal: AbortSignal,
+  ): Promise<{ result: object; refusals: Refusal[] }> {
+    const record = this.log.recorderFor(utterance, call.id, signal);
+    const turn = await this.#open(conversation, utterance, record);
+    await turn.readContext();
+    const result = await runTool(this.toolsOf(turn), call);
+    this.#note(conversation, turn);
+    return { result, refusals: ofType(turn.events, 'operation-refused').map(({ refusal }) => refusal) };
+  }
+
+  #note(conversation: Conversation, turn: Turn): void {
+    this.#untold = turn;
+    this.version = Math.max(this.version, turn.scene.state.version);
+    this.log.see({ ...conversation, state: turn.scene.state });
+  }
+
+  /** A call's model hears the words itself, so its turns have no text. */
+  #open(
+    conversation: Conversation,
+    { messageId, sentAt }: Pick<Utterance, 'messageId' | 'sentAt'>,
+    record: Recorder,
+  ) {
+    const { scope, preparer, historyTokens } = this.options;
+    const message = { messageId, sentAt, text: '', channel: 'voice', actor: scope.actor } as const;
+    // A cancellation stops only a write that has not been made. What follows from one that has is finished.
+    const { signal } = new AbortController();
+    return Turn.open({ crew: this.options, conversation, message, record, preparer, historyTokens, signal });
+  }
+}

@@ -1,0 +1,139 @@
+import type { ModelCall } from '@/lib/agent/turn-events';
+import type { Refusal } from '@/lib/core/refusal';
+import type { VoiceEvent } from './adapter';
+import type { CallEvent } from './call-events';
+import type { CallLog, Utterance } from './call-log';
+
+/** The model's whole answer to one utterance, gathered for the log and the trace. */
+export interface Answer extends Omit<ModelCall, 'ms'> {
+  utterance: Utterance;
+  startedAt: number;
+  usage: Record<'inputTokens' | 'outputTokens', number>;
+  refusals: Refusal[];
+  wasInterrupted?: true;
+}
+
+interface Listeners {
+  emit(event: CallEvent): void;
+  onUtterance(utterance: Utterance): void;
+  onAnswered(answer: Answer): void;
+}
+
+/** Follows who is speaking in a call, and pairs each answer with its utterance. */
+export class Dialogue {
+  /** The model is responding, or waiting for a tool. */
+  isBusy = false;
+  readonly #utterances = new Map<string, Utterance>();
+  #isHearing = false;
+  /** The latest utterance to end, until the model starts on it. */
+  #unanswered?: Utterance;
+  #answer?: Answer;
+
+  constructor(
+    private readonly log: CallLog,
+    private readonly listeners: Listeners,
+  ) {}
+
+  get isQuiet(): boolean {
+    return !this.isBusy && !this.#isHearing && !this.#unanswered;
+  }
+
+  /** The one under way. A model that speaks unprompted answers an utterance that has no words. */
+  get answer(): Answer {
+    this.#answer ??= {
+      utterance: this.#unanswered ?? this.#begin(),
+      startedAt: performance.now(),
+      text: '',
+      toolCalls: [],
+      refusals: [],
+      usage: { inputTokens: 0, outputTokens: 0 },
+    };
+    if (this.#answer.utterance === this.#unanswered) this.#unanswered = undefined;
+    return this.#answer;
+  }
+
+  take(event: VoiceEvent): void {
+    const { emit } = this.listeners;
+    switch (event.type) {
+      case 'utterance-began':
+        this.#isHearing = true;
+        this.#utteranceOf(event.id);
+        emit({ type: 'caption', speaker: 'traveler', text: '' });
+        break;
+      case 'utterance-ended':
+        this.#isHearing = false;
+        this.#unanswered = this.#utteranceOf(event.id);
+        this.log.awaitTranscript(this.#unanswered);
+        emit({ type: 'state', state: 'thinking' });
+        break;
+      case 'transcript':
+        void this.log.hear(this.#utteranceOf(event.id), event.text);
+        emit({ type: 'caption', speaker: 'traveler', text: event.text });
+        break;
+      case 'caption':
+        emit({ type: 'caption', speaker: 'traveler', text: event.text });
+        break;
+      case 'responding':
+        if (this.#unanswered) this.#finish();
+        this.isBusy = true;
+        this.answer.text &&= `${this.answer.text} `;
+        emit({ type: 'state', state: 'thinking' });
+        break;
+      case 'words':
+        this.answer.text += event.delta;
+        emit({ type: 'caption', speaker: 'concierge', text: this.answer.text });
+        break;
+      case 'audio':
+        emit(event);
+        break;
+      case 'interrupted':
+        if (this.#answer) this.#answer.wasInterrupted = true;
+        emit(event);
+        break;
+      case 'usage':
+        if (!this.#answer) break;
+        this.#answer.usage.inputTokens += event.inputTokens;
+        this.#answer.usage.outputTokens += event.outputTokens;
+        break;
+      case 'idle':
+        this.#finish();
+        emit({ type: 'state', state: 'listening' });
+        break;
+    }
+  }
+
+  /** For when a session is gone. Saves what was said, and says whether the traveler is still owed an answer. */
+  cutOff(): boolean {
+    if (this.#answer) {
+      this.#answer.wasInterrupted = true;
+      this.#unanswered ??= this.#answer.utterance;
+    }
+    this.#finish();
+    this.#isHearing = false;
+    this.#utterances.clear();
+    this.log.giveUp();
+    return this.#unanswered !== undefined;
+  }
+
+  #begin(): Utterance {
+    const utterance = this.log.begin();
+    this.listeners.onUtterance(utterance);
+    return utterance;
+  }
+
+  #utteranceOf(id: string): Utterance {
+    const utterance = this.#utterances.get(id) ?? this.#begin();
+    this.#utterances.set(id, utterance);
+    return utterance;
+  }
+
+  #finish(): void {
+    const answer = this.#answer;
+    this.#answer = undefined;
+    this.isBusy = false;
+    if (!answer) return;
+    const words = answer.text.trim();
+    if (words) this.log.reply(answer.utterance, answer.wasInterrupted ? `${words} …` : words);
+    this.listeners.onAnswered(answer);
+  }
+}

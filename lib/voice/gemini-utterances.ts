@@ -1,0 +1,73 @@
+import type { VoiceEvent } from './adapter';
+
+/** Once the model is answering, a transcript that has been still for this long is taken as whole. */
+const STILL_MS = 400;
+
+/**
+ * Gemini's transcript is a stream of fragments, with no ids, no sure end and no order against the
+ * model's turn. This cuts it into utterances.
+ */
+export class Utterances {
+  #count = 0;
+  #open?: { id: string; text: string; hasEnded: boolean };
+  /** An utterance has been transcribed whole, and the model has not started on it. */
+  #isUnanswered = false;
+  #still?: NodeJS.Timeout;
+
+  constructor(private readonly emit: (event: VoiceEvent) => void) {}
+
+  preview(text: string): void {
+    const open = this.#current();
+    this.emit({ type: 'caption', id: open.id, text: open.text + text });
+  }
+
+  add({ text = '', finished }: { text?: string; finished?: boolean }): void {
+    if (text) {
+      const open = this.#current();
+      open.text += text;
+      this.emit({ type: 'caption', id: open.id, text: open.text });
+    }
+    if (finished) this.flush();
+    else this.#finishWhenStill();
+  }
+
+  /** The model has started to answer. If no words have come, they are on their way. */
+  end(): void {
+    if (this.#open || !this.#isUnanswered) this.#markEnded();
+    this.#isUnanswered = false;
+    this.#finishWhenStill();
+  }
+
+  /** Closes the utterance that was being answered, so that the next words start another. */
+  finish(): void {
+    if (this.#open?.hasEnded) this.flush();
+  }
+
+  flush(): void {
+    clearTimeout(this.#still);
+    if (!this.#open) return;
+    this.#isUnanswered = !this.#open.hasEnded;
+    const { id, text } = this.#markEnded();
+    this.#open = undefined;
+    this.emit({ type: 'transcript', id, text });
+  }
+
+  #current() {
+    if (this.#open) return this.#open;
+    this.#open = { id: String(++this.#count), text: '', hasEnded: false };
+    this.emit({ type: 'utterance-began', id: this.#open.id });
+    return this.#open;
+  }
+
+  #markEnded() {
+    const open = this.#current();
+    if (!open.hasEnded) this.emit({ type: 'utterance-ended', id: open.id });
+    open.hasEnded = true;
+    return open;
+  }
+
+  #finishWhenStill(): void {
+    clearTimeout(this.#still);
+    if (this.#open?.hasEnded && this.#open.text) this.#still = setTimeout(() => this.flush(), STILL_MS);
+  }
+}
