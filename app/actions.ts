@@ -16,7 +16,8 @@ import { getRuntime, type Runtime } from '@/lib/server/runtime';
 import { currentBrowser, ensureBrowser, forgetBrowser, travelerScope } from '@/lib/server/session';
 import { replyStream } from '@/lib/server/streams';
 
-const openingInput = messageInput.extend({ workflow: z.string().max(200) });
+const openingInput = messageInput.partial({ text: true }).extend({ workflow: z.string().max(200) });
+const chatInput = messageInput.extend({ isSpoken: z.boolean().optional() });
 const turnInput = z.object({ messageId: callerId });
 const tapInput = z.object({
   id: callerId,
@@ -26,12 +27,12 @@ const tapInput = z.object({
   confirmed: z.boolean().optional(),
 });
 
-/** Starts a conversation with its first message, and returns its id. */
+/** Starts a conversation with its first message, and returns its id. One that begins with a call has none. */
 export async function startConversation(input: z.input<typeof openingInput>): Promise<Result<string>> {
   const parsed = parseInput(openingInput, input);
   if (!parsed.ok) return parsed;
-  const { workflow, ...message } = parsed.value;
-  const refusal = checkMessage(message.text);
+  const { workflow, text, ...message } = parsed.value;
+  const refusal = text === undefined ? undefined : checkMessage(text);
   if (refusal) return { ok: false, refusal };
 
   const { conversations, concierge } = await getRuntime();
@@ -41,21 +42,27 @@ export async function startConversation(input: z.input<typeof openingInput>): Pr
   const started = await conversations.start({ id, workflow, traveler: travelerOfBrowser(browser) });
   if (!started.ok) return started;
   await conversations.store.access.grant(browser, id);
+  if (text === undefined) return ok(id);
   const sent = await concierge.send(
     { conversationId: id, actor: { kind: 'traveler' }, channel: 'chat' },
-    message,
+    { ...message, text },
   );
   return sent.ok ? ok(id) : sent;
 }
 
 export async function sendMessage(
   conversationId: string,
-  input: z.input<typeof messageInput>,
+  input: z.input<typeof chatInput>,
 ): Promise<Result<ReadableStream<UIMessageChunk>>> {
-  return asTraveler(conversationId, messageInput, input, async ({ concierge }, scope, message) => {
-    const sent = await concierge.send(scope, message);
-    return sent.ok ? ok(replyStream(concierge, conversationId, message.id)) : sent;
-  });
+  return asTraveler(
+    conversationId,
+    chatInput,
+    input,
+    async ({ concierge }, scope, { isSpoken, ...message }) => {
+      const sent = await concierge.send({ ...scope, channel: isSpoken ? 'voice' : 'chat' }, message);
+      return sent.ok ? ok(replyStream(concierge, conversationId, message.id)) : sent;
+    },
+  );
 }
 
 /** For a reload, a second tab or a connection that dropped in mid-reply. */

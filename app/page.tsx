@@ -9,7 +9,7 @@ import { startConversation } from './actions';
 export default async function WelcomePage({ searchParams }: PageProps<'/'>) {
   const { workflow: wanted } = await searchParams;
   const browser = await currentBrowser();
-  const { folders, conversations } = await getRuntime();
+  const { folders, conversations, switchboard } = await getRuntime();
   const { workflow, cover } =
     folders.find((folder) => !wanted || folder.workflow.id === wanted) ?? notFound();
   return (
@@ -17,6 +17,7 @@ export default async function WelcomePage({ searchParams }: PageProps<'/'>) {
       workflow={faceOf(workflow)}
       cover={cover}
       listings={browser ? await listingsOf(conversations, browser, workflow.id) : []}
+      voice={switchboard.offer}
       start={startConversation}
     />
   );

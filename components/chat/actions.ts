@@ -6,7 +6,7 @@ type ReplyStream = Result<ReadableStream<UIMessageChunk>>;
 
 /** Actions arrive as props, so that any page can show a conversation under its own authority. */
 export interface ChatActions {
-  send(message: { id: string; text: string }): Promise<ReplyStream>;
+  send(message: { id: string; text: string; isSpoken?: boolean }): Promise<ReplyStream>;
   follow(turn: { messageId: string }): Promise<ReplyStream>;
   stop(turn: { messageId: string }): Promise<Result<unknown>>;
 }

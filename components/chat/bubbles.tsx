@@ -1,4 +1,4 @@
-import { UserRound } from 'lucide-react';
+import { Mic, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Mark } from '@/components/ui/brand';
 import type { Citation } from '@/lib/core/events';
@@ -8,15 +8,18 @@ const reveal = (mark: HTMLElement | null) => mark?.scrollIntoView({ block: 'cent
 export function TravelerBubble({
   text,
   span,
+  isSpoken,
   who = 'You',
 }: {
   text: string;
   span?: Citation['span'];
+  isSpoken?: boolean;
   who?: string;
 }) {
   return (
     <p className="ml-auto w-fit max-w-[85%] whitespace-pre-wrap rounded-3xl rounded-br-lg bg-lake-soft px-4 py-2.5 leading-relaxed">
-      <span className="sr-only">{who}: </span>
+      <span className="sr-only">{isSpoken ? `${who}, spoken` : who}: </span>
+      {isSpoken && <Mic className="mr-1.5 inline size-3.5! align-[-0.1em] text-lake" />}
       <span dir="auto">
         {span ? text.slice(0, span[0]) : text}
         {span && (

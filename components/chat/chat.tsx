@@ -4,8 +4,11 @@ import { useRef } from 'react';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
+import { CallBar } from '@/components/voice/call-bar';
+import { useCall } from '@/components/voice/use-call';
 import type { Citation } from '@/lib/core/events';
 import type { ConversationView } from '@/lib/server/traveler-views';
+import type { VoiceOffer } from '@/lib/server/voice/protocol';
 import type { ChatActions, OnTap } from './actions';
 import { ConciergeBubble, TravelerBubble } from './bubbles';
 import { Cards } from './cards';
@@ -23,6 +26,7 @@ interface Props {
   greeting: string;
   noun: string;
   footnote: string;
+  voice?: VoiceOffer;
   view: ConversationView;
   highlight?: Partial<Citation>;
   isConnected: boolean;
@@ -33,18 +37,27 @@ interface Props {
 }
 
 export function Chat(props: Props) {
-  const { workflowId, view, highlight, isConnected, actions, onTap } = props;
+  const { workflowId, voice, view, highlight, isConnected, actions, onTap } = props;
   const { exchanges, controls, ended, takenOverBy } = view;
   const { send, drop, unsaved, answering, preview } = useMessages({ ...props, exchanges });
   const { scroller, stick } = useStickToBottom();
   const stop = useAction(actions.stop);
   const controlsPlace = useRef<HTMLDivElement>(null);
 
-  function sendAndShow(text: string, id?: string) {
-    send(text, id);
+  function sendAndShow(message: Parameters<typeof send>[0]) {
+    send(message);
     stick();
     return true;
   }
+
+  const call = useCall({
+    conversationId: props.conversationId,
+    offer: voice,
+    exchanges,
+    answering,
+    isEnded: ended !== undefined,
+    sendSpoken: (text) => sendAndShow({ text, isSpoken: true }),
+  });
 
   /** The tapped control is gone afterwards, so the keyboard's place moves to the next ones. */
   const answerByTap: OnTap = async (...tap) => {
@@ -103,13 +116,13 @@ export function Chat(props: Props) {
             )}
             <Cards view={view} onTap={answerByTap} />
           </div>
-          {unsaved.map(({ id, text, problem }) => (
+          {unsaved.map(({ id, text, isSpoken, problem }) => (
             <div key={id} className="space-y-1.5">
               <TravelerBubble text={text} />
               {problem && (
                 <div className="flex flex-wrap items-center justify-end gap-x-3">
                   <Problem>{`Not sent. ${problem}`}</Problem>
-                  <Button look="link" onClick={() => sendAndShow(text, id)}>
+                  <Button look="link" onClick={() => sendAndShow({ id, text, isSpoken })}>
                     Retry
                   </Button>
                   <Button look="link" onClick={() => drop(id)}>
@@ -124,6 +137,7 @@ export function Chat(props: Props) {
       <div className="mx-auto w-full max-w-3xl space-y-2 px-3 pb-2 sm:px-8 sm:pb-3">
         <Problem>{answering && stop.problem}</Problem>
         {footer.notice}
+        {voice && <CallBar call={call} offer={voice} />}
         {ended ? (
           <p className="flex flex-wrap items-center justify-between gap-3 rounded-[1.75rem] border border-line bg-card py-2 pr-2 pl-5">
             This {props.noun} is {ended.as}.
@@ -143,12 +157,17 @@ export function Chat(props: Props) {
           <Composer
             placeholder={takenOverBy ? `Write to ${takenOverBy}` : 'Answer, or ask anything'}
             draftKey={`draft:${props.conversationId}`}
-            onSend={sendAndShow}
+            onSend={(text) => sendAndShow({ text })}
+            onCall={voice && !call.view ? call.start : undefined}
             onStop={answering && !takenOverBy ? () => stop.run({ messageId: answering }) : undefined}
           />
         )}
         <div className="flex min-h-6 flex-wrap items-center justify-center gap-x-2 text-xs text-muted">
-          <p role="status">{isConnected ? !ended && props.footnote : 'Connection lost. Reconnecting…'}</p>
+          <p role="status">
+            {isConnected
+              ? !ended && !(call.view && voice?.kind === 'hosted') && props.footnote
+              : 'Connection lost. Reconnecting…'}
+          </p>
           {!ended && !takenOverBy && !view.hasAskedForPerson && (
             <Button look="link" className="text-xs!" onClick={() => footer.run({ type: 'ask-person' })}>
               Talk to a person

@@ -1,4 +1,4 @@
-import { ArrowUp, Square } from 'lucide-react';
+import { ArrowUp, Mic, Square } from 'lucide-react';
 import { type FormEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
@@ -12,9 +12,11 @@ interface Props {
   onSend: (text: string) => boolean | Promise<boolean>;
   /** Given while there is a reply to stop. */
   onStop?: () => void;
+  /** Given while a call can be started. */
+  onCall?: () => void;
 }
 
-export function Composer({ placeholder, draftKey, onSend, onStop }: Props) {
+export function Composer({ placeholder, draftKey, onSend, onStop, onCall }: Props) {
   // Uncontrolled, so that what was typed before the page came alive is kept.
   const box = useRef<HTMLTextAreaElement>(null);
   const [problem, setProblem] = useState<string>();
@@ -24,6 +26,15 @@ export function Composer({ placeholder, draftKey, onSend, onStop }: Props) {
     // On a phone, focus would raise the keyboard over what there is to read.
     if (matchMedia('(pointer: fine)').matches) box.current?.focus({ preventScroll: true });
   }, [draftKey]);
+
+  // A call's buttons go with it, so the keyboard's place returns to the one that began it.
+  const microphone = useRef<HTMLButtonElement>(null);
+  const canCall = onCall !== undefined;
+  const wasInCall = useRef(false);
+  useEffect(() => {
+    if (wasInCall.current && document.activeElement === document.body) microphone.current?.focus();
+    wasInCall.current = !canCall;
+  }, [canCall]);
 
   async function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -71,6 +82,17 @@ export function Composer({ placeholder, draftKey, onSend, onStop }: Props) {
           <Button onClick={stop} className="shrink-0">
             <Square className="size-3! fill-current" />
             Stop
+          </Button>
+        )}
+        {onCall && (
+          <Button
+            ref={microphone}
+            aria-label="Talk"
+            title="Talk"
+            onClick={onCall}
+            className="size-10 shrink-0 px-0!"
+          >
+            <Mic className="size-5!" />
           </Button>
         )}
         <Button type="submit" look="solid" aria-label="Send" className="size-10 shrink-0 px-0!">

@@ -28,7 +28,7 @@ export const ExchangeView = memo(function ExchangeView({
     <div className="space-y-4">
       {(message || receipt) && (
         <div className="space-y-1.5">
-          {message && <TravelerBubble text={message.text} span={highlight} />}
+          {message && <TravelerBubble text={message.text} span={highlight} isSpoken={message.isSpoken} />}
           {receipt && (
             <ReceiptLine
               receipt={receipt}

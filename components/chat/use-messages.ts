@@ -45,9 +45,10 @@ export function useMessages({ conversationId, exchanges, actions, isConnected, r
     followed.current.delete(messageId);
   }
 
-  function send(text: string, id = generateId()) {
-    put({ id, text });
-    void following(id, () => chat.sendMessage({ text }, { metadata: { id, text } }));
+  function send({ id = generateId(), ...words }: Pick<Outgoing, 'text' | 'isSpoken'> & { id?: string }) {
+    const message = { id, ...words };
+    put(message);
+    void following(id, () => chat.sendMessage({ text: message.text }, { metadata: message }));
   }
 
   const openId = exchanges.find(({ message, outcome }) => message && !outcome)?.message?.id;

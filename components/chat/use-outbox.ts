@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 export interface Outgoing {
   id: string;
   text: string;
+  isSpoken?: boolean;
   /** Why it was not sent. Absent while it is on its way. */
   problem?: string;
 }

@@ -18,6 +18,7 @@ import { type Subject, slotOf } from '@/lib/core/edit-history';
 import type { Source } from '@/lib/core/events';
 import type { Result } from '@/lib/core/refusal';
 import type { ConversationView } from '@/lib/server/traveler-views';
+import type { VoiceOffer } from '@/lib/server/voice/protocol';
 import { Missing } from './missing';
 import { PrivateLink } from './private-link';
 import { useLiveView } from './use-live-view';
@@ -28,6 +29,7 @@ interface Props {
   workflow: WorkflowFace;
   /** The hosted model's name. Absent for the built-in one. */
   model?: string;
+  voice?: VoiceOffer;
   link: string;
   /** This browser began the conversation, and its workflow remembers. */
   hasMemory: boolean;
@@ -45,7 +47,7 @@ export function ConversationPage(props: Props) {
   );
 }
 
-function Conversation({ id, workflow, model, link, hasMemory, initial, actions }: Props) {
+function Conversation({ id, workflow, model, voice, link, hasMemory, initial, actions }: Props) {
   const { view, refresh, isConnected, showEarlier } = useLiveView(id, initial);
   const [isSheetOpen, setIsSheetOpen] = useState(false);
   const [selected, setSelected] = useState<Subject>();
@@ -134,6 +136,7 @@ function Conversation({ id, workflow, model, link, hasMemory, initial, actions }
           greeting={introOf(workflow)}
           noun={workflow.noun}
           footnote={`Replies come from ${view.takenOverBy ?? model ?? 'the built-in model'}.`}
+          voice={voice}
           view={view}
           highlight={highlight}
           isConnected={isConnected}

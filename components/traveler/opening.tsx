@@ -8,24 +8,37 @@ import { Composer } from '@/components/chat/composer';
 import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
-import type { Result } from '@/lib/core/refusal';
+import { obstacleTo, PENDING_CALL } from '@/components/voice/use-call';
+import { type Result, refused } from '@/lib/core/refusal';
+import type { VoiceOffer } from '@/lib/server/voice/protocol';
 import type { WorkflowFace } from './workflow-face';
 
-export type Start = (message: { workflow: string; id: string; text: string }) => Promise<Result<string>>;
+export type Start = (message: { workflow: string; id: string; text?: string }) => Promise<Result<string>>;
 
-/** The first message, typed or picked from the examples. */
-export function Opening({ workflow, start }: { workflow: WorkflowFace; start: Start }) {
+/** The first message, typed or picked from the examples, or else a call. */
+export function Opening({
+  workflow,
+  voice,
+  start,
+}: {
+  workflow: WorkflowFace;
+  voice?: VoiceOffer;
+  start: Start;
+}) {
   const router = useRouter();
   const [isLeaving, startLeaving] = useTransition();
-  const tried = useRef<{ id: string; text: string }>(undefined);
+  const tried = useRef<{ id: string; text?: string }>(undefined);
 
   // Going back restores this page from the router's cache, with the list as it was.
   useEffect(() => router.refresh(), [router]);
 
-  const { run, problem, isPending } = useAction(async (text: string) => {
+  const { run, problem, isPending } = useAction(async (text?: string) => {
+    const obstacle = text === undefined && voice && obstacleTo(voice);
+    if (obstacle) return refused('not-possible', obstacle);
     // The same words keep their id, so that a retry can't start a second conversation.
-    if (tried.current?.text !== text) tried.current = { id: generateId(), text };
+    if (!tried.current || tried.current.text !== text) tried.current = { id: generateId(), text };
     const result = await start({ workflow: workflow.id, ...tried.current });
+    if (result.ok && text === undefined) sessionStorage.setItem(PENDING_CALL, result.value);
     if (result.ok) startLeaving(() => router.push(`/c/${result.value}`));
     return result;
   });
@@ -37,13 +50,16 @@ export function Opening({ workflow, start }: { workflow: WorkflowFace; start: St
         placeholder={`Tell us about your ${workflow.noun}`}
         draftKey={`draft:${workflow.id}`}
         onSend={run}
+        onCall={voice && (() => run(undefined))}
       />
       {problem && (
         <div className="flex flex-wrap items-center gap-x-3">
           <Problem>{problem}</Problem>
-          <Button look="link" onClick={() => run(tried.current?.text ?? '')}>
-            Retry
-          </Button>
+          {tried.current && (
+            <Button look="link" onClick={() => run(tried.current?.text)}>
+              Retry
+            </Button>
+          )}
         </div>
       )}
       <p role="status" className="min-h-5 pt-2 text-sm text-muted">

@@ -3,6 +3,7 @@ import { Progress } from '@/components/panels/progress';
 import { Brand } from '@/components/ui/brand';
 import { Status } from '@/components/ui/status';
 import type { Listing } from '@/lib/server/traveler-views';
+import type { VoiceOffer } from '@/lib/server/voice/protocol';
 import { Opening, type Start } from './opening';
 import { introOf, type WorkflowFace } from './workflow-face';
 
@@ -11,10 +12,11 @@ interface Props {
   /** SVG source. */
   cover?: string;
   listings: Listing[];
+  voice?: VoiceOffer;
   start: Start;
 }
 
-export function Welcome({ workflow, cover, listings, start }: Props) {
+export function Welcome({ workflow, cover, listings, voice, start }: Props) {
   const { title, noun, welcome } = workflow;
   return (
     <div className="mx-auto max-w-6xl px-5 pb-16 sm:px-8">
@@ -38,7 +40,7 @@ export function Welcome({ workflow, cover, listings, start }: Props) {
               {welcome?.headline ?? title}
             </h1>
             <p className="leading-relaxed text-muted sm:text-lg">{introOf(workflow)}</p>
-            <Opening workflow={workflow} start={start} />
+            <Opening workflow={workflow} voice={voice} start={start} />
           </div>
         </div>
 

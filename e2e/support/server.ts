@@ -18,6 +18,7 @@ export async function startServer(settings = {}) {
     THROUGHLINE_PUBLIC_URL: '',
     THROUGHLINE_MODEL: 'builtin',
     THROUGHLINE_PREPARATION_MODEL: '',
+    THROUGHLINE_VOICE: '',
     THROUGHLINE_SUPPLIER_URL: '',
     THROUGHLINE_WEBHOOK_SECRET: '',
     THROUGHLINE_AUTH_SECRET: '',

@@ -27,6 +27,14 @@ export async function serve(
   server.on('request', (request, response) =>
     prepared.then(() => app.getRequestHandler()(request, response)),
   );
+  server.on('upgrade', async (request, socket, head) => {
+    const [, conversationId] = /^\/c\/([\w-]+)\/call$/.exec(request.url ?? '') ?? [];
+    socket.on('error', () => socket.destroy());
+    const runtime = conversationId && (await globalThis.throughlineRuntime);
+    if (runtime) runtime.switchboard.accept(conversationId, request, socket, head);
+    // Next leaves an upgrade that it doesn't know open for good. In development, one is its own.
+    else if (!dev) socket.destroy();
+  });
   await prepared;
 
   const url = urlOf(host, bound);

@@ -24,6 +24,7 @@ function throwAwaySettings(more: Record<string, string> = {}) {
     THROUGHLINE_PUBLIC_URL: '',
     THROUGHLINE_MODEL: 'builtin',
     THROUGHLINE_PREPARATION_MODEL: '',
+    THROUGHLINE_VOICE: '',
     THROUGHLINE_SUPPLIER_URL: '',
     SMTP_URL: '',
     ...more,

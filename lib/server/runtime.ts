@@ -13,6 +13,7 @@ import { logEffectFailure, logError, logModelFailures } from './log';
 import { openStaff } from './ops/staff';
 import { tokenCounter } from './ops/token-counter';
 import { readSettings, type Settings } from './settings/settings';
+import { Switchboard } from './voice/switchboard';
 import { indexGuide, loadWorkflows } from './workflows';
 
 const POLL_MS = 250;
@@ -54,6 +55,7 @@ async function openRuntime(settings: Settings, root: string) {
   const preparer = settings.preparation && new Preparer(agentOn(settings.preparation.model));
   const crew = { ...agentOn(settings.model), preparer };
   const concierge = new Concierge({ ...crew, historyTokens: settings.historyTokens });
+  const switchboard = new Switchboard({ ...crew, historyTokens: settings.historyTokens }, settings);
   const send = deliverWith(settings);
   const outbox = new OutboxWorker({
     conversations,
@@ -86,9 +88,10 @@ async function openRuntime(settings: Settings, root: string) {
     conversations,
     concierge,
     preparer,
+    switchboard,
     async close() {
       isOpen = false;
-      await Promise.all([concierge.close(), outbox.jobs.close()]);
+      await Promise.all([concierge.close(), switchboard.close(), outbox.jobs.close()]);
       await store.close();
     },
   };

@@ -3,48 +3,38 @@ import { cookies, headers } from 'next/headers';
 import type { Channel } from '@/lib/core/events';
 import type { Conversation, Scope } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
-import { travelerOfBrowser } from './privacy';
+import { BROWSER_COOKIE, scopeOf } from './grants';
 import { getRuntime } from './runtime';
 
-const COOKIE = 'throughline_browser';
 /** The longest that browsers keep a cookie. It is renewed with each new trip or link. */
 const LIFETIME_SECONDS = 400 * 24 * 60 * 60;
 
 /** The database holds only a digest of the cookie, so a copy of it can't pass for a browser. */
 export async function currentBrowser(): Promise<string | undefined> {
-  const secret = (await cookies()).get(COOKIE)?.value;
+  const secret = (await cookies()).get(BROWSER_COOKIE)?.value;
   return secret ? digestOf(secret) : undefined;
 }
 
 /** For actions and route handlers, which can set a cookie. */
 export async function ensureBrowser(): Promise<string> {
   const jar = await cookies();
-  const secret = jar.get(COOKIE)?.value || randomBytes(32).toString('base64url');
+  const secret = jar.get(BROWSER_COOKIE)?.value || randomBytes(32).toString('base64url');
   const secure = (await headers()).get('x-forwarded-proto') === 'https';
-  jar.set(COOKIE, secret, { httpOnly: true, sameSite: 'lax', secure, path: '/', maxAge: LIFETIME_SECONDS });
+  jar.set(BROWSER_COOKIE, secret, {
+    httpOnly: true,
+    sameSite: 'lax',
+    secure,
+    path: '/',
+    maxAge: LIFETIME_SECONDS,
+  });
   return digestOf(secret);
 }
 
 /** The gate of every page, action and stream. Someone else's trip looks the same as one that doesn't exist. */
 export async function travelerScope(conversationId: unknown, channel: Channel): Promise<Scope | undefined> {
   const browser = await currentBrowser();
-  if (!browser || typeof conversationId !== 'string' || !/^[\w-]+$/.test(conversationId)) return undefined;
-  return scopeOf(browser, conversationId, channel);
-}
-
-/** A browser that was granted a conversation and did not begin it is a guest there. */
-export async function scopeOf(
-  browser: string,
-  conversationId: string,
-  channel: Channel,
-): Promise<Scope | undefined> {
-  const { conversations } = await getRuntime();
-  const isGranted = await conversations.store.access.isGranted(browser, conversationId);
-  if (!isGranted) return undefined;
-  const isOwner = (await conversations.store.log.conversationsOf(travelerOfBrowser(browser))).includes(
-    conversationId,
-  );
-  return { conversationId, actor: { kind: 'traveler', isGuest: isOwner ? undefined : true }, channel };
+  if (!browser || typeof conversationId !== 'string') return undefined;
+  return scopeOf((await getRuntime()).store, browser, conversationId, channel);
 }
 
 export async function ownConversation(id: string): Promise<Conversation | undefined> {
@@ -53,5 +43,5 @@ export async function ownConversation(id: string): Promise<Conversation | undefi
 }
 
 export async function forgetBrowser(): Promise<void> {
-  (await cookies()).delete(COOKIE);
+  (await cookies()).delete(BROWSER_COOKIE);
 }

@@ -13,7 +13,7 @@ export const metadata: Metadata = { title: 'Your conversation', robots: { index:
 
 export default async function Page({ params }: PageProps<'/c/[id]'>) {
   const conversation = (await ownConversation((await params).id)) ?? notFound();
-  const { conversations, settings } = await getRuntime();
+  const { conversations, settings, switchboard } = await getRuntime();
   const { id, workflow, traveler } = conversation;
   return (
     <ConversationPage
@@ -21,6 +21,7 @@ export default async function Page({ params }: PageProps<'/c/[id]'>) {
       id={id}
       workflow={faceOf(workflow)}
       model={settings.model?.modelId}
+      voice={switchboard.offer}
       link={(settings.publicUrl ?? '') + linkPathOf(conversation)}
       hasMemory={
         workflow.memory !== undefined && traveler === travelerOfBrowser((await currentBrowser()) ?? '')

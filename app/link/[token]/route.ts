@@ -1,6 +1,7 @@
 import { redirect } from 'next/navigation';
+import { scopeOf } from '@/lib/server/grants';
 import { getRuntime } from '@/lib/server/runtime';
-import { ensureBrowser, scopeOf } from '@/lib/server/session';
+import { ensureBrowser } from '@/lib/server/session';
 
 /** Gives this browser the one trip, and takes the secret out of the address bar. */
 export async function GET(_: Request, { params }: RouteContext<'/link/[token]'>): Promise<Response> {
@@ -10,7 +11,7 @@ export async function GET(_: Request, { params }: RouteContext<'/link/[token]'>)
   if (id) {
     const browser = await ensureBrowser();
     await access.grant(browser, id);
-    const scope = await scopeOf(browser, id, 'panel');
+    const scope = await scopeOf(conversations.store, browser, id, 'panel');
     // From here on someone else can read it, so nothing more is carried into it from memory.
     if (scope?.actor.isGuest)
       await conversations.commit(scope, { type: 'record', operations: [] }, { id: 'link-opened' });

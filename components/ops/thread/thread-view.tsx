@@ -68,7 +68,9 @@ function Said({
 }) {
   return (
     <>
-      {message && <TravelerBubble text={message.text} span={span} who="Traveler" />}
+      {message && (
+        <TravelerBubble text={message.text} span={span} isSpoken={message.isSpoken} who="Traveler" />
+      )}
       {receipt && (
         <p className="text-right text-xs text-muted">
           {receipt.lines.map(({ verb, parts }) => `${verb}: ${parts.join(' · ')}`).join('. ')}

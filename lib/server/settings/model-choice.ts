@@ -44,12 +44,17 @@ export function chooseModel(setting: string, given: Environment): HostedModelCho
     );
   }
 
-  const { key, url, model } = PROVIDERS[provider];
-  const modelId = rest.join(':').trim() || model;
+  const modelId = rest.join(':').trim() || PROVIDERS[provider].model;
   if (!modelId) throw new Error(`${setting} has to name the model, as in ${provider}:llama3.2.`);
+  const access = accessTo(provider, setting, given);
+  const { THROUGHLINE_MODEL_TIMEOUT: timeoutSeconds } = parse(timeout, given);
+  return { provider, modelId, ...access, timeoutSeconds };
+}
+
+export function accessTo(provider: HostedModelChoice['provider'], setting: string, given: Environment) {
+  const { key, url } = PROVIDERS[provider];
   const needed = provider === 'openai-compatible' ? url : key;
   if (!given[needed]) throw new Error(`${setting} chooses ${provider}, so ${needed} has to be set.`);
   const access = parse(z.object({ [key]: secret.optional(), [url]: webAddress.optional() }), given);
-  const { THROUGHLINE_MODEL_TIMEOUT: timeoutSeconds } = parse(timeout, given);
-  return { provider, modelId, apiKey: access[key], baseURL: access[url], timeoutSeconds };
+  return { apiKey: access[key], baseURL: access[url] };
 }

@@ -9,6 +9,8 @@ test('with nothing set, the built-in model serves on loopback with the API off',
     database: { url: 'file:data/throughline.db' },
     preparation: {},
     historyTokens: 1200,
+    voice: 'browser',
+    proxies: 0,
     supplier: {},
     retrySeconds: [2, 10, 60, 300, 1800, 7200],
   });
@@ -71,4 +73,25 @@ test.each([
   ['OPENAI_BASE_URL', { OPENAI_API_KEY: 'k', OPENAI_BASE_URL: 'localhost:8080' }],
 ])('a bad setting is named: %s (%#)', (name, environment) => {
   expect(() => readSettings(environment)).toThrow(name);
+});
+
+test.each([
+  [{}, 'browser'],
+  [{ ANTHROPIC_API_KEY: 'k' }, 'browser'],
+  [{ OPENAI_API_KEY: 'k' }, 'openai'],
+  [{ ANTHROPIC_API_KEY: 'k', GOOGLE_GENERATIVE_AI_API_KEY: 'k' }, 'google'],
+  [{ OPENAI_API_KEY: 'k', GOOGLE_GENERATIVE_AI_API_KEY: 'k', THROUGHLINE_MODEL: 'google' }, 'google'],
+  [{ OPENAI_API_KEY: 'k', THROUGHLINE_MODEL: 'builtin' }, 'browser'],
+  [{ OPENAI_API_KEY: 'k', THROUGHLINE_MODEL: 'builtin', THROUGHLINE_VOICE: ' OpenAI ' }, 'openai'],
+  [{ OPENAI_API_KEY: 'k', THROUGHLINE_VOICE: 'off' }, 'off'],
+])('with %j, voice is %s', (environment, expected) => {
+  const { voice } = readSettings(environment);
+  expect(voice.provider ?? voice).toBe(expected);
+});
+
+test('a voice that can’t work is refused with its cause', () => {
+  expect(() => readSettings({ THROUGHLINE_VOICE: 'anthropic' })).toThrow('browser, off, openai or google');
+  expect(() => readSettings({ THROUGHLINE_VOICE: 'google' })).toThrow(
+    'GOOGLE_GENERATIVE_AI_API_KEY has to be set',
+  );
 });

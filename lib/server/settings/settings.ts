@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DEFAULT_HISTORY_TOKENS } from '@/lib/agent/context/messages';
 import { chooseModel } from './model-choice';
 import { type Environment, parse, secret, webAddress } from './variables';
+import { chooseVoice } from './voice-choice';
 
 const variables = z.object({
   PORT: z
@@ -19,6 +20,11 @@ const variables = z.object({
     .pipe(z.string().refine((url) => new URL(url).pathname === '/', 'has to be an address with no path'))
     .transform((url) => new URL(url).origin)
     .optional(),
+  THROUGHLINE_PROXIES: z
+    .string()
+    .regex(/^\d$/, 'has to be a whole number from 0 to 9')
+    .transform(Number)
+    .default(0),
   DATABASE_URL: z
     .string()
     .regex(
@@ -103,6 +109,8 @@ export function readSettings(environment: Environment) {
     apiKey: values.THROUGHLINE_API_KEY,
     authSecret: values.THROUGHLINE_AUTH_SECRET,
     model,
+    voice: chooseVoice(given, model),
+    proxies: values.THROUGHLINE_PROXIES,
     /** Undefined where it is switched off. */
     preparation: /^off$/i.test(preparation ?? '')
       ? undefined
