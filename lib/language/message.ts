@@ -7,6 +7,7 @@ import { type Clause, splitClauses } from './clauses';
 import type { Mention } from './readers/mention';
 import { readMentions } from './readers/read-mentions';
 import { plainDates } from './spelling/date-spellings';
+import { plainDictation } from './spelling/dictation';
 import { type Rewritten, rewrite } from './spelling/rewrite';
 import { expandShorthand } from './spelling/shorthand';
 import { mendTypos } from './spelling/typos';
@@ -52,6 +53,7 @@ export function parseMessage(whole: string, backdrop: Backdrop): Message {
   const expects = wanted.map(({ kind }) => kind);
   const mayBeName = expects.includes('name') && !/\d/.test(typed) && typed.trim().split(' ').length <= 3;
   const { text, typedSpan } = rewrite(typed, [
+    ...plainDictation(folded, workflow, expects.includes('email')),
     ...expandShorthand(folded, typed),
     ...plainDates(folded),
     ...(mayBeName ? [] : mendTypos(folded, typed, workflow)),
