@@ -29,7 +29,7 @@ export type VoiceEvent =
   | { type: 'resumable'; handle: string }
   /** The provider will soon close the session. */
   | { type: 'expiring' }
-  | { type: 'closed' };
+  | { type: 'closed'; error: Error };
 
 export interface SessionSetup {
   instructions: string;
@@ -66,11 +66,12 @@ export interface AdapterOptions {
   baseURL?: string;
 }
 
-/** Its message is fit for a traveler. The provider's own words are its cause. */
+/** Its message is fit for a traveler. The provider's own words are its cause, and are in its stack for the log. */
 export class VoiceError extends Error {
   override name = 'VoiceError';
 
   constructor(problem: string, cause?: unknown) {
     super(`The voice provider ${problem}.`, { cause });
+    if (cause) this.stack += `\nCause: ${cause}`;
   }
 }

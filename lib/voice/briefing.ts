@@ -14,10 +14,11 @@ export class Briefing {
     this.#known.add(changeOfMessage(messageId));
   }
 
-  /** Empty where nothing has changed. */
-  async read(turn: Turn): Promise<string> {
+  /** Empty where nothing has changed. Undefined, with nothing marked as told, if it is too late to tell by the time storage has answered. */
+  async read(turn: Turn, mayTell: () => boolean): Promise<string | undefined> {
     const { conversations, conversationId, scene, historyTokens = DEFAULT_HISTORY_TOKENS } = turn;
     const history = await readHistory(conversations, conversationId, scene, historyTokens);
+    if (!mayTell()) return undefined;
     const chat = history
       .filter(({ change }) => !this.#known.has(change))
       .map((exchange) => literal(sidesOf(exchange)));

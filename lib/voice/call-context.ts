@@ -54,10 +54,10 @@ export class CallContext {
   }
 
   /** What has changed since the model was last told. */
-  async changes(): Promise<string> {
-    const turn = this.#untold;
-    this.#untold = undefined;
-    return turn ? this.briefing.read(turn) : '';
+  async changes(mayTell = () => true): Promise<string> {
+    const changes = this.#untold && (await this.briefing.read(this.#untold, mayTell));
+    if (changes !== undefined) this.#untold = undefined;
+    return changes ?? '';
   }
 
   toolsOf(turn: Turn) {

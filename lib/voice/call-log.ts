@@ -90,11 +90,6 @@ export class CallLog {
     });
   }
 
-  /** For when the session that would have sent the transcripts is gone. */
-  giveUp(): void {
-    for (const utterance of this.#awaited.keys()) void this.hear(utterance, '');
-  }
-
   reply({ messageId }: Utterance, words: string): void {
     const { scope } = this.options;
     void this.lane.add(() => {

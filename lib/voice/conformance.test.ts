@@ -78,6 +78,23 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       expect(model.injected.slice(1)).toEqual([expect.stringContaining('(headcount): 6')]);
     });
 
+    test('a change is held if the model starts to speak while it is being read', async () => {
+      const { trip, agent, model, settle } = await newCall();
+      await trip.forms.answer({ 'trip.partySize': 5 });
+      const { read } = trip.store.log;
+      vi.spyOn(trip.store.log, 'read').mockImplementationOnce(async (...query) => {
+        model.speak('Hello.');
+        await model.sync();
+        return read(...query);
+      });
+      await agent.refreshContext();
+      await settle();
+      expect(model.injected).toHaveLength(1);
+      model.finish();
+      await settle();
+      expect(model.injected[1]).toContain('(headcount): 5');
+    });
+
     test('a tool’s result carries what it changed, which is not told again', async () => {
       const { agent, model, exchange, settle } = await newCall();
       const result = await exchange('There are three of us', { input: THREE });
@@ -405,7 +422,6 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
 
         await call.exchange('Make that four', { input: party('4', 'four'), model });
         expect((await answerOf(call.trip)).value).toBe(4);
-        expect(call.trip.faults).toEqual([]);
       },
     );
 
@@ -416,7 +432,7 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       await call.settle();
       call.provider.isDown = true;
       call.model.socket.terminate();
-      await vi.waitFor(() => expect(call.trip.faults).toHaveLength(1));
+      await vi.waitFor(() => expect(call.trip.faults).toHaveLength(2));
       call.agent.sendAudio(Buffer.from('hello?'));
       call.provider.isDown = false;
       const model = await resumed(call);
@@ -426,6 +442,27 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       expect(await exchangesOf(call.trip)).toMatchObject([
         { message: { text: 'There are three of us' }, receipt: {} },
       ]);
+    });
+
+    test('the provider’s reason for closing reaches the log', async () => {
+      const call = await newCall();
+      call.model.socket.close(1011, 'Over quota');
+      await resumed(call);
+      expect(call.trip.faults).toMatchObject([{ stack: expect.stringContaining('1011: Over quota') }]);
+    });
+
+    test('any number of forgettings leave the call up', async () => {
+      const { trip, agent, provider, events } = await newCall();
+      for (const [index, id] of ['a', 'b', 'c', 'd'].entries()) {
+        await trip.conversations.commit(trip.scope, {
+          type: 'forget',
+          memoryIds: [id],
+          wording: { phrases: [] },
+        });
+        await agent.refreshContext();
+        await vi.waitFor(() => expect(provider.sessions[index + 1]?.injected).toHaveLength(1));
+      }
+      expect(typesOf(events)).not.toContain('ended');
     });
 
     test('a provider that stays down ends the call with a message, and loses nothing', async () => {

@@ -28,6 +28,9 @@ export class Dialogue {
   /** The latest utterance to end, until the model starts on it. */
   #unanswered?: Utterance;
   #answer?: Answer;
+  #lastAnswered?: Utterance;
+  /** The words so far of utterances that have no transcript yet. */
+  readonly #captions = new Map<Utterance, string>();
 
   constructor(
     private readonly log: CallLog,
@@ -35,7 +38,7 @@ export class Dialogue {
   ) {}
 
   get isQuiet(): boolean {
-    return !this.isBusy && !this.#isHearing && !this.#unanswered;
+    return !this.isBusy && !this.#isHearing && !this.#unanswered && this.#captions.size === 0;
   }
 
   /** The one under way. A model that speaks unprompted answers an utterance that has no words. */
@@ -63,14 +66,17 @@ export class Dialogue {
       case 'utterance-ended':
         this.#isHearing = false;
         this.#unanswered = this.#utteranceOf(event.id);
+        this.#captions.set(this.#unanswered, this.#captions.get(this.#unanswered) ?? '');
         this.log.awaitTranscript(this.#unanswered);
         emit({ type: 'state', state: 'thinking' });
         break;
       case 'transcript':
+        this.#captions.delete(this.#utteranceOf(event.id));
         void this.log.hear(this.#utteranceOf(event.id), event.text);
         emit({ type: 'caption', speaker: 'traveler', text: event.text });
         break;
       case 'caption':
+        this.#captions.set(this.#utteranceOf(event.id), event.text);
         emit({ type: 'caption', speaker: 'traveler', text: event.text });
         break;
       case 'responding':
@@ -80,6 +86,10 @@ export class Dialogue {
         emit({ type: 'state', state: 'thinking' });
         break;
       case 'words':
+        if (!this.isBusy && this.#lastAnswered) {
+          this.log.reply(this.#lastAnswered, event.delta.trim());
+          break;
+        }
         this.answer.text += event.delta;
         emit({ type: 'caption', speaker: 'concierge', text: this.answer.text });
         break;
@@ -111,7 +121,8 @@ export class Dialogue {
     this.#finish();
     this.#isHearing = false;
     this.#utterances.clear();
-    this.log.giveUp();
+    for (const [utterance, caption] of this.#captions) void this.log.hear(utterance, caption);
+    this.#captions.clear();
     return this.#unanswered !== undefined;
   }
 
@@ -132,6 +143,7 @@ export class Dialogue {
     this.#answer = undefined;
     this.isBusy = false;
     if (!answer) return;
+    this.#lastAnswered = answer.utterance;
     const words = answer.text.trim();
     if (words) this.log.reply(answer.utterance, answer.wasInterrupted ? `${words} …` : words);
     this.listeners.onAnswered(answer);

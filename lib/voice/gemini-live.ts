@@ -43,7 +43,11 @@ export function geminiLive(options: AdapterOptions): VoiceAdapter {
         },
         (socket) => {
           const session = new Session(socket, emit);
-          return { session, onMessage: (message) => session.take(message), onClose: () => session.drop() };
+          return {
+            session,
+            onMessage: (message) => session.take(message),
+            onClose: (error) => session.drop(error),
+          };
         },
       ),
   };
@@ -77,7 +81,7 @@ class Session implements VoiceSession {
   readonly #utterances: Utterances;
   readonly #pending = new Map<string, ToolCall>();
   #isResponding = false;
-  /** The next response is to `inject`, and not to the traveler. */
+  /** The next response is to `inject`, or carries on the last one. */
   #isPrompted = false;
   /** Gemini has no message that stops a response, so the rest of it is dropped here. */
   #isCutOff = false;
@@ -119,9 +123,9 @@ class Session implements VoiceSession {
     this.socket.close();
   }
 
-  drop(): void {
+  drop(error: Error): void {
     this.#utterances.flush();
-    this.emit({ type: 'closed' });
+    this.emit({ type: 'closed', error });
   }
 
   take(message: Wire<LiveServerMessage>): void {
@@ -140,7 +144,8 @@ class Session implements VoiceSession {
       this.emit({ type: 'tool-called', call });
     }
     for (const call of this.#pending.values()) {
-      if (!toolCallCancellation?.ids?.includes(call.id)) continue;
+      // The cancellation itself may come after the turn's end.
+      if (!serverContent?.interrupted && !toolCallCancellation?.ids?.includes(call.id)) continue;
       this.#pending.delete(call.id);
       this.emit({ type: 'tool-cancelled', call });
     }
@@ -160,7 +165,8 @@ class Session implements VoiceSession {
     if (inputTranscription) this.#utterances.add(inputTranscription);
 
     const audio = modelTurn?.parts?.flatMap((part) => part?.inlineData?.data ?? []) ?? [];
-    if (audio.length > 0 || outputTranscription?.text) this.#respond();
+    // A transcription by itself may trail a turn that is over.
+    if (audio.length > 0 || (outputTranscription?.text && this.#utterances.isWaiting)) this.#respond();
     if (!this.#isCutOff) {
       for (const data of audio) this.emit({ type: 'audio', pcm: Buffer.from(data, 'base64') });
       if (outputTranscription?.text) this.emit({ type: 'words', delta: outputTranscription.text });
@@ -168,13 +174,15 @@ class Session implements VoiceSession {
     if (content.turnComplete && this.#pending.size === 0) {
       this.#isResponding = false;
       this.#isCutOff = false;
+      this.#isPrompted = content.interactionStatus === 'IN_PROGRESS';
+      this.#utterances.stopWaitingSoon();
       this.emit({ type: 'idle' });
     }
   }
 
   #respond(): void {
     if (this.#isResponding) return;
-    if (!this.#isPrompted) this.#utterances.end();
+    if (!this.#isPrompted || this.#utterances.isWaiting) this.#utterances.end();
     this.#isResponding = true;
     this.#isPrompted = false;
     this.emit({ type: 'responding' });

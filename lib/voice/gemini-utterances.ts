@@ -2,6 +2,8 @@ import type { VoiceEvent } from './adapter';
 
 /** Once the model is answering, a transcript that has been still for this long is taken as whole. */
 const STILL_MS = 400;
+/** After a turn, words that come within this are taken for its late transcript, and later ones for new speech. */
+const LATE_MS = 3000;
 
 /**
  * Gemini's transcript is a stream of fragments, with no ids, no sure end and no order against the
@@ -9,12 +11,17 @@ const STILL_MS = 400;
  */
 export class Utterances {
   #count = 0;
-  #open?: { id: string; text: string; hasEnded: boolean };
-  /** An utterance has been transcribed whole, and the model has not started on it. */
-  #isUnanswered = false;
+  #open?: { id: string; text: string; hasEnded: boolean; isOverdue?: true };
+  /** Until when a response is to the utterance that was last transcribed whole. */
+  #answerableUntil = 0;
   #still?: NodeJS.Timeout;
 
   constructor(private readonly emit: (event: VoiceEvent) => void) {}
+
+  /** Something has been said that the model has not started on. */
+  get isWaiting(): boolean {
+    return this.#open ? !this.#open.hasEnded : performance.now() < this.#answerableUntil;
+  }
 
   preview(text: string): void {
     const open = this.#current();
@@ -33,9 +40,17 @@ export class Utterances {
 
   /** The model has started to answer. If no words have come, they are on their way. */
   end(): void {
-    if (this.#open || !this.#isUnanswered) this.#markEnded();
-    this.#isUnanswered = false;
+    if (this.#open || !this.isWaiting) this.#markEnded();
+    this.#answerableUntil = 0;
     this.#finishWhenStill();
+  }
+
+  /** The model's turn is over. Without a limit, an utterance that has no words would take the next one's. */
+  stopWaitingSoon(): void {
+    if (!this.#open?.hasEnded || this.#open.text) return;
+    this.#open.isOverdue = true;
+    clearTimeout(this.#still);
+    this.#still = setTimeout(() => this.flush(), LATE_MS);
   }
 
   /** Closes the utterance that was being answered, so that the next words start another. */
@@ -46,7 +61,12 @@ export class Utterances {
   flush(): void {
     clearTimeout(this.#still);
     if (!this.#open) return;
-    this.#isUnanswered = !this.#open.hasEnded;
+    const { hasEnded, isOverdue, text: words } = this.#open;
+    this.#answerableUntil = !hasEnded
+      ? Number.POSITIVE_INFINITY
+      : isOverdue && words
+        ? performance.now() + LATE_MS
+        : 0;
     const { id, text } = this.#markEnded();
     this.#open = undefined;
     this.emit({ type: 'transcript', id, text });

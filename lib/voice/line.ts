@@ -46,7 +46,7 @@ export class Line {
 
   /** With `forget`, the next session doesn't resume this one. */
   drop({ forget = false } = {}): void {
-    if (this.session && performance.now() - this.#openedAt > STEADY_MS) this.#tries = 0;
+    if (forget || (this.session && performance.now() - this.#openedAt > STEADY_MS)) this.#tries = 0;
     if (forget) this.#handle = undefined;
     this.session?.close();
     this.session = undefined;

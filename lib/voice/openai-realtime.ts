@@ -40,7 +40,7 @@ export function openaiRealtime(options: AdapterOptions): VoiceAdapter {
           return {
             session,
             onMessage: (event) => session.take(event),
-            onClose: () => emit({ type: 'closed' }),
+            onClose: (error) => emit({ type: 'closed', error }),
           };
         },
       ),
@@ -76,6 +76,8 @@ function isAccepted(event: RealtimeServerEvent): boolean {
 class Session implements VoiceSession {
   /** One response may be active at a time. */
   #isResponding = false;
+  /** A response has been asked for, and has not begun. It is `unwanted` once interrupted. */
+  #requested?: 'wanted' | 'unwanted';
   #isCutOff = false;
   /** The calls whose results the model is waiting for, and whether it has some to carry on from. */
   readonly #pending = new Set<string>();
@@ -95,7 +97,7 @@ class Session implements VoiceSession {
 
   inject(text: string, { respond }: { respond: boolean }): void {
     this.#add({ type: 'message', role: 'system', content: [{ type: 'input_text', text }] });
-    if (respond) this.socket.send({ type: 'response.create' });
+    if (respond) this.#request();
   }
 
   answer({ id }: ToolCall, result: object): void {
@@ -141,7 +143,9 @@ class Session implements VoiceSession {
         break;
       case 'response.created':
         this.#isResponding = true;
-        this.#isCutOff = false;
+        this.#isCutOff = this.#requested === 'unwanted';
+        this.#requested = undefined;
+        if (this.#isCutOff) this.socket.send({ type: 'response.cancel' });
         emit({ type: 'responding' });
         break;
       case 'response.output_audio.delta':
@@ -159,9 +163,15 @@ class Session implements VoiceSession {
         this.#finish(event.response);
         break;
       case 'error':
+        this.#requested = undefined;
         if (!HARMLESS.includes(event.error.code ?? ''))
           emit({ type: 'failed', error: new Error(event.error.message) });
     }
+  }
+
+  #request(): void {
+    this.#requested = 'wanted';
+    this.socket.send({ type: 'response.create' });
   }
 
   #add(item: ConversationItem): void {
@@ -198,7 +208,7 @@ class Session implements VoiceSession {
 
   #carryOn(): void {
     if (this.#isResponding || this.#pending.size > 0) return;
-    if (this.#hasResults) this.socket.send({ type: 'response.create' });
+    if (this.#hasResults) this.#request();
     else this.emit({ type: 'idle' });
     this.#hasResults = false;
   }
@@ -216,6 +226,7 @@ class Session implements VoiceSession {
       });
     const wasWaiting = this.#pending.size > 0;
     this.#playing = undefined;
+    this.#requested &&= 'unwanted';
     this.#isCutOff = true;
     this.#pending.clear();
     this.#hasResults = false;

@@ -3,6 +3,7 @@ import { Behavior, GoogleGenAI, Modality } from '@google/genai';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ofType } from '@/lib/core/events';
 import { unwrap } from '@/lib/core/refusal';
+import { conversationView } from '@/lib/server/traveler-views';
 import { begin } from '@/lib/testing/begin';
 import { agentOptions, startCall, VOICES } from '@/lib/testing/voice/call';
 import { VOICE_KEY } from '@/lib/testing/voice/fake-provider';
@@ -133,4 +134,98 @@ test('openai: a quote may be in the earlier half of a sentence that a pause cut 
   await settle();
   const { answers, flags } = (await trip.load()).state;
   expect([answers['trip.partySize'].source.span, flags]).toEqual([[10, 21], []]);
+});
+
+const chatOf = async (trip) =>
+  (await conversationView(trip.conversations, await trip.load())).exchanges.map(({ message, reply }) => [
+    message?.text,
+    reply?.text,
+  ]);
+
+async function onGemini() {
+  const trip = await begin(naivasha);
+  const call = await startCall('google', trip);
+  const send = (message) => call.model.socket.send(JSON.stringify(message));
+  async function exchange(said, reply) {
+    call.model.transcribe(said);
+    call.model.speak(reply);
+    call.model.finish();
+    await call.settle();
+  }
+  return { ...call, trip, send, exchange };
+}
+
+test('google: a reply to a cough doesn’t take the next utterance’s words', async () => {
+  const { trip, model, events, exchange } = await onGemini();
+  model.speak('Sorry?');
+  model.finish();
+  await vi.waitFor(
+    () => expect(events.filter(({ speaker }) => speaker === 'traveler')).toHaveLength(2),
+    10_000,
+  );
+  await exchange('One', 'First.');
+  await exchange('Two', 'Second.');
+  expect(await chatOf(trip)).toEqual([
+    [undefined, 'Sorry?'],
+    ['One', 'First.'],
+    ['Two', 'Second.'],
+  ]);
+});
+
+test('google: words that trail a turn join its reply, and output that carries it on opens no utterance', async () => {
+  const { trip, model, send, exchange } = await onGemini();
+  await exchange('Hi', 'Hello');
+  send({ serverContent: { outputTranscription: { text: ' there.' } } });
+  model.transcribe('One');
+  model.speak('A moment.');
+  send({ serverContent: { turnComplete: true, interactionStatus: 'IN_PROGRESS' } });
+  model.speak('Here.');
+  model.finish();
+  await exchange('Two', 'Second.');
+  expect(await chatOf(trip)).toEqual([
+    ['Hi', 'Hello\n\nthere.'],
+    ['One', 'A moment.'],
+    [undefined, 'Here.'],
+    ['Two', 'Second.'],
+  ]);
+});
+
+test('google: a cancellation may come after its turn’s end', async () => {
+  const { model, events, send, settle } = await onGemini();
+  model.call('a', 'ask_team', { tag: 'person', text: 'Help', quote: 'help' });
+  model.bargeIn();
+  send({ toolCallCancellation: { ids: ['a'] } });
+  await settle();
+  expect(events.findLast(({ type }) => type === 'state').state).toBe('listening');
+  expect(model.results).toHaveLength(1);
+});
+
+test('google: a fragment that is never answered holds up a renewal for a few seconds only', async () => {
+  const { model, provider, send } = await onGemini();
+  send({ serverContent: { inputTranscription: { text: 'um' } } });
+  model.expire();
+  await vi.waitFor(() => expect(provider.sessions).toHaveLength(2), 15_000);
+});
+
+test('openai: hanging up keeps the words that had been captioned', async () => {
+  const trip = await begin(naivasha);
+  const { agent, model, settle } = await startCall('openai', trip);
+  const send = (event) => model.socket.send(JSON.stringify({ item_id: 'i', ...event }));
+  send({ type: 'input_audio_buffer.committed' });
+  send({ type: 'conversation.item.input_audio_transcription.delta', delta: 'Three of us' });
+  await settle();
+  await agent.close();
+  expect(await transcriptsOf(trip)).toEqual(['Three of us']);
+});
+
+test('openai: an interruption stops a response that was asked for and has not begun', async () => {
+  const { agent, model, settle } = await startCall('openai', await begin(naivasha));
+  model.socket.prependListener(
+    'message',
+    (data) => JSON.parse(data).type === 'response.create' && agent.interrupt(),
+  );
+  model.hear();
+  model.call('a', 'guide', { question: 'hippos' });
+  await settle();
+  expect(model.messages.at(-1)).toEqual({ type: 'response.cancel' });
 });

@@ -11,6 +11,7 @@ import { CANCELLED, CallLog } from './call-log';
 import { type Answer, Dialogue } from './dialogue';
 import { Lane } from './lane';
 import { Line } from './line';
+import { ToolCalls } from './tool-calls';
 import { describeTools } from './voice-tools';
 
 export interface RealtimeOptions extends ContextOptions {
@@ -20,6 +21,7 @@ export interface RealtimeOptions extends ContextOptions {
   speaksFirst?: boolean;
 }
 
+const RENEWAL_MS = 5000;
 const RESUMED = 'The line dropped, and is back. These sections replace all earlier ones.';
 const OWED = 'The user’s last words have no whole answer. Give it now, or ask for them again.';
 
@@ -34,9 +36,9 @@ export class RealtimeAgent {
   #input: ModelInput = { system: '', tools: [], messages: [] };
 
   readonly #dialogue: Dialogue;
-  readonly #calls = new Map<string, { abort: AbortController; isQueued: boolean; result?: object }>();
-  /** Why the session is to be replaced, once the model is idle. */
-  #renewal?: 'expiring' | 'forgetting';
+  readonly #calls: ToolCalls;
+  /** The session is to be replaced at a quiet moment, or once overdue whenever the model is idle. */
+  #renewal?: { forget: boolean; isOverdue?: true };
   #forgotten: number;
   #isOver = false;
 
@@ -63,6 +65,7 @@ export class RealtimeAgent {
   ) {
     const { conversations, scope, onError } = options;
     this.#work = new Lane(onError);
+    this.#calls = new ToolCalls(this.#work);
     this.#log = new CallLog(
       {
         conversations,
@@ -142,29 +145,21 @@ export class RealtimeAgent {
         new VoiceError('couldn’t answer', event.error),
         'The voice model couldn’t answer. Please say that again.',
       );
-    if (event.type === 'expiring') this.#renewal ??= 'expiring';
-    if (event.type === 'idle' || event.type === 'expiring') void this.#work.add(() => this.#whenIdle());
-    if (event.type === 'closed') this.#reconnect();
+    if (event.type === 'expiring') this.#planRenewal({ forget: false });
+    if (event.type === 'idle' || (this.#renewal && ['expiring', 'transcript'].includes(event.type)))
+      void this.#work.add(() => this.#whenIdle());
+    if (event.type === 'closed') {
+      this.options.onError(event.error);
+      this.#reconnect();
+    }
   }
 
-  /** Every call gets a result, and an id runs once however often it comes. */
   #takeCall(call: ToolCall, isCancelled: boolean): void {
     const { answer } = this.#dialogue;
     const session = this.#line?.session;
-    const known = this.#calls.get(call.id);
-    const entry = known ?? { abort: new AbortController(), isQueued: false };
-    this.#calls.set(call.id, entry);
-    if (isCancelled) entry.abort.abort();
-    if (isCancelled && entry.isQueued) return;
-
-    entry.isQueued = true;
-    void this.#work.add(async () => {
-      if (!entry.result) {
-        entry.result = await this.#run(call, answer, entry.abort.signal);
-        answer.toolCalls.push({ name: call.name, input: call.input, output: entry.result });
-      }
-      entry.isQueued = false;
-      if (session === this.#line?.session) session?.answer(call, entry.result);
+    this.#calls.take(call, isCancelled, {
+      run: (signal) => this.#run(call, answer, signal),
+      onResult: (result) => session === this.#line?.session && session?.answer(call, result),
     });
   }
 
@@ -174,6 +169,7 @@ export class RealtimeAgent {
       if (!conversation) return { refused: [CANCELLED.refusal] };
       const { result, refusals } = await this.#context.run(conversation, call, answer.utterance, signal);
       answer.refusals.push(...refusals);
+      answer.toolCalls.push({ name: call.name, input: call.input, output: result });
       return result;
     } catch (error) {
       this.options.onError(error);
@@ -187,7 +183,7 @@ export class RealtimeAgent {
     const obstacle = conversation ? obstacleIn(conversation) : NOT_FOUND.refusal.message;
     if (obstacle) this.#end(obstacle);
     if (obstacle || !conversation) return undefined;
-    if (conversation.state.forgotten.length > this.#forgotten) this.#renewal = 'forgetting';
+    if (conversation.state.forgotten.length > this.#forgotten) this.#planRenewal({ forget: true });
     this.#forgotten = conversation.state.forgotten.length;
     return conversation;
   }
@@ -195,14 +191,23 @@ export class RealtimeAgent {
   /** Context that arrives in mid-response may cut a model's speech short, so it waits for this. */
   async #whenIdle(): Promise<void> {
     if (this.#dialogue.isBusy || !this.#line?.session) return;
-    if (this.#renewal && this.#dialogue.isQuiet) return this.#reconnect();
-    const changes = await this.#context.changes();
+    if (this.#renewal && (this.#dialogue.isQuiet || this.#renewal.isOverdue)) return this.#reconnect();
+    const changes = await this.#context.changes(() => !this.#dialogue.isBusy);
     if (changes) this.#line.session?.inject(changes, { respond: false });
+  }
+
+  #planRenewal({ forget }: { forget: boolean }): void {
+    const renewal = Object.assign(this.#renewal ?? {}, { forget: forget || this.#renewal?.forget === true });
+    this.#renewal = renewal;
+    setTimeout(() => {
+      Object.assign(renewal, { isOverdue: true });
+      void this.#work.add(() => this.#whenIdle());
+    }, RENEWAL_MS).unref();
   }
 
   #reconnect(): void {
     const line = this.#line;
-    line?.drop({ forget: this.#renewal === 'forgetting' });
+    line?.drop(this.#renewal);
     this.#renewal = undefined;
     const isOwed = this.#dialogue.cutOff();
     this.#emit({ type: 'state', state: 'reconnecting' });

@@ -34,7 +34,7 @@ export function openSocket<In, Out, Session>(
   listen: (socket: ProviderSocket<Out>) => {
     session: Session;
     onMessage(message: In): void;
-    onClose(): void;
+    onClose(error: Error): void;
   },
 ): Promise<Session> {
   const socket = new WebSocket(url, { headers });
@@ -47,7 +47,9 @@ export function openSocket<In, Out, Session>(
   }
 
   return new Promise((resolve, reject) => {
+    let fault: unknown;
     function fail(error: unknown) {
+      fault ??= error;
       reject(error instanceof VoiceError ? error : new VoiceError('can’t be reached', error));
       socket.terminate();
     }
@@ -77,7 +79,8 @@ export function openSocket<In, Out, Session>(
       clearTimeout(timeout);
       const problem = /API key/i.test(reason.toString()) ? KEY_REFUSED : 'turned the call down';
       reject(new VoiceError(problem, `Closed with ${code}: ${reason}`));
-      if (!isClosed) listener?.onClose();
+      if (!isClosed)
+        listener?.onClose(new VoiceError('closed the session', fault ?? `Closed with ${code}: ${reason}`));
     });
   });
 }
