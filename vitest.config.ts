@@ -1,8 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
+const root = import.meta.dirname;
+
 export default defineConfig({
   resolve: {
-    alias: { '@': import.meta.dirname, 'throughline/define': `${import.meta.dirname}/lib/core/define.ts` },
+    alias: {
+      '@': root,
+      'throughline/define': `${root}/lib/core/define.ts`,
+      'throughline/testing': `${root}/lib/testing/index.ts`,
+      throughline: `${root}/lib/index.ts`,
+    },
   },
   // The AI SDK warns of every Gemini call that the mock leaves unsigned.
   test: {

@@ -2,13 +2,13 @@
 
 import type { UIMessageChunk } from 'ai';
 import { z } from 'zod';
-import { applyTap, tapSchema } from '@/lib/agent/tap';
+import { applyTap } from '@/lib/agent/tap';
 import { checkMessage } from '@/lib/core/message';
 import { ok, type Result } from '@/lib/core/refusal';
 import { NO_SUCH_MEMORY } from '@/lib/memory/shelf';
 import { NOT_FOUND, type Scope } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
-import { callerId, messageInput, parseInput } from '@/lib/server/inputs';
+import { chatInput, messageInput, parseInput, tapInput, turnInput } from '@/lib/server/inputs';
 import { changeMemory, memoryChange } from '@/lib/server/memory/changes';
 import { eraseTraveler, travelerOfBrowser } from '@/lib/server/privacy';
 import { refreshed } from '@/lib/server/refreshed';
@@ -17,15 +17,6 @@ import { currentBrowser, ensureBrowser, forgetBrowser, travelerScope } from '@/l
 import { replyStream } from '@/lib/server/streams';
 
 const openingInput = messageInput.partial({ text: true }).extend({ workflow: z.string().max(200) });
-const chatInput = messageInput.extend({ isSpoken: z.boolean().optional() });
-const turnInput = z.object({ messageId: callerId });
-const tapInput = z.object({
-  id: callerId,
-  tap: tapSchema,
-  from: z.enum(['tap', 'panel']),
-  basedOn: z.int().optional(),
-  confirmed: z.boolean().optional(),
-});
 
 /** Starts a conversation with its first message, and returns its id. One that begins with a call has none. */
 export async function startConversation(input: z.input<typeof openingInput>): Promise<Result<string>> {

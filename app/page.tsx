@@ -9,7 +9,11 @@ import { startConversation } from './actions';
 export default async function WelcomePage({ searchParams }: PageProps<'/'>) {
   const { workflow: wanted } = await searchParams;
   const browser = await currentBrowser();
-  const { folders, conversations, switchboard } = await getRuntime();
+  const {
+    definitions: { folders },
+    conversations,
+    switchboard,
+  } = await getRuntime();
   const { workflow, cover } =
     folders.find((folder) => !wanted || folder.workflow.id === wanted) ?? notFound();
   return (
@@ -17,6 +21,7 @@ export default async function WelcomePage({ searchParams }: PageProps<'/'>) {
       workflow={faceOf(workflow)}
       cover={cover}
       listings={browser ? await listingsOf(conversations, browser, workflow.id) : []}
+      others={folders.flatMap((folder) => (folder.workflow === workflow ? [] : faceOf(folder.workflow)))}
       voice={switchboard.offer}
       start={startConversation}
     />

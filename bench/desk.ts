@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { buildIfChanged } from '@/lib/cli/build';
+import type { Project } from '@/lib/cli/project';
 import { serve } from '@/lib/cli/serve';
 import { referenceOf } from '@/lib/runners/identifiers';
 import { getRuntime } from '@/lib/server/runtime';
-import type { Settings } from '@/lib/server/settings/settings';
 import { machine } from './machine';
 import { populate } from './populate';
 
@@ -11,11 +11,11 @@ const WARM_UP = 10;
 const RUNS = 60;
 
 /** Times whole pages over loopback HTTP: the session check, the queries and the rendering. */
-export async function run(settings: Settings, [total = '10000']: string[]): Promise<void> {
+export async function run(project: Project, [total = '10000']: string[]): Promise<void> {
   buildIfChanged();
   console.log(`Storing ${total} conversations…`);
-  const ids = await populate(settings, Number(total));
-  const url = await serve(settings, { dev: false });
+  const ids = await populate(project, Number(total));
+  const url = await serve({ ...project, isDev: false });
   const headers = { cookie: await signIn(url) };
   const search = (words: string) => `/ops/conversations?q=${encodeURIComponent(words)}`;
   const pages = {

@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { playDemo } from '@/lib/cli/demo/play-demo';
+import type { Project } from '@/lib/cli/project';
 import { emptyState, SNAPSHOT_FORMAT } from '@/lib/core/state';
 import { Conversations } from '@/lib/runners/conversations';
 import { indexChanges } from '@/lib/runners/desk-index';
 import { openDatabase } from '@/lib/server/database';
-import type { Settings } from '@/lib/server/settings/settings';
-import { loadWorkflows } from '@/lib/server/workflows';
+import { loadWorkflows } from '@/lib/server/definitions/load';
 
 /** Plays the demo, then copies its conversations through the store until there are `total`. Returns their ids. */
-export async function populate(settings: Settings, total: number): Promise<string[]> {
-  const ids = await playDemo(settings);
-  const store = await openDatabase(settings, process.cwd());
-  const workflows = (await loadWorkflows('lib/workflows')).map(({ workflow }) => workflow);
+export async function populate(project: Project, total: number): Promise<string[]> {
+  const ids = await playDemo(project);
+  const store = await openDatabase(project.settings, project.places.home);
+  const workflows = (await loadWorkflows(project.places)).map(({ workflow }) => workflow);
   const conversations = new Conversations({ store, workflows });
   const samples = await Promise.all(
     ids.map(async (id) => ({ conversation: await conversations.load(id), events: await store.log.read(id) })),

@@ -61,3 +61,9 @@ export const tallies = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.conversationId, table.kind, table.key, table.day] })],
 );
+
+/** The digest of the source that every conversation of a workflow has been brought under. */
+export const adoptedSources = sqliteTable('adopted_sources', {
+  workflow: text().primaryKey(),
+  digest: text().notNull(),
+});

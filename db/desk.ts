@@ -3,7 +3,7 @@ import type { Standing } from '@/lib/core/standing';
 import type { TaskKind } from '@/lib/core/tasks';
 import type { Tally } from '@/lib/runners/desk-index';
 import { type Connection, ignoreConstraint } from './connection';
-import { listings, tasks } from './desk-schema';
+import { adoptedSources, listings, tasks } from './desk-schema';
 import { addTallies } from './desk-writes';
 import { childTurns, grants } from './schema';
 import { conversationsMatching } from './search';
@@ -110,6 +110,28 @@ export function libsqlDesk(connection: Connection) {
           .from(childTurns)
           .where(eq(childTurns.conversationId, id)),
       ),
+
+    async workflows(): Promise<{ id: string; count: number }[]> {
+      return connection.run((db) =>
+        db.select({ id: listings.workflow, count: count() }).from(listings).groupBy(listings.workflow),
+      );
+    },
+
+    async adoptedSource(workflow: string): Promise<string | undefined> {
+      const row = await connection.run((db) =>
+        db.select().from(adoptedSources).where(eq(adoptedSources.workflow, workflow)).get(),
+      );
+      return row?.digest;
+    },
+
+    async noteAdoptedSource(workflow: string, digest: string): Promise<void> {
+      await connection.run((db) =>
+        db
+          .insert(adoptedSources)
+          .values({ workflow, digest })
+          .onConflictDoUpdate({ target: adoptedSources.workflow, set: { digest } }),
+      );
+    },
 
     async forgetBrowser(browser: string): Promise<void> {
       await connection.run((db) => db.delete(grants).where(eq(grants.browser, browser)));

@@ -8,16 +8,24 @@ import { API_KEY } from './support/server';
 
 /** Read from the source, so that a new page or route is covered without being listed here. */
 const pathsOf = (kind, id) =>
-  readdirSync('app/ops', { recursive: true })
-    .map((file) => `/ops/${file.replaceAll('\\', '/')}`)
+  ['ops', 'studio']
+    .flatMap((area) =>
+      readdirSync(`app/${area}`, { recursive: true }).map((file) => `/${area}/${file.replaceAll('\\', '/')}`),
+    )
     .filter((file) => file.endsWith(`/${kind}`) && !/sign-in|join/.test(file))
     .map((file) => file.replace(`/${kind}`, '').replace('/(desk)', '').replace('[id]', id));
 
 const OPEN_ACTIONS = ['signIn', 'signOut', 'join'];
-const ADMIN_ACTIONS = ['addMember', 'changeMember', 'eraseTravelerOf', 'changeNote'];
+const adminActions = () => [
+  ...['addMember', 'changeMember', 'eraseTravelerOf', 'changeNote'],
+  ...serverActions().flatMap(({ filename, exportedName }) =>
+    filename.includes('app/studio/') ? exportedName : [],
+  ),
+];
 const opsActions = () =>
   serverActions().filter(
-    ({ filename, exportedName }) => filename.includes('app/ops/') && !OPEN_ACTIONS.includes(exportedName),
+    ({ filename, exportedName }) =>
+      /app\/(ops|studio)\//.test(filename) && !OPEN_ACTIONS.includes(exportedName),
   );
 
 test('no page, route or action of the desk serves a stranger, a traveler or the API key', async ({
@@ -78,7 +86,9 @@ test('an operator can’t do what is an admin’s, and is shut out at once when 
   const { request } = ben.page;
   expect((await request.get(`/ops/conversations/${trip.id()}/export`)).status()).toBe(403);
   expect(await (await request.get('/ops/staff')).text()).not.toContain('asha@example.com');
-  for (const name of ADMIN_ACTIONS)
+  expect(await (await request.get('/studio?tab=source')).text()).not.toContain('defineWorkflow');
+  expect((await request.get('/studio/chats/any/view')).status()).toBe(403);
+  for (const name of adminActions())
     expect(await callAction(request, '/ops', name, { conversationId: trip.id() }), name).toContain(
       'Only an admin',
     );
@@ -128,7 +138,9 @@ test('guessing at a password is cut off after ten tries', async ({ asha: _, requ
 
 test('the terminal resets a password beside the running server', async ({ asha, server, page }) => {
   const reset = (email) =>
-    promisify(execFile)(process.execPath, ['lib/cli/run.mjs', 'reset-password', email], { env: server.env });
+    promisify(execFile)(process.execPath, ['lib/cli/run.mjs', 'cli', 'reset-password', email], {
+      env: server.env,
+    });
   await expect(reset('nobody@example.com')).rejects.toThrow('The staff are: asha@example.com');
   const { stdout } = await reset('ASHA@example.com');
   expect((await asha.page.request.get('/ops/conversations.csv')).status()).toBe(401);

@@ -55,7 +55,12 @@ function Header({ member, count, sheet, actions }: Omit<Props, 'children'>) {
     ...(sheet ? [{ href: '/ops/sheet', label: sheet }] : []),
     { href: '/ops/overview', label: 'Overview' },
     { href: '/ops/notes', label: 'Notes' },
-    ...(member.role === 'admin' ? [{ href: '/ops/staff', label: 'Staff' }] : []),
+    ...(member.role === 'admin'
+      ? [
+          { href: '/ops/staff', label: 'Staff' },
+          { href: '/studio', label: 'Studio' },
+        ]
+      : []),
   ];
   const current = tabs.findLast(({ href }) =>
     pathname.replace('/travelers/', '/conversations/').startsWith(href),

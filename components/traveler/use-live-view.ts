@@ -5,18 +5,18 @@ import { useVersions } from '@/components/ui/use-versions';
 import type { ConversationView } from '@/lib/server/traveler-views';
 
 /** A conversation's view, read again whenever the server announces a newer version. Null once it is erased. */
-export function useLiveView(id: string, initial: ConversationView) {
+export function useLiveView(path: string, initial: ConversationView) {
   const client = useQueryClient();
   const [pages, setPages] = useState(1);
   const { data: view = initial, isPlaceholderData } = useQuery({
-    queryKey: [`/c/${id}`, 'view', pages],
-    queryFn: ({ signal }) => read<ConversationView>(`/c/${id}/view?pages=${pages}`, signal),
+    queryKey: [path, 'view', pages],
+    queryFn: ({ signal }) => read<ConversationView>(`${path}/view?pages=${pages}`, signal),
     initialData: pages === 1 ? initial : undefined,
     placeholderData: keepPreviousData,
     retry: true,
   });
-  const refresh = useCallback(() => client.invalidateQueries({ queryKey: [`/c/${id}`] }), [client, id]);
-  const isConnected = useVersions(`/c/${id}/live`, (version) => {
+  const refresh = useCallback(() => client.invalidateQueries({ queryKey: [path] }), [client, path]);
+  const isConnected = useVersions(`${path}/live`, (version) => {
     if (view && version > view.version) void refresh();
   });
   const showEarlier = () => isPlaceholderData || setPages(pages + 1);

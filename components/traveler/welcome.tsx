@@ -12,16 +12,32 @@ interface Props {
   /** SVG source. */
   cover?: string;
   listings: Listing[];
+  /** The site's other workflows. */
+  others: WorkflowFace[];
   voice?: VoiceOffer;
   start: Start;
 }
 
-export function Welcome({ workflow, cover, listings, voice, start }: Props) {
+export function Welcome({ workflow, cover, listings, others, voice, start }: Props) {
   const { title, noun, welcome } = workflow;
   return (
     <div className="mx-auto max-w-6xl px-5 pb-16 sm:px-8">
-      <header className="flex h-16 items-center lg:h-24">
+      <header className="flex h-16 items-center justify-between gap-4 lg:h-24">
         <Brand />
+        {others.length > 0 && (
+          <nav aria-label="Other services" className="flex min-w-0 gap-1 overflow-x-auto">
+            {others.map(({ id, title }) => (
+              <Link
+                key={id}
+                href={`/?workflow=${id}`}
+                prefetch={false}
+                className="shrink-0 rounded-full px-3 py-2 text-sm font-medium text-muted -outline-offset-2 hover:bg-sand hover:text-ink"
+              >
+                {title}
+              </Link>
+            ))}
+          </nav>
+        )}
       </header>
       <main className="space-y-12">
         <div className="grid items-center gap-7 lg:grid-cols-[1.15fr_1fr] lg:gap-16">
@@ -40,7 +56,7 @@ export function Welcome({ workflow, cover, listings, voice, start }: Props) {
               {welcome?.headline ?? title}
             </h1>
             <p className="leading-relaxed text-muted sm:text-lg">{introOf(workflow)}</p>
-            <Opening workflow={workflow} voice={voice} start={start} />
+            <Opening key={workflow.id} workflow={workflow} voice={voice} start={start} />
           </div>
         </div>
 

@@ -22,8 +22,8 @@ export const test = base.extend({
   api: ({ server }, use) => use(apiOf(server)),
 });
 
-export async function withServer(settings, use) {
-  const server = await startServer(settings);
+export async function withServer(settings, use, options) {
+  const server = await startServer(settings, options);
   try {
     await use(server);
   } finally {

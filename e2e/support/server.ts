@@ -6,8 +6,10 @@ import { join } from 'node:path';
 
 export const API_KEY = 'a-key-for-tests';
 
-/** What `npm start` runs, on a free port and a database of its own. Rejects with its output if it exits. */
-export async function startServer(settings = {}) {
+export const CHECKOUT = [process.execPath, 'lib/cli/run.mjs', 'cli'];
+
+/** What `npm start` runs, or another `command`, on a free port and a database of its own. Rejects with its output if it exits. */
+export async function startServer(settings = {}, { command = [...CHECKOUT, 'start'], cwd = '.' } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
   // Empty values keep a developer's own .env, with its real keys and addresses, out of the tests.
   const env = {
@@ -33,7 +35,7 @@ export async function startServer(settings = {}) {
     env,
     start: () =>
       new Promise((resolve, reject) => {
-        child = spawn(process.execPath, ['lib/cli/run.mjs', 'start'], { env });
+        child = spawn(command[0], command.slice(1), { env, cwd });
         const take = (chunk) => {
           server.output += chunk;
           const url = /ready at (\S+)/.exec(chunk)?.[1];

@@ -111,8 +111,8 @@ export class Concierge {
   }
 
   /** Waits for the turns under way, and for what follows them. */
-  idle(): Promise<void> {
-    return this.#worker.jobs.idle();
+  async idle(): Promise<void> {
+    await this.#worker.jobs.idle();
   }
 
   /** Takes no more turns, and waits for those under way. */

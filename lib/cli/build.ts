@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { HOME } from './home';
 import { runTool } from './tools';
 
 const FOLDERS = ['app', 'components', 'db', 'lib'];
@@ -11,9 +12,9 @@ const FILES = [
   'postcss.config.mjs',
   'tsconfig.json',
 ];
-/** Workflows are loaded at start-up, and tests never are. */
-const NOT_BUILT = /^lib[\\/](workflows|testing)[\\/]|\.test(-d)?\.ts$/;
-const STAMP = '.next/source-digest';
+/** The command and the workflows are loaded at start-up, and tests never are. */
+const NOT_BUILT = /^lib[\\/](workflows|testing|cli)[\\/]|\.test(-d)?\.ts$/;
+const STAMP = join(HOME, '.next/source-digest');
 
 export function sourceDigest(root: string): string {
   const nested = FOLDERS.flatMap((folder) =>
@@ -28,7 +29,7 @@ export function sourceDigest(root: string): string {
 }
 
 export function buildIfChanged(): void {
-  const digest = sourceDigest('.');
+  const digest = sourceDigest(HOME);
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === digest) return;
   console.log('Building…');
   rmSync(STAMP, { force: true });

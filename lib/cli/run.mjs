@@ -2,10 +2,18 @@
 // JavaScript and imports no package until it has installed them.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
+process.env.INIT_CWD ??= process.cwd();
 process.chdir(root);
+
+// npm runs `prepare` to pack, to install from git, and also to install a checkout's own packages. That needs no build.
+const { npm_command: command, npm_config_local_prefix: prefix = '' } = process.env;
+if (process.argv[2] === 'package' && ['ci', 'install'].includes(command) && resolve(prefix) === resolve(root))
+  process.exit();
+
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 
 const packagesIn = (lockFile) =>

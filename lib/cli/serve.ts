@@ -1,13 +1,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
-import type { Settings } from '@/lib/server/settings/settings';
+import type { AddressInfo } from 'node:net';
+import { ownFolders } from '@/lib/server/definitions/places';
+import type { Launch } from '@/lib/server/runtime';
+import { urlOf } from './site-url';
 
-/** Serves the app in this process, and prints and returns its address once the database is ready. */
-export async function serve(
-  { host, port, model, publicUrl }: Settings,
-  { dev }: { dev: boolean },
-): Promise<string> {
+/** Serves the app in this process, and prints and returns its address once the database is ready. `dev` is Next's own, for work on a checkout. */
+export async function serve(launch: Launch, { dev = false } = {}): Promise<string> {
+  const { host, port, model, publicUrl } = launch.settings;
+  const { project, home } = launch.places;
+  globalThis.throughlineLaunch = launch;
   // React picks its build when it is first loaded.
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
   const { default: next } = await import('next');
@@ -22,7 +24,7 @@ export async function serve(
   // A server that listens on a port has an address of this shape.
   const bound = (server.address() as AddressInfo).port;
 
-  const app = next({ dev, hostname: host, port: bound, httpServer: server });
+  const app = next({ dev, dir: home, hostname: host, port: bound, httpServer: server });
   const prepared = app.prepare();
   server.on('request', (request, response) =>
     prepared.then(() => app.getRequestHandler()(request, response)),
@@ -48,12 +50,13 @@ export async function serve(
       link
         ? `Create the desk's admin through this one-time link: ${publicUrl ?? url}${link}`
         : `The desk is at ${publicUrl ?? url}/ops`,
-    ].join('\n'),
+      launch.isDev && `Workflows reload on save. The studio is at ${url}/studio`,
+      project !== home &&
+        ownFolders(project).length === 0 &&
+        'This folder has no workflow.ts, so the samples are being served. `throughline init` writes one.',
+    ]
+      .filter(Boolean)
+      .join('\n'),
   );
   return url;
-}
-
-export function urlOf(host: string, port: number): string {
-  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }

@@ -1,21 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadEnvConfig } from '@next/env';
-import { readSettings } from '@/lib/server/settings/settings';
 import { findBrowser } from './browser';
 import { buildIfChanged } from './build';
+import { main } from './main';
+import { openProject } from './project';
 import { serve } from './serve';
 import { runTool } from './tools';
 
-/** Read before the build, so that a bad setting is reported at once. */
-function loadSettings({ dev }: { dev: boolean }) {
-  loadEnvConfig(process.cwd(), dev);
-  return readSettings(process.env);
-}
-
 /** A database that lasts as long as the process, and nothing that reaches a provider, a supplier or a mailbox. */
-function throwAwaySettings(more: Record<string, string> = {}) {
+function throwAwayProject(more: Record<string, string> = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   Object.assign(process.env, {
@@ -29,47 +23,39 @@ function throwAwaySettings(more: Record<string, string> = {}) {
     SMTP_URL: '',
     ...more,
   });
-  return loadSettings({ dev: false });
+  return openProject();
 }
 
+/** What a checkout's npm scripts run. */
 export const tasks = {
-  async start() {
-    const settings = loadSettings({ dev: false });
-    buildIfChanged();
-    await serve(settings, { dev: false });
-  },
+  cli: (...args: string[]) => main(args, { beforeServing: buildIfChanged }),
 
-  dev: () => serve(loadSettings({ dev: true }), { dev: true }),
+  dev: () => serve({ ...openProject({ isDev: true }), isDev: true }, { dev: true }),
 
   async demo() {
-    const settings = throwAwaySettings();
+    const project = throwAwayProject();
     buildIfChanged();
     const { playDemo } = await import('./demo/play-demo');
     console.log('Playing the sample conversations…');
     console.log(
-      `${(await playDemo(settings)).length} are in a database that lasts until you stop the server: DATABASE_URL=${process.env.DATABASE_URL}`,
+      `${(await playDemo(project)).length} are in a database that lasts until you stop the server: DATABASE_URL=${process.env.DATABASE_URL}`,
     );
-    await serve(settings, { dev: false });
+    await serve({ ...project, isDev: false });
   },
 
-  async 'reset-password'(email?: string) {
-    const { resetPassword } = await import('./reset-password');
-    await resetPassword(loadSettings({ dev: false }), email);
-  },
-
-  async scenarios(...args: string[]) {
-    const { rehearse } = await import('./scenarios/rehearse');
-    process.exitCode = (await rehearse(loadSettings({ dev: false }), args)) ? 0 : 1;
+  async package() {
+    buildIfChanged();
+    await (await import('./package')).buildPackage();
   },
 
   async 'bench:dialogues'(...args: string[]) {
     const { run } = await import('@/bench/dialogues');
-    await run(loadSettings({ dev: false }), args);
+    await run(openProject().settings, args);
   },
 
   async 'bench:desk'(...args: string[]) {
     const { run } = await import('@/bench/desk');
-    await run(throwAwaySettings({ PORT: '0', THROUGHLINE_HOST: '' }), args);
+    await run(throwAwayProject({ PORT: '0', THROUGHLINE_HOST: '' }), args);
     process.exit();
   },
 

@@ -1,5 +1,6 @@
 import type { Wording } from './blot';
 import type { Setup } from './definition/definition';
+import type { Outline } from './definition/outline';
 import type { Decision, FactScope, FactStatus, ProgramGoal, Reply, TurnResult } from './events';
 import type { Choice } from './flags';
 import type { HistoryEvent } from './history';
@@ -89,6 +90,8 @@ export type EffectEnding = { error: string; retryAt?: string } | { problem?: str
 
 export type Command =
   | { type: 'start'; setup?: Setup }
+  /** `was` is the outline last adopted, and is needed only where it differs. `wasOpen` is what that definition had left to ask. */
+  | { type: 'adopt'; was?: Outline; wasOpen?: string[] }
   | { type: 'carry'; facts: readonly MemoryOf<'fact'>[] }
   | { type: 'forget'; memoryIds: string[]; wording: Wording; isFinal?: boolean }
   /** `after` is where the history began when it was read. */

@@ -1,4 +1,5 @@
 import type { Setup } from './definition/definition';
+import type { Outline } from './definition/outline';
 import type { DeskEvent } from './desk';
 import type { EffectEvent } from './effects';
 import type { FlagEvent } from './flags';
@@ -6,6 +7,7 @@ import type { HistoryEvent } from './history';
 import type { Json } from './json';
 import type { MemoryEvent } from './memory';
 import type { Refusal } from './refusal';
+import type { Rename } from './renames';
 import type { RequestEvent } from './requests';
 import type { SpeechEvent } from './speech';
 import type { Todo } from './state';
@@ -139,7 +141,23 @@ export type EventBody =
   | { type: 'preparation-ran'; fields: string[]; seenUpTo: number; outage?: true }
   /** A turn that the server starts, to tell news. */
   | { type: 'turn-opened'; messageId: string }
-  | { type: 'conversation-started'; workflow: string; definitionVersion: number; setup?: Setup }
+  | {
+      type: 'conversation-started';
+      workflow: string;
+      definitionVersion: number;
+      outline?: Outline;
+      setup?: Setup;
+    }
+  /** `asks` are the fields that are to be answered now, and were not before. */
+  | {
+      type: 'definition-adopted';
+      version: number;
+      outline: Outline;
+      added: string[];
+      removed: string[];
+      asks: string[];
+    }
+  | ({ type: 'field-renamed' } & Rename)
   | { type: 'operation-refused'; refusal: Refusal }
   | { type: 'answer-held' | 'answer-restored'; field: string }
   | { type: 'answer-invalidated'; field: string; problem: string }

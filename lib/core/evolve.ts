@@ -1,7 +1,9 @@
+import { digestOfOutline, type Outline } from './definition/outline';
 import { awaitingPerson, deskChangesOf } from './desk';
 import { type Event, type EventOf, isEdit } from './events';
 import { requestChangesOf } from './evolve-requests';
 import { withText } from './history';
+import { withRename } from './renames';
 import { speechChangesOf, withoutUnmatched } from './speech';
 import { type Answer, answeringOf, emptyState, type Fact, type ItemState, type State } from './state';
 
@@ -20,7 +22,16 @@ function changesOf(state: State, event: Event): Partial<State> {
   const written = { sequence: event.sequence, change: event.change };
   switch (event.type) {
     case 'conversation-started':
-      return { workflow: event.workflow, definitionVersion: event.definitionVersion, setup: event.setup };
+      return {
+        workflow: event.workflow,
+        definitionVersion: event.definitionVersion,
+        setup: event.setup,
+        ...withOutline(event),
+      };
+    case 'definition-adopted':
+      return { definitionVersion: event.version, ...withOutline(event) };
+    case 'field-renamed':
+      return withRename(state, event);
     case 'answer-recorded':
       return withAnswer(state, event.field, {
         ...written,
@@ -135,6 +146,10 @@ function changesOf(state: State, event: Event): Partial<State> {
     default:
       return requestChangesOf(state, event);
   }
+}
+
+function withOutline({ outline, sequence }: { outline?: Outline; sequence: number }): Partial<State> {
+  return { outline: outline && digestOfOutline(outline), adoptedAt: sequence };
 }
 
 function withAnswer(state: State, field: string, answer: Answer): Partial<State> {

@@ -18,6 +18,14 @@ export function isOpen(state: State, field: Field, answers: Answers): boolean {
   );
 }
 
+/** The addresses of all the fields that are still to be answered. */
+export function openFields(workflow: Workflow, state: State): string[] {
+  const answers = filledAnswers(workflow, state);
+  return [...workflow.fields.values()]
+    .filter((field) => isOpen(state, field, answers))
+    .map(({ address }) => address);
+}
+
 /** An item that neither answers nor evidence satisfy, so that it is done when someone says so. */
 export function isManual(workflow: Workflow, address: string): boolean {
   const item = workflow.items.get(address);

@@ -14,6 +14,7 @@ import type {
 import type { Flag } from './flags';
 import type { History } from './history';
 import type { Json } from './json';
+import type { Rename } from './renames';
 import type { Approval, InboxItem, News } from './requests';
 import type { Unmatched } from './speech';
 
@@ -90,6 +91,10 @@ export interface OpenTurn {
 export interface State {
   workflow: string;
   definitionVersion: number;
+  /** The digest of the definition's outline, and the sequence number of the event that holds it whole. */
+  outline?: string;
+  adoptedAt?: number;
+  renames?: (Rename & { sequence: number })[];
   /** What the definition is resolved with. */
   setup?: Setup;
   /** The log's last sequence number. */

@@ -28,7 +28,7 @@ const COMMAND = /^(?:book|reserve) (?:me|us|it|the|a|for)\b/;
 /** A clause with more is a pasted table, not speech. Weighing its values against each other would stall the server. */
 const MOST_VALUES = 12;
 
-export function splitClauses(text: string, mentions: Mention[]): Clause[] {
+export function splitClauses(text: string, mentions: Mention[], isOfPast = false): Clause[] {
   const folded = fold(text);
   // A comma in "March 5, 2027" or an "and" in "two adults and a child" breaks nothing.
   const masked = mask(folded, mentions);
@@ -58,6 +58,7 @@ export function splitClauses(text: string, mentions: Mention[]): Clause[] {
         plain,
         masked.slice(start, end),
         continues || (previous !== undefined && !isAsked),
+        isOfPast,
       );
       const mood = settleMood(shown, previous, { isFragment, turns });
       const hedged = (mood !== 'wish' && isHedged(plain)) || (continues && previous.hedged);

@@ -1,7 +1,7 @@
 import type { Operation, OperationOf } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
-import { answerOf, type Field, type Workflow } from '@/lib/core/definition/workflow';
+import { answerOf, type Field, tellsOfPast, type Workflow } from '@/lib/core/definition/workflow';
 import type { Answering } from '@/lib/core/state';
 import { type Clause, splitClauses } from './clauses';
 import type { Mention } from './readers/mention';
@@ -68,7 +68,7 @@ export function parseMessage(whole: string, backdrop: Backdrop): Message {
     mentions,
     wanted,
     asked: wanted[0],
-    clauses: splitClauses(text, mentions),
+    clauses: splitClauses(text, mentions, tellsOfPast(workflow)),
     isCut: typed !== whole,
     isCorrection: isCorrecting(text),
   };

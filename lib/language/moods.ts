@@ -63,6 +63,12 @@ const HEARSAY = oneOf(
   String.raw`^(?!(?:it|that|this|i|we|there|my (?:mistake|error))\b)(?:\w+ ){1,3}was (?:on |in )?\d`,
 );
 
+/** Where the subject is something that has happened, only these stories are beside the point. */
+const ANOTHERS_STORY = oneOf(
+  String.raw`^(?:my|our|a) (?:\w+ )?(?:${SOMEONE})s? (?:\w+ )?(?:had|was|were|got|claimed)\b`,
+  String.raw`\b(?:last time|used to|i heard|i read|years ago)\b`,
+);
+
 const HEDGE = oneOf(
   String.raw`\b(?:maybe|probably|perhaps|possibly|likely|likelihood|tentatively|provisionally|hopefully|presumably|potentially|roughly|thinking|considering|leaning|pencil\w*|at a guess)\b`,
   String.raw`\b(?:i|im|id) (?:am |would )?(?:guess|expect|reckon|suspect|suppose|imagine|assum|say\b(?<=d say)(?! (?:an?|the|some\w*|yes|no)\b))`,
@@ -73,7 +79,12 @@ const HEDGE = oneOf(
 );
 
 /** Undefined for a clause that shows no mood of its own. `masked` is its text with the values blanked out. */
-export function moodOf(plain: string, masked: string, mayCarryOn: boolean): Mood | undefined {
+export function moodOf(
+  plain: string,
+  masked: string,
+  mayCarryOn: boolean,
+  isOfPast = false,
+): Mood | undefined {
   if (TAG.test(plain) || (mayCarryOn && CARRIES_ON.test(plain))) return undefined;
   // "Can I buy wine there?" asks about a place.
   if (/^can (?:i|we)\b.* there$/.test(plain)) return 'question';
@@ -91,7 +102,7 @@ export function moodOf(plain: string, masked: string, mayCarryOn: boolean): Mood
   if (SUPPOSITION.test(plain)) return 'supposition';
   // "He says we land at six" passes on the traveler's own plan.
   if (/\b(?:says?|tells me) (?:that )?(?:its|it is|we|were|our)\b/.test(plain)) return undefined;
-  return HEARSAY.test(plain) ? 'hearsay' : undefined;
+  return (isOfPast ? ANOTHERS_STORY : HEARSAY).test(plain) ? 'hearsay' : undefined;
 }
 
 export const isHedged = (plain: string) => HEDGE.test(plain) && !REQUEST.test(plain);

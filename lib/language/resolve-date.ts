@@ -8,12 +8,36 @@ export interface Anchors {
   after?: string;
   /** The value being corrected: "the 16th instead" stays in its month. */
   near?: string;
+  /** The date is of something that has happened. */
+  isPast?: boolean;
 }
 
 /** Settles what a date leaves unsaid. Undefined where the calendar has no such day. */
 export function resolveDate({ offset, ...parts }: DateParts, anchors: Anchors): string | undefined {
-  const day = resolveDay(parts, offset ? { today: anchors.today } : anchors);
+  const day =
+    anchors.isPast || parts.week === 'last'
+      ? resolvePastDay(parts, anchors.today)
+      : resolveDay(parts, offset ? { today: anchors.today } : anchors);
   return day && offset ? addDays(day, offset) : day;
+}
+
+/** The latest day that fits, today included. */
+function resolvePastDay(parts: DateParts, todayAsText: string): string | undefined {
+  const { year, month, day, weekday, week } = parts;
+  if (year !== undefined || week === 'next') return resolveDay(parts, { today: todayAsText });
+  const today = Temporal.PlainDate.from(todayAsText);
+  if (day === undefined) {
+    const back =
+      weekday === undefined ? undefined : (today.dayOfWeek - weekday + 7) % 7 || (week === 'last' ? 7 : 0);
+    return back === undefined ? undefined : today.subtract({ days: back }).toString();
+  }
+  const candidates = [0, 1, 2, 3, 4].flatMap((back) => {
+    const earlier = today
+      .toPlainYearMonth()
+      .subtract(month === undefined ? { months: back } : { years: back });
+    return dayOf(earlier.year, month ?? earlier.month, day) ?? [];
+  });
+  return candidates.find((date) => Temporal.PlainDate.compare(date, today) <= 0)?.toString();
 }
 
 function resolveDay(parts: DateParts, anchors: Anchors): string | undefined {

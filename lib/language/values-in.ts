@@ -62,7 +62,7 @@ function datesIn(message: Message, field: Field, mention: Mention): string[] {
 
   const readings = (parts: typeof mention.parts, from?: string) =>
     [
-      resolveDate(parts, { today, after: from, near }),
+      resolveDate(parts, { today, after: from, near, isPast: field.notInFuture }),
       resolveDate(parts, { today, after: from }),
       // To many people, "next Friday" is simply the one that comes next.
       resolveDate({ ...parts, week: undefined }, { today, after: from }),

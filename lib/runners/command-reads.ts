@@ -1,5 +1,6 @@
 import type { Command, Operation } from '@/lib/core/commands';
 import type { Context } from '@/lib/core/decide/draft';
+import { outlineOf } from '@/lib/core/definition/outline';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { type Actor, EDIT_TYPES, ofType } from '@/lib/core/events';
 import type { Conversation } from './conversations';
@@ -36,4 +37,14 @@ export async function readsFor(
 
 function mayChangeTraveler({ fields }: Workflow, operation: Operation): boolean {
   return operation.type !== 'answer' || fields.get(operation.field)?.remembered === true;
+}
+
+/** The outline is read from the log only where the snapshot's digest of it differs. */
+export async function adoptionOf(
+  log: EventLog,
+  { id, workflow, state, open }: Conversation,
+): Promise<Command> {
+  const at = state.outline === outlineOf(workflow).digest ? undefined : state.adoptedAt;
+  const [event] = at ? await log.read(id, { after: at - 1, limit: 1 }) : [];
+  return { type: 'adopt', was: event && 'outline' in event ? event.outline : undefined, wasOpen: open };
 }

@@ -1,18 +1,16 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { blot, type Wording } from '@/lib/core/blot';
 import type { Command, Operation } from '@/lib/core/commands';
-import { decide } from '@/lib/core/decide/decide';
 import type { Context } from '@/lib/core/decide/draft';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { dueAtOf } from '@/lib/core/effects';
 import type { Actor, Channel, Event } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
-import { ok, type Refusal, type Result, refused } from '@/lib/core/refusal';
+import { ok, type Refusal, type Result, refused, unwrap } from '@/lib/core/refusal';
 import { emptyState, SNAPSHOT_FORMAT, type State } from '@/lib/core/state';
-import { readsFor } from './command-reads';
-import { indexChanges, wordsAfresh } from './desk-index';
+import { adoptionOf, readsFor } from './command-reads';
+import { type Blotted, commitOf, decideAll, decideWithFollowUp, type Step } from './commits';
+import { indexChanges } from './desk-index';
 import { ERASED, Feed } from './feed';
-import { memoryChanges } from './memory-changes';
 import { setUp } from './set-up';
 import type { Commit, ConversationRecord, Store } from './store';
 
@@ -33,6 +31,8 @@ export interface Conversation extends Omit<ConversationRecord, 'workflow'> {
   workflow: Workflow;
   state: State;
   updatedAt: string;
+  /** As loaded. See `Snapshot`. */
+  open?: string[];
 }
 
 export interface CommitOptions extends Pick<Context, 'checkQuote'> {
@@ -56,13 +56,16 @@ export interface Committed {
 /** Every conflict means that another commit landed, so this only stops a store that never accepts. */
 const MAX_ATTEMPTS = 1000;
 
+/** What a person or a model says is judged only once the conversation is under the present definition. */
+const ADOPTING: Command['type'][] = ['receive-message', 'record', 'hear'];
+
 export const NOT_FOUND = refused('not-found', 'There is no such conversation.');
 
 /** The one way in to the log: load, decide, append, and again on a conflict. */
 export class Conversations {
   readonly store: Store;
   readonly feed: Feed;
-  readonly workflows: ReadonlyMap<string, Workflow>;
+  workflows: ReadonlyMap<string, Workflow> = new Map();
   readonly now: () => string;
 
   readonly #outlets: Context['outlets'];
@@ -74,8 +77,13 @@ export class Conversations {
     this.#outlets = options.outlets;
     this.store = options.store;
     this.feed = new Feed(options.store.log);
-    this.workflows = new Map(options.workflows.map((workflow) => [workflow.id, workflow]));
+    this.define(options.workflows);
     this.now = options.now ?? (() => new Date().toISOString());
+  }
+
+  /** Replaces the definitions. Each conversation adopts its own when it is next written to, or is sent `adopt`. */
+  define(workflows: readonly Workflow[]): void {
+    this.workflows = new Map(workflows.map((workflow) => [workflow.id, workflow]));
   }
 
   /** Starting a conversation whose `id` exists returns that conversation. If any of `opening` is refused, none starts. */
@@ -125,20 +133,33 @@ export class Conversations {
     const { snapshot, ...record } = stored;
     const state =
       snapshot?.format === SNAPSHOT_FORMAT ? snapshot.state : replay(await this.store.log.read(id));
-    return { ...record, workflow: state.setup ? workflow.resolve(state.setup) : workflow, state };
+    return {
+      ...record,
+      workflow: state.setup ? workflow.resolve(state.setup) : workflow,
+      state,
+      open: snapshot?.open,
+    };
   }
 
   async commit(scope: Scope, command: Command, options: CommitOptions = {}): Promise<Result<Committed>> {
     const { conversationId, actor, channel } = scope;
     const { id: commandId, change = commandId ?? randomUUID(), checkQuote, followUp, veto } = options;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const assumed = attempt === 0 ? options.from : undefined;
+      const assumed =
+        attempt === 0 && options.from && this.#isCurrent(options.from) ? options.from : undefined;
       const stored = assumed ?? (await this.load(conversationId));
       if (!stored) return NOT_FOUND;
       const blotted = command.type === 'forget' ? await this.#blotted(stored, command.wording) : undefined;
       const loaded = blotted ? { ...stored, state: replay(blotted.log) } : stored;
       const earlier = !assumed && commandId && (await this.store.log.readCommand(conversationId, commandId));
       if (earlier) return ok({ conversation: (await this.load(conversationId)) ?? loaded, events: earlier });
+
+      // During a rolling deploy, a process with an older version must not take the conversation back.
+      const mayAdopt =
+        !assumed &&
+        ADOPTING.includes(command.type) &&
+        loaded.workflow.version >= loaded.state.definitionVersion;
+      if (mayAdopt && (await this.#adopt(loaded)) !== 'unchanged') continue;
 
       const reads = await readsFor(this.store.log, loaded, actor, command);
       const context = {
@@ -160,19 +181,34 @@ export class Conversations {
         return objection ? { ok: false, refusal: objection } : decided;
       }
 
-      const { conversation } = decided.value;
-      if (
-        (await this.store.log.append({
-          ...commitOf(loaded, decided.value, context.now, blotted),
-          commandId,
-        })) === 'committed'
-      ) {
-        this.feed.announce(conversationId, conversation.state.version);
-        for (const listener of this.#onCommit) listener(conversation);
-        return decided;
-      }
+      const commit = { ...commitOf(loaded, decided.value, context.now, blotted), commandId };
+      if ((await this.#append(commit, decided.value.conversation)) === 'committed') return decided;
     }
     throw new Error(`The store reported ${MAX_ATTEMPTS} conflicts in a row.`);
+  }
+
+  /** What adopting the present definition would do to a conversation. Nothing is saved. */
+  async rehearse(conversation: Conversation): Promise<Committed> {
+    const { actor, channel } = asSystem(conversation.id);
+    const change = `definition:${conversation.state.version}`;
+    const context = {
+      workflow: conversation.workflow,
+      actor,
+      channel,
+      change,
+      outlets: this.#outlets,
+      now: this.now(),
+    };
+    return unwrap(decideAll(conversation, [[await adoptionOf(this.store.log, conversation), context]]));
+  }
+
+  /** Brings a conversation under the present definition, even an older one. Says whether that changed it. */
+  async adopt(id: string): Promise<boolean> {
+    while (true) {
+      const conversation = await this.load(id);
+      const outcome = conversation ? await this.#adopt(conversation) : 'unchanged';
+      if (outcome !== 'conflict') return outcome === 'committed';
+    }
   }
 
   /** Lets a worker start on what this process's commit has made due, without waiting for its next sweep. */
@@ -194,6 +230,28 @@ export class Conversations {
     return existed;
   }
 
+  #isCurrent({ workflow, state }: Conversation): boolean {
+    const defined = this.workflows.get(workflow.id);
+    return workflow === (state.setup ? defined?.resolve(state.setup) : defined);
+  }
+
+  async #adopt(loaded: Conversation): Promise<'unchanged' | 'committed' | 'conflict'> {
+    const adopted = await this.rehearse(loaded);
+    if (adopted.events.length === 0) return 'unchanged';
+    const commit = commitOf(loaded, adopted, this.now());
+    const { id, workflow, state } = adopted.conversation;
+    // What the desk holds was worked out under the old definition.
+    const index = { ...indexChanges(id, workflow, emptyState, state, adopted.events), tallies: [] };
+    return this.#append({ ...commit, index }, adopted.conversation);
+  }
+
+  async #append(commit: Commit, conversation: Conversation): Promise<'committed' | 'conflict'> {
+    if ((await this.store.log.append(commit)) === 'conflict') return 'conflict';
+    this.feed.announce(conversation.id, conversation.state.version);
+    for (const listener of this.#onCommit) listener(conversation);
+    return 'committed';
+  }
+
   /** Forgetting is the one command that changes earlier events, and it is decided on the log as that leaves it. */
   async #blotted({ id, state }: Conversation, wording: Wording): Promise<Blotted> {
     const stored = await this.store.log.read(id, { before: state.version + 1 });
@@ -203,56 +261,4 @@ export class Conversations {
       rewrites: log.filter((event, index) => JSON.stringify(event) !== JSON.stringify(stored[index])),
     };
   }
-}
-
-type Blotted = Record<'log' | 'rewrites', Event[]>;
-
-function commitOf(
-  before: Conversation,
-  { conversation, events }: Committed,
-  now: string,
-  blotted?: Blotted,
-): Commit {
-  const { id, workflow, state } = conversation;
-  return {
-    conversationId: id,
-    events,
-    snapshot: { format: SNAPSHOT_FORMAT, state },
-    dueAt: dueAtOf(state, now),
-    index: {
-      ...indexChanges(id, workflow, before.state, state, events),
-      ...(blotted && wordsAfresh(id, workflow, state, blotted.log)),
-    },
-    memory: memoryChanges(before, events),
-    rewrites: blotted?.rewrites,
-  };
-}
-
-type Step = [Command, Context];
-
-/** Decides each command on the state that the one before it leaves. One refusal refuses them all. */
-function decideAll(
-  conversation: Conversation,
-  steps: Step[],
-  events: readonly Event[] = [],
-): Result<Committed> {
-  const [step, ...rest] = steps;
-  if (!step) return ok({ conversation, events });
-  const decided = decide(conversation.state, ...step);
-  if (!decided.ok) return decided;
-  return decideAll({ ...conversation, state: replay(decided.value, conversation.state) }, rest, [
-    ...events,
-    ...decided.value,
-  ]);
-}
-
-function decideWithFollowUp(
-  loaded: Conversation,
-  command: Command,
-  context: Context,
-  followUp?: CommitOptions['followUp'],
-): Result<Committed> {
-  const first = decideAll(loaded, [[command, context]]);
-  const next = first.ok && followUp?.(first.value.conversation, first.value.events);
-  return next ? decideAll(first.value.conversation, [[next, context]], first.value.events) : first;
 }

@@ -31,8 +31,13 @@ export class Feed {
     return () => this.#watchingAll.delete(listener);
   }
 
-  announce(conversationId: string, version: number): void {
+  /** For a change that belongs to no one conversation. */
+  announceChange(): void {
     for (const listener of this.#watchingAll) listener();
+  }
+
+  announce(conversationId: string, version: number): void {
+    this.announceChange();
     const entry = this.#watched.get(conversationId);
     if (!entry || version <= entry.version) return;
     entry.version = version;

@@ -32,13 +32,15 @@ export class Jobs {
     await work().finally(() => clearInterval(renewal));
   }
 
-  /** Waits until there is no work, including work that the present work starts. */
-  async idle(): Promise<void> {
+  /** Waits until there is no work, including work that the present work starts. Says whether there was any. */
+  async idle(): Promise<boolean> {
+    const wasBusy = this.#running.size > 0;
     while (this.#running.size > 0) await Promise.all(this.#running);
+    return wasBusy;
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#isClosed = true;
-    return this.idle();
+    await this.idle();
   }
 }

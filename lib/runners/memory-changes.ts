@@ -1,5 +1,5 @@
 import { travelerFactEdits } from '@/lib/core/decide/memory-operations';
-import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { fieldOfFact, formerKeysOf, type Workflow } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/display';
 import type { Actor, Event, EventOf } from '@/lib/core/events';
 import { sameValue } from '@/lib/core/json';
@@ -26,8 +26,12 @@ export function memoryChanges(
   // By id, so that the last word on each stands. Undefined removes it.
   const changes = new Map<string, Memory | undefined>();
 
-  for (const { key, fact } of travelerFactEdits(workflow, before, events))
+  for (const { key, fact } of travelerFactEdits(workflow, before, events)) {
+    const field = fieldOfFact(workflow, key);
+    for (const former of field ? formerKeysOf(field) : [])
+      if (!fieldOfFact(workflow, former)) changes.set(memoryIdOfFact(former), undefined);
     changes.set(memoryIdOfFact(key), fact && memoryOfFact({ id, workflow }, key, fact));
+  }
   for (const event of events) {
     if (event.type === 'unpinned') changes.set(event.pinId, undefined);
     if (event.type === 'pinned') {

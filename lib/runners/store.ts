@@ -15,6 +15,8 @@ export interface ConversationRecord {
 export interface Snapshot {
   format: number;
   state: State;
+  /** The fields that the definition of the time had left to ask, to tell what an edit of it adds. */
+  open?: string[];
 }
 
 export interface StoredConversation extends ConversationRecord {

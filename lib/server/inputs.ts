@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tapSchema } from '@/lib/agent/tap';
 import { ok, type Result, refused } from '@/lib/core/refusal';
 
 /** A caller's own id. It is stored as a key, where a control character or half an emoji would not survive. */
@@ -25,3 +26,13 @@ export const subjectInput = z.union([
   z.object({ item: z.string() }),
   z.object({ factId: z.string() }),
 ]);
+
+export const chatInput = messageInput.extend({ isSpoken: z.boolean().optional() });
+export const turnInput = z.object({ messageId: callerId });
+export const tapInput = z.object({
+  id: callerId,
+  tap: tapSchema,
+  from: z.enum(['tap', 'panel']),
+  basedOn: z.int().optional(),
+  confirmed: z.boolean().optional(),
+});

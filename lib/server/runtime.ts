@@ -1,98 +1,119 @@
-import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import { doAgentWork, isAgentWork } from '@/lib/agent/background';
-import { Concierge } from '@/lib/agent/concierge';
 import { hostedModel } from '@/lib/agent/models/hosted';
-import { Preparer } from '@/lib/agent/preparation/preparer';
-import { traceSaver } from '@/lib/agent/trace';
-import { Conversations } from '@/lib/runners/conversations';
 import { openDatabase } from './database';
+import { Adoption } from './definitions/adoption';
+import { Definitions } from './definitions/definitions';
+import { describeProblem, indexGuide, type WorkflowFolder } from './definitions/load';
+import type { Places } from './definitions/places';
 import { deliverWith } from './effects/deliver';
-import { OutboxWorker } from './effects/outbox-worker';
+import { createEngine, type EngineOptions } from './engine';
 import { logEffectFailure, logError, logModelFailures } from './log';
 import { openStaff } from './ops/staff';
 import { tokenCounter } from './ops/token-counter';
-import { readSettings, type Settings } from './settings/settings';
+import type { Settings } from './settings/settings';
+import { Playground } from './studio/playground';
 import { Switchboard } from './voice/switchboard';
-import { indexGuide, loadWorkflows } from './workflows';
 
-const POLL_MS = 250;
-const SWEEP_MS = 1000;
+const RELOAD_MS = 300;
+
+export interface Launch {
+  settings: Settings;
+  places: Places;
+  /** Workflows reload on save, and on loopback the studio can edit them. */
+  isDev: boolean;
+}
 
 export type Runtime = Awaited<ReturnType<typeof openRuntime>>;
 
 declare global {
   /** Next instantiates a module once each for actions, routes and start-up, so singletons live here. */
   var throughlineRuntime: Promise<Runtime> | undefined;
+  /** Left by the command that starts Next. */
+  var throughlineLaunch: Launch | undefined;
 }
 
 export function getRuntime(): Promise<Runtime> {
-  globalThis.throughlineRuntime ??= openRuntime(readSettings(process.env), process.cwd());
+  if (!globalThis.throughlineLaunch)
+    throw new Error('Start the server with `throughline start`, and not with Next’s own command.');
+  globalThis.throughlineRuntime ??= openRuntime(globalThis.throughlineLaunch);
   return globalThis.throughlineRuntime;
 }
 
-/** The composition root. */
-async function openRuntime(settings: Settings, root: string) {
-  const folders = await loadWorkflows(join(/* turbopackIgnore: true */ root, 'lib/workflows'));
-  const store = await openDatabase(settings, root);
-  for (const folder of folders) await indexGuide(store.guide, folder);
+export function modelsOf({
+  model,
+  preparation,
+  historyTokens,
+}: Settings): Pick<EngineOptions, 'model' | 'preparation' | 'historyTokens'> {
+  return {
+    model: model && hostedModel(model),
+    preparation: preparation ? { model: preparation.model && hostedModel(preparation.model) } : 'off',
+    historyTokens,
+  };
+}
 
-  const conversations = new Conversations({
+/** The composition root. */
+async function openRuntime({ settings, places, isDev }: Launch) {
+  const definitions = await Definitions.load(places);
+  const store = await openDatabase(settings, places.home);
+  const engine = createEngine({
+    ...modelsOf(settings),
     store,
-    workflows: folders.map(({ workflow }) => workflow),
+    workflows: [],
     outlets: {
       webhook: settings.supplier.url !== undefined,
       email: settings.mail !== undefined,
       agents: true,
     },
-  });
-  const agentOn = (model: Settings['model']) => ({
-    conversations,
-    hosted: model && hostedModel(model),
-    subscribers: [traceSaver(store.traces), tokenCounter(conversations, store.desk), logModelFailures],
-    onError: logError,
-  });
-  const preparer = settings.preparation && new Preparer(agentOn(settings.preparation.model));
-  const crew = { ...agentOn(settings.model), preparer };
-  const concierge = new Concierge({ ...crew, historyTokens: settings.historyTokens });
-  const switchboard = new Switchboard({ ...crew, historyTokens: settings.historyTokens }, settings);
-  const send = deliverWith(settings);
-  const outbox = new OutboxWorker({
-    conversations,
-    deliver: (delivery) => (isAgentWork(delivery.effect.work) ? doAgentWork(crew, delivery) : send(delivery)),
+    subscribers: [(event) => countTokens(event), logModelFailures],
+    deliver: deliverWith(settings),
     retrySeconds: settings.retrySeconds,
     onFailure: logEffectFailure,
     onError: logError,
   });
+  const { conversations } = engine;
+  const countTokens = tokenCounter(conversations, store.desk);
+  const playground = new Playground({ ...modelsOf(settings), onError: logError });
+  const adoption = new Adoption(conversations, store.desk, logError);
+  const switchboard = new Switchboard(engine, settings);
 
-  let isOpen = true;
-  async function repeat(ms: number, work: () => Promise<void>) {
-    while (isOpen) {
-      await work().catch(logError);
-      await setTimeout(ms, undefined, { ref: false });
-    }
+  async function serve(folders: WorkflowFolder[]) {
+    conversations.define(folders.map(({ workflow }) => workflow));
+    for (const folder of folders) await indexGuide(store.guide, folder);
+    await playground.define(folders);
+    adoption.begin(folders);
+    conversations.feed.announceChange();
   }
-  void repeat(POLL_MS, () => conversations.feed.poll());
-  void repeat(SWEEP_MS, async () => {
-    for await (const conversation of conversations.due()) {
-      outbox.pickUp(conversation);
-      await concierge.pickUp(conversation);
-    }
-  });
+  await serve(definitions.folders);
+  definitions.onReload(serve);
+  definitions.onReload(() => tellOfReload(definitions));
+  const reloads = isDev
+    ? setInterval(() => definitions.reloadIfStale().catch(logError), RELOAD_MS)
+    : undefined;
+  engine.watch();
 
   return {
     settings,
-    folders,
+    isDev,
+    definitions,
     store,
     staff: await openStaff(store.staff, settings),
     conversations,
-    concierge,
-    preparer,
+    concierge: engine.concierge,
+    preparer: engine.preparer,
+    playground,
     switchboard,
     async close() {
-      isOpen = false;
-      await Promise.all([concierge.close(), switchboard.close(), outbox.jobs.close()]);
+      clearInterval(reloads);
+      await Promise.all([engine.close(), switchboard.close(), adoption.jobs.close()]);
       await store.close();
     },
   };
+}
+
+/** For the developer at the terminal, so it is plain text. */
+function tellOfReload({ attempts, places }: Definitions): void {
+  const problems = attempts.flatMap(({ problems }) =>
+    problems.map((problem) => describeProblem(problem, places.project)),
+  );
+  const isGood = attempts.every(({ loaded }) => loaded);
+  console.log([...problems, isGood ? 'Reloaded.' : 'The last good definition is still serving.'].join('\n'));
 }

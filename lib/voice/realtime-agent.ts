@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { systemPrompt } from '@/lib/agent/context/system-prompt';
+import { describeTools } from '@/lib/agent/tools/portable-tool';
 import { emitterFor, type ModelInput } from '@/lib/agent/turn-events';
 import { ok, type Result, refused } from '@/lib/core/refusal';
 import { type Conversation, NOT_FOUND } from '@/lib/runners/conversations';
@@ -12,7 +13,6 @@ import { type Answer, Dialogue } from './dialogue';
 import { Lane } from './lane';
 import { Line } from './line';
 import { ToolCalls } from './tool-calls';
-import { describeTools } from './voice-tools';
 
 export interface RealtimeOptions extends ContextOptions {
   adapter: VoiceAdapter;

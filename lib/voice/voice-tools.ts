@@ -6,7 +6,7 @@ import { portableTool } from '@/lib/agent/tools/portable-tool';
 import { toolsFor } from '@/lib/agent/tools/tools';
 import type { Turn } from '@/lib/agent/turn';
 import { interpret } from '@/lib/language/interpret';
-import type { SessionSetup, ToolCall } from './adapter';
+import type { ToolCall } from './adapter';
 
 /** Both take long lists, which a traveler can't check by ear. */
 const TEXT_ONLY = ['revise', 'tasks'];
@@ -27,16 +27,6 @@ export function voiceTools(turn: Turn, snapshot: Snapshot, excluded: readonly st
     ![...TEXT_ONLY, ...excluded].includes(name) && !turn.scene.workflow.tools?.[name]?.textOnly;
   return Object.fromEntries(
     Object.entries({ ...toolsFor(turn, snapshot), guide }).filter(([name]) => isOffered(name)),
-  );
-}
-
-export function describeTools(tools: ToolSet): Promise<SessionSetup['tools']> {
-  return Promise.all(
-    Object.entries(tools).map(async ([name, { description = '', inputSchema }]) => ({
-      name,
-      description,
-      parameters: await asSchema(inputSchema).jsonSchema,
-    })),
   );
 }
 

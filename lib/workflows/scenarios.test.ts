@@ -1,20 +1,25 @@
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { runScenario } from '@/lib/cli/scenarios/run-scenario';
-import { readScenarios, scenarioFilesIn } from '@/lib/cli/scenarios/scenario-file';
-import { indexGuide, loadWorkflows } from '@/lib/server/workflows';
+import { describeFailure, runScenario } from '@/lib/cli/scenarios/run-scenario';
+import { readScenarios } from '@/lib/cli/scenarios/scenario-file';
+import { indexGuide, loadFolder } from '@/lib/server/definitions/load';
+import { ownFolders, scenarioFilesIn, shippedFolders } from '@/lib/server/definitions/places';
 import { temporaryStore } from '@/lib/testing/temporary';
 
-for (const loaded of await loadWorkflows('lib/workflows')) {
-  const { folder, workflow } = loaded;
-  for (const file of scenarioFilesIn(folder)) {
-    const scenarios = await readScenarios(file);
-    describe(`${workflow.id}/${basename(file)}`, () => {
+for (const folder of [...shippedFolders('.'), ...ownFolders('lib/cli/starter')]) {
+  const { loaded, problems } = await loadFolder(folder);
+  test(`${basename(folder)} passes its check without a warning`, () => expect(problems).toEqual([]));
+
+  for (const file of loaded ? scenarioFilesIn(folder) : []) {
+    const workflows = [loaded.workflow];
+    const scenarios = await readScenarios(file, workflows);
+    describe(`${basename(folder)}/${basename(file)}`, () => {
       for (const scenario of scenarios) {
         test(scenario.name, async () => {
           const store = await temporaryStore();
           await indexGuide(store.guide, loaded);
-          expect((await runScenario(scenario, { store, workflows: [workflow] })).problems).toEqual([]);
+          const failure = await runScenario(scenario, { store, workflows });
+          expect(failure && describeFailure(scenario, failure)).toBeUndefined();
         });
       }
     });

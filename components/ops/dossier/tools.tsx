@@ -1,4 +1,13 @@
-import { Archive, ArchiveRestore, BookUser, CircleX, Download, Link2, ShieldCheck } from 'lucide-react';
+import {
+  Archive,
+  ArchiveRestore,
+  BookUser,
+  CircleX,
+  Download,
+  FileDown,
+  Link2,
+  ShieldCheck,
+} from 'lucide-react';
 import Link from 'next/link';
 import { CommandButton } from '@/components/ops/command-button';
 import type { Send } from '@/components/ops/desk-context';
@@ -55,6 +64,14 @@ export function Tools({ dossier, send, erase }: { dossier: Dossier; send: Send; 
       >
         {() => <LinkBox link={link} label="Private link" />}
       </Modal>
+      <a
+        href={`${conversationPath(dossier.face.id)}/scenario`}
+        download
+        title="A test file, with personal details replaced"
+        className={buttonClasses('tool')}
+      >
+        <FileDown /> Scenario
+      </a>
       {thread.isEnded ? (
         <CommandButton send={send} command={{ type: 'reopen-conversation' }}>
           <ArchiveRestore /> Reopen

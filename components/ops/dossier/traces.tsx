@@ -13,7 +13,7 @@ import type { TurnTraces } from '@/lib/server/ops/turn-traces';
 const RUNS_A_PAGE = 40;
 const MOST_RUNS = 1000;
 
-export function Traces({ path, counts }: { path: string } & Pick<Dossier, 'counts'>) {
+export function Traces({ path, counts }: { path: string } & Partial<Pick<Dossier, 'counts'>>) {
   const [limit, setLimit] = useState(RUNS_A_PAGE);
   const { data, isPending } = useQuery({
     queryKey: [path, 'traces', limit],
@@ -37,7 +37,8 @@ export function Traces({ path, counts }: { path: string } & Pick<Dossier, 'count
     <div className="relative flex-1 lg:overflow-y-auto">
       <div className="mx-auto max-w-5xl space-y-2 p-4 text-sm">
         <p className="text-muted">
-          The concierge has taken {counted(counts.turns, 'turn')} and {counted(counts.tokens, 'token')}.
+          {counts &&
+            `The concierge has taken ${counted(counts.turns, 'turn')} and ${counted(counts.tokens, 'token')}. `}
           Newest first. Open a turn for its model input, tool calls and refusals.
         </p>
         {data.turns.map(({ id, title, runs }) => (
@@ -144,7 +145,7 @@ function Run({ run, isBeneath }: { run: Trace; isBeneath: boolean }) {
 const withoutEmpty = (_: string, value: unknown) =>
   Array.isArray(value) && value.length === 0 ? undefined : value;
 
-function asText({ system, messages }: ModelInput): string {
+export function asText({ system, messages }: ModelInput): string {
   const parts = messages.map(({ role, content }) => {
     const text =
       typeof content === 'string'

@@ -1,5 +1,5 @@
-import { EVENT_FORMAT, type Event } from '@/lib/core/events';
-import type { Commit, ConversationRecord, EventLog } from '@/lib/runners/store';
+import type { Commit, ConversationRecord, EventLog } from 'throughline';
+import { EVENT_FORMAT, type Event } from 'throughline';
 import { applyChange, eraseMemoriesFrom } from './memory';
 import { asConflict } from './schema';
 import type { Postgres, Sql } from './store';

@@ -1,5 +1,5 @@
-import { type Memory, searchTextOf } from '@/lib/core/memory';
-import type { MemoryChange, MemoryRows } from '@/lib/runners/store';
+import type { MemoryChange, MemoryRows } from 'throughline';
+import { type Memory, searchTextOf } from 'throughline';
 import { anyOf, asConflict, searchable } from './schema';
 import type { Postgres, Sql } from './store';
 

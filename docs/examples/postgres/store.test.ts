@@ -1,10 +1,9 @@
 import { PGlite } from '@electric-sql/pglite';
+import { memoryContract, storeContract } from 'throughline/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import type { Memory } from '@/lib/core/memory';
 import { AT, first } from '@/lib/testing/contract-rule';
-import { memoryContract } from '@/lib/testing/memory-contract';
 import { agency, WHOLE_TRIP } from '@/lib/testing/returning';
-import { storeContract } from '@/lib/testing/store-contract';
 import { SCHEMA } from './schema';
 import { createPostgresStore } from './store';
 

@@ -1,4 +1,4 @@
-import type { Access, ChildStore, GuideIndex, Store, Traces } from '@/lib/runners/store';
+import type { Access, ChildStore, GuideIndex, Store, Traces } from 'throughline';
 import { postgresLog } from './log';
 import { postgresMemory } from './memory';
 import { anyOf, asConflict, searchable } from './schema';

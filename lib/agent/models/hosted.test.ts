@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { indexGuide, loadWorkflows } from '@/lib/server/workflows';
+import { indexGuide, loadWorkflows } from '@/lib/server/definitions/load';
 import { begin } from '@/lib/testing/begin';
 import { startProvider } from '@/lib/testing/provider';
 import naivasha from '@/lib/workflows/naivasha/workflow';
@@ -21,7 +21,9 @@ test.each([
   ['openai-compatible', '/v1/chat/completions'],
 ])('the reference turn takes two calls over the wire format of %s', async (name, path) => {
   const { hosted, requests } = await startProvider(name, [{ record: { answers } }, { text: REPLY }]);
-  const folder = (await loadWorkflows('lib/workflows')).find(({ workflow }) => workflow.id === 'naivasha');
+  const folder = (await loadWorkflows({ project: '.', home: '.' })).find(
+    ({ workflow }) => workflow.id === 'naivasha',
+  );
   const trip = await begin(folder.workflow, { hosted });
   await indexGuide(trip.store.guide, folder);
   const turn = await trip.say(MESSAGE);

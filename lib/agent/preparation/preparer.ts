@@ -7,6 +7,7 @@ import type { Crew } from '@/lib/agent/subagent';
 import { portableTool } from '@/lib/agent/tools/portable-tool';
 import { type Emit, emitterFor } from '@/lib/agent/turn-events';
 import type { CommandOf, Proposal } from '@/lib/core/commands';
+import type { Answers } from '@/lib/core/definition/definition';
 import { ofType } from '@/lib/core/events';
 import { dueRequirements, type Requirement, valueIn } from '@/lib/core/evidence';
 import type { Refusal } from '@/lib/core/refusal';
@@ -17,7 +18,19 @@ import type { Committed, Conversation } from '@/lib/runners/conversations';
 import type { ChildStore } from '@/lib/runners/store';
 import { briefOf, builtinPreparation, proposeInput, SYSTEM } from './brief';
 
+/** An application's own way from facts to values. Its proposals are judged as a model's are. */
+export type PreparationAgent = (brief: {
+  conversationId: string;
+  /** The fields that it may fill, each with the facts that it may cite for it. */
+  requirements: Requirement[];
+  answers: Answers;
+  today: string;
+  signal?: AbortSignal;
+}) => Omit<Proposal, 'basedOn'>[] | Promise<Omit<Proposal, 'basedOn'>[]>;
+
 export interface PreparerOptions extends Crew {
+  /** Takes the model's place. If it throws, the built-in model prepares. */
+  agent?: PreparationAgent;
   /** Where it keeps its own messages. A durable child of the conversation's store by default. */
   storeFor?: (conversationId: string) => ChildStore;
 }
@@ -101,17 +114,26 @@ class Run implements Committed {
       return;
     }
 
-    const { hosted } = this.options;
+    const { hosted, agent } = this.options;
     const scene = sceneOf(workflow, state, this.#asOf);
     let outage: true | undefined;
     try {
-      if (hosted) await this.#consult(hosted, due, seenUpTo);
+      const brief = {
+        conversationId: this.conversation.id,
+        requirements: due,
+        answers: scene.answers,
+        today: scene.today,
+        signal: this.occasion.signal,
+      };
+      if (agent)
+        await this.#commit((await agent(brief)).map((proposal) => ({ ...proposal, basedOn: seenUpTo })));
+      else if (hosted) await this.#consult(hosted, due, seenUpTo);
     } catch (error) {
       this.occasion.signal?.throwIfAborted();
       this.emit({ type: 'loop-failed', error });
       outage = true;
     }
-    if (!hosted || outage) await this.#consult(builtinPreparation(scene, due), due, seenUpTo);
+    if (!(hosted || agent) || outage) await this.#consult(builtinPreparation(scene, due), due, seenUpTo);
     await this.#commit([], { fields: due.map(({ field }) => field.address), seenUpTo, outage });
   }
 

@@ -1,5 +1,5 @@
 import type { JSONSchema7 } from '@ai-sdk/provider';
-import { jsonSchema, type Tool, tool, zodSchema } from 'ai';
+import { asSchema, jsonSchema, type Tool, type ToolSet, tool, zodSchema } from 'ai';
 import { z } from 'zod';
 import { valueAsText } from '@/lib/core/display';
 import type { Json } from '@/lib/core/json';
@@ -51,4 +51,17 @@ async function describe(input: z.ZodType): Promise<JSONSchema7> {
 /** These are sent with every call, and tell a model nothing. */
 function withoutBoilerplate(key: string, value: Json): Json | undefined {
   return key === '$schema' || (key === 'additionalProperties' && value === false) ? undefined : value;
+}
+
+/** As a provider is sent them. */
+export function describeTools(
+  tools: ToolSet,
+): Promise<{ name: string; description: string; parameters: JSONSchema7 }[]> {
+  return Promise.all(
+    Object.entries(tools).map(async ([name, { description = '', inputSchema }]) => ({
+      name,
+      description,
+      parameters: await asSchema(inputSchema).jsonSchema,
+    })),
+  );
 }

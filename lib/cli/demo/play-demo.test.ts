@@ -7,7 +7,10 @@ import { playDemo } from './play-demo';
 
 test('the demo has every kind of task, and a trip in every standing', { timeout: 120_000 }, async () => {
   const folder = temporaryFolder();
-  const ids = await playDemo({ database: { url: `file:${join(folder, 'test.db')}` } });
+  const ids = await playDemo({
+    settings: { database: { url: `file:${join(folder, 'test.db')}` } },
+    places: { project: '.', home: '.' },
+  });
   const { desk } = await temporaryStore(folder);
   expect(ids.length).toBeGreaterThanOrEqual(36);
   expect(Object.keys(await desk.countQueue({ now: new Date().toISOString() })).sort()).toEqual(

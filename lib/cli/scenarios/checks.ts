@@ -3,44 +3,51 @@ import { type Json, sameValue } from '@/lib/core/json';
 import type { PublicState } from '@/lib/core/views/public-state';
 import type { Scenario, Step } from './scenario-file';
 
+export interface Mismatch {
+  /** The check's keys within its step. */
+  path: string[];
+  expected: string;
+  found: string;
+}
+
 const show = (value: unknown) => JSON.stringify(value) ?? 'nothing';
 
-/** Each way in which the state and reply after a step differ from what the step expects. */
-export function* checkStep(
-  step: Step,
-  workflow: Workflow,
-  state: PublicState,
-  reply: string,
-): Generator<string> {
-  const named = [...Object.keys({ ...step.fields, ...step.held }), ...(step.notAsking ?? [])];
-  for (const key of named.filter((address) => !workflow.fields.has(address)))
-    yield `there is no field ${key}`;
+function showAnswer(
+  { status = 'empty', value }: Partial<PublicState['fields'][string]> = {},
+  usual = 'filled',
+): string {
+  return status === 'empty' ? 'no answer' : `${show(value)}${status === usual ? '' : ` (${status})`}`;
+}
 
-  for (const [status, wanted] of [
-    ['filled', step.fields],
-    ['held', step.held],
+/** Each way in which the state and reply after a step differ from what the step expects. */
+export function* checkStep(step: Step, state: PublicState, reply: string): Generator<Mismatch> {
+  for (const [check, status] of [
+    ['fields', 'filled'],
+    ['held', 'held'],
   ] as const) {
-    for (const [key, expected] of Object.entries(wanted ?? {})) {
+    for (const [key, expected] of Object.entries(step[check] ?? {})) {
       const { status: actual = 'empty', value } = state.fields[key] ?? {};
       const isRight =
         expected === null
           ? actual !== 'filled' && actual !== 'held'
           : actual === status && matches(expected, value);
-      const wish = expected === null ? 'no answer' : `${status} ${show(expected)}`;
-      if (!isRight) yield `${key}: expected ${wish}, found ${actual} ${show(value)}`;
+      if (!isRight)
+        yield {
+          path: [check, key],
+          expected: expected === null ? 'no answer' : show(expected),
+          found: showAnswer(state.fields[key], status),
+        };
     }
   }
 
-  const facts = Object.fromEntries(state.facts.map((fact) => [fact.key, fact]));
-  const tables: [string, Step['items'], Record<string, { status: string } | undefined>][] = [
-    ['item', step.items, state.items],
-    ['goal', step.goals, state.goals],
-    ['fact', step.facts, facts],
-  ];
-  for (const [kind, wanted = {}, actual] of tables) {
-    for (const [key, status] of Object.entries(wanted)) {
-      if (actual[key]?.status !== status)
-        yield `${kind} ${key}: expected ${status}, found ${show(actual[key]?.status)}`;
+  const tables: Record<'items' | 'goals' | 'facts', Record<string, { status: string } | undefined>> = {
+    ...state,
+    facts: Object.fromEntries(state.facts.map((fact) => [fact.key, fact])),
+  };
+  for (const check of ['items', 'goals', 'facts'] as const) {
+    for (const [key, expected] of Object.entries(step[check] ?? {})) {
+      const found = tables[check][key]?.status ?? 'nothing';
+      if (found !== expected) yield { path: [check, key], expected, found };
     }
   }
 
@@ -54,13 +61,19 @@ export function* checkStep(
   };
   for (const key of ['flags', 'approvals', 'inbox', 'asking', 'ready'] as const) {
     const expected = step[key];
-    if (expected !== undefined && !sameValue(expected, found[key])) {
-      yield `${key}: expected ${show(expected)}, found ${show(found[key])}`;
-    }
+    if (expected !== undefined && !sameValue(expected, found[key]))
+      yield { path: [key], expected: show(expected), found: show(found[key]) };
   }
-  if (step.notAsking?.includes(state.asking ?? '')) yield `asking: expected anything but ${state.asking}`;
-  if (step.reply && !step.reply.test(reply)) yield `reply: expected ${step.reply} in ${show(reply)}`;
-  if (step.notReply?.test(reply)) yield `reply: expected no ${step.notReply} in ${show(reply)}`;
+  if (step.notAsking?.includes(asking ?? ''))
+    yield { path: ['notAsking'], expected: `none of ${show(step.notAsking)}`, found: show(asking) };
+  if (step.reply && !step.reply.test(reply))
+    yield { path: ['reply'], expected: `a match of ${step.reply}`, found: 'none' };
+  if (step.notReply?.test(reply))
+    yield {
+      path: ['notReply'],
+      expected: `no match of ${step.notReply}`,
+      found: show(step.notReply.exec(reply)?.[0]),
+    };
 }
 
 function matches(expected: Json, actual: Json | undefined): boolean {
@@ -76,20 +89,18 @@ export function* checkThroughout(
   workflow: Workflow,
   state: PublicState,
   messages: ReadonlyMap<string, string>,
-): Generator<string> {
+): Generator<Mismatch> {
   const allowed = [
     ...scenario.may,
-    ...scenario.steps.flatMap((step) => Object.keys({ ...step.fields, ...step.held })),
+    ...scenario.steps.flatMap((step) => Object.keys({ ...step.set, ...step.fields, ...step.held })),
   ];
-  for (const [key, { status, value }] of Object.entries(state.fields)) {
-    const isWritten = status === 'filled' || status === 'held';
-    if (isWritten && !allowed.includes(key) && !workflow.fields.get(key)?.prepareFrom) {
-      yield `wrong write: ${key} is ${show(value)}, and no step names it`;
-    }
+  for (const [key, answer] of Object.entries(state.fields)) {
+    const isWritten = answer.status === 'filled' || answer.status === 'held';
+    if (isWritten && !allowed.includes(key) && !workflow.fields.get(key)?.prepareFrom)
+      yield { path: ['fields', key], expected: 'no answer, as no step names it', found: showAnswer(answer) };
   }
   for (const { source } of [...Object.values(state.fields), ...state.facts]) {
-    if (source?.quote !== undefined && !messages.get(source.messageId ?? '')?.includes(source.quote)) {
-      yield `the quote ${show(source.quote)} is not in the message that it cites`;
-    }
+    if (source?.quote !== undefined && !messages.get(source.messageId ?? '')?.includes(source.quote))
+      yield { path: ['quote'], expected: 'words of the message that it cites', found: show(source.quote) };
   }
 }

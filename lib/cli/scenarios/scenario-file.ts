@@ -1,8 +1,11 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { parse } from 'yaml';
+import { relative } from 'node:path';
+import { isMap, isNode, LineCounter, parseDocument } from 'yaml';
 import { z } from 'zod';
+import { typedPath } from '@/lib/cli/typed-path';
+import { UsageError } from '@/lib/cli/usage-error';
+import type { Workflow } from '@/lib/core/definition/workflow';
+import { unknownNames } from './names';
 
 /** YAML's own timestamps may have a space for the T. */
 const instant = z
@@ -10,7 +13,8 @@ const instant = z
   .transform((typed) => typed.replace(' ', 'T'))
   .pipe(z.iso.datetime({ offset: true, error: 'Expected an ISO instant such as 2027-03-03T09:00:00+03:00' }));
 const keys = z.array(z.string());
-const statuses = z.record(z.string(), z.string());
+const byKey = <const Value extends string>(...values: [Value, ...Value[]]) =>
+  z.record(z.string(), z.enum(values));
 const values = z.record(z.string(), z.json());
 /** YAML reads a bare 3 as a number, and a traveler may well say "3". */
 const text = z.union([z.string(), z.number().transform(String)]);
@@ -23,7 +27,17 @@ const pattern = text.transform((source, context) => {
   }
 });
 
-const ACTS = ['say', 'approve', 'deny', 'succeed', 'fail'] as const;
+export const ACTS = [
+  'say',
+  'approve',
+  'deny',
+  'succeed',
+  'fail',
+  'set',
+  'decide',
+  'verify',
+  'resolve',
+] as const;
 
 const step = z
   .strictObject({
@@ -32,11 +46,16 @@ const step = z
     deny: z.string(),
     succeed: z.string(),
     fail: z.string(),
+    set: values,
+    decide: byKey('done', 'deferred', 'declined', 'reopened'),
+    verify: values,
+    resolve: byKey('keep', 'accept'),
+    at: instant,
     fields: values,
     held: values,
-    items: statuses,
-    goals: statuses,
-    facts: statuses,
+    items: byKey('pending', 'done', 'deferred', 'declined', 'inapplicable', 'retired'),
+    goals: byKey('active', 'pending', 'complete', 'retired'),
+    facts: byKey('tentative', 'stated', 'verified'),
     flags: keys,
     approvals: keys,
     inbox: keys,
@@ -67,23 +86,65 @@ const scenarioFile = z.strictObject({
 });
 
 export type Step = z.infer<typeof step>;
-export type Scenario = z.infer<typeof scenario> & { workflow: string; now: string };
+export type Scenario = z.infer<typeof scenario> & {
+  workflow: string;
+  now: string;
+  /** The file and line of a part of the scenario, by its keys. */
+  placeOf(...path: PropertyKey[]): string;
+};
 
-/** Throws an error that names the file and each mistake in it. A misspelt check is a mistake, not a pass. */
-export async function readScenarios(path: string): Promise<Scenario[]> {
-  try {
-    const source = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
-    const { workflow, now, scenarios } = scenarioFile.parse(parse(source));
-    return scenarios.map((each) => ({ workflow, now, ...each }));
-  } catch (cause) {
-    const detail = cause instanceof z.ZodError ? z.prettifyError(cause) : String(cause);
-    throw new Error(`Can't read the scenarios in ${path}:\n${detail}`, { cause });
+/** Throws an error that gives the line of each mistake in the file. A misspelt check is a mistake, not a pass. */
+export async function readScenarios(path: string, workflows: readonly Workflow[]): Promise<Scenario[]> {
+  const name = relative(typedPath('.'), path);
+  const source = await readFile(path)
+    .then((bytes) => new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    .catch((cause) => {
+      throw new UsageError(
+        `${name}: ${cause.code === 'ENOENT' ? 'There is no such file.' : `It can't be read as UTF-8 text. ${cause.message}`}`,
+        { cause },
+      );
+    });
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, { lineCounter, prettyErrors: false });
+  const at = (offset = 0) => `${name}:${lineCounter.linePos(offset).line}`;
+  function placeOf(...keys: PropertyKey[]): string {
+    const parent = document.getIn(keys.slice(0, -1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => String(key) === keys.at(-1))?.key
+      : document.getIn(keys, true);
+    return isNode(node) ? at(node.range?.[0]) : keys.length > 0 ? placeOf(...keys.slice(0, -1)) : at();
   }
+  const refuse = (mistakes: string[]) => new UsageError(mistakes.join('\n'));
+  if (document.errors.length > 0)
+    throw refuse(document.errors.slice(0, 1).map(({ pos, message }) => `${at(pos[0])}: ${message}.`));
+
+  const parsed = scenarioFile.safeParse(document.toJS(), { reportInput: true });
+  if (!parsed.success) throw refuse(parsed.error.issues.flatMap((issue) => describeIssue(issue, placeOf)));
+  const { workflow: id, now, scenarios } = parsed.data;
+  const workflow = workflows.find((each) => each.id === id);
+  if (!workflow)
+    throw refuse([
+      `${placeOf('workflow')}: There is no workflow "${id}". There is: ${workflows.map((each) => each.id).join(', ')}.`,
+    ]);
+
+  const read = scenarios.map((each, index) => ({
+    workflow: id,
+    now,
+    ...each,
+    placeOf: (...keys: PropertyKey[]) => placeOf('scenarios', index, ...keys),
+  }));
+  const unknown = read.flatMap((each) => [...unknownNames(each, workflow)]);
+  if (unknown.length > 0) throw refuse(unknown);
+  return read;
 }
 
-/** The scenario files of a workflow's folder. */
-export function scenarioFilesIn(workflow: string): string[] {
-  const folder = join(workflow, 'scenarios');
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => /\.ya?ml$/i.test(name)).map((name) => join(folder, name));
+function describeIssue(issue: z.core.$ZodIssue, placeOf: Scenario['placeOf']): string[] {
+  const { path } = issue;
+  if (issue.code === 'unrecognized_keys') {
+    const known = Object.keys(([scenarioFile, scenario, step][path.length / 2] ?? step).shape).join(', ');
+    return issue.keys.map((key) => `${placeOf(...path, key)}: "${key}" is not one of ${known}.`);
+  }
+  const key = path.findLast((each) => typeof each === 'string') ?? 'The file';
+  const isMissing = issue.input === undefined && issue.code !== 'custom';
+  return [`${placeOf(...path)}: ${isMissing ? `"${key}" is missing` : `${key}: ${issue.message}`}.`];
 }

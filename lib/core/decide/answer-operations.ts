@@ -1,5 +1,6 @@
 import { filledAnswers, isUnderWay, setAnswer, validate } from '@/lib/core/answers';
 import type { OperationOf } from '@/lib/core/commands';
+import { standInField } from '@/lib/core/definition/compile';
 import type { Field } from '@/lib/core/definition/workflow';
 import { showDate, showValue, valueAsText } from '@/lib/core/display';
 import type { Source } from '@/lib/core/events';
@@ -32,7 +33,8 @@ export function recordAnswer(
 
   const isRepeat = sameValue(current?.value, value);
   if (!isRepeat) {
-    const refusal = checkFresh(current ?? fact, grounds, field.label) ?? checkNotPast(field, value, grounds);
+    const refusal =
+      checkFresh(current ?? fact, grounds, field.label) ?? checkAgainstToday(field, value, grounds);
     if (refusal) return refusal;
   }
   const sourced = sourceOf(
@@ -74,7 +76,9 @@ export function retractAnswer(
   operation: { field: string },
   grounds: Grounds,
 ): Refusal | undefined {
-  const field = draft.workflow.fields.get(operation.field);
+  const isFormer = Object.hasOwn(draft.state.answers, operation.field);
+  const field =
+    draft.workflow.fields.get(operation.field) ?? (isFormer && standInField(operation.field, undefined));
   if (!field) return unknownField(draft, operation.field);
   const { source } = grounds;
   const answer = draft.state.answers[field.address];
@@ -128,16 +132,20 @@ function merge(current: Json | undefined, { value, mode = 'set' }: OperationOf<'
 }
 
 /** Judged once, when the answer is given: a stored date does not turn invalid as time passes. */
-export function checkNotPast(
+export function checkAgainstToday(
   field: Field,
   value: Json,
   { today }: Pick<Grounds, 'today'>,
 ): Refusal | undefined {
-  if (!field.notInPast || String(value) >= today) return undefined;
-  const shown = showDate(String(value), today);
+  const isDated = field.kind === 'date' && value !== field.noPreference;
+  const fault =
+    field.notInPast && String(value) < today
+      ? 'has already passed'
+      : field.notInFuture && String(value) > today && 'is still to come';
+  if (!isDated || !fault) return undefined;
   return refuse(
     'invalid-value',
-    `${shown} has already passed, so it can't be the ${midSentence(field.label)}.`,
+    `${showDate(String(value), today)} ${fault}, so it can't be the ${midSentence(field.label)}.`,
   );
 }
 

@@ -1,9 +1,12 @@
 import type { Command } from '@/lib/core/commands';
+import { outlineOf } from '@/lib/core/definition/outline';
 import { isAgentSilent } from '@/lib/core/desk';
 import { speaksForTraveler } from '@/lib/core/edit-history';
 import { type Event, ofType } from '@/lib/core/events';
+import { replay } from '@/lib/core/evolve';
 import { ok, type Refusal, type Result, refuse } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
+import { adopt } from './adopt';
 import { type Context, Draft } from './draft';
 import { queueHooks } from './hooks';
 import { carryFacts, forgetMemory, queueMemoryWork } from './memory-operations';
@@ -27,8 +30,10 @@ export function decide(state: State, command: Command, context: Context): Result
   const draft = new Draft(context, state);
   const refusal = apply(draft, command);
   if (refusal) return { ok: false, refusal };
-  queueHooks(draft, state);
-  queueMemoryWork(draft, state);
+  // A field that has only been renamed has not changed.
+  const before = replay(ofType(draft.events, 'field-renamed'), state);
+  queueHooks(draft, before);
+  queueMemoryWork(draft, before);
   announceFlags(draft);
   silenceAgent(draft);
   openTurnForNews(draft);
@@ -42,6 +47,7 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
         type: 'conversation-started',
         workflow: draft.workflow.id,
         definitionVersion: draft.workflow.version,
+        outline: outlineOf(draft.workflow).outline,
         setup: command.setup,
       });
       reconcile(draft);
@@ -57,6 +63,9 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
       if (command.allOrNothing) return refusals[0];
       return command.speech?.canWait ? refusals.find(({ code }) => code === 'no-transcript') : undefined;
     }
+    case 'adopt':
+      adopt(draft, command);
+      return;
     case 'hear':
       hear(draft, command);
       reconcile(draft);

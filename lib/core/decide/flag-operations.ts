@@ -11,7 +11,7 @@ import { isSent, progressOf } from '@/lib/core/requests';
 import { factByKey } from '@/lib/core/state';
 import { tellResolution, tellWhoSettled } from '@/lib/core/views/reviews';
 import { sceneOf } from '@/lib/core/views/scene';
-import { checkNotPast, recordAnswer, retractAnswer } from './answer-operations';
+import { checkAgainstToday, recordAnswer, retractAnswer } from './answer-operations';
 import { inputsOf } from './approvals';
 import type { Draft } from './draft';
 import { keepAsFact } from './fact-operations';
@@ -154,7 +154,7 @@ function acceptForAnswer(draft: Draft, field: Field, flag: Flag, grounds: Ground
   const problem = field.check?.(value, filledAnswers(workflow, state));
   const source = { ...grounds.source, evidence: evidenceOf(fact), proposalId: grounds.answering?.replyId };
   draft.emit({ type: 'answer-recorded', field: field.address, value, source });
-  return problem ? refuse('invalid-value', problem) : checkNotPast(field, value, grounds);
+  return problem ? refuse('invalid-value', problem) : checkAgainstToday(field, value, grounds);
 }
 
 /** Records what a person has agreed with the supplier. Nothing is sent. */

@@ -1,6 +1,6 @@
 import { BLOT } from '@/lib/core/blot';
 import type { CommandOf, OperationOf } from '@/lib/core/commands';
-import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { fieldOfFact, formerKeysOf, type Workflow } from '@/lib/core/definition/workflow';
 import { factIdOfKey } from '@/lib/core/edit-history';
 import type { Work } from '@/lib/core/effects';
 import type { Event, Source } from '@/lib/core/events';
@@ -44,9 +44,14 @@ export function changePin(
  */
 export function carryFacts(draft: Draft, remembered: readonly MemoryOf<'fact'>[]): void {
   if (draft.state.ended) return;
-  const wanted = remembered.filter(
-    ({ key, isAnswer }) => fieldOfFact(draft.workflow, key)?.remembered ?? !isAnswer,
-  );
+  const keyNow = (key: string) =>
+    (
+      fieldOfFact(draft.workflow, key) ??
+      [...draft.workflow.fields.values()].find((field) => formerKeysOf(field).includes(key))
+    )?.factKey ?? key;
+  const wanted = remembered
+    .map((fact) => ({ ...fact, key: keyNow(fact.key) }))
+    .filter(({ key, isAnswer }) => fieldOfFact(draft.workflow, key)?.remembered ?? !isAnswer);
   if (!draft.state.hasGuest) for (const fact of wanted.toReversed()) copyIn(draft, fact);
 
   const gone = draft.state.facts.filter(

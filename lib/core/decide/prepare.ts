@@ -6,7 +6,7 @@ import type { Source } from '@/lib/core/events';
 import { evidenceOf, requirementsOf, valueIn } from '@/lib/core/evidence';
 import { sameValue } from '@/lib/core/json';
 import { type Refusal, refuse } from '@/lib/core/refusal';
-import { checkNotPast } from './answer-operations';
+import { checkAgainstToday } from './answer-operations';
 import type { Draft } from './draft';
 import { checkPolicies } from './policy';
 import { reconcile } from './reconcile';
@@ -50,7 +50,7 @@ function apply(draft: Draft, proposal: Proposal, today: string): Refusal | undef
   const { value } = parsed;
   const answers = filledAnswers(workflow, state);
   const problem = field.check?.(value, answers);
-  const refusal = problem ? refuse('invalid-value', problem) : checkNotPast(field, value, { today });
+  const refusal = problem ? refuse('invalid-value', problem) : checkAgainstToday(field, value, { today });
   if (refusal) return refusal;
 
   const quote = fact.value === undefined ? fact.text : `${fact.text}\n${valueAsText(fact.value)}`;

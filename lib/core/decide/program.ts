@@ -1,8 +1,9 @@
 import type { OperationOf } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { isKey } from '@/lib/core/definition/mistakes';
-import type { Goal } from '@/lib/core/definition/workflow';
+import { type Outline, toProgramGoal } from '@/lib/core/definition/outline';
 import type { ProgramGoal } from '@/lib/core/events';
+import { sameValue } from '@/lib/core/json';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { addressesOf } from '@/lib/core/state';
 import type { Draft } from './draft';
@@ -30,6 +31,39 @@ export function reconcileProgram(draft: Draft, answers: Answers): void {
       emitRevision(draft, `“${goal.title}” now applies`, revised, [...conditionsMet, goal.key]);
     }
   }
+}
+
+/** Applies an edit of the definition's goals to the program. What a person's revision added, dropped or retitled stands. */
+export function followDefinition(draft: Draft, was: Outline['goals']): void {
+  const { goals: ours, conditionsMet } = draft.state.program;
+  const defined = [...draft.workflow.goals.values()];
+  const base = was.filter(({ key, isConditional }) => !isConditional || conditionsMet.includes(key));
+  const present = (key: string) => [...base, ...ours].some((goal) => goal.key === key);
+  const theirs = defined.filter(({ key, when }) => !when || present(key)).map(toProgramGoal);
+  const goals = merge(base, ours, theirs).map((goal) => {
+    const [before = [], own, edited] = [base, ours, theirs].map(
+      (list) => list.find(({ key }) => key === goal.key)?.items,
+    );
+    return own && edited ? { ...goal, items: merge(before, own, edited) } : goal;
+  });
+  const met = defined.filter(({ key, when }) => when && present(key)).map(({ key }) => key);
+  if (JSON.stringify(goals) !== JSON.stringify(ours) || !sameValue(met, conditionsMet))
+    emitRevision(draft, 'We have updated our checklist', goals, met);
+}
+
+/** A three-way merge by key, in the definition's order. */
+function merge<Entry extends { key: string; title: string }>(
+  base: Entry[],
+  ours: Entry[],
+  theirs: Entry[],
+): Entry[] {
+  const find = (list: Entry[], key: string) => list.find((entry) => entry.key === key);
+  const kept = theirs.flatMap((entry) => {
+    const [before, own] = [find(base, entry.key), find(ours, entry.key)];
+    if (before && !own) return [];
+    return before && own && own.title !== before.title ? { ...entry, title: own.title } : entry;
+  });
+  return [...kept, ...ours.filter(({ key }) => !find(base, key) && !find(theirs, key))];
 }
 
 export function revise(
@@ -64,8 +98,4 @@ function emitRevision(
     goals,
     conditionsMet,
   });
-}
-
-function toProgramGoal({ key, title, items }: Goal): ProgramGoal {
-  return { key, title, items: items.map(({ key, title }) => ({ key, title })) };
 }

@@ -3,6 +3,7 @@ import { itemsUsing } from '@/lib/core/definition/workflow';
 import { factIdOfKey, foldStacks, mayReverse, type Stack, slotOf } from '@/lib/core/edit-history';
 import type { Edit, EditBody, Source } from '@/lib/core/events';
 import { type Refusal, refuse } from '@/lib/core/refusal';
+import { underCurrentNames } from '@/lib/core/renames';
 import type { Draft } from './draft';
 import type { Grounds } from './grounding';
 
@@ -13,7 +14,7 @@ type Reversal = OperationOf<'undo' | 'redo'>;
  * named, only that part of it. The reverse is appended; nothing leaves the log.
  */
 export function reverse(draft: Draft, operation: Reversal, { source, knew }: Grounds): Refusal | undefined {
-  const all = foldStacks([...(draft.context.edits ?? []), ...draft.events]);
+  const all = foldStacks([...underCurrentNames(draft.state, draft.context.edits ?? []), ...draft.events]);
   const slots = slotsInScope(draft, operation);
   const stacks = slots ? slots.main.flatMap((slot) => all.get(slot) ?? []) : [...all.values()];
   const companions = slots?.companions.flatMap((slot) => all.get(slot) ?? []) ?? [];

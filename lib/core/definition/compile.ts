@@ -1,13 +1,16 @@
+import { z } from 'zod';
+import type { Json } from '@/lib/core/json';
 import { capitalise, midSentence } from '@/lib/core/prose';
 import type { AnyDefinition, AnyField, AnyForm, AnyGoal, Option } from './definition';
 import { inspectSchema, NO_PREFERENCE } from './field-kind';
+import { DefinitionError } from './mistake';
 import { findMistakes } from './mistakes';
 import type { Field, Form, Goal, Workflow } from './workflow';
 
 export function compile(definition: AnyDefinition): Omit<Workflow, 'resolve'> {
   const mistakes = findMistakes(definition);
   if (mistakes.length > 0) {
-    throw new Error(`The workflow "${definition.id}" has mistakes:\n- ${mistakes.join('\n- ')}`);
+    throw new DefinitionError(definition.id, mistakes);
   }
   const factKeys = new Set<string>();
   const forms = Object.entries(definition.forms ?? {}).map(([key, form]) => compileForm(key, form, factKeys));
@@ -51,6 +54,7 @@ function compileForm(key: string, form: AnyForm, factKeys: Set<string>): Form {
     key,
     title: form.title,
     starts: form.starts,
+    when: form.when,
     on: form.on,
     checkpoint: form.checkpoint,
     steps: Object.entries(steps).map(([stepKey, step]) => ({
@@ -75,8 +79,12 @@ function compileField(
     required: !field.schema.safeParse(undefined).success,
     options: new Map(choices.map((choice) => [choice, field.options?.[choice] ?? defaultOption(choice)])),
     noPreference: mayBeAny ? NO_PREFERENCE : choices.find((choice) => field.options?.[choice]?.noPreference),
+    ownWhen: field.when,
     when: (answers) => (form.when?.(answers) ?? true) && (field.when?.(answers) ?? true),
     whileHeld: field.whileHeld ?? form.whileHeld ?? 'kept in case it applies again',
+    renamedFrom: [field.renamedFrom ?? []]
+      .flat()
+      .map((name) => (name.includes('.') ? name : `${formKey}.${name}`)),
     after: field.after && `${formKey}.${field.after}`,
     check(value, answers) {
       if (mayBeAny && value === NO_PREFERENCE) return undefined;
@@ -88,6 +96,18 @@ function compileField(
       return field.check?.(value, answers);
     },
   };
+}
+
+export function standInField(address: string, value: Json | undefined): Field {
+  const [form = '', key = ''] = address.split('.');
+  const schema =
+    typeof value === 'boolean'
+      ? z.boolean()
+      : z.iso.date().safeParse(value).success
+        ? z.iso.date()
+        : z.string();
+  const field = { schema, label: defaultOption(key).label, whileHeld: 'we no longer ask for this' };
+  return { ...compileField(form, { title: '', fields: {} }, field), address, key, factKey: address };
 }
 
 function defaultOption(key: string): Option {

@@ -62,6 +62,8 @@ export interface FieldDefinition<Schema, Answers, Sibling extends string = strin
   /** This date ends a range that the named date starts, so it comes later and "two nights" can give it. */
   after?: Sibling;
   notInPast?: boolean;
+  /** For something that has happened. "Monday" and "28 December" are then the latest ones. */
+  notInFuture?: boolean;
   options?: { [Key in OptionKey<Given<Schema>>]?: Option };
   /** The options to put forward, best first. Every option of the schema stays valid. */
   offer?: (answers: Answers) => readonly OptionKey<Given<Schema>>[];
@@ -73,6 +75,10 @@ export interface FieldDefinition<Schema, Answers, Sibling extends string = strin
   terms?: readonly string[];
   /** The value inside a sentence, given its display form. */
   phrase?: (shown: string) => string;
+  /** Its earlier keys or addresses. Stored conversations bring their answers, history and undo along. */
+  renamedFrom?: string | readonly string[];
+  /** Marks the value as personal, and takes its place in a saved scenario. Names, emails and phones have one already. */
+  standIn?: Given<Schema>;
   /** Also keeps the answer as a fact under the field's key. */
   shared?: boolean;
   /** Carries the answer to the traveler's later conversations, where it is prepared instead of asked. */
@@ -251,6 +257,8 @@ export interface WorkflowDefinition<Schemas, Goal extends string> extends Presen
     Record<Goal, NoInfer<GoalDefinition<AnswersOf<Schemas>, AddressOf<Schemas>, AddressOf<Schemas, boolean>>>>
   >;
   facts?: OpeningFacts;
+  /** The keys of facts that the host or staff will add later, so that `check` can tell them from typos. */
+  hostFacts?: readonly string[];
   context?: Lazy<Record<string, NoInfer<ContextDefinition<AnswersOf<Schemas>>>>>;
   tools?: Record<string, NoInfer<ToolDefinition<AnswersOf<Schemas>>>>;
   agents?: Record<string, NoInfer<AgentDefinition<AnswersOf<Schemas>>>>;
@@ -281,6 +289,7 @@ export interface AnyDefinition extends Presentation {
   forms?: Record<string, AnyForm>;
   goals?: Record<string, AnyGoal>;
   facts?: OpeningFacts;
+  hostFacts?: readonly string[];
   context?: Record<string, ContextDefinition<Answers>>;
   tools?: Record<string, ToolDefinition<Answers>>;
   agents?: Record<string, AgentDefinition<Answers>>;

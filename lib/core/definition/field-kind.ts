@@ -1,21 +1,23 @@
 import { z } from 'zod';
 
-export type FieldKind =
-  | 'date'
-  | 'time'
-  | 'duration'
-  | 'number'
-  | 'headcount'
-  | 'money'
-  | 'choice'
-  | 'list'
-  | 'boolean'
-  | 'email'
-  | 'phone'
-  | 'code'
-  | 'name'
-  | 'place'
-  | 'text';
+export const FIELD_KINDS = [
+  'date',
+  'time',
+  'duration',
+  'number',
+  'headcount',
+  'money',
+  'choice',
+  'list',
+  'boolean',
+  'email',
+  'phone',
+  'code',
+  'name',
+  'place',
+  'text',
+] as const;
+export type FieldKind = (typeof FIELD_KINDS)[number];
 
 /** The answer "it doesn't matter", for a field whose schema is wrapped in `orNoPreference`. */
 export const NO_PREFERENCE = 'no-preference';
@@ -36,7 +38,13 @@ interface Inspection {
 
 /** What a schema says about how its value is read, shown and edited. */
 export function inspectSchema(schema: z.core.$ZodType): Inspection {
-  if (schema instanceof z.ZodOptional) return inspectSchema(schema.unwrap());
+  if (
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodNullable ||
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodReadonly
+  )
+    return inspectSchema(schema.unwrap());
   if (schema instanceof z.ZodUnion) {
     const [inner, other] = schema.options;
     if (inner && other instanceof z.ZodLiteral && other.values.has(NO_PREFERENCE))

@@ -1,93 +1,133 @@
 import { agentMistakes, memoryMistakes } from './agent-mistakes';
-import type { AnyDefinition, AnyForm } from './definition';
+import type { AnyDefinition, AnyField, AnyForm, AnyItem } from './definition';
 import { inspectSchema } from './field-kind';
+import { type Mistake, mistake, pathOfField, pathOfItem } from './mistake';
+import { shapeMistakes } from './shape';
 
 export function isKey(key: string): boolean {
   return /^[a-zA-Z]\w*$/.test(key) && !(key in Object.prototype);
 }
 
-/** What the type checker can't see, or didn't: definitions are loaded without it. */
-export function findMistakes(definition: AnyDefinition): string[] {
+/** The mistakes with which a definition can't run at all. `check` looks deeper. */
+export function findMistakes(definition: AnyDefinition): Mistake[] {
+  const misshapen = shapeMistakes(definition);
+  if (misshapen.length > 0) return misshapen;
   const forms = Object.entries(definition.forms ?? {});
   const goals = Object.entries(definition.goals ?? {});
-  const fields = forms.flatMap(([key, form]) => Object.keys(form.fields).map((name) => `${key}.${name}`));
-  const keys = [
-    ...forms.flatMap(([key, form]) => [key, ...Object.keys(form.fields)]),
-    ...goals.flatMap(([key, goal]) => [key, ...Object.keys(goal.items)]),
-  ];
-  const { context, tools, agents, memory } = definition;
-  const otherKeys = [context, tools, agents, memory?.entities, memory?.relations].flatMap((part) =>
-    Object.keys(part ?? {}),
-  );
-  const links = goals.flatMap(([key, goal]) =>
-    Object.entries(goal.items).flatMap(([name, { answers = [], optIn }]) =>
-      [...answers, ...(optIn ? [optIn] : [])].map((field) => ({ from: `The item ${key}.${name}`, field })),
+  const fields = new Map(
+    forms.flatMap(([key, form]) =>
+      Object.entries(form.fields).map(([name, field]) => [`${key}.${name}`, field]),
     ),
   );
-  const actions = Object.entries(definition.actions ?? {});
-  const linksFrom = (from: string, to: readonly (string | undefined)[]) =>
-    to.flatMap((field) => (field ? { from, field } : []));
-  links.push(
-    ...actions.flatMap(([key, { inputs }]) => linksFrom(`The action ${key}`, inputs)),
-    ...(definition.calendar ?? []).flatMap(({ title, date, time, until }) =>
-      linksFrom(`The calendar entry "${title}"`, [date, time, until]),
+  const items = new Map(
+    goals.flatMap(([key, goal]) =>
+      Object.entries(goal.items).map(([name, item]) => [`${key}.${name}`, item]),
     ),
-    ...linksFrom('The sheet', [definition.sheet?.date, ...(definition.sheet?.columns ?? [])]),
-    ...linksFrom('The contact', [definition.contact]),
-    ...linksFrom('An episode', memory?.episodes ?? []),
-    ...Object.entries(memory?.entities ?? {}).flatMap(([key, { from }]) =>
-      linksFrom(`The entity ${key}`, from === 'companions' ? [] : [from]),
-    ),
-  );
-  const dated = [
-    definition.sheet?.date,
-    ...(definition.calendar ?? []).flatMap(({ date, time, until }) => [date, time, until]),
-  ];
-  const vague = forms.flatMap(([key, form]) =>
-    Object.entries(form.fields).flatMap(([name, { schema }]) =>
-      inspectSchema(schema).mayBeAny ? `${key}.${name}` : [],
-    ),
-  );
-  const verified = goals.flatMap(([key, goal]) =>
-    Object.entries(goal.items).flatMap(([name, item]) => (item.verifiedBy ? `${key}.${name}` : [])),
   );
   return [
-    ...(keys.length === 0 ? ['It needs at least one form or one goal.'] : []),
-    ...[...keys, ...otherKeys]
-      .filter((key) => !isKey(key))
-      .map((key) => `"${key}" can't be a key. Use letters, digits and _, and no name that every object has.`),
-    ...links
-      .filter(({ field }) => !fields.includes(field))
-      .map(({ from, field }) => `${from} links to "${field}". The fields are: ${fields.join(', ')}.`),
-    ...actions
-      .filter(([, { completes }]) => !verified.includes(completes))
-      .map(
-        ([key, { completes }]) =>
-          `The action ${key} completes "${completes}", which is not an item with a verifiedBy.`,
-      ),
-    ...(definition.calendar ?? [])
-      .filter(({ action }) => action && !definition.actions?.[action])
-      .map(({ title, action }) => `The calendar entry "${title}" names "${action}", which is not an action.`),
-    ...vague
-      .filter((field) => dated.includes(field))
-      .map((field) => `The field ${field} dates the sheet or the calendar, so it can't take no preference.`),
+    ...(forms.length + goals.length === 0 ? [mistake('id', 'It needs at least one form or one goal.')] : []),
+    ...keyMistakes(definition),
+    ...linkMistakes(definition, fields, items),
     ...forms.flatMap(([key, form]) => [...formMistakes(key, form)]),
     ...memoryMistakes(definition),
     ...agentMistakes(definition),
   ];
 }
 
-function* formMistakes(key: string, form: AnyForm): Generator<string> {
+function keyMistakes({
+  forms = {},
+  goals = {},
+  context,
+  tools,
+  agents,
+  actions,
+  memory,
+}: AnyDefinition): Mistake[] {
+  const records: [string[], object | undefined][] = [
+    ...Object.entries({ forms, goals, context, tools, agents, actions }).map(
+      ([name, record]): [string[], object | undefined] => [[name], record],
+    ),
+    ...Object.entries(forms).map(([key, { fields }]): [string[], object] => [
+      ['forms', key, 'fields'],
+      fields,
+    ]),
+    ...Object.entries(goals).map(([key, { items }]): [string[], object] => [['goals', key, 'items'], items]),
+    [['memory', 'entities'], memory?.entities],
+    [['memory', 'relations'], memory?.relations],
+  ];
+  return records.flatMap(([path, record = {}]) =>
+    Object.keys(record)
+      .filter((key) => !isKey(key))
+      .map((key) => ({
+        path: [...path, key],
+        message: `"${key}" can't be a key. Use letters, digits and _, and no name that every object has.`,
+      })),
+  );
+}
+
+function* linkMistakes(
+  definition: AnyDefinition,
+  fields: Map<string, AnyField>,
+  items: Map<string, AnyItem>,
+): Generator<Mistake> {
+  const { actions = {}, calendar = [], sheet, contact, summary = [], memory } = definition;
+  function* dangling(path: string, from: string, addresses: readonly (string | undefined)[]) {
+    for (const address of addresses.filter((each) => each && !fields.has(each)))
+      yield mistake(path, `${from} links to "${address}". The fields are: ${[...fields.keys()].join(', ')}.`);
+  }
+  for (const [address, { answers = [], optIn }] of items) {
+    yield* dangling(`${pathOfItem(address)}.answers`, `The item ${address}`, answers);
+    yield* dangling(`${pathOfItem(address)}.optIn`, `The item ${address}`, [optIn]);
+  }
+  for (const [key, { inputs }] of Object.entries(actions))
+    yield* dangling(`actions.${key}.inputs`, `The action ${key}`, inputs);
+  for (const { title, date, time, until } of calendar)
+    yield* dangling('calendar', `The calendar entry "${title}"`, [date, time, until]);
+  yield* dangling('sheet', 'The sheet', [sheet?.date, ...(sheet?.columns ?? [])]);
+  yield* dangling('contact', 'The contact', [contact]);
+  yield* dangling('summary', 'The summary', summary);
+  yield* dangling('memory.episodes', 'An episode', memory?.episodes ?? []);
+  for (const [key, { from }] of Object.entries(memory?.entities ?? {}))
+    yield* dangling(`memory.entities.${key}.from`, `The entity ${key}`, from === 'companions' ? [] : [from]);
+
+  for (const [key, { completes }] of Object.entries(actions)) {
+    if (!items.get(completes)?.verifiedBy)
+      yield mistake(
+        `actions.${key}.completes`,
+        `The action ${key} completes "${completes}", which is not an item with a verifiedBy.`,
+      );
+  }
+  for (const { title, action } of calendar) {
+    if (action && !actions[action])
+      yield mistake('calendar', `The calendar entry "${title}" names "${action}", which is not an action.`);
+  }
+  const dated = [sheet?.date, ...calendar.flatMap(({ date, time, until }) => [date, time, until])];
+  for (const [address, { schema }] of fields) {
+    if (dated.includes(address) && inspectSchema(schema).mayBeAny)
+      yield mistake(
+        `${pathOfField(address)}.schema`,
+        `The field ${address} dates the sheet or the calendar, so it can't take no preference.`,
+      );
+  }
+}
+
+function* formMistakes(key: string, form: AnyForm): Generator<Mistake> {
   const stepped = Object.values(form.steps ?? {}).flatMap((step) => step.fields);
   for (const name of stepped) {
-    if (!form.fields[name]) yield `A step of ${key} lists "${name}", which is not one of its fields.`;
+    if (!form.fields[name])
+      yield mistake(
+        `forms.${key}.steps`,
+        `A step of ${key} lists "${name}", which is not one of its fields.`,
+      );
   }
   for (const [name, field] of Object.entries(form.fields)) {
-    if (form.steps && stepped.filter((listed) => listed === name).length !== 1) {
-      yield `The field ${key}.${name} has to be in exactly one step.`;
-    }
-    if (field.after && !form.fields[field.after]) {
-      yield `The field ${key}.${name} comes after "${field.after}", which is not a field of ${key}.`;
-    }
+    const path = `forms.${key}.fields.${name}`;
+    if (form.steps && stepped.filter((listed) => listed === name).length !== 1)
+      yield mistake(path, `The field ${key}.${name} has to be in exactly one step.`);
+    if (field.after && !form.fields[field.after])
+      yield mistake(
+        `${path}.after`,
+        `The field ${key}.${name} comes after "${field.after}", which is not a field of ${key}.`,
+      );
   }
 }

@@ -18,7 +18,7 @@ import type { FieldKind } from './field-kind';
 /** A definition after checking: flat, with addresses resolved and defaults filled in. */
 export interface Workflow
   extends Presentation,
-    Pick<AnyDefinition, 'facts' | 'context' | 'tools' | 'memory'> {
+    Pick<AnyDefinition, 'facts' | 'hostFacts' | 'context' | 'tools' | 'memory'> {
   /** The workflow of one conversation. This one is a newcomer's, with no opening facts. */
   resolve(setup: Setup): Workflow;
   noun: string;
@@ -47,12 +47,14 @@ export interface Agent extends AgentDefinition<Answers> {
   key: string;
 }
 
-export interface Form extends Pick<AnyForm, 'title' | 'starts' | 'on' | 'checkpoint'> {
+export interface Form extends Pick<AnyForm, 'title' | 'starts' | 'when' | 'on' | 'checkpoint'> {
   key: string;
   steps: { key: string; title: string; fields: Field[] }[];
 }
 
-export interface Field extends Omit<AnyField, 'options'> {
+export interface Field extends Omit<AnyField, 'options' | 'renamedFrom'> {
+  /** Addresses. */
+  renamedFrom: string[];
   address: string;
   form: string;
   key: string;
@@ -60,7 +62,9 @@ export interface Field extends Omit<AnyField, 'options'> {
   question: string;
   required: boolean;
   options: ReadonlyMap<string, Option>;
+  /** Its own condition and its form's. */
   when: (answers: Answers) => boolean;
+  ownWhen?: (answers: Answers) => boolean;
   whileHeld: string;
   /** The value that "I don't mind" gives, if the field has one. */
   noPreference?: string;
@@ -95,6 +99,14 @@ export function itemsUsing(workflow: Workflow, field: string): Item[] {
 export function fieldOfFact(workflow: Workflow, key: string | undefined): Field | undefined {
   return [...workflow.fields.values()].find((field) => field.factKey === key);
 }
+
+/** The keys that a field's fact may have in a traveler's memory, from before the field was renamed. */
+export const formerKeysOf = ({ renamedFrom, factKey }: Field) =>
+  renamedFrom.flatMap((address) => [address, address.replace(/^.*\./, '')]).filter((key) => key !== factKey);
+
+/** It asks about something that has happened, so a story in the past tense may be the answer. */
+export const tellsOfPast = ({ fields }: Pick<Workflow, 'fields'>) =>
+  [...fields.values()].some(({ notInFuture }) => notInFuture);
 
 export function actionCompleting(workflow: Workflow, item: string): Action | undefined {
   return [...workflow.actions.values()].find(({ completes }) => completes === item);

@@ -20,7 +20,7 @@ export interface Input {
   label: string;
   choices: Choice[];
   multiple: boolean;
-  box?: { type: 'date' | 'time' | 'number' | 'email' | 'tel' | 'text'; min?: string };
+  box?: { type: 'date' | 'time' | 'number' | 'email' | 'tel' | 'text'; min?: string; max?: string };
 }
 
 export interface Controls {
@@ -132,7 +132,14 @@ function inputOfKind(scene: Scene, field: Field, offered: string[] = [...field.o
 function dateInput({ answers, today }: Scene, field: Field): Pick<Input, 'choices' | 'box'> {
   const start = field.after && answerOf(answers, field.after);
   if (typeof start !== 'string' || start === NO_PREFERENCE)
-    return { choices: [], box: { type: 'date', min: field.notInPast ? today : undefined } };
+    return {
+      choices: [],
+      box: {
+        type: 'date',
+        min: field.notInPast ? today : undefined,
+        max: field.notInFuture ? today : undefined,
+      },
+    };
   const dates = [1, 2, 3].map((days) => addDays(start, days));
   return {
     choices: dates.map((value) => ({ value, label: showDate(value, today) })),

@@ -6,6 +6,7 @@ import { type Citation, type Edit, type Event, isEdit, ofType, type Source } fro
 import { type Choice, type Difference, editableFields, type Flag, isOnField } from '@/lib/core/flags';
 import { type Json, sameValue } from '@/lib/core/json';
 import { capitalise, clip } from '@/lib/core/prose';
+import { underCurrentNames } from '@/lib/core/renames';
 import { progressOf } from '@/lib/core/requests';
 import { type Input, inputOf } from './controls';
 import { dependentsOf } from './dependents';
@@ -37,9 +38,10 @@ export interface FlagCase {
   editors: { input: Input; value: string }[];
 }
 
-/** `log` holds every edit and message of the conversation. */
-export function flagCaseOf(scene: Scene, flag: Flag, log: readonly Event[]): FlagCase {
+/** `stored` holds every edit and message of the conversation. */
+export function flagCaseOf(scene: Scene, flag: Flag, stored: readonly Event[]): FlagCase {
   const { workflow, state } = scene;
+  const log = underCurrentNames(state, stored);
   const edits = log.filter(isEdit);
   const fields = editableFields(flag).flatMap((address) => workflow.fields.get(address) ?? []);
   const item = isOnField(flag) ? undefined : state.items[flag.target];

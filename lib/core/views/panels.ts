@@ -1,3 +1,4 @@
+import { standInField } from '@/lib/core/definition/compile';
 import { actionCompleting, type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
 import { showAlone, showDate, showValue } from '@/lib/core/display';
 import type { FactStatus, ItemStatus, Source } from '@/lib/core/events';
@@ -101,7 +102,10 @@ export function panelsOf(scene: Scene): Panels {
     })),
     revision: state.program.version > 1 ? state.program.reason : undefined,
     steps,
-    held: [...workflow.fields.values()]
+    held: [
+      ...workflow.fields.values(),
+      ...Object.keys(state.answers).flatMap((address) => formerField(scene, address) ?? []),
+    ]
       .map((field) => fieldRow(scene, field))
       .filter(({ status }) => status === 'held'),
     facts: state.facts.map((fact) => factRow(scene, fact)),
@@ -128,6 +132,12 @@ export function itemRow({ workflow, state }: Scene, item: string): ItemRow[] {
   return [
     { item, title, status, standing: isFlagged ? 'checking' : (stage ?? (isAwaited ? 'requested' : status)) },
   ];
+}
+
+/** A stand-in for a field that the definition has dropped, so that its answer can still be shown. */
+export function formerField({ workflow, state }: Scene, address: string): Field | undefined {
+  if (workflow.fields.has(address) || !Object.hasOwn(state.answers, address)) return undefined;
+  return standInField(address, state.answers[address]?.value);
 }
 
 const DOUBTS: Partial<Record<Flag['cause'], string>> = {

@@ -6,13 +6,14 @@ export type PublicState = ReturnType<typeof publicState>;
 
 /** The state as the HTTP API returns it and scenarios check it. Its keys are a contract. */
 export function publicState({ id, workflow, state }: { id: string; workflow: Workflow; state: State }) {
-  const fields = [...workflow.fields.values()]
+  const started = [...workflow.fields.values()]
     .filter((field) => state.forms[field.form])
-    .map(({ address }) => {
-      const answer = state.answers[address];
-      const { status = 'empty', value, source } = answer?.value === undefined ? {} : answer;
-      return [address, { status, value, source }] as const;
-    });
+    .map(({ address }) => address);
+  const fields = [...new Set([...started, ...Object.keys(state.answers)])].map((address) => {
+    const answer = state.answers[address];
+    const { status = 'empty', value, source } = answer?.value === undefined ? {} : answer;
+    return [address, { status, value, source }] as const;
+  });
   return {
     id,
     workflow: workflow.id,

@@ -12,10 +12,11 @@ import {
 import { type Actor, type Edit, type Event, type FactStatus, isEdit, type Source } from '@/lib/core/events';
 import { sameValue } from '@/lib/core/json';
 import { followUps, isManual } from '@/lib/core/progress';
+import { underCurrentNames } from '@/lib/core/renames';
 import { type FieldStatus, factByKey } from '@/lib/core/state';
 import { type Input, inputOf } from './controls';
 import { dependentsOf, usesOf } from './dependents';
-import { type FieldRow, fieldRow, type ItemRow, itemRow } from './panels';
+import { type FieldRow, fieldRow, formerField, type ItemRow, itemRow } from './panels';
 import { principalEdits } from './receipt';
 import type { Scene } from './scene';
 
@@ -56,7 +57,7 @@ export function storyOf(
   const { workflow, state } = scene;
   const field =
     'field' in subject
-      ? workflow.fields.get(subject.field)
+      ? (workflow.fields.get(subject.field) ?? formerField(scene, subject.field))
       : 'factId' in subject
         ? fieldOfFact(workflow, keyOfFactId(subject.factId))
         : undefined;
@@ -64,7 +65,9 @@ export function storyOf(
   const slots = field
     ? [slotOf({ field: field.address }), slotOf({ factId: factIdOfKey(field.factKey) })]
     : [slotOf(subject)];
-  const edits = log.filter(isEdit).filter((edit) => slots.includes(slotOf(edit)));
+  const edits = underCurrentNames(state, log)
+    .filter(isEdit)
+    .filter((edit) => slots.includes(slotOf(edit)));
   const head = field
     ? fieldHead(scene, field)
     : 'item' in subject
@@ -111,6 +114,7 @@ function fieldHead(scene: Scene, field: Field): Head {
     fact?.status === 'tentative'
       ? `${shownFact} was also mentioned as a possibility.`
       : `Our records also say: ${fact?.text}`;
+  const isDefined = scene.workflow.fields.has(field.address);
   return {
     subject: { field: field.address },
     title: field.label,
@@ -119,7 +123,9 @@ function fieldHead(scene: Scene, field: Field): Head {
     note: status === 'held' ? `Held: ${why}.` : (why ?? (differs ? other : undefined)),
     source: (answer ?? fact)?.source,
     dependents: dependentsOf(scene, field),
-    editor: { input: inputOf(scene, field), value: value === undefined ? '' : valueAsText(value) },
+    editor: isDefined
+      ? { input: inputOf(scene, field), value: value === undefined ? '' : valueAsText(value) }
+      : undefined,
     actions: when(value !== undefined, 'retract'),
   };
 }

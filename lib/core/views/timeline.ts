@@ -2,6 +2,7 @@ import { nameOf } from '@/lib/core/desk';
 import { responseAsText, showValue, valueAsText } from '@/lib/core/display';
 import type { Event } from '@/lib/core/events';
 import { clip } from '@/lib/core/prose';
+import { underCurrentNames } from '@/lib/core/renames';
 import { subjectOf } from './reviews';
 import { type Scene, showInstant } from './scene';
 
@@ -15,7 +16,8 @@ export interface TimelineEntry {
 }
 
 /** `scene` is the present, which knows the name of everything that there has been. */
-export function entryOf(scene: Scene, event: Event): TimelineEntry {
+export function entryOf(scene: Scene, stored: Event): TimelineEntry {
+  const [event = stored] = underCurrentNames(scene.state, [stored]);
   const text = describe(scene, event);
   return {
     sequence: event.sequence,
@@ -38,6 +40,19 @@ function describe(scene: Scene, event: Event): string | undefined {
   switch (event.type) {
     case 'conversation-started':
       return `Started the ${workflow.noun}`;
+    case 'definition-adopted': {
+      const changes = Object.entries({ added: event.added, removed: event.removed, 'now asks': event.asks });
+      const told = changes.flatMap(([what, fields]) =>
+        fields.length > 0 ? `${what} ${fields.join(', ')}` : [],
+      );
+      return [`Adopted version ${event.version} of the workflow`, ...told].join('; ');
+    }
+    case 'field-renamed':
+      return event.addresses[0] === event.addresses[1]
+        ? undefined
+        : `Renamed ${event.addresses.join(' to ')}`;
+    case 'answer-invalidated':
+      return `${subject} is no longer valid: ${event.problem}`;
     case 'message-received':
       return `${event.channel === 'voice' ? 'Said' : 'Wrote'}: ${event.text}`;
     case 'reply-sent':

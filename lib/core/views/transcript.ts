@@ -8,6 +8,7 @@ import {
   type Reply,
   type TurnResult,
 } from '@/lib/core/events';
+import { underCurrentNames } from '@/lib/core/renames';
 import { newsAsMarkdown } from '@/lib/core/requests';
 import { type Receipt, receiptOf } from './receipt';
 import type { Scene } from './scene';
@@ -47,8 +48,9 @@ export const TRANSCRIPT_TYPES = [
   ...EDIT_TYPES,
 ] as const;
 
-/** `events` is any tail of the log. */
-export function transcriptOf(scene: Scene, events: readonly Event[], viewer: Actor): Exchange[] {
+/** `tail` is any tail of the log. */
+export function transcriptOf(scene: Scene, tail: readonly Event[], viewer: Actor): Exchange[] {
+  const events = underCurrentNames(scene.state, tail);
   const stacks = foldStacks(events);
   const byChange = new Map<string, Event[]>();
   for (const event of events) {

@@ -107,6 +107,11 @@ function place(
   if (way && end && !end.isUncued) return to(way === 'end' ? end : start);
   if (start && clause.mentions.some(({ kind }) => kind === 'duration')) return to(start);
 
+  // The day in a story is the day that it happened, unless another day is being asked for.
+  const happened = fields.find((field) => field.notInFuture && !dateOf(message, field.address));
+  if (happened && (message.asked?.kind !== 'date' || message.asked.address === happened.address))
+    return to(happened);
+
   const isPlain = isBare(message, clause) || fields.every(({ isUncued }) => isUncued);
   // "We hit town on Friday" may answer the question, or tell of something else.
   const isLabelled = /\b(?:as|says|reads)$/.test(before);
@@ -179,7 +184,10 @@ function settle(message: Message, entries: Placed[], start: Start): Finding[] {
   const { today } = message;
   const settled = entries.map((entry) => {
     const near = start.isNew ? undefined : dateOf(message, entry.field.address);
-    return { ...entry, date: resolveDate(entry.parts, { today, after: start.date, near }) };
+    return {
+      ...entry,
+      date: resolveDate(entry.parts, { today, after: start.date, near, isPast: entry.field.notInFuture }),
+    };
   });
   const last = settled.at(-1);
   if (!last) return [];

@@ -1,3 +1,4 @@
+import { validate } from '@/lib/core/answers';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/display';
 import { type Json, sameValue } from '@/lib/core/json';
@@ -75,7 +76,9 @@ function fieldFor(
   if (mention.kind === 'number') return fieldForNumber(message, clause, mention, taken);
   if (mention.kind === 'proper') return fieldForProperName(message, clause, mention, taken);
   const fields = fieldsOfKind(message, mention.kind === 'minutes' ? 'duration' : mention.kind).filter(
-    (field) => valueFor(message, field, mention) !== undefined,
+    (field) =>
+      valueFor(message, field, mention) !== undefined &&
+      (mention.kind !== 'code' || validate(field, mention.value).ok),
   );
   const cue = cueFor(message, clause, mention, fields);
   const side = mention.kind === 'time' ? sideOfTime(message, clause, mention, fields) : undefined;
@@ -94,6 +97,7 @@ function fieldFor(
   const isStray =
     mention.kind === 'code' &&
     !wanted &&
+    !/\d{5}/.test(String(mention.value)) &&
     !isBeside('time') &&
     (!bare || /\ban?$/.test(wordsBefore(clause, mention)));
   if (isStray) return undefined;

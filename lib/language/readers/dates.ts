@@ -1,4 +1,5 @@
 import * as chrono from 'chrono-node/en';
+import { tellsOfPast } from '@/lib/core/definition/workflow';
 import { mask, spanOf } from '@/lib/language/text';
 import { MONTH, monthOf, WEEKDAY, weekdayOf } from './calendar-words';
 import { date, type Mention, type Reader } from './mention';
@@ -77,7 +78,7 @@ const WEEK_APART = /\b(this|next) week\b(?:,| maybe| say| on| from| probably)* $
 const WEEKS: Record<string, 'this' | 'next'> = { this: 'this', next: 'next', following: 'next' };
 
 /** A day without its month: "the 9th", "Friday", "next weekend". */
-export const readLooseDays: Reader = (text, { expects }) => {
+export const readLooseDays: Reader = (text, { expects, workflow }) => {
   const ordinals = [...text.matchAll(ORDINAL)]
     .filter((match) => !expects.includes('choice') || text.trim().length > match[0].length + 8)
     .map((match) => date(spanOf(match), { day: Number(match[1] ?? match[2]) }));
@@ -88,7 +89,10 @@ export const readLooseDays: Reader = (text, { expects }) => {
       (!before && WEEK_APART.exec(text.slice(Math.max(match.index - 30, 0), match.index))) || [];
     const span = { ...spanOf(match), start: match.index - reach.length };
     const week = WEEKS[weekAfter ?? weekBefore ?? before ?? apart ?? ''];
-    if (before === 'last') return [];
+    if (before === 'last')
+      return tellsOfPast(workflow) && name !== 'weekend'
+        ? [date(span, { weekday: weekdayOf(name), week: 'last' })]
+        : [];
     if (name === 'weekend') {
       return before
         ? [{ ...date(span, { weekday: 6, week }), until: { ...span, parts: { weekday: 7 } }, unsure: true }]

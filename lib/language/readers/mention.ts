@@ -10,7 +10,7 @@ export interface DateParts {
   day?: number;
   /** 1 is Monday. */
   weekday?: number;
-  week?: 'this' | 'next';
+  week?: 'last' | 'this' | 'next';
   /** Days to add, as in "three days after…". */
   offset?: number;
 }

@@ -4,6 +4,7 @@ import type { Work } from '@/lib/core/effects';
 import { linkPathOf, referenceOf } from '@/lib/runners/identifiers';
 import type { Settings } from '@/lib/server/settings/settings';
 import type { Delivery, OutboxOptions } from './outbox-worker';
+import { runWorkflowCode } from './workflow-code';
 
 type WorkOf<Kind extends Work['kind']> = Work & { kind: Kind };
 
@@ -11,31 +12,10 @@ type WorkOf<Kind extends Work['kind']> = Work & { kind: Kind };
 export function deliverWith(settings: Pick<Settings, 'supplier' | 'mail'>): OutboxOptions['deliver'] {
   return async (delivery) => {
     const { work } = delivery.effect;
-    if (work.kind === 'checkpoint') return runCheckpoint(work, delivery);
-    if (work.kind === 'hook') await runHook(work, delivery);
-    else if (work.kind === 'webhook') await sendWebhook(work, delivery, settings.supplier);
+    if (work.kind === 'webhook') await sendWebhook(work, delivery, settings.supplier);
     else if (work.kind === 'email') await sendEmail(work, delivery, settings.mail);
-    return undefined;
+    else return runWorkflowCode(delivery);
   };
-}
-
-async function runCheckpoint(
-  { form, answers }: WorkOf<'checkpoint'>,
-  { conversation, idempotencyKey, signal }: Delivery,
-) {
-  const check = conversation.workflow.forms.get(form)?.checkpoint;
-  const problem = await check?.({ conversationId: conversation.id, idempotencyKey, signal, answers });
-  // Definitions are loaded without the type checker, and a `false` must not count as a pass.
-  if (problem !== undefined && (typeof problem !== 'string' || !problem)) {
-    throw new Error('A checkpoint has to return a message, or undefined to pass.');
-  }
-  return problem;
-}
-
-async function runHook(work: WorkOf<'hook'>, { conversation, idempotencyKey, signal }: Delivery) {
-  const { form, hook, answers, field = '', step = '', previous = null } = work;
-  const run = conversation.workflow.forms.get(form)?.on?.[hook];
-  await run?.({ conversationId: conversation.id, idempotencyKey, signal, answers, field, step, previous });
 }
 
 async function sendWebhook(

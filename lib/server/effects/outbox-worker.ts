@@ -8,6 +8,8 @@ import { clip } from '@/lib/core/prose';
 import { asSystem, type Conversation, type Conversations } from '@/lib/runners/conversations';
 import { CLAIM_SECONDS, Jobs } from '@/lib/runners/jobs';
 
+export const RETRY_SECONDS = [2, 10, 60, 300, 1800, 7200];
+
 export interface Delivery {
   conversation: Conversation;
   effect: Effect;

@@ -6,6 +6,7 @@ import { type Result, refused } from '@/lib/core/refusal';
 import { type Conversation, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
 import { failure, refusal } from '@/lib/server/api/responses';
 import { route } from '@/lib/server/api/route';
+import type { Engine } from '@/lib/server/engine';
 import { parseInput } from '@/lib/server/inputs';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
 import { hasRole, type Member, type Role } from './members';
@@ -68,3 +69,16 @@ export const actingAs = ({ id, name }: Member): Omit<Scope, 'conversationId'> =>
   actor: { kind: 'operator', id, name },
   channel: 'desk',
 });
+
+/** The gate of a playground chat's routes. */
+export function playgroundRoute(
+  handle: (call: { request: Request; engine: Engine }, conversation: Conversation) => Promise<Response>,
+) {
+  return staffRoute(
+    'admin',
+    async ({ request, playground }, context: { params: Promise<{ id: string }> }) => {
+      const loaded = await playground.load((await context.params).id);
+      return loaded.ok ? handle({ request, engine: playground.engine }, loaded.value) : refusal(loaded);
+    },
+  );
+}

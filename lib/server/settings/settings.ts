@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DEFAULT_HISTORY_TOKENS } from '@/lib/agent/context/messages';
+import { RETRY_SECONDS } from '@/lib/server/effects/outbox-worker';
 import { chooseModel } from './model-choice';
 import { type Environment, parse, secret, webAddress } from './variables';
 import { chooseVoice } from './voice-choice';
@@ -63,7 +64,7 @@ const variables = z.object({
     .string()
     .regex(/^\d{1,7}([ ,]+\d{1,7})*$/, 'has to be whole numbers with commas between, such as 5,60,600')
     .transform((list) => list.split(/[ ,]+/).map(Number))
-    .default([2, 10, 60, 300, 1800, 7200]),
+    .default(RETRY_SECONDS),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'has to be an address that starts with smtp:// or smtps://' })
     .optional(),

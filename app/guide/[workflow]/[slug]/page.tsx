@@ -9,7 +9,8 @@ type Props = PageProps<'/guide/[workflow]/[slug]'>;
 async function find({ params }: Props) {
   await connection();
   const { workflow, slug } = await params;
-  const folder = (await getRuntime()).folders.find((each) => each.workflow.id === workflow) ?? notFound();
+  const folder =
+    (await getRuntime()).definitions.folders.find((each) => each.workflow.id === workflow) ?? notFound();
   return { folder, page: folder.guide.find((page) => encodeURIComponent(page.slug) === slug) ?? notFound() };
 }
 

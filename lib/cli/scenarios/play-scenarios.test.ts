@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { passHatK } from './rehearse';
+import { passHatK } from './play-scenarios';
 
 test('pass^k is the chance that k runs, drawn from those made, all passed', () => {
   expect([1, 2, 3, 4].map((k) => passHatK(3, 4, k))).toEqual([3 / 4, 1 / 2, 1 / 4, 0]);

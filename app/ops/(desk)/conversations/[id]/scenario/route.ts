@@ -1,0 +1,6 @@
+import { staffConversationRoute } from '@/lib/server/ops/gate';
+import { scenarioDownload } from '@/lib/server/scenarios/save-scenario';
+
+export const GET = staffConversationRoute('operator', ({ conversations }, conversation) =>
+  scenarioDownload(conversations, conversation),
+);

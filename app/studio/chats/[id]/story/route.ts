@@ -1,0 +1,6 @@
+import { storyResponse } from '@/lib/server/api/views';
+import { playgroundRoute } from '@/lib/server/ops/gate';
+
+export const GET = playgroundRoute(({ request, engine }, conversation) =>
+  storyResponse(request, engine.conversations, conversation),
+);

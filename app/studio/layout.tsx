@@ -1,0 +1,1 @@
+export { default, generateMetadata } from '@/app/ops/(desk)/layout';

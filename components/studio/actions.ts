@@ -1,0 +1,23 @@
+import type { ChatActions } from '@/components/chat/actions';
+import type { WorkspaceProps } from '@/components/traveler/workspace';
+import type { Result } from '@/lib/core/refusal';
+import type { OutsideMove } from '@/lib/server/studio/playground';
+import type { SourceFile } from '@/lib/server/studio/source-files';
+import type { Trial } from '@/lib/server/studio/studio';
+
+export type Practice = Pick<WorkspaceProps, 'id' | 'initial'>;
+
+type InChat<Action> = Action extends (input: infer Input) => infer Output
+  ? (input: Input & { chat: string }) => Output
+  : never;
+
+export interface StudioActions {
+  saveSource(input: { workflow: string; file: SourceFile }): Promise<Result<unknown>>;
+  rehearseEdit(input: { workflow: string; draft?: SourceFile }): Promise<Result<Trial>>;
+  startPractice(input: { workflow: string }): Promise<Result<Practice>>;
+  sendInPractice: InChat<ChatActions['send']>;
+  followInPractice: InChat<ChatActions['follow']>;
+  stopInPractice: InChat<ChatActions['stop']>;
+  tapInPractice: InChat<WorkspaceProps['actions']['tap']>;
+  moveInPractice(input: { chat: string; move: OutsideMove }): Promise<Result<unknown>>;
+}

@@ -1,0 +1,108 @@
+import Link from 'next/link';
+import { useState } from 'react';
+import { conversationPath } from '@/components/ops/page-parts';
+import { Button } from '@/components/ui/button';
+import { Problem } from '@/components/ui/problem';
+import { useAction } from '@/components/ui/use-action';
+import type { Finding } from '@/lib/server/definitions/rehearsal';
+import type { SourceFile } from '@/lib/server/studio/source-files';
+import type { Trial } from '@/lib/server/studio/studio';
+import type { StudioActions } from './actions';
+import { Problems } from './problems';
+
+const A_PAGE = 20;
+
+export function useTrial(workflow: string, rehearse: StudioActions['rehearseEdit']) {
+  const [trial, setTrial] = useState<Trial>();
+  const action = useAction(async (draft: SourceFile | undefined) => {
+    const result = await rehearse({ workflow, draft });
+    setTrial(result.ok ? result.value : undefined);
+    return result;
+  });
+  return { ...action, trial, clear: () => setTrial(undefined) };
+}
+
+export function RehearsalPane({
+  workflow,
+  isEditable,
+  rehearse,
+}: {
+  workflow: string;
+  isEditable: boolean;
+  rehearse: StudioActions['rehearseEdit'];
+}) {
+  const { run, isPending, problem, trial } = useTrial(workflow, rehearse);
+  return (
+    <div className="relative flex-1 overflow-y-auto">
+      <div className="mx-auto max-w-4xl space-y-4 p-4 text-sm">
+        <p className="leading-relaxed text-muted">
+          A rehearsal runs the files, as they are on disk, over every stored conversation. It calls no model,
+          sends nothing and saves nothing.
+          {isEditable && ' Here a saved edit ships at once, so rehearse it under Source before you save.'}
+        </p>
+        <Button look="solid" onClick={() => run(undefined)}>
+          {isPending ? 'Rehearsing…' : 'Rehearse the files'}
+        </Button>
+        <Problem>{problem}</Problem>
+        <TrialView workflow={workflow} trial={trial} />
+      </div>
+    </div>
+  );
+}
+
+export function TrialView({ workflow, trial }: { workflow: string; trial?: Trial }) {
+  const { problems = [], rehearsal } = trial ?? {};
+  return (
+    <section aria-label="Rehearsal" aria-live="polite" className="space-y-3 text-sm">
+      <Problems workflow={workflow} problems={problems} />
+      {rehearsal && (
+        <>
+          <p className="text-muted">Against {rehearsal.replayed}</p>
+          <p className="font-serif text-xl leading-snug">{rehearsal.summary}</p>
+          {rehearsal.findings.map((finding) => (
+            <FindingView key={finding.kind} {...finding} />
+          ))}
+        </>
+      )}
+    </section>
+  );
+}
+
+function FindingView({ kind, text, conversations }: Finding) {
+  const [limit, setLimit] = useState(A_PAGE);
+  const isGrave = kind === 'lost' || kind === 'error';
+  return (
+    <details open={isGrave} className="rounded-xl border border-line bg-card">
+      <summary className={`cursor-pointer rounded-xl px-4 py-2 font-medium ${isGrave ? 'text-danger' : ''}`}>
+        {text}
+      </summary>
+      <ul className="space-y-1 border-t border-line px-4 py-2">
+        {kind === 'lost' && (
+          <li className="text-muted">
+            No field is left for these, so they are only held. If one was renamed, give it renamedFrom.
+          </li>
+        )}
+        {conversations.slice(0, limit).map(({ id, reference, details }) => (
+          <li key={id} className="flex gap-3 leading-6">
+            <Link
+              href={conversationPath(id)}
+              target="_blank"
+              prefetch={false}
+              className="shrink-0 font-mono text-xs leading-6 text-lake underline"
+            >
+              {reference}
+            </Link>
+            {details.join('; ')}
+          </li>
+        ))}
+        {conversations.length > limit && (
+          <li>
+            <Button look="link" onClick={() => setLimit(limit * 5)}>
+              Show more of the {conversations.length}
+            </Button>
+          </li>
+        )}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { CHECKOUT } from './server';
+
+/** A developer's own folder, outside the checkout. `command` is how they run `throughline`. */
+export function emptyProject(command = undefined) {
+  const folder = mkdtempSync(join(tmpdir(), 'throughline-project-'));
+  const read = (file) => readFileSync(join(folder, file), 'utf8');
+  const write = (file, text) => writeFileSync(join(folder, file), text);
+  return {
+    folder,
+    read,
+    write,
+    edit(file, from, to) {
+      if (!read(file).includes(from)) throw new Error(`${file} has no ${from}`);
+      write(file, read(file).replace(from, to));
+    },
+    run(args, { input = '', env = {} } = {}) {
+      const [program, ...rest] = command?.(folder) ?? [...CHECKOUT, '--dir', folder];
+      const { status, stdout, stderr } = spawnSync(program, [...rest, ...args], {
+        input,
+        cwd: command && folder,
+        encoding: 'utf8',
+        env: { ...process.env, THROUGHLINE_MODEL: 'builtin', INIT_CWD: folder, ...env },
+      });
+      return { status, output: stdout + stderr };
+    },
+    close: () => rmSync(folder, { recursive: true }),
+  };
+}

@@ -1,0 +1,140 @@
+import { writeFile } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import type { Project } from '@/lib/cli/project';
+import { act } from '@/lib/cli/scenarios/acts';
+import type { Step } from '@/lib/cli/scenarios/scenario-file';
+import { typedPath } from '@/lib/cli/typed-path';
+import { unwrap } from '@/lib/core/refusal';
+import type { Conversation } from '@/lib/runners/conversations';
+import { loadWorkflows } from '@/lib/server/definitions/load';
+import { modelsOf } from '@/lib/server/runtime';
+import { scenarioOf } from '@/lib/server/scenarios/save-scenario';
+import { Playground } from '@/lib/server/studio/playground';
+import { type ConversationView, conversationView } from '@/lib/server/traveler-views';
+import { chooseWorkflows } from './choose-workflow';
+
+const HELP = `/state          the checklist, answers and facts
+/allow, /deny   answer the permission card
+/succeed, /fail answer the oldest request, as its supplier or the team
+/verify KEY     verify a fact, as the host
+/keep, /accept  settle the oldest review flag
+/save FILE      save this chat as a scenario
+/quit`;
+
+/** Reads lines until the input ends, so it can be piped to. */
+export async function chat({ settings, places }: Project, id: string | undefined): Promise<void> {
+  const folders = chooseWorkflows(await loadWorkflows(places), id);
+  const playground = new Playground(modelsOf(settings));
+  const { engine } = playground;
+  await playground.define(folders);
+  let conversation = unwrap(await playground.start(folders[0]?.workflow.id ?? ''));
+  const viewNow = () => conversationView(engine.conversations, conversation);
+  const { title, welcome } = conversation.workflow;
+  console.log(
+    [
+      `${title}, with the ${settings.model?.modelId ?? 'built-in'} model. /help lists the commands.`,
+      welcome?.intro,
+      (await viewNow()).controls?.question,
+    ]
+      .filter(Boolean)
+      .join('\n'),
+  );
+
+  async function take(line: string): Promise<string | undefined> {
+    const [, command, argument = ''] = /^\/(\S*)\s*(.*)/.exec(line) ?? [];
+    if (command === 'state') return describeState(await viewNow());
+    if (command === 'save' && argument) return save(argument);
+    const step = command === undefined ? { say: line } : stepFor(command, argument, conversation);
+    if (typeof step === 'string') return step;
+    const { version } = conversation.state;
+    const acted = await act(engine, conversation, `line ${version}`, step);
+    await engine.idle();
+    conversation = unwrap(await playground.load(conversation.id));
+    return acted.ok ? describeSince(version, await viewNow()) : acted.refusal.message;
+  }
+
+  async function save(path: string): Promise<string> {
+    const file = await scenarioOf(engine.conversations, conversation);
+    if (!file) return 'Nothing has been said yet.';
+    return writeFile(typedPath(path), file, { flag: 'wx' }).then(
+      () => `Saved to ${path}.`,
+      (error) =>
+        error.code === 'EEXIST' ? `${path} exists already.` : `It could not be saved: ${error.message}`,
+    );
+  }
+
+  const lines = createInterface({ input: process.stdin, output: process.stdout, prompt: '\n> ' });
+  const prompt = () => process.stdin.isTTY && process.stdin.readable && lines.prompt();
+  prompt();
+  for await (const typed of lines) {
+    const line = typed.trim();
+    if (line === '/quit') break;
+    if (line && !process.stdin.isTTY) console.log(`\n> ${line}`);
+    if (line) console.log(await take(line));
+    prompt();
+  }
+  lines.close();
+  await engine.close();
+}
+
+/** The step that a command stands for, or why there is none. */
+function stepFor(command: string, argument: string, { state }: Conversation): Step | string {
+  const action = state.approvals.find(({ status }) => status === 'pending')?.action;
+  const tag = state.inbox.find(({ status }) => status === 'pending')?.tag;
+  const target = state.flags.find(({ status }) => status === 'open')?.target;
+  if (command === 'allow' || command === 'deny')
+    return action
+      ? { [command === 'allow' ? 'approve' : 'deny']: action }
+      : 'No card is waiting for permission.';
+  if (command === 'succeed' || command === 'fail')
+    return tag ? { [command]: tag } : 'No request is waiting for an answer.';
+  if (command === 'keep' || command === 'accept')
+    return target ? { resolve: { [target]: command } } : 'No flag is open.';
+  return command === 'verify' && argument ? { verify: { [argument]: true } } : HELP;
+}
+
+function describeSince(version: number, { exchanges, requests }: ConversationView): string {
+  const said = exchanges
+    .filter(({ sequence }) => sequence > version)
+    .flatMap(({ receipt, reply }) => [
+      ...(receipt?.lines.map(({ verb, parts }) => `  [${verb}: ${parts.join(' · ')}]`) ?? []),
+      ...(reply?.text ? [reply.text.replace(/\\(.)|\*\*/g, '$1')] : []),
+    ]);
+  const cards = requests
+    .filter(({ stage }) => stage === 'awaiting-permission')
+    .map(
+      ({ title, rows }) =>
+        `  [${title}: ${rows.map(({ label, shown }) => `${label} ${shown}`).join(' · ')}. /allow or /deny]`,
+    );
+  return [...said, ...cards].join('\n');
+}
+
+function describeState({ panels: { goals, steps, held, facts, progress } }: ConversationView): string {
+  const section = (title: string, rows: string[]) =>
+    rows.length > 0 ? [title, ...rows.map((row) => `  ${row}`)] : [];
+  return [
+    ...goals.flatMap(({ title, items }) =>
+      section(
+        title,
+        items.map((item) => `${item.title}: ${item.standing}`),
+      ),
+    ),
+    ...section(
+      'Answers',
+      steps.flatMap(({ fields }) =>
+        fields.flatMap(({ label, shown, why }) =>
+          shown ? `${label}: ${shown}${why ? ` (${why})` : ''}` : [],
+        ),
+      ),
+    ),
+    ...section(
+      'Held',
+      held.map(({ label, shown, why }) => `${label}: ${shown} (${why})`),
+    ),
+    ...section(
+      'Facts',
+      facts.map(({ text, status }) => `${text} (${status})`),
+    ),
+    `${progress.settled} of ${progress.total} settled${progress.ready ? ', and ready' : ''}.`,
+  ].join('\n');
+}

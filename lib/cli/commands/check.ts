@@ -1,0 +1,23 @@
+import type { Project } from '@/lib/cli/project';
+import { typedPath } from '@/lib/cli/typed-path';
+import { describeProblem, loadFolders } from '@/lib/server/definitions/load';
+
+export async function check({ places }: Project, { strict }: { strict?: boolean }): Promise<boolean> {
+  const attempts = await loadFolders(places);
+  for (const { loaded, problems } of attempts) {
+    for (const problem of problems) console.log(describeProblem(problem, typedPath('.')));
+    if (!loaded) continue;
+    const { id, fields, items, actions } = loaded.workflow;
+    const counts = Object.entries({
+      field: fields.size,
+      item: items.size,
+      action: actions.size,
+      warning: problems.length,
+    });
+    const told = counts.flatMap(([noun, count]) =>
+      count > 0 ? `${count} ${noun}${count === 1 ? '' : 's'}` : [],
+    );
+    console.log(`✓ ${id}: ${told.join(', ')}`);
+  }
+  return attempts.every(({ loaded, problems }) => loaded && !(strict && problems.length > 0));
+}

@@ -1,0 +1,53 @@
+import { needDatabase, type Project } from '@/lib/cli/project';
+import { siteUrlOf } from '@/lib/cli/site-url';
+import { openDatabase } from '@/lib/server/database';
+import { loadWorkflows } from '@/lib/server/definitions/load';
+import { rehearse } from '@/lib/server/definitions/rehearsal';
+import { chooseWorkflows } from './choose-workflow';
+
+const MOST_LISTED = 5;
+
+/** Says whether the definitions are safe to ship. */
+export async function rehearseProject(
+  { settings, places }: Project,
+  id: string | undefined,
+  options: { all?: boolean; allowLost?: boolean },
+): Promise<boolean> {
+  const folders = await loadWorkflows(places);
+  const chosen = chooseWorkflows(folders, id);
+  needDatabase(settings);
+  const store = await openDatabase(settings, places.home);
+  const kinds = new Set<string>();
+  try {
+    for (const { workflow } of chosen) {
+      const { replayed, summary, findings } = await rehearse(store, workflow);
+      console.log(`${workflow.id}, against ${replayed}: ${summary}`);
+      for (const { kind, text, conversations } of findings) {
+        kinds.add(kind);
+        const listed = options.all ? conversations : conversations.slice(0, MOST_LISTED);
+        console.log(`\n${text}`);
+        for (const { id, reference, details } of listed)
+          console.log(
+            `  ${reference}  ${details.join('; ')}  ${siteUrlOf(settings)}/ops/conversations/${id}`,
+          );
+        if (listed.length < conversations.length)
+          console.log(`  and ${conversations.length - listed.length} more, which --all lists`);
+      }
+    }
+    for (const stored of id ? [] : await store.desk.workflows()) {
+      if (folders.some(({ workflow }) => workflow.id === stored.id)) continue;
+      kinds.add('lost');
+      console.log(
+        `\nNo workflow has the id "${stored.id}" any more, so its stored conversations (${stored.count}) can't be opened.`,
+      );
+    }
+  } finally {
+    await store.close();
+  }
+  const isLosing = kinds.has('lost') && !options.allowLost;
+  if (isLosing)
+    console.log(
+      '\nIf a field was renamed, give it renamedFrom. If it is meant to go, pass --allow-lost: its answers stay in their conversations, held.',
+    );
+  return !isLosing && !kinds.has('error');
+}

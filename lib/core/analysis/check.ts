@@ -1,0 +1,141 @@
+import { type Mistake, mistake, pathOfField, pathOfItem, warning } from '@/lib/core/definition/mistake';
+import { actionCompleting, type Item, type Workflow } from '@/lib/core/definition/workflow';
+import { listOf } from '@/lib/core/prose';
+import { conditionsOf, type Explored } from './conditions';
+import { type Condition, canBeAnswered, explore, GOAL } from './explore';
+import { fieldMistakes, providedFacts } from './field-checks';
+
+/** What is wrong with a definition that compiles. A lazy one is checked for a newcomer and for someone who returns. */
+export function checkWorkflow(workflow: Workflow): Mistake[] {
+  const variants = new Set([workflow, workflow.resolve({ isReturning: true, facts: {} })]);
+  const found = [...variants].flatMap((variant) => {
+    const conditions = conditionsOf(variant);
+    const broken = [
+      ...conditions.flatMap((condition) => [...conditionMistakes(variant, condition)]),
+      ...cycles(variant, conditions),
+    ];
+    // A broken condition makes items look unsatisfiable, and is the thing to mend.
+    const items =
+      broken.length > 0
+        ? []
+        : [...variant.items.values()].flatMap((item) => [...itemMistakes(variant, item)]);
+    return [...broken, ...items, ...fieldMistakes(variant), ...sharedNames(variant)];
+  });
+  return [...new Map(found.map((each) => [each.message, each])).values()];
+}
+
+function* conditionMistakes(
+  { fields, goals }: Workflow,
+  { path, owner, reads, runs }: Explored,
+): Generator<Mistake> {
+  for (const name of reads) {
+    const [kind, key, known] = name.startsWith(GOAL)
+      ? ['goal', name.slice(GOAL.length), goals]
+      : ['field', name, fields];
+    if (!known.has(key))
+      yield mistake(
+        path,
+        `${owner} has a condition on "${key}". The ${kind}s are: ${[...known.keys()].join(', ')}.`,
+      );
+  }
+  const thrown = runs.find(({ error }) => error !== undefined);
+  const given = [...(thrown?.given ?? [])].map(
+    ([name, value]) => `${name} is ${JSON.stringify(value) ?? 'unanswered'}`,
+  );
+  if (thrown)
+    yield mistake(
+      path,
+      `${owner} has a condition that throws${given.length > 0 ? ` when ${listOf(given)}` : ''}: ${thrown.error}`,
+    );
+}
+
+function* cycles({ fields }: Workflow, conditions: Explored[]): Generator<Mistake> {
+  const byCondition = conditions.flatMap(({ path, governs, reads }) =>
+    governs.flatMap((from) => reads.map((to) => ({ path, from, to }))),
+  );
+  const byOrder = [...fields.values()].flatMap(({ address: from, after: to }) =>
+    to ? { path: `${pathOfField(from)}.after`, from, to } : [],
+  );
+  for (const [edges, lead] of [
+    [byCondition, 'These conditions wait for each other'],
+    [byOrder, 'These dates each come after the next'],
+  ] as const) {
+    const cleared = new Set<string>();
+    function* visit(trail: string[]): Generator<Mistake> {
+      for (const { path, to } of edges.filter(({ from }) => from === trail.at(-1))) {
+        if (trail.includes(to))
+          yield mistake(path, `${lead}: ${[...trail.slice(trail.indexOf(to)), to].join(' → ')}.`);
+        else if (!cleared.has(to)) yield* visit([...trail, to]);
+      }
+      cleared.add(trail.at(-1) ?? '');
+    }
+    for (const address of fields.keys()) if (!cleared.has(address)) yield* visit([address]);
+  }
+}
+
+function* itemMistakes(workflow: Workflow, item: Item): Generator<Mistake> {
+  const { address, optIn, verifiedBy } = item;
+  const path = pathOfItem(address);
+  const action = actionCompleting(workflow, address);
+  const needed = [...item.answers, ...(action?.inputs ?? [])];
+  if (optIn && workflow.fields.get(optIn)?.kind !== 'boolean')
+    yield mistake(`${path}.optIn`, `The item ${address} opts in by ${optIn}, which is not a z.boolean().`);
+  if (verifiedBy && !action && !providedFacts(workflow).includes(verifiedBy))
+    yield warning(
+      `${path}.verifiedBy`,
+      `No action completes the item ${address}. If the host or staff verify "${verifiedBy}", list it in hostFacts.`,
+    );
+  for (const field of needed.filter(
+    (each) => !workflow.fields.get(each)?.required && !workflow.fields.get(each)?.prepareFrom,
+  ))
+    yield warning(path, `The item ${address} waits for ${field}, which is optional, and so is never asked.`);
+
+  const own = [workflow.goals.get(item.goal)?.when, item.when, action?.when].filter(
+    (when) => when !== undefined,
+  );
+  const all: Condition[] = [...own, ...needed.map((field) => canBeAnswered(workflow, field))];
+  const source = [
+    ...own,
+    ...[...workflow.fields.values()].map(({ ownWhen }) => ownWhen),
+    ...[...workflow.forms.values()].flatMap(({ when, starts }) => [when, starts]),
+  ].join();
+  const { runs, reads, isComplete } = explore(workflow, (...state) => all.every((holds) => holds(...state)), {
+    source,
+    isRealistic: true,
+    openGoal: item.goal,
+  });
+  if (runs.some(({ holds }) => holds)) return;
+  const names = listOf(reads.map((name) => name.replace(GOAL, 'the goal ')));
+  const reason = `lets it apply${needed.length > 0 ? ` with ${listOf(needed)} answered` : ''}`;
+  yield isComplete
+    ? mistake(
+        path,
+        `Nothing can satisfy the item ${address}: ${names ? `no state of ${names}` : 'nothing'} ${reason}.`,
+      )
+    : warning(path, `Perhaps nothing can satisfy the item ${address}: no sample of ${names} ${reason}.`);
+}
+
+function* sharedNames({ actions, fields }: Workflow): Generator<Mistake> {
+  const all = [...actions.values()];
+  for (const property of ['tag', 'completes'] as const) {
+    for (const action of all) {
+      const first = all.find((other) => other[property] === action[property]);
+      if (first !== action)
+        yield mistake(
+          `actions.${action.key}.${property}`,
+          `The actions ${first?.key} and ${action.key} have the same ${property}, "${action[property]}".`,
+        );
+    }
+  }
+  for (const field of fields.values()) {
+    for (const former of field.renamedFrom) {
+      const rival =
+        fields.get(former) ?? [...fields.values()].find(({ renamedFrom }) => renamedFrom.includes(former));
+      if (rival !== field || former === field.address)
+        yield mistake(
+          `${pathOfField(field.address)}.renamedFrom`,
+          `The field ${field.address} can't be renamed from ${former}, as ${rival?.address} has that name${rival?.address === former ? '' : ' as its own earlier one'}.`,
+        );
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { pathOfField, pathOfItem } from '@/lib/core/definition/mistake';
+import type { Workflow } from '@/lib/core/definition/workflow';
+import { showValue } from '@/lib/core/display';
+import { sameValue } from '@/lib/core/json';
+import { listOf } from '@/lib/core/prose';
+import { type Condition, type Exploration, explore, GOAL } from './explore';
+
+export interface Explored extends Exploration {
+  path: string;
+  /** As the start of a sentence: "The field trip.purpose". */
+  owner: string;
+  /** The fields that it switches on and off. */
+  governs: string[];
+}
+
+/** Every `when` and `starts` of a workflow, explored. */
+export function conditionsOf(workflow: Workflow): Explored[] {
+  const entry = (
+    path: string,
+    owner: string,
+    condition: Condition | string | undefined,
+    governs: string[] = [],
+  ) => (typeof condition === 'function' ? [{ path, owner, governs, ...explore(workflow, condition) }] : []);
+  return [
+    ...[...workflow.forms.values()].flatMap(({ key, when, starts, steps }) => {
+      const own = steps.flatMap(({ fields }) => fields.map(({ address }) => address));
+      return [
+        ...entry(`forms.${key}.when`, `The form ${key}`, when, own),
+        ...entry(`forms.${key}.starts`, `The form ${key}`, starts, own),
+      ];
+    }),
+    ...[...workflow.fields.values()].flatMap(({ address, ownWhen }) =>
+      entry(`${pathOfField(address)}.when`, `The field ${address}`, ownWhen, [address]),
+    ),
+    ...[...workflow.goals.values()].flatMap(({ key, when }) =>
+      entry(`goals.${key}.when`, `The goal ${key}`, when),
+    ),
+    ...[...workflow.items.values()].flatMap(({ address, when }) =>
+      entry(`${pathOfItem(address)}.when`, `The item ${address}`, when),
+    ),
+    ...[...workflow.actions.values()].flatMap(({ key, when }) =>
+      entry(`actions.${key}.when`, `The action ${key}`, when),
+    ),
+  ];
+}
+
+/** "if Purpose is Work trip", where the runs allow. Undefined for one that always holds. */
+export function describeCondition(
+  workflow: Workflow,
+  { reads, runs, isComplete }: Exploration,
+): string | undefined {
+  if (runs.every(({ holds }) => holds)) return undefined;
+  const [only = '', ...others] = reads;
+  const goal = only.startsWith(GOAL) ? workflow.goals.get(only.slice(GOAL.length)) : undefined;
+  const field = workflow.fields.get(only);
+  const valuesWhere = (outcome: boolean) =>
+    runs.filter(({ holds }) => holds === outcome).map(({ given }) => given.get(only));
+  const [holding, failing] = [valuesWhere(true), valuesWhere(false)];
+  if (holding.length === 0 && isComplete) return 'never';
+  if (goal && others.length === 0 && sameValue(holding, ['complete']))
+    return `once “${goal.title}” is complete`;
+  if (field && others.length === 0 && sameValue(failing, [undefined]))
+    return `once ${field.label} is answered`;
+  if (field && others.length === 0 && isComplete) {
+    const isExcept = holding.includes(undefined);
+    const shown = (isExcept ? failing : holding).map((value) => showValue(field, value ?? '', ''));
+    return `${isExcept ? 'unless' : 'if'} ${field.label} is ${listOf(shown, 'or')}`;
+  }
+  const names = reads.map(
+    (name) =>
+      workflow.fields.get(name)?.label ?? `“${workflow.goals.get(name.slice(GOAL.length))?.title ?? name}”`,
+  );
+  return `depending on ${listOf(names)}`;
+}

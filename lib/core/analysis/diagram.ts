@@ -1,0 +1,148 @@
+import { pathOfField, pathOfItem } from '@/lib/core/definition/mistake';
+import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { conditionsOf, describeCondition } from './conditions';
+import { GOAL } from './explore';
+
+export interface DiagramNode {
+  id: string;
+  label: string;
+  /** Its kind or its rule, in a word or two. */
+  tag?: string;
+  condition?: string;
+}
+
+export interface DiagramGroup {
+  key: string;
+  title: string;
+  condition?: string;
+  nodes: DiagramNode[];
+}
+
+export interface Diagram {
+  columns: { title: string; groups: DiagramGroup[] }[];
+  edges: {
+    from: string;
+    to: string;
+    verb: 'satisfies' | 'prepares' | 'shares' | 'verifies' | 'decides' | 'feeds' | 'completes';
+  }[];
+}
+
+export function diagramOf(workflow: Workflow): Diagram {
+  const [fields, items, actions] = [
+    [...workflow.fields.values()],
+    [...workflow.items.values()],
+    [...workflow.actions.values()],
+  ];
+  const conditions = new Map(conditionsOf(workflow).map((explored) => [explored.path, explored]));
+  const told = (...paths: string[]) =>
+    paths
+      .flatMap((path) => {
+        const explored = conditions.get(path);
+        return (explored && describeCondition(workflow, explored)) ?? [];
+      })
+      .join(', ') || undefined;
+  const edge = (verb: Diagram['edges'][number]['verb'], from: string, to: string) => ({ verb, from, to });
+  const deciding = (to: string, ...paths: string[]) =>
+    paths
+      .flatMap((path) => conditions.get(path)?.reads ?? [])
+      .flatMap((name) => (name.startsWith(GOAL) ? [] : edge('decides', `field:${name}`, to)));
+
+  const isAwaited = (address: string) => actions.some(({ completes }) => completes === address);
+  const factKeys = new Set([
+    ...fields.flatMap(({ prepareFrom }) => prepareFrom ?? []),
+    ...items.flatMap(({ address, verifiedBy }) => (isAwaited(address) ? [] : (verifiedBy ?? []))),
+  ]);
+  const facts = [...factKeys].map((key) => {
+    const source = fieldOfFact(workflow, key);
+    return {
+      id: `fact:${key}`,
+      label: key,
+      tag: source?.remembered ? 'remembered' : source?.shared ? 'shared' : 'from the host',
+    };
+  });
+  const steps = [...workflow.forms.values()].flatMap((form) =>
+    form.steps.map((step) => ({
+      key: `${form.key}.${step.key}`,
+      title: step.title,
+      condition:
+        [
+          form.starts === 'byCommand' && 'on request',
+          told(`forms.${form.key}.starts`, `forms.${form.key}.when`),
+          form.checkpoint && step === form.steps.at(-1) && 'then a checkpoint',
+        ]
+          .filter(Boolean)
+          .join(', ') || undefined,
+      nodes: step.fields.map(({ address, label, kind, required }) => ({
+        id: `field:${address}`,
+        label,
+        tag: required ? kind : `${kind}, optional`,
+        condition: told(`${pathOfField(address)}.when`),
+      })),
+    })),
+  );
+  const goals = [...workflow.goals.values()].map((goal) => ({
+    key: goal.key,
+    title: goal.title,
+    condition: told(`goals.${goal.key}.when`),
+    nodes: goal.items.map(({ address, title, required, verifiedBy, answers }) => ({
+      id: `item:${address}`,
+      label: title,
+      tag: verifiedBy
+        ? 'verified'
+        : required
+          ? 'required'
+          : answers.length === 0
+            ? 'on their word'
+            : undefined,
+      condition: told(`${pathOfItem(address)}.when`),
+    })),
+  }));
+  const requests = actions.map(({ key, title }) => ({
+    id: `action:${key}`,
+    label: title,
+    tag: 'needs permission',
+    condition: told(`actions.${key}.when`),
+  }));
+
+  const columns = [
+    { title: 'Facts', groups: facts.length > 0 ? [{ key: 'facts', title: 'Evidence', nodes: facts }] : [] },
+    { title: 'Form steps', groups: steps },
+    {
+      title: 'Goals',
+      groups: [
+        ...goals,
+        ...(requests.length > 0 ? [{ key: 'the actions', title: 'Actions', nodes: requests }] : []),
+      ],
+    },
+  ];
+  const edges = [
+    ...fields.flatMap(({ address, form, prepareFrom, shared, remembered, factKey }) => [
+      ...(prepareFrom ? [edge('prepares', `fact:${prepareFrom}`, `field:${address}`)] : []),
+      ...(shared && !remembered && factKeys.has(factKey)
+        ? [edge('shares', `field:${address}`, `fact:${factKey}`)]
+        : []),
+      ...deciding(
+        `field:${address}`,
+        `${pathOfField(address)}.when`,
+        `forms.${form}.when`,
+        `forms.${form}.starts`,
+      ),
+    ]),
+    ...items.flatMap(({ address, goal, answers, verifiedBy }) => [
+      ...answers.map((field) => edge('satisfies', `field:${field}`, `item:${address}`)),
+      ...(verifiedBy && factKeys.has(verifiedBy)
+        ? [edge('verifies', `fact:${verifiedBy}`, `item:${address}`)]
+        : []),
+      ...deciding(`item:${address}`, `${pathOfItem(address)}.when`, `goals.${goal}.when`),
+    ]),
+    ...actions.flatMap(({ key, inputs, completes }) => [
+      ...inputs.map((field) => edge('feeds', `field:${field}`, `action:${key}`)),
+      ...deciding(`action:${key}`, `actions.${key}.when`),
+      edge('completes', `action:${key}`, `item:${completes}`),
+    ]),
+  ];
+  return {
+    columns: columns.filter(({ groups }) => groups.length > 0),
+    edges: [...new Map(edges.map((each) => [JSON.stringify(each), each])).values()],
+  };
+}

@@ -1,0 +1,89 @@
+import type { Answers } from '@/lib/core/definition/definition';
+import type { Workflow } from '@/lib/core/definition/workflow';
+import type { Json } from '@/lib/core/json';
+import type { GoalStatus } from '@/lib/core/state';
+import { type Samples, samplesOf } from './samples';
+
+export type Condition = (answers: Answers, goals: Record<string, GoalStatus>) => unknown;
+
+/** A goal is read under this prefix, beside the fields' addresses. */
+export const GOAL = 'goal:';
+const MOST_RUNS = 3000;
+
+export interface Exploration {
+  /** In the order first read. It includes any that don't exist. */
+  reads: string[];
+  runs: { given: ReadonlyMap<string, Json | undefined>; holds?: boolean; error?: unknown }[];
+  /** Every case was tried, so what was not seen can't happen. */
+  isComplete: boolean;
+}
+
+interface Options {
+  /** The text of the functions that `condition` calls, where it only wraps them. */
+  source?: string;
+  /** An answer counts only while its own field applies, as in a conversation. */
+  isRealistic?: boolean;
+  /** This goal is taken not to be complete. */
+  openGoal?: string;
+}
+
+/** A condition is opaque code, so this runs it on every combination of sample values for the answers that it reads. */
+export function explore(workflow: Workflow, condition: Condition, options: Options = {}): Exploration {
+  const { source = String(condition), isRealistic, openGoal } = options;
+  const found: Exploration = { reads: [], runs: [], isComplete: true };
+  const samples = new Map<string, Samples>();
+  function valuesOf(name: string): (Json | undefined)[] {
+    if (name.startsWith(GOAL))
+      return name === GOAL + openGoal ? ['active', 'pending'] : ['active', 'pending', 'complete'];
+    const field = workflow.fields.get(name);
+    const known = samples.get(name) ?? (field ? samplesOf(field, source) : { values: [], isComplete: true });
+    samples.set(name, known);
+    found.isComplete &&= known.isComplete;
+    return [undefined, ...known.values];
+  }
+
+  const queue = [new Map<string, Json | undefined>()];
+  for (const given of queue) {
+    if (found.runs.length === MOST_RUNS) return { ...found, isComplete: false };
+    const read = (name: string) => {
+      if (given.has(name)) return given.get(name);
+      if (!found.reads.includes(name)) found.reads.push(name);
+      const [first, ...others] = valuesOf(name);
+      for (const value of others) queue.push(new Map(given).set(name, value));
+      given.set(name, first);
+      return first;
+    };
+    const goals = recordOf<GoalStatus>((key) => read(GOAL + key));
+    const checking = new Set<string>();
+    const applies = (address: string): boolean => {
+      if (checking.has(address)) return false;
+      checking.add(address);
+      const result = canBeAnswered(workflow, address)(answers, goals);
+      checking.delete(address);
+      return Boolean(result);
+    };
+    const answers: Answers = recordOf((form) =>
+      recordOf((key) => {
+        const value = read(`${form}.${key}`);
+        return value === undefined || !isRealistic || applies(`${form}.${key}`) ? value : undefined;
+      }),
+    );
+    try {
+      found.runs.push({ given, holds: Boolean(condition(answers, goals)) });
+    } catch (error) {
+      found.runs.push({ given, error });
+    }
+  }
+  return found;
+}
+
+/** The field applies, and its form has started or can be started. */
+export function canBeAnswered({ fields, forms }: Workflow, address: string): Condition {
+  const field = fields.get(address);
+  const starts = forms.get(field?.form ?? '')?.starts;
+  return (answers, goals) => field?.when(answers) && (typeof starts !== 'function' || starts(answers, goals));
+}
+
+function recordOf<Value>(read: (key: string) => unknown): Record<string, Value> {
+  return new Proxy({}, { get: (_, key) => (typeof key === 'string' ? read(key) : undefined) });
+}

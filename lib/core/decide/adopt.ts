@@ -1,0 +1,89 @@
+import type { CommandOf } from '@/lib/core/commands';
+import { type Outline, outlineOf } from '@/lib/core/definition/outline';
+import { openFields } from '@/lib/core/progress';
+import { factByKey, type State } from '@/lib/core/state';
+import type { Draft } from './draft';
+import { followDefinition } from './program';
+import { reconcile } from './reconcile';
+
+/**
+ * Brings a conversation under the definition as it now is, and records nothing if that changes
+ * nothing. An ended one is not judged again: it only takes the new names, so that it can still be read.
+ */
+export function adopt(draft: Draft, { was, wasOpen }: CommandOf<'adopt'>): void {
+  const { workflow, state } = draft;
+  const { outline, digest } = outlineOf(workflow);
+  const isReshaped = digest !== state.outline;
+  const before = was ?? (isReshaped ? { fields: outline.fields, goals: [] } : outline);
+  if (isReshaped) rename(draft, before);
+  if (state.ended) {
+    holdOrphans(draft);
+    return;
+  }
+
+  function follow(on: Draft) {
+    if (isReshaped) followDefinition(on, before.goals);
+    holdOrphans(on);
+    reconcile(on);
+  }
+  const trial = draft.fork();
+  follow(trial);
+  const open = openFields(workflow, trial.state);
+  const known = namesNow(draft.state, before);
+  const renamed = new Map(draft.state.renames?.map(({ addresses }) => addresses));
+  const asked = wasOpen?.flatMap((address) => [address, renamed.get(address)]);
+  const asks = open.filter((address) => (asked ? !asked.includes(address) : !known.has(address)));
+  const hasEffect =
+    trial.events.length > draft.events.length || open.length !== (wasOpen ?? open).length || asks.length > 0;
+  if (!isReshaped && !hasEffect && workflow.version === state.definitionVersion) return;
+
+  draft.emit({
+    type: 'definition-adopted',
+    version: workflow.version,
+    outline,
+    added: Object.keys(outline.fields).filter((address) => !known.has(address)),
+    removed: [...known.keys()].filter((address) => !workflow.fields.has(address)),
+    asks,
+  });
+  follow(draft);
+}
+
+/** A rename that an earlier definition made is taken back if that definition is withdrawn. */
+function rename(draft: Draft, before: Outline): void {
+  const { workflow } = draft;
+  const present = namesNow(draft.state, before);
+  for (const { address, factKey, renamedFrom } of workflow.fields.values()) {
+    const undone = draft.state.renames?.findLast(({ addresses: [from] }) => from === address)?.addresses[1];
+    const from = [address, ...renamedFrom, undone].find(
+      (each = '') => present.has(each) && (each === address || !workflow.fields.has(each)),
+    );
+    const oldKey = present.get(from ?? '');
+    if (!from || !oldKey) continue;
+    const newKey = factByKey(draft.state, factKey) ? oldKey : factKey;
+    if (from !== address || oldKey !== newKey)
+      draft.emit({ type: 'field-renamed', addresses: [from, address], keys: [oldKey, newKey] });
+  }
+}
+
+/** An outline's fields with their fact keys, after the renames that have been made since it was adopted. */
+function namesNow({ renames = [], adoptedAt = 0 }: State, { fields }: Outline): Map<string, string> {
+  const names = new Map(Object.entries(fields));
+  for (const { addresses, keys } of renames.filter(({ sequence }) => sequence > adoptedAt)) {
+    names.delete(addresses[0]);
+    names.set(addresses[1], keys[1]);
+  }
+  return names;
+}
+
+/** An answer whose field has gone is held, and returns if the field does. A request whose action has gone is withdrawn. */
+function holdOrphans(draft: Draft): void {
+  const { workflow, state } = draft;
+  for (const [field, { status }] of Object.entries(state.answers)) {
+    if (!workflow.fields.has(field) && (status === 'filled' || status === 'invalid'))
+      draft.emit({ type: 'answer-held', field });
+  }
+  for (const { id, action, status } of state.approvals) {
+    if (status === 'pending' && !workflow.actions.has(action))
+      draft.emit({ type: 'approval-withdrawn', approvalId: id });
+  }
+}

@@ -1,0 +1,40 @@
+import type { ProgramGoal } from '@/lib/core/events';
+import type { Goal, Workflow } from './workflow';
+
+/** The shape of a definition. The log keeps it, so that a later one can be told from it without its source. */
+export interface Outline {
+  /** Each field's fact key, by its address. */
+  fields: Record<string, string>;
+  goals: (ProgramGoal & { isConditional?: true })[];
+}
+
+const outlines = new WeakMap<Workflow, { outline: Outline; digest: string }>();
+
+export function outlineOf(workflow: Workflow): { outline: Outline; digest: string } {
+  const known = outlines.get(workflow);
+  if (known) return known;
+  const outline: Outline = {
+    fields: Object.fromEntries(
+      [...workflow.fields.values()].map(({ address, factKey }) => [address, factKey]),
+    ),
+    goals: [...workflow.goals.values()].map((goal) => ({
+      ...toProgramGoal(goal),
+      isConditional: goal.when && true,
+    })),
+  };
+  const made = { outline, digest: digestOfOutline(outline) };
+  outlines.set(workflow, made);
+  return made;
+}
+
+/** FNV-1a. A snapshot is written with every commit, so it holds this in place of the outline. */
+export function digestOfOutline(outline: Outline): string {
+  let hash = 0x811c9dc5;
+  for (const character of JSON.stringify(outline))
+    hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+export function toProgramGoal({ key, title, items }: Goal): ProgramGoal {
+  return { key, title, items: items.map(({ key, title }) => ({ key, title })) };
+}

@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import type { AnyDefinition } from './definition';
+import { FIELD_KINDS } from './field-kind';
+import type { Mistake } from './mistake';
+
+const text = z.string().min(1);
+const texts = z.array(z.string());
+const flag = z.boolean();
+const code = z.custom((value) => typeof value === 'function', 'Expected a function');
+const schema = z.custom((value) => value instanceof z.ZodType, 'Expected a schema, such as z.string()');
+const byKey = (value: z.ZodType) => z.record(z.string(), value);
+const throwsNot = (make: (value: string) => unknown) => (value: string) => {
+  try {
+    return Boolean(make(value));
+  } catch {
+    return false;
+  }
+};
+
+function object(required: z.ZodRawShape, optional: Record<string, z.ZodType> = {}) {
+  const shape = { ...required, ...z.object(optional).partial().shape };
+  const error = ({ code }: { code?: string }) =>
+    code === 'unrecognized_keys' ? `It takes ${Object.keys(shape).join(', ')}` : undefined;
+  return z.strictObject(shape, { error });
+}
+
+const option = object(
+  { label: text },
+  { phrase: text, cues: texts, description: text, details: texts, noPreference: flag },
+);
+const field = object(
+  { schema, label: text },
+  {
+    description: z.string(),
+    question: text,
+    kind: z.enum(FIELD_KINDS),
+    unit: z.enum(['minutes', 'hours', 'days', 'nights']),
+    when: code,
+    whileHeld: text,
+    check: code,
+    after: text,
+    notInPast: flag,
+    notInFuture: flag,
+    options: byKey(option.optional()),
+    offer: code,
+    cues: texts,
+    ignore: texts,
+    terms: texts,
+    phrase: code,
+    renamedFrom: z.union([text, texts]),
+    standIn: z.json(),
+    shared: flag,
+    remembered: flag,
+    prepareFrom: text,
+    evidence: z.enum(['stated', 'verified']),
+    follow: code,
+  },
+);
+const form = object(
+  { title: text, fields: byKey(field) },
+  {
+    steps: byKey(object({ title: text, fields: texts })),
+    starts: z.union([z.literal('byCommand'), code], "Expected 'byCommand' or a function"),
+    when: code,
+    whileHeld: text,
+    on: object({}, { fill: code, change: code, stepComplete: code, complete: code }),
+    checkpoint: code,
+  },
+);
+const item = object(
+  { title: text },
+  {
+    answers: texts,
+    optIn: text,
+    verifiedBy: text,
+    question: text,
+    when: code,
+    required: z.union([flag, text]),
+    due: code,
+    cues: texts,
+  },
+);
+const goal = object(
+  { title: text, items: byKey(item) },
+  { when: code, policy: code, cues: texts, declinedBy: texts },
+);
+const tools = byKey(
+  object(
+    {
+      description: text,
+      input: z.custom((value) => value instanceof z.ZodObject, 'Expected a z.object()'),
+      run: code,
+    },
+    { textOnly: flag },
+  ),
+);
+
+const definition = object(
+  { id: z.string().regex(/^[\w-]+$/, 'Use letters, digits, - and _'), version: z.int().min(1), title: text },
+  {
+    noun: text,
+    timeZone: text.refine(
+      throwsNot((timeZone) => new Intl.DateTimeFormat('en', { timeZone })),
+      'Expected a zone such as Europe/London',
+    ),
+    locale: text.refine(
+      throwsNot((tag) => new Intl.Locale(tag)),
+      'Expected a tag such as en-GB',
+    ),
+    currency: object(
+      { code: z.string().regex(/^[A-Z]{3}$/, 'Expected a code such as GBP') },
+      { cues: texts },
+    ),
+    welcome: object({ headline: text, intro: text, openers: texts }),
+    description: z.string(),
+    instructions: z.string(),
+    revisable: flag,
+    forms: byKey(form),
+    goals: byKey(goal),
+    facts: z.union([code, z.array(object({ key: text, text }, { value: z.json(), verified: flag }))]),
+    hostFacts: texts,
+    context: byKey(code),
+    tools,
+    agents: byKey(
+      object(
+        { title: text, description: text, instructions: z.string(), builtin: code },
+        { tools, cues: texts },
+      ),
+    ),
+    memory: object(
+      {},
+      {
+        entities: byKey(object({ label: text, schema }, { identity: texts, from: text })),
+        relations: byKey(object({ label: text, from: texts, to: text })),
+        episodes: texts,
+      },
+    ),
+    actions: byKey(
+      object(
+        { title: text, recipient: text, inputs: texts, tag: text, completes: text },
+        { when: code, cues: texts },
+      ),
+    ),
+    calendar: z.array(object({ title: text, date: text }, { time: text, until: text, action: text })),
+    sheet: object({ title: text, date: text, columns: texts }),
+    contact: text,
+    summary: texts,
+  },
+);
+
+/** What the type checker would have said, had the definition been loaded with it. */
+export function shapeMistakes(given: AnyDefinition): Mistake[] {
+  const issues = definition.safeParse(given, { reportInput: true }).error?.issues ?? [];
+  return issues.flatMap((issue) => {
+    const path = issue.path.map(String);
+    const where = path.join('.') || 'The workflow';
+    if (issue.code === 'unrecognized_keys')
+      return issue.keys.map((key) => ({
+        path: [...path, key],
+        message: `${where} has no property "${key}". ${issue.message}.`,
+      }));
+    return {
+      path,
+      message: issue.input === undefined ? `${where} is missing.` : `${where}: ${issue.message}.`,
+    };
+  });
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import type { Conversation, Conversations } from '@/lib/runners/conversations';
+import { subjectInput } from '@/lib/server/inputs';
+import { conversationView, storyView } from '@/lib/server/traveler-views';
+import { readQuery, wholeNumber } from './requests';
+import { failure, json, refusal } from './responses';
+
+const viewInput = z.object({ pages: wholeNumber.pipe(z.number().min(1).max(10_000)).default(1) });
+
+export async function viewResponse(
+  request: Request,
+  conversations: Conversations,
+  conversation: Conversation,
+): Promise<Response> {
+  const query = readQuery(request, viewInput);
+  return query.ok
+    ? json(await conversationView(conversations, conversation, query.value.pages))
+    : refusal(query);
+}
+
+export async function storyResponse(
+  request: Request,
+  conversations: Conversations,
+  conversation: Conversation,
+): Promise<Response> {
+  const query = readQuery(request, subjectInput);
+  if (!query.ok) return refusal(query);
+  const story = await storyView(conversations, conversation, query.value);
+  return story ? json(story) : failure(404, 'not-found', 'There is no such answer, item or fact.');
+}

@@ -1,0 +1,36 @@
+import type { Desk } from '@/db/desk';
+import type { Conversations } from '@/lib/runners/conversations';
+import { Jobs } from '@/lib/runners/jobs';
+import type { WorkflowFolder } from './load';
+
+/**
+ * Takes an edit to the conversations that nobody is writing in, so that their pages and the desk follow it.
+ * A source that has been taken to all of them is passed over.
+ */
+export class Adoption {
+  readonly jobs: Jobs;
+
+  constructor(
+    private readonly conversations: Conversations,
+    private readonly desk: Desk,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    this.jobs = new Jobs(onError);
+  }
+
+  begin(folders: readonly WorkflowFolder[]): void {
+    for (const folder of folders) this.jobs.add(this.#sweep(folder));
+  }
+
+  async #sweep({ workflow, digest }: WorkflowFolder): Promise<void> {
+    const { conversations, desk } = this;
+    if ((await desk.adoptedSource(workflow.id)) === digest) return;
+    await desk.noteAdoptedSource(workflow.id, '');
+    // Oldest first, so that the desk's order by last change survives.
+    for (const id of (await desk.list({ workflow: workflow.id })).ids.reverse()) {
+      if (this.jobs.isClosed || conversations.workflows.get(workflow.id) !== workflow) return;
+      await conversations.adopt(id).catch(this.onError);
+    }
+    await desk.noteAdoptedSource(workflow.id, digest);
+  }
+}

@@ -1,0 +1,62 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Attempt, loadedIn, loadFolders, type WorkflowFolder } from './load';
+import { ENTRY, filesIn, type Places, workflowFolders } from './places';
+
+/** The workflows being served, and how their files last fared. A folder that breaks keeps its last good load. */
+export class Definitions {
+  #stamp = '';
+  #reloading: Promise<unknown> = Promise.resolve();
+  readonly #listeners: ((folders: WorkflowFolder[]) => unknown)[] = [];
+
+  /** Throws if any workflow is broken, as there is no good one to fall back on. */
+  static async load(places: Places): Promise<Definitions> {
+    const attempts = await loadFolders(places);
+    return new Definitions(places, attempts, loadedIn(attempts, places));
+  }
+
+  private constructor(
+    readonly places: Places,
+    public attempts: Attempt[],
+    public folders: WorkflowFolder[],
+  ) {
+    this.#stamp = this.#stampNow();
+  }
+
+  /** A file has been saved since the last load. */
+  get isStale(): boolean {
+    return this.#stamp !== this.#stampNow();
+  }
+
+  onReload(listener: (folders: WorkflowFolder[]) => unknown): void {
+    this.#listeners.push(listener);
+  }
+
+  reloadIfStale(): Promise<void> {
+    const reloaded = this.#reloading.then(async () => {
+      if (!this.isStale) return;
+      // Taken first, so that a save during the load causes another.
+      this.#stamp = this.#stampNow();
+      this.attempts = await loadFolders(this.places);
+      this.folders = this.attempts.flatMap(
+        ({ folder, loaded }) => loaded ?? this.folders.find((good) => good.folder === folder) ?? [],
+      );
+      for (const listener of this.#listeners) await listener(this.folders);
+    });
+    this.#reloading = reloaded.catch(() => {});
+    return reloaded;
+  }
+
+  /** These are a few dozen files. Polling them is simpler than watching, and isn't fooled by an editor that saves by renaming. */
+  #stampNow(): string {
+    const own = workflowFolders(this.places).flatMap((folder) => [
+      join(folder, ENTRY),
+      ...filesIn(folder, /\.(ts|svg)$/),
+      ...filesIn(join(folder, 'guide'), /\.md$/),
+    ]);
+    const files = new Set([...own, ...this.attempts.flatMap(({ imported }) => imported)]);
+    return [...files]
+      .map((file) => `${file} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`)
+      .join('\n');
+  }
+}

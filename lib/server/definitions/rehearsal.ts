@@ -1,0 +1,69 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Desk } from '@/db/desk';
+import type { Workflow } from '@/lib/core/definition/workflow';
+import { CONSEQUENCES, type Consequence, consequencesOf } from '@/lib/core/views/consequences-of-edit';
+import { panelsOf } from '@/lib/core/views/panels';
+import { sceneOf } from '@/lib/core/views/scene';
+import { Conversations } from '@/lib/runners/conversations';
+import { referenceOf } from '@/lib/runners/identifiers';
+import type { Store } from '@/lib/runners/store';
+
+export interface Finding {
+  kind: Consequence['kind'];
+  /** "3 answers become held" */
+  text: string;
+  conversations: { id: string; reference: string; details: string[] }[];
+}
+
+export interface Rehearsal {
+  /** "40 trips" */
+  replayed: string;
+  summary: string;
+  findings: Finding[];
+}
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Runs a definition over its stored conversations as shipping it would, and saves nothing. It needs no model. */
+export async function rehearse(store: Store & { desk: Desk }, candidate: Workflow): Promise<Rehearsal> {
+  const conversations = new Conversations({ store, workflows: [candidate] });
+  const { ids } = await store.desk.list({ workflow: candidate.id });
+  const found = new Map<string, Consequence[]>();
+  for (const id of ids) {
+    found.set(
+      id,
+      await consequencesFor(conversations, id).catch((error) => [
+        { kind: 'error' as const, detail: String(error) },
+      ]),
+    );
+    await setImmediate();
+  }
+
+  // Object.keys widens to string; these are exactly the table's keys.
+  const findings = (Object.keys(CONSEQUENCES) as Consequence['kind'][]).flatMap((kind): Finding[] => {
+    const affected = [...found].flatMap(([id, consequences]) => {
+      const details = consequences.filter((each) => each.kind === kind).map(({ detail }) => detail);
+      return details.length > 0 ? { id, reference: referenceOf({ id }), details } : [];
+    });
+    const count = affected.reduce((sum, { details }) => sum + details.length, 0);
+    const [unit, one, several] = CONSEQUENCES[kind];
+    const text = `${counted(count, unit === 'conversation' ? candidate.noun : unit)} ${count === 1 ? one : several}`;
+    return count > 0 ? [{ kind, text, conversations: affected }] : [];
+  });
+  const parts = findings.map(({ text }) => text);
+  const isLossless = findings.every(({ kind }) => kind !== 'lost');
+  const summary =
+    parts.length === 0
+      ? 'Nothing changes, and no answer is lost.'
+      : `${[...parts, ...(isLossless ? ['no answer is lost'] : [])].join(', ')}.`;
+  return { replayed: counted(ids.length, candidate.noun), summary, findings };
+}
+
+async function consequencesFor(conversations: Conversations, id: string): Promise<Consequence[]> {
+  const before = await conversations.load(id);
+  if (!before) return [];
+  const { conversation, events } = await conversations.rehearse(before);
+  // The page runs parts of a definition that deciding doesn't.
+  panelsOf(sceneOf(conversation.workflow, conversation.state, conversations.now()));
+  return consequencesOf(conversation.workflow, before.state, conversation.state, events);
+}

@@ -1,0 +1,104 @@
+import { parse } from '@babel/parser';
+import type { Mistake } from '@/lib/core/definition/mistake';
+
+export interface Problem extends Omit<Mistake, 'path'> {
+  file: string;
+  line?: number;
+}
+
+interface Property {
+  file: string;
+  line?: number;
+  /** Its own key, after those of the properties around it. */
+  keys: string[];
+}
+
+interface Node {
+  type?: string;
+  loc?: { start: { line: number } } | null;
+  computed?: boolean;
+  key?: { name?: string; value?: unknown };
+  properties?: Node[];
+}
+
+const keyOf = ({ key, computed }: Node) => (key && !computed ? String(key.name ?? key.value) : undefined);
+
+/** The files that a definition was loaded from, for saying where in them something is wrong. */
+export class Sources {
+  readonly problems: Problem[] = [];
+  readonly #properties: Property[] = [];
+
+  /** The first file is the definition's own. */
+  constructor(private readonly texts: ReadonlyMap<string, string>) {
+    for (const [file, text] of texts) {
+      try {
+        this.#read(file, parse(text, { sourceType: 'unambiguous', plugins: ['typescript'] }).program, []);
+      } catch (error) {
+        const { message, loc } = Object(error);
+        this.problems.push({ file, line: loc?.line, message: String(message).replace(/ \(\d+:\d+\)$/, '') });
+      }
+    }
+  }
+
+  /** The line of the property whose keys agree with most of the path. A part may be built apart from the rest. */
+  locate({ path, ...mistake }: Mistake): Problem {
+    const keys = path.filter((key) => !/^\d+$/.test(key));
+    const agreement = (property: Property) =>
+      Math.max(
+        ...keys.map((_, index) => {
+          const length = Math.min(index + 1, property.keys.length);
+          const agrees =
+            keys.slice(index + 1 - length, index + 1).join() === property.keys.slice(-length).join();
+          // One key alone could be any field's `when`.
+          return !agrees ? 0 : length > 1 ? index * 100 + length : 0.5 + index / 100;
+        }),
+        0,
+      );
+    const best = this.#properties.reduce<Property | undefined>(
+      (a, b) => (agreement(b) > (a ? agreement(a) : 0) ? b : a),
+      undefined,
+    );
+    return { ...mistake, file: best?.file ?? this.#entry, line: best?.line };
+  }
+
+  /** The first line of ours in its stack, or else the line that imports what is missing. */
+  blame(error: unknown): Problem {
+    const { message = String(error), stack = '' } = Object(error);
+    const cause = String(message).split('\n')[0] ?? '';
+    const [, missing] = /^Cannot find (?:module|package) '(.+?)'/.exec(cause) ?? [];
+    for (const [file, text] of missing ? this.texts : []) {
+      const index = text
+        .split('\n')
+        .findIndex((line) => line.includes(`'${missing}'`) || line.includes(`"${missing}"`));
+      if (index >= 0) return { file, line: index + 1, message: cause };
+    }
+    for (const frame of String(stack).replaceAll('\\', '/').split('\n')) {
+      const file = [...this.texts.keys()].find((each) => frame.includes(`${each.replaceAll('\\', '/')}:`));
+      if (file) return { file, line: Number(/:(\d+):\d+\)?$/.exec(frame)?.[1]) || undefined, message: cause };
+    }
+    return { file: this.#entry, message: cause };
+  }
+
+  get #entry(): string {
+    return [...this.texts.keys()][0] ?? '';
+  }
+
+  #read(file: string, node: Node, keys: string[]): void {
+    const isProperty = node.type === 'ObjectProperty' || node.type === 'ObjectMethod';
+    const key = isProperty ? keyOf(node) : undefined;
+    const within = key === undefined ? keys : [...keys, key];
+    if (key !== undefined) this.#properties.push({ file, line: node.loc?.start.line, keys: within });
+
+    // JavaScript keeps the last of two equal keys and says nothing, so only the source can show it.
+    const siblings = node.type === 'ObjectExpression' ? (node.properties ?? []) : [];
+    for (const sibling of siblings) {
+      const first = siblings.find((other) => keyOf(other) === keyOf(sibling));
+      if (keyOf(sibling) === undefined || first === sibling) continue;
+      const message = `The key "${keyOf(sibling)}" is here twice, and this one replaces the one on line ${first?.loc?.start.line}.`;
+      this.problems.push({ file, line: sibling.loc?.start.line, message });
+    }
+    for (const child of Object.values(node).flat()) {
+      if (typeof child === 'object' && child !== null && 'type' in child) this.#read(file, child, within);
+    }
+  }
+}

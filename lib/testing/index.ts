@@ -1,0 +1,2 @@
+export { memoryContract } from './memory-contract';
+export { storeContract } from './store-contract';
