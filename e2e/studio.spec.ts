@@ -144,7 +144,7 @@ base(
     await asha.open('/studio');
     const diagram = page.getByRole('region', { name: 'Diagram' });
     await expect(diagram.getByRole('button', { name: /^Flight number/ })).toContainText(
-      /if Airport transfer is Transfer wanted.*It satisfies Flight details/,
+      /if Airport transfer is yes.*It satisfies Flight details/,
     );
     await expect(diagram.getByRole('button', { name: /^arrivalDate/ })).toContainText(
       'It prepares Pick-up date',

@@ -20,6 +20,7 @@ export type { Conversation, Scope } from '@/lib/runners/conversations';
 export { createInMemoryStore } from '@/lib/runners/in-memory-store';
 export { runnersFor } from '@/lib/runners/runners';
 export type * from '@/lib/runners/store';
+export { runWorkflowCode } from '@/lib/server/effects/workflow-code';
 export { createEngine, type Engine, type EngineOptions } from '@/lib/server/engine';
 export type { SessionSetup, ToolCall, VoiceAdapter, VoiceEvent, VoiceSession } from '@/lib/voice/adapter';
 export { VoiceError } from '@/lib/voice/adapter';

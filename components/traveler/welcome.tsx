@@ -21,7 +21,7 @@ interface Props {
 export function Welcome({ workflow, cover, listings, others, voice, start }: Props) {
   const { title, noun, welcome } = workflow;
   return (
-    <div className="mx-auto max-w-6xl px-5 pb-16 sm:px-8">
+    <div className={`mx-auto px-5 pb-16 sm:px-8 ${cover ? 'max-w-6xl' : 'max-w-3xl'}`}>
       <header className="flex h-16 items-center justify-between gap-4 lg:h-24">
         <Brand />
         {others.length > 0 && (
@@ -40,7 +40,9 @@ export function Welcome({ workflow, cover, listings, others, voice, start }: Pro
         )}
       </header>
       <main className="space-y-12">
-        <div className="grid items-center gap-7 lg:grid-cols-[1.15fr_1fr] lg:gap-16">
+        <div
+          className={`grid items-center gap-7 lg:gap-16 ${cover ? 'lg:grid-cols-[1.15fr_1fr]' : 'lg:pt-10'}`}
+        >
           {cover && (
             <img
               alt=""

@@ -23,7 +23,13 @@ export function emptyProject(command = undefined) {
         input,
         cwd: command && folder,
         encoding: 'utf8',
-        env: { ...process.env, THROUGHLINE_MODEL: 'builtin', INIT_CWD: folder, ...env },
+        env: {
+          ...process.env,
+          THROUGHLINE_MODEL: 'builtin',
+          ...env,
+          INIT_CWD: folder,
+          FORCE_COLOR: undefined,
+        },
       });
       return { status, output: stdout + stderr };
     },

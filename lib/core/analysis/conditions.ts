@@ -1,6 +1,6 @@
 import { pathOfField, pathOfItem } from '@/lib/core/definition/mistake';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { showValue } from '@/lib/core/display';
+import { optionKey, showValue } from '@/lib/core/display';
 import { sameValue } from '@/lib/core/json';
 import { listOf } from '@/lib/core/prose';
 import { type Condition, type Exploration, explore, GOAL } from './explore';
@@ -63,7 +63,9 @@ export function describeCondition(
     return `once ${field.label} is answered`;
   if (field && others.length === 0 && isComplete) {
     const isExcept = holding.includes(undefined);
-    const shown = (isExcept ? failing : holding).map((value) => showValue(field, value ?? '', ''));
+    const shown = (isExcept ? failing : holding).map((value = '') =>
+      typeof value === 'boolean' ? optionKey(value) : showValue(field, value, ''),
+    );
     return `${isExcept ? 'unless' : 'if'} ${field.label} is ${listOf(shown, 'or')}`;
   }
   const names = reads.map(

@@ -2,6 +2,7 @@ import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf, OperationOf } from '@/lib/core/commands';
 import { contactDetail } from '@/lib/core/contact';
 import { type Effect, runnableEffects, type Work } from '@/lib/core/effects';
+import { nextQuestion } from '@/lib/core/progress';
 import { midSentence } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import type { Draft } from './draft';
@@ -53,6 +54,8 @@ export function endEffect(
   draft.emit({ type: 'effect-done', effectId });
   if (work.kind !== 'checkpoint') return;
   draft.emit({ type: 'checkpoint-ended', form: work.form, problem: ending.problem });
+  // A pass is no reason to interrupt a traveler who has a question to answer.
+  if (!ending.problem && nextQuestion(draft.workflow, draft.state)) return;
   const { title } = draft.workflow.forms.get(work.form) ?? {};
   draft.emit({ type: 'news-posted', news: { text: ending.problem ?? `“${title}” has passed our check.` } });
 }
