@@ -38,7 +38,7 @@ async function installAndTalk(project, source, page) {
       await expect(repair.answer(/Part/)).toContainText('Brakes');
       expect((await page.request.get(`${url}/microphone-worklet.js`)).status()).toBe(200);
       await page.goto(`${url}/ops`);
-      await expect(page.getByLabel('Password')).toBeVisible();
+      await expect(page).toHaveURL(/sign-in/);
     },
     start,
   );
