@@ -53,6 +53,8 @@ export const tasks = {
     await run(openProject().settings, args);
   },
 
+  'bench:peers': async (...args: string[]) => (await import('@/bench/peers')).run(args),
+
   async 'bench:desk'(...args: string[]) {
     const { run } = await import('@/bench/desk');
     await run(throwAwayProject({ PORT: '0', THROUGHLINE_HOST: '' }), args);
