@@ -1,7 +1,7 @@
 import type { NextConfig } from 'next';
 
 export default {
-  serverExternalPackages: ['@babel/parser', 'jiti', 'nodemailer', 'ws'],
+  serverExternalPackages: ['@babel/parser', 'jiti', 'libsql', 'nodemailer', 'ws'],
   poweredByHeader: false,
   // In development this would print each action's arguments, which are travelers' words.
   logging: { serverFunctions: false },

@@ -1,4 +1,8 @@
-import type { LanguageModelV3, LanguageModelV3CallOptions, LanguageModelV3StreamPart } from '@ai-sdk/provider';
+import type {
+  LanguageModelV3,
+  LanguageModelV3CallOptions,
+  LanguageModelV3StreamPart,
+} from '@ai-sdk/provider';
 import type { RecordInput } from '@/lib/agent/tools/record-input';
 
 const usage = {
@@ -27,8 +31,19 @@ export function instantModel({ record, words, onCall }: Script): LanguageModelV3
       const said = last?.role === 'user' && call.tools?.length ? last.content.at(-1) : undefined;
       const parts: LanguageModelV3StreamPart[] =
         said?.type === 'text'
-          ? [{ type: 'tool-call', toolCallId: crypto.randomUUID(), toolName: 'record', input: JSON.stringify(record(said.text)) }]
-          : [{ type: 'text-start', id: 't' }, ...words.map((delta) => ({ type: 'text-delta', id: 't', delta }) as const), { type: 'text-end', id: 't' }];
+          ? [
+              {
+                type: 'tool-call',
+                toolCallId: crypto.randomUUID(),
+                toolName: 'record',
+                input: JSON.stringify(record(said.text)),
+              },
+            ]
+          : [
+              { type: 'text-start', id: 't' },
+              ...words.map((delta) => ({ type: 'text-delta', id: 't', delta }) as const),
+              { type: 'text-end', id: 't' },
+            ];
       const unified = said ? 'tool-calls' : 'stop';
       parts.push({ type: 'finish', finishReason: { unified, raw: unified }, usage });
       return {

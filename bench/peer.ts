@@ -17,12 +17,24 @@ const QUOTES = ['arriving Friday', 'three of us', 'need a transfer'];
 
 /** Throughline as the server runs it, with grounding, traces, compaction and the desk's tables, behind the harness's interface. */
 export async function openPeer(file: string, { FIELDS, WORDS, answers, turnOf, probe }: Workload) {
-  const fields = Object.fromEntries(FIELDS.map((key) => [key, { schema: z.string().optional(), label: key }]));
-  const workflow = defineWorkflow({ id: 'peer', version: 1, title: 'Travel', noun: 'trip', forms: { trip: { title: 'Trip', fields } } });
+  const fields = Object.fromEntries(
+    FIELDS.map((key) => [key, { schema: z.string().optional(), label: key }]),
+  );
+  const workflow = defineWorkflow({
+    id: 'peer',
+    version: 1,
+    title: 'Travel',
+    noun: 'trip',
+    forms: { trip: { title: 'Trip', fields } },
+  });
   const model = instantModel({
     words: WORDS,
     record: (message) => ({
-      answers: Object.entries(answers(turnOf(message))).map(([key, value], index) => ({ field: `trip.${key}`, value, quote: QUOTES[index] ?? '' })),
+      answers: Object.entries(answers(turnOf(message))).map(([key, value], index) => ({
+        field: `trip.${key}`,
+        value,
+        quote: QUOTES[index] ?? '',
+      })),
     }),
     onCall: ({ prompt, tools = [] }) => probe.record(() => ({ messages: prompt, tools })),
   });
@@ -33,18 +45,28 @@ export async function openPeer(file: string, { FIELDS, WORDS, answers, turnOf, p
     workflows: [workflow],
     model,
     historyTokens: DEFAULT_HISTORY_TOKENS,
-    subscribers: [(event) => void (event.type === 'text' && event.agent === 'concierge' && streamed.get(event.messageId)?.push(event.delta))],
+    subscribers: [
+      (event) =>
+        void (
+          event.type === 'text' &&
+          event.agent === 'concierge' &&
+          streamed.get(event.messageId)?.push(event.delta)
+        ),
+    ],
   });
   const started = new Set<string>();
   const pragmas = createClient({ url: `file:${file}` });
 
   return {
     async turn(conversationId: string, text: string): Promise<string[]> {
-      if (!started.has(conversationId)) unwrap(await conversations.start({ workflow: workflow.id, id: conversationId }));
+      if (!started.has(conversationId))
+        unwrap(await conversations.start({ workflow: workflow.id, id: conversationId }));
       started.add(conversationId);
       const [id, words] = [randomUUID(), []];
       streamed.set(id, words);
-      unwrap(await concierge.send({ conversationId, actor: { kind: 'traveler' }, channel: 'api' }, { id, text }));
+      unwrap(
+        await concierge.send({ conversationId, actor: { kind: 'traveler' }, channel: 'api' }, { id, text }),
+      );
       unwrap(await concierge.replyTo(conversationId, id));
       streamed.delete(id);
       return words;

@@ -4,81 +4,120 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Client, createClient } from '@libsql/client';
 import { DrizzleQueryError, sql } from 'drizzle-orm';
 import { drizzle, type LibSQLDatabase } from 'drizzle-orm/libsql';
+import { StoreUnavailableError } from '@/lib/runners/store';
+import {
+  clientStatements,
+  fileStatements,
+  hasCode,
+  LOCK_WAIT_MS,
+  PRAGMAS,
+  type Statement,
+  type Statements,
+} from './statements';
+import { WriteQueue } from './write-queue';
 
 export type Database = LibSQLDatabase & { $client: Client };
 
-const PRAGMAS =
-  'PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON';
-const BUSY_ATTEMPTS = 3;
+const LOCKED_MS = 5000;
+
+/** Undefined for a server's address. */
+export const pathOf = (url: string) =>
+  url.startsWith('file:') ? decodeURIComponent(url.replace(/^file:(\/\/)?|\?.*/g, '')) : undefined;
 
 /**
- * One connection behind one queue. After SQLITE_BUSY a libSQL file connection can report success
- * for a write that is lost, so nothing else may use it until it has been reopened.
+ * Drizzle's queries share one connection behind one queue. After SQLITE_BUSY a libSQL file connection can
+ * report success for a write that is lost, so nothing else may use it until it has been reopened.
  */
 export class Connection {
-  readonly isFile: boolean;
-  readonly #client: Client;
-  readonly #db: Database;
+  /** For building statements. Run them through `run` or `writes`. */
+  readonly db: Database;
+  readonly writes: WriteQueue;
+  readonly #isFile: boolean;
+  readonly #statements: Statements;
   #queue: Promise<unknown> = Promise.resolve();
   #isPrepared = false;
 
   constructor({ url, authToken }: { url: string; authToken?: string }) {
-    this.isFile = url.startsWith('file:');
-    if (this.isFile)
-      mkdirSync(dirname(decodeURIComponent(url.replace(/^file:(\/\/)?/, ''))), { recursive: true });
-    this.#client = createClient({ url, authToken, concurrency: 1, timeout: 5000 });
-    this.#db = drizzle(this.#client);
+    const path = pathOf(url);
+    if (path) mkdirSync(dirname(path), { recursive: true });
+    this.#isFile = path !== undefined;
+    this.db = drizzle(createClient({ url, authToken, concurrency: 1, timeout: LOCK_WAIT_MS }));
+    this.#statements = path ? fileStatements(path) : clientStatements(this.db.$client);
+    this.writes = new WriteQueue((groups) => patiently(() => this.#statements.write(groups)));
+  }
+
+  /** For a query whose one cell is JSON. */
+  async json<Value>(statement: Statement): Promise<Value | undefined> {
+    const text = await patiently(() => this.#statements.text(statement));
+    return text === undefined ? undefined : JSON.parse(text);
   }
 
   /** `work` runs again after a busy database, so it should be one statement or one batch. */
-  run<Value>(work: (db: Database) => PromiseLike<Value>): Promise<Value> {
-    const result = this.#queue.then(() => this.#attempt(work));
-    // The client's native memory is freed only when the event loop turns.
-    this.#queue = result.catch(() => {}).then(() => setImmediate());
-    return result;
+  run<Value>(work: (db: Database) => PromiseLike<Value>, { isBare = false } = {}): Promise<Value> {
+    return patiently(() => {
+      const result = this.#queue.then(() => this.#attempt(work, isBare));
+      // The client's native memory is freed only when the event loop turns.
+      this.#queue = result.catch(() => {}).then(() => setImmediate());
+      return result;
+    });
   }
 
   /** What has been erased stays readable in the write-ahead log until that is emptied. */
   async dropOldPages(): Promise<void> {
-    if (this.isFile) await this.run((db) => db.all(sql`PRAGMA wal_checkpoint(TRUNCATE)`));
+    const deadline = performance.now() + LOCKED_MS;
+    while (this.#isFile && performance.now() < deadline) {
+      const [{ busy = 0 } = {}] = await this.run((db) =>
+        db.all<{ busy?: number }>(sql`PRAGMA wal_checkpoint(TRUNCATE)`),
+      );
+      if (!busy) return;
+    }
   }
 
   async close(): Promise<void> {
+    await this.writes.flush();
     await this.#queue;
-    this.#client.close();
+    this.#statements.close();
+    this.db.$client.close();
   }
 
-  async #attempt<Value>(work: (db: Database) => PromiseLike<Value>, attempt = 1): Promise<Value> {
+  /** A bare attempt sets no pragma, as one of them writes to the file. */
+  async #attempt<Value>(work: (db: Database) => PromiseLike<Value>, isBare: boolean): Promise<Value> {
     try {
-      if (this.isFile && !this.#isPrepared) await this.#client.executeMultiple(PRAGMAS);
-      this.#isPrepared = true;
-      return await work(this.#db);
+      if (this.#isFile && !this.#isPrepared && !isBare) await this.db.$client.executeMultiple(PRAGMAS);
+      this.#isPrepared ||= !isBare;
+      return await work(this.db);
     } catch (thrown) {
       // Drizzle's wrapper quotes the query's parameters, which hold travelers' words.
       const error = thrown instanceof DrizzleQueryError ? thrown.cause : thrown;
-      if (!hasCode(error, 'SQLITE_BUSY')) throw error;
-      this.#isPrepared = false;
-      await this.#client.reconnect();
-      if (attempt === BUSY_ATTEMPTS) throw error;
-      await setTimeout(25 * attempt);
-      return this.#attempt(work, attempt + 1);
+      if (hasCode(error, 'BUSY', 'FULL', 'IOERR')) {
+        this.#isPrepared = false;
+        await this.db.$client.reconnect();
+      }
+      throw error;
     }
   }
 }
 
-function hasCode(error: unknown, code: 'SQLITE_BUSY' | 'SQLITE_CONSTRAINT'): boolean {
-  return error instanceof Error && 'code' in error && String(error.code).startsWith(code);
+/** Waits out another process's lock, with the event loop free for most of that time. */
+async function patiently<Value>(work: () => Promise<Value>): Promise<Value> {
+  const deadline = performance.now() + LOCKED_MS;
+  for (let waitMs = 5; ; waitMs = Math.min(waitMs * 2, 400)) {
+    try {
+      return await work();
+    } catch (cause) {
+      if (hasCode(cause, 'FULL', 'IOERR'))
+        throw new StoreUnavailableError('can’t be written to, and its disk may be full', cause);
+      if (!hasCode(cause, 'BUSY')) throw cause;
+      if (performance.now() > deadline) throw new StoreUnavailableError('is locked', cause);
+      await setTimeout(waitMs);
+    }
+  }
 }
 
 /** The row is there already, or its conversation has been erased. Either way there is nothing to do. */
 export function ignoreConstraint(error: unknown): void {
-  if (!hasCode(error, 'SQLITE_CONSTRAINT')) throw error;
+  if (!hasCode(error, 'CONSTRAINT')) throw error;
 }
 
 /** Every compare-and-swap here is a constraint. */
-export async function orConflict(write: Promise<unknown>): Promise<'committed' | 'conflict'> {
-  return write.then(
-    () => 'committed',
-    (error) => (hasCode(error, 'SQLITE_CONSTRAINT') ? 'conflict' : Promise.reject(error)),
-  );
-}
+export const orConflict = async (write: Promise<boolean>) => ((await write) ? 'committed' : 'conflict');

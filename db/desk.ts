@@ -2,7 +2,7 @@ import { and, between, count, eq, gt, isNull, ne, type SQL, sql } from 'drizzle-
 import type { Standing } from '@/lib/core/standing';
 import type { TaskKind } from '@/lib/core/tasks';
 import type { Tally } from '@/lib/runners/desk-index';
-import { type Connection, ignoreConstraint } from './connection';
+import type { Connection } from './connection';
 import { adoptedSources, listings, tasks } from './desk-schema';
 import { addTallies } from './desk-writes';
 import { childTurns, grants } from './schema';
@@ -138,7 +138,7 @@ export function libsqlDesk(connection: Connection) {
     },
 
     async tally(id: string, added: readonly Tally[]): Promise<void> {
-      await connection.run((db) => addTallies(db, id, added)).catch(ignoreConstraint);
+      await connection.writes.add([addTallies(id, added)], { canWait: true });
     },
   };
 }

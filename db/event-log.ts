@@ -1,98 +1,57 @@
-import { and, asc, between, desc, eq, gt, inArray, lt, lte, max } from 'drizzle-orm';
+import { eq, gt, lte, max } from 'drizzle-orm';
 import { EVENT_FORMAT, type Event } from '@/lib/core/events';
-import type { EventLog } from '@/lib/runners/store';
-import { type Connection, type Database, orConflict } from './connection';
+import type { Commit, EventLog, Snapshot } from '@/lib/runners/store';
+import { type Connection, orConflict } from './connection';
 import { indexWrites } from './desk-writes';
 import { memoryWrites } from './memory-rows';
-import { childTurns, commands, conversations, events, traces } from './schema';
+import { conversations, events } from './schema';
+import { type Statement, statement } from './statements';
+import { pack, unpack } from './stored-event';
 
 export function libsqlEventLog(connection: Connection): EventLog {
+  /** The rows are joined into one JSON text, which crosses from SQLite much faster than they would singly. */
+  async function readEvents({ sql, params }: Statement): Promise<Event[]> {
+    const joined = `SELECT '[' || group_concat('[' || format || ',' || event || ']') || ']' FROM (${sql})`;
+    const rows = (await connection.json<[number, Event][]>({ sql: joined, params })) ?? [];
+    return rows.map(unpack).sort((a, b) => a.sequence - b.sequence);
+  }
+
   return {
     async load(id) {
-      const row = await connection.run((db) =>
-        db.select().from(conversations).where(eq(conversations.id, id)).get(),
-      );
+      const row = await connection.json<[[string, string, string, string], Snapshot | null]>(statement`
+        SELECT '[' || json_array(workflow, traveler, link_token, updated_at) || ',' || coalesce(snapshot, 'null') || ']'
+        FROM conversations WHERE id = ${id}`);
       if (!row) return undefined;
-      const { dueAt: _, snapshot, ...record } = row;
-      return { ...record, snapshot: snapshot ?? undefined };
+      const [[workflow, traveler, linkToken, updatedAt], snapshot] = row;
+      return { id, workflow, traveler, linkToken, updatedAt, snapshot: snapshot ?? undefined };
     },
 
     async append(commit) {
-      const {
-        conversationId,
-        creates,
-        commandId,
-        events: appended,
-        snapshot,
-        dueAt = null,
-        memory,
-        rewrites,
-      } = commit;
-      const [first, last] = [appended[0], appended.at(-1)];
-      if (!first || !last) throw new Error('A commit needs at least one event.');
-      const head = { snapshot, dueAt, updatedAt: first.at };
-      const rows = appended.map((event) => ({
-        conversationId,
-        sequence: event.sequence,
-        format: EVENT_FORMAT,
-        type: event.type,
-        event,
-      }));
-      const span = { conversationId, firstSequence: first.sequence, lastSequence: last.sequence };
-      // The batch begins deferred, so its first statement has to be a write.
-      const result = await orConflict(
-        connection.run((db) =>
-          db.batch([
-            creates
-              ? db.insert(conversations).values({ ...creates, ...head })
-              : db.update(conversations).set(head).where(eq(conversations.id, conversationId)),
-            db.insert(events).values(rows),
-            ...(commandId ? [db.insert(commands).values({ ...span, id: commandId })] : []),
-            ...(rewrites ? rewriteWrites(db, conversationId, rewrites) : []),
-            ...(memory ? memoryWrites(db, memory) : []),
-            ...indexWrites(db, commit, first.at),
-          ]),
-        ),
-      );
-      if (rewrites) await connection.dropOldPages();
+      const at = commit.events[0]?.at;
+      if (!at) throw new Error('A commit needs at least one event.');
+      const { db } = connection;
+      const statements = [
+        ...logWrites(commit, at),
+        ...(commit.memory ? memoryWrites(db, commit.memory) : []),
+        ...indexWrites(db, commit, at),
+      ];
+      const result = await orConflict(connection.writes.add(statements));
+      if (commit.rewrites) await connection.dropOldPages();
       return result;
     },
 
-    async read(id, { after = 0, before, types, limit = -1, latest } = {}) {
-      const rows = await connection.run((db) =>
-        db
-          .select(storedEvent)
-          .from(events)
-          .where(
-            and(
-              eq(events.conversationId, id),
-              gt(events.sequence, after),
-              before === undefined ? undefined : lt(events.sequence, before),
-              types && inArray(events.type, types),
-            ),
-          )
-          .orderBy((latest ? desc : asc)(events.sequence))
-          .limit(limit),
-      );
-      return (latest ? rows.reverse() : rows).map(toEvent);
-    },
+    read: (id, { after = 0, before = Number.MAX_SAFE_INTEGER, types, limit = -1, latest } = {}) =>
+      readEvents({
+        sql: `SELECT format, event FROM events WHERE conversation_id = ? AND sequence > ? AND sequence < ?
+          ${types ? `AND type IN (${types.map(() => '?')})` : ''} ORDER BY sequence ${latest ? 'DESC' : ''} LIMIT ?`,
+        params: [id, after, before, ...(types ?? []), limit],
+      }),
 
     async readCommand(id, commandId) {
-      const rows = await connection.run((db) =>
-        db
-          .select(storedEvent)
-          .from(commands)
-          .innerJoin(
-            events,
-            and(
-              eq(events.conversationId, id),
-              between(events.sequence, commands.firstSequence, commands.lastSequence),
-            ),
-          )
-          .where(and(eq(commands.conversationId, id), eq(commands.id, commandId)))
-          .orderBy(events.sequence),
-      );
-      return rows.length > 0 ? rows.map(toEvent) : undefined;
+      const caused = await readEvents(statement`
+        SELECT format, event FROM commands JOIN events USING (conversation_id)
+        WHERE conversation_id = ${id} AND id = ${commandId} AND sequence BETWEEN first_sequence AND last_sequence`);
+      return caused.length > 0 ? caused : undefined;
     },
 
     async tail(position) {
@@ -126,14 +85,9 @@ export function libsqlEventLog(connection: Connection): EventLog {
     },
 
     async conversationsOf(traveler) {
-      const rows = await connection.run((db) =>
-        db
-          .select({ id: conversations.id })
-          .from(conversations)
-          .where(eq(conversations.traveler, traveler))
-          .orderBy(desc(conversations.updatedAt)),
-      );
-      return rows.map(({ id }) => id);
+      const ids = await connection.json<string[]>(statement`
+        SELECT json_group_array(id ORDER BY updated_at DESC) FROM conversations WHERE traveler = ${traveler}`);
+      return ids ?? [];
     },
 
     async erase(id) {
@@ -146,22 +100,26 @@ export function libsqlEventLog(connection: Connection): EventLog {
   };
 }
 
-function rewriteWrites(db: Database, id: string, rewrites: readonly Event[]) {
-  return [
-    db.delete(traces).where(eq(traces.conversationId, id)),
-    db.delete(childTurns).where(eq(childTurns.conversationId, id)),
-    ...rewrites.map((event) =>
-      db
-        .update(events)
-        .set({ event, format: EVENT_FORMAT })
-        .where(and(eq(events.conversationId, id), eq(events.sequence, event.sequence))),
-    ),
-  ];
-}
-
-const storedEvent = { format: events.format, event: events.event };
-
-function toEvent({ format, event }: { format: number; event: Event }): Event {
-  if (format > EVENT_FORMAT) throw new Error(`An event has format ${format}, which a newer release wrote.`);
-  return event;
+function* logWrites(commit: Commit, at: string): Generator<Statement> {
+  const { conversationId: id, creates, commandId, events: appended, dueAt = null, rewrites } = commit;
+  const snapshot = JSON.stringify(commit.snapshot);
+  yield creates
+    ? statement`INSERT INTO conversations (id, workflow, traveler, link_token, updated_at, due_at, snapshot)
+        VALUES (${creates.id}, ${creates.workflow}, ${creates.traveler}, ${creates.linkToken}, ${at}, ${dueAt}, ${snapshot})`
+    : statement`UPDATE conversations SET updated_at = ${at}, due_at = ${dueAt}, snapshot = ${snapshot} WHERE id = ${id}`;
+  for (const event of appended) {
+    yield statement`INSERT INTO events (conversation_id, sequence, format, type, event)
+      VALUES (${id}, ${event.sequence}, ${EVENT_FORMAT}, ${event.type}, ${pack(event)})`;
+  }
+  if (commandId) {
+    yield statement`INSERT INTO commands (conversation_id, id, first_sequence, last_sequence)
+      VALUES (${id}, ${commandId}, ${appended[0]?.sequence}, ${appended.at(-1)?.sequence})`;
+  }
+  if (!rewrites) return;
+  yield statement`DELETE FROM traces WHERE conversation_id = ${id}`;
+  yield statement`DELETE FROM child_turns WHERE conversation_id = ${id}`;
+  for (const event of rewrites) {
+    yield statement`UPDATE events SET event = ${pack(event)}, format = ${EVENT_FORMAT}
+      WHERE conversation_id = ${id} AND sequence = ${event.sequence}`;
+  }
 }

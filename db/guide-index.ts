@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { GuideIndex, Passage } from '@/lib/runners/store';
 import type { Connection } from './connection';
 import { anyOf } from './search';
+import { statement } from './statements';
 
 /** `guide_passages` is an FTS5 table. Drizzle can't declare one, so it has a migration of its own. */
 export function libsqlGuideIndex(connection: Connection): GuideIndex {
@@ -19,6 +20,11 @@ export function libsqlGuideIndex(connection: Connection): GuideIndex {
       );
     },
 
+    hasPassages: async (workflow) =>
+      (await connection.json(
+        statement`SELECT '1' FROM guide_passages WHERE workflow = ${workflow} LIMIT 1`,
+      )) !== undefined,
+
     passages: (workflow) =>
       connection.run((db) =>
         db.all<Passage>(
@@ -29,12 +35,12 @@ export function libsqlGuideIndex(connection: Connection): GuideIndex {
     async search(workflow, terms, limit) {
       const query = anyOf(terms);
       if (!query) return [];
-      return connection.run((db) =>
-        db.all<Passage>(sql`
-          SELECT slug, title, heading, keywords, text FROM guide_passages
-          WHERE guide_passages MATCH ${query} AND workflow = ${workflow}
-          ORDER BY bm25(guide_passages, 0, 0, 3, 5, 4, 1) LIMIT ${limit}`),
-      );
+      const found = await connection.json<Passage[]>(statement`
+        SELECT json_group_array(json_object('slug', slug, 'title', title, 'heading', heading, 'keywords', keywords, 'text', text) ORDER BY score)
+        FROM (
+          SELECT *, bm25(guide_passages, 0, 0, 3, 5, 4, 1) AS score FROM guide_passages
+          WHERE guide_passages MATCH ${query} AND workflow = ${workflow} ORDER BY score LIMIT ${limit})`);
+      return found ?? [];
     },
   };
 }

@@ -1,5 +1,6 @@
 import { and, count, desc, eq, sum } from 'drizzle-orm';
 import { migrate } from 'drizzle-orm/libsql/migrator';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
 import type { Access, ChildStore, MemoryRows, Store, Traces } from '@/lib/runners/store';
 import { Connection, ignoreConstraint } from './connection';
 import { type Desk, libsqlDesk } from './desk';
@@ -9,6 +10,7 @@ import { libsqlGuideIndex } from './guide-index';
 import { libsqlMemoryRows } from './memory-rows';
 import { childTurns, conversations, grants, traces } from './schema';
 import { type StaffDatabase, staffDatabase } from './staff-database';
+import { statement } from './statements';
 
 /** The desk and its sign-in need a database, so no other store has them. */
 export interface LibsqlStore extends Store {
@@ -18,20 +20,27 @@ export interface LibsqlStore extends Store {
   staff: StaffDatabase;
 }
 
+export const DEFAULT_TRACES = 40;
+/** No agent reads further back than this. Older turns keep only their count of tokens. */
+const CHILD_TURNS_KEPT = 10;
+
 /** Opens a `file:` path or a libSQL URL, and applies the migrations that it lacks. */
 export async function openLibsqlStore(options: {
   url: string;
   authToken?: string;
   migrationsFolder: string;
+  /** How many of each conversation's latest traces are kept. */
+  traces?: number;
 }): Promise<LibsqlStore> {
   const connection = new Connection(options);
+  await refuseNewer(connection, options);
   const applyMigrations = () => connection.run((db) => migrate(db, options));
   // Of two processes that start together, one fails on the other's tables, and then finds nothing to apply.
   await applyMigrations().catch(applyMigrations);
   return {
     log: libsqlEventLog(connection),
     access: libsqlAccess(connection),
-    traces: libsqlTraces(connection),
+    traces: libsqlTraces(connection, options.traces ?? DEFAULT_TRACES),
     guide: libsqlGuideIndex(connection),
     memory: libsqlMemoryRows(connection),
     child: (conversationId, name) => libsqlChild(connection, conversationId, name),
@@ -42,6 +51,27 @@ export async function openLibsqlStore(options: {
   };
 }
 
+/** Every change to what is stored comes with a migration, so one that this release doesn't have marks a newer database. */
+async function refuseNewer(connection: Connection, options: { migrationsFolder: string }): Promise<void> {
+  const known = readMigrationFiles(options).at(-1)?.folderMillis ?? 0;
+  const applied = await connection.run(
+    async ({ $client }) => {
+      const { rows } = await $client.execute(
+        "SELECT 1 FROM sqlite_master WHERE name = '__drizzle_migrations'",
+      );
+      return rows.length > 0
+        ? (await $client.execute('SELECT max(created_at) FROM __drizzle_migrations')).rows[0]?.[0]
+        : 0;
+    },
+    { isBare: true },
+  );
+  if (Number(applied) <= known) return;
+  await connection.close();
+  throw new Error(
+    'A newer release of Throughline has written to it. It is untouched: run that release, or restore a backup.',
+  );
+}
+
 function libsqlAccess(connection: Connection): Access {
   return {
     async grant(browser, conversationId) {
@@ -50,8 +80,11 @@ function libsqlAccess(connection: Connection): Access {
         .catch(ignoreConstraint);
     },
     async isGranted(browser, conversationId) {
-      const matches = and(eq(grants.browser, browser), eq(grants.conversationId, conversationId));
-      return (await connection.run((db) => db.$count(grants, matches))) > 0;
+      return (
+        (await connection.json(
+          statement`SELECT '1' FROM grants WHERE browser = ${browser} AND conversation_id = ${conversationId}`,
+        )) !== undefined
+      );
     },
     async grantedTo(browser, limit) {
       const rows = await connection.run((db) =>
@@ -78,14 +111,16 @@ function libsqlAccess(connection: Connection): Access {
   };
 }
 
-function libsqlTraces(connection: Connection): Traces {
+function libsqlTraces(connection: Connection, kept: number): Traces {
   return {
-    async save(conversationId, trace) {
-      await connection
-        .run((db) => db.insert(traces).values({ conversationId, trace }))
-        .catch(ignoreConstraint);
+    async save(id, trace) {
+      const prune = statement`DELETE FROM traces WHERE conversation_id = ${id}
+        AND id <= (SELECT id FROM traces WHERE conversation_id = ${id} ORDER BY id DESC LIMIT 1 OFFSET ${kept})`;
+      const insert = statement`INSERT INTO traces (conversation_id, trace) VALUES (${id}, ${JSON.stringify(trace)})`;
+      await connection.writes.add(kept > 0 ? [insert, prune] : [prune], { canWait: true });
     },
     async list(conversationId, limit) {
+      await connection.writes.flush();
       const rows = await connection.run((db) =>
         db
           .select()
@@ -102,10 +137,12 @@ function libsqlTraces(connection: Connection): Traces {
 function libsqlChild(connection: Connection, conversationId: string, child: string): ChildStore {
   const own = and(eq(childTurns.conversationId, conversationId), eq(childTurns.child, child));
   return {
-    async append(turn) {
-      await connection
-        .run((db) => db.insert(childTurns).values({ conversationId, child, ...turn }))
-        .catch(ignoreConstraint);
+    async append({ messages, tokens }) {
+      await connection.writes.add([
+        statement`INSERT INTO child_turns (conversation_id, child, messages, tokens) VALUES (${conversationId}, ${child}, ${JSON.stringify(messages)}, ${tokens})`,
+        statement`UPDATE child_turns SET messages = '[]' WHERE id = (
+          SELECT id FROM child_turns WHERE conversation_id = ${conversationId} AND child = ${child} ORDER BY id DESC LIMIT 1 OFFSET ${CHILD_TURNS_KEPT})`,
+      ]);
     },
     async messages(turns) {
       const rows = await connection.run((db) =>

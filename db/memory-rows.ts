@@ -1,33 +1,28 @@
-import { and, desc, eq, gte, inArray, lt, type SQL, sql } from 'drizzle-orm';
-import type { BatchItem } from 'drizzle-orm/batch';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { type Memory, searchTextOf } from '@/lib/core/memory';
 import type { MemoryChange, MemoryRows } from '@/lib/runners/store';
 import { type Connection, type Database, orConflict } from './connection';
 import { memories, memoryVersions } from './memory-schema';
 import { anyOf, searchable } from './search';
+import { type Statement, statement } from './statements';
 
 export function libsqlMemoryRows(connection: Connection): MemoryRows {
   return {
     async read(namespace, { kinds, from, before, participant, words, limit = -1 } = {}) {
-      const wanted = and(
-        eq(memories.namespace, namespace),
-        kinds && inArray(memories.kind, kinds),
-        from === undefined ? undefined : gte(memories.at, from),
-        before === undefined ? undefined : lt(memories.at, before),
-        participant === undefined
-          ? undefined
-          : sql`instr(${memories.participants}, ${listed([participant])})`,
+      const conditions = [
+        statement`namespace = ${namespace}`,
+        kinds && { sql: `kind IN (${kinds.map(() => '?')})`, params: [...kinds] },
+        from !== undefined && statement`at >= ${from}`,
+        before !== undefined && statement`at < ${before}`,
+        participant !== undefined && statement`instr(participants, ${listed([participant])})`,
         words && matching(words),
-      );
-      const rows = await connection.run((db) =>
-        db
-          .select({ memory: memories.memory })
-          .from(memories)
-          .where(wanted)
-          .orderBy(desc(memories.at), desc(memories.number))
-          .limit(limit),
-      );
-      return rows.map(({ memory }) => memory);
+      ].flatMap((condition) => condition || []);
+      const rows = await connection.json<Memory[]>({
+        sql: `SELECT '[' || group_concat(memory, ',' ORDER BY at DESC, number DESC) || ']' FROM (
+          SELECT * FROM memories WHERE ${conditions.map(({ sql }) => sql).join(' AND ')} ORDER BY at DESC, number DESC LIMIT ?)`,
+        params: [...conditions.flatMap(({ params }) => params), limit],
+      });
+      return rows ?? [];
     },
 
     async version(namespace) {
@@ -38,7 +33,7 @@ export function libsqlMemoryRows(connection: Connection): MemoryRows {
     },
 
     async write(change) {
-      const result = await orConflict(connection.run((db) => db.batch(memoryWrites(db, change))));
+      const result = await orConflict(connection.writes.add(memoryWrites(connection.db, change)));
       if (change.remove?.length) await connection.dropOldPages();
       return result;
     },
@@ -55,10 +50,7 @@ export function libsqlMemoryRows(connection: Connection): MemoryRows {
   };
 }
 
-export function memoryWrites(
-  db: Database,
-  change: MemoryChange,
-): [BatchItem<'sqlite'>, ...BatchItem<'sqlite'>[]] {
+export function memoryWrites(db: Database, change: MemoryChange): Statement[] {
   const { namespace, basedOn, put = [], remove = [] } = change;
   const stored = sql`coalesce((SELECT version FROM memory_versions WHERE namespace = ${namespace}), 0)`;
   // The compare-and-swap: on any other version this is null, which the column refuses.
@@ -77,7 +69,7 @@ export function memoryWrites(
         .values({ ...set, namespace, id: memory.id })
         .onConflictDoUpdate({ target: [memories.namespace, memories.id], set });
     }),
-  ];
+  ].map((query) => query.toSQL());
 }
 
 const listed = (participants: readonly string[]) =>
@@ -96,9 +88,9 @@ function columnsOf(memory: Memory) {
   };
 }
 
-function matching(words: readonly string[]): SQL {
+function matching(words: readonly string[]): Statement {
   const query = anyOf(words.map(searchable));
   return query
-    ? sql`${memories.number} IN (SELECT rowid FROM memory_search WHERE memory_search MATCH ${query})`
-    : sql`0`;
+    ? statement`number IN (SELECT rowid FROM memory_search WHERE memory_search MATCH ${query})`
+    : statement`0`;
 }

@@ -38,7 +38,8 @@ export const events = sqliteTable(
     sequence: integer().notNull(),
     format: integer().notNull(),
     type: text().notNull().$type<Event['type']>(),
-    event: text({ mode: 'json' }).notNull().$type<Event>(),
+    /** See `stored-event.ts`. */
+    event: text().notNull(),
   },
   // The compare-and-swap: of two commits decided on the same state, the second breaks this index.
   (table) => [uniqueIndex('events_sequence').on(table.conversationId, table.sequence)],

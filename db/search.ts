@@ -1,7 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 
 const MOST_TERMS = 6;
-export const TEXT_BITS = sql.raw('24');
+export const TEXT_BITS = 24;
 
 const APOSTROPHE = /['’‘ʼ`´]/g;
 const AFTER_APOSTROPHE = /(?<=\p{L}['’‘ʼ`´])\p{L}{3,}/gu;
@@ -50,7 +50,7 @@ export function conversationsMatching(query: string): SQL | undefined {
     .map((word) => `"${word}"*`);
   const matches = isPhone ? [`"${digits}"* OR (${prefixes.join(' + ')})`] : prefixes;
   const selects = matches.map(
-    (match) => sql`SELECT rowid >> ${TEXT_BITS} FROM search WHERE search MATCH ${match}`,
+    (match) => sql`SELECT rowid >> ${sql.raw(String(TEXT_BITS))} FROM search WHERE search MATCH ${match}`,
   );
   return selects.length > 0 ? sql`(${sql.join(selects, sql` INTERSECT `)})` : undefined;
 }

@@ -5,6 +5,7 @@ import { nextQuestion } from '@/lib/core/progress';
 import { citationOf, clip } from '@/lib/core/prose';
 import { isLostReply } from '@/lib/language/reply/compose';
 import { OFFER } from '@/lib/language/reply/small-talk';
+import { isUnavailable } from '@/lib/runners/store';
 import { modelMessages } from './context/messages';
 import { contextProviders, passagesIn } from './context/providers';
 import { Snapshot } from './context/snapshot';
@@ -43,6 +44,7 @@ export async function answerTurn(
       return { result, reply: replyOf(turn, await converse(hosted, { turn, signal, emit })) };
     } catch (error) {
       signal.throwIfAborted();
+      if (isUnavailable(error)) throw error;
       emit({ type: 'loop-failed', error });
       // A wrong key or model name never mends itself, so a fallback would only hide it.
       const cause = wrongSettingIn(error);
@@ -66,6 +68,7 @@ async function converse(
     tools: toolsFor(turn, snapshot),
     signal,
     emit,
+    tracer: turn.crew.tracer,
   });
   if (!text && turn.message.text) throw new Error('The model ended its turn without a reply.');
   return text;

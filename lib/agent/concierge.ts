@@ -1,4 +1,12 @@
-import { changeOfMessage, ofType, type Reply, replyIdOf, type TurnResult } from '@/lib/core/events';
+import { once } from 'node:events';
+import {
+  changeOfMessage,
+  type Event,
+  ofType,
+  type Reply,
+  replyIdOf,
+  type TurnResult,
+} from '@/lib/core/events';
 import { nextQuestion } from '@/lib/core/progress';
 import { ok, type Result } from '@/lib/core/refusal';
 import { transcriptDeadlines } from '@/lib/core/speech';
@@ -58,6 +66,13 @@ export class Concierge {
 
   /** Waits for a message's reply, whichever process writes it. Rejects when the signal aborts. */
   async replyTo(conversationId: string, messageId: string, signal?: AbortSignal): Promise<Result<Answered>> {
+    // A turn that runs here hands over its last commit, so nothing has to be read.
+    const own = this.#worker.endOf(conversationId, messageId);
+    const ended =
+      own && (await (signal ? Promise.race([own, once(signal, 'abort').then(() => undefined)]) : own));
+    signal?.throwIfAborted();
+    if (ended) return this.#readReply(ended.conversation, messageId, ended.events);
+
     let wake = () => {};
     const unwatch = this.#conversations.feed.watch(conversationId, () => wake());
     const timer = setInterval(() => wake(), LOOK_AGAIN_MS);
@@ -120,9 +135,13 @@ export class Concierge {
     return this.#worker.jobs.close();
   }
 
-  async #readReply(conversation: Conversation, messageId: string): Promise<Result<Answered>> {
+  async #readReply(
+    conversation: Conversation,
+    messageId: string,
+    known?: readonly Event[],
+  ): Promise<Result<Answered>> {
     const { log } = this.#conversations.store;
-    const events = (await log.readCommand(conversation.id, replyIdOf(messageId))) ?? [];
+    const events = known ?? (await log.readCommand(conversation.id, replyIdOf(messageId))) ?? [];
     const [[reply], [result]] = [ofType(events, 'reply-sent'), ofType(events, 'turn-ended')];
     if (reply && result) return ok({ reply, result, conversation });
     if (!(await log.readCommand(conversation.id, changeOfMessage(messageId)))) return NOT_FOUND;

@@ -1,4 +1,5 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
+import type { Tracer } from '@opentelemetry/api';
 import {
   type FinishReason,
   type ModelMessage,
@@ -21,12 +22,14 @@ export interface LoopOptions {
   endsWithTool?: boolean;
   signal?: AbortSignal;
   emit: Emit;
+  /** Gets the AI SDK's spans, without prompts or replies. */
+  tracer?: Tracer;
 }
 
 /** The loop of every agent: runs a model and its tools until it has answered. Throws if the model fails. */
 export async function runLoop(
   model: LanguageModelV3,
-  { system, messages, tools, endsWithTool, signal, emit }: LoopOptions,
+  { system, messages, tools, endsWithTool, signal, emit, tracer }: LoopOptions,
 ): Promise<{ text: string; messages: ModelMessage[]; tokens: number }> {
   emit({
     type: 'loop-started',
@@ -35,6 +38,7 @@ export async function runLoop(
   });
 
   let calledAt = 0;
+  const steps: StepResult<ToolSet>[] = [];
   const result = streamText({
     model,
     tools,
@@ -55,7 +59,12 @@ export async function runLoop(
       calledAt = performance.now();
       return undefined;
     },
-    onStepFinish: (step) => emit({ type: 'call-finished', call: callOf(step, performance.now() - calledAt) }),
+    onStepFinish(step) {
+      // Asking the result for these would read its whole stream again.
+      steps.push(step);
+      emit({ type: 'call-finished', call: callOf(step, performance.now() - calledAt) });
+    },
+    experimental_telemetry: tracer && { isEnabled: true, tracer, recordInputs: false, recordOutputs: false },
     // Errors are taken from the stream. By default they are also printed, with the whole prompt.
     onError() {},
   });
@@ -74,14 +83,12 @@ export async function runLoop(
     text += delta;
     emit({ type: 'text', delta });
   }
-  const steps = await result.steps;
   if (!endsWithTool && steps.at(-1)?.toolCalls.length)
     throw new Error(`The model was still calling tools after ${steps.length} calls.`);
-  const { totalTokens = 0 } = await result.totalUsage;
   return {
     text: text.toWellFormed(),
-    messages: [...messages, ...(await result.response).messages],
-    tokens: totalTokens,
+    messages: [...messages, ...(steps.at(-1)?.response.messages ?? [])],
+    tokens: steps.reduce((sum, { usage }) => sum + (usage.totalTokens ?? 0), 0),
   };
 }
 

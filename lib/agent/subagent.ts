@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { LanguageModelV3 } from '@ai-sdk/provider';
+import type { Tracer } from '@opentelemetry/api';
 import type { ToolSet } from 'ai';
 import type { Conversations } from '@/lib/runners/conversations';
 import { runLoop } from './model-loop';
@@ -11,6 +12,7 @@ export interface Crew {
   /** The built-in model works where there is none. */
   hosted?: LanguageModelV3;
   subscribers: readonly Subscriber[];
+  tracer?: Tracer;
   /** For faults that no caller is waiting on. */
   onError: (error: unknown) => void;
 }
@@ -28,7 +30,14 @@ export async function runSubagent(crew: Crew, assignment: Assignment): Promise<s
   const { system, brief, tools, builtin, signal, ...origin } = assignment;
   const emit = emitterFor(crew, { ...origin, run: randomUUID() });
   const run = (model: LanguageModelV3) =>
-    runLoop(model, { system, messages: [{ role: 'user', content: brief }], tools, signal, emit });
+    runLoop(model, {
+      system,
+      messages: [{ role: 'user', content: brief }],
+      tools,
+      signal,
+      emit,
+      tracer: crew.tracer,
+    });
   const startedAt = performance.now();
   let outcome: 'completed' | 'interrupted' = 'interrupted';
   try {

@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf } from '@/lib/core/commands';
 import { changeOfMessage, ofType, replyIdOf, type TurnResult } from '@/lib/core/events';
-import { asSystem, type Conversation } from '@/lib/runners/conversations';
+import { asSystem, type Committed, type Conversation } from '@/lib/runners/conversations';
 import { CLAIM_SECONDS, Jobs } from '@/lib/runners/jobs';
+import { isUnavailable } from '@/lib/runners/store';
 import { answerTurn, type Ending } from './answer-turn';
 import { compact } from './compaction';
 import type { Preparer } from './preparation/preparer';
 import type { Crew } from './subagent';
-import { type Incoming, Turn } from './turn';
+import { type Incoming, type Recorder, Turn } from './turn';
 import { emitterFor } from './turn-events';
 
 /** A message that has brought down this many processes is not tried again. */
@@ -27,7 +28,16 @@ export interface WorkerOptions extends Crew {
 export class TurnWorker {
   readonly jobs: Jobs;
   /** By conversation, the turn that this worker is running. */
-  readonly #running = new Map<string, { claim: string; since: number; abort: AbortController }>();
+  readonly #running = new Map<
+    string,
+    {
+      messageId: string;
+      claim: string;
+      since: number;
+      abort: AbortController;
+      ended: Promise<Committed | undefined>;
+    }
+  >();
 
   constructor(private readonly options: WorkerOptions) {
     this.jobs = new Jobs(options.onError);
@@ -37,7 +47,7 @@ export class TurnWorker {
     });
   }
 
-  claimOn(messageId: string, claim: string = randomUUID()): CommandOf<'claim-turn'> {
+  claimOn(messageId: string, claim = randomUUID().slice(0, 13)): CommandOf<'claim-turn'> {
     return {
       type: 'claim-turn',
       messageId,
@@ -68,11 +78,23 @@ export class TurnWorker {
   start(conversation: Conversation, message: Incoming, claim: string): void {
     const abort = new AbortController();
     const { id, state } = conversation;
-    this.#running.set(id, { claim, since: state.version, abort });
-    const renew = () => this.#commit(id, this.claimOn(message.messageId, claim));
-    const run = () => this.#run(conversation, message, claim, abort.signal);
-    const forget = () => this.#running.get(id)?.claim === claim && this.#running.delete(id);
-    this.jobs.add(this.jobs.whileClaimed(abort, renew, run).finally(forget));
+    const { messageId } = message;
+    const renew = () => this.#commit(id, this.claimOn(messageId, claim));
+    const ended = this.jobs.whileClaimed(abort, renew, () => this.#run(conversation, message, claim, abort));
+    this.#running.set(id, {
+      messageId,
+      claim,
+      since: state.version,
+      abort,
+      ended: ended.catch(() => undefined),
+    });
+    this.jobs.add(ended.finally(() => this.#running.get(id)?.claim === claim && this.#running.delete(id)));
+  }
+
+  /** The commit that ends a turn, if this worker is running the turn and gets to end it. */
+  endOf(conversationId: string, messageId: string): Promise<Committed | undefined> | undefined {
+    const running = this.#running.get(conversationId);
+    return running?.messageId === messageId ? running.ended : undefined;
   }
 
   /** Drops the model call of a turn that was stopped or taken over. A worker in another process finds out when it next renews. */
@@ -82,9 +104,15 @@ export class TurnWorker {
       running.abort.abort();
   }
 
-  async #run(conversation: Conversation, message: Incoming, claim: string, signal: AbortSignal) {
+  async #run(
+    conversation: Conversation,
+    message: Incoming,
+    claim: string,
+    abort: AbortController,
+  ): Promise<Committed | undefined> {
     const { hosted, preparer, historyTokens, onError } = this.options;
     const { messageId } = message;
+    const { signal } = abort;
     const held = conversation.state.turns[0]?.claim;
     const startedAt = performance.now();
     const emit = emitterFor(this.options, {
@@ -95,57 +123,74 @@ export class TurnWorker {
     });
 
     let turn: Turn | undefined;
-    let ending: Ending | undefined;
-    try {
-      if ((held?.attempt ?? 1) <= MOST_ATTEMPTS) {
-        turn = await Turn.open({
-          crew: this.options,
-          historyTokens,
-          conversation,
-          message,
-          record: (scope, operations, options) =>
-            this.options.conversations.commit(
-              scope,
-              { type: 'record', operations, turn: { messageId, claim } },
-              options,
-            ),
-          preparer,
-          signal,
+    const { sequence } = message;
+    const answering = sequence === undefined ? undefined : { ...message, sequence };
+    const record: Recorder = (scope, operations, options) =>
+      this.options.conversations
+        .commit(
+          scope,
+          { type: 'record', operations, turn: { messageId, claim } },
+          { ...options, answering, from: turn?.conversation },
+        )
+        .catch((error) => {
+          // A model would be shown the error, and would reply with nothing saved.
+          if (isUnavailable(error)) abort.abort(error);
+          throw error;
         });
-        ending = await answerTurn(turn, { hosted, signal, emit });
-      }
-    } catch (error) {
-      if (!signal.aborted) onError(error);
-    }
-    const {
-      result = { outcome: 'failed', modelCalls: 0 } as const,
-      reply = { replyId: replyIdOf(messageId), text: FAILED, question: conversation.state.question },
-    } = ending ?? {};
-    const text = message.text || result.outcome === 'completed' ? reply.text : '';
+
+    let ending: Ending | undefined;
     let outcome: TurnResult['outcome'] | 'interrupted' = 'interrupted';
     try {
-      const ended = await this.#commit(conversation.id, {
-        type: 'end-turn',
-        messageId,
-        claim,
-        result,
-        reply: { ...reply, text },
-      });
+      try {
+        if ((held?.attempt ?? 1) <= MOST_ATTEMPTS) {
+          turn = await Turn.open({
+            crew: this.options,
+            historyTokens,
+            conversation,
+            message,
+            record,
+            preparer,
+            signal,
+          });
+          ending = await answerTurn(turn, { hosted, signal, emit });
+        }
+      } catch (error) {
+        if (isUnavailable(error)) abort.abort(error);
+        if (!signal.aborted) onError(error);
+      }
+      // Its claim lapses, and it runs again once the database is back.
+      if (isUnavailable(signal.reason)) throw signal.reason;
+
+      const { result, reply } = ending ?? failureOf(conversation, messageId);
+      const text = message.text || result.outcome === 'completed' ? reply.text : '';
+      const ended = await this.#commit(
+        conversation.id,
+        { type: 'end-turn', messageId, claim, result, reply: { ...reply, text } },
+        turn?.conversation,
+      );
+      if (!ended.ok) return undefined;
       // Off the path of the reply, and nothing is lost if it never runs.
-      if (ended.ok && historyTokens)
+      if (historyTokens)
         this.jobs.add(compact(this.options, ended.value.conversation, { budget: historyTokens, messageId }));
-      if (ended.ok) outcome = ofType(ended.value.events, 'turn-ended')[0]?.outcome ?? outcome;
+      outcome = ofType(ended.value.events, 'turn-ended')[0]?.outcome ?? outcome;
+      return ended.value;
     } finally {
       const refusals = ofType(turn?.events ?? [], 'operation-refused').map(({ refusal }) => refusal);
       emit({ type: 'turn-finished', outcome, refusals, ms: Math.round(performance.now() - startedAt) });
     }
   }
 
-  #commit(conversationId: string, command: CommandOf<'claim-turn' | 'end-turn'>) {
+  #commit(conversationId: string, command: CommandOf<'claim-turn' | 'end-turn'>, from?: Conversation) {
     const id = command.type === 'end-turn' ? replyIdOf(command.messageId) : undefined;
     return this.options.conversations.commit(asSystem(conversationId), command, {
       id,
       change: changeOfMessage(command.messageId),
+      from,
     });
   }
 }
+
+const failureOf = ({ state }: Conversation, messageId: string): Ending => ({
+  result: { outcome: 'failed', modelCalls: 0 },
+  reply: { replyId: replyIdOf(messageId), text: FAILED, question: state.question },
+});

@@ -27,7 +27,7 @@ const MOST_QUESTIONS = 3;
 export type Incoming = Pick<
   EventOf<'message-received'>,
   'messageId' | 'text' | 'sentAt' | 'channel' | 'actor'
->;
+> & { sequence?: number };
 
 /** Commits a model's operations under what entitles it to write: its claim on a turn, or its place in a call. */
 export type Recorder = (
@@ -58,8 +58,6 @@ export class Turn {
   readonly message: Incoming;
   readonly before: State;
   readonly news: readonly News[];
-  /** The built-in readers' view of the message. It picks the guide passages for every model. */
-  readonly reading: Reading;
   lookups: Lookup[] = [];
   /** What the workflow's own providers say. It is read again after each write. */
   context: { name: string; text: string }[] = [];
@@ -69,6 +67,10 @@ export class Turn {
   scene: Scene;
   readonly #events = new Map<number, Event>();
   #round = '';
+  #reading?: Reading;
+  readonly #read: () => Reading;
+  /** As this turn last saw it. */
+  conversation: Conversation;
 
   static async open(options: TurnOptions): Promise<Turn> {
     return new Turn(options, await recollectFor(options));
@@ -79,7 +81,7 @@ export class Turn {
     public recollection: Recollection,
   ) {
     const { crew, conversation, message } = options;
-    const open = conversation.state.turns.find(({ messageId }) => messageId === message.messageId);
+    this.conversation = conversation;
     this.crew = crew;
     this.conversations = crew.conversations;
     this.conversationId = conversation.id;
@@ -88,9 +90,20 @@ export class Turn {
     this.signal = options.signal;
     this.message = message;
     this.before = conversation.state;
-    this.news = open?.news ?? [];
+    this.news = this.#open?.news ?? [];
     this.scene = sceneOf(conversation.workflow, conversation.state, message.sentAt);
-    this.reading = interpret(message.text, this.scene, { ...open, pins: recollection.pins });
+    const { scene } = this;
+    this.#read = () => interpret(message.text, scene, { ...this.#open, pins: recollection.pins });
+  }
+
+  /** The built-in readers' view of the message. It picks the guide passages for every model, and is costly. */
+  get reading(): Reading {
+    this.#reading ??= this.#read();
+    return this.#reading;
+  }
+
+  get #open() {
+    return this.before.turns.find(({ messageId }) => messageId === this.message.messageId);
   }
 
   /** All that this turn has written, with what preparation made of it. */
@@ -112,7 +125,8 @@ export class Turn {
       ? await this.conversations.commit(asSystem(conversation.id), { type: 'carry', facts })
       : undefined;
     await this.#take(carried?.ok ? carried.value : { conversation, events: [] });
-    this.lookups = await this.consultGuide(this.reading);
+    const hasGuide = (await this.conversations.store.guide.hasPassages?.(this.scene.workflow.id)) ?? true;
+    if (hasGuide) this.lookups = await this.consultGuide(this.reading);
   }
 
   consultGuide({ questions, remarks }: Reading): Promise<Lookup[]> {
@@ -163,8 +177,11 @@ export class Turn {
     const { messageId, sentAt } = this.message;
     const occasion = { change: changeOfMessage(messageId), messageId, asOf: sentAt, signal };
     const prepared = await preparer?.run(committed.conversation, occasion);
-    const { workflow, state } = (prepared ?? committed).conversation;
-    if (state.version > this.scene.state.version) this.scene = sceneOf(workflow, state, sentAt);
+    const { conversation } = prepared ?? committed;
+    if (conversation.state.version > this.scene.state.version) {
+      this.conversation = conversation;
+      this.scene = sceneOf(conversation.workflow, conversation.state, sentAt);
+    }
     await this.readContext();
     const events = [...committed.events, ...(prepared?.events ?? [])];
     for (const event of events) this.#events.set(event.sequence, event);

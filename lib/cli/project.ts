@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import nextEnv from '@next/env';
+import { pathOf } from '@/db/connection';
 import type { Launch } from '@/lib/server/runtime';
 import { readSettings, type Settings } from '@/lib/server/settings/settings';
 import { HOME } from './home';
@@ -22,8 +23,8 @@ export function openProject({ dir, isDev = false }: { dir?: string; isDev?: bool
 }
 
 /** For commands that read conversations. Opening a file that isn't there would create it. */
-export function needDatabase({ database: { url } }: Settings): void {
-  const [, path] = /^file:(?:\/\/)?(.+)/.exec(url) ?? [];
-  if (path && !existsSync(decodeURIComponent(path)))
+export function needDatabase({ database }: Settings): void {
+  const path = pathOf(database.url);
+  if (path && !existsSync(path))
     throw new UsageError(`There is no database at ${path}. DATABASE_URL names another.`);
 }

@@ -1,8 +1,17 @@
 import { Temporal } from 'temporal-polyfill';
 
+/** Every view asks for today, and working it out is slow. No zone's offset has seconds, so a minute has one date. */
+let lastAsked = { key: '', date: '' };
+
 /** The calendar date, in a time zone, of an ISO instant. */
 export function dateIn(timeZone: string, instant: string): string {
-  return Temporal.Instant.from(instant).toZonedDateTimeISO(timeZone).toPlainDate().toString();
+  const key = `${timeZone} ${Math.floor(Date.parse(instant) / 60_000) || instant}`;
+  if (key !== lastAsked.key)
+    lastAsked = {
+      key,
+      date: Temporal.Instant.from(instant).toZonedDateTimeISO(timeZone).toPlainDate().toString(),
+    };
+  return lastAsked.date;
 }
 
 export function addDays(date: string, days: number): string {

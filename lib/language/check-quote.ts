@@ -13,6 +13,11 @@ import { valuesIn } from './values-in';
 export function checkQuote(workflow: Workflow, quoted: QuotedValue): { agreement: Agreement; meant: Json[] } {
   const { field, quote, answering, today, answers } = quoted;
   const isAsked = answering?.field === field.address || answering?.also?.includes(field.address);
+  // Free text is judged by its words alone, unless something was put forward that the quote may accept.
+  const isProposed =
+    answering?.standing?.[field.address] ??
+    (isAsked ? (answering?.proposal ?? answering?.options) : undefined);
+  if (isFreeText(quoted) && isProposed === undefined) return { agreement: wordsAgree(quoted), meant: [] };
   const message = parseMessage(quote, {
     today,
     answers,
@@ -27,12 +32,17 @@ export function checkQuote(workflow: Workflow, quoted: QuotedValue): { agreement
   return { agreement: agreementOf(message, quoted, values, isAsked === true), meant: [...new Set(values)] };
 }
 
-function agreementOf(
-  message: Message,
-  { field, value, quote, answering, answers }: QuotedValue,
-  values: Json[],
-  isAsked: boolean,
-): Agreement {
+const isFreeText = ({ field, value }: QuotedValue) =>
+  ['name', 'place', 'text'].includes(field.kind) && value !== field.noPreference;
+
+function wordsAgree({ field, value, quote, answers }: QuotedValue): Agreement {
+  const stored = answerOf(answers, field.address) ?? '';
+  const said = new Set(wordsOf(fold(`${stored} ${quote}`)).map(({ text }) => text));
+  return wordsOf(fold(String(value))).every(({ text }) => said.has(text)) ? 'agrees' : 'unclear';
+}
+
+function agreementOf(message: Message, quoted: QuotedValue, values: Json[], isAsked: boolean): Agreement {
+  const { field, value, answering } = quoted;
   const { clauses, mentions } = message;
   const standing = answering?.standing?.[field.address];
   if (standing && sameValue(standing.value, value) && stanceOf(message)?.accepts) return 'agrees';
@@ -46,11 +56,7 @@ function agreementOf(
     if (accepts) return sameValue(offered, value) ? 'agrees' : 'contradicts';
     if (accepts === false && sameValue(offered, value) && field.kind !== 'boolean') return 'contradicts';
   }
-  if (['name', 'place', 'text'].includes(field.kind) && value !== field.noPreference) {
-    const stored = answerOf(answers, field.address) ?? '';
-    const said = new Set(wordsOf(fold(`${stored} ${quote}`)).map(({ text }) => text));
-    return wordsOf(fold(String(value))).every(({ text }) => said.has(text)) ? 'agrees' : 'unclear';
-  }
+  if (isFreeText(quoted)) return wordsAgree(quoted);
 
   const entries = Array.isArray(value) ? value : [value];
   const named = entries.filter((entry) => values.some((candidate) => sameValue(candidate, entry)));

@@ -1,5 +1,6 @@
 import type { Command, Operation } from '@/lib/core/commands';
-import type { Context } from '@/lib/core/decide/draft';
+import type { Context, Quotable } from '@/lib/core/decide/draft';
+import { findQuote } from '@/lib/core/decide/find-quote';
 import { outlineOf } from '@/lib/core/definition/outline';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { type Actor, EDIT_TYPES, ofType } from '@/lib/core/events';
@@ -15,6 +16,7 @@ export async function readsFor(
   { id, traveler, workflow, state }: Conversation,
   actor: Actor,
   command: Command,
+  answering?: Quotable,
 ): Promise<Partial<Context>> {
   if (command.type !== 'record') return {};
   const { operations } = command;
@@ -23,13 +25,16 @@ export async function readsFor(
   // Messages still in the queue come after the one being answered, and can't be quoted yet.
   const waiting = state.turns.slice(1).map(({ messageId }) => messageId);
   const limit = QUOTABLE_MESSAGES + waiting.length;
+  const isEnough = answering && operations.every(({ quote = '' }) => findQuote(answering.text, quote));
   const received =
-    actor.kind === 'model'
+    actor.kind === 'model' && !isEnough
       ? await log.read(id, { before, types: ['message-received'], limit, latest: true })
       : [];
   const mayShare = workflow.memory && operations.some((operation) => mayChangeTraveler(workflow, operation));
   return {
-    messages: ofType(received, 'message-received').filter(({ messageId }) => !waiting.includes(messageId)),
+    messages: isEnough
+      ? [answering]
+      : ofType(received, 'message-received').filter(({ messageId }) => !waiting.includes(messageId)),
     edits: reverses ? await log.read(id, { before, types: EDIT_TYPES }) : undefined,
     hasOthers: mayShare && (await log.conversationsOf(traveler)).length > 1,
   };

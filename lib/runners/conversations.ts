@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { blot, type Wording } from '@/lib/core/blot';
 import type { Command, Operation } from '@/lib/core/commands';
-import type { Context } from '@/lib/core/decide/draft';
+import type { Context, Quotable } from '@/lib/core/decide/draft';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Actor, Channel, Event } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
@@ -42,6 +42,8 @@ export interface CommitOptions extends Pick<Context, 'checkQuote'> {
   change?: string;
   /** The conversation as last seen. The first try is decided on it with no read, and the append finds out if it is stale. */
   from?: Conversation;
+  /** The message that a model is answering. Where it holds every quote, no other is read. */
+  answering?: Quotable;
   /** A second command for the same commit, chosen from what the first one did. */
   followUp?: (conversation: Conversation, events: readonly Event[]) => Command | undefined;
   /** Sees what the commit would do, and may stop it. */
@@ -151,7 +153,10 @@ export class Conversations {
       if (!stored) return NOT_FOUND;
       const blotted = command.type === 'forget' ? await this.#blotted(stored, command.wording) : undefined;
       const loaded = blotted ? { ...stored, state: replay(blotted.log) } : stored;
-      const earlier = !assumed && commandId && (await this.store.log.readCommand(conversationId, commandId));
+      // A first try doesn't look for a repeat. If it is one, the append conflicts, or there is nothing to append.
+      const isHopeful = attempt === 0 && (assumed !== undefined || commandId !== undefined);
+      const earlier =
+        !isHopeful && commandId && (await this.store.log.readCommand(conversationId, commandId));
       if (earlier) return ok({ conversation: (await this.load(conversationId)) ?? loaded, events: earlier });
 
       // During a rolling deploy, a process with an older version must not take the conversation back.
@@ -161,7 +166,7 @@ export class Conversations {
         loaded.workflow.version >= loaded.state.definitionVersion;
       if (mayAdopt && (await this.#adopt(loaded)) !== 'unchanged') continue;
 
-      const reads = await readsFor(this.store.log, loaded, actor, command);
+      const reads = await readsFor(this.store.log, loaded, actor, command, options.answering);
       const context = {
         workflow: loaded.workflow,
         actor,
@@ -176,8 +181,7 @@ export class Conversations {
       const decided = decideWithFollowUp(loaded, command, context, followUp);
       const objection = decided.ok && decided.value.events.length > 0 ? veto?.(decided.value) : undefined;
       if (!decided.ok || decided.value.events.length === 0 || objection) {
-        // With nothing to append, nothing would show that the assumed state is stale.
-        if (assumed) continue;
+        if (isHopeful) continue;
         return objection ? { ok: false, refusal: objection } : decided;
       }
 

@@ -20,16 +20,16 @@ export class Jobs {
   }
 
   /** Runs work under a claim in the log, and aborts it if a renewal is refused. */
-  async whileClaimed(
+  async whileClaimed<Value>(
     abort: AbortController,
     renew: () => Promise<Result<unknown>>,
-    work: () => Promise<void>,
-  ): Promise<void> {
+    work: () => Promise<Value>,
+  ): Promise<Value> {
     const renewal = setInterval(
       () => this.add(renew().then(({ ok }) => ok || abort.abort())),
       (CLAIM_SECONDS * 1000) / 3,
     );
-    await work().finally(() => clearInterval(renewal));
+    return work().finally(() => clearInterval(renewal));
   }
 
   /** Waits until there is no work, including work that the present work starts. Says whether there was any. */

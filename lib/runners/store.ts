@@ -3,6 +3,19 @@ import type { Memory } from '@/lib/core/memory';
 import type { State } from '@/lib/core/state';
 import type { IndexChanges } from './desk-index';
 
+/** A fault that passes. Nothing was saved, a caller is told so, and a turn is left to be run again. */
+export class StoreUnavailableError extends Error {
+  override name = 'StoreUnavailableError';
+
+  constructor(problem: string, cause?: unknown) {
+    super(`The database ${problem}.`, { cause });
+  }
+}
+
+/** By name, as Next holds several copies of the class. */
+export const isUnavailable = (error: unknown): error is Error =>
+  error instanceof Error && error.name === 'StoreUnavailableError';
+
 export interface ConversationRecord {
   id: string;
   workflow: string;
@@ -87,6 +100,7 @@ export interface Access {
   findByLink(linkToken: string): Promise<string | undefined>;
 }
 
+/** A store may keep only a conversation's latest. */
 export interface Traces {
   /** A trace of a conversation that has been erased is dropped. */
   save(conversationId: string, trace: object): Promise<void>;
@@ -106,6 +120,8 @@ export interface Passage {
 export interface GuideIndex {
   /** Replaces all of a workflow's passages. */
   index(workflow: string, passages: readonly Passage[]): Promise<void>;
+  /** Lets a turn skip the reading that a search needs. */
+  hasPassages?(workflow: string): Promise<boolean>;
   /** In the order in which they were indexed. */
   passages(workflow: string): Promise<Passage[]>;
   /** Passages with any of the terms, best first. Terms are plain text, never search syntax. */

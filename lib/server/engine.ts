@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { LanguageModelV3 } from '@ai-sdk/provider';
+import type { Tracer } from '@opentelemetry/api';
 import { doAgentWork, isAgentWork } from '@/lib/agent/background';
 import { Concierge } from '@/lib/agent/concierge';
 import { Preparer, type PreparerOptions } from '@/lib/agent/preparation/preparer';
@@ -28,6 +29,8 @@ export interface EngineOptions
   /** They hear every agent, beside the one that saves traces. */
   subscribers?: readonly Subscriber[];
   historyTokens?: number;
+  /** An OpenTelemetry tracer, for the AI SDK's spans. */
+  tracer?: Tracer;
   /** Which effects are queued, beside hooks and checkpoints. `deliver` has to handle webhooks and emails. */
   outlets?: Context['outlets'];
   now?: () => string;
@@ -46,7 +49,7 @@ export function createEngine(options: EngineOptions) {
   } = options;
   const conversations = new Conversations({ store, workflows, outlets, now });
   const subscribersWith = (own = options.subscribers ?? []) => [traceSaver(store.traces), ...own];
-  const shared = { conversations, onError, historyTokens };
+  const shared = { conversations, onError, historyTokens, tracer: options.tracer };
   const preparer =
     preparation === 'off'
       ? undefined

@@ -49,7 +49,7 @@ export class CallContext {
     };
     const turn = await this.#open(conversation, utterance, async () => CANCELLED);
     await (catchUp ? turn.begin() : turn.readContext());
-    this.#note(conversation, turn);
+    this.#note(turn);
     return turn;
   }
 
@@ -74,14 +74,14 @@ export class CallContext {
     const turn = await this.#open(conversation, utterance, record);
     await turn.readContext();
     const result = await runTool(this.toolsOf(turn), call);
-    this.#note(conversation, turn);
+    this.#note(turn);
     return { result, refusals: ofType(turn.events, 'operation-refused').map(({ refusal }) => refusal) };
   }
 
-  #note(conversation: Conversation, turn: Turn): void {
+  #note(turn: Turn): void {
     this.#untold = turn;
     this.version = Math.max(this.version, turn.scene.state.version);
-    this.log.see({ ...conversation, state: turn.scene.state });
+    this.log.see(turn.conversation);
   }
 
   /** A call's model hears the words itself, so its turns have no text. */

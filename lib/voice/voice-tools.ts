@@ -20,7 +20,7 @@ export function voiceTools(turn: Turn, snapshot: Snapshot, excluded: readonly st
     input: guideInput,
     async execute({ question }) {
       const reading = interpret(question.replace(/[.?]*$/, '?'), turn.scene, {});
-      return { passages: guideLines({ reading, lookups: await turn.consultGuide(reading) }) };
+      return { passages: guideLines(await turn.consultGuide(reading), reading.questions.options) };
     },
   });
   const isOffered = (name: string) =>

@@ -1,5 +1,4 @@
 import { noteLines, pinLines } from '@/lib/agent/memory/recollection';
-import type { Turn } from '@/lib/agent/turn';
 import type { Option } from '@/lib/core/definition/definition';
 import { showDate } from '@/lib/core/display';
 import { openFlags } from '@/lib/core/flags';
@@ -27,7 +26,10 @@ export const contextProviders: ContextProvider[] = [
   { name: 'standing_notes', read: ({ recollection }) => noteLines(recollection) },
   { name: 'remembered', read: ({ recollection }) => pinLines(recollection) },
   { name: 'context', read: ({ context }) => context.map(({ name, text }) => `${name}: ${literal(text)}`) },
-  { name: 'guide', read: guideLines },
+  {
+    name: 'guide',
+    read: (turn) => guideLines(turn.lookups, hasCards(turn.scene) ? turn.reading.questions.options : []),
+  },
   { name: 'fields', read: ({ scene }) => fieldLines(scene) },
   {
     name: 'checklist',
@@ -83,10 +85,15 @@ export function waitingLines({ state }: Scene): string[] {
     );
 }
 
-export function guideLines({ lookups, reading }: Pick<Turn, 'lookups' | 'reading'>): string[] {
+const hasCards = ({ workflow }: Scene) =>
+  [...workflow.fields.values()].some(({ options }) =>
+    [...options.values()].some(({ description, details }) => description ?? details),
+  );
+
+export function guideLines(lookups: readonly Lookup[], askedAbout: readonly Option[]): string[] {
   return [
     ...passagesIn(lookups).map(({ title, heading, text }) => `Page ${literal(title)}, ${heading}: ${text}`),
-    ...reading.questions.options.map(describeOption),
+    ...askedAbout.map(describeOption),
   ];
 }
 

@@ -169,6 +169,7 @@ class Run implements Committed {
       endsWithTool: true,
       signal: this.occasion.signal,
       emit: this.emit,
+      tracer: this.options.tracer,
     });
     const refused = refusalsIn({ events: this.events.slice(known) });
     await store.append({ tokens, messages: [...messages, ...(refused.length > 0 ? [{ refused }] : [])] });

@@ -18,6 +18,11 @@ export interface QuotedValue {
 /** Whether a quote means a value. `unclear` is for words that the readers don't understand. */
 export type Agreement = 'agrees' | 'contradicts' | 'unclear';
 
+export type Quotable = Pick<
+  EventOf<'message-received'>,
+  'messageId' | 'text' | 'sentAt' | 'channel' | 'sequence'
+>;
+
 /** All that deciding needs from outside. The core reads no clock and no store. */
 export interface Context {
   workflow: Workflow;
@@ -26,7 +31,7 @@ export interface Context {
   now: string;
   change: string;
   /** The traveler's messages that a model may quote, oldest first. */
-  messages?: readonly EventOf<'message-received'>[];
+  messages?: readonly Quotable[];
   /** Every edit so far. Only undo and redo need it. */
   edits?: readonly Event[];
   /** The command has an idempotency key, which is kept only beside an event. */

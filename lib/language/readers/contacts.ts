@@ -17,6 +17,8 @@ export const readEmails: Reader = (text, { expects }, original) => {
 };
 
 export const readPhones: Reader = (text, { workflow }) => {
+  // The search is slow, and no number has fewer digits.
+  if (!/(?:\p{Nd}\P{Nd}{0,4}){4}/u.test(text)) return [];
   const region = new Intl.Locale(workflow.locale).region ?? '';
   const defaultCountry = isSupportedCountry(region) ? region : undefined;
   // To the library, # introduces an extension.

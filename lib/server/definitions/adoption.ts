@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Desk } from '@/db/desk';
 import type { Conversations } from '@/lib/runners/conversations';
 import { Jobs } from '@/lib/runners/jobs';
@@ -30,6 +31,7 @@ export class Adoption {
     for (const id of (await desk.list({ workflow: workflow.id })).ids.reverse()) {
       if (this.jobs.isClosed || conversations.workflows.get(workflow.id) !== workflow) return;
       await conversations.adopt(id).catch(this.onError);
+      await setImmediate();
     }
     await desk.noteAdoptedSource(workflow.id, digest);
   }
