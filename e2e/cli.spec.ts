@@ -49,14 +49,14 @@ test('a claim can be made in the terminal, and saved as a scenario that passes',
     '/allow',
     '/succeed',
     '/state',
-    '/save mine.yaml',
+    '/save new/mine.yaml',
     '/nonsense',
   ];
   const { status, output } = project.run(['chat'], { input: lines.join('\n') });
   expect(status).toBe(0);
   expect(output).toMatch(
-    /\[Saved: Water.*\/allow or \/deny.*Which day suits you.*Assessor’s approval: confirmed.*Saved to mine.yaml.*\/quit/s,
+    /\[Saved: Water.*\/allow or \/deny.*Which day suits you.*Assessor’s approval: confirmed.*Saved to new.mine.yaml.*\/quit/s,
   );
-  expect(project.read('mine.yaml')).not.toContain('Whitfield');
-  expect(project.run(['test', 'mine.yaml']).status).toBe(0);
+  expect(project.read('new/mine.yaml')).not.toContain('Whitfield');
+  expect(project.run(['test', 'new/mine.yaml']).status).toBe(0);
 });

@@ -26,5 +26,7 @@ export function openProject({ dir, isDev = false }: { dir?: string; isDev?: bool
 export function needDatabase({ database }: Settings): void {
   const path = pathOf(database.url);
   if (path && !existsSync(path))
-    throw new UsageError(`There is no database at ${path}. DATABASE_URL names another.`);
+    throw new UsageError(
+      `There is no database at ${path}. Conversations are stored by dev and start, and DATABASE_URL names another file.`,
+    );
 }

@@ -60,6 +60,8 @@ function describeIssue(field: Field, issue: z.core.$ZodRawIssue): string {
     if (unit && issue.minimum === 1) return `${subject} can't be empty.`;
     return `${subject} has to be ${issue.inclusive ? 'at least' : 'over'} ${issue.minimum}${unit}.`;
   }
+  if (issue.code === 'invalid_type' && issue.expected === 'int' && field.kind !== 'headcount')
+    return `${subject} has to be a whole number.`;
   const labels = [...field.options.values()].map((option) => `“${option.label}”`);
   const expected = EXPECTED[field.kind] ?? listOf(labels, 'or');
   return expected

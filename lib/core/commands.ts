@@ -91,7 +91,7 @@ export type EffectEnding = { error: string; retryAt?: string } | { problem?: str
 export type Command =
   | { type: 'start'; setup?: Setup }
   /** `was` is the outline last adopted, and is needed only where it differs. `wasOpen` is what that definition had left to ask. */
-  | { type: 'adopt'; was?: Outline; wasOpen?: string[] }
+  | { type: 'adopt'; was?: Outline; wasOpen?: string[]; mayAsk?: boolean }
   | { type: 'carry'; facts: readonly MemoryOf<'fact'>[] }
   | { type: 'forget'; memoryIds: string[]; wording: Wording; isFinal?: boolean }
   /** `after` is where the history began when it was read. */

@@ -62,7 +62,8 @@ export function phraseValue(field: Field, value: Json, today: string): string {
   if (phrases.length === entries.length) return listOf(phrases);
   const shown = showValue(field, value, today);
   if (field.phrase) return field.phrase(shown);
-  if (field.kind === 'boolean') return `${optionKey(value)} to the ${midSentence(field.label)}`;
+  if (field.kind === 'boolean')
+    return `${optionKey(value)} to ${/ed$/.test(field.label) ? `“${field.label}”` : `the ${midSentence(field.label)}`}`;
   return field.kind === 'headcount' ? shown : `the ${midSentence(field.label)} as ${shown}`;
 }
 

@@ -74,6 +74,16 @@ test('an added field is asked, and the history says so', async () => {
   });
 });
 
+test('an edit that changes the open question asks the new one, with its reason', async () => {
+  const trip = await open();
+  await trip.say('hello');
+  await trip.ship(party({ fields: { guests: { ...guests, schema: z.int().max(10) }, day, cake } }));
+  expect(await trip.lastReply()).toBe(
+    'We have updated our questions. The guests can be at most 10. How many guests?',
+  );
+  expect((await trip.say('8')).fields['a.guests'].value).toBe(8);
+});
+
 test('a message adopts an edit that has not reached its conversation yet', async () => {
   const { conversations, say } = await open();
   conversations.define([renamed()]);
@@ -230,7 +240,7 @@ test('a removed field’s answer is held in view, can be removed by its owner, a
 test('the answer to a question that has since been removed does no harm', async () => {
   const trip = await open();
   expect((await trip.say('hello')).asking).toBe('a.cake');
-  await trip.ship(party({ fields: { guests, day } }));
+  trip.conversations.define([party({ fields: { guests, day } })]);
   expect(await trip.say('yes')).toMatchObject({
     outcome: 'completed',
     items: { 'g.rest': { status: 'pending' } },

@@ -3,7 +3,9 @@ export function capitalise(text: string): string {
 }
 
 /** A label as it reads inside a sentence. "Arrival date" loses its capital; "VAT number" and "Wi-Fi" keep theirs. */
-export function midSentence(label: string): string {
+export function midSentence(whole: string): string {
+  // It follows a "the" or a "your" of its own.
+  const label = whole.replace(/^(?:Your|The) (?=\S)/, '');
   return /^\p{Lu}\S*\p{Lu}/u.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
 }
 

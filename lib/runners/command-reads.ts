@@ -1,4 +1,4 @@
-import type { Command, Operation } from '@/lib/core/commands';
+import type { Command, CommandOf, Operation } from '@/lib/core/commands';
 import type { Context, Quotable } from '@/lib/core/decide/draft';
 import { findQuote } from '@/lib/core/decide/find-quote';
 import { outlineOf } from '@/lib/core/definition/outline';
@@ -48,7 +48,7 @@ function mayChangeTraveler({ fields }: Workflow, operation: Operation): boolean 
 export async function adoptionOf(
   log: EventLog,
   { id, workflow, state, open }: Conversation,
-): Promise<Command> {
+): Promise<CommandOf<'adopt'>> {
   const at = state.outline === outlineOf(workflow).digest ? undefined : state.adoptedAt;
   const [event] = at ? await log.read(id, { after: at - 1, limit: 1 }) : [];
   return { type: 'adopt', was: event && 'outline' in event ? event.outline : undefined, wasOpen: open };

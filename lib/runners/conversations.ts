@@ -164,7 +164,8 @@ export class Conversations {
         !assumed &&
         ADOPTING.includes(command.type) &&
         loaded.workflow.version >= loaded.state.definitionVersion;
-      if (mayAdopt && (await this.#adopt(loaded)) !== 'unchanged') continue;
+      // What is being said answers the question on screen, so no other may be put first.
+      if (mayAdopt && (await this.#adopt(loaded, { mayAsk: false })) !== 'unchanged') continue;
 
       const reads = await readsFor(this.store.log, loaded, actor, command, options.answering);
       const context = {
@@ -192,7 +193,7 @@ export class Conversations {
   }
 
   /** What adopting the present definition would do to a conversation. Nothing is saved. */
-  async rehearse(conversation: Conversation): Promise<Committed> {
+  async rehearse(conversation: Conversation, { mayAsk = true } = {}): Promise<Committed> {
     const { actor, channel } = asSystem(conversation.id);
     const change = `definition:${conversation.state.version}`;
     const context = {
@@ -203,7 +204,9 @@ export class Conversations {
       outlets: this.#outlets,
       now: this.now(),
     };
-    return unwrap(decideAll(conversation, [[await adoptionOf(this.store.log, conversation), context]]));
+    return unwrap(
+      decideAll(conversation, [[{ ...(await adoptionOf(this.store.log, conversation)), mayAsk }, context]]),
+    );
   }
 
   /** Brings a conversation under the present definition, even an older one. Says whether that changed it. */
@@ -239,8 +242,11 @@ export class Conversations {
     return workflow === (state.setup ? defined?.resolve(state.setup) : defined);
   }
 
-  async #adopt(loaded: Conversation): Promise<'unchanged' | 'committed' | 'conflict'> {
-    const adopted = await this.rehearse(loaded);
+  async #adopt(
+    loaded: Conversation,
+    options?: { mayAsk: boolean },
+  ): Promise<'unchanged' | 'committed' | 'conflict'> {
+    const adopted = await this.rehearse(loaded, options);
     if (adopted.events.length === 0) return 'unchanged';
     const commit = commitOf(loaded, adopted, this.now());
     const { id, workflow, state } = adopted.conversation;

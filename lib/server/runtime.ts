@@ -2,8 +2,9 @@ import { hostedModel } from '@/lib/agent/models/hosted';
 import { openDatabase } from './database';
 import { Adoption } from './definitions/adoption';
 import { Definitions } from './definitions/definitions';
-import { describeProblem, indexGuide, type WorkflowFolder } from './definitions/load';
+import { indexGuide, type WorkflowFolder } from './definitions/load';
 import type { Places } from './definitions/places';
+import { describeReload } from './definitions/reload-report';
 import { deliverWith } from './effects/deliver';
 import { createEngine, type EngineOptions } from './engine';
 import { logEffectFailure, logError, logModelFailures } from './log';
@@ -83,8 +84,11 @@ async function openRuntime({ settings, places, isDev }: Launch) {
     conversations.feed.announceChange();
   }
   await serve(definitions.folders);
-  definitions.onReload(serve);
-  definitions.onReload(() => tellOfReload(definitions));
+  definitions.onReload(async (folders) => {
+    const told = await describeReload(definitions, store);
+    await serve(folders);
+    console.log(told);
+  });
   const reloads = isDev
     ? setInterval(() => definitions.reloadIfStale().catch(logError), RELOAD_MS)
     : undefined;
@@ -107,13 +111,4 @@ async function openRuntime({ settings, places, isDev }: Launch) {
       await store.close();
     },
   };
-}
-
-/** For the developer at the terminal, so it is plain text. */
-function tellOfReload({ attempts, places }: Definitions): void {
-  const problems = attempts.flatMap(({ problems }) =>
-    problems.map((problem) => describeProblem(problem, places.project)),
-  );
-  const isGood = attempts.every(({ loaded }) => loaded);
-  console.log([...problems, isGood ? 'Reloaded.' : 'The last good definition is still serving.'].join('\n'));
 }

@@ -121,3 +121,46 @@ test('lost once it offers the controls, lost twice a person, and it writes nothi
   ]);
   expect((await say('yes please')).inbox).toMatchObject([{ status: 'pending' }]);
 });
+
+const vet = defineWorkflow({
+  id: 'vet',
+  version: 1,
+  title: 'The vet',
+  forms: {
+    pet: {
+      title: 'Your pet',
+      fields: {
+        name: { schema: z.string(), label: 'Pet name', question: 'What is your pet called?' },
+        vaccinated: { schema: z.boolean(), label: 'Vaccinated' },
+        shot: {
+          schema: z.iso.date(),
+          label: 'Last vaccination',
+          notInFuture: true,
+          when: ({ pet }) => pet.vaccinated === true,
+        },
+        reason: { schema: z.string(), label: 'Reason for visit', question: 'What is the problem?' },
+        owner: { schema: z.string(), kind: 'name', label: 'Your name' },
+      },
+    },
+  },
+});
+
+test.each(['Maria Jones', 'I’m Maria Jones'])(
+  'an account keeps its date, and “%s” is the owner and not the pet',
+  async (name) => {
+    const { say } = await begin(vet);
+    await say('Hello');
+    expect((await say('Rex')).reply).toMatch(/Vaccinated\?$/);
+    expect((await say('yes')).reply).toContain('yes to “Vaccinated”');
+    await say('3 February');
+    expect((await say('He has been limping since Monday')).reply).toMatch(/What is your name\?$/);
+    const { fields } = await say(name);
+    expect(Object.values(fields).map(({ value }) => value)).toEqual([
+      'Rex',
+      true,
+      '2027-02-03',
+      'He has been limping since Monday',
+      'Maria Jones',
+    ]);
+  },
+);

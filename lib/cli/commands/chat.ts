@@ -1,4 +1,5 @@
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Project } from '@/lib/cli/project';
 import { act } from '@/lib/cli/scenarios/acts';
@@ -29,16 +30,11 @@ export async function chat({ settings, places }: Project, id: string | undefined
   await playground.define(folders);
   let conversation = unwrap(await playground.start(folders[0]?.workflow.id ?? ''));
   const viewNow = () => conversationView(engine.conversations, conversation);
-  const { title, welcome } = conversation.workflow;
+  const { title, noun, welcome } = conversation.workflow;
   console.log(
-    [
-      `${title}, with the ${settings.model?.modelId ?? 'built-in'} model. /help lists the commands.`,
-      welcome?.intro,
-      (await viewNow()).controls?.question,
-    ]
-      .filter(Boolean)
-      .join('\n'),
+    `${title}, with the ${settings.model?.modelId ?? 'built-in'} model. Nothing is stored or sent. /help lists the commands.`,
   );
+  console.log(welcome?.intro ?? `Say hello, or tell us about your ${noun} in any order.`);
 
   async function take(line: string): Promise<string | undefined> {
     const [, command, argument = ''] = /^\/(\S*)\s*(.*)/.exec(line) ?? [];
@@ -56,7 +52,10 @@ export async function chat({ settings, places }: Project, id: string | undefined
   async function save(path: string): Promise<string> {
     const file = await scenarioOf(engine.conversations, conversation);
     if (!file) return 'Nothing has been said yet.';
-    return writeFile(typedPath(path), file, { flag: 'wx' }).then(
+    const written = mkdir(dirname(typedPath(path)), { recursive: true }).then(() =>
+      writeFile(typedPath(path), file, { flag: 'wx' }),
+    );
+    return written.then(
       () => `Saved to ${path}.`,
       (error) =>
         error.code === 'EEXIST' ? `${path} exists already.` : `It could not be saved: ${error.message}`,

@@ -53,6 +53,7 @@ export function init(typed: string, sample: string | undefined): void {
       `${/[^\n]$/.test(ignoring) ? '\n' : ''}${missing.join('\n')}\n`,
     );
 
+  if (missing.length > 0) files.push('.gitignore');
   const command = isInstalled ? 'npx throughline' : 'npm run cli --';
   const where = folder === typedPath('.') ? '' : ` --dir ${JSON.stringify(typed)}`;
   console.log(

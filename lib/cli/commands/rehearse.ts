@@ -21,7 +21,7 @@ export async function rehearseProject(
   try {
     for (const { workflow } of chosen) {
       const { replayed, summary, findings } = await rehearse(store, workflow);
-      console.log(`${workflow.id}, against ${replayed}: ${summary}`);
+      console.log(`${workflow.id}, against ${replayed}${replayed.startsWith('0 ') ? '.' : `: ${summary}`}`);
       for (const { kind, text, conversations } of findings) {
         kinds.add(kind);
         const listed = options.all ? conversations : conversations.slice(0, MOST_LISTED);
@@ -36,9 +36,9 @@ export async function rehearseProject(
     }
     for (const stored of id ? [] : await store.desk.workflows()) {
       if (folders.some(({ workflow }) => workflow.id === stored.id)) continue;
-      kinds.add('lost');
+      kinds.add('stranded');
       console.log(
-        `\nNo workflow has the id "${stored.id}" any more, so its stored conversations (${stored.count}) can't be opened.`,
+        `\nNo workflow has the id "${stored.id}" any more, so its stored conversations (${stored.count}) can't be opened. Restore the id, or pass --allow-lost.`,
       );
     }
   } finally {
@@ -49,5 +49,5 @@ export async function rehearseProject(
     console.log(
       '\nIf a field was renamed, give it renamedFrom. If it is meant to go, pass --allow-lost: its answers stay in their conversations, held.',
     );
-  return !isLosing && !kinds.has('error');
+  return !isLosing && !kinds.has('error') && (!kinds.has('stranded') || options.allowLost === true);
 }

@@ -19,7 +19,18 @@ export function checkWorkflow(workflow: Workflow): Mistake[] {
       broken.length > 0
         ? []
         : [...variant.items.values()].flatMap((item) => [...itemMistakes(variant, item)]);
-    return [...broken, ...items, ...fieldMistakes(variant), ...sharedNames(variant)];
+    // An item says so itself, and so does one that waits for a field which never applies.
+    const never =
+      broken.length + items.length > 0
+        ? []
+        : conditions.filter(({ runs }) => !runs.some(({ holds }) => holds));
+    const idle = never.map(({ path, owner }) =>
+      warning(
+        path,
+        `${owner} has a condition that was not true for any answers tried. Check its values, and that it returns.`,
+      ),
+    );
+    return [...broken, ...items, ...idle, ...fieldMistakes(variant), ...sharedNames(variant)];
   });
   return [...new Map(found.map((each) => [each.message, each])).values()];
 }

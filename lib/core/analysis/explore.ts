@@ -63,13 +63,20 @@ export function explore(workflow: Workflow, condition: Condition, options: Optio
       return Boolean(result);
     };
     const answers: Answers = recordOf((form) =>
-      recordOf((key) => {
-        const value = read(`${form}.${key}`);
-        return value === undefined || !isRealistic || applies(`${form}.${key}`) ? value : undefined;
-      }),
+      workflow.forms.has(form)
+        ? recordOf((key) => {
+            const value = read(`${form}.${key}`);
+            return value === undefined || !isRealistic || applies(`${form}.${key}`) ? value : undefined;
+          })
+        : read(form),
     );
     try {
-      found.runs.push({ given, holds: Boolean(condition(answers, goals)) });
+      const outcome = condition(answers, goals);
+      if (outcome instanceof Promise) {
+        outcome.catch(() => {});
+        throw new Error('It is async, and has to answer at once.');
+      }
+      found.runs.push({ given, holds: Boolean(outcome) });
     } catch (error) {
       found.runs.push({ given, error });
     }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { noAnswers } from '@/lib/core/answers';
 import { type Mistake, mistake, pathOfField, warning } from '@/lib/core/definition/mistake';
 import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { type Json, sameValue } from '@/lib/core/json';
@@ -26,8 +27,29 @@ export function* fieldMistakes(workflow: Workflow): Generator<Mistake> {
     if (problem) yield mistake(`${path}.schema`, `A model can't fill ${address}: ${problem}`);
     if (standIn !== undefined && !schema.safeParse(standIn).success)
       yield mistake(`${path}.standIn`, `The standIn of ${address} doesn't fit its schema.`);
+    for (const rule of (['notInPast', 'notInFuture', 'after'] as const).filter(
+      (name) => field[name] && field.kind !== 'date' && (name !== 'after' || field.kind !== 'time'),
+    ))
+      yield mistake(`${path}.${rule}`, `The field ${address} has ${rule}, but is not a z.iso.date().`);
+    if (!problem && givesNoMessage(workflow, field))
+      yield mistake(
+        `${path}.check`,
+        `The check of ${address} has to return what is wrong as text, or undefined if nothing is.`,
+      );
     yield* preparationMistakes(workflow, field, path);
   }
+}
+
+function givesNoMessage(workflow: Workflow, field: Field): boolean {
+  const values = samplesOf(field, '').values.filter((value) => field.schema.safeParse(value).success);
+  return values.some((value) => {
+    try {
+      return !['string', 'undefined'].includes(typeof field.check?.(value, noAnswers(workflow)));
+    } catch {
+      // It may count on answers that come before its own.
+      return false;
+    }
+  });
 }
 
 const branchesOf = (schema: JsonSchema): JsonSchema[] =>

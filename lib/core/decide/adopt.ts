@@ -1,7 +1,11 @@
 import type { CommandOf } from '@/lib/core/commands';
 import { type Outline, outlineOf } from '@/lib/core/definition/outline';
-import { openFields } from '@/lib/core/progress';
+import { isAgentSilent } from '@/lib/core/desk';
+import { isAsked, nextQuestion, openFields } from '@/lib/core/progress';
+import { asMarkdown } from '@/lib/core/prose';
 import { factByKey, type State } from '@/lib/core/state';
+import { controlsOf } from '@/lib/core/views/controls';
+import { sceneOf } from '@/lib/core/views/scene';
 import type { Draft } from './draft';
 import { followDefinition } from './program';
 import { reconcile } from './reconcile';
@@ -10,7 +14,7 @@ import { reconcile } from './reconcile';
  * Brings a conversation under the definition as it now is, and records nothing if that changes
  * nothing. An ended one is not judged again: it only takes the new names, so that it can still be read.
  */
-export function adopt(draft: Draft, { was, wasOpen }: CommandOf<'adopt'>): void {
+export function adopt(draft: Draft, { was, wasOpen, mayAsk }: CommandOf<'adopt'>): void {
   const { workflow, state } = draft;
   const { outline, digest } = outlineOf(workflow);
   const isReshaped = digest !== state.outline;
@@ -46,6 +50,25 @@ export function adopt(draft: Draft, { was, wasOpen }: CommandOf<'adopt'>): void 
     asks,
   });
   follow(draft);
+  if (mayAsk) askAfresh(draft);
+}
+
+/** The chat and its controls must not ask two different things. No model is called, as an edit can reach thousands of conversations. */
+function askAfresh(draft: Draft): void {
+  const { workflow, state, context } = draft;
+  const question = nextQuestion(workflow, state);
+  const controls = controlsOf(sceneOf(workflow, state, context.now));
+  const isWaitingForUs = state.turns.length > 0 || state.counts.turns === 0;
+  if (!controls || isWaitingForUs || isAgentSilent(state) || isAsked(state, question)) return;
+  const answer = state.answers[question?.field ?? ''];
+  const text = [
+    'We have updated our questions.',
+    answer?.status === 'invalid' && answer.problem,
+    controls.question,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  draft.emit({ type: 'reply-sent', replyId: draft.nextId('edit'), text: asMarkdown(text), question });
 }
 
 /** A rename that an earlier definition made is taken back if that definition is withdrawn. */

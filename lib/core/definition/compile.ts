@@ -75,7 +75,11 @@ function compileField(
     ...field,
     form: formKey,
     kind: field.kind ?? kind,
-    question: field.question ?? `What is the ${midSentence(field.label)}?`,
+    question:
+      field.question ??
+      (kind === 'boolean'
+        ? `${field.label}?`
+        : `What is ${/^Your /.test(field.label) ? 'your' : 'the'} ${midSentence(field.label)}?`),
     required: !field.schema.safeParse(undefined).success,
     options: new Map(choices.map((choice) => [choice, field.options?.[choice] ?? defaultOption(choice)])),
     noPreference: mayBeAny ? NO_PREFERENCE : choices.find((choice) => field.options?.[choice]?.noPreference),

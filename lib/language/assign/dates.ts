@@ -107,8 +107,12 @@ function place(
   if (way && end && !end.isUncued) return to(way === 'end' ? end : start);
   if (start && clause.mentions.some(({ kind }) => kind === 'duration')) return to(start);
 
+  // An account that was asked for may well hold a date, and so may a remark while no date applies.
+  const isAccount = message.asked?.kind === 'text' && !message.asked.holds && !message.isCorrection;
+  const applying = fields.filter(({ when }) => when(message.answers));
+  if (!isBare(message, clause) && (isAccount || applying.length === 0)) return [];
   // The day in a story is the day that it happened, unless another day is being asked for.
-  const happened = fields.find((field) => field.notInFuture && !dateOf(message, field.address));
+  const happened = applying.find((field) => field.notInFuture && !dateOf(message, field.address));
   if (happened && (message.asked?.kind !== 'date' || message.asked.address === happened.address))
     return to(happened);
 
@@ -123,9 +127,7 @@ function place(
   const field =
     (restated ? placed.at(-1)?.field : undefined) ?? byContext(message, clause, state, fields, taken);
   if (field) return to(field);
-  const labels = fields
-    .filter(({ when }) => when(message.answers))
-    .map(({ label }) => `the ${midSentence(label)}`);
+  const labels = applying.map(({ label }) => `the ${midSentence(label)}`);
   return labels.length > 0
     ? `Is “${quoteOf(message, mention)}” ${listOf(labels, 'or')}? Tell me which, with the date.`
     : [];

@@ -205,7 +205,9 @@ function nameAt(message: Message, words: readonly Word[]): Word[] {
       (FILLER.has(word.text) || CHATTER.has(word.text)) &&
       !isInitial &&
       !(NAMES_TOO.test(typed) && words.length > 1);
-    const isTaken = [...terms, ...message.mentions].some((span) => overlaps(span, word));
+    const isTaken = [...terms, ...message.mentions.filter(({ kind }) => kind !== 'proper')].some((span) =>
+      overlaps(span, word),
+    );
     return isCommon || isTaken || /\d|^\p{Ll}{3,}ing$/u.test(typed);
   });
   const name = stop === -1 ? [...words] : words.slice(0, stop);

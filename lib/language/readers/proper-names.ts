@@ -29,6 +29,8 @@ interface Token extends Word {
 
 /** There is no gazetteer. A name is what has capitals in mid-sentence, is no English word, or follows "called". */
 export const readProperNames: Reader = (text, { workflow, expects }, original) => {
+  // Asked for their own name, a person gives that, and not the name of a thing.
+  if (expects[0] === 'name') return [];
   const fields = [...workflow.fields.values()];
   if (!fields.some(({ kind, holds }) => kind === 'place' || holds === 'name')) return [];
   const isExpected = expects.includes('place') || expects.includes('text');

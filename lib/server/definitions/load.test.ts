@@ -62,6 +62,31 @@ describe('a mistake is given with its file, line and cause', () => {
       { fields: 'x: { schema: z.string() },' },
       '5: error: forms.a.fields.x.label is missing',
     ],
+    [
+      'a check that returns a boolean',
+      { fields: field('x', 'z.int()', 'check: (value) => value < 25') },
+      '5: error: The check of a.x has to return',
+    ],
+    [
+      'a condition that is never true',
+      { fields: when('x', "a.size === 'L'") },
+      '5: warning: .*not true for any answers',
+    ],
+    [
+      'a condition that isn’t destructured',
+      { fields: field('x', 'z.int()', 'when: (a) => a.yes === true') },
+      '5: error: .*a condition on "yes"',
+    ],
+    [
+      'an async condition',
+      { fields: field('x', 'z.int()', 'when: async ({ a }) => a.yes') },
+      '5: error: .*It is async',
+    ],
+    [
+      'a rule for dates on a number',
+      { fields: field('x', 'z.int()', 'notInPast: true') },
+      '5: error: .*is not a z.iso.date',
+    ],
     ['an unknown time zone', { more: "timeZone: 'Mars/Olympus'" }, '10: error: timeZone: Expected a zone'],
     [
       'a duplicate key',
