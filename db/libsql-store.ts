@@ -21,8 +21,6 @@ export interface LibsqlStore extends Store {
 }
 
 export const DEFAULT_TRACES = 40;
-/** No agent reads further back than this. Older turns keep only their count of tokens. */
-const CHILD_TURNS_KEPT = 10;
 
 /** Opens a `file:` path or a libSQL URL, and applies the migrations that it lacks. */
 export async function openLibsqlStore(options: {
@@ -140,8 +138,6 @@ function libsqlChild(connection: Connection, conversationId: string, child: stri
     async append({ messages, tokens }) {
       await connection.writes.add([
         statement`INSERT INTO child_turns (conversation_id, child, messages, tokens) VALUES (${conversationId}, ${child}, ${JSON.stringify(messages)}, ${tokens})`,
-        statement`UPDATE child_turns SET messages = '[]' WHERE id = (
-          SELECT id FROM child_turns WHERE conversation_id = ${conversationId} AND child = ${child} ORDER BY id DESC LIMIT 1 OFFSET ${CHILD_TURNS_KEPT})`,
       ]);
     },
     async messages(turns) {

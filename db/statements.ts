@@ -21,7 +21,7 @@ export interface Statements {
 }
 
 export const PRAGMAS =
-  'PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON';
+  'PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON; PRAGMA temp_store=MEMORY';
 /** SQLite waits for a lock with the event loop held, so it waits briefly, and `Connection` tries again. */
 export const LOCK_WAIT_MS = 100;
 const MOST_PREPARED = 200;
@@ -70,15 +70,13 @@ export function fileStatements(path: string): Statements {
     return statement;
   }
 
-  function attempt(open: Native.Database, group: Statement[]): boolean {
-    open.exec('SAVEPOINT one');
+  function attempt(open: Native.Database, group: Statement[], undo: string): boolean {
     try {
       for (const { sql, params } of group) prepare(open, sql).run(params);
-      open.exec('RELEASE one');
       return true;
     } catch (error) {
       if (!hasCode(error, 'CONSTRAINT')) throw error;
-      open.exec('ROLLBACK TO one; RELEASE one');
+      open.exec(undo);
       return false;
     }
   }
@@ -89,7 +87,11 @@ export function fileStatements(path: string): Statements {
     write: async (groups) =>
       using((open) => {
         open.exec('BEGIN IMMEDIATE');
-        const kept = groups.map((group) => attempt(open, group));
+        // A savepoint copies each page that is written after it, and the first group can do without.
+        const kept = groups.map((group, index) => {
+          if (index > 0) open.exec('SAVEPOINT latest');
+          return attempt(open, group, index > 0 ? 'ROLLBACK TO latest' : 'ROLLBACK; BEGIN IMMEDIATE');
+        });
         open.exec('COMMIT');
         return kept;
       }),

@@ -48,7 +48,10 @@ export async function runSubagent(crew: Crew, assignment: Assignment): Promise<s
         emit({ type: 'loop-failed', error });
       }));
     const { text, messages, tokens } = answered?.text ? answered : await run(builtin());
-    await crew.conversations.store.child(origin.conversationId, origin.agent).append({ messages, tokens });
+    // The brief is in the trace, and would copy the conversation into a store that keeps everything.
+    await crew.conversations.store
+      .child(origin.conversationId, origin.agent)
+      .append({ messages: messages.slice(1), tokens });
     outcome = 'completed';
     return text;
   } finally {

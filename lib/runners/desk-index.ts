@@ -108,7 +108,8 @@ function profileOf(id: string, workflow: Workflow, state: State): string {
     const value = state.answers[field.address]?.value;
     return value === undefined || field.kind === 'boolean' ? [] : showValue(field, value, '');
   });
-  const phone = parsePhoneNumberFromString(contactDetail(state, contactFields(workflow).phone) ?? '');
+  const given = contactDetail(state, contactFields(workflow).phone);
+  const phone = given === undefined ? undefined : parsePhoneNumberFromString(given);
   const national = phone?.formatNational().replace(/\D/g, '');
   const spellings = phone
     ? [

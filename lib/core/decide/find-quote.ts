@@ -4,19 +4,24 @@ type Span = Citation['span'];
 
 const APOSTROPHE = "['’‘ʼ`´]";
 
+const IGNORED = new RegExp(`\\s|${APOSTROPHE}`, 'u');
+
+/** The letters that count, each with its place in the text. */
+function squeeze(text: string): { letters: string; spans: Span[] } {
+  let letters = '';
+  const spans: Span[] = [];
+  for (const { 0: character, index } of text.matchAll(/\P{M}\p{M}*/gu)) {
+    if (IGNORED.test(character)) continue;
+    letters += (
+      character < '\x80' && character.length === 1 ? character : character.normalize()
+    ).toLowerCase();
+    while (spans.length < letters.length) spans.push([index, index + character.length]);
+  }
+  return { letters, spans };
+}
+
 /** Finds a quote as whole words, whatever its case, spacing and apostrophes. */
 export function findQuote(text: string, quote: string): Span | undefined {
-  const ignored = new RegExp(`\\s|${APOSTROPHE}`, 'u');
-  const squeeze = (from: string) => {
-    let letters = '';
-    const spans: [number, number][] = [];
-    for (const { 0: character, index } of from.matchAll(/\P{M}\p{M}*/gu)) {
-      if (ignored.test(character)) continue;
-      letters += character.normalize().toLowerCase();
-      while (spans.length < letters.length) spans.push([index, index + character.length]);
-    }
-    return { letters, spans };
-  };
   const { letters, spans } = squeeze(text);
   const wanted = squeeze(quote).letters;
   if (!wanted) return undefined;
