@@ -10,14 +10,4 @@ export default {
   turbopack: { root: process.cwd() },
   // `npm test` runs the type checker, which would otherwise slow every first start.
   typescript: { ignoreBuildErrors: true },
-  headers: async () => [
-    {
-      source: '/:path*',
-      headers: [
-        { key: 'X-Content-Type-Options', value: 'nosniff' },
-        { key: 'X-Frame-Options', value: 'DENY' },
-        { key: 'Referrer-Policy', value: 'same-origin' },
-      ],
-    },
-  ],
 } satisfies NextConfig;

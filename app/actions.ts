@@ -8,12 +8,19 @@ import { ok, type Result } from '@/lib/core/refusal';
 import { NO_SUCH_MEMORY } from '@/lib/memory/shelf';
 import { NOT_FOUND, type Scope } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
+import { orFault } from '@/lib/server/faults';
 import { chatInput, messageInput, parseInput, tapInput, turnInput } from '@/lib/server/inputs';
 import { changeMemory, memoryChange } from '@/lib/server/memory/changes';
 import { eraseTraveler, travelerOfBrowser } from '@/lib/server/privacy';
 import { refreshed } from '@/lib/server/refreshed';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
-import { currentBrowser, ensureBrowser, forgetBrowser, travelerScope } from '@/lib/server/session';
+import {
+  currentBrowser,
+  ensureBrowser,
+  forgetBrowser,
+  travelerScope,
+  withinLimits,
+} from '@/lib/server/session';
 import { replyStream } from '@/lib/server/streams';
 
 const openingInput = messageInput.partial({ text: true }).extend({ workflow: z.string().max(200) });
@@ -28,17 +35,19 @@ export async function startConversation(input: z.input<typeof openingInput>): Pr
 
   const { conversations, concierge } = await getRuntime();
   const browser = await ensureBrowser();
-  // A retry reaches the same conversation, and no other browser can arrive at its id.
-  const id = digestOf(`${browser} ${message.id}`).slice(0, 22);
-  const started = await conversations.start({ id, workflow, traveler: travelerOfBrowser(browser) });
-  if (!started.ok) return started;
-  await conversations.store.access.grant(browser, id);
-  if (text === undefined) return ok(id);
-  const sent = await concierge.send(
-    { conversationId: id, actor: { kind: 'traveler' }, channel: 'chat' },
-    { ...message, text },
-  );
-  return sent.ok ? ok(id) : sent;
+  return limited('messages', browser, async () => {
+    // A retry reaches the same conversation, and no other browser can arrive at its id.
+    const id = digestOf(`${browser} ${message.id}`).slice(0, 22);
+    const started = await conversations.start({ id, workflow, traveler: travelerOfBrowser(browser) });
+    if (!started.ok) return started;
+    await conversations.store.access.grant(browser, id);
+    if (text === undefined) return ok(id);
+    const sent = await concierge.send(
+      { conversationId: id, actor: { kind: 'traveler' }, channel: 'chat' },
+      { ...message, text },
+    );
+    return sent.ok ? ok(id) : sent;
+  });
 }
 
 export async function sendMessage(
@@ -47,6 +56,7 @@ export async function sendMessage(
 ): Promise<Result<ReadableStream<UIMessageChunk>>> {
   return asTraveler(
     conversationId,
+    'messages',
     chatInput,
     input,
     async ({ concierge }, scope, { isSpoken, ...message }) => {
@@ -61,7 +71,7 @@ export async function followReply(
   conversationId: string,
   input: z.input<typeof turnInput>,
 ): Promise<Result<ReadableStream<UIMessageChunk>>> {
-  return asTraveler(conversationId, turnInput, input, async ({ concierge }, _, { messageId }) =>
+  return asTraveler(conversationId, undefined, turnInput, input, async ({ concierge }, _, { messageId }) =>
     ok(replyStream(concierge, conversationId, messageId)),
   );
 }
@@ -70,8 +80,12 @@ export async function stopReply(
   conversationId: string,
   input: z.input<typeof turnInput>,
 ): Promise<Result<unknown>> {
-  return asTraveler(conversationId, turnInput, input, async ({ concierge }, scope, { messageId }) =>
-    ok(await concierge.stop(scope, messageId)),
+  return asTraveler(
+    conversationId,
+    undefined,
+    turnInput,
+    input,
+    async ({ concierge }, scope, { messageId }) => ok(await concierge.stop(scope, messageId)),
   );
 }
 
@@ -79,7 +93,7 @@ export async function sendTap(
   conversationId: string,
   input: z.input<typeof tapInput>,
 ): Promise<Result<unknown>> {
-  return asTraveler(conversationId, tapInput, input, (runtime, scope, { from, ...tap }) =>
+  return asTraveler(conversationId, 'changes', tapInput, input, (runtime, scope, { from, ...tap }) =>
     applyTap(runtime, { ...scope, channel: from }, tap),
   );
 }
@@ -94,8 +108,9 @@ export async function changeMyMemory(input: z.input<typeof memoryChange>): Promi
   const traveler = travelerOfBrowser(browser ?? '');
   if ((await runtime.store.log.conversationsOf(traveler)).length === 0) return NO_SUCH_MEMORY;
   if (!parsed.ok) return parsed;
-  return refreshed(
-    await changeMemory(runtime, traveler, { actor: { kind: 'traveler' }, channel: 'panel' }, parsed.value),
+  const writer = { actor: { kind: 'traveler' }, channel: 'panel' } as const;
+  return limited('changes', browser ?? '', async () =>
+    refreshed(await changeMemory(runtime, traveler, writer, parsed.value)),
   );
 }
 
@@ -109,6 +124,7 @@ export async function eraseMyData(): Promise<Result<unknown>> {
 /** Anyone can call an action with any arguments, so each one is authorised and parsed afresh. */
 async function asTraveler<Input, Value>(
   conversationId: string,
+  limit: 'messages' | 'changes' | undefined,
   schema: z.ZodType<Input>,
   input: unknown,
   act: (runtime: Runtime, scope: Scope, input: Input) => Promise<Result<Value>>,
@@ -116,5 +132,17 @@ async function asTraveler<Input, Value>(
   const scope = await travelerScope(conversationId, 'chat');
   if (!scope) return NOT_FOUND;
   const parsed = parseInput(schema, input);
-  return parsed.ok ? act(await getRuntime(), scope, parsed.value) : parsed;
+  if (!parsed.ok) return parsed;
+  return limited(limit, (await currentBrowser()) ?? '', async () =>
+    act(await getRuntime(), scope, parsed.value),
+  );
+}
+
+async function limited<Value>(
+  limit: 'messages' | 'changes' | undefined,
+  browser: string,
+  act: () => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const refusal = limit && (await withinLimits(limit, browser));
+  return refusal ? { ok: false, refusal } : orFault(act);
 }

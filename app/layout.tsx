@@ -1,4 +1,5 @@
 import type { Metadata, Viewport } from 'next';
+import { connection } from 'next/server';
 import './globals.css';
 
 export const metadata: Metadata = { title: { default: 'Throughline', template: '%s · Throughline' } };
@@ -6,7 +7,9 @@ export const metadata: Metadata = { title: { default: 'Throughline', template: '
 /** The page shrinks for a phone's keyboard, which keeps the composer above it. */
 export const viewport: Viewport = { interactiveWidget: 'resizes-content' };
 
-export default function Layout({ children }: LayoutProps<'/'>) {
+export default async function Layout({ children }: LayoutProps<'/'>) {
+  // A page's scripts carry that request's nonce, so none can be rendered ahead.
+  await connection();
   return (
     <html lang="en">
       <body>{children}</body>

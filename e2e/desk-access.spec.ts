@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { API_KEY } from '../lib/testing/server';
 import { callAction, serverActions } from './support/actions';
 import { adminLinkOf, deskOn, PASSWORD, test, WHOLE_TRIP } from './support/desk';
 import { expect } from './support/fixtures';
-import { API_KEY } from './support/server';
 
 /** Read from the source, so that a new page or route is covered without being listed here. */
 const pathsOf = (kind, id) =>

@@ -1,5 +1,5 @@
+import { startServer } from '../lib/testing/server';
 import { apiOf, expect, REFERENCE, test, tripOn, withServer } from './support/fixtures';
-import { startServer } from './support/server';
 
 test('a server restart loses nothing', ({ page }) =>
   withServer({}, async (server) => {

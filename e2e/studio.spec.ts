@@ -1,9 +1,9 @@
+import { CHECKOUT } from '../lib/testing/server';
 import { callAction } from './support/actions';
 import { expectSound } from './support/axe';
 import { adminLinkOf, test as base, deskOn } from './support/desk';
 import { expect, running, tripOn, withServer } from './support/fixtures';
 import { emptyProject } from './support/project';
-import { CHECKOUT } from './support/server';
 
 const serving = (mode, settings = {}) =>
   base.extend({

@@ -157,7 +157,7 @@ hosted(
     for (let count = 0; count < 10; count++) expect(await dial()).toBe('listening');
     const call = callOn(page);
     await call.press('Talk');
-    await expect(call.alert).toContainText('too many calls for now. You can type, or call again in 60 min');
+    await expect(call.alert).toContainText('too many calls for now. Please try again in 60 minutes');
     expect(provider.sessions).toHaveLength(10);
 
     await context.clearPermissions();

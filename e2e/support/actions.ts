@@ -1,10 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { serverActions } from '../../lib/testing/browser-client';
 
-/** Every server action of the build, with its `exportedName` and `filename`. */
-export function serverActions() {
-  const { node } = JSON.parse(readFileSync('.next/server/server-reference-manifest.json', 'utf8'));
-  return Object.entries(node).map(([id, action]) => ({ id, ...action }));
-}
+export { serverActions };
 
 /** Calls a server action as a page's own scripts do, with any arguments. */
 export async function callAction(request, path, name, ...args) {

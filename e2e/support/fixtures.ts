@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
-import { API_KEY, startServer } from './server';
+import { apiOf, startServer } from '../../lib/testing/server';
 
-export { expect };
+export { apiOf, expect };
 
 export const REFERENCE =
   "We're arriving Friday, there are three of us, and we'll probably need a transfer. Before we get into that, is there somewhere quiet to stay?";
@@ -29,18 +29,6 @@ export async function withServer(settings, use, options) {
   } finally {
     await server.remove();
   }
-}
-
-/** Calls the API. A body that is not an object is sent as it is. */
-export function apiOf(server) {
-  return async (method, path, body, key = API_KEY) => {
-    const response = await fetch(`${server.url}/api/v1${path}`, {
-      method,
-      headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
-      body: body?.constructor === Object ? JSON.stringify(body) : body,
-    });
-    return { status: response.status, body: response.status === 204 ? undefined : await response.json() };
-  };
 }
 
 /** The traveler's page, by what a person sees on it. */

@@ -12,6 +12,7 @@ export async function startSupplier() {
   const calls = [];
   /** 204 once these run out. `hang` never answers. */
   const statuses = [];
+  let refusesFirstTries = false;
   const server = createServer(async (request, response) => {
     const body = await text(request);
     calls.push({
@@ -19,7 +20,8 @@ export async function startSupplier() {
       body,
       ...new Webhook(secret).verify(body, request.headers),
     });
-    const status = statuses.shift() ?? 204;
+    const isFirstTry = calls.filter(({ key }) => key === calls.at(-1).key).length === 1;
+    const status = refusesFirstTries && isFirstTry ? 503 : (statuses.shift() ?? 204);
     if (status !== 'hang') response.writeHead(status, { location: '/elsewhere' }).end();
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -27,6 +29,9 @@ export async function startSupplier() {
   return {
     calls,
     statuses,
+    refuseFirstTries() {
+      refusesFirstTries = true;
+    },
     settings: {
       THROUGHLINE_SUPPLIER_URL: `http://127.0.0.1:${server.address().port}/bookings`,
       THROUGHLINE_WEBHOOK_SECRET: secret,

@@ -96,6 +96,18 @@ export async function main(args: string[], { beforeServing }: Options = {}): Pro
     .action(async (name) => (await import('./commands/scenario')).printScenario(project(), name));
 
   program
+    .command('backup')
+    .description('copy the database, while it is being served')
+    .argument('[file]', 'a new file; one in backups/ beside the database by default')
+    .action(async (file) => (await import('./commands/backup')).backUpProject(project(), file));
+
+  program
+    .command('restore')
+    .description('put a backup in the database’s place, with the server stopped; the old file is kept')
+    .argument('<file>')
+    .action(async (file) => (await import('./commands/backup')).restoreProject(project(), file));
+
+  program
     .command('reset-password')
     .description('print a one-time link by which a member of staff sets a new password')
     .argument('[email]', 'without one, the staff are listed')

@@ -1,20 +1,37 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import { ownFolders } from '@/lib/server/definitions/places';
+import { admit } from '@/lib/server/front-door';
 import type { Launch } from '@/lib/server/runtime';
 import { urlOf } from './site-url';
+
+/** For a request to arrive. A response may stream for as long as it likes. */
+const REQUEST_MS = 30_000;
+/** Longer than a proxy's usual minute, so that it never reuses a connection as we close it. */
+const KEEP_ALIVE_MS = 65_000;
+/** A turn that needs longer is picked up by the next process. */
+const GRACE_MS = 3000;
 
 /** Serves the app in this process, and prints and returns its address once the database is ready. `dev` is Next's own, for work on a checkout. */
 export async function serve(launch: Launch, { dev = false } = {}): Promise<string> {
   const { host, port, model, publicUrl } = launch.settings;
   const { project, home } = launch.places;
-  globalThis.throughlineLaunch = launch;
+  const telemetry = launch.settings.hasCollector
+    ? (await import('@/lib/server/telemetry')).openTelemetry()
+    : undefined;
+  globalThis.throughlineLaunch = { ...launch, tracer: telemetry?.tracer };
+  const { logError, logRequest } = await import('@/lib/server/log');
   // React picks its build when it is first loaded.
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
   const { default: next } = await import('next');
 
-  const server = createServer().listen(port, host);
+  const server = createServer({
+    requestTimeout: REQUEST_MS,
+    headersTimeout: REQUEST_MS,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+  }).listen(port, host);
   await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
     const setting = cause.code === 'EADDRINUSE' || cause.code === 'EACCES' ? 'PORT' : 'THROUGHLINE_HOST';
     throw new Error(`Can't listen on port ${port} of ${host} (${cause.code}). Choose another ${setting}.`, {
@@ -26,9 +43,29 @@ export async function serve(launch: Launch, { dev = false } = {}): Promise<strin
 
   const app = next({ dev, dir: home, hostname: host, port: bound, httpServer: server });
   const prepared = app.prepare();
-  server.on('request', (request, response) =>
-    prepared.then(() => app.getRequestHandler()(request, response)),
-  );
+  const writes = new Set<Promise<unknown>>();
+  server.on('request', async (request, response) => {
+    const startedAt = performance.now();
+    const answered = new Promise((resolve) => response.on('close', resolve));
+    if (request.method !== 'GET') writes.add(answered);
+    void answered.then(() => {
+      writes.delete(answered);
+      logRequest(request, response.statusCode, performance.now() - startedAt);
+    });
+    if (!admit(request, response, launch.settings, { dev })) return;
+    await prepared;
+    await app.getRequestHandler()(request, response);
+  });
+  async function stop() {
+    server.close();
+    const runtime = await globalThis.throughlineRuntime;
+    await runtime?.close(Promise.all(writes));
+    await telemetry?.close();
+  }
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () =>
+      Promise.race([stop().catch(logError), setTimeout(GRACE_MS)]).finally(() => process.exit()),
+    );
   server.on('upgrade', async (request, socket, head) => {
     const [, conversationId] = /^\/c\/([\w-]+)\/call$/.exec(request.url ?? '') ?? [];
     socket.on('error', () => socket.destroy());

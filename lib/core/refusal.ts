@@ -3,6 +3,7 @@ export type RefusalCode =
   | 'invalid-request'
   | 'too-large'
   | 'too-many'
+  | 'unavailable'
   | 'invalid-message'
   | 'unknown-target'
   | 'invalid-value'

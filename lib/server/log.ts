@@ -1,22 +1,54 @@
 import pino from 'pino';
+import { describeError } from '@/lib/agent/describe-error';
 import type { Subscriber } from '@/lib/agent/turn-events';
+import { isUnavailable } from '@/lib/runners/store';
 import type { OutboxOptions } from './effects/outbox-worker';
 
-const log = pino({ base: undefined, timestamp: pino.stdTimeFunctions.isoTime });
+export const log = pino({
+  base: undefined,
+  level: globalThis.throughlineLaunch?.settings.logLevel ?? 'info',
+  timestamp: pino.stdTimeFunctions.isoTime,
+  formatters: { level: (level) => ({ level }) },
+});
 
-/** Only the stack is logged: an SDK error's other properties hold the whole prompt. */
+/** These word their own messages. Any other error's may quote a traveler, as a workflow's or a parser's does. */
+const SAFE_TO_QUOTE = ['VoiceError', 'LibsqlError', 'SqliteError'];
+
+/** An error's kind and place. Its other properties can hold a whole prompt. */
 export function logError(error: unknown): void {
-  log.error({ error: error instanceof Error ? error.stack : typeof error }, 'Unexpected fault');
+  if (isUnavailable(error)) {
+    log.error({ code: Object(error.cause).code }, error.message);
+    return;
+  }
+  const { name = typeof error, code, stack = '', message = '' } = error instanceof Error ? Object(error) : {};
+  const frames = String(stack)
+    .replace(message, '')
+    .split('\n')
+    .filter((line) => /^\s+at /.test(line))
+    .map((line) => line.trim());
+  log.error(
+    { name, code, detail: SAFE_TO_QUOTE.includes(name) ? describeError(error) : undefined, frames },
+    'Unexpected fault',
+  );
 }
 
 /** The provider's own words may quote the request, so they go to the trace and not here. */
-export const logModelFailures: Subscriber = (event) => {
+export const logTurns: Subscriber = (event) => {
+  const { conversationId, agent } = event;
+  if (event.type === 'turn-finished')
+    log.info(
+      {
+        conversationId,
+        agent,
+        outcome: event.outcome,
+        refusals: event.refusals.map(({ code }) => code),
+        ms: event.ms,
+      },
+      'Turn',
+    );
   if (event.type !== 'loop-failed') return;
   const { name, statusCode } = Object(event.error);
-  log.warn(
-    { conversationId: event.conversationId, agent: event.agent, name, statusCode },
-    'The model failed. The trace has the reason.',
-  );
+  log.warn({ conversationId, agent, name, statusCode }, 'The model failed. The trace has the reason.');
 };
 
 export const logEffectFailure: OutboxOptions['onFailure'] = ({
@@ -28,3 +60,13 @@ export const logEffectFailure: OutboxOptions['onFailure'] = ({
   if (isDead) log.error(details, 'An effect is dead. The state has the reason.');
   else log.warn(details, 'An effect failed, and will be tried again.');
 };
+
+/** A query can hold a search for a name, and a link's last part is its secret. */
+export function logRequest(
+  { method, url = '' }: { method?: string; url?: string },
+  status: number,
+  ms: number,
+): void {
+  const path = url.replace(/\?.*/s, '').replace(/\/(link|join)\/.*/s, '/$1/…');
+  log[status >= 500 ? 'warn' : 'debug']({ method, path, status, ms: Math.round(ms) }, 'Request');
+}

@@ -7,7 +7,8 @@ import type { Places } from './definitions/places';
 import { describeReload } from './definitions/reload-report';
 import { deliverWith } from './effects/deliver';
 import { createEngine, type EngineOptions } from './engine';
-import { logEffectFailure, logError, logModelFailures } from './log';
+import { Limits } from './limits';
+import { logEffectFailure, logError, logTurns } from './log';
 import { openStaff } from './ops/staff';
 import { tokenCounter } from './ops/token-counter';
 import type { Settings } from './settings/settings';
@@ -21,6 +22,7 @@ export interface Launch {
   places: Places;
   /** Workflows reload on save, and on loopback the studio can edit them. */
   isDev: boolean;
+  tracer?: EngineOptions['tracer'];
 }
 
 export type Runtime = Awaited<ReturnType<typeof openRuntime>>;
@@ -52,19 +54,20 @@ export function modelsOf({
 }
 
 /** The composition root. */
-async function openRuntime({ settings, places, isDev }: Launch) {
+async function openRuntime({ settings, places, isDev, tracer }: Launch) {
   const definitions = await Definitions.load(places);
   const store = await openDatabase(settings, places.home);
   const engine = createEngine({
     ...modelsOf(settings),
     store,
+    tracer,
     workflows: [],
     outlets: {
       webhook: settings.supplier.url !== undefined,
       email: settings.mail !== undefined,
       agents: true,
     },
-    subscribers: [(event) => countTokens(event), logModelFailures],
+    subscribers: [(event) => countTokens(event), logTurns],
     deliver: deliverWith(settings),
     retrySeconds: settings.retrySeconds,
     onFailure: logEffectFailure,
@@ -74,7 +77,8 @@ async function openRuntime({ settings, places, isDev }: Launch) {
   const countTokens = tokenCounter(conversations, store.desk);
   const playground = new Playground({ ...modelsOf(settings), onError: logError });
   const adoption = new Adoption(conversations, store.desk, logError);
-  const switchboard = new Switchboard(engine, settings);
+  const limits = new Limits(settings.limits);
+  const switchboard = new Switchboard(engine, limits, settings);
 
   async function serve(folders: WorkflowFolder[]) {
     conversations.define(folders.map(({ workflow }) => workflow));
@@ -104,10 +108,12 @@ async function openRuntime({ settings, places, isDev }: Launch) {
     concierge: engine.concierge,
     preparer: engine.preparer,
     playground,
+    limits,
     switchboard,
-    async close() {
+    /** `requests` are those still being answered, which need the database. */
+    async close(requests?: Promise<unknown>) {
       clearInterval(reloads);
-      await Promise.all([engine.close(), switchboard.close(), adoption.jobs.close()]);
+      await Promise.all([engine.close(), switchboard.close(), adoption.jobs.close(), requests]);
       await store.close();
     },
   };

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { cookies, headers } from 'next/headers';
 import type { Channel } from '@/lib/core/events';
+import type { Refusal } from '@/lib/core/refusal';
 import type { Conversation, Scope } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
+import { ADDRESS_HEADER } from './front-door';
 import { BROWSER_COOKIE, scopeOf } from './grants';
 import { getRuntime } from './runtime';
 
@@ -44,4 +46,14 @@ export async function ownConversation(id: string): Promise<Conversation | undefi
 
 export async function forgetBrowser(): Promise<void> {
   (await cookies()).delete(BROWSER_COOKIE);
+}
+
+export async function withinLimits(
+  kind: 'messages' | 'changes',
+  browser: string,
+): Promise<Refusal | undefined> {
+  return (await getRuntime()).limits.take(kind, {
+    browser,
+    address: (await headers()).get(ADDRESS_HEADER) ?? '',
+  });
 }

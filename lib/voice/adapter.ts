@@ -66,12 +66,11 @@ export interface AdapterOptions {
   baseURL?: string;
 }
 
-/** Its message is fit for a traveler. The provider's own words are its cause, and are in its stack for the log. */
+/** Its message is fit for a traveler. The provider's own words are its cause. */
 export class VoiceError extends Error {
   override name = 'VoiceError';
 
   constructor(problem: string, cause?: unknown) {
     super(`The voice provider ${problem}.`, { cause });
-    if (cause) this.stack += `\nCause: ${cause}`;
   }
 }

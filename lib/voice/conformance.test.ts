@@ -448,7 +448,7 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       const call = await newCall();
       call.model.socket.close(1011, 'Over quota');
       await resumed(call);
-      expect(call.trip.faults).toMatchObject([{ stack: expect.stringContaining('1011: Over quota') }]);
+      expect(call.trip.faults).toMatchObject([{ cause: expect.stringContaining('1011: Over quota') }]);
     });
 
     test('any number of forgettings leave the call up', async () => {

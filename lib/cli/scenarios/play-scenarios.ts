@@ -41,7 +41,7 @@ export async function playScenarios(
 
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
   const store = await openDatabase(
-    { database: { url: `file:${join(folder, 'scenarios.db')}`, authToken: undefined } },
+    { database: { url: `file:${join(folder, 'scenarios.db')}`, authToken: undefined, traces: 0 } },
     places.home,
   );
   const stage = {

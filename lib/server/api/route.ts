@@ -1,6 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { type Conversation, NOT_FOUND } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
+import { isUnavailable } from '@/lib/runners/store';
 import { logError } from '@/lib/server/log';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
 import { failure, refusal } from './responses';
@@ -15,6 +16,15 @@ export function route<Context>(handle: (call: Call, context: Context) => Promise
       return await handle({ ...(await getRuntime()), request }, context);
     } catch (error) {
       if (!request.signal.aborted) logError(error);
+      if (isUnavailable(error)) {
+        const response = failure(
+          503,
+          'unavailable',
+          `${error.message} A request with an id is safe to repeat.`,
+        );
+        response.headers.set('retry-after', '5');
+        return response;
+      }
       return failure(
         500,
         'internal',

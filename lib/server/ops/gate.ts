@@ -7,6 +7,7 @@ import { type Conversation, NOT_FOUND, type Scope } from '@/lib/runners/conversa
 import { failure, refusal } from '@/lib/server/api/responses';
 import { route } from '@/lib/server/api/route';
 import type { Engine } from '@/lib/server/engine';
+import { orFault } from '@/lib/server/faults';
 import { parseInput } from '@/lib/server/inputs';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
 import { hasRole, type Member, type Role } from './members';
@@ -40,7 +41,7 @@ export async function staffAction<Input, Value>(
   if (!member) return refused('forbidden', SIGNED_OUT);
   if (!hasRole(member, role)) return ADMINS_ONLY;
   const parsed = parseInput(schema, input);
-  return parsed.ok ? act({ ...(await getRuntime()), member }, parsed.value) : parsed;
+  return parsed.ok ? orFault(async () => act({ ...(await getRuntime()), member }, parsed.value)) : parsed;
 }
 
 /** The gate of every stream, export and other route. */

@@ -1,9 +1,20 @@
 import { z } from 'zod';
+import { DEFAULT_TRACES } from '@/db/libsql-store';
 import { DEFAULT_HISTORY_TOKENS } from '@/lib/agent/context/messages';
 import { RETRY_SECONDS } from '@/lib/server/effects/outbox-worker';
 import { chooseModel } from './model-choice';
 import { type Environment, parse, secret, webAddress } from './variables';
 import { chooseVoice } from './voice-choice';
+
+const count = (least: number, usual: number) =>
+  z
+    .string()
+    .refine(
+      (text) => /^\d{1,9}$/.test(text) && Number(text) >= least,
+      `has to be a whole number, ${least} or more`,
+    )
+    .transform(Number)
+    .default(usual);
 
 const variables = z.object({
   PORT: z
@@ -26,6 +37,16 @@ const variables = z.object({
     .regex(/^\d$/, 'has to be a whole number from 0 to 9')
     .transform(Number)
     .default(0),
+  THROUGHLINE_MESSAGES_A_MINUTE: count(1, 20),
+  THROUGHLINE_MESSAGES_A_DAY: count(1, 300),
+  THROUGHLINE_TRACES: count(0, DEFAULT_TRACES),
+  THROUGHLINE_LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['debug', 'info', 'warn', 'error'], 'has to be debug, info, warn or error'))
+    .default('info'),
+  OTEL_EXPORTER_OTLP_ENDPOINT: webAddress.optional(),
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: webAddress.optional(),
   DATABASE_URL: z
     .string()
     .regex(
@@ -106,7 +127,17 @@ export function readSettings(environment: Environment) {
     port: values.PORT,
     host: values.THROUGHLINE_HOST,
     publicUrl,
-    database: { url: values.DATABASE_URL, authToken: values.DATABASE_AUTH_TOKEN },
+    database: {
+      url: values.DATABASE_URL,
+      authToken: values.DATABASE_AUTH_TOKEN,
+      traces: values.THROUGHLINE_TRACES,
+    },
+    limits: {
+      messagesAMinute: values.THROUGHLINE_MESSAGES_A_MINUTE,
+      messagesADay: values.THROUGHLINE_MESSAGES_A_DAY,
+    },
+    logLevel: values.THROUGHLINE_LOG_LEVEL,
+    hasCollector: Boolean(values.OTEL_EXPORTER_OTLP_ENDPOINT ?? values.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT),
     apiKey: values.THROUGHLINE_API_KEY,
     authSecret: values.THROUGHLINE_AUTH_SECRET,
     model,

@@ -1,13 +1,14 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { parseCookie } from 'cookie';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { ok, type Result, refused } from '@/lib/core/refusal';
+import { ok, type Result } from '@/lib/core/refusal';
 import { NOT_FOUND, type Scope } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
 import { addressOf } from '@/lib/server/address';
+import { isOwnOrigin } from '@/lib/server/front-door';
 import { BROWSER_COOKIE, scopeOf } from '@/lib/server/grants';
+import type { Limits } from '@/lib/server/limits';
 import type { Settings } from '@/lib/server/settings/settings';
 import { OUTPUT_RATE, type VoiceAdapter } from '@/lib/voice/adapter';
 import { geminiLive } from '@/lib/voice/gemini-live';
@@ -16,7 +17,6 @@ import type { VoiceOffer } from './protocol';
 import { type Agents, hangUp, type Relay, relay } from './relay';
 
 const ADAPTERS = { openai: openaiRealtime, google: geminiLive };
-const CALLS_AN_HOUR = { browser: 10, address: 30 };
 const LONGEST_FRAME = 32 * 1024;
 
 /** Admits browsers' calls. The provider's socket and key stay on the server. */
@@ -24,13 +24,12 @@ export class Switchboard {
   readonly offer?: VoiceOffer;
   readonly #hosted?: { adapter: VoiceAdapter; minutes: number };
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: LONGEST_FRAME });
-  readonly #byBrowser = new RateLimiterMemory({ points: CALLS_AN_HOUR.browser, duration: 3600 });
-  readonly #byAddress = new RateLimiterMemory({ points: CALLS_AN_HOUR.address, duration: 3600 });
   /** By conversation. */
   readonly #calls = new Map<string, Relay>();
 
   constructor(
     private readonly agents: Agents,
+    private readonly limits: Limits,
     private readonly settings: Pick<Settings, 'voice' | 'model' | 'publicUrl' | 'proxies'>,
   ) {
     const { voice } = settings;
@@ -75,26 +74,15 @@ export class Switchboard {
   }
 
   async #admit(conversationId: string, request: IncomingMessage): Promise<Result<Scope>> {
-    const { cookie = '', origin = '', host } = request.headers;
-    // Cookies go with a socket whichever page opens it.
-    const isOurs =
-      origin === this.settings.publicUrl || (URL.canParse(origin) && new URL(origin).host === host);
-    const secret = parseCookie(cookie)[BROWSER_COOKIE];
-    if (!isOurs || !secret) return NOT_FOUND;
+    const secret = parseCookie(request.headers.cookie ?? '')[BROWSER_COOKIE];
+    if (!secret || !isOwnOrigin(request, this.settings)) return NOT_FOUND;
     const browser = digestOf(secret);
     const scope = await scopeOf(this.agents.conversations.store, browser, conversationId, 'voice');
     if (!scope) return NOT_FOUND;
-    try {
-      await this.#byBrowser.consume(browser);
-      await this.#byAddress.consume(addressOf(request, this.settings.proxies));
-      return ok(scope);
-    } catch (refusal) {
-      if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      const minutes = Math.ceil(refusal.msBeforeNext / 60_000);
-      return refused(
-        'too-many',
-        `That is too many calls for now. You can type, or call again in ${minutes} min.`,
-      );
-    }
+    const refusal = await this.limits.take('calls', {
+      browser,
+      address: addressOf(request, this.settings.proxies),
+    });
+    return refusal ? { ok: false, refusal } : ok(scope);
   }
 }

@@ -1,0 +1,18 @@
+import { unstable_rethrow } from 'next/navigation';
+import { type Result, refused } from '@/lib/core/refusal';
+import { isUnavailable } from '@/lib/runners/store';
+import { logError } from './log';
+
+/** A thrown error would reach the browser minified, and the log whole, with any words that it quotes. */
+export async function orFault<Value>(action: () => Promise<Result<Value>>): Promise<Result<Value>> {
+  try {
+    return await action();
+  } catch (error) {
+    unstable_rethrow(error);
+    logError(error);
+    const cause = isUnavailable(error)
+      ? 'We can’t save anything at the moment.'
+      : 'Something went wrong on our side.';
+    return refused('unavailable', `${cause} Please try again shortly.`);
+  }
+}

@@ -1,0 +1,69 @@
+import { randomBytes } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { addressOf } from './address';
+import type { Settings } from './settings/settings';
+
+/** Set here on every request, so that no client's own value is ever read. */
+export const ADDRESS_HEADER = 'x-throughline-address';
+const BODY_LIMIT = 1024 * 1024;
+
+type Site = Pick<Settings, 'publicUrl' | 'proxies'>;
+
+/** Cookies go with a request whichever page sends it. */
+export function isOwnOrigin({ headers }: IncomingMessage, { publicUrl }: Site): boolean {
+  const { origin = '' } = headers;
+  return (
+    origin === publicUrl ||
+    (URL.canParse(origin) && new URL(origin).host === (headers['x-forwarded-host'] ?? headers.host))
+  );
+}
+
+/** Sees every request before Next does. It sets the security headers, and returns false if it has refused the request. */
+export function admit(
+  request: IncomingMessage,
+  response: ServerResponse,
+  site: Site,
+  { dev = false } = {},
+): boolean {
+  const policy = [
+    "default-src 'self'",
+    // React's development build rebuilds stacks with eval.
+    `script-src 'self' 'nonce-${randomBytes(16).toString('base64')}'${dev ? " 'unsafe-eval'" : ''}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+  // Next takes the nonce for its scripts from the request.
+  request.headers['content-security-policy'] = policy;
+  request.headers[ADDRESS_HEADER] = addressOf(request, site.proxies);
+  response.setHeader('content-security-policy', policy);
+  response.setHeader('x-content-type-options', 'nosniff');
+  response.setHeader('x-frame-options', 'DENY');
+  response.setHeader('referrer-policy', 'same-origin');
+  response.setHeader('permissions-policy', 'microphone=(self), camera=(), geolocation=()');
+  response.setHeader('cross-origin-opener-policy', 'same-origin');
+  if (site.publicUrl?.startsWith('https:'))
+    response.setHeader('strict-transport-security', 'max-age=31536000');
+
+  function refuse(status: number, code: string, message: string) {
+    // The body is read and dropped meanwhile, as a caller that is cut off never sees the answer.
+    request.resume();
+    response
+      .writeHead(status, { 'content-type': 'application/json' })
+      .end(JSON.stringify({ error: { code, message } }));
+    return false;
+  }
+  if (Number(request.headers['content-length']) > BODY_LIMIT)
+    return refuse(413, 'too-large', 'The body is over 1 MB.');
+  const isWrite = request.method !== 'GET' && request.method !== 'HEAD';
+  // The API and the webhook take a secret, and no cookie.
+  const isForeign =
+    isWrite &&
+    request.headers.origin !== undefined &&
+    !request.url?.startsWith('/api/') &&
+    !isOwnOrigin(request, site);
+  return isForeign ? refuse(403, 'forbidden', 'This request came from another site’s page.') : true;
+}

@@ -1,0 +1,49 @@
+import { createClient } from '@libsql/client';
+import { openLibsqlStore } from '@/db/libsql-store';
+import { changeOfMessage, ofType } from '@/lib/core/events';
+import { replay } from '@/lib/core/evolve';
+
+/** By conversation, the ids of the messages that a server has acknowledged. */
+export type Acknowledged = Map<string, string[]>;
+
+/** Every way in which a database breaks its promises. Its turns have to be over. */
+export async function audit(url: string, acknowledged: Acknowledged): Promise<string[]> {
+  const client = createClient({ url, timeout: 5000 });
+  const column = async (sql: string) => (await client.execute(sql)).rows.map((row) => String(row[0]));
+  const faults = [
+    ...(await column('PRAGMA integrity_check')).filter((verdict) => verdict !== 'ok'),
+    ...(await column('PRAGMA foreign_key_check')).map((table) => `${table} has a row with no conversation`),
+  ];
+  const ids = await column('SELECT id FROM conversations');
+  const indexed = await column('SELECT conversation_id FROM search_texts');
+  client.close();
+
+  const store = await openLibsqlStore({ url, migrationsFolder: 'db/migrations' });
+  for (const id of new Set([...ids, ...acknowledged.keys()])) {
+    const log = await store.log.read(id);
+    const received = ofType(log, 'message-received').map(({ messageId }) => messageId);
+    const answered = ofType(log, 'turn-ended').filter(({ messageId }) => received.includes(messageId));
+    const checks = {
+      'the log has a gap': log.some(({ sequence }, index) => sequence !== index + 1),
+      'the snapshot is not the folded log':
+        JSON.stringify((await store.log.load(id))?.snapshot?.state) !== JSON.stringify(replay(log)),
+      'an acknowledged message is missing': acknowledged
+        .get(id)
+        ?.some((messageId) => !received.includes(messageId)),
+      'a message is there twice': new Set(received).size !== received.length,
+      'messages were not each answered once, in order':
+        answered.map(({ messageId }) => messageId).join() !== received.join(),
+      'a turn failed': answered.some(({ outcome }) => outcome !== 'completed'),
+      'a message has no single reply': received.some(
+        (messageId) =>
+          ofType(log, 'reply-sent').filter(({ change }) => change === changeOfMessage(messageId)).length !==
+          1,
+      ),
+      // One text is the conversation's profile.
+      'the search index is out of step': indexed.filter((each) => each === id).length !== received.length + 1,
+    };
+    faults.push(...Object.entries(checks).flatMap(([fault, isFound]) => (isFound ? `${id}: ${fault}` : [])));
+  }
+  await store.close();
+  return faults;
+}
