@@ -12,6 +12,7 @@ import {
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Client, createClient } from '@libsql/client';
+import { damageTo } from './integrity';
 import { hasCode } from './statements';
 
 const SIDE_FILES = ['', '-wal', '-shm'];
@@ -32,8 +33,8 @@ async function withFile<Value>(
 /** Throws unless the file is a sound database of ours. */
 function countConversations(path: string): Promise<number> {
   return withFile(path, async (client) => {
-    const [verdict] = Array.from((await client.execute('PRAGMA integrity_check(1)')).rows[0] ?? []);
-    if (verdict !== 'ok') throw new Error(String(verdict));
+    const [damage] = await damageTo(client);
+    if (damage) throw new Error(damage);
     return Number((await client.execute('SELECT count(*) FROM conversations')).rows[0]?.[0]);
   });
 }

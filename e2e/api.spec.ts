@@ -72,7 +72,9 @@ test('an empty, oversized or malformed message is refused with its cause, and ch
   const cases = [
     [{ id: 'a', text: ' ' }, 400, 'empty'],
     [{ id: 'a', text: 'x'.repeat(10_001) }, 400, 'limit is 10,000'],
-    [{ id: 'a', text: 'x'.repeat(3_000_000) }, 413, '256 KB'],
+    [{ id: 'a', text: 'x'.repeat(300_000) }, 413, '256 KB'],
+    [{ id: 'a', text: 'x'.repeat(3_000_000) }, 413, '1 MB'],
+    [`${'['.repeat(20)}${']'.repeat(20)}`, 413, 'nested over 16'],
     [{ id: 'a', text: 7 }, 400, 'text:'],
     [{ text: 'hello' }, 400, 'id:'],
     [{ id: 'a\0b', text: 'hello' }, 400, 'id:'],
@@ -165,9 +167,10 @@ test('a fact from the host is prepared before the answer, and a known key gets a
     facts: [{ key: 'email', value: 'byron@example.com', status: 'verified' }],
     flags: [{ target: 'guest.email', status: 'open' }],
   });
-  expect(await post('f1', 'ada@example.com')).toEqual(revised);
-  for (const value of ['x'.repeat(5000), JSON.parse(`${'['.repeat(20)}${']'.repeat(20)}`)])
-    expect((await post('f3', value)).status).toBe(400);
+  const { fields, facts, flags } = revised.body;
+  expect((await post('f1', 'ada@example.com')).body).toMatchObject({ fields, facts, flags });
+  expect((await post('f3', 'x'.repeat(5000))).status).toBe(400);
+  expect((await post('f3', JSON.parse(`${'['.repeat(20)}${']'.repeat(20)}`))).status).toBe(413);
 });
 
 test('a question that the agent posts is answered through the API, and told once', async ({

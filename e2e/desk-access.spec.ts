@@ -141,7 +141,7 @@ test('the terminal resets a password beside the running server', async ({ asha, 
     promisify(execFile)(process.execPath, ['lib/cli/run.mjs', 'cli', 'reset-password', email], {
       env: server.env,
     });
-  await expect(reset('nobody@example.com')).rejects.toThrow('The staff are: asha@example.com');
+  await expect(reset('nobody@example.com')).rejects.toThrow('one of the staff: asha@example.com');
   const { stdout } = await reset('ASHA@example.com');
   expect((await asha.page.request.get('/ops/conversations.csv')).status()).toBe(401);
   await deskOn(page).join(adminLinkOf({ output: stdout }));

@@ -8,7 +8,7 @@ test('a trip is started for someone who phoned, found again, and opened through 
 }) => {
   const { page } = asha;
   await asha.open('/ops/conversations');
-  await asha.button('Start a trip').click();
+  await asha.button('Start a conversation').click();
   await asha.fill({
     Name: 'Zoë Otieno',
     Phone: '0712 345 678',

@@ -156,7 +156,8 @@ test('staff see a traveler across trips, and an admin’s standing note reaches 
 }) => {
   const id = await firstVisit(trip);
   await asha.open('/ops/notes');
-  await asha.fill({ 'New note': 'The lake road is closed until May' });
+  await asha.page.getByLabel('New note').first().fill('The lake road is closed until May');
+  await asha.page.keyboard.press('Enter');
   await expect(asha.page.getByRole('listitem')).toContainText(/lake road.*From Asha/);
   await expectSound(asha.page);
   await ben.open('/ops/notes');

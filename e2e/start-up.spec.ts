@@ -28,7 +28,7 @@ test('with no key the API is off, and health still answers on loopback', () =>
 
 test('a bad setting stops start-up with a message that names it', async ({ server }) => {
   await expect(startServer({ THROUGHLINE_MODEL: 'gpt' })).rejects.toThrow(
-    /^Exit 1: .*THROUGHLINE_MODEL has to be/s,
+    /^Exit 2: .*THROUGHLINE_MODEL has to be/s,
   );
   await expect(startServer({ PORT: new URL(server.url).port })).rejects.toThrow(/^Exit 1: .*another PORT/s);
   await expect(startServer({ DATABASE_URL: 'file:package.json/trips.db' })).rejects.toThrow(

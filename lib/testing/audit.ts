@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { createClient } from '@libsql/client';
+import { damageTo } from '@/db/integrity';
 import { openLibsqlStore } from '@/db/libsql-store';
 import { changeOfMessage, ofType } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
@@ -8,10 +10,10 @@ export type Acknowledged = Map<string, string[]>;
 
 /** Every way in which a database breaks its promises. Its turns have to be over. */
 export async function audit(url: string, acknowledged: Acknowledged): Promise<string[]> {
-  const client = createClient({ url, timeout: 5000 });
+  const client = createClient({ url, concurrency: 1, timeout: 5000 });
   const column = async (sql: string) => (await client.execute(sql)).rows.map((row) => String(row[0]));
   const faults = [
-    ...(await column('PRAGMA integrity_check')).filter((verdict) => verdict !== 'ok'),
+    ...(await damageTo(client)),
     ...(await column('PRAGMA foreign_key_check')).map((table) => `${table} has a row with no conversation`),
   ];
   const ids = await column('SELECT id FROM conversations');
@@ -25,8 +27,10 @@ export async function audit(url: string, acknowledged: Acknowledged): Promise<st
     const answered = ofType(log, 'turn-ended').filter(({ messageId }) => received.includes(messageId));
     const checks = {
       'the log has a gap': log.some(({ sequence }, index) => sequence !== index + 1),
-      'the snapshot is not the folded log':
-        JSON.stringify((await store.log.load(id))?.snapshot?.state) !== JSON.stringify(replay(log)),
+      'the snapshot is not the folded log': !isDeepStrictEqual(
+        (await store.log.load(id))?.snapshot?.state,
+        JSON.parse(JSON.stringify(replay(log))),
+      ),
       'an acknowledged message is missing': acknowledged
         .get(id)
         ?.some((messageId) => !received.includes(messageId)),

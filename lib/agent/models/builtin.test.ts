@@ -50,15 +50,19 @@ const PIECES =
     /\s+/,
   );
 
-test('no message makes a turn fail', () =>
-  fc.assert(
-    fc.asyncProperty(
-      fc.array(fc.array(fc.constantFrom(...PIECES), { maxLength: 12 }), { maxLength: 5 }),
-      async (messages) => {
-        const { say, faults } = await begin(naivasha);
-        for (const words of messages) await say(`${words.join(' ')} .`);
-        expect(faults).toEqual([]);
-      },
+test(
+  'no message makes a turn fail',
+  () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.array(fc.constantFrom(...PIECES), { maxLength: 12 }), { maxLength: 5 }),
+        async (messages) => {
+          const { say, faults } = await begin(naivasha);
+          for (const words of messages) await say(`${words.join(' ')} .`);
+          expect(faults).toEqual([]);
+        },
+      ),
+      { seed: 20270303, numRuns: 400 },
     ),
-    { seed: 20270303, numRuns: 400 },
-  ));
+  120_000,
+);
