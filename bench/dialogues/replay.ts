@@ -3,6 +3,7 @@ import { Concierge } from '@/lib/agent/concierge';
 import { NO_PREFERENCE, type Workflow } from '@/lib/core/define';
 import { unwrap } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
+import { english } from '@/lib/language/english';
 import { Conversations, type Scope } from '@/lib/runners/conversations';
 import { createInMemoryStore } from '@/lib/runners/in-memory-store';
 import { runnersFor } from '@/lib/runners/runners';
@@ -26,7 +27,13 @@ export async function replay(
 ): Promise<Replay> {
   const now = () => `${today ?? ANY_DAY}T12:00:00.000Z`;
   const conversations = new Conversations({ store: createInMemoryStore(), workflows: [workflow], now });
-  const concierge = new Concierge({ conversations, hosted, subscribers: [], onError: console.error });
+  const concierge = new Concierge({
+    conversations,
+    language: english,
+    hosted,
+    subscribers: [],
+    onError: console.error,
+  });
   const { id } = unwrap(await conversations.start({ workflow: workflow.id }));
   const scope: Scope = { conversationId: id, actor: { kind: 'traveler' }, channel: 'chat' };
   const { chat } = runnersFor(conversations, { ...scope, actor: { kind: 'host' }, channel: 'code' });

@@ -69,7 +69,7 @@ function Change({ before, after }: { before?: string; after?: string }) {
 }
 
 export function Request({ card, onTap }: { card: RequestCard; onTap: OnTap }) {
-  const { key, title, recipient, stage, approvalId, rows, note } = card;
+  const { key, title, recipient, stage, approvalId, rows, note, blockedBy } = card;
   const { run, notice } = useTap(onTap);
   const decide = (granted: boolean) => run({ type: 'decide-approval', approvalId, granted });
   return (
@@ -85,8 +85,9 @@ export function Request({ card, onTap }: { card: RequestCard; onTap: OnTap }) {
               shown,
             }))}
           />
+          {blockedBy && <p className="text-sm font-medium text-amber">{blockedBy}</p>}
           <div className="flex gap-2 py-1">
-            <Button look="solid" onClick={() => decide(true)}>
+            <Button look="solid" disabled={blockedBy !== undefined} onClick={() => decide(true)}>
               Allow
             </Button>
             <Button onClick={() => decide(false)}>Don’t send</Button>

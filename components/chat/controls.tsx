@@ -20,9 +20,10 @@ export function ControlsView({
   onTap: OnTap;
 }) {
   const { run, notice, isPending } = useTap(onTap);
-  const { question, input, proposal, flag, item } = controls;
+  const { question, input, proposal, flag, confirm, wrong = [], isLoneOffer, item } = controls;
   const answer = (text: string) => input && run({ type: 'answer', field: input.field, text });
   const decide = (decision: Decision) => item && run({ type: 'decide', item: item.address, decision });
+  const dismiss = () => run({ type: 'dismiss', question });
   const choices =
     input?.choices.filter(({ value, description }) => description || value !== proposal?.value) ?? [];
 
@@ -43,6 +44,16 @@ export function ControlsView({
             </Button>
           </>
         )}
+        {confirm?.yes && (
+          <Button look="solid" onClick={() => run({ type: 'confirm', question })}>
+            <Check /> {confirm.yes}
+          </Button>
+        )}
+        {wrong.map(({ field, label }) => (
+          <Button key={field} onClick={() => run({ type: 'retract', field })}>
+            Change the {label}
+          </Button>
+        ))}
         {proposal && (
           <Button look="solid" onClick={() => answer(proposal.value)}>
             <Check /> Yes, {proposal.label}
@@ -51,6 +62,7 @@ export function ControlsView({
         {input && !TYPED.includes(input.box?.type ?? '') && (
           <ValueInput input={{ ...input, choices }} onSubmit={answer} />
         )}
+        {confirm?.no && <Button onClick={dismiss}>{confirm.no}</Button>}
         {item?.canComplete && <Button onClick={() => decide('done')}>Done</Button>}
         <span className="flex">
           {item?.canDefer && (
@@ -58,8 +70,8 @@ export function ControlsView({
               Later
             </Button>
           )}
-          {item?.canDecline && (
-            <Button look="quiet" onClick={() => decide('declined')}>
+          {(isLoneOffer || item?.canDecline) && (
+            <Button look="quiet" onClick={isLoneOffer ? dismiss : () => decide('declined')}>
               No thanks{' '}
             </Button>
           )}

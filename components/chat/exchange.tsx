@@ -23,7 +23,7 @@ export const ExchangeView = memo(function ExchangeView({
   preview,
   onTap,
 }: Props) {
-  const { change, message, receipt, notice, news, reply, outcome, tookOver } = exchange;
+  const { change, message, receipt, notice, news, reply, outcome, tookOver, reworded } = exchange;
   return (
     <div className="space-y-4">
       {(message || receipt) && (
@@ -64,6 +64,11 @@ export const ExchangeView = memo(function ExchangeView({
             {reply.text && <Markdown>{withGuideLinks(reply, workflowId)}</Markdown>}
             {outcome === 'stopped' && (
               <p className="text-sm leading-7 text-muted italic">You stopped this reply.</p>
+            )}
+            {reworded && (
+              <p className="text-xs text-muted">
+                Our usual model’s reply didn’t pass our checks, so the built-in one answered.
+              </p>
             )}
             {tookOver && (
               <p className="text-xs text-muted">

@@ -73,7 +73,7 @@ export function AnswerRow({
     status === 'invalid'
       ? 'line-through'
       : shown
-        ? 'font-medium'
+        ? `font-medium ${inferred ? 'italic text-amber' : ''}`
         : isAsked
           ? 'text-xs font-medium text-lake'
           : 'text-xs text-muted';

@@ -3,7 +3,8 @@
 import type { ComponentProps } from 'react';
 
 const LOOKS = {
-  solid: 'min-h-10 rounded-full bg-lake px-4 text-on-lake hover:opacity-90',
+  solid:
+    'min-h-10 rounded-full bg-lake px-4 text-on-lake hover:opacity-90 disabled:cursor-not-allowed disabled:opacity-50',
   chip: 'min-h-10 rounded-full border border-lake/45 bg-card px-4 text-lake hover:bg-lake-soft',
   quiet: 'min-h-10 rounded-full px-3 text-muted hover:bg-sand hover:text-ink',
   tool: 'min-h-8 shrink-0 rounded-lg border border-line bg-card px-2.5 hover:border-lake',

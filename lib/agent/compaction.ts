@@ -1,7 +1,6 @@
 import { tokensIn } from '@/lib/core/history';
 import { clip } from '@/lib/core/prose';
 import { sceneOf } from '@/lib/core/views/scene';
-import { summarise } from '@/lib/language/summarise';
 import { asSystem, type Conversation } from '@/lib/runners/conversations';
 import { latestWithin, readHistory, sidesOf } from './context/messages';
 import { literal } from './context/snapshot';
@@ -49,7 +48,7 @@ export async function compact(
       turns: older.map((exchange) => literal(sidesOf(exchange))),
     }),
     tools: {},
-    builtin: () => localModel(() => summarise(earlier, older, LONGEST_SUMMARY)),
+    builtin: () => localModel(() => crew.language.memory.summarise(earlier, older, LONGEST_SUMMARY)),
   });
   const left = kept
     .flatMap((exchange) => Object.values(sidesOf(exchange)))

@@ -7,7 +7,7 @@ import {
   replyIdOf,
   type TurnResult,
 } from '@/lib/core/events';
-import { nextQuestion } from '@/lib/core/progress';
+import { nextQuestion } from '@/lib/core/questions';
 import { ok, type Result } from '@/lib/core/refusal';
 import { transcriptDeadlines } from '@/lib/core/speech';
 import {

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { splitNews } from './translated-news';
 import type { TurnEvent } from './turn-events';
 
 const keyOf = (conversationId: string, messageId: string) => `${conversationId}/${messageId}`;
@@ -11,14 +12,15 @@ export class LiveReplies {
   take(event: TurnEvent): void {
     if (event.agent !== 'concierge') return;
     const key = keyOf(event.conversationId, event.messageId);
-    if (event.type === 'loop-started' || event.type === 'turn-finished') this.#texts.delete(key);
+    if (['loop-started', 'text-dropped', 'turn-finished'].includes(event.type)) this.#texts.delete(key);
+    if (event.type === 'text-dropped') this.#updates.emit(key, '');
     if (event.type !== 'text') return;
     this.#texts.set(key, (this.#texts.get(key) ?? '') + event.delta);
-    this.#updates.emit(key, this.#texts.get(key));
+    this.#updates.emit(key, this.textOf(event.conversationId, event.messageId));
   }
 
   textOf(conversationId: string, messageId: string): string {
-    return this.#texts.get(keyOf(conversationId, messageId)) ?? '';
+    return splitNews(this.#texts.get(keyOf(conversationId, messageId)) ?? '').text;
   }
 
   /** Gives the whole text so far, at once and whenever it changes. Returns the function that stops watching. */

@@ -9,6 +9,7 @@ import {
   streamText,
   type ToolSet,
 } from 'ai';
+import { z } from 'zod';
 import { isLocal } from './models/local';
 import type { Emit, ModelCall } from './turn-events';
 
@@ -92,13 +93,21 @@ async function stream(settings: Settings, emit: Emit): Promise<string> {
   // Errors are taken from the stream. By default they are also printed, with the whole prompt.
   const { fullStream } = streamText({ ...settings, onError() {} });
   let text = '';
+
   let hasSpoken = false;
+  let wasRefused = false;
   for await (const part of fullStream) {
     if (part.type === 'error') throw part.error;
     if (part.type === 'abort') throw new Error('The model was stopped.');
     if (part.type === 'finish-step' && isCutShort(part))
       throw new Error(`The model's answer was cut short (${part.rawFinishReason ?? 'the stream ended'}).`);
-    if (part.type === 'start-step') hasSpoken = false;
+    if (part.type === 'start-step') [hasSpoken, wasRefused] = [false, false];
+    wasRefused ||= part.type === 'tool-error' || (part.type === 'tool-result' && isRefusal(part.output));
+    // Text that came with a call was written as if the call would succeed.
+    if (part.type === 'finish-step' && wasRefused && text) {
+      text = '';
+      emit({ type: 'text-dropped' });
+    }
     if (part.type !== 'text-delta' || (!hasSpoken && !part.text.trim())) continue;
     const delta = hasSpoken ? part.text : `${text && '\n\n'}${part.text.trimStart()}`;
     hasSpoken = true;
@@ -107,6 +116,9 @@ async function stream(settings: Settings, emit: Emit): Promise<string> {
   }
   return text;
 }
+
+const refusing = z.object({ refused: z.array(z.unknown()).min(1) });
+const isRefusal = (output: unknown) => refusing.safeParse(output).success;
 
 /** A model that answers a refusal with the very same call will go on doing so. */
 function isRepeating(steps: StepResult<ToolSet>[]): boolean {

@@ -1,6 +1,7 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import type { Tracer } from '@opentelemetry/api';
 import type { ToolSet } from 'ai';
+import type { Language } from '@/lib/language/language';
 import type { Conversations } from '@/lib/runners/conversations';
 import { runLoop } from './model-loop';
 import { traceRun } from './trace-run';
@@ -9,6 +10,7 @@ import type { Subscriber, TurnOrigin } from './turn-events';
 /** What every agent works with. */
 export interface Crew {
   conversations: Conversations;
+  language: Language;
   /** The built-in model works where there is none. */
   hosted?: LanguageModelV3;
   subscribers: readonly Subscriber[];

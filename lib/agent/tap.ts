@@ -2,17 +2,16 @@ import { z } from 'zod';
 import type { Command, Operation } from '@/lib/core/commands';
 import { type Event, ofType } from '@/lib/core/events';
 import { MESSAGE_LIMIT } from '@/lib/core/message';
-import { isAsked, nextQuestion } from '@/lib/core/progress';
-import { asMarkdown } from '@/lib/core/prose';
-import { ok, type Result, refuse } from '@/lib/core/refusal';
+import { nextQuestion } from '@/lib/core/questions';
+import { ok, type Result, refuse, refused } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
+import { controlsOf } from '@/lib/core/views/controls';
 import { impactOf } from '@/lib/core/views/reviews';
 import { type Scene, sceneOf } from '@/lib/core/views/scene';
-import { parseValue } from '@/lib/language/parse-value';
-import { wordQuestion } from '@/lib/language/reply/ask';
-import { consequences } from '@/lib/language/reply/consequences';
-import { type Committed, type Conversations, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
+import type { Language, Occasion } from '@/lib/language/language';
+import { type Committed, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
 import type { Preparer } from './preparation/preparer';
+import type { Crew } from './subagent';
 
 const key = z.string().max(300);
 const text = z.string().max(MESSAGE_LIMIT);
@@ -21,6 +20,8 @@ const text = z.string().max(MESSAGE_LIMIT);
 export const tapSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('answer'), field: key, text }),
   z.object({ type: z.literal('retract'), field: key }),
+  z.object({ type: z.literal('confirm'), question: text }),
+  z.object({ type: z.literal('dismiss'), question: text }),
   z.object({ type: z.literal('decide'), item: key, decision: z.enum(['done', 'deferred', 'declined']) }),
   z.object({ type: z.literal('reopen'), item: key }),
   z.object({ type: z.literal('fact'), factId: key, text }),
@@ -54,9 +55,11 @@ export interface TapRequest {
   confirmed?: boolean;
 }
 
+const MOVED_ON = refused('stale', 'The question has changed in the meantime, so nothing was saved.');
+
 /** Saves a tap and, if a traveler's moves the conversation on, asks the next question. Saving needs no model. */
 export async function applyTap(
-  { conversations, preparer }: { conversations: Conversations; preparer?: Preparer },
+  { conversations, language, preparer }: Pick<Crew, 'conversations' | 'language'> & { preparer?: Preparer },
   scope: Scope,
   { id, tap, basedOn, confirmed }: TapRequest,
 ): Promise<Result<undefined>> {
@@ -66,19 +69,33 @@ export async function applyTap(
   const sceneAt = (state: State) => sceneOf(before.workflow, state, conversations.now());
   const replyTo = ({ conversation, events }: Committed, replyId: string) =>
     scope.actor.kind === 'traveler'
-      ? replyAfter(sceneAt(conversation.state), before.state, events, replyId)
+      ? replyAfter(language, { scene: sceneAt(conversation.state), before: before.state, events }, replyId)
       : undefined;
+
+  const scene = sceneAt(before.state);
+  const isAnswer = tap.type === 'confirm' || tap.type === 'dismiss';
+  // A repeat of a tap that has landed finds another question too, and has to succeed.
+  if (isAnswer && tap.question !== controlsOf(scene)?.question)
+    return (await conversations.store.log.readCommand(scope.conversationId, change))
+      ? ok(undefined)
+      : MOVED_ON;
 
   const result = await conversations.commit(
     scope,
-    { type: 'record', operations: [operationOf(tap, sceneAt(before.state))], basedOn },
+    {
+      type: 'record',
+      operations: operationsOf(tap, scene, language),
+      basedOn: isAnswer ? before.state.version : basedOn,
+    },
     {
       id: change,
       // What to ask next depends on what preparation fills in.
       followUp: (conversation, events) =>
         preparer?.isDue(conversation) ? undefined : replyTo({ conversation, events }, change),
       veto({ conversation, events }) {
-        const impact = confirmed ? undefined : impactOf(sceneAt(conversation.state), events);
+        // A proposal has said what it would affect.
+        const impact =
+          confirmed || tap.type === 'confirm' ? undefined : impactOf(sceneAt(conversation.state), events);
         return impact ? refuse('needs-confirmation', impact) : undefined;
       },
     },
@@ -91,18 +108,26 @@ export async function applyTap(
     const reply = replyTo({ conversation, events: [...result.value.events, ...events] }, replyId);
     if (reply) await conversations.commit(scope, reply, { id: replyId, change });
   }
-  const [refused] = ofType(result.value.events, 'operation-refused');
-  return refused ? { ok: false, refusal: refused.refusal } : ok(undefined);
+  const [first] = ofType(result.value.events, 'operation-refused');
+  return first ? { ok: false, refusal: first.refusal } : ok(undefined);
 }
 
-function operationOf(tap: Tap, scene: Scene): Operation {
+function operationsOf(tap: Tap, scene: Scene, language: Language): Operation[] {
+  return tap.type === 'confirm'
+    ? (nextQuestion(scene.workflow, scene.state)?.confirm ?? [])
+    : [operationOf(tap, scene, language)];
+}
+
+function operationOf(tap: Exclude<Tap, { type: 'confirm' }>, scene: Scene, language: Language): Operation {
   switch (tap.type) {
+    case 'dismiss':
+      return { type: 'dismiss' };
     case 'answer': {
       const field = scene.workflow.fields.get(tap.field);
       return {
         type: 'answer',
         field: tap.field,
-        value: field ? parseValue(field, tap.text, scene) : tap.text,
+        value: field ? language.parse(field, tap.text, scene) : tap.text,
       };
     }
     case 'resolve-flag':
@@ -123,19 +148,10 @@ function operationOf(tap: Tap, scene: Scene): Operation {
 const SILENT: Event['type'][] = ['operation-refused', 'nothing-changed', 'effect-dropped', 'todos-set'];
 
 /** A turn under way will ask the next question itself. */
-function replyAfter(
-  scene: Scene,
-  before: State,
-  events: readonly Event[],
-  replyId: string,
-): Command | undefined {
-  const { workflow, state } = scene;
-  if (state.turns.length > 0 || events.every(({ type }) => SILENT.includes(type))) return undefined;
+function replyAfter(language: Language, occasion: Occasion, replyId: string): Command | undefined {
+  const { workflow, state } = occasion.scene;
+  if (state.turns.length > 0 || occasion.events.every(({ type }) => SILENT.includes(type))) return undefined;
+  const { text } = language.word(occasion);
   const question = nextQuestion(workflow, state);
-  const followed = asMarkdown(consequences(scene, before, events).join(' '));
-  if (!followed && isAsked(state, question)) return undefined;
-  const text = [followed, wordQuestion(scene, question, { isBrief: followed !== '' })]
-    .filter(Boolean)
-    .join('\n\n');
-  return { type: 'send-reply', reply: { replyId, text, question } };
+  return text ? { type: 'send-reply', reply: { replyId, text, question } } : undefined;
 }

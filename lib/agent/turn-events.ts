@@ -19,6 +19,8 @@ export interface ModelCall {
 type TurnEventBody =
   | { type: 'loop-started'; model: string; input: ModelInput }
   | { type: 'text'; delta: string }
+  /** The text so far came before a call that was refused, and is no part of the reply. */
+  | { type: 'text-dropped' }
   | { type: 'call-finished'; call: ModelCall }
   | { type: 'loop-failed'; error: unknown }
   /** Always the last event. `interrupted` means that the turn was taken over or erased. */

@@ -14,8 +14,7 @@ import { emitterFor } from './turn-events';
 
 /** A message that has brought down this many processes is not tried again. */
 const MOST_ATTEMPTS = 3;
-const FAILED =
-  'Sorry, something went wrong on our side while I was answering. Please check the panels, and say that again if it is missing.';
+const FAILED = 'Sorry, something went wrong on our side while I was answering.';
 
 export interface WorkerOptions extends Crew {
   /** Preparation is off where there is none. */
@@ -161,11 +160,11 @@ export class TurnWorker {
       // Its claim lapses, and it runs again once the database is back.
       if (isUnavailable(signal.reason)) throw signal.reason;
 
-      const { result, reply } = ending ?? failureOf(conversation, messageId);
+      const { result, reply, news } = ending ?? failureOf(conversation, messageId);
       const text = message.text || result.outcome === 'completed' ? reply.text : '';
       const ended = await this.#commit(
         conversation.id,
-        { type: 'end-turn', messageId, claim, result, reply: { ...reply, text } },
+        { type: 'end-turn', messageId, claim, result, reply: { ...reply, text }, news },
         turn?.conversation,
       );
       if (!ended.ok) return undefined;
@@ -192,5 +191,9 @@ export class TurnWorker {
 
 const failureOf = ({ state }: Conversation, messageId: string): Ending => ({
   result: { outcome: 'failed', modelCalls: 0 },
-  reply: { replyId: replyIdOf(messageId), text: FAILED, question: state.question },
+  reply: {
+    replyId: replyIdOf(messageId),
+    text: `${FAILED} ${state.isRelayed ? 'Please say that again.' : 'Please check the panels, and say that again if it is missing.'}`,
+    question: state.question,
+  },
 });

@@ -1,14 +1,13 @@
 import type { Operation } from '@/lib/core/commands';
 import type { ConversationInfo } from '@/lib/core/definition/agents';
 import type { Answers } from '@/lib/core/definition/definition';
-import { changeOfMessage, type Event, type EventOf } from '@/lib/core/events';
+import { changeOfMessage, type Event, type EventOf, ofType, refusalsIn } from '@/lib/core/events';
+import { targetOf } from '@/lib/core/proposals';
 import { ok, type Result } from '@/lib/core/refusal';
 import type { News } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import { type Scene, sceneOf } from '@/lib/core/views/scene';
-import { checkQuote } from '@/lib/language/check-quote';
-import { type Lookup, lookUp } from '@/lib/language/guide-search';
-import { interpret, type Reading } from '@/lib/language/interpret';
+import type { Lookup, Reading } from '@/lib/language/language';
 import {
   asSystem,
   type CommitOptions,
@@ -22,6 +21,7 @@ import type { Preparer } from './preparation/preparer';
 import type { Crew } from './subagent';
 
 const MOST_QUESTIONS = 3;
+const MOST_PASSAGES = 12;
 
 /** What a turn answers. Its text is empty where the server opened the turn, to tell news. */
 export type Incoming = Pick<
@@ -67,6 +67,9 @@ export class Turn {
   scene: Scene;
   readonly #events = new Map<number, Event>();
   #round = '';
+  /** Set once a hosted model has been shown the history. */
+  lastReply?: string;
+  #isBuiltin = false;
   #reading?: Reading;
   readonly #read: () => Reading;
   /** As this turn last saw it. */
@@ -93,7 +96,7 @@ export class Turn {
     this.news = this.#open?.news ?? [];
     this.scene = sceneOf(conversation.workflow, conversation.state, message.sentAt);
     const { scene } = this;
-    this.#read = () => interpret(message.text, scene, { ...this.#open, pins: recollection.pins });
+    this.#read = () => crew.language.read(message.text, scene, { ...this.#open, pins: recollection.pins });
   }
 
   /** The built-in readers' view of the message. It picks the guide passages for every model, and is costly. */
@@ -132,7 +135,12 @@ export class Turn {
   consultGuide({ questions, remarks }: Reading): Promise<Lookup[]> {
     const queries = questions.guide.length > 0 ? questions.guide.slice(0, MOST_QUESTIONS) : [remarks];
     const { guide } = this.conversations.store;
-    return Promise.all(queries.map((query) => lookUp(guide, this.scene.workflow.id, query)));
+    return Promise.all(
+      queries.map(async (query) => {
+        const related = await guide.search(this.scene.workflow.id, query.terms, MOST_PASSAGES);
+        return { related, answers: this.crew.language.answersAmong(related, query) };
+      }),
+    );
   }
 
   async readContext(): Promise<void> {
@@ -143,14 +151,29 @@ export class Turn {
     this.context = (await Promise.all(read)).filter(({ text }) => text);
   }
 
-  /** For a model that takes over. It inherits what the last one saved, and if that is nothing, not its refusals either. */
-  startOver(): void {
+  /**
+   * Gives the turn to the built-in model, and returns what is left for it to write. It inherits what a
+   * hosted model saved, and if that is nothing, not its refusals either. A disputed field is the traveler's to settle.
+   */
+  handToBuiltin(): Operation[] {
     this.crew = { ...this.crew, hosted: undefined };
+    this.#isBuiltin = true;
     this.recalled.length = 0;
     const own = this.events.filter(({ actor }) => actor.kind === 'model');
-    if (own.some(({ type }) => type !== 'operation-refused' && type !== 'nothing-changed')) return;
-    for (const { sequence } of own) this.#events.delete(sequence);
-    this.#round = 'again-';
+    const contested = refusalsIn(own).flatMap(({ code, target }) =>
+      code === 'contradicts-quote' ? target : [],
+    );
+    const idle = own.filter(({ type }) => type === 'operation-refused' || type === 'nothing-changed');
+    const proposed = ofType(own, 'change-proposed');
+    if (own.length > idle.length + proposed.length) return this.reading.operations;
+    for (const { sequence } of idle) this.#events.delete(sequence);
+    if (own.length > 0) this.#round = 'again-';
+    const asked = proposed.map(({ operation }) => targetOf(operation));
+    return this.reading.operations
+      .filter((operation) => !asked.includes(targetOf(operation) ?? ''))
+      .map((operation) =>
+        contested.includes(targetOf(operation)) ? { ...operation, unsure: true } : operation,
+      );
   }
 
   /** A turn that runs again gets back what its write of that name did the first time. */
@@ -160,11 +183,13 @@ export class Turn {
       channel,
       actor: { isGuest },
     } = this.message;
+    const { language } = this.crew;
     const scope: Scope = { conversationId: this.conversationId, actor: { kind: 'model', isGuest }, channel };
     const result = await this.options.record(scope, operations, {
       id: `${this.#round}${name}:${messageId}`,
       change: changeOfMessage(messageId),
-      checkQuote: (quoted) => checkQuote(this.scene.workflow, quoted),
+      judge: (write) => language.judge({ ...write, lastReply: this.lastReply }),
+      isBuiltin: this.#isBuiltin,
     });
     if (!result.ok) return result;
     if (operations.some(({ type }) => type === 'pin' || type === 'unpin'))

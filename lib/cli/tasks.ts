@@ -53,6 +53,8 @@ export const tasks = {
     await run(openProject().settings, args);
   },
 
+  'bench:grounding': async (...args: string[]) => (await import('@/bench/grounding')).run(args),
+
   'bench:peers': async (...args: string[]) => (await import('@/bench/peers')).run(args),
 
   async 'bench:desk'(...args: string[]) {

@@ -7,10 +7,14 @@ import type { HistoryEvent } from './history';
 import type { Json } from './json';
 import type { MemoryOf } from './memory';
 import type { Speech } from './speech';
-import type { Todo } from './state';
+import type { Answering, Todo } from './state';
 
 /** One thing a person wants written. A model's operation needs the traveler's words as its `quote`. */
-export type Operation = { quote?: string } & (
+export type Operation = {
+  quote?: string;
+  /** It is put to the traveler, and not done. */
+  unsure?: boolean;
+} & (
   | {
       type: 'answer';
       field: string;
@@ -22,6 +26,10 @@ export type Operation = { quote?: string } & (
   | { type: 'retract'; field: string }
   | { type: 'decide'; item: string; decision: Decision; due?: string }
   | { type: 'reopen'; item: string }
+  /** "No" to what the open question proposes, or to the one option that it offers. */
+  | { type: 'dismiss' }
+  /** Has a field or an item that can't be deferred asked last. */
+  | { type: 'put-off'; target: string }
   | {
       type: 'fact';
       text: string;
@@ -78,7 +86,7 @@ export interface TurnClaim {
 }
 
 /** What preparation makes of a fact, as the facts stood at version `basedOn`. */
-export interface Proposal {
+export interface PreparedValue {
   field: string;
   value: Json;
   factId: string;
@@ -110,7 +118,7 @@ export type Command =
     }
   | {
       type: 'prepare';
-      proposals: Proposal[];
+      proposals: PreparedValue[];
       /** The instant that dates are judged against. */
       asOf: string;
       /** Given with a run's last commit. */
@@ -119,7 +127,14 @@ export type Command =
   | { type: 'claim-effect'; effectId: string; claim: string; expiresAt: string }
   | { type: 'end-effect'; effectId: string; claim: string; ending: EffectEnding }
   | { type: 'receive-message'; messageId: string; text: string; sentAt: string }
-  | { type: 'hear'; messageId: string; text: string; sentAt: string; stillAwaited: string[] }
+  | {
+      type: 'hear';
+      messageId: string;
+      text: string;
+      sentAt: string;
+      stillAwaited: string[];
+      answering?: Answering;
+    }
   | { type: 'miss-overdue-quotes' }
   | ({ type: 'claim-turn'; expiresAt: string } & TurnClaim)
   | {
@@ -129,6 +144,8 @@ export type Command =
       claim?: string;
       result: TurnResult;
       reply: Reply;
+      /** The turn's news in the traveler's language. Without it, the news is told as it was posted. */
+      news?: string;
     }
   | { type: 'send-reply'; reply: Reply };
 

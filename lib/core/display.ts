@@ -64,7 +64,8 @@ export function phraseValue(field: Field, value: Json, today: string): string {
   if (field.phrase) return field.phrase(shown);
   if (field.kind === 'boolean')
     return `${optionKey(value)} to ${/ed$/.test(field.label) ? `“${field.label}”` : `the ${midSentence(field.label)}`}`;
-  return field.kind === 'headcount' ? shown : `the ${midSentence(field.label)} as ${shown}`;
+  if (field.kind === 'headcount') return shown;
+  return `${nameOfField(field)} as ${field.kind === 'text' && shown.includes(' ') ? `“${shown}”` : shown}`;
 }
 
 /** A value as text that an input can hold and a model can send back. */
@@ -81,4 +82,15 @@ export function responseAsText(response: Json | undefined): string {
   return Object.entries(response)
     .map(([key, value]) => `${words(key)}: ${responseAsText(value)}`)
     .join(', ');
+}
+
+/** For plain text and lists, where an inferred value can't be drawn differently. */
+export const markInferred = (shown: string, isInferred: boolean) =>
+  isInferred ? `${shown} (inferred)` : shown;
+
+/** A field inside a sentence: "the arrival date". A label that is no noun, such as "Moving to", is quoted. */
+export function nameOfField({ label }: Field): string {
+  return /^(?:how|what|when|where|who|why|is|has)\b|\b(?:to|from|at|by|with)$|\?$/i.test(label)
+    ? `“${label}”`
+    : `the ${midSentence(label)}`;
 }

@@ -1,3 +1,4 @@
+import type { AskingEvent } from './asking';
 import type { Setup } from './definition/definition';
 import type { Outline } from './definition/outline';
 import type { DeskEvent } from './desk';
@@ -6,6 +7,7 @@ import type { FlagEvent } from './flags';
 import type { HistoryEvent } from './history';
 import type { Json } from './json';
 import type { MemoryEvent } from './memory';
+import type { Proposable, ProposalEvent } from './proposals';
 import type { Refusal } from './refusal';
 import type { Rename } from './renames';
 import type { RequestEvent } from './requests';
@@ -45,7 +47,7 @@ export interface Source extends Partial<Citation> {
   actor: Actor;
   channel: Channel;
   at: string;
-  /** The readers could not confirm that the quote means this value. */
+  /** The readers could not tell whether the quote means this value, and the traveler has not confirmed it. */
   inferred?: true;
   /** The reply whose proposal the traveler accepted. */
   proposalId?: string;
@@ -91,6 +93,12 @@ export interface Question {
   also?: string[];
   /** Values put forward together, by field. Each stands until it is replaced, or its field is answered. */
   proposals?: Record<string, Json>;
+  /** All that a "yes" would do. */
+  confirm?: Proposable[];
+  /** What is to be confirmed has been saved already, as inferred. */
+  isReadBack?: true;
+  /** The values that the traveler has to choose between, as their words could mean either. */
+  either?: Json[];
 }
 
 export interface Reply {
@@ -103,8 +111,12 @@ export interface Reply {
   pages?: { slug: string; title: string }[];
   /** A question that the guide could not answer, and that the reply offers to put to a person. */
   offer?: string;
-  /** The reply says that it understood nothing of the message. */
+  /** The message got no further with the open question. */
   isLost?: true;
+  /** The message corrected something that the concierge had saved. */
+  isCorrection?: true;
+  /** The question is still open, but the text doesn't put it again. */
+  isTacit?: true;
 }
 
 export interface TurnResult {
@@ -114,6 +126,8 @@ export interface TurnResult {
   tokens?: number;
   /** The chosen model was unavailable, so the built-in one answered. */
   tookOver?: true;
+  /** The chosen model's reply failed its checks twice, so the built-in one worded it. */
+  reworded?: true;
 }
 
 /** What a person wrote or decided. These are the events that undo can reverse. */
@@ -135,6 +149,8 @@ export type EventBody =
   | MemoryEvent
   | HistoryEvent
   | SpeechEvent
+  | ProposalEvent
+  | AskingEvent
   | { type: 'todos-set'; todos: Todo[] }
   /** Keeps the idempotency key of a command that had nothing to do. */
   | { type: 'nothing-changed' }

@@ -1,8 +1,10 @@
+import { askingAfter } from './asking';
 import { digestOfOutline, type Outline } from './definition/outline';
 import { awaitingPerson, deskChangesOf } from './desk';
 import { type Event, type EventOf, isEdit } from './events';
 import { requestChangesOf } from './evolve-requests';
 import { withText } from './history';
+import { afterMessage, proposalChangesOf, withoutProposals } from './proposals';
 import { withRename } from './renames';
 import { speechChangesOf, withoutUnmatched } from './speech';
 import { type Answer, answeringOf, emptyState, type Fact, type ItemState, type State } from './state';
@@ -89,6 +91,10 @@ function changesOf(state: State, event: Event): Partial<State> {
               ],
         history: withText(state.history, 'text' in event ? event.text : ''),
         ...awaitingPerson(state, event),
+        ...(event.type === 'message-received' && {
+          proposed: afterMessage(state),
+          isRelayed: event.channel === 'api' || undefined,
+        }),
       };
     case 'turn-claimed':
       return withClaim(state, event);
@@ -104,8 +110,15 @@ function changesOf(state: State, event: Event): Partial<State> {
         history: withText(state.history, event.text),
         offer: event.offer,
         wasLost: event.isLost,
+        asking: askingAfter(state.asking, event),
         takeover: state.takeover && { ...state.takeover, waitingSince: undefined, isOwedAnswer: undefined },
       };
+    case 'question-put-off':
+    case 'options-turned-down':
+      return { asking: askingAfter(state.asking, event) };
+    case 'change-proposed':
+    case 'proposals-dismissed':
+      return proposalChangesOf(state, event);
     case 'preparation-ran': {
       const seen = Object.fromEntries(event.fields.map((field) => [field, event.seenUpTo]));
       return { preparation: { seenUpTo: { ...state.preparation.seenUpTo, ...seen }, outage: event.outage } };
@@ -153,11 +166,12 @@ function withOutline({ outline, sequence }: { outline?: Outline; sequence: numbe
 }
 
 function withAnswer(state: State, field: string, answer: Answer): Partial<State> {
+  const isNew = answer.sequence !== state.answers[field]?.sequence;
   return {
+    proposed: isNew ? withoutProposals(state, [field]) : state.proposed,
     answers: { ...state.answers, [field]: answer },
     proposals: state.proposals && { ...state.proposals, [field]: undefined },
-    unmatched:
-      answer.sequence === state.answers[field]?.sequence ? state.unmatched : withoutUnmatched(state, field),
+    unmatched: isNew ? withoutUnmatched(state, field) : state.unmatched,
   };
 }
 

@@ -55,3 +55,6 @@ export const flagOnItem = (state: { flags: readonly Flag[] }, item: string | und
 
 export const editableFields = ({ cause, differences }: FlagCause) =>
   cause === 'unwanted' ? [] : differences.flatMap(({ field }) => field ?? []);
+
+export const flagOnInput = (state: { flags: readonly Flag[] }, inputs: readonly string[]) =>
+  openFlags(state).find((flag) => isOnField(flag) && inputs.includes(flag.target));

@@ -34,3 +34,13 @@ export function clip(text: string, length: number): string {
 export function asMarkdown(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[\\*`[\]<]|&(?=#?\w+;)|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, '\\$&');
 }
+
+/** Digits of any script as 0 to 9. Unicode keeps each script's ten in order, from zero. */
+export function latinDigits(text: string): string {
+  return text.replace(/[^\P{Nd}0-9]/gu, (digit) => {
+    const code = digit.codePointAt(0) ?? 0;
+    let zero = code;
+    while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+    return String((code - zero) % 10);
+  });
+}

@@ -11,6 +11,7 @@ type RefusalCode =
   | 'no-transcript'
   | 'contradicts-quote'
   | 'needs-confirmation'
+  | 'flagged'
   | 'stale'
   | 'policy'
   | 'not-possible'

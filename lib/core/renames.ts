@@ -2,6 +2,7 @@ import { splitAddress } from './address';
 import { factIdOfKey } from './edit-history';
 import { type Event, isEdit, type Link, type Question, type Source } from './events';
 import { isOnField } from './flags';
+import type { Proposable } from './proposals';
 import type { State } from './state';
 
 /** A field's old and new address, and the old and new key of the fact that mirrors it. */
@@ -42,11 +43,14 @@ export function withRename(
   const [[form = '', name = ''] = [], [newForm, newName = ''] = []] = addresses.map(splitAddress);
   const link = (each: Link): Link =>
     'field' in each ? { ...each, field: address(each.field) } : { ...each, factId: factId(each.factId) };
+  const operation = (each: Proposable): Proposable =>
+    'field' in each && each.field ? { ...each, field: address(each.field) } : each;
   const question = <Asked extends Question>(asked: Asked): Asked => ({
     ...asked,
     field: address(asked.field),
     also: asked.also?.map(address),
     proposals: asked.proposals && byAddress(asked.proposals),
+    confirm: asked.confirm?.map(operation),
   });
   return {
     renames: [...(state.renames ?? []), { addresses, keys, sequence }],
@@ -71,6 +75,7 @@ export function withRename(
     }),
     question: state.question && question(state.question),
     proposals: state.proposals && byAddress(state.proposals),
+    proposed: state.proposed.map((proposal) => ({ ...proposal, operation: operation(proposal.operation) })),
     turns: state.turns.map((turn) => ({ ...turn, answering: turn.answering && question(turn.answering) })),
     preparation: { ...state.preparation, seenUpTo: byAddress(state.preparation.seenUpTo) },
     unmatched: state.unmatched && byAddress(state.unmatched),

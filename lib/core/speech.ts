@@ -27,7 +27,7 @@ export interface Unmatched {
 
 export type SpeechEvent =
   | ({ type: 'quote-awaited'; field: string } & Unmatched)
-  | { type: 'quote-matched'; field: string; citation: Citation }
+  | { type: 'quote-matched'; field: string; citation: Citation; inferred?: true }
   | { type: 'quote-missed'; field: string };
 
 /** The part of `evolve` for quotes that came before their transcripts. */
@@ -44,7 +44,7 @@ export function speechChangesOf(state: State, event: SpeechEvent): Partial<State
 
   const cited = <Written extends { source: Source }>(written: Written): Written => ({
     ...written,
-    source: { ...written.source, ...event.citation },
+    source: { ...written.source, ...event.citation, ...(event.inferred && { inferred: true }) },
   });
   const isMirror = ({ change, source }: State['facts'][number]) =>
     change === answer.change && source.quote === entry.quote && !source.span;

@@ -1,5 +1,5 @@
 import type { Workflow } from './definition/workflow';
-import { isReady } from './progress';
+import { isReady } from './questions';
 import type { State } from './state';
 
 export const STANDINGS = ['planning', 'ready', 'taken-over', 'closed', 'cancelled'] as const;

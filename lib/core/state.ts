@@ -1,4 +1,6 @@
 import { goalKeyOf } from './address';
+import type { Asking } from './asking';
+import { nothingAsked } from './asking';
 import type { Setup } from './definition/definition';
 import type { Ended, Handling, Takeover } from './desk';
 import type { Checkpoint, Effect } from './effects';
@@ -6,12 +8,13 @@ import type { Decision, FactContent, ItemStatus, Link, ProgramGoal, Question, So
 import type { Flag } from './flags';
 import type { History } from './history';
 import type { Json } from './json';
+import type { OpenProposal } from './proposals';
 import type { Rename } from './renames';
 import type { Approval, InboxItem, News } from './requests';
 import type { Unmatched } from './speech';
 
 /** Raise it when `State` changes shape: older snapshots are then dropped and folded again from the log. */
-export const SNAPSHOT_FORMAT = 3;
+export const SNAPSHOT_FORMAT = 4;
 
 export type FieldStatus = 'empty' | 'filled' | 'held' | 'invalid';
 export type GoalStatus = 'active' | 'pending' | 'complete' | 'retired';
@@ -67,7 +70,7 @@ interface OpenTurn {
   answering?: Answering;
   /** The offer of a person that was on screen then. */
   offer?: string;
-  /** The reply before this message had understood nothing. */
+  /** The message before this one got no further with the open question. */
   wasLost?: boolean;
   /** What this turn has to tell. */
   news?: News[];
@@ -94,7 +97,13 @@ export interface State {
   /** Messages that have no reply yet, oldest first. */
   turns: OpenTurn[];
   question?: AskedQuestion;
+  /** What application code has put forward. */
   proposals?: Proposals;
+  /** What the concierge was not sure enough to save. */
+  proposed: OpenProposal[];
+  asking: Asking;
+  /** The traveler's latest message came through the API, so they see no controls, cards or panels. */
+  isRelayed?: true;
   offer?: string;
   wasLost?: boolean;
   /** By field, the version up to which preparation has seen the facts. `outage` is about its latest run. */
@@ -136,6 +145,8 @@ export const emptyState: State = {
   items: {},
   facts: [],
   turns: [],
+  proposed: [],
+  asking: nothingAsked,
   preparation: { seenUpTo: {} },
   flags: [],
   approvals: [],

@@ -1,5 +1,5 @@
-import { FILLER } from './common-words';
-import { isHedged, type Mood, moodOf } from './moods';
+import { FILLER, PAST, SPEAKER, THIRD_PERSON, words } from './common-words';
+import { isHedged, isTag, type Mood, moodOf } from './moods';
 import type { Mention } from './readers/mention';
 import { contains, fold, mask, overlaps, type Span, type Word, wordsOf } from './text';
 
@@ -13,17 +13,19 @@ export interface Clause extends Span {
   hedged: boolean;
   /** Follows "and" or "or" with no subject of its own, so it carries on the clause before. */
   continues: boolean;
+  /** Follows "so" or "but". */
+  turns: boolean;
 }
 
 const SENTENCE_END =
   /(?<!\b(?:mr|mrs|ms|dr|prof|st|mt|[a-z]))\.+(?=\s|$|(?:i|we|please|can|make|what)\b)|[!?;]+|\n/g;
 const CLAUSE_BREAK =
-  /,|\s-+\s|\s&\s|\b(?:and|(?<!any(?:thing|where) )but|(?<!(?:think|hope|guess) )(?<!be )so(?! (?:far|much|many))|as long as|because|though|although|however)\b|(?<=\binstead of #+ )(?=we\b)|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) (?:you|i|we)|do you) \w)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
+  /,|\s-+\s|\s&\s|\b(?:and|(?<!any(?:thing|where) )but|(?<!(?:think|hope|guess) )(?<!(?:be|been|being|is|are|was|im|'m) )so(?! (?:far|much|many))|as long as|because|though|although|however)\b|(?<=\binstead of #+ )(?=we\b)|(?<=\w )(?=(?:what'?s|what is|how (?:much|far|long)|is there|are there|c(?:an|ould) (?:you|i|we)|do you) \w)(?<!\b(?:what|where|when|why|how|which)(?: \w+){0,2} )/g;
 
 const OPENER =
   /^(?:(?:ok|okay|so+|o+h|ah|um|hmm|hi|hello|he+y+|hiya|wait|sorry|oops|also|actually|btw|then|please|well(?= (?:i|we|im|then|that|yes|no)\b)|haha|lol|quick question|by the way) )+/;
 const SUBJECT =
-  /^(?:i|im|id|ill|ive|we|were|wed|well|weve|its|it|there|theres|this|my|our|they|he|she|(?:which|that) makes|making)\b/;
+  /^(?:i|im|id|ill|ive|we|were|wed|well|weve|its|it|there|theres|this|my|our|they|he|hes|she|shes|(?:which|that) makes|making)\b/;
 const COMMAND = /^(?:book|reserve) (?:me|us|it|the|a|for)\b/;
 /** A clause with more is a pasted table, not speech. Weighing its values against each other would stall the server. */
 const MOST_VALUES = 12;
@@ -60,9 +62,22 @@ export function splitClauses(text: string, mentions: Mention[], isOfPast = false
         continues || (previous !== undefined && !isAsked),
         isOfPast,
       );
-      const mood = settleMood(shown, previous, { isFragment, turns });
+      // "He" and "she" are whoever was last spoken of. With nobody, they are what the conversation is about.
+      const isSamePerson =
+        THIRD_PERSON.has(words[0]?.text ?? '') &&
+        [...clauses, ...own].some((other) => other.mood === 'hearsay');
+      const isJoining =
+        shown === 'hearsay' && inside.some((mention) => mention.kind === 'headcount' && mention.relative);
+      const mood = settleMood(
+        isJoining ? 'statement' : (shown ?? (isSamePerson ? 'hearsay' : undefined)),
+        previous,
+        {
+          isFragment,
+          turns,
+        },
+      );
       const hedged = (mood !== 'wish' && isHedged(plain)) || (continues && previous.hedged);
-      own.push({ start, end, sentence, words, plain, mentions: inside, mood, hedged, continues });
+      own.push({ start, end, sentence, words, plain, mentions: inside, mood, hedged, continues, turns });
     }
     if (isAsked) markQuestion(own);
     spreadLoneHedges(own);
@@ -93,29 +108,24 @@ function settleMood(
   return shown ?? (inherits ? previous.mood : 'statement');
 }
 
-const TAG = /^(?:(?:would|will|could|can) you|ok|okay|please|alright)$/;
-
-/** A question mark after a statement makes it a question, or after a bare value ("12 March?") a hedge. */
+/** A question mark after a statement makes it a question. A bare value ("12 March?") is still an answer. */
 function markQuestion(sentence: Clause[]): void {
   const last = sentence.at(-1);
-  if (last && sentence.length > 1 && TAG.test(last.plain)) return;
+  if (last && sentence.length > 1 && isTag(last.plain)) return;
   if (!last || sentence.some(({ mood }) => ['question', 'wish', 'request'].includes(mood))) return;
   // A wish stays one with a question mark after it.
   if (/^(?:i|im|id|we|were|wed)(?: \w+)? (?:looking for|need|want|like)\b(?! to know)/.test(last.plain))
     return;
-  if (last.mentions.length > 0 && contentWords(last).length === 0) last.hedged = true;
-  else
+  if (last.mentions.length === 0 || contentWords(last).length > 0)
     last.mood = /^(?:got |know )?(?:any|some)(?:where|thing|place)?\b/.test(last.plain) ? 'wish' : 'question';
 }
 
+const HEDGING = words(
+  'certain final definite confirmed hold quote reckon suspect expect suppose imagine though hopefully roughly tentatively provisionally stone set 100',
+);
+
 const isOnlyHedge = (clause: Clause) =>
-  clause.mentions.every(({ kind }) => kind === 'number') &&
-  contentWords(clause).every(({ text }) =>
-    /^(?:certain|final|definite|confirmed|hold|quote|reckon|suspect|expect|suppose|imagine|though|hopefully|roughly|tentatively|provisionally|stone|set)$/.test(
-      text,
-    ),
-  ) &&
-  (clause.mentions.length === 0 || /\b100\b/.test(clause.plain));
+  clause.words.every(({ text }) => FILLER.has(text) || HEDGING.has(text));
 
 /** In "five of us, I think" the hedge belongs to its neighbour. */
 function spreadLoneHedges(sentence: Clause[]): void {
@@ -141,16 +151,14 @@ export const informs = ({ mood }: Clause) => mood === 'statement' || mood === 'r
 export const hasSubject = ({ plain }: Clause) => SUBJECT.test(plain);
 
 /** "My son is allergic to nuts" is no plan of someone else's, but tells of the party as it is now. */
-export function describesCompanion({ mood, plain }: Clause): boolean {
-  return (
-    mood === 'hearsay' &&
-    /^(?:my|our) (?:\w+ ){1,2}(?:is|are|has an?|have an?|needs?|uses?|eats?|cant) /.test(plain)
-  );
-}
+export const describesCompanion = ({ mood, words: [first, ...rest] }: Clause) =>
+  mood === 'hearsay' &&
+  ['my', 'our'].includes(first?.text ?? '') &&
+  !rest.some(({ text }) => text === 'was' || PAST.has(text));
 
 /** About the traveler's own doings, with nothing of theirs as the topic. */
-export const speaksOfSelf = ({ plain }: Clause) =>
-  /^(?:i|im|ill|id|we|were|well|wed)\b/.test(plain) && !/\b(?:my|our)\b/.test(plain);
+export const speaksOfSelf = ({ plain, words }: Clause) =>
+  SPEAKER.has(plain.split(' ')[0] ?? '') && !words.some(({ text }) => text === 'my' || text === 'our');
 
 /** "Is there one with parking?" and "any others on Friday?" describe what is wanted, as a statement would. */
 export function isSearch({ mood, plain }: Clause): boolean {

@@ -1,9 +1,10 @@
 import { BLOT } from '@/lib/core/blot';
 import { capitalise } from '@/lib/core/prose';
 import { CHATTER, FILLER } from './common-words';
+import { PARTNERS_AND_PARENTS } from './people';
 import { WEEKDAY } from './readers/calendar-words';
 import { isEnglish } from './spelling/dictionary';
-import { fold, matchesOf } from './text';
+import { fold, isCapitalised, matchesOf } from './text';
 
 interface Companion {
   /** Where none was given, the relationship stands in: "Wife". */
@@ -11,9 +12,7 @@ interface Companion {
   relationship: string;
 }
 
-/** One has only one of these, so "my wife" is the same person whenever she is mentioned. */
-const SINGLE = 'wife|husband|partner|spouse|girlfriend|boyfriend|fianc[eé]e?|mother|mum|mom|father|dad';
-const ANY = `(?:mother|father|sister|brother|son|daughter)[ -]in[ -]law|${SINGLE}|(?:grand|step)?(?:son|daughter)|sister|brother|cousin|niece|nephew|aunt|uncle|friend|colleague|boss`;
+const ANY = `(?:mother|father|sister|brother|son|daughter)[ -]in[ -]law|${PARTNERS_AND_PARENTS}|(?:grand|step)?(?:son|daughter)|sister|brother|cousin|niece|nephew|aunt|uncle|friend|colleague|boss`;
 const NAME = String.raw`\p{L}[\p{L}\p{M}'’-]*(?: \p{L}[\p{L}\p{M}'’-]*)?`;
 const MENTION = new RegExp(
   String.raw`\b(?:my|our) (?:(?:little|big|older|younger|eldest|youngest|best|old) )?(?<relationship>${ANY})(?:['’]s name is| is called|,| \(|(?![\p{L}'’]))(?! ?${BLOT})(?= ?(?<name>${NAME})?)`,
@@ -21,9 +20,10 @@ const MENTION = new RegExp(
 );
 const SEVERAL =
   /\b(?:my|our) (?:\w+ )?(kids|children|sons|daughters|friends|colleagues),? (\p{Lu}\p{L}+(?:(?:,| and| &) \p{Lu}\p{L}+)+)/gu;
+const ONLY_ONE = new RegExp(`^(?:${PARTNERS_AND_PARENTS})$`);
 const NOT_A_NAME = new RegExp(`^(?:${WEEKDAY})$`);
 const IN_THE_PARTY =
-  /\b(?:with|me and|and (?:me|i)|plus|bringing|joining|joins?|(?:is|are) (?:also )?coming|(?:is|are) (?:a )?(?:veg\w+|allergic)|of us|we are|we're)\b/;
+  /\b(?:with|me and|and (?:me|i)|plus|bringing|joining|joins?|(?:is|are) (?:also )?coming|(?:is|are) (?:a )?(?:veg\w+|allergic)|of us|we are|we're|name is|is called)\b/;
 const ELSEWHERE =
   /\b(?:not|n'?t|cannot|without|last (?:year|time|month)|recommended|told|said|says|lives|stay(?:ing)? (?:with|at)|picking|lending|if)\b|n't\b/;
 
@@ -31,7 +31,7 @@ const ELSEWHERE =
 export function readCompanions(text: string): Companion[] {
   return text.split(/[.!?\n]+(?=\s|$)/).flatMap((sentence) => {
     const folded = fold(sentence);
-    if (ELSEWHERE.test(folded) || !(IN_THE_PARTY.test(folded) || /name is|is called/.test(folded))) return [];
+    if (ELSEWHERE.test(folded) || !IN_THE_PARTY.test(folded)) return [];
     const listed = matchesOf(sentence, SEVERAL).flatMap(([, plural = '', names = '']) =>
       names.split(/, | and | & /).map((name) => ({
         name,
@@ -41,7 +41,7 @@ export function readCompanions(text: string): Companion[] {
     const single = matchesOf(sentence, MENTION).flatMap(({ groups = {} }) => {
       const relationship = (groups.relationship ?? '').toLowerCase();
       const name = nameIn(groups.name ?? '');
-      return name || new RegExp(`^(?:${SINGLE})$`).test(relationship)
+      return name || ONLY_ONE.test(relationship)
         ? { name: name || capitalise(relationship), relationship }
         : [];
     });
@@ -53,12 +53,12 @@ export function readCompanions(text: string): Companion[] {
 function nameIn(words: string): string {
   const isName = (word: string) => {
     const folded = fold(word).replaceAll("'", '');
-    const isCapitalised = /^\p{Lu}\p{Ll}/u.test(word);
+
     return (
       (!FILLER.has(folded) || /^(?:May|Will|Hope)$/.test(word)) &&
       !CHATTER.has(folded) &&
       !NOT_A_NAME.test(folded) &&
-      (isCapitalised || !isEnglish(folded))
+      (isCapitalised(word) || !isEnglish(folded))
     );
   };
   const all = words.split(' ').filter(Boolean);

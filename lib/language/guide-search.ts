@@ -1,16 +1,11 @@
-import type { GuideIndex, Passage } from '@/lib/runners/store';
+import type { Passage } from '@/lib/runners/store';
 import { type Clause, contentWords } from './clauses';
 import { ASKING } from './common-words';
+import type { Query } from './language';
 import type { Message } from './message';
 import { cached, fold, wordsOf } from './text';
 
 const MOST_TERMS = 12;
-
-export interface Query {
-  terms: string[];
-  /** The subject under discussion. It decides what "how much is it?" is about. */
-  context: string;
-}
 
 /** Questions whose subject lies in their form, and the word that a guide would use for it. */
 const IMPLIED: [RegExp, string][] = [
@@ -31,7 +26,7 @@ export function queryOf({ workflow, asked, clauses: all }: Message, clauses: rea
   );
   const specific = [...words.filter((word) => !title.includes(word)), ...implied];
   const context = asked?.label ?? '';
-  const wantsAdvice = said.some((plain) => /\b(?:recommend|suggest)\b/.test(plain));
+  const wantsAdvice = said.some((plain) => plain.includes('recommend') || plain.includes('suggest'));
   // In "my son loves hippos, will we see any?", the subject stands in the clause before.
   const previous = all.findLast(({ end }) => end <= (clauses[0]?.start ?? 0));
   const pointsBack = previous && said.some((plain) => /\b(?:any|one|them|some)$/.test(plain));
@@ -46,21 +41,12 @@ export function queryOf({ workflow, asked, clauses: all }: Message, clauses: rea
   return { terms: [...new Set(terms)].slice(0, MOST_TERMS), context };
 }
 
-export interface Lookup {
-  /** Passages that share a word with the question, best first. A hosted model can judge these itself. */
-  related: Passage[];
-  /** Those that cover enough of the question to be given as its answer: none is better than a wrong one. */
-  answers: Passage[];
-}
-
-export async function lookUp(guide: GuideIndex, workflow: string, query: Query): Promise<Lookup> {
-  const related = await guide.search(workflow, query.terms, 12);
-  const answers = related
+export function answersAmong(passages: readonly Passage[], query: Query): Passage[] {
+  return passages
     .map((passage) => ({ passage, score: scoreOf(passage, query) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
     .map(({ passage }) => passage);
-  return { related, answers };
 }
 
 const stemsOf = (text: string) => wordsOf(fold(text)).map(({ stem }) => stem);

@@ -1,71 +1,55 @@
-import type { Operation } from '@/lib/core/commands';
-import type { MemoryOf } from '@/lib/core/memory';
-import type { Answering, State, Todo } from '@/lib/core/state';
+import { validate } from '@/lib/core/answers';
+import { sameValue } from '@/lib/core/json';
+import { nextQuestion } from '@/lib/core/questions';
+import type { State } from '@/lib/core/state';
+import { factByKey } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
+import { readHalfOfDay, readRevival } from './acts/afterthoughts';
 import { readAgreement } from './acts/agreement';
 import { putsOff, readDecisions } from './acts/decisions';
 import { readDelegations, readTodos } from './acts/errands';
-import { isReminder, type MemoryAct, markOneOffs, readMemoryActs } from './acts/memory';
+import type { FoundAct } from './acts/memory';
+import { isReminder, markOneOffs, readMemoryActs } from './acts/memory';
 import { readNotes } from './acts/notes';
 import { readProposals } from './acts/proposals';
 import { readActionTalk, readFlagAnswer, readHesitation, readTeamRequest } from './acts/requests';
 import { readReversals } from './acts/reversals';
-import { isPleasantry, isSigningOff, type SmallTalk, smallTalkIn } from './acts/small-talk';
-import { assignBooleans, isDoneByOthers } from './assign/booleans';
-import { assignCategories } from './assign/categories';
+import { isPleasantry, isSigningOff, smallTalkIn } from './acts/small-talk';
+import { readAnswers } from './answers';
 import { isBare } from './assign/choose-field';
-import { assignDates } from './assign/dates';
-import { assignIndifference } from './assign/indifference';
-import { assignOptions, optionHits } from './assign/options';
-import { assignBareText, assignTerms, assignTexts } from './assign/texts';
-import { assignValues } from './assign/values';
-import { type Clause, describesCompanion, hasSubject, informs, isSearch } from './clauses';
-import { type Query, queryOf } from './guide-search';
-import { type Finding, fieldsOf, type Message, operationsOf, parseMessage } from './message';
+import { optionHits } from './assign/options';
+import { type Clause, describesCompanion, hasSubject, informs } from './clauses';
+import type { Finding } from './finding';
+import { fieldsOf, operationsOf } from './finding';
+import { queryOf } from './guide-search';
+import type { Reading, ReadingContext } from './language';
+import { type Message, parseMessage, quoteOf } from './message';
 import { isNegated } from './negation';
-import { isTopic, type Questions, readQuestions } from './questions';
+import { isTopic, readQuestions } from './questions';
+import { isFullyRead, sentenceOf, strangeWords } from './unread';
 
 const MOST_OPERATIONS = 100;
 const MOST_DOUBTS = 3;
 const TOO_LONG = 'That was a lot at once, and I read only the first part. Please send the rest separately.';
 
-export interface Reading {
-  operations: Operation[];
-  /** What could be read two ways, or not at all, worded for the traveler. */
-  doubts: string[];
-  questions: Questions;
-  /** What was neither an answer nor a question, in case the guide knows of it. */
-  remarks: Query;
-  smallTalk: SmallTalk[];
-  memory: MemoryAct[];
-  /** The parts of a request that has several. */
-  todos: Todo[];
-  /** There was no message: the server opened the turn, to tell news. */
-  isEmpty: boolean;
-  /**
-   * What the message was, should it give nothing else. An `aside` was understood, and writes nothing:
-   * a supposition, a "not Friday". A `topic` names a subject. A `statement` fits no field.
-   */
-  remainder?: 'aside' | 'topic' | 'statement';
-}
-
 /** Reads a message against a definition: clauses, typed values, their fields, then the dialogue acts. */
 export function interpret(
   text: string,
   scene: Scene,
-  {
-    answering,
-    offer,
-    pins = [],
-  }: { answering?: Answering; offer?: string; pins?: readonly MemoryOf<'pin'>[] },
+  { answering, offer, pins = [] }: ReadingContext = {},
 ): Reading {
-  const { state } = scene;
-  const whole = parseMessage(text, { ...scene, answering });
+  const { workflow, state } = scene;
+  const isOpening = !answering && state.counts.turns === 0;
+  const whole = parseMessage(text, {
+    ...scene,
+    isOpening,
+    answering: isOpening ? nextQuestion(workflow, state) : answering,
+  });
   const hesitations = readHesitation(whole, state);
   const acts = readMemoryActs(whole, state, pins);
   const delegations = readDelegations(whole);
   // What is to be remembered may answer a field too. Its last day does not.
-  const isPin = (act: MemoryAct) => act.type === 'pin' && !act.until;
+  const isPin = (act: FoundAct) => act.type === 'pin' && !act.until;
   const spent = [
     ...[...hesitations, ...delegations].map(({ clause }) => clause),
     ...acts.flatMap((act) => (isPin(act) ? [] : act.clauses)),
@@ -77,15 +61,16 @@ export function interpret(
   const substantive = clauses.filter(
     (clause) => clause !== settled[0]?.clause && (!talk.get(clause) || isPleasantry(talk.get(clause))),
   );
-  const telling = substantive.filter(
-    (clause) => informs(clause) && !putsOff(clause) && !isSigningOff(clause),
-  );
+  const answerable = substantive.filter((clause) => !putsOff(clause) && !isSigningOff(clause));
+  const telling = answerable.filter(informs);
   const companions = clauses.filter(describesCompanion);
 
-  const found = readAnswers(message, state, { substantive, telling, companions });
+  const found = readHalfOfDay(message, state);
+  if (found.length === 0) found.push(...readAnswers(message, state, answerable));
   // An answer to the flagged field settles its flag by itself.
   if (!fieldsOf(found).includes(message.asked?.address ?? '')) found.push(...settled);
-  if (!clauses.slice(0, 2).some(putsOff) || found.length > 0) found.push(...readAgreement(message, found));
+  if (!clauses.slice(0, 2).some(putsOff) || found.length > 0)
+    found.push(...readAgreement(message, state, found));
   found.push(
     ...readReversals(message, state, found).filter(
       ({ clause }) => talk.get(clause) !== 'privacy' && talk.get(clause) !== 'help',
@@ -94,21 +79,13 @@ export function interpret(
   found.push(...readDecisions(message, state, found));
   found.push(...readActionTalk(message, state, found));
 
+  found.push(...readRevival(message, state, found));
   found.push(...delegations);
   const gave = (clause: Clause) => found.some((finding) => finding.clause === clause);
   const memory = acts.filter((act) => !isReminder(message, act, found));
   const isUnused = (clause: Clause) => !gave(clause) && !acts.some((act) => act.clauses.includes(clause));
 
   const unused = (from: Clause[]) => from.filter((clause) => isUnused(clause) && !talk.get(clause));
-  const open = message.wanted.find(
-    ({ kind, holds, address }) =>
-      ['name', 'place', 'text'].includes(kind) && holds !== 'category' && !fieldsOf(found).includes(address),
-  );
-  if (open && !answering?.flagId) {
-    const mayHoldName = (clause: Clause) => open.kind === 'name' && hasOnlyContacts(clause);
-    const rest = telling.filter((clause) => !talk.get(clause) && (isUnused(clause) || mayHoldName(clause)));
-    found.push(...assignBareText(message, open, rest));
-  }
   found.push(...readProposals(message, found));
   const remarks = unused([...telling, ...companions]);
   found.push(
@@ -121,53 +98,58 @@ export function interpret(
   const person = clauses.find((clause) => talk.get(clause) === 'person');
   found.push(...readTeamRequest(message, person, offer, found));
 
-  const asking = substantive.filter(
-    (clause) =>
-      clause.mood === 'wish' || clause.mood === 'question' || (clause.mood === 'request' && isUnused(clause)),
+  // "Can you do Thursday?" has its answer once Thursday is saved.
+  const asking = substantive.filter((clause) =>
+    clause.mood === 'request' || (clause.mood === 'question' && gave(clause))
+      ? isUnused(clause)
+      : clause.mood === 'wish' || clause.mood === 'question',
   );
   const leftOver = unused(telling);
   const doubts = [...hesitations, ...found].flatMap((finding) => ('doubt' in finding ? finding.doubt : []));
   return {
     operations: operationsOf(markOneOffs(message, found)).slice(0, MOST_OPERATIONS),
+    plainAnswers: fieldsOf(found.filter((finding) => isPlainAnswer(message, state, finding))),
+    unread: unreadOf(message, unused(answerable), found),
     doubts: [...new Set(message.isCut ? [TOO_LONG, ...doubts] : doubts)].slice(0, MOST_DOUBTS),
     questions: readQuestions(message, state, asking, leftOver),
     remarks: queryOf(message, leftOver),
     smallTalk: [...new Set([...talk.values()].flatMap((kind) => kind ?? []))],
-    memory,
+    memory: memory.map(({ clauses: _, ...act }) => act),
     todos: readTodos(whole, state, found),
     isEmpty: text === '',
     remainder: remainderOf(message, leftOver),
   };
 }
 
-function readAnswers(
-  message: Message,
-  state: State,
-  { substantive, telling, companions }: Record<'substantive' | 'telling' | 'companions', Clause[]>,
-): Finding[] {
-  const terms = assignTerms(message, [...telling, ...companions], state);
-  const texts = assignTexts(message, telling);
-  const notPutOff = substantive.filter((clause) => !putsOff(clause));
-  const stating = [...telling, ...notPutOff.filter(isSearch)];
-  const categories = assignCategories(message, stating);
-  const answers = [
-    ...categories,
-    ...assignDates(message, stating, state),
-    ...assignValues(
-      message,
-      stating,
-      operationsOf(categories).map(({ quote }) => quote),
-    ),
-    ...assignOptions(message, notPutOff),
-    ...assignBooleans(message, [...stating, ...message.clauses.filter(isDoneByOthers)]),
-    ...terms,
-  ];
-  answers.push(...texts.filter((text) => !fieldsOf(answers).includes(fieldsOf([text]).join())));
-  return assignIndifference(message, stating, answers);
+function isPlainAnswer(message: Message, state: State, finding: Finding): boolean {
+  const operation = 'operation' in finding ? finding.operation : undefined;
+  if (operation?.type !== 'answer' || operation.tentative || operation.unsure || operation.mode === 'remove')
+    return false;
+  const field = message.workflow.fields.get(operation.field);
+  const { value, source } = state.answers[operation.field] ?? factByKey(state, field?.factKey) ?? {};
+  const isNew =
+    Array.isArray(operation.value) && Array.isArray(value)
+      ? operation.value.some((entry) => !value.includes(entry))
+      : !sameValue(value, operation.value);
+  return (
+    field !== undefined &&
+    validate(field, operation.value).ok &&
+    (isNew || source?.inferred === true) &&
+    sentenceOf(message, finding.clause).every((clause) => isFullyRead(message, clause))
+  );
 }
 
-function hasOnlyContacts({ mentions }: Clause): boolean {
-  return mentions.length > 0 && mentions.every(({ kind }) => kind === 'email' || kind === 'phone');
+/** The statements that say something of substance, and that no quote has taken in. */
+function unreadOf(message: Message, unused: Clause[], found: readonly Finding[]): string[] {
+  const quotes = operationsOf(found).map(({ quote = '' }) => quote);
+  return unused
+    .filter((clause) => informs(clause) || clause.mood === 'hearsay')
+    .filter(
+      (clause) =>
+        !rulesOut(message, clause) && strangeWords(message, clause).length + clause.mentions.length >= 2,
+    )
+    .map((clause) => quoteOf(message, clause))
+    .filter((words) => !quotes.some((quote) => quote.includes(words) || words.includes(quote)));
 }
 
 function remainderOf(message: Message, leftOver: Clause[]): Reading['remainder'] {

@@ -1,4 +1,3 @@
-import type { Operation, OperationOf } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, tellsOfPast, type Workflow } from '@/lib/core/definition/workflow';
@@ -11,7 +10,7 @@ import { plainDictation } from './spelling/dictation';
 import { type Rewritten, rewrite } from './spelling/rewrite';
 import { expandShorthand } from './spelling/shorthand';
 import { mendTypos } from './spelling/typos';
-import { fold, type Span } from './text';
+import { fold, hasDigit, matchesOf, type Span, spanOf } from './text';
 import { type KnownField, type KnownWorkflow, withVocabulary } from './vocabulary/vocabulary';
 
 /** What words are read against. */
@@ -20,6 +19,7 @@ export interface Backdrop {
   answers: Answers;
   today: string;
   answering?: Answering;
+  isOpening?: boolean;
 }
 
 /** A message taken apart, ready for its values to be given to fields. */
@@ -32,15 +32,24 @@ export interface Message extends Backdrop, Rewritten {
   /** `text` is only the first part of the message. */
   isCut: boolean;
   isCorrection: boolean;
+  /** Nothing has been asked in words yet. `asked` is only what the controls show. */
+  isOpening: boolean;
   /** The fields that the traveler was last asked for. `asked` is the first. */
   wanted: KnownField[];
   asked?: KnownField;
 }
 
 const CORRECTING =
-  /\b(?:make\s+(?:it|that)|change|instead|actually|sorry|i\s+meant?|correction|oops|rather|amend|alter|update|bump|increase|reduce[sd]?|(?:it|that|we're|were|are) (?:up|down) to|typo|my (?:mistake|error|bad)|second thought)\b/;
+  /^\s*\*(?![\s*])|\*\s*$|\b(?:mak(?:e|ing)\s+(?:it|that)|chang(?:e|ed|ing)|instead|actually|sorry|i\s+meant?|meant|correction|oops|rather|amend|alter|update|bump|increase|reduce[sd]?|switch|swap|move[sd]?|push|rebooked|(?:up|down) to|typo|wrong|after all|(?:my|by) (?:mistake|error|bad)|second thoughts?)\b|^\W*(?:no|nope|wait|never mind)\b/g;
 
-export const isCorrecting = (text: string) => CORRECTING.test(fold(text));
+/** The words that announce a correction. */
+export const correctionsIn = (text: string) => matchesOf(fold(text), CORRECTING).map(spanOf);
+
+export const isCorrecting = (text: string) => correctionsIn(text).length > 0;
+
+/** What a mail program adds: the earlier message, and the whole of an automatic reply. */
+const NOT_THEIR_WORDS =
+  /^[ \t]*>.*$|^(?:on .{5,120} wrote:|-+ ?original message ?-+)[ \t\r]*$[\s\S]*|(?<![\s\S])\W*(?:automatic reply|auto-?reply|out of (?:the )?office)\b[\s\S]*/gm;
 
 export function parseMessage(whole: string, backdrop: Backdrop): Message {
   const { today, answering } = backdrop;
@@ -51,8 +60,10 @@ export function parseMessage(whole: string, backdrop: Backdrop): Message {
   const typed = whole.slice(0, readableLength(whole));
   const folded = fold(typed);
   const expects = wanted.map(({ kind }) => kind);
-  const mayBeName = expects.includes('name') && !/\d/.test(typed) && typed.trim().split(' ').length <= 3;
+  const mayBeName = expects.includes('name') && !hasDigit(typed) && typed.trim().split(' ').length <= 3;
   const { text, typedSpan } = rewrite(typed, [
+    ...matchesOf(folded, NOT_THEIR_WORDS).map((match) => ({ ...spanOf(match), text: '\n' })),
+    ...matchesOf(folded, /(?<=\S)[ \t]{2,}(?=\S)/g).map((match) => ({ ...spanOf(match), text: ' ' })),
     ...plainDictation(folded, workflow, expects.includes('email')),
     ...expandShorthand(folded, typed),
     ...plainDates(folded),
@@ -71,6 +82,7 @@ export function parseMessage(whole: string, backdrop: Backdrop): Message {
     clauses: splitClauses(text, mentions, tellsOfPast(workflow)),
     isCut: typed !== whole,
     isCorrection: isCorrecting(text),
+    isOpening: backdrop.isOpening ?? false,
   };
 }
 
@@ -95,31 +107,6 @@ function readableLength(text: string): number {
 export function quoteOf({ typed, typedSpan }: Message, span: Span): string {
   const { start, end } = typedSpan(span);
   return typed.slice(start, end).trim();
-}
-
-/** What one part of the pipeline made of a message: something to write, or something to ask about. */
-export type Finding = { clause: Clause } & ({ operation: Operation } | { doubt: string });
-
-/** An answer that a clause gives. It is tentative if the clause hedges, or the reader is `unsure`. */
-export function answerIn(
-  clause: Clause,
-  field: Field,
-  { unsure, ...answer }: Pick<OperationOf<'answer'>, 'value' | 'quote' | 'mode'> & { unsure?: boolean },
-): Finding {
-  return {
-    clause,
-    operation: { type: 'answer', field: field.address, ...answer, tentative: clause.hedged || unsure },
-  };
-}
-
-export function operationsOf(findings: readonly Finding[]): Operation[] {
-  return findings.flatMap((finding) => ('operation' in finding ? [finding.operation] : []));
-}
-
-export function fieldsOf(findings: readonly Finding[]): string[] {
-  return operationsOf(findings).flatMap((operation) =>
-    'field' in operation && operation.field ? [operation.field] : [],
-  );
 }
 
 export function fieldsOfKind({ workflow }: Message, ...kinds: Field['kind'][]): KnownField[] {

@@ -1,3 +1,4 @@
+import { OUTSIDERS } from './people';
 import { oneOf } from './text';
 
 /**
@@ -20,7 +21,7 @@ const REQUEST = oneOf(
   `^${MODAL} (?:you|someone|somebody) ${POLITELY}(?:${SERVING})`,
   // With any other verb, "can you" may mean "can one". A "please" or an "us" shows that it doesn't.
   `^${MODAL} (?:you|someone|somebody) (?!${POLITELY}(?:${TELLING}))(?:please|.*\\b(?:us|me|our|my)\\b)`,
-  `^${MODAL} (?:we|i) ${POLITELY}(?:${CHANGING}|get (?!to|there|around|by)|have|bring .*forward|do (?:the \\d|\\d|\\w+day)|skip|come|arrive|leave|stay|check (?:in|out)|pick|go with|be (?:picked|collected|met)|get back to|(?:send|give|tell|confirm|decide|do) .*later)`,
+  `^${MODAL} (?:we|i) ${POLITELY}(?:${CHANGING}|get (?!to|there|around|by)|have|bring .*forward|do (?:the \\d|\\d|\\w+day)|skip|come|arrive|leave|stay|check (?:in|out)|pick|go with|go back|be (?:picked|collected|met)|get back to|(?:send|give|tell|confirm|decide|do) .*later)`,
   `^(?:is it|would it be) (?:possible|ok|okay) (?:for you )?to (?:${SERVING})`,
   String.raw`\bwonder(?:ed|ing)? if you ${MODAL} (?:${SERVING})`,
 );
@@ -42,25 +43,20 @@ const QUESTION = oneOf(
 );
 /** In the middle of a sentence with no question mark, these carry on a statement: "we arrive Friday and are driving". */
 const CARRIES_ON = /^(?:is|are|was) (?!there|it|the|that|this|you|they|we|my|our|any)/;
-const TAG = /^(?:would|will|could|can) you$/;
+/** The end of "…, would you?". */
+export const isTag = (plain: string) =>
+  /^(?:(?:would|will|could|can) you|ok|okay|please|alright)$/.test(plain);
 
 const SUPPOSITION = oneOf(
-  String.raw`(?<!\b(?:know|sure|see|check|great|good|nice|lovely|prefer|like|love|grateful|it|fine|ok|okay|mind|care|matter) )\bif\b(?! (?:(?:at all )?possible|that helps|needed|(?:its|it is) (?:required|obligatory|compulsory|necessary)|you (?!were|had)|(?:we|i) (?:can|may|could)$|thats|that (?:is|works)|(?:one is |its |it is )?(?:available|possible)|there is one))`,
+  String.raw`(?<!\b(?:know|sure|see|check|great|good|nice|lovely|prefer|like|love|grateful|it|fine|ok|okay|mind|care|matter) )\bif\b(?! (?:(?:at all )?possible|that helps|needed|you (?!were|had)|(?:we|i) (?:can|may|could)$|thats|that (?:is|works)|(?:one is |its |it is )?(?:available|possible)|there is one))`,
   String.raw`\b(?:(?<!i )suppose|supposing|(?<!that )in case|hypothetically|imagine|say we were|should (?:i|we) ever)\b`,
 );
 
-const SOMEONE =
-  'cousin|sister|brother|friend|\\w*mate|parent|buddy|pal|client|colleague|coworker|neighbou?r|mum|mom|mother|dad|father|aunt|uncle|boss|son|daughter|niece|nephew';
-const JOINING =
-  '(?:and|(?:is|are) (?:also |now )?joining|is (?:also|now) coming|is coming (?:too|with|as well|along)|will join)';
+const SOMEONE = `${OUTSIDERS}|parent|mum|mom|mother|dad|father|son|daughter`;
+
 const HEARSAY = oneOf(
-  String.raw`^(?:(?:my|our|a|his|her) (?:\w+ )?(?:${SOMEONE})s?|he|she|they(?! (?:should|must|need to|have to|(?:all |both )?(?:look|sound|seem)))|hes|shes|theyre|someone(?! to))\b(?! ${JOINING})`,
-  // A habit, which is no plan.
-  String.raw`\b(?:goes|stays|works) there\b`,
-  String.raw`\b(?:last (?:year|time|month|summer|trip|visit)|ago|there once|went|stayed|visited|used to|i heard|i read|hope you had)\b`,
-  // Any story in the past tense, unless it tells of a change of plan.
-  String.raw`^(?!.*\b(?:our|us|my flight|plans?)\b)(?:.* )?(?:took|saw|spent|did (?:an?|the|their)|(?<!\b(?:is|are|be|been|get|got|have|has|ive|weve|i|we)(?: \w+ly| already| just| all| now)? )\w{3,}ed(?<!need|needed|wanted|required|booked|added|changed|moved|confirmed|expected|delayed|preferred|located|situated|called|named|priced|rated) (?:an?|his|her|their|there))\b`,
-  String.raw`^(?!(?:it|that|this|i|we|there|my (?:mistake|error))\b)(?:\w+ ){1,3}was (?:on |in )?\d`,
+  String.raw`^(?:(?:my|our|a|his|her) (?:\w+ )?(?:${SOMEONE})s?|some(?:one|body)(?! to))\b(?! and)`,
+  String.raw`\b(?:last (?:year|time|month|summer|trip|visit|came)|ago|went|stayed|visited|used to|i heard|i read)\b`,
 );
 
 /** Where the subject is something that has happened, only these stories are beside the point. */
@@ -85,12 +81,10 @@ export function moodOf(
   mayCarryOn: boolean,
   isOfPast = false,
 ): Mood | undefined {
-  if (TAG.test(plain) || (mayCarryOn && CARRIES_ON.test(plain))) return undefined;
-  // "Can I buy wine there?" asks about a place.
-  if (/^can (?:i|we)\b.* there$/.test(plain)) return 'question';
-  // "Can I undo it later?" asks what is possible.
+  if (isTag(plain) || (mayCarryOn && CARRIES_ON.test(plain))) return undefined;
+  // "Can I buy wine there?" and "can I undo it later?" ask what is possible.
   if (
-    /^(?:can|could|will|would) (?:i|we)\b.*\b(?:undo|change)\b.*\b(?:later on|afterwards|(?:it|that|this|s) later)\b/.test(
+    /^(?:can|could|will|would) (?:i|we)\b.*(?: there$|\b(?:undo|change)\b.*\b(?:later on|afterwards|(?:it|that|this|s) later)\b)/.test(
       plain,
     )
   )
@@ -100,8 +94,6 @@ export function moodOf(
   if (WISH.test(plain)) return 'wish';
   if (QUESTION.test(plain)) return 'question';
   if (SUPPOSITION.test(plain)) return 'supposition';
-  // "He says we land at six" passes on the traveler's own plan.
-  if (/\b(?:says?|tells me) (?:that )?(?:its|it is|we|were|our)\b/.test(plain)) return undefined;
   return (isOfPast ? ANOTHERS_STORY : HEARSAY).test(plain) ? 'hearsay' : undefined;
 }
 

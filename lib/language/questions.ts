@@ -4,18 +4,10 @@ import type { State } from '@/lib/core/state';
 import { namedItems } from './acts/named-items';
 import { optionHits, positionIn } from './assign/options';
 import { type Clause, hasSubject } from './clauses';
-import { type Query, queryOf } from './guide-search';
+import { queryOf } from './guide-search';
+import type { Questions } from './language';
 import type { Message } from './message';
 import { findPhrases } from './text';
-
-/** What a message wants to know, by where the answer lies. */
-export interface Questions {
-  guide: Query[];
-  /** Options that have a description, named in a question. */
-  options: Option[];
-  /** Items whose progress was asked about. */
-  items: string[];
-}
 
 const PROGRESS =
   /\b(?:confirmed|booked|done|sorted|arranged|cancelled|sent|requested|locked in|good to go|all set|gone through|go through)(?: \w+){0,3}$(?<!\b(?:how|can(?! you (?:tell|check|confirm|say))|should) .*)|\b(?:status|heard back|news|any word|updates?)\b/;

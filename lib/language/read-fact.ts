@@ -26,7 +26,7 @@ export function readFact(scene: Scene, { field, keyed }: Requirement, fact: Fact
   const given = interpret(fact.text, scene, { answering }).operations.find(
     (each) => each.type === 'answer' && each.field === field.address,
   );
-  if (given?.type === 'answer') return given.tentative ? undefined : given.value;
+  if (given?.type === 'answer') return given.tentative || given.unsure ? undefined : given.value;
 
   // The key says what the fact is for, even where its words point at another field.
   const isFirm = message.clauses.every((clause) => informs(clause) && !clause.hedged);

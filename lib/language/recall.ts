@@ -1,19 +1,13 @@
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
+import type { Recall } from './language';
 import { overlapOf, subjectWordsOf } from './overlap';
 import { findPhrases, fold, wordsOf } from './text';
-
-/** What a question about the past wants. */
-type Wanted =
-  | { about: 'everything' | 'people' }
-  /** With no fields, the conversation as a whole. */
-  | { about: 'answers'; fields: Field[] }
-  | { about: 'words'; words: string[] };
 
 const OF_THE_PAST =
   /^(?:last|previous|previously|earlier|past|year|remember|remind|same|stay|visit|book|booking|trips|visits|came|come|happened|time)$/;
 
 /** The question word decides, or else the fields that the question names. */
-export function readRecall(workflow: Workflow, question: string): Wanted {
+export function readRecall(workflow: Workflow, question: string): Recall {
   const words = wordsOf(fold(question));
   const plain = words.map(({ text }) => text).join(' ');
   if (/\bwhat do you (?:remember|know)(?: about (?:me|us))?$|\bremember (?:me|us)$/.test(plain))

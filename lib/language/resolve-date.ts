@@ -24,6 +24,7 @@ export function resolveDate({ offset, ...parts }: DateParts, anchors: Anchors): 
 /** The latest day that fits, today included. */
 function resolvePastDay(parts: DateParts, todayAsText: string): string | undefined {
   const { year, month, day, weekday, week } = parts;
+  if (parts.latest) return parts.latest;
   if (year !== undefined || week === 'next') return resolveDay(parts, { today: todayAsText });
   const today = Temporal.PlainDate.from(todayAsText);
   if (day === undefined) {

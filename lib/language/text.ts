@@ -111,3 +111,9 @@ export function longestOnly<Hit extends Span>(hits: readonly Hit[]): Hit[] {
 }
 
 export const oneOf = (...patterns: string[]) => new RegExp(patterns.join('|'));
+
+export const isCapitalised = (typed: string) => /^\p{Lu}\P{Lu}/u.test(`${typed} `);
+
+export const plainOf = (words: readonly Word[]) => words.map(({ text }) => text).join(' ');
+
+export const hasDigit = (text: string) => /\d/.test(text);

@@ -27,7 +27,7 @@ function valuesOfKind(message: Message, field: KnownField): Json[] {
     case 'boolean':
       return clauses.flatMap(
         (clause) =>
-          booleanIn(message, clause, field) ??
+          booleanIn(message, clause, field)?.value ??
           (field === message.asked ? agreementIn(clause, true) : undefined) ??
           [],
       );

@@ -35,7 +35,7 @@ export interface Conversation extends Omit<ConversationRecord, 'workflow'> {
   open?: string[];
 }
 
-export interface CommitOptions extends Pick<Context, 'checkQuote'> {
+export interface CommitOptions extends Pick<Context, 'judge' | 'isBuiltin'> {
   /** An idempotency key. A repeat changes nothing and returns the events of the first time. */
   id?: string;
   /** Joins several commits into one unit of undo. The id by default. */
@@ -124,7 +124,7 @@ export class Conversations {
 
   async commit(scope: Scope, command: Command, options: CommitOptions = {}): Promise<Result<Committed>> {
     const { conversationId, actor, channel } = scope;
-    const { id: commandId, change = commandId ?? randomUUID(), checkQuote, followUp, veto } = options;
+    const { id: commandId, change = commandId ?? randomUUID(), judge, isBuiltin, followUp, veto } = options;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const assumed =
         attempt === 0 && options.from && this.#isCurrent(options.from) ? options.from : undefined;
@@ -149,7 +149,8 @@ export class Conversations {
         actor,
         channel,
         change,
-        checkQuote,
+        judge,
+        isBuiltin,
         hasKey: commandId !== undefined,
         ...this.#surroundings(),
         ...reads,

@@ -6,7 +6,7 @@ import { answerOf, type Workflow } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/display';
 import type { Event } from '@/lib/core/events';
 import { sameValue } from '@/lib/core/json';
-import { nextQuestion } from '@/lib/core/progress';
+import { nextQuestion } from '@/lib/core/questions';
 import { type Standing, standingOf } from '@/lib/core/standing';
 import { goalStatuses, type State } from '@/lib/core/state';
 import { type Task, tasksOf } from '@/lib/core/tasks';

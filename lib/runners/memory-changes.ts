@@ -101,8 +101,9 @@ function episodeOf(
   switch (event.type) {
     case 'answer-recorded': {
       const field = workflow.memory?.episodes?.includes(event.field) && workflow.fields.get(event.field);
-      const previous = before.answers[event.field]?.value;
-      if (!field || sameValue(previous, event.value)) return undefined;
+      const earlier = before.answers[event.field];
+      const previous = earlier?.source.inferred ? undefined : earlier?.value;
+      if (!field || event.source.inferred || sameValue(previous, event.value)) return undefined;
       const [label, shown] = [midSentence(field.label), showValue(field, event.value, '')];
       const text =
         previous !== undefined

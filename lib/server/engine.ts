@@ -8,6 +8,8 @@ import { traceSaver } from '@/lib/agent/trace';
 import type { Subscriber } from '@/lib/agent/turn-events';
 import type { Context } from '@/lib/core/decide/draft';
 import type { Workflow } from '@/lib/core/definition/workflow';
+import { english } from '@/lib/language/english';
+import type { Language } from '@/lib/language/language';
 import { Conversations } from '@/lib/runners/conversations';
 import type { Store } from '@/lib/runners/store';
 import { type OutboxOptions, OutboxWorker, RETRY_SECONDS } from './effects/outbox-worker';
@@ -22,6 +24,8 @@ export interface EngineOptions
   workflows: readonly Workflow[];
   /** The built-in model by default. */
   model?: LanguageModelV3;
+  /** Reads messages, judges a model's writes and words the built-in replies. `english` by default. */
+  language?: Language;
   /** The concierge's model and subscribers by default. */
   preparation?:
     | 'off'
@@ -43,13 +47,14 @@ export function createEngine(options: EngineOptions) {
   const { store, workflows, model, now, historyTokens, onFailure, outlets = { agents: true } } = options;
   const {
     preparation = { model },
+    language = english,
     deliver = runWorkflowCode,
     retrySeconds = RETRY_SECONDS,
     onError = console.error,
   } = options;
   const conversations = new Conversations({ store, workflows, outlets, now });
   const subscribersWith = (own = options.subscribers ?? []) => [traceSaver(store.traces), ...own];
-  const shared = { conversations, onError, historyTokens, tracer: options.tracer };
+  const shared = { conversations, language, onError, historyTokens, tracer: options.tracer };
   const preparer =
     preparation === 'off'
       ? undefined

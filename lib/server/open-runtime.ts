@@ -82,6 +82,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     staff: await openStaff(store.staff, settings),
     conversations,
     concierge: engine.concierge,
+    language: engine.language,
     preparer: engine.preparer,
     playground,
     limits,

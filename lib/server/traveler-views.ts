@@ -2,7 +2,7 @@ import { type Ended, isAgentSilent, mayTravelerReopen } from '@/lib/core/desk';
 import type { Subject } from '@/lib/core/edit-history';
 import { isUnsentEmail } from '@/lib/core/effects';
 import { type Actor, EDIT_TYPES } from '@/lib/core/events';
-import { isAsked, nextQuestion } from '@/lib/core/progress';
+import { isAsked, nextQuestion } from '@/lib/core/questions';
 import type { Todo } from '@/lib/core/state';
 import { type Controls, controlsOf } from '@/lib/core/views/controls';
 import { type Panels, panelsOf, summaryOf } from '@/lib/core/views/panels';
@@ -70,7 +70,8 @@ export async function conversationView(
     todos: state.ended ? [] : state.todos,
     offersPerson: state.offer !== undefined && !isAgentSilent(state),
     hasUnseenNews: state.effects.some(isUnsentEmail),
-    isAsked: outcome === 'completed' && isAsked(state, nextQuestion(workflow, state)),
+    isAsked:
+      outcome === 'completed' && state.asking.silences === 0 && isAsked(state, nextQuestion(workflow, state)),
   };
 }
 

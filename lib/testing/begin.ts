@@ -8,6 +8,7 @@ import type { Workflow } from '@/lib/core/definition/workflow';
 import { type Actor, ofType } from '@/lib/core/events';
 import { unwrap } from '@/lib/core/refusal';
 import { publicState } from '@/lib/core/views/public-state';
+import { english } from '@/lib/language/english';
 import { hasMemory, memoryOf, standingNotesOf } from '@/lib/memory/memory';
 import { Conversations, type Scope } from '@/lib/runners/conversations';
 import { createInMemoryStore } from '@/lib/runners/in-memory-store';
@@ -38,6 +39,7 @@ export async function begin(workflow: Workflow, options: Options = {}) {
   const conversations = new Conversations({ store, workflows: [workflow], outlets, now: () => clock.now });
   const agent = {
     conversations,
+    language: english,
     subscribers: [traceSaver(store.traces)],
     onError: (error: unknown) => faults.push(error),
   };
@@ -61,6 +63,7 @@ export async function begin(workflow: Workflow, options: Options = {}) {
     store,
     faults,
     conversations,
+    language: english,
     concierge,
     preparer,
     outbox,
@@ -94,7 +97,7 @@ export async function begin(workflow: Workflow, options: Options = {}) {
     state: async () => publicState(await load()),
     tap: (tap: Tap, request: Partial<TapRequest> = {}) =>
       applyTap(
-        { conversations, preparer },
+        { ...agent, preparer },
         { ...scope, channel: 'tap' },
         { id: crypto.randomUUID(), tap, ...request },
       ),

@@ -3,8 +3,9 @@ import { setTimeout } from 'node:timers/promises';
 import type { Recorder } from '@/lib/agent/turn';
 import type { Command } from '@/lib/core/commands';
 import { changeOfMessage, replyIdOf } from '@/lib/core/events';
-import { nextQuestion } from '@/lib/core/progress';
+import type { Judge } from '@/lib/core/judge';
 import { asMarkdown } from '@/lib/core/prose';
+import { nextQuestion } from '@/lib/core/questions';
 import { refused } from '@/lib/core/refusal';
 import type { Speech } from '@/lib/core/speech';
 import { answeringOf } from '@/lib/core/state';
@@ -31,6 +32,7 @@ export class CallLog {
     private readonly options: {
       conversations: Conversations;
       scope: Scope;
+      judge: Judge;
       onSaved: (committed: Committed) => void;
       onError: (error: unknown) => void;
     },
@@ -69,7 +71,7 @@ export class CallLog {
   }
 
   hear(utterance: Utterance, text: string): Promise<void> {
-    const { messageId, sentAt } = utterance;
+    const { messageId, sentAt, answering } = utterance;
     return this.lane.add(async () => {
       const waiter = this.#awaited.get(utterance);
       const stillAwaited = this.#awaitedIds().filter((id) => id !== messageId);
@@ -79,7 +81,7 @@ export class CallLog {
         if (id || Object.keys(this.latest.state.unmatched ?? {}).length > 0)
           await this.#commit(
             this.options.scope,
-            { type: 'hear', messageId, text, sentAt, stillAwaited },
+            { type: 'hear', messageId, text, sentAt, stillAwaited, answering },
             messageId,
             id,
           );
@@ -143,11 +145,12 @@ export class CallLog {
   }
 
   async #commit(scope: Scope, command: Command, messageId: string, id?: string): Promise<void> {
-    const { conversations, onSaved } = this.options;
+    const { conversations, judge, onSaved } = this.options;
     const saved = await conversations.commit(scope, command, {
       id,
       change: changeOfMessage(messageId),
       from: this.latest,
+      judge,
     });
     if (!saved.ok) return;
     this.see(saved.value.conversation);

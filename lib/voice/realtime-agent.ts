@@ -2,6 +2,8 @@ import { systemPrompt } from '@/lib/agent/context/system-prompt';
 import { describeTools } from '@/lib/agent/tools/portable-tool';
 import type { ModelInput } from '@/lib/agent/turn-events';
 import { ok, type Result, refused } from '@/lib/core/refusal';
+// biome-ignore lint/style/noRestrictedImports: a program may start a call without an engine's language
+import { english } from '@/lib/language/english';
 import { type Conversation, NOT_FOUND } from '@/lib/runners/conversations';
 import { type ToolCall, type VoiceAdapter, VoiceError, type VoiceEvent } from './adapter';
 import { traceOf } from './answer-trace';
@@ -42,12 +44,14 @@ export class RealtimeAgent {
   #isOver = false;
 
   /** Resolves once the model is listening. */
-  static async start(options: RealtimeOptions): Promise<Result<RealtimeAgent>> {
+  static async start(
+    options: Omit<RealtimeOptions, 'language'> & Partial<RealtimeOptions>,
+  ): Promise<Result<RealtimeAgent>> {
     const conversation = await options.conversations.load(options.scope.conversationId);
     if (!conversation) return NOT_FOUND;
     const obstacle = obstacleIn(conversation);
     if (obstacle) return refused('not-possible', obstacle);
-    const agent = new RealtimeAgent(options, conversation);
+    const agent = new RealtimeAgent({ ...options, language: options.language ?? english }, conversation);
     try {
       await agent.#connect(conversation);
       return ok(agent);
@@ -69,6 +73,7 @@ export class RealtimeAgent {
       {
         conversations,
         scope: { ...scope, channel: 'voice' },
+        judge: options.language.judge,
         onSaved: (committed) =>
           this.#context.absorb(committed) || this.refreshContext(committed.conversation.state.version),
         onError: (error) =>

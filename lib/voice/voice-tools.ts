@@ -5,13 +5,12 @@ import type { Snapshot } from '@/lib/agent/context/snapshot';
 import { portableTool } from '@/lib/agent/tools/portable-tool';
 import { toolsFor } from '@/lib/agent/tools/tools';
 import type { Turn } from '@/lib/agent/turn';
-import { interpret } from '@/lib/language/interpret';
 import type { ToolCall } from './adapter';
 
 /** Both take long lists, which a traveler can't check by ear. */
 const TEXT_ONLY = ['revise', 'tasks'];
 
-const guideInput = z.object({ question: z.string() });
+const guideInput = z.object({ question: z.string().describe('Their question, in English') });
 
 /** The concierge's tools, less those kept out of calls. A text turn is handed its passages; a call has to ask for them. */
 export function voiceTools(turn: Turn, snapshot: Snapshot, excluded: readonly string[] = []): ToolSet {
@@ -19,7 +18,7 @@ export function voiceTools(turn: Turn, snapshot: Snapshot, excluded: readonly st
     description: 'Looks up a question in our guide.',
     input: guideInput,
     async execute({ question }) {
-      const reading = interpret(question.replace(/[.?]*$/, '?'), turn.scene, {});
+      const reading = turn.crew.language.read(question.replace(/[.?]*$/, '?'), turn.scene);
       return { passages: guideLines(await turn.consultGuide(reading), reading.questions.options) };
     },
   });

@@ -1,15 +1,14 @@
 import { noteLines, pinLines } from '@/lib/agent/memory/recollection';
 import type { Option } from '@/lib/core/definition/forms';
+import type { Item } from '@/lib/core/definition/workflow';
 import { showDate } from '@/lib/core/display';
 import { openFlags } from '@/lib/core/flags';
-import { isReady, nextQuestion } from '@/lib/core/progress';
 import type { Stage } from '@/lib/core/requests';
-import { questionOfItem } from '@/lib/core/views/controls';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
-import { questionOfFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
-import type { Lookup } from '@/lib/language/guide-search';
+import type { Lookup } from '@/lib/language/language';
 import type { Passage } from '@/lib/runners/store';
+import { askNext, describeOption } from './ask-next';
 import { type ContextProvider, literal } from './snapshot';
 
 const MOST_FACTS = 30;
@@ -18,6 +17,15 @@ export const contextProviders: ContextProvider[] = [
   {
     name: 'today',
     read: ({ scene: { today, workflow } }) => [`${today} (${showDate(today, today)}), ${workflow.timeZone}`],
+  },
+  {
+    name: 'channel',
+    read: ({ scene }) =>
+      scene.state.isRelayed
+        ? [
+            'Plain messages, relayed by another app. The user sees no buttons, cards or panels, so never mention any.',
+          ]
+        : [],
   },
   {
     name: 'earlier',
@@ -38,7 +46,7 @@ export const contextProviders: ContextProvider[] = [
       // A small model takes a title in quotation marks for a quote, so only a revision's own are data.
       ...Object.entries(state.items).map(
         ([item, { title, status }]) =>
-          `${item} (${title === workflow.items.get(item)?.title ? title : literal(title)}): ${status}`,
+          `${item} (${title === workflow.items.get(item)?.title ? title : literal(title)}): ${status}${natureOf(workflow.items.get(item))}`,
       ),
     ],
   },
@@ -47,7 +55,10 @@ export const contextProviders: ContextProvider[] = [
     read: ({ scene }) =>
       scene.state.facts
         .slice(-MOST_FACTS)
-        .map(({ id, status, text }) => `${literal(id)} ${status}: ${literal(text)}`),
+        .map(
+          ({ id, status, text, source }) =>
+            `${literal(id)} ${status}${source.inferred ? ', inferred' : ''}: ${literal(text)}`,
+        ),
   },
   { name: 'news', read: ({ news }) => news.map(({ text }) => literal(text)) },
   {
@@ -68,7 +79,8 @@ export const contextProviders: ContextProvider[] = [
 ];
 
 const ADVICE: Record<Stage, string> = {
-  'awaiting-permission': 'Only the Allow button on the card sends it.',
+  'awaiting-permission':
+    'The user is shown the request, and has to allow it there. No words in this chat send it.',
   refused: 'Use askAgain only if the user asks.',
   failed: 'Use askAgain only if the user asks.',
   requested: 'Say requested, never booked.',
@@ -115,30 +127,10 @@ export function fieldLines({ workflow, state }: Scene): string[] {
         : answer.status === 'held'
           ? `held ${value}, ${whileHeld}`
           : value;
-    return `${address} (${kind}): ${standing}`;
+    return `${address} (${kind}): ${standing}${answer.source.inferred ? ', inferred' : ''}`;
   });
 }
 
-function askNext(scene: Scene): string[] {
-  const { workflow, state } = scene;
-  const question = nextQuestion(workflow, state);
-  const flag = state.flags.find(({ id }) => id === question?.flagId);
-  if (flag) return [`${flag.id}: ${literal(questionOfFlag(scene, flag))} Yes is accept, no is keep.`];
-  if (question?.item) return [`${question.item}: ${literal(questionOfItem(scene, question.item))}`];
-  const field = workflow.fields.get(question?.field ?? '');
-  if (!question || !field) {
-    return [
-      isReady(workflow, state) ? 'Nothing: all is ready.' : 'Nothing, though some items are still open.',
-    ];
-  }
-  const options = (question.options ?? []).map(
-    (key) => `- ${key}: ${describeOption(field.options.get(key) ?? { label: key })}`,
-  );
-  const proposal =
-    question.proposal === undefined ? [] : [`Ask them to confirm ${literal(question.proposal)}.`];
-  return [`${field.address}: ${field.question}`, ...proposal, ...options];
-}
-
-function describeOption({ label, description, details = [] }: Option): string {
-  return [label, description, ...details].filter(Boolean).join('; ');
+function natureOf(item: Item | undefined): string {
+  return `${item?.required ? ', required' : ''}${item?.verifiedBy ? ', done only by a confirmation from outside' : ''}`;
 }

@@ -6,9 +6,6 @@ import { dateIn } from '@/lib/core/calendar';
 import { showDate } from '@/lib/core/display';
 import { ofKind, SELF } from '@/lib/core/memory';
 import { asMarkdown, clip, listOf, midSentence } from '@/lib/core/prose';
-import type { Scene } from '@/lib/core/views/scene';
-import { overlapOf } from '@/lib/language/overlap';
-import { readRecall } from '@/lib/language/recall';
 import type { TravelerMemory } from '@/lib/memory/memory';
 import { OWN, SUMMARIES } from '@/lib/memory/paths';
 import { readSummary, summaryPathOf } from '@/lib/memory/summary';
@@ -36,7 +33,7 @@ export async function recall(turn: Turn, memory: TravelerMemory, question: strin
       question: [literal(question)],
     }),
     tools: readerTools(memory, seen),
-    builtin: () => plannedModel(lookUp(scene, conversationId, question, Object.assign(seen, nothingSeen()))),
+    builtin: () => plannedModel(lookUp(turn, question, Object.assign(seen, nothingSeen()))),
     signal,
   });
   return clip(answer, LONGEST_ANSWER);
@@ -44,12 +41,12 @@ export async function recall(turn: Turn, memory: TravelerMemory, question: strin
 
 /** The built-in model's way. Its answer is Markdown. */
 function* lookUp(
-  scene: Scene,
-  conversationId: string,
+  { scene, conversationId, crew }: Turn,
   question: string,
   seen: Seen,
 ): Generator<ToolCalls, string> {
   const { workflow, today } = scene;
+  const { readRecall, overlapOf } = crew.language.memory;
   const wanted = readRecall(workflow, question);
   const told = (lead: string, parts: string[]) => (parts.length > 0 ? [`${lead} ${listOf(parts)}.`] : []);
   const say = (sentences: string[]) =>
@@ -107,7 +104,9 @@ function* lookUp(
     ];
     return say([
       ...(all.length > 0 ? all : ['I have nothing about you yet.']),
-      'All that I keep is under “What we remember”, where you can correct it or have it forgotten.',
+      scene.state.isRelayed
+        ? 'Tell me if any of it is wrong.'
+        : 'All that I keep is under “What we remember”, where you can correct it or have it forgotten.',
     ]);
   }
 

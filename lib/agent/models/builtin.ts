@@ -1,46 +1,52 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { toRecordInput } from '@/lib/agent/tools/record-input';
 import type { Turn } from '@/lib/agent/turn';
-import type { MemoryAct } from '@/lib/language/acts/memory';
-import { chosenBefore } from '@/lib/language/recall';
-import { composeReply } from '@/lib/language/reply/compose';
+import type { MemoryAct, WordedReply } from '@/lib/language/language';
 import { localModel, type ToolCalls } from './local';
 
 /**
  * The built-in model, for one turn. It goes through the same loop, tools and checks as a hosted
  * one, but is handed the typed definition and state, so it never parses a prompt.
  */
-export function builtinModel(turn: Turn): LanguageModelV3 {
-  const { operations, memory, todos } = turn.reading;
+export function builtinModel(turn: Turn, onWorded: (reply: WordedReply) => void): LanguageModelV3 {
+  const operations = turn.handToBuiltin();
+  const { language } = turn.crew;
+  const { memory, todos } = turn.reading;
   const recorded = operations.filter(({ type }) => type !== 'post-request');
   const calls: ToolCalls = recorded.length > 0 ? [['record', toRecordInput(recorded)]] : [];
   for (const operation of operations)
     if (operation.type === 'post-request') calls.push(['ask_team', operation]);
-
   if (todos.length > 0) calls.push(['tasks', { tasks: todos }]);
   for (const act of turn.conversations.store.memory ? memory : []) calls.push(callFor(act));
-
   const again = memory.filter((act) => act.type === 'recall' && act.isAgain);
 
   return localModel(() => {
     if (calls.length > 0) return calls.splice(0);
     const answers = again
       .splice(0)
-      .flatMap(({ quote }) => chosenBefore(turn.scene.workflow, quote, turn.recalled.join(' ')));
-    if (answers.length > 0) return [['record', { answers }]];
+      .flatMap(({ quote }) =>
+        language.memory.chosenBefore(turn.scene.workflow, quote, turn.recalled.join(' ')),
+      );
+    if (answers.length > 0)
+      return [['record', { answers: answers.map((answer) => ({ ...answer, unsure: true })) }]];
     const { scene, before, events, reading, lookups, news, recalled, recollection, context } = turn;
-    const kept = { pins: recollection.pins, notes: [...recollection.notes, ...context] };
-    return composeReply({
+    const { pins, notes } = recollection;
+    const worded = language.word({
       scene,
       before,
       events,
-      reading,
-      lookups,
-      news,
-      kept,
-      recalled,
-      wasLost: before.turns[0]?.wasLost,
+      turn: {
+        reading,
+        lookups,
+        news,
+        recalled,
+        pins,
+        notes: [...notes, ...context],
+        wasLost: before.turns[0]?.wasLost,
+      },
     });
+    onWorded(worded);
+    return worded.text;
   });
 }
 

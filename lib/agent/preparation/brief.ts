@@ -7,7 +7,7 @@ import { localModel } from '@/lib/agent/models/local';
 import { valueAsText } from '@/lib/core/display';
 import type { Requirement } from '@/lib/core/evidence';
 import type { Scene } from '@/lib/core/views/scene';
-import { readFact } from '@/lib/language/read-fact';
+import type { Language } from '@/lib/language/language';
 
 const MOST_FACTS = 20;
 
@@ -44,10 +44,14 @@ export function briefOf(
 }
 
 /** Proposes from the latest fact that the readers are sure of. */
-export function builtinPreparation(scene: Scene, requirements: Requirement[]): LanguageModelV3 {
+export function builtinPreparation(
+  language: Language,
+  scene: Scene,
+  requirements: Requirement[],
+): LanguageModelV3 {
   const proposals = requirements.flatMap((requirement) => {
     const read = requirement.facts.slice(-MOST_FACTS).flatMap((fact) => {
-      const value = readFact(scene, requirement, fact);
+      const value = language.readFact(scene, requirement, fact);
       return value === undefined
         ? []
         : { field: requirement.field.address, value: valueAsText(value), factId: fact.id };

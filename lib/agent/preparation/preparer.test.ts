@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { defineWorkflow, z } from '@/lib/core/define';
 import { panelsOf } from '@/lib/core/views/panels';
 import { sceneOf } from '@/lib/core/views/scene';
+import { english } from '@/lib/language/english';
 import { createThrowAwayStore } from '@/lib/runners/in-memory-store';
 import { begin, NOW } from '@/lib/testing/begin';
 import { scriptedModel } from '@/lib/testing/scripted-model';
@@ -209,6 +210,7 @@ test('it has its own subscribers, and can keep its messages in a throw-away stor
   const trip = await withNote('The guest’s email is grace@example.com', { preparation: 'off' });
   const [seen, own] = [[], createThrowAwayStore()];
   const preparer = new Preparer({
+    language: english,
     ...trip,
     subscribers: [({ type }) => void seen.push(type)],
     storeFor: () => own,

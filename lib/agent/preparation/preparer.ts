@@ -6,13 +6,11 @@ import type { Crew } from '@/lib/agent/subagent';
 import { portableTool } from '@/lib/agent/tools/portable-tool';
 import { traceRun } from '@/lib/agent/trace-run';
 import type { Emit } from '@/lib/agent/turn-events';
-import type { CommandOf, Proposal } from '@/lib/core/commands';
+import type { CommandOf, PreparedValue } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { refusalsIn } from '@/lib/core/events';
 import { dueRequirements, type Requirement, valueIn } from '@/lib/core/evidence';
 import { sceneOf } from '@/lib/core/views/scene';
-import { checkQuote } from '@/lib/language/check-quote';
-import { parseValue } from '@/lib/language/parse-value';
 import type { Committed, Conversation } from '@/lib/runners/conversations';
 import type { ChildStore } from '@/lib/runners/store';
 import { briefOf, builtinPreparation, proposeInput, SYSTEM } from './brief';
@@ -25,7 +23,7 @@ export type PreparationAgent = (brief: {
   answers: Answers;
   today: string;
   signal?: AbortSignal;
-}) => Omit<Proposal, 'basedOn'>[] | Promise<Omit<Proposal, 'basedOn'>[]>;
+}) => Omit<PreparedValue, 'basedOn'>[] | Promise<Omit<PreparedValue, 'basedOn'>[]>;
 
 export interface PreparerOptions extends Crew {
   /** Takes the model's place. If it throws, the built-in model prepares. */
@@ -88,7 +86,7 @@ class Run implements Committed {
     const { workflow, state } = this.conversation;
     const due = dueRequirements(workflow, state);
     const seenUpTo = state.version;
-    const fitting = due.flatMap(({ field, keyed }): Proposal[] => {
+    const fitting = due.flatMap(({ field, keyed }): PreparedValue[] => {
       const value = keyed && valueIn(field, keyed);
       return keyed && value !== undefined
         ? [{ field: field.address, value, factId: keyed.id, basedOn: seenUpTo }]
@@ -99,7 +97,7 @@ class Run implements Committed {
       return;
     }
 
-    const { hosted, agent } = this.options;
+    const { hosted, agent, language } = this.options;
     const scene = sceneOf(workflow, state, this.#asOf);
     let outage: true | undefined;
     try {
@@ -118,7 +116,8 @@ class Run implements Committed {
       this.emit({ type: 'loop-failed', error });
       outage = true;
     }
-    if (!(hosted || agent) || outage) await this.#consult(builtinPreparation(scene, due), due, seenUpTo);
+    if (!(hosted || agent) || outage)
+      await this.#consult(builtinPreparation(language, scene, due), due, seenUpTo);
     await this.#commit([], { fields: due.map(({ field }) => field.address), seenUpTo, outage });
   }
 
@@ -142,7 +141,12 @@ class Run implements Committed {
       execute: async (input) => {
         const proposals = input.proposals.map(({ field: address, value, factId }) => {
           const field = workflow.fields.get(address);
-          return { field: address, value: field ? parseValue(field, value, scene) : value, factId, basedOn };
+          return {
+            field: address,
+            value: field ? this.options.language.parse(field, value, scene) : value,
+            factId,
+            basedOn,
+          };
         });
         return { refused: refusalsIn((await this.#commit(proposals)).events) };
       },
@@ -161,14 +165,14 @@ class Run implements Committed {
   }
 
   async #commit(
-    proposals: Proposal[],
+    proposals: PreparedValue[],
     ran?: CommandOf<'prepare'>['ran'],
   ): Promise<Pick<Committed, 'events'>> {
-    const { id: conversationId, workflow } = this.conversation;
+    const { id: conversationId } = this.conversation;
     const result = await this.options.conversations.commit(
       { conversationId, actor: { kind: 'preparer' }, channel: 'code' },
       { type: 'prepare', proposals, asOf: this.#asOf, ran },
-      { change: this.occasion.change, checkQuote: (quoted) => checkQuote(workflow, quoted) },
+      { change: this.occasion.change, judge: this.options.language.judge },
     );
     this.wasRefused = !result.ok;
     if (!result.ok) return { events: [] };

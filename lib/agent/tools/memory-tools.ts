@@ -11,15 +11,16 @@ import { forget } from '@/lib/memory/forget';
 import { hasMemory, memoryOf } from '@/lib/memory/memory';
 import { checkRoom, pinIdOf } from '@/lib/memory/pins';
 import { portableTool } from './portable-tool';
+import { quote } from './record-input';
 
 const rememberInput = z.object({
-  quote: z.string(),
-  text: z.string().optional().describe('Omit to forget'),
-  id: z.string().optional().describe('To change or forget one'),
-  until: z.string().optional(),
+  quote,
+  text: z.string().optional().describe('What to remember, in one short sentence. Omit to forget'),
+  id: z.string().optional().describe('An id from <remembered>, to change or forget that note'),
+  until: z.string().optional().describe('YYYY-MM-DD, its last day, if they give one'),
 });
 
-const recallInput = z.object({ question: z.string() });
+const recallInput = z.object({ question: z.string().describe('What you want to know, in a sentence') });
 
 /** The concierge's two tools for memory. They are offered where the workflow has memory and the store can hold it. */
 export function memoryTools(
@@ -35,7 +36,7 @@ export function memoryTools(
 
   function turnDown(refusal: Refusal) {
     turn.recalled.push(refusal.message);
-    return { refused: [refusal] };
+    return { happened: ['Nothing changed.'], refused: [refusal] };
   }
 
   async function remember({ quote, text, id, until }: z.infer<typeof rememberInput>) {

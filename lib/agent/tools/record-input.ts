@@ -4,40 +4,75 @@ import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { valueAsText } from '@/lib/core/display';
 import type { Json } from '@/lib/core/json';
 import type { Scene } from '@/lib/core/views/scene';
-import { parseValue } from '@/lib/language/parse-value';
+import type { Language } from '@/lib/language/language';
 
-const quote = z.string();
-const tentative = z.boolean().optional();
-const entries = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.array(z.object({ quote, ...shape })).optional();
+export const quote = z
+  .string()
+  .describe('The user’s own words, copied exactly and never translated: the whole phrase that gives this');
+const tentative = z.boolean().optional().describe('They hedged ("probably"), so it is only pencilled in');
+const unsure = z
+  .boolean()
+  .optional()
+  .describe('You are not sure what they meant, so it is put to them for a yes or no');
+const field = z.string().describe('A field’s key, as listed under Fields');
+const entries = <Shape extends z.ZodRawShape>(description: string, shape: Shape) =>
+  z
+    .array(z.object({ quote, ...shape }))
+    .optional()
+    .describe(description);
 
 /** Arrays, strings and enums only, and the same for every workflow: all providers take it and can cache it. */
 export const recordInput = z.object({
-  answers: entries({
-    field: z.string(),
-    value: z.string(),
+  answers: entries('Values for fields: new ones, corrections and confirmations', {
+    field,
+    value: z.string().describe('As text, in the form that the field’s type takes'),
     tentative,
-    once: z.boolean().optional().describe('If not for later visits too'),
-    mode: z.enum(['set', 'add', 'remove']).optional().describe('Lists only. add by default'),
+    unsure,
+    once: z
+      .boolean()
+      .optional()
+      .describe('It holds this time only, and is not to be remembered for later visits'),
+    mode: z.enum(['set', 'add', 'remove']).optional().describe('For list fields only. add by default'),
   }),
-  retractions: entries({ field: z.string().optional(), factId: z.string().optional() }),
-  decisions: entries({
-    item: z.string(),
-    decision: z.enum(['deferred', 'declined', 'reopened', 'done']),
-    due: z.string().optional(),
+  retractions: entries('Answers or facts that they take back, with nothing in their place', {
+    field: field.optional(),
+    factId: z.string().optional().describe('In place of field, an id from <facts>'),
+    unsure,
   }),
-  facts: entries({ text: z.string(), key: z.string().optional(), value: z.string().optional(), tentative }),
-  flags: entries({ flagId: z.string(), resolution: z.enum(['keep', 'accept']) }),
-  askAgain: entries({ action: z.string() }),
-  reversals: entries({
-    action: z.enum(['undo', 'redo']),
-    field: z.string().optional().describe('Omit for the whole last change'),
+  decisions: entries('What they decide about a checklist item', {
+    item: z.string().describe('A key from <checklist>. For a field that no item covers, the field’s key'),
+    decision: z
+      .enum(['deferred', 'declined', 'reopened', 'done'])
+      .describe(
+        'deferred: later. declined: not wanted. reopened: wanted after all. done: only for an item that no field or confirmation settles',
+      ),
+    due: z.string().optional().describe('YYYY-MM-DD, if they say by when they will give a deferred item'),
+    unsure,
+  }),
+  facts: entries('Needs and useful details that fit no field', {
+    text: z.string().describe('One short sentence that staff can read alone'),
+    key: z.string().optional().describe('A short name, if it may be revised later'),
+    value: z.string().optional().describe('Its value, if it has a key'),
+    tentative,
+  }),
+  flags: entries('Their answers to questions in <flags>', {
+    flagId: z.string().describe('An id from <flags>'),
+    resolution: z.enum(['keep', 'accept']).describe('keep: the old value stands. accept: the new one does'),
+  }),
+  dismissals: entries('Their no to what was proposed, or to all the options that were offered', {}),
+  askAgain: entries('Refused or failed requests that they want raised again', {
+    action: z.string().describe('A key from <actions>'),
+  }),
+  reversals: entries('Their wish to undo or redo', {
+    action: z.enum(['undo', 'redo']).describe('undo takes back their last change, and redo restores it'),
+    field: field.optional().describe('Only this field. Omit for the whole last change'),
+    unsure,
   }),
 });
 
 export type RecordInput = z.infer<typeof recordInput>;
 
-export function toOperations(input: RecordInput, scene: Scene): Operation[] {
+export function toOperations(input: RecordInput, scene: Scene, language: Language): Operation[] {
   const {
     answers = [],
     retractions = [],
@@ -46,13 +81,14 @@ export function toOperations(input: RecordInput, scene: Scene): Operation[] {
     reversals = [],
     flags = [],
     askAgain = [],
+    dismissals = [],
   } = input;
   const answer = ({ value, mode = 'add', ...entry }: (typeof answers)[number]): Operation => {
     const field = scene.workflow.fields.get(entry.field);
     return {
       ...entry,
       type: 'answer',
-      value: field ? parseValue(field, value, scene) : value,
+      value: field ? language.parse(field, value, scene) : value,
       mode: field?.kind === 'list' ? mode : undefined,
     };
   };
@@ -63,21 +99,25 @@ export function toOperations(input: RecordInput, scene: Scene): Operation[] {
     const status = tentative ? 'tentative' : 'stated';
     return { type: 'fact', text, key: key || undefined, value: scalarOf(value), status, quote };
   };
+  const decide = ({ decision, due, ...entry }: (typeof decisions)[number]): Operation => {
+    const { item, quote } = entry;
+    const isBareField = scene.workflow.fields.has(item) && !Object.hasOwn(scene.state.items, item);
+    if (isBareField && decision === 'deferred') return { type: 'put-off', target: item, quote };
+    return decision === 'reopened'
+      ? { ...entry, type: 'reopen' }
+      : { ...entry, type: 'decide', decision, due: due || undefined };
+  };
   return [
     ...reversals.map(
-      ({ action, field, quote }): Operation => ({ type: action, field: field || undefined, quote }),
+      ({ action, field, ...entry }): Operation => ({ ...entry, type: action, field: field || undefined }),
     ),
     ...retractions.map(
-      ({ field = '', factId, quote }): Operation =>
-        factId ? { type: 'retract-fact', factId, quote } : { type: 'retract', field, quote },
+      ({ field = '', factId, ...entry }): Operation =>
+        factId ? { ...entry, type: 'retract-fact', factId } : { ...entry, type: 'retract', field },
     ),
     ...answers.map(answer),
-    ...decisions.map(
-      ({ item, decision, due, quote }): Operation =>
-        decision === 'reopened'
-          ? { type: 'reopen', item, quote }
-          : { type: 'decide', item, decision, due: due || undefined, quote },
-    ),
+    ...decisions.map(decide),
+    ...dismissals.map((entry): Operation => ({ type: 'dismiss', ...entry })),
     ...facts.map(fact),
     ...flags.map((entry): Operation => ({ type: 'resolve-flag', ...entry })),
     ...askAgain.map((entry): Operation => ({ type: 'ask-again', ...entry })),
@@ -99,8 +139,9 @@ export function toRecordInput(operations: readonly Operation[]): RecordInput {
     reversals: [],
     flags: [],
     askAgain: [],
+    dismissals: [],
   };
-  for (const { quote = '', ...operation } of operations) {
+  for (const { quote = '', unsure, ...operation } of operations) {
     if (operation.type === 'answer') {
       const { field, value, tentative, once, mode } = operation;
       input.answers.push({
@@ -110,13 +151,24 @@ export function toRecordInput(operations: readonly Operation[]): RecordInput {
         once,
         mode,
         quote,
+        unsure,
       });
     } else if (operation.type === 'retract') {
-      input.retractions.push({ field: operation.field, quote });
+      input.retractions.push({ field: operation.field, quote, unsure });
     } else if (operation.type === 'decide') {
-      input.decisions.push({ item: operation.item, decision: operation.decision, due: operation.due, quote });
+      input.decisions.push({
+        item: operation.item,
+        decision: operation.decision,
+        due: operation.due,
+        quote,
+        unsure,
+      });
+    } else if (operation.type === 'put-off') {
+      input.decisions.push({ item: operation.target, decision: 'deferred', quote });
+    } else if (operation.type === 'dismiss') {
+      input.dismissals.push({ quote });
     } else if (operation.type === 'reopen') {
-      input.decisions.push({ item: operation.item, decision: 'reopened', quote });
+      input.decisions.push({ item: operation.item, decision: 'reopened', quote, unsure });
     } else if (operation.type === 'fact') {
       const { text, key, value, status } = operation;
       input.facts.push({ text, key, value: value?.toString(), tentative: status === 'tentative', quote });
@@ -126,7 +178,7 @@ export function toRecordInput(operations: readonly Operation[]): RecordInput {
     } else if (operation.type === 'ask-again') {
       input.askAgain.push({ action: operation.action, quote });
     } else if (operation.type === 'undo' || operation.type === 'redo') {
-      input.reversals.push({ action: operation.type, field: operation.field, quote });
+      input.reversals.push({ action: operation.type, field: operation.field, quote, unsure });
     }
   }
   return input;

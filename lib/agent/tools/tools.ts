@@ -5,9 +5,10 @@ import type { Turn } from '@/lib/agent/turn';
 import type { Operation } from '@/lib/core/commands';
 import { EDIT_TYPES, isEdit, ofType } from '@/lib/core/events';
 import { storyOf } from '@/lib/core/views/story';
+import { describeWrite } from './happenings';
 import { memoryTools } from './memory-tools';
 import { portableTool } from './portable-tool';
-import { recordInput, toOperations } from './record-input';
+import { quote, recordInput, toOperations } from './record-input';
 import { workflowTools } from './workflow-tools';
 
 /** The tools depend on the workflow alone, never on the state, so that providers' caches hit. */
@@ -17,9 +18,10 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
   const startable = [...workflow.forms.values()].some(({ starts }) => starts === 'byCommand');
   return {
     record: portableTool({
-      description: 'Saves all that the latest message gives, in one call. Each entry is judged alone.',
+      description:
+        'Saves all that the user has given, in one call. Each entry is judged alone. The result says what happened, what was refused and why, and which sections have changed.',
       input: recordInput,
-      execute: (input) => write('record', toOperations(input, turn.scene)),
+      execute: (input) => write('record', toOperations(input, turn.scene, turn.crew.language)),
     }),
     ask_team: portableTool({
       description: [
@@ -70,29 +72,48 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
 }
 
 const askInput = z.object({
-  tag: z.string().describe('One word: question, person…'),
-  text: z.string(),
+  tag: z
+    .string()
+    .describe(
+      'person if they want to talk to someone, question for something to find out, or an agent’s tag',
+    ),
+  text: z.string().describe('What is wanted, so that it can be read without the chat'),
   blocking: z.boolean().optional().describe('Only if nothing can be finished without the answer'),
-  item: z.string().optional().describe('The item that it blocks'),
-  quote: z.string(),
+  item: z.string().optional().describe('The checklist item that it blocks'),
+  quote,
 });
+
 const tasksInput = z.object({
-  tasks: z.array(
-    z.object({
-      text: z.string(),
-      done: z.boolean().optional(),
-      waitsFor: z.string().optional().describe('The item or tag that ticks it off'),
-    }),
-  ),
+  tasks: z
+    .array(
+      z.object({
+        text: z.string().describe('One part of their request, in a few words'),
+        done: z.boolean().optional().describe('It is finished'),
+        waitsFor: z.string().optional().describe('The item or tag that ticks it off'),
+      }),
+    )
+    .describe('The whole list, which replaces the earlier one'),
 });
-const historyInput = z.object({ field: z.string() });
-const formInput = z.object({ action: z.enum(['start', 'abandon']), form: z.string(), quote: z.string() });
-const titled = z.object({ key: z.string(), title: z.string() });
+
+const historyInput = z.object({ field: z.string().describe('A field’s key') });
+
+const formInput = z.object({
+  action: z.enum(['start', 'abandon']).describe('What to do with the form'),
+  form: z.string().describe('The part of its fields’ keys before the dot'),
+  quote,
+});
+
+const titled = z.object({
+  key: z.string().describe('Letters, digits and _'),
+  title: z.string().describe('As the user reads it'),
+});
 const reviseInput = z.object({
-  expectedVersion: z.number(),
-  reason: z.string(),
-  goals: z.array(titled.extend({ items: z.array(titled) })),
-  quote: z.string(),
+  expectedVersion: z.number().describe('The version in <checklist>'),
+  reason: z.string().describe('Why, in a sentence that the user will see'),
+  goals: z
+    .array(titled.extend({ items: z.array(titled).describe('The goal’s items, in order') }))
+    .describe('Every goal, in order'),
+  quote,
 });
 
 function writerFor(turn: Turn, snapshot: Snapshot) {
@@ -100,11 +121,12 @@ function writerFor(turn: Turn, snapshot: Snapshot) {
   return async (tool: string, operations: Operation[]): Promise<object> => {
     counts.set(tool, (counts.get(tool) ?? 0) + 1);
     const result = await turn.write(`${tool}-${counts.get(tool)}`, operations);
-    if (!result.ok) return { refused: [result.refusal] };
+    if (!result.ok) return { happened: ['Nothing changed.'], refused: [result.refusal] };
     const saved = result.value
       .filter(isEdit)
       .map((edit) => ('field' in edit ? edit.field : 'item' in edit ? edit.item : `fact ${edit.factId}`));
     return {
+      happened: describeWrite(turn.scene, result.value),
       saved,
       refused: ofType(result.value, 'operation-refused')
         .filter(({ actor }) => actor.kind === 'model')

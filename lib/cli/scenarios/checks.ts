@@ -20,7 +20,23 @@ function showAnswer(
 }
 
 /** Each way in which the state and reply after a step differ from what the step expects. */
-export function* checkStep(step: Step, state: PublicState, reply: string): Generator<Mismatch> {
+export function* checkStep(
+  step: Step,
+  state: PublicState,
+  reply: string,
+  before: PublicState,
+): Generator<Mismatch> {
+  for (const [key, expected] of Object.entries(step.savedOrAsked ?? {})) {
+    const { value } = state.fields[key] ?? {};
+    const isAsked = sameValue(value, before.fields[key]?.value) && state.question?.fields.includes(key);
+    if (!isAsked && !(value !== undefined && matches(expected, value)))
+      yield {
+        path: ['savedOrAsked', key],
+        expected: `${show(expected)}, or no change and a question about it`,
+        found: `${showAnswer(state.fields[key])}, asking ${state.asking ?? 'nothing'}`,
+      };
+  }
+
   for (const [check, status] of [
     ['fields', 'filled'],
     ['held', 'held'],
@@ -76,7 +92,7 @@ export function* checkStep(step: Step, state: PublicState, reply: string): Gener
     };
 }
 
-function matches(expected: Json, actual: Json | undefined): boolean {
+export function matches(expected: Json, actual: Json | undefined): boolean {
   if (expected === '*') return true;
   if (typeof expected !== 'string' || typeof actual !== 'string') return sameValue(expected, actual);
   const [wanted, found] = [expected.toLowerCase(), actual.toLowerCase()];
@@ -92,7 +108,9 @@ export function* checkThroughout(
 ): Generator<Mismatch> {
   const allowed = [
     ...scenario.may,
-    ...scenario.steps.flatMap((step) => Object.keys({ ...step.set, ...step.fields, ...step.held })),
+    ...scenario.steps.flatMap((step) =>
+      Object.keys({ ...step.set, ...step.fields, ...step.savedOrAsked, ...step.held }),
+    ),
   ];
   for (const [key, answer] of Object.entries(state.fields)) {
     const isWritten = answer.status === 'filled' || answer.status === 'held';

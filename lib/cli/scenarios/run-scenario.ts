@@ -51,13 +51,13 @@ export async function runScenario(
   try {
     for (const [index, step] of scenario.steps.entries()) {
       const name = `step ${index + 1}`;
-      const { version } = conversation.state;
+      const before = publicState(conversation);
       now = step.at ?? now;
       messages.set(name, step.say ?? '');
       const acted = await act(engine, conversation, name, step);
       await engine.idle();
       conversation = (await engine.conversations.load(id)) ?? conversation;
-      const events = await store.log.read(id, { after: version });
+      const events = await store.log.read(id, { after: before.version });
       const reply = ofType(events, 'reply-sent')
         .map(({ text }) => text)
         .join('\n\n');
@@ -66,7 +66,7 @@ export async function runScenario(
 
       const state = publicState(conversation);
       const mismatches = acted.ok
-        ? [...checkStep(step, state, reply), ...checkThroughout(scenario, workflow, state, messages)]
+        ? [...checkStep(step, state, reply, before), ...checkThroughout(scenario, workflow, state, messages)]
         : [];
       const key = ACTS.find((each) => each in step) ?? 'say';
       if (mismatches.length + faults.length > 0)

@@ -52,6 +52,7 @@ const step = z
     resolve: byKey('keep', 'accept'),
     at: instant,
     fields: values,
+    savedOrAsked: values,
     held: values,
     items: byKey('pending', 'done', 'deferred', 'declined', 'inapplicable', 'retired'),
     goals: byKey('active', 'pending', 'complete', 'retired'),

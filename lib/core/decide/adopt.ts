@@ -1,8 +1,9 @@
 import type { CommandOf } from '@/lib/core/commands';
 import { type Outline, outlineOf } from '@/lib/core/definition/outline';
 import { isAgentSilent } from '@/lib/core/desk';
-import { isAsked, nextQuestion, openFields } from '@/lib/core/progress';
+import { openFields } from '@/lib/core/progress';
 import { asMarkdown } from '@/lib/core/prose';
+import { isAsked, nextQuestion } from '@/lib/core/questions';
 import { factByKey, type State } from '@/lib/core/state';
 import { controlsOf } from '@/lib/core/views/controls';
 import { sceneOf } from '@/lib/core/views/scene';

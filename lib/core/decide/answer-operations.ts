@@ -1,19 +1,24 @@
-import { filledAnswers, isUnderWay, setAnswer, validate } from '@/lib/core/answers';
+import { isUnderWay, validate } from '@/lib/core/answers';
 import type { OperationOf } from '@/lib/core/commands';
 import { standInField } from '@/lib/core/definition/compile';
 import type { Field } from '@/lib/core/definition/workflow';
-import { showDate, showValue, valueAsText } from '@/lib/core/display';
+import { showDate, showValue } from '@/lib/core/display';
+import { speaksForTraveler } from '@/lib/core/edit-history';
 import type { Source } from '@/lib/core/events';
 import { evidenceOf, isStrongEnough } from '@/lib/core/evidence';
 import { openFlags } from '@/lib/core/flags';
 import { type Json, sameValue } from '@/lib/core/json';
+import type { Verdict } from '@/lib/core/judge';
+import { isSameProposal, targetOf } from '@/lib/core/proposals';
 import { midSentence } from '@/lib/core/prose';
-import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
+import { type Refusal, refuse } from '@/lib/core/refusal';
 import { factByKey, proposalFor } from '@/lib/core/state';
 import type { Draft } from './draft';
 import { keepAsFact } from './fact-operations';
 import { checkFresh, type Grounds } from './grounding';
+import { citationIn, isPutForward, propose, withdrawProposals } from './proposals';
 import { preview } from './reconcile';
+import { refusalOf, verdictOn } from './verdicts';
 
 export function recordAnswer(
   draft: Draft,
@@ -37,14 +42,13 @@ export function recordAnswer(
       checkFresh(current ?? fact, grounds, field.label) ?? checkAgainstToday(field, value, grounds);
     if (refusal) return refusal;
   }
-  const sourced = sourceOf(
-    draft,
-    field,
-    operation.mode && operation.mode !== 'set' ? operation.value : value,
-    grounds,
-  );
-  if (!sourced.ok) return sourced.refusal;
-  const source = sourced.value;
+  const { mode, tentative: isTentative } = operation;
+  const stated = mode && mode !== 'set' ? operation.value : value;
+  const verdict = verdictOn(draft, { field, value: stated, mode, isTentative }, grounds);
+  if (verdict.is === 'absent' || verdict.is === 'disputed')
+    return contest(draft, { field, value, verdict }, grounds);
+  const source = sourceOf(draft, { ...operation, value: stated }, grounds);
+  if (verdict.is === 'inferred') source.inferred = true;
 
   if (operation.tentative) {
     if (!isRepeat) keepAsFact(draft, field, { value, status: 'tentative', source }, grounds.today);
@@ -61,6 +65,7 @@ export function recordAnswer(
     });
   }
   settleFlag(draft, field, isRepeat, source);
+  withdrawProposals(draft, [field.address]);
   if (!hasForm || field.shared || fact)
     keepAsFact(
       draft,
@@ -87,6 +92,7 @@ export function retractAnswer(
   const hasFact = fact && fact.status !== 'verified';
   const hasProposal =
     draft.state.proposals?.[field.address] ??
+    draft.state.proposed.find(({ operation }) => !hasAnswer && targetOf(operation) === field.address) ??
     (!answer && field.prepareFrom !== field.factKey && factByKey(draft.state, field.prepareFrom));
   if (!hasAnswer && !hasFact && !hasProposal) {
     return refuse('not-possible', `There is no ${midSentence(field.label)} to remove.`);
@@ -149,35 +155,41 @@ export function checkAgainstToday(
   );
 }
 
-/** Holds a quoted value against its quote, and cites the proposal that it accepts. */
-function sourceOf(
+/** Where the readers are sure of another value that could stand, neither side wins: the traveler chooses. */
+function contest(
   draft: Draft,
-  field: Field,
-  value: Json,
-  { source, today, answering }: Grounds,
-): Result<Source> {
-  const { quote } = source;
-  if (quote === undefined) return ok(source);
-  const answers = filledAnswers(draft.workflow, preview(draft));
-  // "A day later" counts from the stored value, even if the rest of the batch has outdated it.
-  const fact = factByKey(draft.state, field.factKey);
-  const kept = fact?.status === 'tentative' ? undefined : fact?.value;
-  setAnswer(answers, field, draft.state.answers[field.address]?.value ?? kept);
-  const quoted = { field, value, quote, today, answers, answering };
-  const { agreement, meant } = draft.context.checkQuote?.(quoted) ?? { agreement: 'unclear' };
-  if (agreement === 'contradicts') {
-    return refused(
-      'contradicts-quote',
-      `“${quote}” doesn't say ${showValue(field, value, today)}.`,
-      meant?.map(valueAsText),
-    );
+  { field, value, verdict }: { field: Field; value: Json; verdict: Verdict },
+  grounds: Grounds,
+): Refusal | undefined {
+  const rival = verdict.is === 'disputed' ? validate(field, verdict.reading) : undefined;
+  const isOpen = rival?.ok && !checkAgainstToday(field, rival.value, grounds);
+  const shown = showValue(field, value, grounds.today);
+  const refusal = refusalOf(isOpen ? verdict : { is: 'absent' }, field, shown, grounds.source.quote);
+  if (!isOpen) return refusal;
+  for (const each of [rival.value, value])
+    propose(draft, { type: 'answer', field: field.address, value: each }, grounds);
+  draft.emit({ type: 'operation-refused', refusal: { ...refusal, target: field.address } });
+}
+
+/** A "yes" cites the proposal too. A tap has no words of its own, so it keeps those that it confirms. */
+function sourceOf(
+  { state }: Draft,
+  operation: OperationOf<'answer'>,
+  { source, answering }: Grounds,
+): Source {
+  const { field, value } = operation;
+  if (source.quote !== undefined) {
+    const standing = proposalFor(answering, field);
+    const isPut = isPutForward(answering, operation) && answering?.replyId;
+    const proposalId = isPut || (sameValue(standing?.value, value) && standing?.replyId);
+    return { ...source, ...(proposalId && { proposalId }) };
   }
-  const proposal = proposalFor(answering, field.address);
-  return ok({
-    ...source,
-    ...(agreement === 'unclear' && { inferred: true }),
-    ...(proposal && sameValue(proposal.value, value) && { proposalId: proposal.replyId }),
-  });
+  const current = state.answers[field];
+  const citation =
+    current?.source.inferred && sameValue(current.value, value)
+      ? citationIn(current.source)
+      : state.proposed.find((proposal) => isSameProposal(proposal.operation, operation))?.citation;
+  return { ...source, ...(speaksForTraveler(source.actor) && citation) };
 }
 
 function unknownField(draft: Draft, address: string): Refusal {

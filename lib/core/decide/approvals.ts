@@ -1,12 +1,16 @@
 import type { OperationOf } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { type Action, answerOf } from '@/lib/core/definition/workflow';
+import { flagOnInput } from '@/lib/core/flags';
+import { inferredAnswers } from '@/lib/core/inferred';
 import { sameValue } from '@/lib/core/json';
 import { blockingCheckpoint } from '@/lib/core/progress';
 import { midSentence } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { type Approval, isSent, mayAskAgain, progressOf } from '@/lib/core/requests';
+import { recordAnswer } from './answer-operations';
 import type { Draft } from './draft';
+import type { Grounds } from './grounding';
 import { queueEffect } from './outbox';
 
 export function inputsOf({ inputs }: Action, answers: Answers): Approval['inputs'] {
@@ -70,6 +74,7 @@ export function askAgain(draft: Draft, { action: key }: OperationOf<'ask-again'>
 export function decideApproval(
   draft: Draft,
   { approvalId, granted }: OperationOf<'decide-approval'>,
+  grounds: Grounds,
 ): Refusal | undefined {
   const { actor, outlets } = draft.context;
   if (actor.kind === 'model') return refuse('policy', 'Only the traveler can give permission, on the card.');
@@ -82,6 +87,8 @@ export function decideApproval(
   if (approval.status !== 'pending')
     return refuse('stale', `This request has been ${approval.status} already.`);
 
+  const refusal = granted ? confirmInputs(draft, action, grounds) : undefined;
+  if (refusal) return refusal;
   draft.emit({ type: 'approval-decided', approvalId, action: action.key, granted });
   if (!granted) return;
   const { tag, title: text, completes: item } = action;
@@ -98,4 +105,21 @@ export function decideApproval(
   });
   if (outlets?.webhook)
     queueEffect(draft, { kind: 'webhook', inboxId, action: action.key, tag, inputs: approval.inputs });
+}
+
+/** The card shows every input, so allowing it confirms those that were inferred. It settles no flag. */
+function confirmInputs(draft: Draft, action: Action, grounds: Grounds): Refusal | undefined {
+  const { workflow, state } = draft;
+  const flagged = workflow.fields.get(flagOnInput(state, action.inputs)?.target ?? '');
+  if (flagged)
+    return refuse(
+      'flagged',
+      `The ${midSentence(flagged.label)} is in doubt, so that has to be settled first.`,
+    );
+  for (const answer of inferredAnswers(workflow, state).filter(({ field }) =>
+    action.inputs.includes(field),
+  )) {
+    const refusal = recordAnswer(draft, { type: 'answer', ...answer }, grounds);
+    if (refusal) return refusal;
+  }
 }

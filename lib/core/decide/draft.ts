@@ -1,22 +1,8 @@
-import type { Answers } from '@/lib/core/definition/definition';
-import type { Field, Workflow } from '@/lib/core/definition/workflow';
+import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Actor, Channel, Event, EventBody, EventOf } from '@/lib/core/events';
 import { evolve } from '@/lib/core/evolve';
-import type { Json } from '@/lib/core/json';
-import type { Answering, State } from '@/lib/core/state';
-
-export interface QuotedValue {
-  field: Field;
-  value: Json;
-  quote: string;
-  /** The date on which the quoted message was sent, in the workflow's time zone. */
-  today: string;
-  answers: Answers;
-  answering?: Answering;
-}
-
-/** Whether a quote means a value. `unclear` is for words that the readers don't understand. */
-export type Agreement = 'agrees' | 'contradicts' | 'unclear';
+import type { Judge } from '@/lib/core/judge';
+import type { State } from '@/lib/core/state';
 
 export type Quotable = Pick<
   EventOf<'message-received'>,
@@ -40,10 +26,10 @@ export interface Context {
   outlets?: { webhook?: boolean; email?: boolean; agents?: boolean };
   /** The traveler has other conversations. It is read only for commands that may change what is known of them. */
   hasOthers?: boolean;
-  checkQuote?: (quoted: QuotedValue) => {
-    agreement: Agreement /** What the readers take the words to mean. */;
-    meant?: Json[];
-  };
+  /** Holds a model's value against its words. Without one, every such value is inferred. */
+  judge?: Judge;
+  /** The built-in model has weighed its own words, so they need no judge. What it would change at a supplier's is proposed. */
+  isBuiltin?: boolean;
 }
 
 /** The events of a commit in the making, and the state that they would leave. */

@@ -1,5 +1,6 @@
 import { contactDetail } from '@/lib/core/contact';
 import { isUnsentEmail } from '@/lib/core/effects';
+import { isInferred } from '@/lib/core/inferred';
 import type { Draft } from './draft';
 import { dropEffects, queueEffect } from './outbox';
 
@@ -7,9 +8,9 @@ import { dropEffects, queueEffect } from './outbox';
 const EMAIL_AFTER_SECONDS = 10;
 
 export function queueEmail(draft: Draft, text: string): void {
-  const to =
-    draft.context.outlets?.email &&
-    contactDetail(draft.state, draft.workflow.fields.get(draft.workflow.contact ?? ''));
+  const { workflow, state, context } = draft;
+  const field = workflow.fields.get(workflow.contact ?? '');
+  const to = context.outlets?.email && field && !isInferred(state, field) && contactDetail(state, field);
   if (to) queueEffect(draft, { kind: 'email', to, text }, EMAIL_AFTER_SECONDS);
 }
 

@@ -89,7 +89,9 @@ function write(draft: Draft, current: Fact | undefined, revision: Revision): voi
   }
   const twin = current ?? draft.state.facts.find((fact) => fact.key === key && fact.text === text);
   const isInScope = !revision.scope || revision.scope === twin?.scope;
-  if (twin?.status === status && twin.text === text && sameValue(twin.value, value) && isInScope) return;
+  const isSame = twin?.status === status && twin.text === text && sameValue(twin.value, value) && isInScope;
+  const confirms = twin?.source.inferred && !revision.source.inferred;
+  if (isSame && !confirms) return;
   // Saying again what is on record never weakens it.
   if (twin && !current && STRENGTH.indexOf(status) < STRENGTH.indexOf(twin.status)) return;
   const factId = twin?.id ?? (key ? factIdOfKey(key) : draft.nextId('note'));

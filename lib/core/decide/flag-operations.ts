@@ -20,6 +20,7 @@ import type { Grounds } from './grounding';
 import { dropDelivery } from './outbox';
 import { preview } from './reconcile';
 import { handBack } from './takeover';
+import { verdictOn } from './verdicts';
 
 /** Of two people who settle one flag, the second is told who did, and changes nothing. */
 export function checkFlagIsOpen({ state, context }: Draft, flagId: string): Refusal | undefined {
@@ -94,20 +95,23 @@ function edit(draft: Draft, flag: Flag, values: Record<string, Json>, grounds: G
 
 /** A model settles a flag with words that answer its question, or that name the value. */
 function checkWords(
-  { workflow, state, context }: Draft,
+  draft: Draft,
   field: Field,
   { id, differences }: Flag,
   resolution: Choice,
-  { source: { quote }, today, answering }: Grounds,
+  grounds: Grounds,
 ): Refusal | undefined {
-  if (quote === undefined) return;
-  const value = differences[0]?.[resolution === 'keep' ? 'before' : 'after'];
-  const answers = filledAnswers(workflow, state);
-  const agreement =
-    value === undefined
-      ? 'unclear'
-      : context.checkQuote?.({ field, value, quote, today, answers, answering }).agreement;
-  if (agreement === 'agrees' || (agreement !== 'contradicts' && answering?.flagId === id)) return;
+  const { quote } = grounds.source;
+  if (quote === undefined || draft.context.isBuiltin) return;
+  const [before, after] = [differences[0]?.before, differences[0]?.after].map((value) =>
+    value === undefined ? 'inferred' : verdictOn(draft, { field, value }, grounds).is,
+  );
+  const isOpenQuestion = grounds.answering?.flagId === id;
+  const settles =
+    resolution === 'keep'
+      ? before === 'checked' || (isOpenQuestion && after !== 'checked')
+      : after === 'checked' || (isOpenQuestion && after === 'inferred');
+  if (settles) return;
   return refuse('contradicts-quote', `“${quote}” doesn't settle the ${midSentence(field.label)} that way.`);
 }
 

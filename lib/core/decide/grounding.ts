@@ -13,13 +13,23 @@ export interface Grounds {
   today: string;
   /** Whether the writer can have taken an edit into account. */
   knew: (written: Written) => boolean;
+  /** The whole message that a model's quote is from. */
+  text?: string;
   answering?: Answering;
   /** The transcripts that may yet show the quote, where none has so far. */
   awaited?: string[];
 }
 
 /** An old "undo" or "yes" has been acted on already, so these quote the message being answered. */
-const ONCE_ONLY: Operation['type'][] = ['undo', 'redo', 'resolve-flag', 'ask-again', 'pin', 'unpin'];
+const ONCE_ONLY: Operation['type'][] = [
+  'undo',
+  'redo',
+  'resolve-flag',
+  'ask-again',
+  'dismiss',
+  'pin',
+  'unpin',
+];
 
 export const NO_TRANSCRIPT = refuse(
   'no-transcript',
@@ -58,6 +68,7 @@ export function ground(draft: Draft, operation: Operation, command: CommandOf<'r
     }
     return ok({
       source: { ...source, messageId: message.messageId, quote: message.text.slice(...span), span },
+      text: message.text,
       today: dateIn(workflow.timeZone, message.sentAt),
       knew: isCurrent ? whenSaying(message.sequence) : upTo(message.sequence),
       answering: isCurrent ? current?.answering : undefined,

@@ -2,6 +2,7 @@ import { filledAnswers, isUnderWay } from '@/lib/core/answers';
 import type { Answers } from '@/lib/core/definition/definition';
 import { answerOf, type Field, type Form } from '@/lib/core/definition/workflow';
 import type { Work } from '@/lib/core/effects';
+import { areConfirmed, withoutInferred } from '@/lib/core/inferred';
 import { sameValue } from '@/lib/core/json';
 import { isOpen } from '@/lib/core/progress';
 import type { State } from '@/lib/core/state';
@@ -32,8 +33,9 @@ export function queueHooks(draft: Draft, before: State): void {
   for (const { key: form, steps, on } of workflow.forms.values()) {
     if (!on) continue;
     const [was, answers] = [filledAnswers(workflow, before), filledAnswers(workflow, state)];
-    const queue = (call: Omit<Work & { kind: 'hook' }, 'kind' | 'form' | 'answers'>) => {
-      if (on[call.hook]) queueEffect(draft, { kind: 'hook', form, answers, ...call });
+    const confirmed = filledAnswers(workflow, withoutInferred(state));
+    const queue = (call: Omit<Work & { kind: 'hook' }, 'kind' | 'form' | 'answers'>, given = answers) => {
+      if (on[call.hook]) queueEffect(draft, { kind: 'hook', form, answers: given, ...call });
     };
     for (const { address, key: field } of steps.flatMap(({ fields }) => fields)) {
       const previous = answerOf(was, address);
@@ -41,9 +43,11 @@ export function queueHooks(draft: Draft, before: State): void {
         queue({ hook: previous === undefined ? 'fill' : 'change', field, previous });
     }
     for (const { key: step, fields } of steps) {
-      if (areComplete(state, fields, answers) && !areComplete(before, fields, was))
-        queue({ hook: 'stepComplete', step });
+      const wasComplete = areComplete(before, fields, was) && areConfirmed(before, fields);
+      if (areComplete(state, fields, answers) && areConfirmed(state, fields) && !wasComplete)
+        queue({ hook: 'stepComplete', step }, confirmed);
     }
-    if (state.forms[form] === 'complete' && before.forms[form] !== 'complete') queue({ hook: 'complete' });
+    if (state.forms[form] === 'complete' && before.forms[form] !== 'complete')
+      queue({ hook: 'complete' }, confirmed);
   }
 }

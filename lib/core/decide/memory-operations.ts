@@ -6,7 +6,7 @@ import type { Work } from '@/lib/core/effects';
 import type { Event, Source } from '@/lib/core/events';
 import { sameValue } from '@/lib/core/json';
 import { checkPin, type MemoryOf } from '@/lib/core/memory';
-import { isReady } from '@/lib/core/progress';
+import { isReady } from '@/lib/core/questions';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { type Fact, factByKey, type State } from '@/lib/core/state';
 import type { Draft } from './draft';
@@ -123,7 +123,8 @@ export function travelerFactEdits(workflow: Workflow, before: State, events: rea
   return events.flatMap((event) => {
     const isFactEdit = event.type === 'fact-recorded' || event.type === 'fact-retracted';
     if (!isFactEdit || event.actor.isGuest || event.actor.kind === 'system') return [];
-    if (event.type === 'fact-recorded' && event.scope === 'conversation') return [];
+    if (event.type === 'fact-recorded' && (event.scope === 'conversation' || event.source.inferred))
+      return [];
     const now = event.type === 'fact-recorded' && isTravelers(event) ? event : undefined;
     const was = before.facts.find((fact) => fact.id === event.factId && isTravelers(fact));
     const key = (now ?? was)?.key;

@@ -1,8 +1,8 @@
 import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf, OperationOf } from '@/lib/core/commands';
 import { type Effect, runnableEffects, type Work } from '@/lib/core/effects';
-import { nextQuestion } from '@/lib/core/progress';
 import { midSentence } from '@/lib/core/prose';
+import { nextQuestion } from '@/lib/core/questions';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import type { Draft } from './draft';
 

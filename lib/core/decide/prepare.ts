@@ -1,10 +1,11 @@
 import { filledAnswers, validate } from '@/lib/core/answers';
 import { dateIn } from '@/lib/core/calendar';
-import type { CommandOf, Proposal } from '@/lib/core/commands';
+import type { CommandOf, PreparedValue } from '@/lib/core/commands';
 import { showValue, valueAsText } from '@/lib/core/display';
 import type { Source } from '@/lib/core/events';
 import { evidenceOf, requirementsOf, valueIn } from '@/lib/core/evidence';
 import { sameValue } from '@/lib/core/json';
+import type { Write } from '@/lib/core/judge';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { checkAgainstToday } from './answer-operations';
 import type { Draft } from './draft';
@@ -24,9 +25,9 @@ export function prepare(draft: Draft, { proposals, asOf, ran }: CommandOf<'prepa
   reconcile(draft);
 }
 
-function apply(draft: Draft, proposal: Proposal, today: string): Refusal | undefined {
+function apply(draft: Draft, proposal: PreparedValue, today: string): Refusal | undefined {
   const { workflow, state } = draft;
-  const { actor, channel, now, checkQuote } = draft.context;
+  const { actor, channel, now, judge } = draft.context;
   const open = requirementsOf(workflow, state);
   const { field, facts = [] } = open.find((each) => each.field.address === proposal.field) ?? {};
   if (!field)
@@ -53,11 +54,16 @@ function apply(draft: Draft, proposal: Proposal, today: string): Refusal | undef
   const refusal = problem ? refuse('invalid-value', problem) : checkAgainstToday(field, value, { today });
   if (refusal) return refusal;
 
-  const quote = fact.value === undefined ? fact.text : `${fact.text}\n${valueAsText(fact.value)}`;
-  const agreement = sameValue(valueIn(field, fact), value)
-    ? 'agrees'
-    : checkQuote?.({ field, value, quote, today, answers }).agreement;
-  if (agreement === 'contradicts')
+  const text = fact.value === undefined ? fact.text : `${fact.text}\n${valueAsText(fact.value)}`;
+  const write = {
+    scene: { workflow, state, answers, today },
+    field,
+    value,
+    text,
+    span: [0, text.length],
+  } satisfies Write;
+  const verdict = sameValue(valueIn(field, fact), value) ? 'checked' : judge?.(write).is;
+  if (verdict === 'absent' || verdict === 'disputed')
     return refuse('contradicts-quote', `The fact doesn't say ${showValue(field, value, today)}.`);
 
   // The fact's own words stay with the answer, so that its story leads back to the chat.
@@ -72,6 +78,6 @@ function apply(draft: Draft, proposal: Proposal, today: string): Refusal | undef
     rememberedFrom,
     evidence: evidenceOf(fact),
   };
-  if (agreement !== 'agrees' || fact.source.inferred) source.inferred = true;
+  if (verdict !== 'checked' || fact.source.inferred) source.inferred = true;
   draft.emit({ type: 'answer-recorded', field: field.address, value, source });
 }

@@ -1,6 +1,7 @@
 import { filledAnswers, isUnderWay, noAnswers, setAnswer, validate } from '@/lib/core/answers';
 import type { Answers } from '@/lib/core/definition/definition';
 import type { Field } from '@/lib/core/definition/workflow';
+import { areConfirmed } from '@/lib/core/inferred';
 import type { Json } from '@/lib/core/json';
 import { goalStatuses, type State } from '@/lib/core/state';
 import { reconcileApprovals } from './approvals';
@@ -81,9 +82,12 @@ function reconcileForms(draft: Draft, answers: Answers): void {
     if (!isUnderWay(draft.state, form)) continue;
 
     const fields = steps.flatMap((step) => step.fields);
+    const wasComplete = draft.state.forms[form] === 'complete';
     const isComplete =
-      areComplete(draft.state, fields, answers) && passesCheckpoint(draft, definition, answers);
-    if (isComplete !== (draft.state.forms[form] === 'complete')) {
+      areComplete(draft.state, fields, answers) &&
+      passesCheckpoint(draft, definition, answers) &&
+      (wasComplete || areConfirmed(draft.state, fields));
+    if (isComplete !== wasComplete) {
       draft.emit({ type: isComplete ? 'form-completed' : 'form-reopened', form });
     }
   }

@@ -1,5 +1,7 @@
 import type { CommandOf, Operation } from '@/lib/core/commands';
 import { speaksForTraveler } from '@/lib/core/edit-history';
+import { ofType } from '@/lib/core/events';
+import { isProposable, subjectOfProposal, targetOf } from '@/lib/core/proposals';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { recordAnswer, retractAnswer } from './answer-operations';
 import { askAgain, decideApproval } from './approvals';
@@ -16,6 +18,7 @@ import { changePin } from './memory-operations';
 import { settleDeadEffect } from './outbox';
 import { checkPolicies } from './policy';
 import { revise } from './program';
+import { dismiss, proposeInstead, putOff, withdrawProposals } from './proposals';
 import { preview, reconcile } from './reconcile';
 import { setTodos } from './todos';
 import { awaitTranscript } from './transcripts';
@@ -58,13 +61,21 @@ function attempt(batch: Draft, operation: Operation, command: CommandOf<'record'
   if (!grounds.ok) return grounds.refusal;
   const trial = batch.fork();
   const refusal = apply(trial, operation, grounds.value);
-  if (refusal) return refusal;
-  if (operation.type === 'answer' && !operation.tentative) {
+  if (refusal) {
+    // What has to be given can still wait until the rest has been.
+    if (refusal.code === 'policy' && operation.type === 'decide' && operation.decision === 'deferred')
+      putOff(batch, { type: 'put-off', target: operation.item });
+    return refusal;
+  }
+  const isDisputed = ofType(trial.events.slice(batch.events.length), 'change-proposed').length > 0;
+  if (operation.type === 'answer' && !operation.tentative && !isDisputed) {
     liftAnsweredDecisions(trial, operation.field, grounds.value.source);
   }
   const objection = checkPolicies(batch, trial) ?? awaitTranscript(batch, trial, operation, grounds.value);
-  if (!objection) batch.keep(trial);
-  return objection;
+  if (objection || proposeInstead(batch, trial, operation, grounds.value)) return objection;
+  batch.keep(trial);
+  if (isProposable(operation) && operation.type !== 'answer')
+    withdrawProposals(batch, [subjectOfProposal(operation)]);
 }
 
 function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | undefined {
@@ -77,6 +88,10 @@ function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | 
       return decideItem(draft, operation, grounds);
     case 'reopen':
       return reopenItem(draft, operation, grounds);
+    case 'dismiss':
+      return dismiss(draft, grounds);
+    case 'put-off':
+      return putOff(draft, operation);
     case 'fact':
       return recordFact(draft, operation, grounds);
     case 'retract-fact':
@@ -94,7 +109,7 @@ function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | 
     case 'resolve-flag':
       return resolveFlag(draft, operation, grounds);
     case 'decide-approval':
-      return decideApproval(draft, operation);
+      return decideApproval(draft, operation, grounds);
     case 'ask-again':
       return askAgain(draft, operation);
     case 'post-request':
@@ -119,7 +134,8 @@ function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | 
 function firstBrokenRule(batch: Draft, accepted: Operation[]) {
   const { answers } = preview(batch);
   for (const operation of accepted) {
-    const answer = operation.type === 'answer' && !operation.tentative ? answers[operation.field] : undefined;
+    const isFirm = operation.type === 'answer' && !operation.tentative && !operation.unsure;
+    const answer = isFirm ? answers[operation.field] : undefined;
     if (answer?.status === 'invalid') return { operation, refusal: refuse('invalid-value', answer.problem) };
   }
   return undefined;
@@ -136,10 +152,4 @@ function rank({ workflow, state }: Draft, operation: Operation): number {
   const position = [...workflow.fields.keys()].indexOf(operation.field);
   const form = workflow.fields.get(operation.field)?.form;
   return form && !state.forms[form] ? count + 1 + position : position;
-}
-
-function targetOf(operation: Operation): string | undefined {
-  if ('field' in operation) return operation.field;
-  if ('item' in operation) return operation.item;
-  return 'form' in operation ? operation.form : undefined;
 }

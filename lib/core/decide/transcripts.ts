@@ -1,9 +1,13 @@
+import { setAnswer } from '@/lib/core/answers';
 import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf, Operation } from '@/lib/core/commands';
 import { ofType } from '@/lib/core/events';
+import type { Json } from '@/lib/core/json';
+import type { Verdict, Write } from '@/lib/core/judge';
 import { checkMessage, MESSAGE_LIMIT } from '@/lib/core/message';
 import { clip } from '@/lib/core/prose';
 import type { Refusal } from '@/lib/core/refusal';
+import { sceneOf } from '@/lib/core/views/scene';
 import type { Draft } from './draft';
 import { findSpokenQuote } from './find-quote';
 import { type Grounds, NO_TRANSCRIPT } from './grounding';
@@ -35,18 +39,39 @@ export function awaitTranscript(
 /** Saves what was said in a call, and settles the quotes that waited for it. Blank text means that transcription failed. */
 export function hear(
   draft: Draft,
-  { messageId, text: heard, sentAt, stillAwaited }: CommandOf<'hear'>,
+  { messageId, text: heard, sentAt, stillAwaited, answering }: CommandOf<'hear'>,
 ): void {
   const text = clip(heard.trim().toWellFormed(), MESSAGE_LIMIT);
   if (!checkMessage(text)) draft.emit({ type: 'message-received', messageId, text, sentAt, inCall: true });
-  for (const [field, { quote, awaited, until }] of Object.entries(draft.state.unmatched ?? {})) {
+  for (const [field, { quote, awaited, until, before }] of Object.entries(draft.state.unmatched ?? {})) {
     if (!awaited.includes(messageId)) continue;
     const span = findSpokenQuote(text, quote);
-    if (span)
-      draft.emit({ type: 'quote-matched', field, citation: { messageId, quote: text.slice(...span), span } });
-    else if (until && !awaited.some((id) => stillAwaited.includes(id)))
+    const verdict = span && judgeLate(draft, field, { before, text, span, sentAt, answering });
+    if (span && (verdict === 'checked' || verdict === 'inferred')) {
+      const citation = { messageId, quote: text.slice(...span), span };
+      draft.emit({ type: 'quote-matched', field, citation, inferred: verdict === 'inferred' || undefined });
+    } else if (until && (span || !awaited.some((id) => stillAwaited.includes(id))))
       draft.emit({ type: 'quote-missed', field });
   }
+}
+
+/** Until now the readers had only the quote, and not the sentence around it. */
+function judgeLate(
+  { workflow, state, context }: Draft,
+  address: string,
+  {
+    before,
+    sentAt,
+    ...words
+  }: Pick<Write, 'text' | 'span' | 'answering'> & { before?: Json; sentAt: string },
+): Verdict['is'] {
+  const [field, value] = [workflow.fields.get(address), state.answers[address]?.value];
+  if (!field || value === undefined || !context.judge) return 'checked';
+  const scene = sceneOf(workflow, state, sentAt);
+  setAnswer(scene.answers, field, before);
+  const added =
+    Array.isArray(value) && Array.isArray(before) && value.filter((entry) => !before.includes(entry));
+  return context.judge({ scene, field, value: added || value, ...words }).is;
 }
 
 /** The deadline is in the log, so a quote is flagged even if the process that held the call has died. */

@@ -72,12 +72,12 @@ export function checkMaySpeak({ state }: Draft): Refusal | undefined {
 }
 
 export function endTurn(draft: Draft, command: CommandOf<'end-turn'>): Refusal | undefined {
-  const { messageId, claim, result, reply } = command;
+  const { messageId, claim, result, reply, news } = command;
   const turn = draft.state.turns.find((open) => open.messageId === messageId);
   if (!turn) return TURN_OVER;
   if (claim && checkClaim(draft.state, { messageId, claim })) return TURN_OVER;
-  // News is delivered once, so no model is trusted with it: it opens the reply, however the turn ends.
-  const text = [newsAsMarkdown(turn.news), reply.text].filter(Boolean).join('\n\n');
+  // News is delivered once, so no model can drop it: it opens the reply, however the turn ends.
+  const text = [news || newsAsMarkdown(turn.news), reply.text].filter(Boolean).join('\n\n');
   draft.emit({ type: 'reply-sent', ...reply, text });
   draft.emit({ type: 'turn-ended', messageId, ...result });
 }

@@ -39,6 +39,7 @@ export interface AnyDefinition extends Presentation {
   actions?: Record<string, ActionDefinition<Answers, string>>;
   calendar?: readonly CalendarEntry<string>[];
   sheet?: Sheet<string>;
+  readyCheck?: (answers: Answers) => string | undefined;
   contact?: string;
   summary?: readonly string[];
 }

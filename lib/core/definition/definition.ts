@@ -117,6 +117,8 @@ export interface WorkflowDefinition<Schemas, Goal extends string> extends Presen
   actions?: Record<string, NoInfer<ActionDefinition<AnswersOf<Schemas>, AddressOf<Schemas>>>>;
   calendar?: readonly NoInfer<CalendarEntry<AddressOf<Schemas>>>[];
   sheet?: NoInfer<Sheet<AddressOf<Schemas>>>;
+  /** A last condition for `ready`, as items can be declined. Returns what is missing, for the traveler, if anything. */
+  readyCheck?: (answers: NoInfer<AnswersOf<Schemas>>) => string | undefined;
   /** The traveler's own email address, to which news and the private link may be sent. */
   contact?: NoInfer<AddressOf<Schemas, string>>;
   /** The answers that name a conversation in a list. */

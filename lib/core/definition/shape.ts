@@ -143,6 +143,7 @@ const definition = object(
     ),
     calendar: z.array(object({ title: text, date: text }, { time: text, until: text, action: text })),
     sheet: object({ title: text, date: text, columns: texts }),
+    readyCheck: code,
     contact: text,
     summary: texts,
   },

@@ -8,7 +8,7 @@ import type { Option } from './forms';
 /** A definition after checking: flat, with addresses resolved and defaults filled in. */
 export interface Workflow
   extends Presentation,
-    Pick<AnyDefinition, 'facts' | 'hostFacts' | 'context' | 'tools' | 'memory'> {
+    Pick<AnyDefinition, 'facts' | 'hostFacts' | 'context' | 'tools' | 'memory' | 'readyCheck'> {
   /** The workflow of one conversation. This one is a newcomer's, with no opening facts. */
   resolve(setup: Setup): Workflow;
   noun: string;

@@ -2,8 +2,11 @@ import { validate } from '@/lib/core/answers';
 import { addDays } from '@/lib/core/calendar';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, itemsUsing } from '@/lib/core/definition/workflow';
-import { showAlone, showDate, valueAsText } from '@/lib/core/display';
-import { nextQuestion } from '@/lib/core/progress';
+import { showAlone, showDate, showValue, valueAsText } from '@/lib/core/display';
+import type { Question } from '@/lib/core/events';
+import { midSentence } from '@/lib/core/prose';
+import { nextQuestion } from '@/lib/core/questions';
+import { answersIn, questionOfProposals } from './proposals';
 import { compare, questionOfFlag } from './reviews';
 import type { Scene } from './scene';
 
@@ -31,6 +34,12 @@ export interface Controls {
   proposal?: Choice;
   /** The two ways to settle a flag. */
   flag?: { id: string; accept: string; keep: string };
+  /** The words on the chips that take up, or turn down, all that the question proposes. */
+  confirm?: { yes?: string; no?: string };
+  /** In a read-back, the answers that can be taken out and given again. */
+  wrong?: { field: string; label: string }[];
+  /** "No thanks" is to the one option on offer, and not to the item. */
+  isLoneOffer?: boolean;
   /** The item that "Done", "Later" and "No thanks" act on. */
   item?: { address: string; canComplete: boolean; canDefer: boolean; canDecline: boolean };
 }
@@ -47,6 +56,8 @@ export function controlsOf(scene: Scene): Controls | undefined {
       flag: { id: flag.id, accept, keep: before ? `No, keep ${before}` : 'No, remove it' },
     };
   }
+  const proposing = question && questionOfProposals(scene, question);
+  if (proposing) return { question: proposing, ...chipsOf(scene, question) };
   if (question?.item) {
     const item = workflow.items.get(question.item);
     const optional = !item?.required;
@@ -61,6 +72,7 @@ export function controlsOf(scene: Scene): Controls | undefined {
     ({ address }) => state.items[address]?.status === 'pending',
   );
   const { proposal } = question;
+  const isLoneOffer = question.options?.length === 1 && field.options.size > 1;
   return {
     question: field.question,
     input: inputOf(scene, field, question.options),
@@ -68,13 +80,40 @@ export function controlsOf(scene: Scene): Controls | undefined {
       proposal === undefined || field.kind === 'boolean'
         ? undefined
         : { value: valueAsText(proposal), label: showAlone(field, proposal, today) },
+    isLoneOffer,
     item: item && {
       address: item.address,
       canComplete: false,
       canDefer: !item.required,
-      canDecline: !item.required && field.kind !== 'boolean',
+      canDecline: !item.required && field.kind !== 'boolean' && !isLoneOffer,
     },
   };
+}
+
+function chipsOf(scene: Scene, { field: address = '', either, confirm = [], isReadBack }: Question) {
+  const { workflow, today } = scene;
+  const field = workflow.fields.get(address);
+  if (field && either) {
+    const choices = either.map((value) => ({
+      value: valueAsText(value),
+      label: showValue(field, value, today),
+    }));
+    return {
+      input: { field: address, label: field.label, choices, multiple: false },
+      confirm: { no: 'Neither' },
+    };
+  }
+  const answers = answersIn(scene, confirm);
+  if (isReadBack) {
+    const wrong = answers.map(({ field: { address, label } }) => ({
+      field: address,
+      label: midSentence(label),
+    }));
+    return { confirm: { yes: 'Yes, that’s right' }, wrong };
+  }
+  const [only] = answers;
+  const isNamed = only && confirm.length === 1 && !['boolean', 'list', 'text'].includes(only.field.kind);
+  return { confirm: { yes: isNamed ? `Yes, ${showValue(only.field, only.value, today)}` : 'Yes', no: 'No' } };
 }
 
 export function questionOfItem({ workflow, state }: Scene, address: string): string {

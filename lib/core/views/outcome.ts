@@ -1,7 +1,10 @@
 import { actionCompleting } from '@/lib/core/definition/workflow';
-import { showDate, showValue } from '@/lib/core/display';
+import { markInferred, showDate, showValue } from '@/lib/core/display';
 import { openFlags } from '@/lib/core/flags';
-import { blockingCheckpoint, followUps, isReady } from '@/lib/core/progress';
+import { inferredAnswers, isInferred } from '@/lib/core/inferred';
+import { blockingCheckpoint, followUps } from '@/lib/core/progress';
+import { listOf, midSentence } from '@/lib/core/prose';
+import { isReady, openQuestions } from '@/lib/core/questions';
 import { requestCardsOf, teamRequestsOf } from './request-cards';
 import { explainFlag, questionOfFlag, subjectOf } from './reviews';
 import type { Scene } from './scene';
@@ -48,7 +51,15 @@ export function outcomeOf(scene: Scene): Outcome {
     note:
       flag.settledBy === 'operator' ? explainFlag(scene, flag) : `We asked: ${questionOfFlag(scene, flag)}`,
   }));
+  const inferred = inferredAnswers(workflow, state).map(({ field }) =>
+    midSentence(workflow.fields.get(field)?.label ?? field),
+  );
+  const missing = openQuestions(workflow, state).length === 0 && workflow.readyCheck?.(scene.answers);
   const unfinished = [
+    ...(inferred.length > 0
+      ? [{ title: 'Your confirmation', note: `We inferred the ${listOf(inferred)} from your words.` }]
+      : []),
+    ...(missing ? [{ title: 'More details', note: missing }] : []),
     ...followUps(workflow, state).map(({ title, due }) => ({
       title,
       note: `You’ll send this later${due ? `, by ${showDate(due, today)}` : ''}.`,
@@ -73,7 +84,10 @@ function planOf({ workflow, state, today }: Scene): OutcomeEntry[] {
       .flatMap((field) => {
         const answer = state.answers[field.address];
         return answer?.status === 'filled'
-          ? { label: field.label, shown: showValue(field, answer.value, today) }
+          ? {
+              label: field.label,
+              shown: markInferred(showValue(field, answer.value, today), isInferred(state, field)),
+            }
           : [];
       });
     return rows.length > 0 ? { title, rows } : [];

@@ -1,9 +1,11 @@
 import { standInField } from '@/lib/core/definition/compile';
 import { actionCompleting, type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
-import { showAlone, showDate, showValue } from '@/lib/core/display';
+import { markInferred, showAlone, showDate, showValue } from '@/lib/core/display';
 import type { FactStatus, ItemStatus, Source } from '@/lib/core/events';
 import { type Flag, flagOnItem, isOnField, openFlags } from '@/lib/core/flags';
-import { blockingCheckpoint, followUps, isReady, nextQuestion } from '@/lib/core/progress';
+import { isInferred } from '@/lib/core/inferred';
+import { blockingCheckpoint, followUps } from '@/lib/core/progress';
+import { isReady, nextQuestion } from '@/lib/core/questions';
 import { blockingRequests, progressOf, type Stage } from '@/lib/core/requests';
 import { addressesOf, type Fact, type FieldStatus, type GoalStatus, goalStatuses } from '@/lib/core/state';
 import { usesOf } from './dependents';
@@ -118,7 +120,9 @@ export function summaryOf({ workflow, state, today }: Scene): string {
   return workflow.summary
     .flatMap((address) => {
       const [field, answer] = [workflow.fields.get(address), state.answers[address]];
-      return field && answer?.status === 'filled' ? [showAlone(field, answer.value, today)] : [];
+      return field && answer?.status === 'filled'
+        ? [markInferred(showAlone(field, answer.value, today), isInferred(state, field))]
+        : [];
     })
     .join(' · ');
 }
@@ -192,5 +196,13 @@ function factRow(scene: Scene, { id, key, text, status, source, revision }: Fact
   const { workflow, state } = scene;
   const field = fieldOfFact(workflow, key);
   const keptFor = field && !state.forms[field.form] ? workflow.forms.get(field.form)?.title : undefined;
-  return { id, text, status, source, keptFor, revision, uses: usesOf(scene, id) };
+  return {
+    id,
+    text: markInferred(text, source.inferred === true),
+    status,
+    source,
+    keptFor,
+    revision,
+    uses: usesOf(scene, id),
+  };
 }

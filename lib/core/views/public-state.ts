@@ -1,11 +1,18 @@
+import { filledAnswers } from '@/lib/core/answers';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { followUps, isReady, nextQuestion } from '@/lib/core/progress';
+import { isAgentSilent } from '@/lib/core/desk';
+import { followUps } from '@/lib/core/progress';
+import { isReady, nextQuestion } from '@/lib/core/questions';
 import { goalStatuses, type State } from '@/lib/core/state';
+import { publicQuestion } from './public-question';
+import { warningsOf } from './request-cards';
 
 export type PublicState = ReturnType<typeof publicState>;
 
 /** The state as the HTTP API returns it and scenarios check it. Its keys are a contract. */
 export function publicState({ id, workflow, state }: { id: string; workflow: Workflow; state: State }) {
+  // With no day to count from, every date is shown with its year.
+  const scene = { workflow, state, answers: filledAnswers(workflow, state), today: '' };
   const started = [...workflow.fields.values()]
     .filter((field) => state.forms[field.form])
     .map(({ address }) => address);
@@ -35,7 +42,13 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
       source,
     })),
     flags: state.flags,
-    approvals: state.approvals.map(({ id, action, status, inputs }) => ({ id, action, status, inputs })),
+    approvals: state.approvals.map(({ id, action, status, inputs }) => ({
+      id,
+      action,
+      status,
+      inputs,
+      warnings: status === 'pending' ? warningsOf(scene, Object.keys(inputs)) : [],
+    })),
     inbox: state.inbox,
     effects: state.effects.map(({ id, work, isDead, attempts, error }) => ({
       id,
@@ -51,6 +64,7 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
     counts: state.counts,
     preparation: { outage: state.preparation.outage === true },
     asking: nextQuestion(workflow, state)?.field ?? null,
+    question: isAgentSilent(state) ? null : publicQuestion(scene),
     ready: isReady(workflow, state),
   };
 }

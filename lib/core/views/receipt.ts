@@ -92,6 +92,8 @@ function decisionLines(scene: Scene, event: Event): [verb: string, part: string]
 
 function lineOf(scene: Scene, edit: Edit): [verb: string, part: string] {
   const [verb, part] = describeEdit(scene, edit);
+  if (edit.source.inferred && verb === 'Saved' && !edit.reversal && edit.actor.kind === 'model')
+    return ['Inferred', part];
   if (edit.actor.kind === 'preparer')
     return ['Filled in', ('field' in edit && scene.workflow.fields.get(edit.field)?.label) || part];
   if (edit.source.rememberedFrom && !edit.reversal)

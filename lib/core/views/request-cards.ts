@@ -1,6 +1,6 @@
 import type { Action } from '@/lib/core/definition/workflow';
 import { responseAsText, showValue } from '@/lib/core/display';
-import { isOnField, openFlags } from '@/lib/core/flags';
+import { flagOnInput } from '@/lib/core/flags';
 import { capitalise, midSentence } from '@/lib/core/prose';
 import { type InboxRequest, progressOf, type Stage } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
@@ -15,20 +15,23 @@ export interface RequestCard extends Pick<Action, 'key' | 'title' | 'recipient'>
     shown: string /** Why the traveler should look twice before allowing it. */;
     doubt?: string;
   }[];
+  /** Why it can't be allowed yet. */
+  blockedBy?: string;
   /** What the supplier said. */
   response?: string;
   /** Where it stands, in a sentence. */
   note: string;
 }
 
-export function requestCardsOf({ workflow, state, today }: Scene): RequestCard[] {
+export function requestCardsOf(scene: Scene): RequestCard[] {
+  const { workflow, state, today } = scene;
   return [...workflow.actions.values()].flatMap(({ key, title, recipient, inputs }) => {
     const progress = progressOf(state, key);
     if (!progress) return [];
     const { stage, approval, request } = progress;
     const rows = inputs.flatMap((address) => {
       const [field, value] = [workflow.fields.get(address), approval.inputs[address]];
-      const doubt = stage === 'awaiting-permission' ? doubtOf(state, address) : undefined;
+      const doubt = stage === 'awaiting-permission' ? DOUBTS[doubtOf(state, address) ?? 'none'] : undefined;
       return field && value !== undefined
         ? { label: field.label, shown: showValue(field, value, today), doubt }
         : [];
@@ -44,15 +47,39 @@ export function requestCardsOf({ workflow, state, today }: Scene): RequestCard[]
       approvalId: approval.id,
       rows,
       note: noteOf(stage, recipient, isStuck),
+      blockedBy:
+        stage === 'awaiting-permission'
+          ? warningsOf(scene, inputs).find(({ blocks }) => blocks)?.message
+          : undefined,
       response: responseAsText(request?.response) || undefined,
     };
   });
 }
 
-function doubtOf(state: State, field: string): string | undefined {
-  if (state.unmatched?.[field]) return 'may be misheard';
-  if (openFlags(state).some((flag) => flag.target === field && isOnField(flag))) return 'may be out of date';
+const DOUBTS = {
+  unheard: 'may be misheard',
+  flagged: 'may be out of date',
+  inferred: 'inferred',
+  none: undefined,
+};
+
+function doubtOf(state: State, field: string) {
+  if (state.unmatched?.[field]) return 'unheard';
+  if (flagOnInput(state, [field])) return 'flagged';
   return state.answers[field]?.source.inferred && 'inferred';
+}
+
+/** What the traveler should know of a request's inputs before allowing it. */
+export function warningsOf({ workflow, state }: Scene, inputs: readonly string[]) {
+  return inputs.flatMap((field) => {
+    const cause = doubtOf(state, field);
+    if (!cause) return [];
+    const blocks = flagOnInput(state, [field]) !== undefined;
+    const subject = `The ${midSentence(workflow.fields.get(field)?.label ?? field)}`;
+    const doubt = cause === 'inferred' ? 'was inferred from your words' : DOUBTS[cause];
+    const advice = blocks ? 'That has to be settled before this can be sent.' : 'Please check it.';
+    return { field, cause, blocks, message: `${subject} ${doubt}. ${advice}` };
+  });
 }
 
 function noteOf(stage: Stage, recipient: string, isStuck: boolean): string {

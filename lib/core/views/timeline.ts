@@ -1,6 +1,7 @@
 import { nameOf } from '@/lib/core/desk';
-import { responseAsText, showValue, valueAsText } from '@/lib/core/display';
+import { responseAsText, showLabelled, showValue, valueAsText } from '@/lib/core/display';
 import type { Event } from '@/lib/core/events';
+import { targetOf } from '@/lib/core/proposals';
 import { clip } from '@/lib/core/prose';
 import { underCurrentNames } from '@/lib/core/renames';
 import { subjectOf } from './reviews';
@@ -59,7 +60,12 @@ function describe(scene: Scene, event: Event): string | undefined {
       return `Replied: ${event.text}`;
     case 'answer-recorded': {
       const field = workflow.fields.get(event.field);
-      return `${verb ?? 'Saved'} ${subject}: ${field ? showValue(field, event.value, today) : valueAsText(event.value)}`;
+      return `${verb ?? (event.source.inferred ? 'Inferred' : 'Saved')} ${subject}: ${field ? showValue(field, event.value, today) : valueAsText(event.value)}`;
+    }
+    case 'change-proposed': {
+      const { operation } = event;
+      const field = operation.type === 'answer' && workflow.fields.get(operation.field);
+      return `Proposed ${field ? showLabelled(field, operation.value, today) : `to ${operation.type} ${targetOf(operation) ?? 'a change'}`}`;
     }
     case 'answer-retracted':
       return `Removed ${subject}`;

@@ -28,6 +28,7 @@ export interface Exchange {
   reply?: Pick<Reply, 'text' | 'pages' | 'author'>;
   outcome?: TurnResult['outcome'];
   tookOver?: true;
+  reworded?: true;
 }
 
 export const TRANSCRIPT_TYPES = [
@@ -92,6 +93,7 @@ export function transcriptOf(scene: Scene, tail: readonly Event[], viewer: Actor
       },
       outcome: end?.outcome ?? (message?.inCall && 'completed'),
       tookOver: end?.tookOver,
+      reworded: end?.reworded,
     };
   });
 }

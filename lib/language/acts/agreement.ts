@@ -1,55 +1,152 @@
+import type { Operation } from '@/lib/core/commands';
 import { answerOf } from '@/lib/core/definition/workflow';
+import { changeOfMessage, replyIdOf } from '@/lib/core/events';
 import type { Json } from '@/lib/core/json';
-import { informs } from '@/lib/language/clauses';
+import { targetOf } from '@/lib/core/proposals';
+import type { Answering, State } from '@/lib/core/state';
+import { questionOfItem } from '@/lib/core/views/controls';
+import type { Clause } from '@/lib/language/clauses';
+import { contentWords, hasSubject, informs } from '@/lib/language/clauses';
 import {
-  answerIn,
-  type Finding,
-  fieldsOf,
-  type Message,
-  operationsOf,
-  quoteOf,
-} from '@/lib/language/message';
+  CHATTER,
+  DETERMINERS,
+  FILLER,
+  NEUTRAL,
+  SPEAKER,
+  THIRD_PERSON,
+  words,
+} from '@/lib/language/common-words';
+import type { Finding } from '@/lib/language/finding';
+import { answerFrom, fieldsOf, operationsOf } from '@/lib/language/finding';
+import type { Message } from '@/lib/language/message';
+import { quoteOf } from '@/lib/language/message';
+import { isNegated } from '@/lib/language/negation';
+import { findPhrases, fold, wordsOf } from '@/lib/language/text';
+import { strangeWords } from '@/lib/language/unread';
 import { agreementIn } from './stance';
 
-/** What a "yes" or "no" does to the question that it answers. `found` is what the rest of the message said. */
-export function readAgreement(message: Message, found: readonly Finding[]): Finding[] {
-  const { answering, clauses, wanted } = message;
-  // Of several questions, a yes or no answers the one that takes it.
-  const asked = wanted.find(({ kind }) => kind === 'boolean') ?? message.asked;
-  const hasProposal = answering?.proposal !== undefined;
+/** The clause that says yes or no to the open question, and which. */
+export function replyIn(message: Message): { clause: Clause; agrees: boolean } | undefined {
+  const { answering, clauses } = message;
+  const isProposal = answering?.proposal !== undefined || answering?.confirm !== undefined;
   const clause = clauses
     .slice(0, 2)
-    .find((each) => informs(each) && agreementIn(each, hasProposal && clauses.length === 1) !== undefined);
-  if (!clause || !answering || (asked && fieldsOf(found).includes(asked.address))) return [];
-  const agrees = agreementIn(clause, hasProposal);
+    .find(
+      (each) =>
+        informs(each) &&
+        agreementIn(each, isProposal && clauses.every(informs) && clauses.length <= 2) !== undefined,
+    );
+  if (!clause) return undefined;
+  const agrees = agreementIn(clause, isProposal) === true;
+  // In "no camps" and "no need for a person", the "no" is about something else.
+  const [first, second = ''] = clause.plain.split(' ');
+  const isOwnClause =
+    SPEAKER.has(second) ||
+    THIRD_PERSON.has(second) ||
+    ['it', 'its', 'thats', 'not', 'thanks', 'thank'].includes(second);
+  const hasObject =
+    first === 'no' &&
+    !isOwnClause &&
+    contentWords(clause).some(({ text }) => !NEUTRAL.has(text) && !CHATTER.has(text));
+  return hasObject ? undefined : { clause, agrees };
+}
+
+/** What a "yes" or "no" does to the question that it answers. `found` is what the rest of the message said. */
+export function readAgreement(message: Message, state: State, found: readonly Finding[]): Finding[] {
+  const { answering, wanted } = message;
+  const reply = replyIn(message) ?? echoIn(message, state, found);
+  if (!reply || !answering) return [];
+  const { clause, agrees } = reply;
   const quote = quoteOf(message, clause);
+  const does = (...operations: Operation[]) =>
+    operations.map((operation) => ({ clause, operation: { ...operation, quote } }));
+  const answered = fieldsOf(found);
 
-  // In "no, we're four", "no camps" and "confirmed, we're four", the first word is about something else.
-  const corrects = fieldsOf(found).some((field) => answerOf(message.answers, field) !== undefined);
-  const hasObject = /^no (?!thanks|thank|need|we|were|i|im|its|thats|not)/.test(clause.plain);
-  if (!agrees && (corrects || hasObject)) return [];
+  if (answering.confirm || answering.either) {
+    if (clause.hedged) return [];
+    const open = (answering.confirm ?? []).filter(
+      (operation) => !answered.includes(targetOf(operation) ?? ''),
+    );
+    if (agrees) return does(...open);
+    if (!answering.isReadBack) return does({ type: 'dismiss' });
+    if (answered.length > 0) return [];
+    return open.length === 1 && answering.field
+      ? does({ type: 'retract', field: answering.field })
+      : [{ clause, doubt: 'Please tell me which one is wrong, and what it should be.' }];
+  }
 
-  if (/^confirm/.test(clause.plain) && found.length > 0) return [];
+  // Of several questions, a yes or no answers the one that takes it.
+  const asked = wanted.find(({ kind }) => kind === 'boolean') ?? message.asked;
+  if (asked && answered.includes(asked.address)) return [];
+  // In "no, we're four" and "confirmed, we're four", the first word is about something else.
+  if (!agrees && answered.some((field) => answerOf(message.answers, field) !== undefined)) return [];
+  if (clause.plain.startsWith('confirm') && found.length > 0) return [];
+  const objects = !agrees && found.length === 0 && hasJustWritten(state, answering);
+  if (
+    objects &&
+    clause.words.some(({ text }) => text === 'wrong' || text === 'right') &&
+    !answering.flagId &&
+    answering.proposal === undefined
+  )
+    return does({ type: 'undo' });
 
   if (answering.flagId) {
-    const resolution = agrees ? 'accept' : 'keep';
     const isSettled = operationsOf(found).some(({ type }) => type === 'resolve-flag');
     return isSettled || clause.hedged
       ? []
-      : [{ clause, operation: { type: 'resolve-flag', flagId: answering.flagId, resolution, quote } }];
+      : does({ type: 'resolve-flag', flagId: answering.flagId, resolution: agrees ? 'accept' : 'keep' });
   }
-  if (answering.item)
-    return agrees
-      ? [{ clause, operation: { type: 'decide', item: answering.item, decision: 'done', quote } }]
-      : [];
-  if (!asked) return [];
-  const answer = (value: Json) => [answerIn(clause, asked, { value, quote })];
-  if (asked.kind === 'boolean') return answer(agrees === true);
-  if (answering.proposal !== undefined) {
-    return agrees
-      ? answer(answering.proposal)
-      : [{ clause, operation: { type: 'retract', field: asked.address, quote } }];
-  }
+  if (answering.item) return agrees ? does({ type: 'decide', item: answering.item, decision: 'done' }) : [];
+  const answer = (value: Json) =>
+    asked ? [answerFrom(message, { clause, span: clause, field: asked, value })] : [];
+  if (asked?.kind === 'boolean') return answer(agrees);
+  if (asked && answering.proposal !== undefined)
+    return agrees ? answer(answering.proposal) : does({ type: 'retract', field: asked.address });
   const [only, other] = answering.options ?? [];
-  return agrees && only && !other ? answer(only) : [];
+  if (only && !other) return agrees ? answer(only) : does({ type: 'dismiss' });
+  return objects && message.clauses.every(({ plain }) => isObjection(plain)) ? does({ type: 'undo' }) : [];
+}
+
+const isObjection = (plain: string) => plain.split(' ').every((word) => OBJECTING.has(word));
+const OBJECTING = words('no nope nah not thats that is wrong right what i said meant');
+
+/** Whether the message before this one saved an answer. */
+const hasJustWritten = ({ answers }: State, { replyId }: Answering) =>
+  Object.values(answers).some(
+    ({ source, change }) =>
+      source.messageId &&
+      change === changeOfMessage(source.messageId) &&
+      replyIdOf(source.messageId) === replyId,
+  );
+
+/** "I've emailed them" says yes to "Have you emailed the photos?" in the question's own words. */
+function echoIn(
+  message: Message,
+  state: State,
+  found: readonly Finding[],
+): { clause: Clause; agrees: boolean } | undefined {
+  const { workflow, answers, today, asked, answering, isOpening } = message;
+  const question = answering?.item
+    ? questionOfItem({ workflow, state, answers, today }, answering.item)
+    : asked?.kind === 'boolean' && !answering?.confirm && asked.question;
+  if (!question || isOpening) return undefined;
+  const asking = wordsOf(fold(question)).filter(({ text }) => !FILLER.has(text) && !NEUTRAL.has(text));
+  for (const clause of message.clauses.filter(
+    (each) => informs(each) && !found.some((finding) => finding.clause === each),
+  )) {
+    const echoes = clause.words.filter(({ stem }) => asking.some((word) => word.stem === stem));
+    const isIntention =
+      answering?.item &&
+      findPhrases(clause.words, ['will', 'ill', 'well', 'going to', 'need to', 'have to'], true).length > 0;
+    const saysMore = strangeWords(message, clause).some((word) => !echoes.includes(word));
+    if (
+      echoes[0] &&
+      !isIntention &&
+      !saysMore &&
+      (hasSubject(clause) || clause.words.length <= 3) &&
+      !DETERMINERS.has(clause.words[0]?.text ?? '')
+    )
+      return { clause, agrees: !isNegated(message.clauses, clause, echoes[0]) };
+  }
+  return undefined;
 }

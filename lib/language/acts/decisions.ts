@@ -6,10 +6,14 @@ import { WANTING } from '@/lib/language/assign/booleans';
 import { wordsBefore } from '@/lib/language/assign/choose-field';
 import { optionHits } from '@/lib/language/assign/options';
 import { type Clause, informs } from '@/lib/language/clauses';
-import { type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
+import { NEGATIONS } from '@/lib/language/common-words';
+import type { Finding } from '@/lib/language/finding';
+import { fieldsOf } from '@/lib/language/finding';
+import { type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { resolveDate } from '@/lib/language/resolve-date';
 import { findPhrases, oneOf } from '@/lib/language/text';
+import { strangeWords } from '@/lib/language/unread';
 import { namedItems } from './named-items';
 
 const TELLING =
@@ -17,7 +21,7 @@ const TELLING =
 const PUTTING_OFF = new RegExp(
   String.raw`\b(?:${TELLING}\b.*\b(?:later(?! today| in the| on \w)|next week(?<=(?:ill|well|will) (?:send|give|tell|confirm|share|forward).*)|another (?:time|day)|afterwards|nearer the|closer to|when (?:i|we)|once (?:i|we)|soon)|(?:ill|well|will) (?:send|confirm|share|forward|tell you|decide)|let you know|get back to you|` +
     `not (?:sure|certain|decided|booked|yet|now|right now)|up in the air|still waiting|(?:park|shelve|hold) (?:that|it|this)|unsure|undecided|(?:(?:dont|do not) (?:really |actually |quite )?know|no (?:idea|clue))(?! why)|come back to (?:that|this|it|you)|(?:cant|cannot) (?:tell|say)|(?:will|ill|well) revert|tb[cd]|to be (?:confirmed|decided)|still deciding|(?:skip|leave) .*for now|` +
-    String.raw`(?:dont|do not|havent|have not) .*\b(?:yet|on me|to hand|handy|right now)|havent (?:decided|booked)|to follow)\b|^(?:maybe )?later\b(?! today)|\blater$(?<!(?:arrive|leave|come|land|day|week|hours?|bit|or)\w* later)`,
+    String.raw`(?:dont|do not|havent|have not) .*\b(?:yet|on me|to hand|handy|right now)|havent (?:decided|booked)|to follow|find out$|have to (?:ask|check))\b|^(?:maybe )?later\b(?! today)|\blater$(?<!(?:arrive|leave|come|land|day|week|hours?|bit|or)\w* later)`,
 );
 const REFUSING =
   /\b(?:(?:dont|do not|wont|will not|no longer) (?:need|want|require|be needing|give|share)|no need|rather not|prefer not|not (?:interested|giving|sharing|needed)|skip)\b|^no\b/;
@@ -32,6 +36,7 @@ const ARRANGED =
 const HAVING = /\b(?:have|has|got|found|weve|ive)(?: (?!to |kids|children)\w+){0,2}$/;
 /** After a goal's name, these begin a description of what is wanted. */
 const DESCRIBING = /^ (?:that|which|with|without|where|near|too|full)\b/i;
+const NEEDING = /\b(?:need\w*|want|looking|find|help|like|prefer|please|reopen|back to|my mind|our minds?)\b/;
 const FINISHED = /\b(?:done|did|finished|completed|sorted|have|ive|weve|already|all set)\b/;
 
 /** In Kenyan and Indian English, to "check and revert" is to get back to someone. */
@@ -44,19 +49,31 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
   const answered = fieldsOf(found).flatMap((field) =>
     itemsUsing(workflow, field).map(({ address }) => address),
   );
-  const askedItems = asked
-    ? itemsUsing(workflow, asked.address).map(({ address }) => address)
-    : answering?.item
-      ? [answering.item]
-      : [];
+  const isProposing = answering?.confirm ?? answering?.either;
+  const askedItems = isProposing
+    ? []
+    : asked
+      ? itemsUsing(workflow, asked.address).map(({ address }) => address)
+      : answering?.item
+        ? [answering.item]
+        : [];
   const unanswered = (items: string[]) => (items.some((item) => answered.includes(item)) ? [] : items);
   const decided = new Map<string, Finding>();
 
   for (const clause of message.clauses.filter(informs)) {
     const quote = quoteOf(message, clause);
+    // An item that answers have settled is as hard to move as they are.
+    const undoes = (item: string, decision: Decision) =>
+      decision === 'declined' &&
+      state.items[item]?.status === 'done' &&
+      !message.isCorrection &&
+      strangeWords(message, clause).length > 0;
     const decide = (items: string[], decision: Decision, due?: string) => {
       for (const item of items)
-        decided.set(item, { clause, operation: { type: 'decide', item, decision, due, quote } });
+        decided.set(item, {
+          clause,
+          operation: { type: 'decide', item, decision, due, quote, unsure: undoes(item, decision) },
+        });
     };
 
     if (putsOff(clause)) {
@@ -73,8 +90,14 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
         ? undefined
         : [clause, ...sentence].map((each) => namedItems(message, state, each, 'loosely')).find(Boolean);
       // "We don't have a place to stay yet" asks for help with the goal.
-      if (named?.isGoal && /\b(?:havent|dont have|have not)\b/.test(clause.plain)) continue;
-      decide(named?.items ?? unanswered(askedItems), 'deferred', dueIn(message, clause));
+      if (named?.isGoal && isNegated(message.clauses, clause, named)) continue;
+      decide(
+        (named?.items ?? unanswered(askedItems)).filter((item) => state.items[item]?.status !== 'done'),
+        'deferred',
+        dueIn(message, clause),
+      );
+      if (!named && asked?.required && askedItems.length === 0 && !fieldsOf(found).includes(asked.address))
+        decided.set(asked.address, { clause, operation: { type: 'put-off', target: asked.address, quote } });
       continue;
     }
     if (clause.hedged) continue;
@@ -99,17 +122,14 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
     }
     const isRuledOut = isNegated(message.clauses, clause, named);
     const manual = named.items.filter((item) => isManual(workflow, item));
-    const needs =
-      /\b(?:need|want|looking|find|help|like|prefer|please)\b/.test(clause.plain) ||
-      clause.mood === 'request';
+    const needs = NEEDING.test(clause.plain) || clause.mood === 'request';
     const before = wordsBefore(clause, named);
     const isDescribed =
       DESCRIBING.test(message.text.slice(named.end)) || optionHits(message, clause).length > 0;
-    const isArranged = ARRANGED.test(withRemark(message, clause)) || HAVING.test(before);
+    const isArranged = ARRANGED.test(clause.plain) || HAVING.test(before);
     // "We don't have one" and "it isn't booked" say that it is still needed.
     const isLacking =
-      /\b(?:have|havent|got|booked|found|sorted|arranged|sure)\b/.test(clause.plain) &&
-      !/\b(?:need|want)/.test(clause.plain);
+      /\b(?:have|havent|got|booked|found|sorted|arranged|sure)\b/.test(clause.plain) && !needs;
     const isRefused = named.isGoal ? !isLacking && !isDescribed : REFUSING.test(clause.plain);
     if (isRuledOut && isRefused && isDirectObject(before)) {
       decide(unanswered(named.items), 'declined');
@@ -120,13 +140,10 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
       !needs &&
       named.isGoal &&
       isArranged &&
-      !/\b(?:not|isnt|arent|yet)\b/.test(clause.plain)
+      !clause.words.some(({ text }) => text === 'yet' || NEGATIONS.has(text))
     ) {
       decide(unanswered(named.items), 'declined');
-    } else if (
-      !isRuledOut &&
-      (WANTING.test(clause.plain) || /\b(?:find|reopen|back to)\b/.test(clause.plain))
-    ) {
+    } else if (!isRuledOut && (needs || WANTING.test(clause.plain))) {
       for (const item of named.items.filter(
         (each) => state.items[each]?.decision && !answered.includes(each),
       )) {
@@ -135,16 +152,6 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
     }
   }
   return [...decided.values()];
-}
-
-/** "As for the hotel, we have booked that": a clause that only names its topic goes on in the next. */
-function withRemark({ clauses }: Message, clause: Clause): string {
-  const next = clauses[clauses.indexOf(clause) + 1];
-  const isTopic =
-    /^(?:as (?:to|for)|about|for|regarding|re)\b/.test(clause.plain) || clause.words.length === 1;
-  return isTopic && next?.sentence === clause.sentence && !/\b(?:not|havent|need)\b/.test(next.plain)
-    ? next.plain
-    : clause.plain;
 }
 
 /** "We don't need a hotel" declines one. "We don't want a noisy hotel" describes one. */
@@ -156,6 +163,6 @@ function isDirectObject(before: string): boolean {
 
 function dueIn({ today }: Message, clause: Clause): string | undefined {
   const mention = clause.mentions.find(({ kind }) => kind === 'date');
-  const isPromise = /\b(?:ill|well|will)\b/.test(clause.plain);
+  const isPromise = clause.words.some(({ text }) => ['ill', 'well', 'will'].includes(text));
   return mention?.kind === 'date' && isPromise ? resolveDate(mention.parts, { today }) : undefined;
 }

@@ -2,17 +2,15 @@ import type { MemoryOf } from '@/lib/core/memory';
 import { capitalise } from '@/lib/core/prose';
 import type { State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
-import { type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
+import type { Finding } from '@/lib/language/finding';
+import { fieldsOf } from '@/lib/language/finding';
+import type { MemoryAct } from '@/lib/language/language';
+import { type Message, quoteOf } from '@/lib/language/message';
 import { overlapOf, subjectWordsOf } from '@/lib/language/overlap';
 import { resolveDate } from '@/lib/language/resolve-date';
 import { covering, fold, oneOf, type Span } from '@/lib/language/text';
 
-/** What a message asks of memory. With `isAgain`, what is recalled is wanted for this conversation too. */
-export type MemoryAct = { clauses: Clause[]; quote: string } & (
-  | { type: 'pin'; text: string; until?: string }
-  | { type: 'unpin'; pinId: string }
-  | { type: 'recall'; isAgain: boolean }
-);
+export type FoundAct = MemoryAct & { clauses: Clause[] };
 
 type Pins = readonly MemoryOf<'pin'>[];
 
@@ -47,10 +45,10 @@ const SAME_AGAIN = new RegExp(String.raw`\bsame\b.*\b(?:as|like) (?:our |the )?(
 const LATEST_OPENING = 8;
 
 /** Reads whole sentences, as what is to be remembered may run over several clauses. */
-export function readMemoryActs(message: Message, state: State, pins: Pins): MemoryAct[] {
+export function readMemoryActs(message: Message, state: State, pins: Pins): FoundAct[] {
   if (!message.workflow.memory) return [];
   const sentences = [...new Set(message.clauses.map(({ sentence }) => sentence))];
-  return sentences.flatMap((sentence): MemoryAct[] => {
+  return sentences.flatMap((sentence): FoundAct[] => {
     const all = message.clauses.filter((clause) => clause.sentence === sentence);
     const recalls = all.filter(
       (clause) => SAME_AGAIN.test(clause.plain) || (isAsking(message, clause) && RECALL.test(clause.plain)),
@@ -72,11 +70,11 @@ export function readMemoryActs(message: Message, state: State, pins: Pins): Memo
 
 /** "Last time was lovely" tells, and asks nothing. */
 const isAsking = ({ text }: Message, { mood, plain, end }: Clause) =>
-  mood === 'question' || text[end] === '?' || /\bremind\b/.test(plain);
+  mood === 'question' || text[end] === '?' || plain.includes('remind');
 
 const foldedAt = ({ text }: Message, { start, end }: Span) => fold(text.slice(start, end));
 
-function readPin(message: Message, own: Clause[]): MemoryAct[] {
+function readPin(message: Message, own: Clause[]): FoundAct[] {
   const span = covering(...own);
   if (REMEMBER_THAT.test(foldedAt(message, span))) {
     const earlier = message.clauses.filter(({ end }) => end <= span.start);
@@ -87,7 +85,7 @@ function readPin(message: Message, own: Clause[]): MemoryAct[] {
   return lead ? pinOf(message, own, { start: span.start + lead.length, end: span.end }) : [];
 }
 
-function pinOf(message: Message, clauses: Clause[], content: Span): MemoryAct[] {
+function pinOf(message: Message, clauses: Clause[], content: Span): FoundAct[] {
   const mentions = clauses.flatMap((clause) => clause.mentions);
   const last = mentions.at(-1);
   const lead =
@@ -111,7 +109,7 @@ const isHabit = (clauses: Clause[]) =>
   );
 
 /** "Remember that we need a transfer" says nothing beyond its answer. A need in free text may be anyone's, and is pinned too. */
-export function isReminder({ workflow }: Message, act: MemoryAct, found: readonly Finding[]): boolean {
+export function isReminder({ workflow }: Message, act: FoundAct, found: readonly Finding[]): boolean {
   const answered = fieldsOf(found.filter(({ clause }) => act.clauses.includes(clause)));
   return (
     act.type === 'pin' &&
@@ -121,7 +119,7 @@ export function isReminder({ workflow }: Message, act: MemoryAct, found: readonl
   );
 }
 
-function readUnpins(message: Message, clauses: Clause[], state: State, pins: Pins): MemoryAct[] {
+function readUnpins(message: Message, clauses: Clause[], state: State, pins: Pins): FoundAct[] {
   const span = covering(...clauses);
   const said = foldedAt(message, span);
   const lead = FORGET.exec(said)?.[0];

@@ -1,6 +1,8 @@
 import { answerOf } from '@/lib/core/definition/workflow';
 import { sameValue } from '@/lib/core/json';
-import { answerIn, type Finding, type Message, operationsOf, quoteOf } from '@/lib/language/message';
+import type { Finding } from '@/lib/language/finding';
+import { answerFrom, operationsOf } from '@/lib/language/finding';
+import { type Message, quoteOf } from '@/lib/language/message';
 import { stanceOf } from './stance';
 
 /** Takes up, or turns down, the values that were put forward together. What the message itself gives comes first. */
@@ -30,9 +32,12 @@ export function readProposals(message: Message, found: readonly Finding[]): Find
     }));
   }
   // "I think that works" is a polite yes.
-  const firm = { ...clause, hedged: clause.hedged && !/^i (?:think|guess)/.test(clause.plain) };
+  const firm = {
+    ...clause,
+    hedged: clause.hedged && !['i think', 'i guess'].some((lead) => clause.plain.startsWith(lead)),
+  };
   const isCountered = given.some(({ field, value }) => field in fresh && !sameValue(fresh[field], value));
   return isCountered && !stance.isOutright
     ? []
-    : open.map(({ field, value }) => answerIn(firm, field, { value, quote }));
+    : open.map(({ field, value }) => answerFrom(message, { clause: firm, span: clause, field, value }));
 }

@@ -5,14 +5,15 @@ import { midSentence } from '@/lib/core/prose';
 import { isSent, mayAskAgain, progressOf } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import { type Clause, informs } from '@/lib/language/clauses';
-import { type Finding, type Message, quoteOf } from '@/lib/language/message';
+import type { Finding } from '@/lib/language/finding';
+import { type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { findPhrases } from '@/lib/language/text';
 import { agreementIn } from './stance';
 
 const KEEPING =
   /\b(?:keep|leave (?:it|that|the)|(?:dont|do not|no need to) (?:move|change|remove|touch)|as (?:it )?is|stays? (?:the same|as|put)|unchanged)\b/;
-const ACCEPTING = /\b(?:move|change|update|shift|switch|remove) (?:it|that|this)\b/;
+const ACCEPTING = /\b(?:move|change|update|shift|switch|remove)\b/;
 
 /** "Keep it" and "move the pick-up too", said to the question of a flag. */
 export function readFlagAnswer(message: Message): Finding[] {
@@ -23,8 +24,7 @@ export function readFlagAnswer(message: Message): Finding[] {
   )) {
     const namesField = findPhrases(clause.words, [asked.label, ...(asked.cues ?? [])]).length > 0;
     const isAboutIt = namesField || /\b(?:it|that|this|as is|same|unchanged)\b/.test(clause.plain);
-    const accepts =
-      ACCEPTING.test(clause.plain) || (namesField && /\b(?:move|change|update|shift)\b/.test(clause.plain));
+    const accepts = ACCEPTING.test(clause.plain);
     // Where the question is whether the stored value is right, to keep that is to agree.
     const isStored =
       answering.proposal !== undefined &&
@@ -59,7 +59,12 @@ export function readHesitation(message: Message, state: State): Finding[] {
       const isNamed = findPhrases(clause.words, [title, ...cues]).length > 0;
       if (!isNamed && /\b(?:the|my|our)\b/.test(clause.plain)) return [];
       if (stage === 'awaiting-permission' && HOLDING_OFF.test(clause.plain)) {
-        return [{ clause, doubt: `Nothing goes to ${recipient} unless you choose “Allow” on the card.` }];
+        return [
+          {
+            clause,
+            doubt: `Nothing goes to ${recipient} unless you ${state.isRelayed ? 'allow the request' : 'choose “Allow” on the card'}.`,
+          },
+        ];
       }
       if (!isSent(stage) || !MAY_WE_CANCEL.test(clause.plain)) return [];
       return [
@@ -76,7 +81,7 @@ const AGAIN =
   /(?<!\b(?:dont|not|never) )\b(?:(?:try|ask|send|request)(?: \w+){0,2} again|retry|resend|(?:book|send|request) it)\b/;
 const ASKING_FOR = /\b(?:book|request|send|arrange|organi[sz]e|try|go ahead|want|need)\b/;
 const ALLOWING =
-  /^(?:yes )?(?:i )?(?:allow|approve|confirm|(?:go ahead )?(?:book|send|request) (?:it|that))\b/;
+  /^(?:yes )?(?:i )?(?:allow|approve|confirm|go ahead|(?:book|send|request) (?:it|that|the))\b/;
 const CLAIMING =
   /\b(?:mark|set|put)\b.*\b(?:booked|confirmed|done|complete)\b|\b(?:its|is|been|got|was) (?:already |all |now )?(?:booked|confirmed)\b/;
 
@@ -98,12 +103,12 @@ export function readActionTalk(message: Message, state: State, found: readonly F
       if (mayAskAgain(stage) && asks)
         return [{ clause, operation: { type: 'ask-again', action: action.key, quote } }];
       const allows = isFree && (ALLOWING.test(plain) || (!message.answering && agreementIn(clause, true)));
-      if (
-        stage === 'awaiting-permission' &&
-        (allows || (isNamed && /^(?:yes )?(?:go ahead|book|send|request)\b/.test(plain)))
-      ) {
+      if (stage === 'awaiting-permission' && (allows || (isNamed && ALLOWING.test(plain)))) {
         return [
-          { clause, doubt: 'Please choose “Allow” on the card: I can’t give that permission for you.' },
+          {
+            clause,
+            doubt: `Please ${state.isRelayed ? 'answer the request itself' : 'choose “Allow” on the card'}: I can’t give that permission for you.`,
+          },
         ];
       }
     }

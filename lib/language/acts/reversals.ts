@@ -1,8 +1,11 @@
 import { factByKey, type State } from '@/lib/core/state';
 import { type Clause, informs } from '@/lib/language/clauses';
-import { cuesOf, type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
+import type { Finding } from '@/lib/language/finding';
+import { fieldsOf } from '@/lib/language/finding';
+import { cuesOf, type Message, quoteOf } from '@/lib/language/message';
 import { REMOVING } from '@/lib/language/negation';
 import { findPhrases, lengthOf, oneOf } from '@/lib/language/text';
+import { strangeWords } from '@/lib/language/unread';
 import { putsOff } from './decisions';
 import { namedItems } from './named-items';
 
@@ -39,7 +42,13 @@ export function readReversals(message: Message, state: State, found: readonly Fi
       factByKey(state, message.workflow.fields.get(address)?.factKey);
     return (named.some(hasValue) ? named.filter(hasValue) : named.slice(0, 1)).map((field) => ({
       clause,
-      operation: { type: 'retract', field, quote },
+      // "Cancel the dinner on Friday" names a field only in passing.
+      operation: {
+        type: 'retract',
+        field,
+        quote,
+        unsure: strangeWords(message, clause).some(({ text }) => !RETRACTING.test(text)),
+      },
     }));
   });
 }
@@ -51,5 +60,9 @@ function namedFields(message: Message, state: State, clause: Clause): readonly s
     .sort((a, b) => lengthOf(b) - lengthOf(a));
   const named = namedItems(message, state, clause, 'strictly');
   if (best && (!named || lengthOf(best) >= lengthOf(named))) return [best.field.address];
-  return named?.items.flatMap((item) => message.workflow.items.get(item)?.answers ?? []) ?? [];
+  return (
+    (named?.isGoal && clause.plain.includes('skip') ? [] : named?.items)?.flatMap(
+      (item) => message.workflow.items.get(item)?.answers ?? [],
+    ) ?? []
+  );
 }

@@ -1,8 +1,10 @@
 import type { Clause } from '@/lib/language/clauses';
+import type { SmallTalk } from '@/lib/language/language';
+import { plainOf } from '@/lib/language/text';
 
 const PATTERNS = {
   person:
-    /\b(?:speak|talk|chat) (?:to|with) (?:a |an |the )?(?:real |actual )?(?:person|human|someone|somebody|agent|operator|team|staff)\b|\b(?:ask|get|want|need|like) (?:me )?an? (?:real )?(?:person|human)\b|^(?:a )?(?:person|human|agent|operator)(?: please)?$/,
+    /\b(?:speak|talk|chat) (?:to|with) (?:a |an |the )?(?:real |actual )?(?:person|human|someone|somebody|agent|operator|team|staff)\b(?! (?:at|in|from) (?!your))|(?<!(?:dont|not|no) )\b(?:ask|get|want|need|like) (?:me )?an? (?:real )?(?:person|human)\b|^(?:a )?(?:person|human|agent|operator)(?: please)?$/,
   summary:
     /\bwhat (?:do you have|have you got|have (?:i|we) (?:said|told you|given)|did i (?:say|tell you))\b(?! (?:in|for|near|with))|\b(?:summary|summari[sz]e|recap|sum (?:it )?up|read (?:it|that|everything) back|where (?:are we|do we stand))\b|^(?:did|have) (?:i|we) (?:already )?(?:give|given|tell|told|pick|picked|choose|chosen|mention|mentioned)\b/,
   remaining:
@@ -12,7 +14,7 @@ const PATTERNS = {
   privacy:
     /\b(?:forget|erase|delete|wipe) (?:me$|(?:all|everything)(?: that)? (?:about|you (?:know|have|remember))|(?:all )?(?:my|our) (?:data|history|(?:last|previous) \w+))|^dont remember (?:my|our|me)\b/,
   restart: /^(?:lets |can we |can i )?(?:start (?:over|again|afresh|from scratch)|restart|reset)$/,
-  wait: /^(?:hang on|hold on|one (?:sec|second|moment|minute)|just a (?:sec|second|moment|minute)|give me a (?:sec|second|moment|minute|min|bit)\b|wait(?: a \w+)?$|brb|let me (?:check|see|look|think))/,
+  wait: /^(?:hang on|hold on|one (?:sec|second|moment|minute)|just a (?:sec|second|moment|minute)|give me a (?:sec|second|moment|minute|min|bit)\b|wait(?: a \w+)?$|brb|bear with me|let me (?:check|see|look|think))/,
   greeting: /^(?:hi|hello|hey|hiya|jambo|habari|good (?:morning|afternoon|evening))\b/,
   thanks: /(?<!no )\b(?:thanks|thank you|cheers|asante)\b/,
   farewell:
@@ -24,13 +26,11 @@ const PATTERNS = {
 const CANCELLING =
   /(?<!\b(?:dont|not|never) )\b(?:cancel|call off) (?:(?:my|our|the|this) )?(?:whole |entire )?(\w+)/;
 
-export type SmallTalk = keyof typeof PATTERNS | 'cancel';
-
 /** Talk about the conversation itself. It writes nothing, and needs no guide. */
-export function smallTalkIn(clause: Clause, noun: string): SmallTalk | undefined {
+export function smallTalkIn(clause: Clause, noun = 'conversation'): SmallTalk | undefined {
   const [, cancelled = ''] = CANCELLING.exec(clause.plain) ?? [];
   if (['everything', 'booking', 'reservation', noun].includes(cancelled)) return 'cancel';
-  const whole = clause.words.map(({ text }) => text).join(' ');
+  const whole = plainOf(clause.words);
   // Object.keys widens to string; these are exactly the keys above.
   return (Object.keys(PATTERNS) as (keyof typeof PATTERNS)[]).find(
     (kind) => PATTERNS[kind].test(clause.plain) || PATTERNS[kind].test(whole),
@@ -44,5 +44,5 @@ export function isPleasantry(talk: SmallTalk | undefined): boolean {
 
 /** The "today" of "thanks for your help today" is no date. */
 export const isSigningOff = ({ plain }: Clause) =>
-  /^(?:thanks|thank you)(?: \w+){0,2} for\b.*\btoday$/.test(plain) ||
-  (PATTERNS.farewell.test(plain) && !/\bsee you\b/.test(plain));
+  (plain.startsWith('thank') && plain.endsWith(' today')) ||
+  (PATTERNS.farewell.test(plain) && !plain.includes('see you'));

@@ -1,10 +1,12 @@
 import { type Clause, informs } from '@/lib/language/clauses';
+import { NEGATIONS } from '@/lib/language/common-words';
 import type { Message } from '@/lib/language/message';
+import { plainOf } from '@/lib/language/text';
 
 const YES =
-  /^(?:yes|yeah|yea|yep|yup|ya|yah|y|(?:for )?sure|correct|(?:definitely|absolutely|certainly|of course)(?! not)|indeed|exactly|precisely|affirmative|ndio|quite so|by all means|why not|if you (?:would|could|can)$|go for it|lets do (?:it|that)|go ahead|go on|(?:we|i) (?:\w+ly )?(?:do|will|would|have|did)$|confirm(?:ed)?$|please(?: do)?$|do$|(?:i )?think so|(?:probably|most likely|maybe|perhaps|possibly)$)\b/;
+  /^(?:yes|yeah|yea|yep|yup|ya|yah|y|(?:for )?sure|correct|(?:definitely|absolutely|certainly|of course)(?! not)|indeed|exactly|precisely|affirmative|ndio|quite so|by all means|why not|if you (?:would|could|can)$|go for it|lets do (?:it|that)|go ahead|go on|(?:we|i|s?he|it|they|there) (?:\w+ly )?(?:do|does|will|would|have|has|did|am|is|are|can)$|all (?:done|good|sorted)$|confirm(?:ed)?$|please(?: do)?$|do$|(?:i )?think so|(?:probably|most likely|maybe|perhaps|possibly)$)\b/;
 const NO =
-  /^(?:no(?! (?:idea|problem|worries|preference|rush|changes?))|nope|na+h|negative|n$|not really|(?:definitely|absolutely|certainly|of course|probably) not|(?:i )?(?:dont think so|think not)|hapana|(?:we|i) (?:dont|wont|do not|will not)$|thats (?:wrong|not right)|(?:(?:that|it) (?:wont be|isnt|is not)|(?:thats |its )?not) (?:needed|necessary|required)|(?:well|ill) (?:pass|manage)|(?:were|im) (?:fine|good|ok|okay)$)\b/;
+  /^(?:no(?! (?:idea|problem|worries|preference|rush|changes?))|nope|na+h|negative|n$|not really|(?:definitely|absolutely|certainly|of course|probably) not|(?:i )?(?:dont think so|think not)|hapana|(?:we|i|s?he|it|they)(?:m|s|re)? (?:\w+n?t|(?:\w+ )?not)$(?<=nt|not)|never$|(?:im )?afraid not|not at all|neither$|thats (?:wrong|not right)|(?:(?:that|it) (?:wont be|isnt|is not)|(?:thats |its )?not) (?:needed|necessary|required)|(?:well|ill) (?:pass|manage)|(?:were|im) (?:fine|good|ok|okay)$)\b/;
 
 const GOOD =
   'good|great|fine|ok|okay|alright|all right|right|correct|perfect(?:ly)?|excellent|wonderful|lovely|nice|fantastic|awesome|amazing|brilliant|terrific|cool|super|a (?:great|big) help|ideal|best|suitable|acceptable|doable|reasonable|satisfactory|helpful|accurate|spot on|fun|interesting|sweet|deal|agreed?|approved?|confirmed';
@@ -21,9 +23,6 @@ const GOING_ON = /\b(?:book|reserve|buy|purchase|rent|reservations?|booking)\b/;
 const DISAPPROVING = /\b(?:not|dont|doesnt|wont|isnt|cant|never|wouldnt|too)\b|^(?:how|what) about/;
 const ANOTHER =
   /\b(?:others?|another|else|different|alternat\w+|instead|more (?:options|choices)|any more|keep (?:looking|going|searching)|again|anything better|something better|(?:how|what) about (?:one|an?))\b/;
-/** "I need nothing else" asks for no alternative. */
-const NO_MORE = /\b(?:nothing|not|dont|wont|no)\b/;
-
 /** A plain yes or no. With a proposal on the table, approval counts as well. */
 export function agreementIn(clause: Clause, hasProposal: boolean): boolean | undefined {
   const { plain } = clause;
@@ -46,11 +45,14 @@ interface Stance {
 
 /** What a whole message makes of an offer. A question about it, or the wish for another, is neither yes nor no. */
 export function stanceOf({ clauses }: Message): Stance | undefined {
-  const wholeOf = ({ words }: Clause) => words.map(({ text }) => text).join(' ');
   const telling = clauses.filter(informs);
   const [first] = telling;
   if (first && NO.test(first.plain)) return { clause: first, accepts: false };
-  if (clauses.some(({ plain }) => ANOTHER.test(plain) && !NO_MORE.test(plain))) return undefined;
+  // "I need nothing else" asks for no alternative.
+  if (
+    clauses.some(({ plain, words }) => ANOTHER.test(plain) && !words.some(({ text }) => NEGATIONS.has(text)))
+  )
+    return undefined;
   const yes = telling.slice(0, 2).find((clause) => YES.test(clause.plain));
   if (yes) return { clause: yes, accepts: true, isOutright: true };
 
@@ -62,9 +64,7 @@ export function stanceOf({ clauses }: Message): Stance | undefined {
       APPROVING.test(each.plain) ||
       GOING_ON.test(each.plain) ||
       // "Nice, how much is it?" has decided nothing.
-      (ASSENT.test(wholeOf(each)) &&
-        !isAsking(each) &&
-        (/^(?:perfect|correct)/.test(each.plain) || clauses.every(informs))),
+      (ASSENT.test(plainOf(each.words)) && !isAsking(each) && clauses.every(informs)),
   );
   return clause && { clause, accepts: true };
 }

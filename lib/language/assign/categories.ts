@@ -1,6 +1,7 @@
 import { type Clause, contentWords } from '@/lib/language/clauses';
 import { ASKING, CHATTER } from '@/lib/language/common-words';
-import { answerIn, cuesOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
+import type { Candidate } from '@/lib/language/finding';
+import { cuesOf, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { covering, findPhrases, fold, type Span, type Word, wordsOf } from '@/lib/language/text';
 import { wordsBefore } from './choose-field';
@@ -11,7 +12,7 @@ const FRAMING =
   /^(?:kinds?|types?|sorts?|styles?|places?|spots?|mood|feel(?:ing)?|crav\w+|fancy|fond|eat(?:ing)?|serv\w+|offer\w*|speciali[sz]\w+|lines|search\w*|located|enjoy|interested|wish|preferabl[ey]|especially|delicious|tasty|decent|sounds?|today|tonight)$/;
 
 /** A category is the words before its noun ("Thai food") or, once asked for, the words that say anything. */
-export function assignCategories(message: Message, clauses: readonly Clause[]): Finding[] {
+export function assignCategories(message: Message, clauses: readonly Clause[]): Candidate[] {
   return fieldsOfKind(message, 'text')
     .filter(({ holds }) => holds === 'category')
     .flatMap((field) => {
@@ -22,10 +23,10 @@ export function assignCategories(message: Message, clauses: readonly Clause[]): 
             start > span.start &&
             /^ (?:(?:kind|type|style)(?: of)? )?$/.test(message.text.slice(span.end, start)),
         );
-      const found = runs.find(isBeforeNoun) ?? (message.wanted.includes(field) ? runs[0] : undefined);
-      if (!found) return [];
-      const quote = quoteOf(message, found.span);
-      return answerIn(found.clause, field, { value: quote, quote });
+      const found =
+        runs.find(isBeforeNoun) ??
+        (message.wanted.includes(field) && runs.length === 1 ? runs[0] : undefined);
+      return found ? { ...found, field, value: quoteOf(message, found.span) } : [];
     });
 }
 

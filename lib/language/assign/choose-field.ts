@@ -20,8 +20,15 @@ export function cueFor(
     cues.sort(
       (a, b) => b.end - a.end || Number(b.ignores) - Number(a.ignores) || lengthOf(b) - lengthOf(a),
     )[0];
-  const found = nearest(before) ?? own.sort((a, b) => a.start - b.start)[0];
-  if (found) return found;
+  // A cue that has a value of its own after it is not this one's.
+  const isTaken = (cue: Cue) =>
+    clause.mentions.some((other) => 'kind' in value && other.kind === value.kind && other.start >= cue.end);
+  const found = nearest(before) ?? own.filter((cue) => !isTaken(cue)).sort((a, b) => a.start - b.start)[0];
+  // "The return flight" is not the flight.
+  if (found)
+    return (
+      own.find((cue) => cue.ignores && cue.field === found.field && cue.end === found.start - 1) ?? found
+    );
 
   // "Our arrival, according to my diary, is Friday": a bare value borrows from the clauses before, if those had none.
   const earlier = message.clauses.filter(

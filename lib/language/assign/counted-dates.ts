@@ -1,25 +1,27 @@
 import { addDays } from '@/lib/core/calendar';
-import type { Field } from '@/lib/core/definition/workflow';
 import { factByKey, type State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
-import { answerIn, dateOf, type Finding, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
+import type { Candidate, Finding } from '@/lib/language/finding';
+import { dateOf, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
+import { strangeWords } from '@/lib/language/unread';
+import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { cueFor } from './choose-field';
 
 /** The start of a field's range. */
 export interface Start {
   date?: string;
-  isNew: boolean;
-  tentative?: boolean;
+  /** Where the same message gives it. */
+  given?: Candidate;
 }
 
 /** Moves the date that its cue names or, with no cue, both ends of a range. Beside a new start it counts from that. */
 export function fromShift(
   message: Message,
   clauses: readonly Clause[],
-  field: Field,
+  field: KnownField,
   start: Start,
-): Finding[] | undefined {
+): Candidate[] | undefined {
   const fields = fieldsOfKind(message, 'date');
   for (const clause of clauses) {
     const mention = clause.mentions.find(
@@ -29,29 +31,28 @@ export function fromShift(
     const named = cueFor(message, clause, mention, fields)?.field;
     const isInRange = field.after !== undefined || fields.some(({ after }) => after === field.address);
     const current = dateOf(message, field.address);
-    const countsFromStart = named && message.mentions.some(({ kind }) => kind === 'date') && start.isNew;
+    const countsFromStart = named && message.mentions.some(({ kind }) => kind === 'date') && start.given;
     const from = countsFromStart ? start.date : (current ?? (named && start.date));
-    if (!from || (named ? named !== field : !isInRange || !MOVING.test(clause.plain))) continue;
+
+    if (!from || (named ? named !== field : !isInRange || !message.isCorrection)) continue;
     const value = addDays(String(from), mention.days);
-    return [answerIn(clause, field, { value, quote: quoteOf(message, mention) })];
+    return [{ clause, span: mention, field, value, isRelative: true }];
   }
   return undefined;
 }
-
-const MOVING = /\b(?:move|push|shift|bring|make|put|postpone|everything|dates)\b/;
 
 /** "Two nights" ends a range. Said before its start is known, it waits as a fact. */
 export function fromDuration(
   message: Message,
   clauses: readonly Clause[],
-  field: Field,
+  field: KnownField,
   start: Start,
   state: State,
-): Finding[] {
+): (Candidate | Finding)[] {
   if (!field.after) return [];
   const key = `${field.factKey}InDays`;
   const current = dateOf(message, field.address);
-  const answer = { type: 'answer', field: field.address } as const;
+
   const isUsable = start.date !== undefined && start.date >= message.today;
 
   for (const clause of clauses) {
@@ -59,15 +60,26 @@ export function fromDuration(
       (each) => each.kind === 'duration' && !isNegated(message.clauses, clause, each),
     );
     if (mention?.kind !== 'duration') continue;
-    const quote = quoteOf(message, mention);
     const from = mention.relative ? current : isUsable ? start.date : undefined;
-    const tentative = clause.hedged || mention.unsure || start.tentative;
-    if (from)
-      return [
-        { clause, operation: { ...answer, value: addDays(String(from), mention.days), quote, tentative } },
-      ];
-    if (mention.relative) continue;
-    const status = tentative ? 'tentative' : 'stated';
+    if (from) {
+      const value = addDays(from, mention.days);
+      const candidate = {
+        clause,
+        span: mention,
+        field,
+        value,
+        isRelative: mention.relative,
+        isRough: start.given?.clause.hedged,
+        restsOn: start.given,
+      };
+      // "Three days" may mean two nights or three.
+      return mention.unsure && mention.days > 1
+        ? [{ ...candidate, value: addDays(value, -1) }, candidate]
+        : [{ ...candidate, unsure: mention.unsure }];
+    }
+    if (mention.relative || strangeWords(message, clause).length > 0) continue;
+    const quote = quoteOf(message, mention);
+    const status = clause.hedged || mention.unsure ? 'tentative' : 'stated';
     return [
       {
         clause,
@@ -76,11 +88,18 @@ export function fromDuration(
     ];
   }
 
-  const [clause] = clauses;
   const waiting = factByKey(state, key);
-  if (!clause || !waiting || !start.date || !start.isNew || !isUsable || state.answers[field.address])
-    return [];
-  const value = addDays(start.date, Number(waiting.value));
-  const tentative = start.tentative || waiting.status === 'tentative';
-  return [{ clause, operation: { ...answer, value, quote: waiting.source.quote, tentative } }];
+  const { given } = start;
+  if (!waiting || !given || !isUsable || state.answers[field.address]) return [];
+  const value = addDays(String(given.value), Number(waiting.value));
+  return [
+    {
+      ...given,
+      field,
+      value,
+      unsure: waiting.status === 'tentative',
+      restsOn: given,
+      earlierQuote: waiting.source.quote,
+    },
+  ];
 }

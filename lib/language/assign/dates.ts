@@ -1,58 +1,56 @@
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { showDate } from '@/lib/core/display';
+import { replyIdOf } from '@/lib/core/events';
 import { listOf, midSentence } from '@/lib/core/prose';
 import type { State } from '@/lib/core/state';
-import { type Clause, speaksOfSelf } from '@/lib/language/clauses';
-import {
-  answerIn,
-  dateOf,
-  type Finding,
-  fieldsOfKind,
-  isCorrecting,
-  type Message,
-  operationsOf,
-  quoteOf,
-} from '@/lib/language/message';
+import type { Clause } from '@/lib/language/clauses';
+import { NEGATIONS } from '@/lib/language/common-words';
+import type { Candidate, Finding } from '@/lib/language/finding';
+import { isCandidate } from '@/lib/language/finding';
+import { dateOf, fieldsOfKind, isCorrecting, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import type { DateParts, MentionOf } from '@/lib/language/readers/mention';
 import { fitsWeekday, resolveDate } from '@/lib/language/resolve-date';
-import { covering, type Span } from '@/lib/language/text';
-import type { KnownField, Side } from '@/lib/language/vocabulary/vocabulary';
-import { cueFor, isBare, sideBefore, wantedAmong, wordsBefore } from './choose-field';
+import { covering } from '@/lib/language/text';
+import { strangeWords } from '@/lib/language/unread';
+import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import { cueFor, sideBefore, wantedAmong, wordsBefore } from './choose-field';
 import { fromDuration, fromShift, type Start } from './counted-dates';
 
 /** A date given to a field, and not yet settled: the end of a range has to wait for its start. */
-interface Placed {
-  field: Field;
+interface Placed extends Omit<Candidate, 'value'> {
   parts: DateParts;
-  clause: Clause;
-  span: Span;
-  unsure?: boolean;
 }
 
-export function assignDates(message: Message, clauses: readonly Clause[], state: State): Finding[] {
-  const fields = fieldsOfKind(message, 'date');
-  const findings: Finding[] = [];
+export function assignDates(
+  message: Message,
+  clauses: readonly Clause[],
+  state: State,
+): (Candidate | Finding)[] {
   const placed: Placed[] = [];
+  const found: (Candidate | Finding)[] = [];
   for (const clause of clauses) {
     for (const mention of clause.mentions) {
       if (mention.kind !== 'date' || isNegated(message.clauses, clause, mention)) continue;
       const result = place(message, clause, mention, state, placed);
       if (Array.isArray(result)) placed.push(...result);
-      else findings.push({ clause, doubt: result });
+      else found.push({ clause, doubt: result });
     }
   }
   // The end of a range counts from its start, whichever the definition lists first.
-  for (const field of fields.toSorted((a, b) => Number(a.side === 'end') - Number(b.side === 'end'))) {
-    const start = startOf(message, field, findings);
+  const fields = fieldsOfKind(message, 'date').toSorted(
+    (a, b) => Number(a.side === 'end') - Number(b.side === 'end'),
+  );
+  for (const field of fields) {
+    const start = startOf(message, field, found.filter(isCandidate));
     const own = placed.filter((entry) => entry.field === field);
-    findings.push(
+    found.push(
       ...(own.length > 0
-        ? settle(message, own, start)
+        ? own.map((entry) => settle(message, entry, start))
         : (fromShift(message, clauses, field, start) ?? fromDuration(message, clauses, field, start, state))),
     );
   }
-  return findings;
+  return found;
 }
 
 const ENDS_A_PERIOD = /\b(?:until|till|through|thru|up to|ending)$/;
@@ -73,14 +71,15 @@ function place(
     cue && cue.start >= clause.start && mention.start - cue.end < 16 && cue.end <= mention.start;
   const before = wordsBefore(clause, mention);
   // Where there is a range, "a week from Friday" may start on that Friday, or seven days after it.
-  const mayBeLength = end && mention.parts.weekday && /\b(?:from|on)\b/i.test(quoteOf(message, mention));
+  const mayBeLength = end && mention.parts.weekday && mention.parts.offset;
   const entry = {
     clause,
-    span: isOwnCue ? covering(cue, mention) : mention,
+    span: mention,
+    quoted: isOwnCue ? covering(cue, mention) : mention,
     parts: mention.parts,
     unsure: mention.unsure || Boolean(mayBeLength),
   };
-  const to = (field: Field | undefined, more = {}) => (field ? [{ ...entry, field, ...more }] : []);
+  const to = (field: KnownField | undefined, more = {}) => (field ? [{ ...entry, field, ...more }] : []);
 
   if (mention.until) {
     const moves = cue && /\b(?:change|move|switch|shift|push)\b.*\bfrom(?: the)?$/.test(before);
@@ -90,60 +89,34 @@ function place(
       : to(fields.find(({ isUncued }) => isUncued));
   }
   const taken = fields.filter((field) => placed.some((other) => other.field === field));
-  const followsStart =
-    start && taken.includes(start) && /\b(?:to|out(?: on)?)(?: the)?$/.test(before) && !message.isCorrection;
+  const followsStart = start && taken.includes(start) && before.endsWith(' to') && !message.isCorrection;
   // In "we can't come until Friday", the verb names the field and "until" doesn't.
-  if (/\b(?:cant|cannot|wont|not|dont)\b.*\b(?:until|till)(?: the)?$/.test(before)) {
-    const until =
-      clause.words.findLast(({ text, end }) => end <= mention.start && /til/.test(text)) ?? mention;
-    const verb = cueFor(message, clause, covering(until, mention), fields);
-    return to(verb?.field ?? (before.startsWith('not until') ? wantedAmong(message, fields) : undefined));
-  }
+  const until = clause.words.findLast(
+    ({ text, end }) => end <= mention.start && (text === 'until' || text === 'till'),
+  );
+  if (until && clause.words.some(({ text, end }) => end <= until.start && NEGATIONS.has(text)))
+    return to(
+      cueFor(message, clause, covering(until, mention), fields)?.field ?? wantedAmong(message, fields),
+    );
   const side = followsStart ? 'end' : sideBefore(clause, mention, ENDS_A_PERIOD);
   if (side && end && !(isOwnCue && !cue.field.isUncued && !cue.field.side))
     return to(side === 'end' ? end : start);
   if (cue) return to(cue.field);
-  const way = wayOf(clause, mention);
-  if (way && end && !end.isUncued) return to(way === 'end' ? end : start);
   if (start && clause.mentions.some(({ kind }) => kind === 'duration')) return to(start);
 
-  // An account that was asked for may well hold a date, and so may a remark while no date applies.
-  const isAccount = message.asked?.kind === 'text' && !message.asked.holds && !message.isCorrection;
   const applying = fields.filter(({ when }) => when(message.answers));
-  if (!isBare(message, clause) && (isAccount || applying.length === 0)) return [];
+  const isPlain = strangeWords(message, clause).length === 0;
   // The day in a story is the day that it happened, unless another day is being asked for.
   const happened = applying.find((field) => field.notInFuture && !dateOf(message, field.address));
   if (happened && (message.asked?.kind !== 'date' || message.asked.address === happened.address))
     return to(happened);
-
-  const isPlain = isBare(message, clause) || fields.every(({ isUncued }) => isUncued);
-  // "We hit town on Friday" may answer the question, or tell of something else.
-  const isLabelled = /\b(?:as|says|reads)$/.test(before);
-  if (!isPlain && !isLabelled)
-    return speaksOfSelf(clause) ? to(wantedAmong(message, fields, taken), { unsure: true }) : [];
-  const restated = /^(?:sorry|i meant?|no|make (?:it|that)|rather|actually)\b/.test(
-    wordsBefore(clause, mention),
-  );
-  const field =
-    (restated ? placed.at(-1)?.field : undefined) ?? byContext(message, clause, state, fields, taken);
-  if (field) return to(field);
+  if (!isPlain && !fields.every(({ isUncued }) => isUncued)) return to(wantedAmong(message, fields));
+  const field = byContext(message, clause, state, applying, placed);
+  if (field || !isPlain) return to(field);
   const labels = applying.map(({ label }) => `the ${midSentence(label)}`);
   return labels.length > 0
     ? `Is “${quoteOf(message, mention)}” ${listOf(labels, 'or')}? Tell me which, with the date.`
     : [];
-}
-
-/** Whatever the verb, "in" and "up" begin a stay, and "out" and "home" end it: "we roll in on Friday". */
-function wayOf(clause: Clause, mention: Span): Side | undefined {
-  const before = wordsBefore(clause, mention).replace(
-    /(?: (?:on|the|by|around|this|late|early|again))+$/,
-    '',
-  );
-  if (/\b(?:my|our) (?!first|last|way)/.test(before)) return undefined;
-  if (/\b(?:out|off|home|back|away|last (?:day|night)\b.*)$/.test(before)) return 'end';
-  const isToward =
-    /\w (?:in|up|down|over|there|into \w+|your way|(?:to|with) you|us)$|\bfirst (?:day|night)\b/.test(before);
-  return isToward ? 'start' : undefined;
 }
 
 /** A date with no cue corrects the one just given, answers the question, or fills the first gap. */
@@ -152,9 +125,18 @@ function byContext(
   clause: Clause,
   state: State,
   fields: KnownField[],
-  taken: KnownField[],
-): Field | undefined {
+  placed: Placed[],
+): KnownField | undefined {
   const { answers, asked } = message;
+  const taken = placed.map(({ field }) => field);
+  // "Friday, no, Saturday" and "Friday or Saturday" are two tries at one day.
+  const last = placed.at(-1);
+  const isRetry =
+    last &&
+    (isCorrecting(message.text.slice(last.span.end, clause.end).replace(/^\W+/, '')) ||
+      clause.plain.includes(' or ') ||
+      clause.turns);
+  if (isRetry) return last.field;
   // "Friday. Sorry, I meant four" corrects something else.
   const isCorrection = isCorrecting(
     message.text.slice(0, message.clauses.findLast(({ sentence }) => sentence === clause.sentence)?.end),
@@ -164,7 +146,15 @@ function byContext(
   const [newest, older] = fields.filter(written).sort((a, b) => written(b) - written(a));
   const isOneEdit =
     newest && state.answers[newest.address]?.change !== state.answers[older?.address ?? '']?.change;
-  if (isCorrection && isOneEdit && !state.answers[asked?.address ?? ''] && !taken.includes(newest))
+  const isLatest =
+    replyIdOf(state.answers[newest?.address ?? '']?.source.messageId ?? '') === message.answering?.replyId;
+  if (
+    isCorrection &&
+    isOneEdit &&
+    (isLatest || asked?.kind !== 'date') &&
+    !state.answers[asked?.address ?? ''] &&
+    !taken.includes(newest)
+  )
     return newest;
   const empty = fields.find((field) => !written(field) && field.when(answers) && !taken.includes(field));
   return (
@@ -174,40 +164,25 @@ function byContext(
 }
 
 /** The start of this field's range: from this message if it gives one, else as stored. */
-function startOf(message: Message, field: Field, findings: Finding[]): Start {
-  const given = operationsOf(findings).find(
-    (operation) => operation.type === 'answer' && operation.field === field.after,
-  );
-  if (given?.type === 'answer') return { date: String(given.value), isNew: true, tentative: given.tentative };
-  return { date: dateOf(message, field.after), isNew: false };
+function startOf(message: Message, field: Field, candidates: Candidate[]): Start {
+  const given = candidates.findLast((candidate) => candidate.field.address === field.after);
+  return given ? { date: String(given.value), given } : { date: dateOf(message, field.after) };
 }
 
-function settle(message: Message, entries: Placed[], start: Start): Finding[] {
+function settle(message: Message, { parts, ...entry }: Placed, start: Start): Candidate | Finding {
   const { today } = message;
-  const settled = entries.map((entry) => {
-    const near = start.isNew ? undefined : dateOf(message, entry.field.address);
-    return {
-      ...entry,
-      date: resolveDate(entry.parts, { today, after: start.date, near, isPast: entry.field.notInFuture }),
-    };
-  });
-  const last = settled.at(-1);
-  if (!last) return [];
-  const { clause, field, date, parts, span, unsure } = last;
+  const { clause, field, span } = entry;
+  // "The 9th of April, no, the 10th" stays in April.
+  const earlier = message.mentions.findLast(
+    (each) => each.kind === 'date' && each.parts.month && each.end <= span.start,
+  );
+  const named =
+    earlier?.kind === 'date' && !parts.weekday ? resolveDate(earlier.parts, { today }) : undefined;
+  const near = start.given ? undefined : (named ?? dateOf(message, field.address));
+  const value = resolveDate(parts, { today, after: start.date, near, isPast: field.notInFuture });
   const quote = quoteOf(message, span);
-  if (!date) return [{ clause, doubt: `I can’t find “${quote}” in the calendar.` }];
-  if (!fitsWeekday(date, parts))
-    return [
-      { clause, doubt: `“${quote}” doesn’t match the calendar, where it is ${showDate(date, today)}.` },
-    ];
-  const dates = [...new Set(settled.flatMap((entry) => entry.date ?? []))];
-  if (dates.length > 1 && !message.isCorrection) {
-    return [
-      {
-        clause,
-        doubt: `I can keep one ${midSentence(field.label)}, and you gave ${listOf(dates.map((each) => showDate(each, today)))}.`,
-      },
-    ];
-  }
-  return [answerIn(clause, field, { value: date, quote, unsure })];
+  if (!value) return { clause, doubt: `I can’t find “${quote}” in the calendar.` };
+  return fitsWeekday(value, parts)
+    ? { ...entry, value }
+    : { clause, doubt: `“${quote}” doesn’t match the calendar, where it is ${showDate(value, today)}.` };
 }

@@ -1,5 +1,7 @@
 import type { Clause } from '@/lib/language/clauses';
-import { answerIn, cuesOf, type Finding, fieldsOf, type Message, quoteOf } from '@/lib/language/message';
+import { NEGATIONS } from '@/lib/language/common-words';
+import type { Candidate } from '@/lib/language/finding';
+import { cuesOf, type Message } from '@/lib/language/message';
 import { findPhrases } from '@/lib/language/text';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { optionHits } from './options';
@@ -24,7 +26,9 @@ export function indifferentIn(message: Message, clause: Clause): KnownField[] {
   const afterAny = fields.filter((field) =>
     cuesAt(field).some(({ start }) => anys.some((word) => word.start === start)),
   );
-  const isStated = clause.mood === 'statement' && !/\b(?:not|dont|no|without|if|there|have)\b/.test(plain);
+  const isStated =
+    clause.mood === 'statement' &&
+    !words.some(({ text }) => NEGATIONS.has(text) || ['if', 'there', 'have'].includes(text));
   if (!INDIFFERENCE.test(plain))
     return isStated ? afterAny.filter(({ noPreference, kind }) => noPreference && kind !== 'boolean') : [];
 
@@ -49,22 +53,17 @@ export function indifferentIn(message: Message, clause: Clause): KnownField[] {
 export function assignIndifference(
   message: Message,
   clauses: readonly Clause[],
-  found: Finding[],
-): Finding[] {
+  found: Candidate[],
+): Candidate[] {
   return clauses.reduce((kept, clause) => {
     const fields = indifferentIn(message, clause);
-    if (fields.length === 0) return kept;
-    const isAbout = (finding: Finding) => fields.some(({ address }) => fieldsOf([finding]).includes(address));
-    const isOverruled = (finding: Finding) =>
-      'doubt' in finding
-        ? finding.clause.sentence === clause.sentence
-        : finding.clause === clause && isAbout(finding);
-    const rest = kept.filter((finding) => !isOverruled(finding));
+    const isListed = ({ field }: Candidate) => kept.filter((other) => other.field === field).length > 1;
+    const rest = kept.filter(
+      (each) => !(fields.includes(each.field) && (each.clause === clause || isListed(each))),
+    );
     const answers = fields
-      .filter(({ address }) => !fieldsOf(rest).includes(address))
-      .map((field) =>
-        answerIn(clause, field, { value: field.noPreference ?? '', quote: quoteOf(message, clause) }),
-      );
+      .filter((field) => !rest.some((each) => each.field === field))
+      .map((field) => ({ clause, span: clause, field, value: field.noPreference ?? '' }));
     return [...rest, ...answers];
   }, found);
 }

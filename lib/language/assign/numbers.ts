@@ -1,9 +1,15 @@
 import { answerOf } from '@/lib/core/definition/workflow';
+import { isObject } from '@/lib/core/json';
 import type { Clause } from '@/lib/language/clauses';
-import { FILLER } from '@/lib/language/common-words';
-import { fieldsOfKind, type Message } from '@/lib/language/message';
+import { FILLER, NEUTRAL } from '@/lib/language/common-words';
+import type { Message } from '@/lib/language/message';
+import { fieldsOfKind, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
-import type { MentionOf } from '@/lib/language/readers/mention';
+import { isPersonWord } from '@/lib/language/people';
+import type { Mention, MentionOf } from '@/lib/language/readers/mention';
+import type { Span } from '@/lib/language/text';
+import { strangeWords } from '@/lib/language/unread';
+import { mentionsAny } from '@/lib/language/vocabulary/derive-cues';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { cueFor, cuesIn, isBare, wantedAmong, wordsBefore } from './choose-field';
 
@@ -17,59 +23,71 @@ export function fieldForNumber(
   const numeric = fieldsOfKind(message, 'number', 'headcount', 'duration', 'money');
   const fields = [...numeric, ...fieldsOfKind(message, 'text').filter(({ holds }) => holds === 'rating')];
   const cue = cueFor(message, clause, mention, fields);
-  if (cue?.ignores) return undefined;
-  const fits = (field?: KnownField) => (field?.kind === 'money' && mention.value < 20 ? undefined : field);
+  if (cue?.ignores || countsNothing(message, clause, mention)) return undefined;
+  const wanted = wantedAmong(message, numeric, taken) ?? wantedAmong(message, numeric);
+  const fits = (field?: KnownField) =>
+    field?.kind === 'money' && field !== wanted && mention.value < 20 ? undefined : field;
 
   const [next, afterNext] = clause.words.filter(({ start }) => start >= mention.end);
   const hasNoun =
-    next !== undefined && (next.text === 'way' || !isBare(message, { ...clause, words: [next] }));
+    next !== undefined && !isBare(message, { ...clause, words: [next] }) && !NEUTRAL.has(next.text);
   const counted = cuesIn(clause, fields).find(
-    ({ start }) => start === next?.start || (hasNoun && start === afterNext?.start && next.text !== 'way'),
+    ({ start }) => start === next?.start || (hasNoun && start === afterNext?.start),
   );
   if (counted && !counted.ignores) return fits(counted.field);
-  const wanted = wantedAmong(message, numeric, taken);
-  if (hasNoun) return /^(?:including|incl|counting|altogether)$/.test(next.text) ? wanted : undefined;
+  // "Four suitcases" is no party, but "four years" is an age if the question spoke of years.
+  if (hasNoun)
+    return wanted &&
+      (mentionsAny(wanted.question, next.text) || (wanted.kind === 'money' && mention.value >= 50))
+      ? wanted
+      : undefined;
 
   const before = wordsBefore(clause, mention);
-  // "Number two" picks an option, and counts nothing.
-  if (/\b(?:(?<!\b(?:the|our|my|total) )number|option|choice)$/.test(before)) return undefined;
-  // "Find one", "a cheaper one".
-  const isPronoun =
-    /^one$/i.test(message.text.slice(mention.start, mention.end)) &&
-    (!/(?:^|\b(?:for|of|is|be|to|just|only|it|that|need))$/.test(before) ||
-      (/^(?:in|with|that|which)$/.test(next?.text ?? '') &&
-        /\b(?:check|look|search|need)\w*(?: for)?$/.test(before)));
-  if (isPronoun) return undefined;
-  const headcount = numeric.find(({ kind }) => kind === 'headcount');
   if (/\bfor(?: just| only)?$/.test(before) && cue?.field.kind !== 'money')
-    return wanted?.kind === 'duration' ? wanted : (headcount ?? wanted);
+    return wanted?.kind === 'duration'
+      ? wanted
+      : (numeric.find(({ kind }) => kind === 'headcount') ?? wanted);
   const isLinked =
     cue &&
     clause.words.every(({ start, end, text }) => start < cue.end || end > mention.start || FILLER.has(text));
   if (cue && (isLinked || !cue.field.isUncued) && fits(cue.field)) return cue.field;
+  // "My daughter is 6" is an age.
+  if (wanted)
+    return wanted.kind === 'headcount' &&
+      clause.words.some(({ text, end }) => end <= mention.start && isPersonWord(text))
+      ? undefined
+      : wanted;
+  if (clause.mentions.some((other) => other !== mention && !isNegated(message.clauses, clause, other)))
+    return undefined;
+  return strangeWords(message, clause).length === 0 ? corrected(message, mention, numeric) : undefined;
+}
 
-  const others = clause.mentions.filter(
-    (other) => other !== mention && !isNegated(message.clauses, clause, other),
+/** "Number two" picks an option, "find one" is a pronoun, and the 10 of "8 out of 10" is only a scale. */
+function countsNothing(message: Message, clause: Clause, mention: Span): boolean {
+  const before = message.text.slice(clause.start, mention.start);
+  if (/(?:\b(?:(?<!\b(?:the|our|my|total) )number|option|choice)|\d out of) $|\d\/$/i.test(before))
+    return true;
+  if (quoteOf(message, mention).toLowerCase() !== 'one') return false;
+  const isCounted = /(?:^|\b(?:for|of|is|be|to|just|only|the|it|that|need|shes|hes))$/.test(
+    wordsBefore(clause, mention),
   );
-  if (wanted?.isUncued) return wanted;
-  // "Bump that up to seven", "the final count is nine".
-  const isResult =
-    /\b(?:is|be|are|were|to|it|that|at)$/.test(before) &&
-    next === undefined &&
-    (wanted || message.isCorrection);
-  if ((!isBare(message, clause) && !isResult) || others.length > 0) return undefined;
-  if (wanted) return wanted;
-  // "Not three, four" corrects the field that holds three.
-  const held = (field: KnownField) => answerOf(message.answers, field.address);
+  const next = clause.words.find(({ start }) => start >= mention.end)?.text ?? '';
+  return !isCounted || ['in', 'with', 'that', 'which', 'is', 'has', 'of', 'way'].includes(next);
+}
+
+/** "Not three, four" corrects the field that holds three, and "make it four" the only one that holds a number. */
+function corrected(message: Message, mention: Mention, numeric: KnownField[]): KnownField | undefined {
+  const held = (field: KnownField) => {
+    const value = answerOf(message.answers, field.address);
+    return isObject(value) ? value.amount : value;
+  };
   const denied = message.mentions.flatMap((other) =>
     other.kind === 'number' && other !== mention ? other.value : [],
   );
-  const answered = numeric.filter((field) => typeof held(field) === 'number');
-  const [only, other] =
+  const [only, other] = numeric.filter((field) =>
     denied.length > 0
-      ? answered.filter((field) => denied.includes(Number(held(field))))
-      : message.isCorrection
-        ? answered
-        : [];
+      ? denied.includes(Number(held(field)))
+      : message.isCorrection && field.kind !== 'money' && typeof held(field) === 'number',
+  );
   return other ? undefined : only;
 }

@@ -1,38 +1,52 @@
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
-import { listOf } from '@/lib/core/prose';
-import { type Clause, contentWords, informs, isSearch, speaksOfSelf } from '@/lib/language/clauses';
-import {
-  answerIn,
-  cuesOf,
-  type Finding,
-  fieldsOfKind,
-  isPasted,
-  type Message,
-  quoteOf,
-} from '@/lib/language/message';
+import { type Clause, contentWords, informs, speaksOfSelf } from '@/lib/language/clauses';
+import { CHATTER, NEUTRAL, words } from '@/lib/language/common-words';
+import type { Candidate, Finding } from '@/lib/language/finding';
+import { cuesOf, fieldsOfKind, isPasted, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
-import { contains, covering, findPhrases, fold, longestOnly, type Span, wordsOf } from '@/lib/language/text';
+import { isEnglish } from '@/lib/language/spelling/dictionary';
+import {
+  contains,
+  covering,
+  findPhrases,
+  fold,
+  longestOnly,
+  overlaps,
+  type Span,
+  wordsOf,
+} from '@/lib/language/text';
+import { isFullyRead, sentenceOf, strangeWords } from '@/lib/language/unread';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
-import { wordsBefore } from './choose-field';
+import { isEnquiry } from './open-question';
 
 interface OptionHit extends Span {
   field: KnownField;
   key: string;
   clause: Clause;
   negated: boolean;
+  /** Only a word of its name was said. */
+  isPartial?: boolean;
 }
 
 /** The options of choices and lists that a clause names. */
 export function optionHits(message: Message, clause: Clause): OptionHit[] {
-  const named = searched.get(clause) ?? optionsNamed(message, clause);
+  const named = searched.get(clause) ?? withPartial(message, clause, optionsNamed(message, clause));
   searched.set(clause, named);
   return named
-    .map((hit) => ({ ...hit, clause, negated: isNegated(message.clauses, clause, hit) }))
+    .map((hit) => ({
+      ...hit,
+      clause,
+      negated: isNegated(message.clauses, clause, hit) || isOwnDoing(clause, hit),
+    }))
     .concat(pickedByPosition(message, clause));
 }
 
+/** "We'll do the packing ourselves" asks for none. */
+const isOwnDoing = ({ words }: Clause, { end }: Span) =>
+  ['ourselves', 'myself'].includes(words.find(({ start }) => start >= end)?.text ?? '');
+
 /** Many readers ask about each clause, and a workflow may have hundreds of options. */
-const searched = new WeakMap<Clause, ReturnType<typeof optionsNamed>>();
+const searched = new WeakMap<Clause, Omit<OptionHit, 'clause' | 'negated'>[]>();
 
 function optionsNamed(message: Message, clause: Clause) {
   const named = fieldsOfKind(message, 'choice', 'list').flatMap((field) =>
@@ -53,17 +67,61 @@ function optionsNamed(message: Message, clause: Clause) {
     (hit) =>
       hits.includes(hit) &&
       !clause.mentions.some((name) => name.kind === 'proper' && contains(name, hit)) &&
-      !goalCues.some((cue) => contains(cue, hit)) &&
-      !isOtherSense(clause, hit),
+      !goalCues.some((cue) => contains(cue, hit)),
   );
 }
 
-export function assignOptions(message: Message, clauses: readonly Clause[]): Finding[] {
-  const hits = clauses.flatMap((clause) => optionHits(message, clause).filter((hit) => counts(message, hit)));
-  return [...new Set(hits.map(({ field }) => field))].flatMap((field) => {
-    const own = hits.filter((hit) => hit.field === field);
-    return field.kind === 'list' ? changeList(message, field, own) : choose(message, field, own);
+/** Adds the options that a clause names by a word of their own, as "colobus" does Colobus Hollow Camp. */
+function withPartial(message: Message, clause: Clause, named: Omit<OptionHit, 'clause' | 'negated'>[]) {
+  const strange = strangeWords(message, clause);
+  const partial = fieldsOfKind(message, 'choice', 'list').flatMap((field) => {
+    const isAsked = message.wanted.includes(field);
+    const hitsOf = (names: KnownField['shortNames']) =>
+      [...names].flatMap(([key, phrases]) =>
+        findPhrases(clause.words, phrases)
+          .filter((span) => !named.some((hit) => overlaps(hit, span)))
+          .map((span) => ({ ...span, field, key, isPartial: true })),
+      );
+    const telling = hitsOf(field.shortNames);
+    if (isAsked)
+      return telling.length > 0 || named.some((hit) => hit.field === field)
+        ? telling
+        : hitsOf(field.sharedNames);
+    // Unasked, such a word may be used in its everyday sense, so it has to be the only strange one.
+    const [only, other] = strange;
+    return only && !other && informs(clause) ? telling.filter((hit) => contains(hit, only)) : [];
   });
+  return [...named, ...partial];
+}
+
+export function assignOptions(message: Message, clauses: readonly Clause[]): (Candidate | Finding)[] {
+  const hits = clauses.flatMap((clause) => optionHits(message, clause).filter((hit) => counts(message, hit)));
+  const all = everyOption(message, clauses, hits);
+  return [...new Set(hits.map(({ field }) => field))]
+    .filter((field) => field !== all?.field)
+    .flatMap((field): (Candidate | Finding)[] => {
+      const own = hits.filter((hit) => hit.field === field);
+      return field.kind === 'list' ? changeList(message, field, own) : choose(message, field, own);
+    })
+    .concat(all ?? []);
+}
+
+/** "All of them" and "everything except the cleaning", to a question with a list for its answer. */
+function everyOption(
+  { asked: field }: Message,
+  clauses: readonly Clause[],
+  hits: OptionHit[],
+): Candidate | undefined {
+  const clause = clauses.find(({ plain }) =>
+    /^(?:\w+ ){0,3}(?<!not |dont \w+ )(?:everything|all(?: of (?:them|those|it|the above))?|the lot)(?: please|$| (?:except|but|apart))/.test(
+      plain,
+    ),
+  );
+  if (field?.kind !== 'list' || !clause || field.options.size === 0) return undefined;
+  const value = [...field.options.keys()].filter(
+    (key) => !hits.some((hit) => hit.field === field && hit.key === key),
+  );
+  return { clause, span: clause, field, value, mode: 'set' };
 }
 
 /** "Is there somewhere quiet?" states a preference. "Is there a pool?" and "…somewhere quiet to eat?" only ask. */
@@ -72,30 +130,34 @@ function counts(message: Message, hit: OptionHit): boolean {
   if (namesSubject(message, field, key) && !isStressed(message, hit)) return false;
   if (isPasted(message) && !speaksOfSelf(clause) && !message.text.slice(0, hit.start).trimEnd().endsWith(':'))
     return false;
-  if (informs(clause) || isSearch(clause)) return true;
-  if (clause.mood !== 'wish' || field.options.get(key)?.description) return false;
-  const purpose = /\b(?:to|for) (?:an? |the )?([a-z]+)$/.exec(clause.plain)?.[1];
-  const ours = [...message.workflow.goals.values()]
-    .flatMap(({ title, cues = [] }) => [title, ...cues])
-    .join(' ');
+  if (informs(clause)) return true;
   if (
-    purpose &&
-    !/^(?:us|sleep)$/.test(purpose) &&
-    !ours.includes(purpose) &&
-    !optionHits(message, clause).some(({ end }) => end >= clause.end - 1)
+    message.wanted.includes(field) &&
+    (clause.mood === 'hearsay' || (isEnquiry(message, clause) && !field.options.get(key)?.description))
+  )
+    return true;
+  if (clause.mood !== 'wish' || field.options.get(key)?.description) return false;
+  // "…somewhere quiet to eat?" asks about something else.
+  if (
+    strangeWords(message, clause).some(({ start }) =>
+      clause.words.some((word) => word.text === 'to' && word.end + 1 === start),
+    )
   )
     return false;
-  const isOpenEnded = message.clauses.some(
-    ({ sentence, plain }) =>
-      sentence === clause.sentence && /\b(?:some|any)(?:where|thing|place)\b|\bplaces?\b/.test(plain),
+  const isOpenEnded = sentenceOf(message, clause).some(({ words }) =>
+    words.some(({ text }) => OPEN_ENDED.has(text)),
   );
   return (
     isOpenEnded ||
     optionHits(message, clause).some(
-      (hit) => hit.field.kind === 'choice' && !hit.field.options.get(hit.key)?.description,
+      (other) => other.field.kind === 'choice' && !other.field.options.get(other.key)?.description,
     )
   );
 }
+
+const OPEN_ENDED = words(
+  'somewhere anywhere something anything place places one ones other others another any with',
+);
 
 /** An option may be the workflow's own word for what it is all about. Then it is mostly used in that sense. */
 function namesSubject({ workflow }: Message, field: Field, key: string): boolean {
@@ -110,61 +172,74 @@ function isStressed(message: Message, hit: OptionHit): boolean {
     .flatMap((each) => optionHits(message, each))
     .filter((other) => other.field === field && other.key !== key);
   if (rivals.length > 0) return rivals.every(({ negated }) => negated);
-  const isPredicate = /\b(?:(?:be|is|prefer|rather have) an?|actual)$/.test(wordsBefore(clause, hit));
   return (
-    isPredicate ||
     message.wanted.includes(field) ||
     (message.answering !== undefined && contentWords(clause, [hit]).length === 0 && clause.words.length <= 3)
   );
 }
 
-function choose(message: Message, field: Field, hits: OptionHit[]): Finding[] {
-  const wanted = hits.filter(({ negated }) => !negated);
-  const indifference = wanted.find(({ key }) => field.options.get(key)?.noPreference);
-  const keys = [...new Set(wanted.map(({ key }) => key))];
-  const hit = indifference ?? wanted[0];
-  if (!hit) {
-    const dropped = hits.find(({ key }) => key === answerOf(message.answers, field.address));
-    return dropped
-      ? [
-          {
-            clause: dropped.clause,
-            operation: { type: 'retract', field: field.address, quote: quoteOf(message, dropped.clause) },
-          },
-        ]
-      : [];
+function choose(message: Message, field: KnownField, hits: OptionHit[]): (Candidate | Finding)[] {
+  const affirmed = hits.filter(({ negated }) => !negated);
+  const whole = affirmed.filter(
+    (hit) => !hit.isPartial || !affirmed.some((other) => other.clause === hit.clause && !other.isPartial),
+  );
+  const indifference = affirmed.filter(({ key }) => field.options.get(key)?.noPreference);
+  const wanted = indifference.length > 0 ? indifference : whole;
+  const dropped = hits.find(({ key }) => key === answerOf(message.answers, field.address));
+  if (wanted.length === 0 && dropped) {
+    const { clause } = dropped;
+    const unsure = !sentenceOf(message, clause).every((each) => isFullyRead(message, each));
+    return [
+      {
+        clause,
+        operation: { type: 'retract', field: field.address, quote: quoteOf(message, clause), unsure },
+      },
+    ];
   }
-  const { clause } = hit;
-  if (keys.length > 1 && !indifference) {
-    const labels = keys.map((key) => `“${field.options.get(key)?.label}”`);
-    return clause.mood === 'wish'
-      ? []
-      : [{ clause, doubt: `You mentioned ${listOf(labels)}, and I can keep only one of them.` }];
-  }
-  return [answerIn(clause, field, { value: hit.key, quote: quoteOf(message, hit) })];
+  if (new Set(wanted.map(({ key }) => key)).size > 1 && wanted[0]?.clause.mood === 'wish') return [];
+  return wanted.map((hit) => ({
+    clause: hit.clause,
+    span: hit,
+    field,
+    value: hit.key,
+    unsure: isGuess(message, hit),
+  }));
 }
 
-function changeList(message: Message, field: Field, hits: OptionHit[]): Finding[] {
+/** An everyday word of an option's name picks it only in answer to its question. */
+const isGuess = (message: Message, hit: OptionHit) =>
+  hit.isPartial && !message.wanted.includes(hit.field) && isEnglish(fold(quoteOf(message, hit)));
+
+function changeList(message: Message, field: KnownField, hits: OptionHit[]): Candidate[] {
   const current = answerOf(message.answers, field.address);
   const added = hits.filter(({ negated }) => !negated);
   const removed = hits.filter(
     ({ negated, key }) => negated && Array.isArray(current) && current.includes(key),
   );
-  const replaces = added.some(({ clause }) => /\b(?:only|just) (?:need|want)\b/.test(clause.plain));
+  const replaces = added.some(
+    ({ clause }) =>
+      findPhrases(clause.words, [
+        'only need',
+        'only want',
+        'just need',
+        'just want',
+        ...(message.isCorrection ? ['just', 'only'] : []),
+      ]).length > 0,
+  );
   return [removed, added].flatMap((group) => {
-    const clause = group[0]?.clause;
-    if (!clause) return [];
+    const [first] = group;
+    if (!first) return [];
     const mode = group === removed ? 'remove' : replaces ? 'set' : 'add';
     const value = [...new Set(group.map(({ key }) => key))];
-    const quote = quoteOf(message, covering(...group));
-    return answerIn(clause, field, { value, mode, quote });
+    const unsure = group.some((hit) => isGuess(message, hit));
+    return { clause: first.clause, span: first, quoted: covering(...group), field, value, mode, unsure };
   });
 }
 
 const POSITIONS = ['first|1st|former|top', 'second|2nd', 'third|3rd', 'fourth|4th', 'fifth|5th'];
 
 export function positionIn(offered: readonly string[], word: string): number {
-  return /^(?:last|latter)$/.test(word)
+  return word === 'last' || word === 'latter'
     ? offered.length - 1
     : POSITIONS.findIndex((words) => words.split('|').includes(word));
 }
@@ -174,9 +249,7 @@ function pickedByPosition({ asked, answering }: Message, clause: Clause): Option
   const offered = answering?.options ?? [];
   const said = contentWords(clause)
     .map(({ text }) => text)
-    .filter(
-      (word) => !/^(?:option|choice|number|take|book|sounds?|looks?|nice|lovely|perfect|place)$/.test(word),
-    );
+    .filter((word) => !(NEUTRAL.has(word) || CHATTER.has(word)) || positionIn(offered, word) >= 0);
   const numbers = clause.mentions.flatMap((mention) => (mention.kind === 'number' ? [mention.value] : []));
   const place =
     /\bthe (\w+)(?: (?:one|option|place|choice|suggestion)\b| (?:sounds|looks|will|would|is)\b| of (?:those|them|the))/.exec(
@@ -199,16 +272,4 @@ function pickedByPosition({ asked, answering }: Message, clause: Clause): Option
       ? offered[0]
       : undefined);
   return key ? [{ start: clause.start, end: clause.end, field: asked, key, clause, negated: false }] : [];
-}
-
-/** Whether a word is used in a sense that asks for nothing: "to lodge a complaint", "I've been quiet", "my wifi". */
-function isOtherSense({ words }: Clause, span: Span): boolean {
-  const before = words.findLast(({ end }) => end <= span.start)?.text ?? '';
-  const after = words.find(({ start }) => start >= span.end)?.text ?? '';
-  return (
-    before === 'been' ||
-    (before === '' && /^(?:that|it|this)$/.test(after)) ||
-    (before === 'my' && /s$/.test(after)) ||
-    (before === 'to' && /^(?:an?|my|the)$/.test(after))
-  );
 }

@@ -1,69 +1,74 @@
+import { Temporal } from 'temporal-polyfill';
 import { validate } from '@/lib/core/answers';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
-import { showValue } from '@/lib/core/display';
-import { type Json, sameValue } from '@/lib/core/json';
-import { listOf, midSentence } from '@/lib/core/prose';
-import { type Clause, speaksOfSelf } from '@/lib/language/clauses';
-import {
-  answerIn,
-  type Backdrop,
-  type Finding,
-  fieldsOfKind,
-  isPasted,
-  type Message,
-  quoteOf,
-} from '@/lib/language/message';
+import type { Json } from '@/lib/core/json';
+import { midSentence } from '@/lib/core/prose';
+import type { Clause } from '@/lib/language/clauses';
+import type { Candidate, Finding } from '@/lib/language/finding';
+import { isCandidate } from '@/lib/language/finding';
+import { type Backdrop, fieldsOfKind, isPasted, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
+import { DAYS_IN } from '@/lib/language/readers/calendar-words';
 import type { Mention } from '@/lib/language/readers/mention';
+import type { Span } from '@/lib/language/text';
+import { lengthOf } from '@/lib/language/text';
+import { sentenceOf, strangeWords } from '@/lib/language/unread';
+import { mentionsAny } from '@/lib/language/vocabulary/derive-cues';
 import type { KnownField, Side } from '@/lib/language/vocabulary/vocabulary';
-import { cueFor, isBare, wantedAmong, wordsBefore } from './choose-field';
+import { cueFor, wantedAmong } from './choose-field';
 import { fieldForNumber } from './numbers';
 import { fieldForProperName } from './places';
 
 /** These can hardly be about anything else, so a lone field of their kind takes them without a cue. */
 const SELF_EVIDENT: Mention['kind'][] = ['email', 'phone', 'headcount', 'code'];
 
-/** Gives times, counts, amounts, codes, places and contact details to fields. `used` are quotes that have found theirs. */
-export function assignValues(
-  message: Message,
-  clauses: readonly Clause[],
-  used: readonly unknown[],
-): Finding[] {
-  const placed: { clause: Clause; mention: Mention; field: KnownField; value: Json }[] = [];
+/** Gives times, counts, amounts, codes, places and contact details to fields. */
+export function assignValues(message: Message, clauses: readonly Clause[]): (Candidate | Finding)[] {
+  const found: (Candidate | Finding)[] = [];
   for (const clause of clauses) {
-    for (const mention of clause.mentions.filter(
-      (each) => !isNegated(message.clauses, clause, each) && !used.includes(quoteOf(message, each)),
-    )) {
+    for (const mention of clause.mentions.filter((each) => !isNegated(message.clauses, clause, each))) {
       const field = fieldFor(
         message,
         clause,
         mention,
-        placed.map((entry) => entry.field),
+        found.filter(isCandidate).map((each) => each.field),
       );
-      const value =
-        field?.kind === 'text' ? quoteOf(message, mention) : field && valueFor(message, field, mention);
-      if (field && value !== undefined) placed.push({ clause, mention, field, value });
+      if (field) found.push(...candidatesFor(message, clause, mention, field));
     }
   }
-  return [...new Set(placed.map(({ field }) => field))].flatMap((field): Finding[] => {
-    const own = placed.filter((entry) => entry.field === field);
-    const last = own.at(-1);
-    if (!last) return [];
-    const { clause, mention, value } = last;
-    if (!message.isCorrection && own.some((entry) => !sameValue(entry.value, value))) {
-      const shown = listOf([...new Set(own.map((entry) => showValue(field, entry.value, message.today)))]);
-      return [{ clause, doubt: `I can keep one ${midSentence(field.label)}, and you gave ${shown}.` }];
-    }
-    // "Four or five of us" and "about ten" are hedges.
-    const isRough =
-      field.kind === 'headcount' &&
-      /(?:\d ?-|\b(?:or|(?<!(?:how|what) )about|around)|(?<!from \d*)\d to) ?$/i.test(
-        message.text.slice(clause.start, mention.start),
-      );
+  return found;
+}
+
+/** "Four or five of us" and "about ten" are guesses. */
+const ROUGHLY = /(?:\d ?-|\b(?:or|(?<!(?:how|what) )about|around)|(?<!from \d*)\d to) ?$/i;
+
+function candidatesFor(
+  message: Message,
+  clause: Clause,
+  mention: Mention,
+  field: KnownField,
+): (Candidate | Finding)[] {
+  if (mention.kind === 'time' && mention.zone)
+    return [
+      {
+        clause,
+        doubt: `“${quoteOf(message, mention)}” is in another time zone, and I need the ${midSentence(field.label)} in local time.`,
+      },
+    ];
+  const value = field.kind === 'text' ? quoteOf(message, mention) : valueFor(message, field, mention);
+  if (value === undefined) return [];
+  const candidate = {
+    clause,
+    span: mention,
+    field,
+    value,
+    isRelative: mention.kind === 'delay' || ('relative' in mention && mention.relative),
+    isRough: field.kind === 'headcount' && ROUGHLY.test(message.text.slice(clause.start, mention.start)),
     // "Three days" is in doubt only where nights are counted.
-    const unsure = isRough || (mention.unsure && (field.kind !== 'duration' || field.unit === 'nights'));
-    return [answerIn(clause, field, { value, quote: quoteOf(message, mention), unsure })];
-  });
+    unsure: mention.unsure && (field.kind !== 'duration' || field.unit === 'nights'),
+  };
+  const later = mention.kind === 'time' && mention.unsure && mention.orElse;
+  return later ? [candidate, { ...candidate, value: later }] : [candidate];
 }
 
 function fieldFor(
@@ -75,7 +80,13 @@ function fieldFor(
   if (mention.kind === 'date' || mention.kind === 'shift') return undefined;
   if (mention.kind === 'number') return fieldForNumber(message, clause, mention, taken);
   if (mention.kind === 'proper') return fieldForProperName(message, clause, mention, taken);
-  const fields = fieldsOfKind(message, mention.kind === 'minutes' ? 'duration' : mention.kind).filter(
+  const { asked } = message;
+  // "Six weeks" answers "How many weeks?", whatever kind of number that is.
+  if (asked?.kind === 'number' && valueFor(message, asked, mention) !== undefined) return asked;
+  const fields = fieldsOfKind(
+    message,
+    mention.kind === 'minutes' ? 'duration' : mention.kind === 'delay' ? 'time' : mention.kind,
+  ).filter(
     (field) =>
       valueFor(message, field, mention) !== undefined &&
       (mention.kind !== 'code' || validate(field, mention.value).ok),
@@ -87,32 +98,29 @@ function fieldFor(
 
   const wanted = wantedAmong(message, fields, taken) ?? wantedAmong(message, fields);
   const only = fields.length === 1 ? fields[0] : undefined;
-  const bare = isBare(message, clause);
+  const bare = strangeWords(message, clause).length === 0;
   const isBeside = (kind: Mention['kind']) =>
-    message.clauses.some(
-      ({ sentence, mentions }) =>
-        (sentence === clause.sentence || isPasted(message)) && mentions.some((other) => other.kind === kind),
+    (isPasted(message) ? message.clauses : sentenceOf(message, clause)).some(({ mentions }) =>
+      mentions.some((other) => other.kind === kind),
     );
+  if (wanted) return wanted;
   // With nothing to say what it is, "4x4" or "A104" may be any kind of code.
-  const isStray =
-    mention.kind === 'code' &&
-    !wanted &&
-    !/\d{5}/.test(String(mention.value)) &&
-    !isBeside('time') &&
-    (!bare || /\ban?$/.test(wordsBefore(clause, mention)));
-  if (isStray) return undefined;
-  if (SELF_EVIDENT.includes(mention.kind) || fields.every(({ isUncued }) => isUncued))
-    return wanted ?? only ?? fields.find((field) => field.side === 'start');
-  if (bare && wanted) return wanted;
   if (
-    mention.kind === 'time' &&
-    (clause.mentions.some(({ kind }) => kind === 'code') ||
-      (isBeside('code') && !isPasted(message)) ||
-      (wanted && speaksOfSelf(clause)))
+    mention.kind === 'code' &&
+    lengthOf(mention) <= SHORT_CODE &&
+    !isBeside('time') &&
+    (!bare || afterArticle(clause, mention))
   )
-    return wanted ?? only;
-  return bare && (mention.kind === 'money' || isBeside('code') || message.isCorrection) ? only : undefined;
+    return undefined;
+  if (SELF_EVIDENT.includes(mention.kind) || fields.every(({ isUncued }) => isUncued))
+    return only ?? fields.find((field) => field.side === 'start');
+  const isInTimetable = mention.kind === 'time' && isBeside('code') && (bare || !isPasted(message));
+  return isInTimetable || (bare && (mention.kind === 'money' || message.isCorrection)) ? only : undefined;
 }
+
+const SHORT_CODE = 6;
+const afterArticle = ({ words }: Clause, { start }: Span) =>
+  ['a', 'an'].includes(words.findLast(({ end }) => end <= start)?.text ?? '');
 
 /** A timetable gives a start and then an end, in columns, on two lines or with an arrow between. */
 function sideOfTime(
@@ -147,13 +155,21 @@ export function valueFor({ workflow, answers }: Backdrop, field: Field, mention:
     case 'date':
     case 'shift':
       return undefined;
+    case 'delay':
+      return kind === 'time' && typeof current === 'string' && current !== field.noPreference
+        ? Temporal.PlainTime.from(current)
+            .add({ minutes: mention.minutes })
+            .toString({ smallestUnit: 'minute' })
+        : undefined;
     case 'duration':
+      if (kind === 'number') return inUnitOf(field, mention.days);
       return kind === 'duration' && !(unit in MINUTES_IN)
         ? counted(mention.days, mention.relative)
         : undefined;
     case 'minutes':
       return unit === 'minutes' || unit === 'hours' ? mention.value / MINUTES_IN[unit] : undefined;
     case 'headcount':
+      if (kind === 'number') return mention.relative ? undefined : mention.value;
       return kind === 'headcount' ? counted(mention.value, mention.relative) : undefined;
     case 'proper':
       return kind === 'place' || kind === 'text' ? mention.value : undefined;
@@ -164,4 +180,10 @@ export function valueFor({ workflow, answers }: Backdrop, field: Field, mention:
     default:
       return mention.kind === kind ? mention.value : undefined;
   }
+}
+
+/** A length as a count of the days, nights or weeks that a field's own words speak of. */
+function inUnitOf({ label, question }: Field, days: number): number | undefined {
+  const unit = Object.keys(DAYS_IN).find((name) => mentionsAny(`${label} ${question}`, name));
+  return unit ? days / (DAYS_IN[unit] ?? 1) : undefined;
 }

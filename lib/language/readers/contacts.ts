@@ -2,7 +2,8 @@ import { findPhoneNumbersInText, isSupportedCountry } from 'libphonenumber-js';
 import { matchesOf, spanOf } from '@/lib/language/text';
 import type { Reader } from './mention';
 
-const ADDRESS = /(?<![\w.+'-])\w[\w.+'-]*@[\w.-]*\w/g;
+/** A comma typed for a dot stays in, so that the address is refused and not cut short. */
+const ADDRESS = /(?<![\w.+'-])\w[\w.+'-]*(?:(?<!@.*),\w[\w.+'-]*)?@[\w.-]*\w/g;
 /** When an email was asked for, one dotted word is a try at it, and the schema can say what is wrong. */
 const ATTEMPT = /^\s*[a-z][\w+-]*[.@][\w.@-]*\w\s*$/g;
 

@@ -10,15 +10,18 @@ const DURATION = new RegExp(
   'g',
 );
 
-const LENGTH = `(${COUNT}|an?) (day|week|fortnight)s?`;
+const LENGTH = `(${COUNT}|an?) (day|week|fortnight|hour|minute)s?`;
 const SHIFT = new RegExp(`\\b(?:${LENGTH} (earlier|sooner|later)|(back|forward) (?:by )?${LENGTH})\\b`, 'g');
 
-/** "A day earlier" and "back a week" move a date that is already known. */
+/** "A day earlier" and "back a week" move a date that is already known, and "an hour later" a time. */
 export const readShifts: Reader = (text) =>
   matchesOf(text, SHIFT).map((match) => {
     const [count = '', unit = '', way = ''] = match[4] ? [match[5], match[6], match[4]] : match.slice(1);
-    const days = toNumber(count) * (DAYS_IN[unit] ?? 1) * (way === 'later' || way === 'back' ? 1 : -1);
-    return { kind: 'shift', ...spanOf(match), days };
+    const steps = toNumber(count) * (way === 'later' || way === 'back' ? 1 : -1);
+    const days = DAYS_IN[unit];
+    return days
+      ? { kind: 'shift', ...spanOf(match), days: steps * days }
+      : { kind: 'delay', ...spanOf(match), minutes: steps * (unit === 'hour' ? 60 : 1) };
   });
 
 export const readDurations: Reader = (text) =>

@@ -79,7 +79,7 @@ function mergeWeekdays(text: string, mentions: Mention[]): Mention[] {
       last?.kind === 'date' &&
       !last.parts.day &&
       day?.day &&
-      /^,? ?(the )?$/.test(text.slice(last.end, next.start));
+      /^(?: morning| afternoon| evening| night)?,? ?(the )?$/.test(text.slice(last.end, next.start));
     if (isSameDay && (next.kind === 'date' || text[last.end] === ' '))
       merged.splice(-1, 1, date(covering(last, next), { ...day, weekday: last.parts.weekday }));
     else merged.push(next);

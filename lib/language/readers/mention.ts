@@ -13,20 +13,23 @@ export interface DateParts {
   week?: 'last' | 'this' | 'next';
   /** Days to add, as in "three days after…". */
   offset?: number;
+  /** For a day that comes every year, the latest that it has been. */
+  latest?: string;
 }
 
 /** A typed value found in a message, before anyone knows which field it is for. */
 export type Mention = Span & {
-  /** The words allow another reading, so the value is only pencilled in. */
+  /** The words allow another reading, so the value is only proposed. */
   unsure?: boolean;
 } & (
     | { kind: 'date'; parts: DateParts; until?: Span & { parts: DateParts } }
     | { kind: 'duration'; days: number; relative?: boolean }
     | { kind: 'minutes'; value: number }
     | { kind: 'shift'; days: number }
-    | { kind: 'headcount'; value: number; relative?: boolean }
+    | { kind: 'delay'; minutes: number }
+    | { kind: 'headcount'; value: number; relative?: boolean; isTotal?: boolean }
     | { kind: 'number'; value: number }
-    | { kind: 'time'; value: string; orElse?: string }
+    | { kind: 'time'; value: string; orElse?: string; zone?: string }
     | { kind: 'proper'; value: string }
     | { kind: 'money' | 'email' | 'phone' | 'code'; value: Json }
   );

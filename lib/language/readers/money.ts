@@ -1,22 +1,33 @@
 import { matchesOf, spanOf } from '@/lib/language/text';
 import type { Reader } from './mention';
-import { AMOUNT, toNumber } from './numbers';
+import { AMOUNT, IN_WORDS, toNumber } from './numbers';
 
 const NAMES = {
-  USD: ['$', 'us$', 'dollar', 'dollars'],
+  USD: ['$', 'us$', 'dollar', 'dollars', 'bucks'],
   EUR: ['€', 'euro', 'euros'],
-  GBP: ['£', 'pound', 'pounds'],
+  GBP: ['£', 'pound', 'pounds', 'quid'],
+  CAD: ['ca$', 'c$', 'canadian dollars'],
+  AUD: ['au$', 'a$', 'australian dollars'],
+  NZD: ['nz$'],
+  HKD: ['hk$'],
+  SGD: ['sg$', 's$'],
+  INR: ['₹', 'rupees'],
 };
 const ISO_CODES = new Set(Intl.supportedValuesOf('currency'));
-const UNIT = String.raw`(?:us\$|[$€£]|[a-z]{2,9})`;
+const UNIT = String.raw`(?:[a-z]{0,2}\$|[€£₹]|(?:[a-z]+ian )?[a-z]{2,9})`;
 const MONEY = new RegExp(
-  `(?:(?<![a-z])(${UNIT})\\.? ?)?(?<![\\d.,])(${AMOUNT})(?=( ?${UNIT}(?![a-z]))?)`,
+  `(?:(?<![a-z])(${UNIT})\\.? ?)?(?<![\\d.,])(${AMOUNT}|\\b(?:${IN_WORDS})\\b)(?=( ?${UNIT}(?![a-z]))?)`,
   'g',
 );
 
 export const readMoney: Reader = (text, { workflow }, original) => {
   const { code = 'USD', cues = [] } = workflow.currency ?? {};
-  const names: [string, readonly string[]][] = [[code, cues], ...Object.entries(NAMES)];
+  const takesMoney = [...workflow.fields.values()].some(({ kind }) => kind === 'money');
+  const isDollar = Object.entries(NAMES).some(([iso, [sign]]) => iso === code && sign?.endsWith('$'));
+  const names: [string, readonly string[]][] = [
+    [code, [...cues, ...(isDollar ? ['$', 'dollar', 'dollars'] : [])]],
+    ...Object.entries(NAMES),
+  ];
   // Other ISO codes count in capitals only, since "all" and "try" are among them.
   const currencyOf = (unit: string) =>
     names.find(([iso, words]) => iso.toLowerCase() === unit || words.includes(unit))?.[0] ??
@@ -27,11 +38,14 @@ export const readMoney: Reader = (text, { workflow }, original) => {
   return matchesOf(text, MONEY).flatMap((match) => {
     const [, before = '', amount = '', after = ''] = match;
     const { start, end } = spanOf(match);
-    const currency = currencyOf(before) ?? currencyOf(after.trim());
+    // With no amount to give, pounds are a weight.
+    if (!takesMoney && after.includes('pound')) return [];
+    const isSlang = takesMoney && (amount.endsWith('k') || amount.endsWith('grand'));
+    const currency = currencyOf(before) ?? currencyOf(after.trim()) ?? (isSlang && workflow.currency?.code);
     if (!currency) return [];
     const span = currencyOf(before)
       ? { start, end }
-      : { start: end - amount.length, end: end + after.length };
+      : { start: end - amount.length, end: end + (currencyOf(after.trim()) ? after.length : 0) };
     return { kind: 'money', ...span, value: { amount: toNumber(amount), currency } };
   });
 };

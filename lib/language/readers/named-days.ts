@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { matchesOf, spanOf } from '@/lib/language/text';
-import { MONTH, monthOf, WEEKDAY, weekdayOf } from './calendar-words';
+import { DAYS_IN, MONTH, monthOf, WEEKDAY, weekdayOf } from './calendar-words';
 import { date, type Mention, type Reader } from './mention';
 import { COUNT, toNumber } from './numbers';
 
@@ -74,7 +74,7 @@ const MONTHS_AHEAD = new RegExp(
   'g',
 );
 const FROM_NOW = new RegExp(
-  `\\b(${COUNT}|an?) (day|week)s? from now\\b|\\bthis (?:day|morning|afternoon|evening)\\b`,
+  `(?<!\\bfor )\\b(${COUNT}|an?) (day|week|fortnight)s? (?:from now|today)\\b|\\bthis (?:day|morning|afternoon|evening)\\b`,
   'g',
 );
 
@@ -93,9 +93,11 @@ export const readNamedDays: Reader = (text, setting) => {
     if (!inYear || (region && region !== new Intl.Locale(setting.workflow.locale).region)) return [];
     // "Over Easter" is a season.
     const unsure = /\b(?:over|around|during|at|after|before) $/.test(text.slice(0, match.index));
-    return [
-      { ...mention(match, match.groups?.year ? inYear(Number(match.groups.year)) : coming(inYear)), unsure },
-    ];
+    if (match.groups?.year) return [{ ...mention(match, inYear(Number(match.groups.year))), unsure }];
+    const next = coming(inYear);
+    const found = mention(match, next);
+    const latest = next.equals(today()) ? next : inYear(next.year - 1);
+    return [{ ...found, parts: { ...found.parts, latest: latest.toString() }, unsure }];
   });
   const counted = matchesOf(text, NTH_WEEKDAY).map((match) => {
     const [, place = '', weekday = '', month, which] = match;
@@ -114,7 +116,7 @@ export const readNamedDays: Reader = (text, setting) => {
   const fromNow = matchesOf(text, FROM_NOW)
     .filter(({ index }) => !inWeeks.some(({ start, end }) => start <= index && index < end))
     .map((match) =>
-      mention(match, today().add({ days: toNumber(match[1] ?? '0') * (match[2] === 'week' ? 7 : 1) })),
+      mention(match, today().add({ days: toNumber(match[1] ?? '0') * (DAYS_IN[match[2] ?? ''] ?? 1) })),
     );
   const byWeekdays = matchesOf(text, WEEKDAYS_AHEAD).map((match) => {
     const untilNext = (weekdayOf(match[2] ?? '') - today().dayOfWeek + 7) % 7 || 7;

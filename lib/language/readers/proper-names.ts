@@ -1,4 +1,4 @@
-import { CHATTER, FILLER } from '@/lib/language/common-words';
+import { CHATTER, FILLER, SPEAKER, words } from '@/lib/language/common-words';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { isOneSlip } from '@/lib/language/spelling/typos';
 import { contains, covering, findPhrases, type Word, wordsOf } from '@/lib/language/text';
@@ -6,18 +6,17 @@ import type { KnownWorkflow } from '@/lib/language/vocabulary/vocabulary';
 import { MONTH_NAMES } from './calendar-words';
 import type { Mention, Reader } from './mention';
 
-const set = (words: string) => new Set(words.split(' '));
-const LEADS = set(
+const LEADS = words(
   'in to from at near around of into is be by towards the visit visiting leaving leave departing search try check city',
 );
 /** Ordinary words that begin names, and that end them. */
-const FIRST_PARTS = set(
+const FIRST_PARTS = words(
   'new san santa los las la el saint st port fort mount lake north south east west long',
 );
-const LAST_PARTS = set(
+const LAST_PARTS = words(
   'city beach park creek valley hill hills view springs street road avenue drive way lane square court circle boulevard station airport house lodge inn suite',
 );
-const JOINERS = set('de del la le of the du di da');
+const JOINERS = words('de del la le of the du di da');
 
 interface Token extends Word {
   /** What stands between this word and the one before. */
@@ -65,19 +64,19 @@ function tokensOf(text: string, original: string, isExpected: boolean): Token[] 
   const hasCase = words.length <= 5 || capitals.filter(Boolean).length < words.length * 0.8;
   return words.map((word, index) => {
     const gap = original.slice(words[index - 1]?.end ?? 0, word.start);
-    const hasCapital = hasCase && capitals[index] === true && !/^i(?:m|d|ll|ve)?$/.test(word.text);
+    const hasCapital = hasCase && capitals[index] === true && !SPEAKER.has(word.text);
     const opensSentence = index === 0 || /[.!?\n]/.test(gap);
     const isCommon =
-      FILLER.has(word.text) ||
-      CHATTER.has(word.text) ||
-      MONTH_NAMES.includes(word.text) ||
-      /^\d+$/.test(word.text);
+      FILLER.has(word.text) || CHATTER.has(word.text) || MONTH_NAMES.includes(word.text) || isNumber(word);
     const isUnknown =
       !isEnglish(word.text) && (hasCapital || word.text.length < 3 || !isSlipOfFiller(word.text));
     const isMarked =
       hasCapital &&
       (!opensSentence ||
-        (isExpected && !LEADS.has(word.text) && (capitals[index + 1] === true || words.length <= 2)));
+        (isExpected &&
+          !LEADS.has(word.text) &&
+          ((capitals[index + 1] === true && !SPEAKER.has(words[index + 1]?.text ?? '')) ||
+            words.length <= 2)));
     return {
       ...word,
       gap,
@@ -91,6 +90,8 @@ function tokensOf(text: string, original: string, isExpected: boolean): Token[] 
   });
 }
 
+const isNumber = ({ text }: Word) => !Number.isNaN(Number(text));
+
 const isSlipOfFiller = (word: string) =>
   word.length <= 5 && [...FILLER].some((filler) => filler.length > 3 && isOneSlip(word, filler));
 
@@ -99,8 +100,7 @@ function stepAfter(tokens: Token[], index: number, isCalled: boolean): number {
   const [last, next, beyond] = tokens.slice(index, index + 3);
   if (!last || !next) return 0;
   const { gap } = next;
-  if (/^\d+$/.test(next.text))
-    return Number(/^ # ?$/.test(gap) || /^(?:suite|unit|apt|terminal)$/.test(last.text));
+  if (isNumber(next)) return Number(/^ # ?$/.test(gap) || /^(?:suite|unit|apt|terminal)$/.test(last.text));
   if (/^[&-]$/.test(gap) || (/^\. ?$/.test(gap) && /^(?:\p{L}|st|mt|ft)$/u.test(last.text)))
     return Number(next.text !== 'i');
   // A state or a country.
@@ -121,9 +121,9 @@ function stepAfter(tokens: Token[], index: number, isCalled: boolean): number {
 /** Whether the word at `index` is the start of the name that follows it: "New", "The", a house number. */
 function opensName(tokens: Token[], index: number): boolean {
   const [token, next] = [tokens[index], tokens[index + 1]];
+  if (token && next?.gap === '-') return true;
   if (!token || next?.gap !== ' ') return false;
-  if (/^\d+$/.test(token.text))
-    return index === 0 || /^(?:to|at|is|from)$/.test(tokens[index - 1]?.text ?? '');
+  if (isNumber(token)) return index === 0 || LEADS.has(tokens[index - 1]?.text ?? '');
   const isPreposition = LEADS.has(token.text) && token.text !== 'the';
   return FIRST_PARTS.has(token.text) || (token.hasCapital && !token.isName && !isPreposition);
 }

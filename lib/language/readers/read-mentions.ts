@@ -34,7 +34,9 @@ const READERS: Reader[] = [
 export function readMentions(original: string, setting: Setting): Mention[] {
   const folded = fold(original);
   const mentions: Mention[] = [];
-  for (const read of READERS) mentions.push(...read(mask(folded, mentions), setting, original));
+  // A code that was asked for may look like a time, a phone number or an amount.
+  const readers = setting.expects[0] === 'code' ? [readEmails, readCodes, ...READERS] : READERS;
+  for (const read of new Set(readers)) mentions.push(...read(mask(folded, mentions), setting, original));
   return joinDates(
     folded,
     mentions.sort((a, b) => a.start - b.start),

@@ -1,7 +1,7 @@
 import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { phraseValue } from '@/lib/core/display';
 import { keyOfFactId } from '@/lib/core/edit-history';
-import { type Edit, type Event, isEdit, ofType } from '@/lib/core/events';
+import { type Edit, type Event, isEdit, ofType, refusalsIn } from '@/lib/core/events';
 import { midSentence } from '@/lib/core/prose';
 import { addressesOf, type State } from '@/lib/core/state';
 import { principalEdits } from '@/lib/core/views/receipt';
@@ -9,7 +9,7 @@ import type { Scene } from '@/lib/core/views/scene';
 import { consequences } from './consequences';
 import { sentence } from './sentence';
 
-const NOTED = ['Noted', 'Got it', 'Thank you, that’s saved'];
+const NOTED = ['Noted', 'Got it', 'Thanks, noted'];
 
 /** Says briefly what a commit did, from its events alone, so that it never claims what was refused. */
 export function acknowledge(scene: Scene, before: State, events: readonly Event[]): string[] {
@@ -25,7 +25,10 @@ export function acknowledge(scene: Scene, before: State, events: readonly Event[
     ),
     ...decisions(scene, fresh),
     ...consequences(scene, before, events),
-    ...new Set(ofType(own, 'operation-refused').map(({ refusal }) => refusal.message)),
+    // A contradiction is worded for the model that made it.
+    ...new Set(refusalsIn(own).flatMap(({ code, message }) => (code === 'contradicts-quote' ? [] : message))),
+    ...(ofType(own, 'question-put-off').length > 0 ? ['I’ll come back to it at the end.'] : []),
+    ...(ofType(own, 'options-turned-down').length > 0 ? ['Not that one, then.'] : []),
   ];
 }
 
@@ -101,7 +104,7 @@ function decisions({ state }: Scene, edits: Edit[]): string[] {
   return [
     ...sentence(named('done'), (list) => `I’ve ticked off ${list}.`),
     ...sentence(named('deferred'), (list) => `No rush: I’ll keep ${list} on your checklist for later.`),
-    ...sentence(named('declined'), (list) => `Understood, we’ll leave out ${list}.`),
+    ...sentence(named('declined'), (list) => `We’ll leave out ${list}.`),
     ...sentence(named('reopened'), (list) => `I’ve put ${list} back on your checklist.`),
   ];
 }

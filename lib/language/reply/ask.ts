@@ -1,10 +1,12 @@
-import { showValue } from '@/lib/core/display';
+import { nameOfField, showValue } from '@/lib/core/display';
 import type { Question } from '@/lib/core/events';
-import { blockingCheckpoint, isReady } from '@/lib/core/progress';
+import { blockingCheckpoint } from '@/lib/core/progress';
 import { asMarkdown, listOf, midSentence } from '@/lib/core/prose';
+import { isReady } from '@/lib/core/questions';
 import { questionOfItem } from '@/lib/core/views/controls';
 import { outcomeOf } from '@/lib/core/views/outcome';
 import { summaryOf } from '@/lib/core/views/panels';
+import { questionOfProposals } from '@/lib/core/views/proposals';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import { questionOfFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
@@ -14,6 +16,8 @@ export function wordQuestion(scene: Scene, question: Question | undefined, { isB
   const flag = scene.state.flags.find(({ id }) => id === question?.flagId);
   if (flag) return asMarkdown(questionOfFlag(scene, flag));
   const { workflow, today } = scene;
+  const proposing = question && questionOfProposals(scene, question);
+  if (proposing) return asMarkdown(proposing);
   if (question?.item) return questionOfItem(scene, question.item);
   const field = workflow.fields.get(question?.field ?? '');
   if (!question || !field) return wordClosing(scene, isBrief);
@@ -22,7 +26,7 @@ export function wordQuestion(scene: Scene, question: Question | undefined, { isB
   if (proposal !== undefined) {
     // A yes or no has to keep its meaning, so the field's own question is asked.
     if (field.kind === 'boolean') return `Just to confirm: ${midSentence(field.question)}`;
-    return `Shall I put down ${asMarkdown(showValue(field, proposal, today))} as the ${midSentence(field.label)}?`;
+    return `Shall I put down ${asMarkdown(showValue(field, proposal, today))} as ${nameOfField(field)}?`;
   }
   // Cards are named in the text too, for channels that can't show them.
   const cards = options.flatMap((key) =>
@@ -36,7 +40,7 @@ function wordClosing(scene: Scene, isBrief: boolean): string {
   const { workflow, state } = scene;
   if (isReady(workflow, state)) {
     const summary = asMarkdown(summaryOf(scene));
-    return `That’s everything I need for your ${workflow.noun}${summary && ` (${summary})`}. It’s all saved, so come back and tell me if anything changes.`;
+    return `That’s everything I need for your ${workflow.noun}${summary && ` (${summary})`}. Come back and tell me if anything changes.`;
   }
   const problem = [...workflow.forms.keys()]
     .map((form) => blockingCheckpoint(workflow, state, form)?.problem)
@@ -46,7 +50,9 @@ function wordClosing(scene: Scene, isBrief: boolean): string {
   if (waiting)
     return isBrief
       ? ''
-      : `The request for your ${midSentence(waiting.title)} is on the card, waiting for you to allow it.`;
+      : `The request for your ${midSentence(waiting.title)} is ${state.isRelayed ? '' : 'on the card, '}waiting for you to allow it.`;
+  const missing = workflow.readyCheck?.(scene.answers);
+  if (missing) return asMarkdown(missing);
   const open = openItems(scene);
   return `That’s all I need from you for now.${open.length > 0 && !isBrief ? ` Still open: ${listOf(open)}.` : ''}`;
 }

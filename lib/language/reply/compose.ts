@@ -1,113 +1,134 @@
-import type { Event } from '@/lib/core/events';
-import { isAsked, isReady, nextQuestion } from '@/lib/core/progress';
-import { asMarkdown, citationOf } from '@/lib/core/prose';
-import { agreedInputs, type News } from '@/lib/core/requests';
-import type { State } from '@/lib/core/state';
-import type { Scene } from '@/lib/core/views/scene';
+import { asMarkdown, citationOf, clip } from '@/lib/core/prose';
+import { isAsked, isReady, nextQuestion } from '@/lib/core/questions';
 import { isPleasantry } from '@/lib/language/acts/small-talk';
-import type { Lookup } from '@/lib/language/guide-search';
-import type { Reading } from '@/lib/language/interpret';
+import type { Occasion, Reading, WordedReply } from '@/lib/language/language';
 import { acknowledge } from './acknowledge';
 import { wordQuestion } from './ask';
-import { acknowledgePins, caveatsFor, type Kept, welcomeBack } from './memory';
+import { consequences } from './consequences';
+import { acknowledgePins, caveatsFor, welcomeBack } from './memory';
+import { sentence } from './sentence';
 import { answerSmallTalk, OFFER, reportProgress } from './small-talk';
+import { troubleIn } from './trouble';
 
-interface ReplyMaterial {
-  /** As it stands after the turn's writes. */
-  scene: Scene;
-  before: State;
-  events: readonly Event[];
-  reading: Reading;
-  lookups: readonly Lookup[];
-  news: readonly News[];
-  kept: Kept;
-  /** What the memory's tools answered, in Markdown. */
-  recalled: readonly string[];
-  /** The reply before this one had understood nothing either. */
-  wasLost?: boolean;
-}
+type Turn = Occasion & Required<Pick<Occasion, 'turn'>>;
 
-const NO_ANSWER = `Our guide doesn’t cover that, and I’d rather not guess. ${OFFER}`;
-
-const CONTROLS = 'You can also answer with the controls below, or in the panels.';
-
+const NO_ANSWER = 'Our guide doesn’t cover that, and I’d rather not guess.';
 const NOTHING_TO_WRITE = {
-  aside: 'Understood.',
+  aside: 'I haven’t changed anything.',
   statement: 'Thanks for telling me. I found nothing there for your checklist, so I haven’t saved it.',
   topic: 'Sorry, I didn’t follow that, so I haven’t saved anything.',
 };
+/** A question that is passed over is put again after this many answers that left it unsaid. */
+const MOST_SILENCES = 2;
+const LONGEST_UNREAD = 60;
 
-export const isLostReply = (text: string) =>
-  [NOTHING_TO_WRITE.statement, NOTHING_TO_WRITE.topic].some((words) => text.includes(words));
+export function composeReply({ turn, ...occasion }: Occasion): WordedReply {
+  return turn ? replyToMessage({ ...occasion, turn }) : replyToTap(occasion);
+}
+
+function replyToTap({ scene, before, events }: Occasion): WordedReply {
+  const question = nextQuestion(scene.workflow, scene.state);
+  const followed = asMarkdown(consequences(scene, before, events).join(' '));
+  if (!followed && isAsked(scene.state, question)) return { text: '' };
+  return { text: paragraphs(followed, wordQuestion(scene, question, { isBrief: followed !== '' })) };
+}
+
+const paragraphs = (...texts: (string | false | undefined)[]) => texts.filter(Boolean).join('\n\n');
 
 /** Answer the question, say briefly what was noted, ask one thing. */
-export function composeReply(material: ReplyMaterial): string {
-  const { scene, before, events, reading, news, kept, recalled } = material;
+function replyToMessage(occasion: Turn): WordedReply {
+  const { scene, before, events, turn } = occasion;
+  const { reading, recalled } = turn;
   const noted = [...acknowledge(scene, before, events), ...acknowledgePins(scene, events), ...reading.doubts];
   const hasWrites = noted.length + reading.operations.length > 0;
-  const found = answersOf(material, hasWrites);
-  const subject = [
-    ...reading.questions.guide.flatMap(({ terms }) => terms),
-    ...found.filter((text) => text !== NO_ANSWER),
-  ].join(' ');
-  const answers = [...recalled, ...found, ...(found.length > 0 ? caveatsFor(scene, subject, kept) : [])];
+  const { found, pages, isUnanswered } = answersOf(occasion, hasWrites);
+  const subject = [...reading.questions.guide.flatMap(({ terms }) => terms), ...found].join(' ');
+  const caveats = found.length > 0 || isUnanswered ? caveatsFor(scene, subject, turn) : [];
+  const answers = [...recalled, ...found, ...(isUnanswered ? [`${NO_ANSWER} ${OFFER}`] : []), ...caveats];
 
   // "Thanks" beside an answer needs no "you're welcome", nor "wait" beside a question any patience.
   const isAlone = !hasWrites && answers.length === 0;
-  const talk = reading.smallTalk
-    .filter((kind) => isAlone || kind === 'greeting' || !(isPleasantry(kind) || kind === 'wait'))
-    .map((kind) => ({ isGreeting: kind === 'greeting', text: answerSmallTalk(scene, kind) }));
-  const greeting = welcomeBack(scene, kept) ?? talk.find(({ isGreeting }) => isGreeting)?.text;
-  const said = [...talk.flatMap(({ isGreeting, text }) => (isGreeting || !text ? [] : text)), ...noted];
-  if (said.length === 0 && (hasWrites || (isAlone && talk.length === 0 && !reading.isEmpty))) {
-    said.push(NOTHING_TO_WRITE[hasWrites ? 'aside' : (reading.remainder ?? 'topic')]);
+  const talk = reading.smallTalk.filter(
+    (kind) => isAlone || kind === 'greeting' || !(isPleasantry(kind) || kind === 'wait'),
+  );
+  const greeting =
+    welcomeBack(scene, turn) ?? (talk.includes('greeting') && answerSmallTalk(scene, 'greeting'));
+  const said = [
+    ...talk.filter((kind) => kind !== 'greeting').map((kind) => answerSmallTalk(scene, kind)),
+    ...noted,
+  ].filter(Boolean);
+
+  const isProposing = events.some(({ type }) => type === 'change-proposed');
+  const isUnread = isAlone && !reading.isEmpty && (talk.length === 0 || reading.unread.length > 0);
+  if (isUnread) said.push(NOTHING_TO_WRITE[reading.remainder ?? 'topic']);
+  else if (hasWrites && said.length === 0 && !isProposing) said.push(NOTHING_TO_WRITE.aside);
+  else if (noted.length > 0) said.push(...tellUnread(reading));
+
+  const trouble = troubleIn(occasion, { isUnread, isDetour: answers.length + talk.length > 0 });
+  const offersPerson = trouble.offersPerson || isUnanswered || talk.includes('cancel');
+  said.push(...trouble.advice, ...(offersPerson && !isUnanswered ? [OFFER] : []));
+
+  const closing = closingOf(occasion, {
+    hasWrites,
+    hasAnswers: answers.length > 0,
+    isEmpty: answers.length + said.length === 0,
+  });
+  const text = [greeting, paragraphs(...answers, asMarkdown(said.join(' ')), closing.text)]
+    .filter(Boolean)
+    .join(' ');
+  return {
+    text,
+    pages,
+    offersPerson,
+    isLost: trouble.isLost,
+    isCorrection: trouble.isCorrection,
+    isTacit: closing.isTacit,
+  };
+}
+
+/** Beside what was saved, so that the rest is not taken for saved too. */
+const tellUnread = ({ unread }: Reading) =>
+  sentence(
+    unread.slice(0, 2).map((words) => `“${clip(words, LONGEST_UNREAD)}”`),
+    (list) => `I haven’t saved anything from ${list}${unread.length > 2 ? ', or from the rest' : ''}.`,
+  );
+
+function closingOf(
+  { scene, before, events, turn: { reading, news } }: Turn,
+  { hasWrites, hasAnswers, isEmpty }: Record<'hasWrites' | 'hasAnswers' | 'isEmpty', boolean>,
+): { text?: string; isTacit?: true } {
+  const { workflow, state } = scene;
+  const question = nextQuestion(workflow, state);
+  if (question && hasAnswers && !hasWrites && isAsked(before, question)) {
+    const { counts, silences } = before.asking;
+    const isIgnored = (counts[question.field ?? question.item ?? ''] ?? 0) > 1 && silences < MOST_SILENCES;
+    return isIgnored
+      ? { isTacit: true }
+      : { text: `Now, back to your ${workflow.noun}. ${wordQuestion(scene, question)}` };
   }
-
-  const question = nextQuestion(scene.workflow, scene.state);
-  const isLost = isLostReply(said.join(' '));
-  if ((isLost && material.wasLost) || (isAtALoss(material) && answers.length + talk.length === 0))
-    said.push(OFFER);
-  else if (isLost && question) said.push(CONTROLS);
-
-  const paragraphs = [...answers, asMarkdown(said.join(' '))].filter(Boolean);
-  if (question && answers.length > 0 && !hasWrites && isAsked(before, question)) {
-    paragraphs.push(`Now, back to your ${scene.workflow.noun}. ${wordQuestion(scene, question)}`);
-  } else if (
+  const isDue =
     question ||
     hasWrites ||
-    (news.length > 0 && isReady(scene.workflow, scene.state)) ||
     reading.smallTalk.includes('remaining') ||
-    paragraphs.length + news.length === 0
-  ) {
-    const isBrief = events.some(({ type }) => type === 'approval-requested' || type === 'flag-opened');
-    paragraphs.push(wordQuestion(scene, question, { isBrief }));
-  }
-  return [greeting, paragraphs.filter(Boolean).join('\n\n')].filter(Boolean).join(' ');
+    (news.length > 0 ? isReady(workflow, state) : isEmpty);
+  const isBrief = events.some(({ type }) => type === 'approval-requested' || type === 'flag-opened');
+  return isDue ? { text: wordQuestion(scene, question, { isBrief }) } : {};
 }
 
 /** A topic with no question mark ("hippos") is looked up too, if the message gave nothing else. */
-function answersOf({ scene, reading, lookups }: ReplyMaterial, hasWrites: boolean): string[] {
+function answersOf({ scene, turn: { reading, lookups } }: Turn, hasWrites: boolean) {
   const { guide, options, items } = reading.questions;
   const hasQuestion = guide.length > 0;
   const mayAnswer =
     hasQuestion ||
     (!hasWrites && reading.remainder === 'topic' && options.length + reading.smallTalk.length === 0);
-  const best = mayAnswer ? lookups.flatMap(({ answers }) => answers.slice(0, 1)) : [];
-  return [
-    ...new Set(best.map(({ title, text }) => `${text} ${citationOf(title)}`)),
-    ...(hasQuestion && lookups.some(({ answers }) => answers.length === 0) ? [NO_ANSWER] : []),
+  const pages = mayAnswer ? lookups.flatMap(({ answers }) => answers.slice(0, 1)) : [];
+  const found = [
+    ...new Set(pages.map(({ title, text }) => `${text} ${citationOf(title)}`)),
     ...options.map(({ label, description, details = [] }) =>
       `**${label}**: ${description} ${details.map((detail) => `${detail}.`).join(' ')}`.trim(),
     ),
     ...items.map((item) => asMarkdown(reportProgress(scene, item))),
   ];
-}
-
-/** With something sent to a supplier, words that fit no field may be urgent: "the driver hasn't come". */
-function isAtALoss({ scene: { workflow, state }, reading }: ReplyMaterial): boolean {
-  const isUnread =
-    !reading.isEmpty &&
-    reading.doubts.length + reading.memory.length === 0 &&
-    reading.operations.every(({ type }) => type === 'fact');
-  return isUnread && [...workflow.actions.keys()].some((key) => agreedInputs(state, key));
+  return { found, pages, isUnanswered: hasQuestion && lookups.some(({ answers }) => answers.length === 0) };
 }

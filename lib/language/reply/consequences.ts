@@ -92,8 +92,8 @@ function forRequests(scene: Scene, before: State, events: readonly Event[]): str
     switch (is?.stage) {
       case 'awaiting-permission':
         return was?.stage === is.stage
-          ? `I’ve updated the request for your ${subject}. Please check the card again.`
-          : `I can now request your ${subject}. Nothing goes to ${recipient} until you allow it on the card.`;
+          ? `I’ve updated the request for your ${subject}. Please check ${state.isRelayed ? 'it' : 'the card'} again.`
+          : `I can now request your ${subject}. Nothing goes to ${recipient} until you allow it${state.isRelayed ? '' : ' on the card'}.`;
       case 'requested':
         return `Your ${subject} is requested. I’ll tell you here as soon as ${recipient} answers.`;
       case 'refused':

@@ -2,16 +2,15 @@ import { actionCompleting, itemsUsing } from '@/lib/core/definition/workflow';
 import { phraseValue } from '@/lib/core/display';
 import type { ItemStatus } from '@/lib/core/events';
 import { openFlags } from '@/lib/core/flags';
-import { nextQuestion } from '@/lib/core/progress';
 import { listOf, midSentence } from '@/lib/core/prose';
+import { nextQuestion } from '@/lib/core/questions';
 import { isSent, type Stage } from '@/lib/core/requests';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import { explainFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
-import type { SmallTalk } from '@/lib/language/acts/small-talk';
+import type { SmallTalk } from '@/lib/language/language';
 import { openItems } from './ask';
 
-/** A reply that holds these words offers a person. */
 export const OFFER = 'Say “ask a person” and I’ll put it to someone on our team.';
 
 export function answerSmallTalk(scene: Scene, talk: SmallTalk): string {
@@ -22,18 +21,20 @@ export function answerSmallTalk(scene: Scene, talk: SmallTalk): string {
     case 'thanks':
       return 'You’re welcome.';
     case 'farewell':
-      return 'Everything is saved, so come back whenever you like.';
+      return 'Your answers are kept, so come back whenever you like.';
     case 'wait':
       return 'Take your time.';
     case 'acknowledgement':
     case 'person':
       return '';
     case 'cancel':
-      return `I haven’t cancelled anything. Tell me which part to drop, or call off the whole ${workflow.noun} from its summary. ${OFFER}`;
+      return `I haven’t cancelled anything. Tell me which part to drop, ${state.isRelayed ? 'if it is only one' : `or call off the whole ${workflow.noun} from its summary`}.`;
     case 'privacy':
+      if (state.isRelayed)
+        return 'I haven’t erased anything. Say “ask a person”, and our team will see to it.';
       return `I haven’t erased anything. ${workflow.memory ? '“What we remember” lets you have any one thing forgotten, and ' : ''}“Your data” on the start page erases everything.`;
     case 'restart':
-      return `Tell me what is different and I’ll change it, or begin a new ${workflow.noun} from the start page.`;
+      return `Tell me what is different and I’ll change it${state.isRelayed ? '' : `, or begin a new ${workflow.noun} from the start page`}.`;
     case 'help':
       return `I’m an automated concierge. Tell me about your ${workflow.noun} in any order, and ask questions as they come up. You can change any answer, put one off until later, or say “undo”.`;
     case 'summary': {
@@ -96,7 +97,7 @@ export function reportProgress(scene: Scene, address: string): string {
 
 const STAGES: Record<Stage, (subject: string) => string> = {
   'awaiting-permission': (subject) =>
-    `Not yet: the request for your ${subject} is waiting for you to allow it on the card.`,
+    `Not yet: the request for your ${subject} is waiting for you to allow it.`,
   refused: (subject) =>
     `No: you chose not to send the request for your ${subject}. Just ask if you change your mind.`,
   requested: (subject) => `Not yet: your ${subject} is requested.`,

@@ -7,7 +7,7 @@ import type { Rewrite } from './rewrite';
 
 const DATE_WORDS = [...MONTH_NAMES, ...WEEKDAY_NAMES, 'today', 'tomorrow', 'tonight', 'weekend'];
 const KEY_WORDS =
-  'people adults children nights morning afternoon evening please probably maybe later thanks cancel change actually reserve'.split(
+  'people adults children nights morning afternoon evening please probably maybe later thanks cancel change actually instead reserve'.split(
     ' ',
   );
 const SHORTEST = 4;

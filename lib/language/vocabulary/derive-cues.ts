@@ -4,7 +4,7 @@ import { FILLER } from '@/lib/language/common-words';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { findPhrases, fold, wordsOf } from '@/lib/language/text';
 import { optionsAlike, wordsAlike } from './thesaurus';
-import type { Side } from './vocabulary';
+import type { KnownField, Side } from './vocabulary';
 
 const wordsIn = (text = '') => wordsOf(fold(text));
 const stemsOf = (phrase: string) =>
@@ -106,4 +106,28 @@ function asTwoWords(word: string): string[] {
     .map((_, at) => [word.slice(0, at), word.slice(at)])
     .filter((parts) => parts.every((part) => part.length >= SHORTEST_PART && isEnglish(part)))
     .map((parts) => parts.join(' '));
+}
+
+/** For each option, the words of its label that tell it from the field's other options, and those that don't. */
+export function deriveShortNames({ options, kind }: Field): Pick<KnownField, 'shortNames' | 'sharedNames'> {
+  const labels = [...(kind === 'boolean' ? [] : options)].map(([key, { label }]) => ({
+    key,
+    own: wordsIn(label),
+  }));
+  const namesOf = (areTelling: boolean) =>
+    labels.map(({ key, own }) => {
+      // "Detached" is in two labels, and is the whole key of one.
+      const tells = (stem: string) =>
+        stem === stemsOf(key) ||
+        labels.filter((other) => other.own.some((word) => word.stem === stem)).length === 1;
+      const names = own.filter(
+        ({ text, stem }) =>
+          own.length > 1 &&
+          text.length > 2 &&
+          (stem === stemsOf(key) || !FILLER.has(text)) &&
+          tells(stem) === areTelling,
+      );
+      return [key, names.flatMap(({ text }) => [text, ...optionsAlike(text)])] as const;
+    });
+  return { shortNames: new Map(namesOf(true)), sharedNames: new Map(namesOf(false)) };
 }

@@ -9,7 +9,9 @@ const MEANINGS = `
   arrive, arrival, check in, checkin: arrive, arrival, check in, checkin, check into, get there
   check out, checkout: check out, checkout, leave, depart
   pick up, pickup: pick, pickup, collect, grab, get it, retrieve
-  drop off, dropoff: drop, dropoff, return, back, keep
+  drop off, dropoff: drop, dropoff
+age: age, old, year
+collection, collect: collect, pick, pickup, fetch
   origin: origin, source, start, begin, depart, departure, leave
   destination: destination, go, head, visit, arrive, arrival, reach
   city, town: city, town, area, location

@@ -1,5 +1,5 @@
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
-import { deriveCues, deriveOptions, mentionsAny } from './derive-cues';
+import { deriveCues, deriveOptions, deriveShortNames, mentionsAny } from './derive-cues';
 
 /** Which end of a journey or a period a field holds. */
 export type Side = 'start' | 'end';
@@ -11,6 +11,10 @@ export interface KnownField extends Field {
   holds?: 'name' | 'category' | 'rating';
   /** Its cues were derived. Where an author gave them, a value without one is likely about something else. */
   isUncued: boolean;
+  /** By option, the words of its name that no other option has. */
+  shortNames: ReadonlyMap<string, string[]>;
+  /** And those that others have too. */
+  sharedNames: ReadonlyMap<string, string[]>;
 }
 
 export interface KnownWorkflow extends Workflow {
@@ -37,6 +41,7 @@ export function withVocabulary(workflow: Workflow): KnownWorkflow {
       isUncued: !field.cues,
       cues: field.cues ?? deriveCues(field, sideOf(field, typed), typed, workflow),
       options: deriveOptions(field, typed),
+      ...deriveShortNames(field),
     }),
   );
   const result = { ...workflow, fields: new Map(fields.map((field) => [field.address, field])) };
@@ -70,22 +75,25 @@ function holdingOf(field: Field): KnownField['holds'] {
   return mentionsAny(field.label, 'type kind category style genre cuisine') ? 'category' : undefined;
 }
 
-const ENDING = 'end return inbound out checkout off dropoff until to';
+const ENDING = 'end return inbound out checkout until to';
+/** A car is picked up and then dropped off, and a dog the other way round, so only their order tells. */
+const HANDING_OVER = 'off dropoff pick pickup collect collection';
 
 /** Where a form has two dates and one of them is an ending, they are a range. */
 function startOf(field: Field, fields: Field[]): string | undefined {
   const dates = fields.filter(({ kind, form }) => kind === 'date' && form === field.form);
-  const [start, other] = dates.filter(({ label }) => !mentionsAny(label, ENDING));
-  return dates.length === 2 && dates.includes(field) && start !== field && !other
-    ? start?.address
-    : undefined;
+  if (dates.length !== 2 || dates.some(({ after, notInFuture }) => after || notInFuture)) return undefined;
+  const [ending, other] = dates.filter(({ label }) => mentionsAny(label, ENDING));
+  const isHandedOver = dates.every(({ label }) => mentionsAny(label, HANDING_OVER));
+  const end = isHandedOver ? dates[1] : other ? undefined : ending;
+  return field === end ? dates.find((each) => each !== end)?.address : undefined;
 }
 
 function sideOf(field: Field, fields: Field[]): Side | undefined {
   if (field.kind === 'date')
     return field.after ? 'end' : fields.some(({ after }) => after === field.address) ? 'start' : undefined;
   const sideIn = (text: string): Side | undefined => {
-    if (mentionsAny(text, `${ENDING} destination arrival arrive land`)) return 'end';
+    if (mentionsAny(text, `${ENDING} off dropoff destination arrival arrive land`)) return 'end';
     return mentionsAny(text, 'from origin source start departure depart leave outbound pickup')
       ? 'start'
       : undefined;

@@ -5,6 +5,7 @@ const STATUS: Partial<Record<Refusal['code'], number>> = {
   'too-large': 413,
   forbidden: 403,
   stale: 409,
+  flagged: 409,
   ended: 409,
 };
 

@@ -2,8 +2,9 @@ import { Readable } from 'node:stream';
 import { stringify } from 'csv-stringify';
 import { givenValue } from '@/lib/core/contact';
 import type { Field } from '@/lib/core/definition/workflow';
-import { showValue } from '@/lib/core/display';
-import type { Json } from '@/lib/core/json';
+import { markInferred, showValue } from '@/lib/core/display';
+import { isInferred } from '@/lib/core/inferred';
+import type { State } from '@/lib/core/state';
 import type { Conversations } from '@/lib/runners/conversations';
 import { download } from '@/lib/server/api/responses';
 import { openAll } from './faces';
@@ -40,7 +41,7 @@ export async function* conversationRows(
   for (const id of ids) {
     for (const { conversation, scene, face } of await openAll(conversations, [id])) {
       const cells = columns.map(({ workflow, field }) =>
-        cellOf(field, workflow === scene.workflow ? givenValue(scene.state, field) : undefined),
+        workflow === scene.workflow ? cellOf(scene.state, field) : undefined,
       );
       yield [
         face.reference,
@@ -55,7 +56,9 @@ export async function* conversationRows(
 }
 
 /** Dates and numbers stay in the form that a spreadsheet sorts and adds. */
-function cellOf(field: Field, value: Json | undefined): Row[number] {
+function cellOf(state: State, field: Field): Row[number] {
+  const value = givenValue(state, field);
+  if (value !== undefined && isInferred(state, field)) return markInferred(showValue(field, value, ''), true);
   if (value === undefined || typeof value === 'number') return value;
   return field.kind === 'date' ? String(value) : showValue(field, value, '');
 }

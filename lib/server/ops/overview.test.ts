@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Concierge } from '@/lib/agent/concierge';
+import { english } from '@/lib/language/english';
 import { begin } from '@/lib/testing/begin';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import { temporaryStore } from '@/lib/testing/temporary';
@@ -37,6 +38,7 @@ test('the overview counts progress, stops, refusals, corrections and flag age', 
 test('tokens are counted by day, for every call', async () => {
   const trip = await begin(naivasha, { store: await temporaryStore() });
   const concierge = new Concierge({
+    language: english,
     conversations: trip.conversations,
     hosted: scriptedModel(['Hello.', 'Hello again.']),
     subscribers: [tokenCounter(trip.conversations, trip.store.desk)],

@@ -1,6 +1,7 @@
 import { addDays, dateIn } from '@/lib/core/calendar';
 import { givenValue } from '@/lib/core/contact';
-import { showDate, showValue } from '@/lib/core/display';
+import { markInferred, showDate, showValue } from '@/lib/core/display';
+import { isInferred } from '@/lib/core/inferred';
 import { type ItemRow, itemRow } from '@/lib/core/views/panels';
 import { keptDetailsOf } from '@/lib/core/views/reviews';
 import type { Conversations } from '@/lib/runners/conversations';
@@ -55,7 +56,9 @@ export async function readSheet(
       face,
       cells: fields.map((field) => {
         const value = givenValue(scene.state, field);
-        return value === undefined ? '' : showValue(field, value, today);
+        return value === undefined
+          ? ''
+          : markInferred(showValue(field, value, today), isInferred(scene.state, field));
       }),
       actions: actions.map(({ completes }) => ({
         standing: itemRow(scene, completes)[0]?.standing ?? 'retired',

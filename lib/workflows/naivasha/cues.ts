@@ -20,9 +20,9 @@ export const arriving = [
   'land',
   'fly in',
   'be there',
+
   'reach',
-  'visit',
-  'start',
+
   'drive down',
   'drive up',
 ];
@@ -51,7 +51,6 @@ export const leaving = [
   'fly out',
   'fly home',
   'fly back',
-  'end',
 ];
 
 export const landing = [
@@ -103,6 +102,8 @@ export const transfer = [
   'airport ride',
   'collection',
   'us collected',
+  'need collecting',
+  'the driver',
   ...fromTheAirport,
   'fetch us',
   'drive us',
@@ -177,6 +178,9 @@ export const accommodation = [
   'lodging',
   'lodgings',
   'room',
+  'suite',
+  'bed',
+  'bedroom',
   'place',
   'house',
   'villa',
@@ -307,6 +311,7 @@ export const quiet = [
   'low key',
   'relaxing',
   'chilled',
+  ...['nothing', 'not', 'nowhere'].flatMap((no) => [`${no} * loud`, `${no} * noisy`]),
 ];
 
 export const lively = [
@@ -322,7 +327,19 @@ export const lively = [
   'party vibe',
 ];
 
-export const budget = ['budget', 'spend', 'night', 'stretch to', 'tops', 'afford', 'up to', 'under', 'max'];
+export const budget = [
+  'budget',
+  'spend',
+  'night',
+  'stretch to',
+  'tops',
+  'afford',
+  'up to',
+  'under',
+  'max',
+  'per night',
+  'go over',
+];
 
 export const company = [
   'company name',

@@ -10,7 +10,7 @@ const ifTransfer = 'kept in case you need a transfer';
 
 export default defineWorkflow({
   id: 'naivasha',
-  version: 1,
+  version: 2,
   title: 'Lake Naivasha',
   noun: 'trip',
   timeZone: 'Africa/Nairobi',
@@ -30,6 +30,10 @@ export default defineWorkflow({
     'You plan stays at Lake Naivasha, Kenya. The properties are samples. Driving or renting a car means no transfer. ' +
     'Someone who already has a place to stay declines both stay items. Never call a transfer booked unless arrival.booking is done.',
   contact: 'guest.email',
+  readyCheck: ({ trip }) =>
+    trip.arrivalDate || trip.partySize
+      ? undefined
+      : 'Before this trip is ready, we need its dates or how many of you are coming.',
   summary: ['trip.arrivalDate', 'trip.partySize', 'stay.property'],
 
   forms: ({ isReturning }: Setup) =>
@@ -265,7 +269,12 @@ export default defineWorkflow({
       cues: cues.accommodation,
       declinedBy: cues.hosted,
       items: {
-        preferences: { title: 'Style of stay', answers: ['stay.atmosphere', 'stay.kind'] },
+        preferences: {
+          title: 'Style of stay',
+          answers: ['stay.atmosphere', 'stay.kind'],
+          // They only serve to find a property.
+          when: ({ stay }) => !stay.property || Boolean(stay.atmosphere && stay.kind),
+        },
         property: { title: 'Choice of property', answers: ['stay.property'] },
       },
     },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { publicState } from '@/lib/core/views/public-state';
 import type { Scope } from '@/lib/runners/conversations';
-import { readMessages } from '@/lib/server/api/messages';
+import { readMessages, readReceipt } from '@/lib/server/api/messages';
 import { paging, readBody, readQuery } from '@/lib/server/api/requests';
 import { json, refusal } from '@/lib/server/api/responses';
 import { conversationRoute } from '@/lib/server/api/route';
@@ -17,7 +17,7 @@ const input = messageInput.extend({
     .nullish(),
 });
 
-export const POST = conversationRoute(async ({ request, conversation, concierge }) => {
+export const POST = conversationRoute(async ({ request, conversation, conversations, concierge }) => {
   const body = await readBody(request, input);
   if (!body.ok) return refusal(body);
   const { id, text, sentAt } = body.value;
@@ -28,7 +28,8 @@ export const POST = conversationRoute(async ({ request, conversation, concierge 
   if (!answered.ok) return refusal(answered);
   const { reply, result, conversation: after } = answered.value;
   const { outcome, modelCalls } = result;
-  return json({ reply: reply.text, outcome, modelCalls, state: publicState(after) });
+  const receipt = await readReceipt(conversations, after, id);
+  return json({ reply: reply.text, receipt, outcome, modelCalls, state: publicState(after) });
 });
 
 export const GET = conversationRoute(async ({ request, conversation, conversations }) => {

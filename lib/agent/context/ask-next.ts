@@ -1,0 +1,68 @@
+import type { Option } from '@/lib/core/definition/forms';
+import { valueAsText } from '@/lib/core/display';
+import type { Question } from '@/lib/core/events';
+import { counted, listOf } from '@/lib/core/prose';
+import { isReady, nextQuestion, openQuestions } from '@/lib/core/questions';
+import { questionOfItem } from '@/lib/core/views/controls';
+import { answersIn, questionOfProposals } from '@/lib/core/views/proposals';
+import { questionOfFlag } from '@/lib/core/views/reviews';
+import type { Scene } from '@/lib/core/views/scene';
+import { literal } from './snapshot';
+
+const MOST_QUESTIONS = 4;
+
+/** Advice on what to ask: the first few open questions, best first, each with how often it has been put. */
+export function askNext(scene: Scene): string[] {
+  const { workflow, state } = scene;
+  const first = nextQuestion(workflow, state);
+  if (!first) {
+    const missing = workflow.readyCheck?.(scene.answers);
+    if (missing) return [`Nothing to ask, but it is not ready. ${missing}`];
+    return [
+      isReady(workflow, state) ? 'Nothing: all is ready.' : 'Nothing, though some items are still open.',
+    ];
+  }
+  // The readers' own value is among these, and a model would only repeat it.
+  if (first.either)
+    return [
+      `${first.field}: the server asks which of two values they meant, below your reply. Ask nothing yourself, and don't say that it is saved. Record what they then choose.`,
+    ];
+  const others = openQuestions(workflow, state).filter(
+    ({ field, item, isReadBack }) => !isReadBack && (field !== first.field || item !== first.item),
+  );
+  return [first, ...others].slice(0, MOST_QUESTIONS).flatMap((question) => {
+    const [line, ...details] = linesOf(scene, question);
+    const count = question.confirm ? 0 : (state.asking.counts[question.field ?? question.item ?? ''] ?? 0);
+    return [
+      count > 0 ? `${line} (asked ${counted(count, 'time')})` : `${line}`,
+      ...(question === first ? details : []),
+    ];
+  });
+}
+
+function linesOf(scene: Scene, question: Question): string[] {
+  const { workflow, state } = scene;
+  const flag = state.flags.find(({ id }) => id === question.flagId);
+  if (flag) return [`${flag.id}: ${literal(questionOfFlag(scene, flag))} Yes is accept, no is keep.`];
+  if (question.item) return [`${question.item}: ${literal(questionOfItem(scene, question.item))}`];
+  if (question.confirm) {
+    const values = answersIn(scene, question.confirm).map(
+      ({ field, value }) => `${field.address} ${literal(valueAsText(value))}`,
+    );
+    return [
+      `${question.isReadBack ? 'Read back' : 'Proposed'}: ${literal(questionOfProposals(scene, question))}`,
+      `On a yes, record ${listOf(values) || 'that'}, with the yes as the quote.`,
+    ];
+  }
+  const field = workflow.fields.get(question.field ?? '');
+  const options = (question.options ?? []).map(
+    (key) => `- ${key}: ${describeOption(field?.options.get(key) ?? { label: key })}`,
+  );
+  const proposal =
+    question.proposal === undefined ? [] : [`Ask them to confirm ${literal(question.proposal)}.`];
+  return [`${question.field}: ${field?.question}`, ...proposal, ...options];
+}
+
+export function describeOption({ label, description, details = [] }: Option): string {
+  return [label, description, ...details].filter(Boolean).join('; ');
+}

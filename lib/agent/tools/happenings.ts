@@ -1,0 +1,85 @@
+import { literal } from '@/lib/agent/context/snapshot';
+import { fieldOfFact } from '@/lib/core/definition/workflow';
+import type { Event } from '@/lib/core/events';
+import { isEdit } from '@/lib/core/events';
+import { subjectOfProposal } from '@/lib/core/proposals';
+import { principalEdits } from '@/lib/core/views/receipt';
+import { recipientOf } from '@/lib/core/views/request-cards';
+import type { Scene } from '@/lib/core/views/scene';
+
+/** What a write did, in sentences for the model that made it. `scene` is as the write left it. */
+export function describeWrite(scene: Scene, events: readonly Event[]): string[] {
+  const principal: readonly Event[] = principalEdits(scene, events.filter(isEdit));
+  const lines = events.flatMap((event) =>
+    isEdit(event) && !principal.includes(event) ? [] : (describe(scene, event) ?? []),
+  );
+  return lines.length > 0 ? [...new Set(lines)] : ['Nothing changed.'];
+}
+
+function describe(scene: Scene, event: Event): string | undefined {
+  const { workflow, state } = scene;
+  switch (event.type) {
+    case 'answer-recorded': {
+      const how = event.actor.kind === 'preparer' ? 'filled in from a fact' : 'saved';
+      const held =
+        state.answers[event.field]?.status === 'held' ? ' It is held, as it does not apply now.' : '';
+      return `${event.field}: ${how} as ${literal(event.value)}.${held}${event.source.inferred ? INFERRED : ''}`;
+    }
+    case 'answer-retracted':
+      return `${event.field}: removed.`;
+    case 'answer-held':
+      return `${event.field}: held, as it does not apply now.`;
+    case 'answer-restored':
+      return `${event.field}: counts again.`;
+    case 'answer-invalidated':
+      return `${event.field}: has to be asked again. ${event.problem}`;
+    case 'fact-recorded': {
+      const subject = fieldOfFact(workflow, event.key)?.address;
+      if (event.status === 'tentative')
+        return `${subject ?? literal(event.text)}: pencilled in, and not saved as an answer.`;
+      return subject
+        ? `${subject}: kept as ${literal(event.value)}, and filled in when its form starts. Don't ask for it.`
+        : `Kept the fact ${literal(event.text)}.`;
+    }
+    case 'fact-retracted':
+      return `Removed the fact ${literal(event.factId)}.`;
+    case 'item-decided':
+      return `${event.item}: ${event.decision}.`;
+    case 'decision-lifted':
+      return `${event.item}: reopened.`;
+    case 'change-proposed':
+      return `${subjectOfProposal(event.operation)}: not saved. It waits for the user's choice.`;
+    case 'proposals-dismissed':
+      return `${event.targets.join(', ')}: no longer proposed.`;
+    case 'options-turned-down':
+      return `${event.field}: other options are offered now.`;
+    case 'question-put-off':
+      return `${event.target}: still needed, and now asked last. Go on to something else.`;
+    case 'flag-opened':
+      return `${event.target}: flagged for review. See <flags>.`;
+    case 'flag-resolved':
+      return `${event.flagId}: settled (${event.resolution}).`;
+    case 'approval-requested':
+      return `${event.action}: waits for the user's permission. Nothing has been sent.`;
+    case 'approval-withdrawn':
+      return 'The earlier request for permission is withdrawn.';
+    case 'inbox-posted':
+      return `Passed to ${recipientOf(scene, event)}. Nobody has answered yet.`;
+    case 'pinned':
+      return `Will be remembered: ${literal(event.text)}.`;
+    case 'unpinned':
+      return 'The note is forgotten.';
+    case 'todos-set':
+      return 'The to-do list is set.';
+    case 'form-started':
+    case 'form-abandoned':
+      return `The form ${event.form} is ${event.type === 'form-started' ? 'started' : 'abandoned'}.`;
+    case 'program-revised':
+      return `The checklist is revised: ${literal(event.reason)}.`;
+    default:
+      return undefined;
+  }
+}
+
+const INFERRED =
+  ' It is inferred: mention it in your reply. They confirm it later, so ask nothing about it now.';

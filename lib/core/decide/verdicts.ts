@@ -1,0 +1,46 @@
+import { filledAnswers, setAnswer } from '@/lib/core/answers';
+import type { Field } from '@/lib/core/definition/workflow';
+import type { Verdict, Write } from '@/lib/core/judge';
+import { MUST_OCCUR } from '@/lib/core/judge';
+import { midSentence } from '@/lib/core/prose';
+import type { Refusal } from '@/lib/core/refusal';
+import { refuse } from '@/lib/core/refusal';
+import { factByKey } from '@/lib/core/state';
+import type { Draft } from './draft';
+import type { Grounds } from './grounding';
+import { preview } from './reconcile';
+
+type Claim = Pick<Write, 'field' | 'value' | 'mode' | 'isTentative'>;
+
+/** What the readers make of a value and the words quoted for it. One that no words were quoted for needs no check. */
+export function verdictOn(draft: Draft, claim: Claim, { source, text, today, answering }: Grounds): Verdict {
+  const { quote, span } = source;
+  if (quote === undefined || draft.context.isBuiltin) return { is: 'checked' };
+  const { workflow, state } = draft;
+  const { field } = claim;
+  const answers = filledAnswers(workflow, preview(draft));
+  // "A day later" counts from the stored value, even if the rest of the batch has outdated it.
+  const fact = factByKey(state, field.factKey);
+  const kept = fact?.status === 'tentative' ? undefined : fact?.value;
+  setAnswer(answers, field, state.answers[field.address]?.value ?? kept);
+  const scene = { workflow, state, answers, today };
+  const write = {
+    ...claim,
+    scene,
+    text: text ?? quote,
+    span: span ?? [0, quote.length],
+    answering,
+  } satisfies Write;
+  return draft.context.judge?.(write) ?? { is: 'inferred' };
+}
+
+/** It never gives the readers' own value: a model would only repeat it, and the readers may be the ones who are wrong. */
+export function refusalOf({ is }: Verdict, field: Field, shown: string, quote = ''): Refusal {
+  const advice =
+    is === 'disputed'
+      ? 'It reads as another value, so the user is being asked which they meant.'
+      : MUST_OCCUR.includes(field.kind)
+        ? `The ${midSentence(field.label)} has to stand in the user’s own words. Quote those, or ask for it.`
+        : 'Quote the words that give it, or ask.';
+  return refuse('contradicts-quote', `The sentence around “${quote}” doesn't say ${shown}. ${advice}`);
+}

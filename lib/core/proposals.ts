@@ -1,0 +1,81 @@
+import type { Operation, OperationOf } from './commands';
+import type { Citation, Envelope } from './events';
+import { sameValue } from './json';
+import type { State } from './state';
+
+const PROPOSABLE = ['answer', 'retract', 'decide', 'reopen', 'undo', 'redo'] as const;
+
+/** What can be put to the traveler for a yes or no. */
+export type Proposable = OperationOf<(typeof PROPOSABLE)[number]>;
+
+export const isProposable = (operation: Operation): operation is Proposable =>
+  PROPOSABLE.some((type) => type === operation.type);
+
+/** Something that was not saved, and that one "yes" or one tap would save. */
+export interface Proposal {
+  operation: Proposable;
+  /** The words that it was drawn from. */
+  citation?: Citation;
+  /** The action whose supplier already has what it would change. */
+  affects?: string;
+}
+
+export interface OpenProposal extends Proposal {
+  sequence: number;
+  /** The traveler wrote about something else. It comes back only if its field has to be asked for. */
+  isIgnored?: true;
+}
+
+export type ProposalEvent =
+  ({ type: 'change-proposed' } & Proposal) | { type: 'proposals-dismissed'; targets: string[] };
+
+export function targetOf(operation: Operation): string | undefined {
+  if ('field' in operation) return operation.field;
+  if ('item' in operation) return operation.item;
+  return 'form' in operation ? operation.form : undefined;
+}
+
+/** An undo of a whole message has no target, so it goes by its type. */
+export const subjectOfProposal = (operation: Proposable) => targetOf(operation) ?? operation.type;
+
+export function isSameProposal(a: Operation, b: Operation): boolean {
+  const detailOf = (operation: Operation) =>
+    operation.type === 'answer' ? operation.value : operation.type === 'decide' && operation.decision;
+  return a.type === b.type && targetOf(a) === targetOf(b) && sameValue(detailOf(a), detailOf(b));
+}
+
+/** Those that one question puts: rival values for one field or, where there are none, all that are new. */
+export function foremostProposals({ proposed }: State): { proposals: OpenProposal[]; areRivals: boolean } {
+  const fresh = proposed.filter(({ isIgnored }) => !isIgnored);
+  const settingField = ({ operation }: Proposal) =>
+    operation.type === 'answer' && (operation.mode ?? 'set') === 'set' && operation.field;
+  const rivals = fresh
+    .map((one) => fresh.filter((other) => settingField(one) && settingField(other) === settingField(one)))
+    .find(({ length }) => length > 1);
+  return { proposals: rivals ?? fresh, areRivals: rivals !== undefined };
+}
+
+export const withoutProposals = ({ proposed }: State, targets: readonly string[]) =>
+  proposed.filter(({ operation }) => !targets.includes(subjectOfProposal(operation)));
+
+/** The part of `evolve` for proposals. */
+export function proposalChangesOf(state: State, event: Envelope & ProposalEvent): Partial<State> {
+  if (event.type === 'proposals-dismissed') return { proposed: withoutProposals(state, event.targets) };
+  const { operation, citation, affects, sequence } = event;
+  const kept = state.proposed.filter(
+    (other) =>
+      subjectOfProposal(other.operation) !== subjectOfProposal(operation) ||
+      !(other.isIgnored || isSameProposal(other.operation, operation)),
+  );
+  return { proposed: [...kept, { operation, citation, affects, sequence }] };
+}
+
+/** A proposal is put once. Were it left open, a later "yes" to something else could take it up. */
+export function afterMessage(state: State): OpenProposal[] {
+  const { confirm, either } = state.question ?? {};
+  const put = confirm || either ? foremostProposals(state).proposals : [];
+  return state.proposed.flatMap((proposal) => {
+    if (!put.includes(proposal)) return proposal;
+    return proposal.operation.type === 'answer' ? { ...proposal, isIgnored: true } : [];
+  });
+}

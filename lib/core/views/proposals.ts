@@ -1,0 +1,72 @@
+import { nameOfField, phraseValue, showLabelled, showValue } from '@/lib/core/display';
+import type { Question } from '@/lib/core/events';
+import type { Proposable } from '@/lib/core/proposals';
+import { foremostProposals } from '@/lib/core/proposals';
+import { listOf, midSentence } from '@/lib/core/prose';
+import type { Scene } from './scene';
+
+/** The words for a question that proposes, reads back or gives a choice. Undefined for any other. */
+export function questionOfProposals(scene: Scene, question: Question): string | undefined {
+  const { workflow, today } = scene;
+  const { confirm, either, isReadBack } = question;
+  const field = workflow.fields.get(question.field ?? '');
+  if (field && either) {
+    const shown = either.map((value) => showValue(field, value, today));
+    return `Which is ${nameOfField(field)}: ${listOf(shown, 'or')}?${warningOf(scene)}`;
+  }
+  if (!confirm) return undefined;
+  if (isReadBack) {
+    const rows = answersIn(scene, confirm).map((answer) => showLabelled(answer.field, answer.value, today));
+    return `${rows.join('. ')}. Have I got this right?`;
+  }
+  const [only, other] = confirm;
+  const isCount = only?.type === 'answer' && !other && field?.kind === 'headcount' && only.value !== 1;
+  if (isCount && scene.state.answers[field.address]?.value === undefined)
+    return `Is that ${only.value} of you?`;
+  const deeds = confirm.map((operation) => deedOf(scene, operation));
+  const verb =
+    ['put down ', 'change '].find((shared) => deeds.every((deed) => deed.startsWith(shared))) ?? '';
+  return `${warningOf(scene)} Shall I ${verb}${listOf(deeds.map((deed) => deed.slice(verb.length)))}?`.trim();
+}
+
+export function answersIn({ workflow }: Scene, operations: readonly Proposable[]) {
+  return operations.flatMap((operation) => {
+    const field = operation.type === 'answer' && workflow.fields.get(operation.field);
+    return field ? { field, value: operation.value } : [];
+  });
+}
+
+function warningOf({ workflow, state }: Scene): string {
+  const key = foremostProposals(state).proposals.find(({ affects }) => affects)?.affects;
+  const action = workflow.actions.get(key ?? '');
+  return action
+    ? ` Your ${midSentence(action.title)} is with ${action.recipient} already, so a person on our team would take this up with them.`
+    : '';
+}
+
+/** Completes "Shall I…?". */
+function deedOf({ workflow, state, today }: Scene, operation: Proposable): string {
+  if (operation.type === 'decide' || operation.type === 'reopen') {
+    const title = `“${state.items[operation.item]?.title}”`;
+    if (operation.type === 'reopen') return `put ${title} back on your checklist`;
+    const deeds = {
+      done: `tick off ${title}`,
+      deferred: `keep ${title} for later`,
+      declined: `leave out ${title}`,
+    };
+    return deeds[operation.decision];
+  }
+  const field = workflow.fields.get(operation.field ?? '');
+  const label = field ? nameOfField(field) : 'that answer';
+  if (operation.type === 'retract') return `remove ${label}`;
+  if (operation.type !== 'answer' || !field)
+    return `${operation.type} your last change${field ? ` to ${label}` : ''}`;
+  const [shown, current] = [showValue(field, operation.value, today), state.answers[field.address]?.value];
+  if (operation.mode === 'add') return `add ${shown} to ${label}`;
+  if (operation.mode === 'remove') return `take ${shown} off ${label}`;
+
+  if (field.kind === 'boolean') return `put down ${phraseValue(field, operation.value, today)}`;
+  return current === undefined
+    ? `put down ${shown} as ${label}`
+    : `change ${label} from ${showValue(field, current, today)} to ${shown}`;
+}

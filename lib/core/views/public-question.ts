@@ -1,0 +1,39 @@
+import { nextQuestion } from '@/lib/core/questions';
+import { controlsOf } from './controls';
+import type { Scene } from './scene';
+
+/** One way to answer. A relay shows its `label`, and sends its `text` as the traveler's next message. */
+interface PublicChoice {
+  label: string;
+  text: string;
+  description?: string;
+}
+
+/** The open question, with what the page would show as chips, for a channel that has none. */
+export function publicQuestion(
+  scene: Scene,
+): { text: string; fields: string[]; choices: PublicChoice[] } | null {
+  const controls = controlsOf(scene);
+  if (!controls) return null;
+  const { question, input, proposal, flag, confirm, wrong = [], item, isLoneOffer } = controls;
+  const chip = (label: string | false | undefined, text: string) => (label ? [{ label, text }] : []);
+  const values = (input?.choices ?? []).map(({ label, description }) => ({
+    label,
+    text: label,
+    description,
+  }));
+  const { field, confirm: operations } = nextQuestion(scene.workflow, scene.state) ?? {};
+  return {
+    text: question,
+    fields: (operations ?? [{ field }]).flatMap((each) => ('field' in each && each.field) || []),
+    choices: [
+      ...chip(flag?.accept ?? confirm?.yes ?? (proposal && `Yes, ${proposal.label}`), 'Yes'),
+      ...values,
+      ...chip(flag?.keep ?? confirm?.no, 'No'),
+      ...wrong.flatMap(({ label }) => chip(`Change the ${label}`, `Remove the ${label}`)),
+      ...chip(item?.canComplete && 'Done', 'Done'),
+      ...chip(item?.canDefer && 'Later', 'Later'),
+      ...chip((isLoneOffer || item?.canDecline) && 'No thanks', 'No thanks'),
+    ],
+  };
+}

@@ -1,0 +1,145 @@
+import { answerOf } from '@/lib/core/definition/workflow';
+import { smallTalkIn } from '@/lib/language/acts/small-talk';
+import type { Clause } from '@/lib/language/clauses';
+import { CHATTER, FILLER, words } from '@/lib/language/common-words';
+import type { Candidate } from '@/lib/language/finding';
+import type { Message } from '@/lib/language/message';
+import { cuesOf, fieldsOfKind, quoteOf } from '@/lib/language/message';
+import { isEnglish } from '@/lib/language/spelling/dictionary';
+import type { Span, Word } from '@/lib/language/text';
+import { covering, findPhrases, hasDigit, isCapitalised, longestOnly, overlaps } from '@/lib/language/text';
+import { strangeWords } from '@/lib/language/unread';
+import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import { wordsAfterLabel } from './texts';
+
+const INTRODUCTIONS = [
+  "I'm called",
+  'I am called',
+  'names',
+  "I'm",
+  'I am',
+  'this is',
+  'call me',
+  'it under',
+  'book under',
+  'out to',
+];
+const OWNERS = words('my the full guest booking our');
+/** What may stand before a name that was asked for. */
+const LEADS = words('its it is am thats ok okay oh sure yes under put use to mine please');
+const NAMES_TOO = words('will may hope love do an he so back');
+const LONGEST_NAME = 5;
+
+/** People's names: one that a message introduces, one beside its contact details, or the reply to "What's your name?". */
+export function assignNames(message: Message, clauses: readonly Clause[]): Candidate[] {
+  const fields = fieldsOfKind(message, 'name');
+  const own = fields.find((field) => field === message.asked) ?? fields[0];
+  return fields.flatMap((field) => {
+    const ways = field === own ? [labelled, introduced, unintroduced] : [labelled];
+    const named = ways.flatMap((way) =>
+      clauses.flatMap((clause) => {
+        const name = way(message, clause, field);
+        return name.length > 0 ? { clause, name, way } : [];
+      }),
+    );
+    const found = named.find(({ name }) => name.length > 1) ?? named[0];
+    if (!found) return [];
+    const span = covering(...found.name);
+    const typed = quoteOf(message, span);
+    // Ordinary words in small letters could be anything.
+    const isOrdinary = typed === typed.toLowerCase() && found.name.every(({ text }) => isEnglish(text));
+    return {
+      clause: found.clause,
+      span,
+      field,
+      value: tidy(typed),
+      unsure: isOrdinary && found.way !== labelled,
+    };
+  });
+}
+
+function labelled(message: Message, clause: Clause, field: KnownField): Word[] {
+  const isOwn = ({ start }: Span) =>
+    OWNERS.has(clause.words.findLast(({ end }) => end <= start)?.text ?? 'my');
+  const cue = longestOnly(findPhrases(clause.words, [...cuesOf(field), 'name'])).find(isOwn);
+  return nameAt(message, (cue && wordsAfterLabel(message, clause, cue)) ?? []);
+}
+
+function introduced(message: Message, clause: Clause, field: KnownField): Word[] {
+  const [lead] = findPhrases(clause.words, INTRODUCTIONS, true);
+  if (!lead) return [];
+  const rest = clause.words.filter(({ start }) => start >= lead.end);
+  const name = nameAt(message, rest);
+  if (field === message.asked && !message.isOpening)
+    return name.length === rest.length || hasCapitals(message, name) ? name : [];
+  // "I'm Kenyan" and "I'm driving" introduce nobody. Unasked, it takes capitals, and a surname or a greeting.
+  const isGreeting =
+    message.clauses.some((each) => smallTalkIn(each) === 'greeting') && name.length === rest.length;
+  return hasCapitals(message, name) && (name.length > 1 || isGreeting) ? name : [];
+}
+
+/** A clause that is nothing but a name. */
+function unintroduced(message: Message, clause: Clause, field: KnownField): Word[] {
+  const contacts = message.mentions.filter(({ kind }) => kind === 'email' || kind === 'phone');
+  const all = clause.words.filter((word) => !contacts.some((mention) => overlaps(mention, word)));
+  const rest = all.slice(
+    Math.max(
+      all.findIndex(({ text }) => !LEADS.has(text)),
+      0,
+    ),
+  );
+  const name = nameAt(message, rest);
+  const after = rest.slice(name.length).map(({ text }) => text);
+  if (after.some((text) => !['please', 'thanks', 'here'].includes(text))) return [];
+  const isFullName = name.length > 1 && hasCapitals(message, name);
+  if (field === message.asked && !message.isOpening)
+    return message.clauses.indexOf(clause) < 2 || isFullName ? name : [];
+  // "It's Anne Leigh, not Ann Lee" says whose name it is by the one that it replaces.
+  const stored = answerOf(message.answers, field.address);
+  const isReplacing = typeof stored === 'string' && message.text.includes(`not ${stored}`);
+  const isExpected = isReplacing || field === message.asked || after.includes('here') || contacts.length > 0;
+  return isFullName && isExpected && name.some((word) => strangeWords(message, clause).includes(word))
+    ? name
+    : [];
+}
+
+const hasCapitals = (message: Message, name: Word[]) =>
+  name.every((word) => quoteOf(message, word)[0] !== word.text[0] || !/\p{Cased}/u.test(word.text)) &&
+  message.text !== message.text.toUpperCase();
+
+/** The run of words at the start that could be a person's name. */
+function nameAt(message: Message, all: readonly Word[]): Word[] {
+  // "Email" before an address is a label, and nobody's name.
+  const labels = [...message.workflow.fields.values()].flatMap(({ terms = [], kind, label }) =>
+    findPhrases(all, kind === 'email' || kind === 'phone' ? [label] : terms),
+  );
+  const stop = all.findIndex((word, index) => {
+    const typed = quoteOf(message, word);
+    const isAmongNames = all.length > 1 && isCapitalised(typed);
+    const isInitial = index > 0 && isAmongNames && typed.length === 1 && typed !== 'I';
+    const isCommon =
+      (FILLER.has(word.text) || CHATTER.has(word.text)) &&
+      !isInitial &&
+      !(isAmongNames && NAMES_TOO.has(word.text));
+    // A weekday with a surname after it is a first name.
+    const next = all[index + 1];
+    const isFirstName =
+      isAmongNames && next && !isEnglish(next.text) && isCapitalised(quoteOf(message, next));
+    const values = message.mentions.filter(
+      ({ kind }) => kind !== 'proper' && !(kind === 'date' && isFirstName),
+    );
+    const isVerb = typed === word.text && typed.length > 5 && typed.endsWith('ing') && isEnglish(typed);
+    return (
+      isCommon || isVerb || hasDigit(typed) || [...labels, ...values].some((span) => overlaps(span, word))
+    );
+  });
+  const name = stop === -1 ? [...all] : all.slice(0, stop);
+  return name.length <= LONGEST_NAME ? name : [];
+}
+
+/** A name typed all in one case gets capitals. Any other spelling is the owner's own. */
+function tidy(name: string): string {
+  const spaced = name.replace(/\s+/g, ' ');
+  if (spaced !== spaced.toLowerCase() && spaced !== spaced.toUpperCase()) return spaced;
+  return spaced.toLowerCase().replace(/(?<![\p{L}\p{M}])\p{L}/gu, (letter) => letter.toUpperCase());
+}

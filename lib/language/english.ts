@@ -1,0 +1,22 @@
+import { readCompanions } from './companions';
+import { answersAmong } from './guide-search';
+import { interpret } from './interpret';
+import { judge } from './judge';
+import type { Language } from './language';
+import { overlapOf } from './overlap';
+import { parseValue } from './parse-value';
+import { readFact } from './read-fact';
+import { chosenBefore, readRecall } from './recall';
+import { composeReply } from './reply/compose';
+import { summarise } from './summarise';
+
+/** The built-in reader and writer: a careful clerk, who takes plain answers and proposes where unsure. */
+export const english: Language = {
+  read: interpret,
+  judge,
+  word: composeReply,
+  parse: parseValue,
+  readFact,
+  answersAmong,
+  memory: { readRecall, chosenBefore, readCompanions, overlapOf, summarise },
+};

@@ -1,0 +1,159 @@
+import type { Operation } from '@/lib/core/commands';
+import type { Option } from '@/lib/core/definition/forms';
+import type { Field, Workflow } from '@/lib/core/definition/workflow';
+import type { Event, Reply } from '@/lib/core/events';
+import type { Requirement } from '@/lib/core/evidence';
+import type { Json } from '@/lib/core/json';
+import type { Judge } from '@/lib/core/judge';
+import type { MemoryOf } from '@/lib/core/memory';
+import type { News } from '@/lib/core/requests';
+import type { Answering, Fact, State, Todo } from '@/lib/core/state';
+import type { Scene } from '@/lib/core/views/scene';
+import type { Exchange } from '@/lib/core/views/transcript';
+import type { Passage } from '@/lib/runners/store';
+
+/**
+ * All that the agents know of language. `english` is the built-in one, and `createEngine` takes any
+ * other. Each part is a pure function that returns data.
+ */
+export interface Language {
+  /** What a message gives and asks. The built-in model acts on it, and a hosted one's guide passages come from it. */
+  read(text: string, scene: Scene, context?: ReadingContext): Reading;
+  /** Holds a hosted model's value against the sentence that it quotes. */
+  judge: Judge;
+  /** The built-in model's reply to a message, a tap or some news. */
+  word(occasion: Occasion): WordedReply;
+  /** Text from an input or a tool call, as a value for its field. What can't be read is handed back as it is. */
+  parse(field: Field, text: string, scene: Scene): Json;
+  /** What a fact gives for a field that is to be prepared, where that is sure. */
+  readFact(scene: Scene, requirement: Requirement, fact: Fact): Json | undefined;
+  /** Those of some passages that can be given as a query's answer, best first. */
+  answersAmong(passages: readonly Passage[], query: Query): Passage[];
+  memory: MemoryLanguage;
+}
+
+export interface ReadingContext {
+  /** The question that was on screen. */
+  answering?: Answering;
+  /** What the last reply offered to pass to a person. */
+  offer?: string;
+  pins?: readonly MemoryOf<'pin'>[];
+}
+
+export interface Reading {
+  /** What is `unsure` is proposed, and the rest is saved. */
+  operations: Operation[];
+  /** The fields that a fully read sentence answers. A hosted model that records nothing is told of these. */
+  plainAnswers: string[];
+  /** The clauses that gave nothing, and that were not understood either, as they were typed. */
+  unread: string[];
+  /** Why something could not be taken, worded for the traveler. */
+  doubts: string[];
+  questions: Questions;
+  /** What was neither an answer nor a question, in case the guide knows of it. */
+  remarks: Query;
+  smallTalk: SmallTalk[];
+  memory: MemoryAct[];
+  /** The parts of a request that has several. */
+  todos: Todo[];
+  /** There was no message: the server opened the turn, to tell news. */
+  isEmpty: boolean;
+  /**
+   * What the message was, should it give nothing else. An `aside` was understood, and writes nothing:
+   * a supposition, a "not Friday". A `topic` names a subject. A `statement` fits no field.
+   */
+  remainder?: 'aside' | 'topic' | 'statement';
+}
+
+/** What a message wants to know, by where the answer lies. */
+export interface Questions {
+  guide: Query[];
+  /** Options that have a description, named in a question. */
+  options: Option[];
+  /** Items whose progress was asked about. */
+  items: string[];
+}
+
+export interface Query {
+  terms: string[];
+  /** The subject under discussion. It decides what "how much is it?" is about. */
+  context: string;
+}
+
+export interface Lookup {
+  /** Passages that share a word with the question, best first. A hosted model can judge these itself. */
+  related: Passage[];
+  /** Those that cover enough of the question to be given as its answer: none is better than a wrong one. */
+  answers: Passage[];
+}
+
+/** Talk about the conversation itself. It writes nothing, and needs no guide. */
+export type SmallTalk =
+  | 'person'
+  | 'summary'
+  | 'remaining'
+  | 'why'
+  | 'help'
+  | 'privacy'
+  | 'restart'
+  | 'cancel'
+  | 'wait'
+  | 'greeting'
+  | 'thanks'
+  | 'farewell'
+  | 'acknowledgement';
+
+/** What a message asks of memory. With `isAgain`, what is recalled is wanted for this conversation too. */
+export type MemoryAct = { quote: string } & (
+  | { type: 'pin'; text: string; until?: string }
+  | { type: 'unpin'; pinId: string }
+  | { type: 'recall'; isAgain: boolean }
+);
+
+export interface Occasion {
+  /** As it stands after the writes. */
+  scene: Scene;
+  before: State;
+  events: readonly Event[];
+  /** Absent for a tap. */
+  turn?: {
+    reading: Reading;
+    lookups: readonly Lookup[];
+    news: readonly News[];
+    pins: readonly { text: string }[];
+    /** Standing notes, and what the workflow's own context providers say. */
+    notes: readonly { text: string }[];
+    /** What the memory's tools answered, in Markdown. */
+    recalled: readonly string[];
+    /** The message before this one got no further with the open question. */
+    wasLost?: boolean;
+  };
+}
+
+/** The text is Markdown. It is empty where a tap leaves nothing to say. */
+export interface WordedReply extends Pick<Reply, 'text' | 'pages' | 'isLost' | 'isCorrection' | 'isTacit'> {
+  offersPerson?: boolean;
+}
+
+/** What a question about the past wants. */
+export type Recall =
+  | { about: 'everything' | 'people' }
+  /** With no fields, the conversation as a whole. */
+  | { about: 'answers'; fields: Field[] }
+  | { about: 'words'; words: string[] };
+
+/** For the built-in model's work on memory and on long histories. */
+interface MemoryLanguage {
+  readRecall(workflow: Workflow, question: string): Recall;
+  /** For "the same as last time": the options that a recall has named, for the fields that were asked about. */
+  chosenBefore(
+    workflow: Workflow,
+    quote: string,
+    recalled: string,
+  ): { field: string; value: string; quote: string }[];
+  /** The people whom a message says that the traveler comes with. */
+  readCompanions(text: string): { name: string; relationship: string }[];
+  /** The share of one text's subject that another has too, from 0 to 1. */
+  overlapOf(text: string, other: string): number;
+  summarise(earlier: string | undefined, exchanges: readonly Exchange[], longest: number): string;
+}
