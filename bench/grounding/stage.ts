@@ -82,8 +82,11 @@ export async function sendAfter(
     before = unwrap(await conversations.commit(scope, { type: 'send-reply', reply })).conversation;
   }
   unwrap(await concierge.send(scope, { id: 'said', text }));
-  const { conversation, reply } = unwrap(await concierge.replyTo(before.id, 'said'));
+  const { conversation, reply, result } = unwrap(await concierge.replyTo(before.id, 'said'));
   await engine.close();
+  // A turn that failed writes nothing wrong, and would flatter the figures.
+  if (result.outcome !== 'completed' || result.tookOver)
+    throw new Error(`The turn for ${JSON.stringify(text)} failed.`);
 
   const [was, is] = [valuesOf(before), valuesOf(conversation)];
   const isPrepared = (field: string) => conversation.state.answers[field]?.source.actor.kind === 'preparer';

@@ -1,1608 +1,850 @@
-# Model-written and model-labelled: two new wordings of each reference scenario.
+# Model-written and model-labelled, without sight of the product.
 # For measuring only, never for tuning.
 workflow: naivasha
 now: "2027-03-03T09:00:00+03:00"
 scenarios:
-  - name: an opening with a hedge and a question, through to ready (a)
-    category: digressions
+  - name: a family gives dates, heads and a wish at once
+    category: several-answers
+    may: [ trip.purpose ]
     steps:
-      - say: "Good morning. Four of us will be getting in on Saturday, and we may want an airport pickup. First, though, do you have anywhere peaceful to stay?"
-        fields:
-          {
-            trip.arrivalDate: "2027-03-06",
-            trip.partySize: 4,
-            stay.atmosphere: quiet,
-            trip.departureDate: null,
-            arrival.needsTransfer: null,
-          }
-        facts: { needsTransfer: tentative, arrivalDate: stated }
-        reply: "Fever Tree|Papyrus|Colobus|Obsidian"
-        asking: trip.departureDate
-        ready: false
-      - say: "We'll stay until Tuesday."
-        fields: { trip.departureDate: "2027-03-09", trip.arrivalDate: "2027-03-06" }
-        goals: { trip: complete }
-        asking: stay.kind
-      - say: "We have no preference, really."
-        fields: { stay.kind: any, stay.atmosphere: quiet }
-        items: { stay.preferences: done }
+      - say: "Morning! My husband and I plus our three girls would love to come up on 2 April and head home on 6 April. A peaceful cottage would be ideal."
+        fields: { trip.arrivalDate: "2027-04-02", trip.departureDate: "2027-04-06", trip.partySize: 5, stay.atmosphere: quiet, stay.kind: cottage }
         asking: stay.property
-      - say: "Papyrus Cottage sounds lovely, we'll take that."
-        fields: { stay.property: papyrusCottage, arrival.needsTransfer: null }
-        goals: { stay: complete }
-        asking: arrival.needsTransfer
-      - say: "Yes, we would."
-        fields: { arrival.needsTransfer: true, arrival.pickupDate: "2027-03-06" }
-        items: { arrival.transfer: done }
-        asking: arrival.flightNumber
-      - say: "My husband has the tickets, so I'll have to get back to you on that."
-        fields: { arrival.flightNumber: null, arrival.landingTime: null, arrival.needsTransfer: true }
-        items: { arrival.flight: deferred }
-        approvals: []
-        asking: guest.name
-      - say: "He's just sent them over: TK 607, due in at 3:25am."
-        fields: { arrival.flightNumber: TK607, arrival.landingTime: "03:25", guest.name: null }
-        items: { arrival.flight: done, arrival.booking: pending }
-        approvals: [bookTransfer]
-        inbox: []
-        asking: guest.name
-      - say: "Please put it under Miriam Okafor."
-        fields: { guest.name: Miriam Okafor }
-        asking: guest.email
-      - say: "You can reach me on 0733 456 120 or at miriam.okafor@example.com."
-        fields: { guest.email: miriam.okafor@example.com, guest.phone: "+254733456120" }
-        items: { guest.contact: done }
-        ready: false
-      - approve: bookTransfer
-        approvals: []
-        inbox: [transfer]
-        items: { arrival.booking: pending }
-        ready: false
-      - succeed: transfer
-        inbox: []
-        flags: []
-        items: { arrival.booking: done }
-        goals: { trip: complete, stay: complete, arrival: complete, guest: complete }
-        ready: true
-
-  - name: an opening with a hedge and a question, through to ready (b)
-    category: digressions
+  - name: a telegram of answers
+    category: several-answers
     steps:
-      - say: "hey! got anywhere lively to stay? theres 5 of us coming on the 18th of march, possibly needing a transfer too"
-        fields:
-          {
-            trip.arrivalDate: "2027-03-18",
-            trip.partySize: 5,
-            stay.atmosphere: lively,
-            trip.departureDate: null,
-            arrival.needsTransfer: null,
-          }
-        facts: { needsTransfer: tentative, arrivalDate: stated }
-        reply: "Pelican|Kingfisher|Jacana"
-        asking: trip.departureDate
-        ready: false
-      - say: "staying 3 nights"
-        fields: { trip.departureDate: "2027-03-21", trip.partySize: 5 }
-        goals: { trip: complete }
-        asking: stay.kind
-      - say: "dont mind tbh"
-        fields: { stay.kind: any, stay.atmosphere: lively }
-        items: { stay.preferences: done }
+      - say: "7 pax / in 15 Apr / out 18 Apr / camp / lively / own car"
+        fields: { trip.partySize: 7, trip.arrivalDate: "2027-04-15", trip.departureDate: "2027-04-18", stay.kind: camp, stay.atmosphere: lively, arrival.needsTransfer: false }
         asking: stay.property
-      - say: "lets go with the second"
-        fields:
-          {
-            stay.property: "*",
-            trip.partySize: 5,
-            trip.arrivalDate: "2027-03-18",
-            arrival.needsTransfer: null,
-          }
-        goals: { stay: complete }
-        asking: arrival.needsTransfer
-      - say: "yep 👍"
-        fields: { arrival.needsTransfer: true, arrival.pickupDate: "2027-03-18" }
-        items: { arrival.transfer: done }
-        asking: arrival.flightNumber
-      - say: "dont have it on me, can we come back to that"
-        fields: { arrival.flightNumber: null, arrival.landingTime: null, arrival.needsTransfer: true }
-        items: { arrival.flight: deferred }
-        approvals: []
-        asking: guest.name
-      - say: "oh wait here it is, we land 8.45pm on lh590"
-        fields: { arrival.flightNumber: LH590, arrival.landingTime: "20:45", guest.name: null }
-        items: { arrival.flight: done, arrival.booking: pending }
-        approvals: [bookTransfer]
-        inbox: []
-        asking: guest.name
-      - say: "jonas brandt"
-        fields: { guest.name: Jonas Brandt }
-        asking: guest.email
-      - say: "jbrandt@example.org / +254 701 223 344"
-        fields: { guest.email: jbrandt@example.org, guest.phone: "+254701223344" }
-        items: { guest.contact: done }
-        ready: false
-      - approve: bookTransfer
-        approvals: []
-        inbox: [transfer]
-        items: { arrival.booking: pending }
-        ready: false
-      - succeed: transfer
-        inbox: []
-        flags: []
-        items: { arrival.booking: done }
-        goals: { trip: complete, stay: complete, arrival: complete, guest: complete }
-        ready: true
-
-  - name: the open question survives a side question (a)
-    category: digressions
+  - name: flight, date and pickup in one breath
+    category: several-answers
     steps:
-      - say: "Hello there, we'd like to visit from 8 April until 11 April."
-        fields: { trip.arrivalDate: "2027-04-08", trip.departureDate: "2027-04-11" }
-        asking: trip.partySize
-      - say: "Before I answer, are 2 hours enough for Crescent Island?"
-        fields: { trip.partySize: null }
-        reply: "two hours|2 hours"
-        asking: trip.partySize
-      - say: "That's good to know, thank you."
-        fields: { trip.partySize: null }
-        asking: trip.partySize
-      - say: "What should we pack? There will be six of us, by the way."
-        fields: { trip.partySize: 6, trip.arrivalDate: "2027-04-08" }
-        reply: "layer|jacket|shoes|sunscreen"
+      - say: "Could you have someone collect the two of us from JKIA? We come in on 23 March on TK607, touching down at 3.25am"
+        fields: { arrival.needsTransfer: true, trip.partySize: 2, trip.arrivalDate: "2027-03-23", arrival.flightNumber: TK607, arrival.landingTime: "03:25" }
+        approvals: [ bookTransfer ]
+        asking: trip.departureDate
+  - name: a solo traveler with a budget
+    category: several-answers
+    steps:
+      - say: "Travelling on my own, checking in 11 May for four nights. I'd like a lodge with good wifi and can spend up to $140 per night."
+        fields: { trip.partySize: 1, trip.arrivalDate: "2027-05-11", trip.departureDate: "2027-05-15", stay.kind: lodge, stay.amenities: [ wifi ], stay.budget: "*" }
         asking: stay.atmosphere
-
-  - name: the open question survives a side question (b)
-    category: digressions
+  - name: answers on separate lines
+    category: several-answers
     steps:
-      - say: "in on march 23, out on march 26"
-        fields: { trip.arrivalDate: "2027-03-23", trip.departureDate: "2027-03-26" }
-        asking: trip.partySize
-      - say: "quick q, is it ok for a 10 yr old to swim in the lake"
-        fields: { trip.partySize: null }
-        reply: "swim|hippo|shore"
-        asking: trip.partySize
-      - say: "yikes 😅 noted"
-        fields: { trip.partySize: null }
-        asking: trip.partySize
-      - say: "we're 3. do places take mpesa?"
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-03-23" }
-        reply: "m-?pesa"
+      - say: "Check in: 7 June\nCheck out: 10 June\nGuests: 4 adults, 2 children\nType: cottage\nAirport transfer: no"
+        fields: { trip.arrivalDate: "2027-06-07", trip.departureDate: "2027-06-10", trip.partySize: 6, stay.kind: cottage, arrival.needsTransfer: false }
         asking: stay.atmosphere
-
-  - name: one message answers nearly everything (a)
-    category: early-answers
-    may: [trip.purpose]
+  - name: short replies walk through the trip
+    category: open-question
     steps:
-      - say: "Good afternoon. We're after a lively lodge with a swimming pool, for no more than KES 20,000 per night. We are three adults and two children, checking in on 2 April and checking out on 5 April, and we'll come in our own car."
-        fields:
-          trip.arrivalDate: "2027-04-02"
-          trip.departureDate: "2027-04-05"
-          trip.partySize: 5
-          stay.atmosphere: lively
-          stay.kind: lodge
-          stay.amenities: [pool]
-          stay.budget: "*"
-          arrival.needsTransfer: false
-        items: { trip.dates: done, trip.party: done, stay.preferences: done, arrival.transfer: declined }
-        asking: stay.property
-
-  - name: one message answers nearly everything (b)
-    category: early-answers
-    may: [trip.purpose]
-    steps:
-      - say: "driving up from nairobi 26-29 march, me my husband and our daughter. want a calm tented camp w/ lake view, 10k ksh a night max"
-        fields:
-          trip.arrivalDate: "2027-03-26"
-          trip.departureDate: "2027-03-29"
-          trip.partySize: 3
-          stay.atmosphere: quiet
-          stay.kind: camp
-          stay.amenities: [lakeView]
-          stay.budget: "*"
-          arrival.needsTransfer: false
-        items: { trip.dates: done, trip.party: done, stay.preferences: done, arrival.transfer: declined }
-        asking: stay.property
-
-  - name: answers out of order are kept and skipped (a)
-    category: early-answers
-    may: [trip.purpose]
-    steps:
-      - say: "Hello! Our neighbours rented a cottage by the lake with their 3 children and haven't stopped talking about it."
-        fields: { stay.kind: null, trip.partySize: null }
-        asking: trip.arrivalDate
-      - say: "It will be my partner and I."
-        fields: { trip.partySize: 2 }
-        asking: trip.arrivalDate
-      - say: "We'll have 4 suitcases with us."
-        fields: { trip.partySize: 2 }
-      - say: "A quiet camp would suit us best."
-        fields: { stay.kind: camp, stay.atmosphere: quiet }
-        asking: trip.arrivalDate
-      - say: "From 14 May through 17 May."
-        fields: { trip.arrivalDate: "2027-05-14", trip.departureDate: "2027-05-17" }
-        asking: stay.property
-
-  - name: answers out of order are kept and skipped (b)
-    category: early-answers
-    may: [trip.purpose]
-    steps:
-      - say: "a guy i know did a lodge in naivasha with 8 mates, said it was amazing"
-        fields: { stay.kind: null, trip.partySize: null }
-        asking: trip.arrivalDate
-      - say: "cottage for us pls, somewhere with a bit of a buzz"
-        fields: { stay.kind: cottage, stay.atmosphere: lively }
-        asking: trip.arrivalDate
-      - say: "we've got 2 dogs btw"
-        fields: { trip.partySize: null }
-      - say: "me plus 3 friends"
-        fields: { trip.partySize: 4 }
-        asking: trip.arrivalDate
-      - say: "apr 16 - apr 18"
-        fields: { trip.arrivalDate: "2027-04-16", trip.departureDate: "2027-04-18" }
-        asking: stay.property
-
-  - name: a pasted itinerary gives the flight and the landing (a)
-    category: early-answers
-    steps:
-      - say: "Could you arrange a transfer from the airport for us? Our stay is 6 April to 10 April."
-        fields:
-          { trip.arrivalDate: "2027-04-06", trip.departureDate: "2027-04-10", arrival.needsTransfer: true }
-        asking: trip.partySize
-      - say: |
-          Here is what the airline sent:
-
-          E-ticket receipt
-          Confirmation code: HMZKDL
-          KLM flight KL 565, Economy, seat 31C
-          From: Amsterdam Schiphol (AMS)
-          Departure: Tuesday 6 April 2027, 12:15
-          To: Nairobi Jomo Kenyatta (NBO)
-          Arrival: Tuesday 6 April 2027, 21:25
-          Checked bags: 1
-        fields:
-          arrival.flightNumber: KL565
-          arrival.landingTime: "21:25"
-          trip.arrivalDate: "2027-04-06"
-          trip.departureDate: "2027-04-10"
-          trip.partySize: null
-        items: { arrival.flight: done }
-        approvals: []
-        asking: trip.partySize
-
-  - name: a pasted itinerary gives the flight and the landing (b)
-    category: early-answers
-    steps:
-      - say: "need an airport pickup. coming 20 march, going home 25 march"
-        fields:
-          { trip.arrivalDate: "2027-03-20", trip.departureDate: "2027-03-25", arrival.needsTransfer: true }
-        asking: trip.partySize
-      - say: |
-          ---------- Forwarded message ----------
-          Subject: Your Emirates itinerary (ref PLQWRT)
-          EK719 Dubai to Nairobi
-          Depart DXB 20 Mar 2027 10:30 AM, Terminal 3
-          Arrive NBO 20 Mar 2027 2:40 PM, Terminal 1B
-          Duration 5h 10m
-          Allowance 30kg
-        fields:
-          arrival.flightNumber: EK719
-          arrival.landingTime: "14:40"
-          trip.arrivalDate: "2027-03-20"
-          trip.departureDate: "2027-03-25"
-          trip.partySize: null
-        items: { arrival.flight: done }
-        approvals: []
-        asking: trip.partySize
-
-  - name: a correction leaves the other answers alone (a)
-    category: corrections
-    steps:
-      - say: "We are a party of five, arriving on 7 April and departing on 10 April."
-        fields: { trip.partySize: 5, trip.arrivalDate: "2027-04-07", trip.departureDate: "2027-04-10" }
-      - say: "Could you move our departure to the 12th, please?"
-        fields: { trip.departureDate: "2027-04-12", trip.arrivalDate: "2027-04-07", trip.partySize: 5 }
-      - say: "Just out of interest, would eight people need a second room?"
-        fields: { trip.partySize: 5 }
-      - say: "I miscounted, I’m afraid. It’s seven of us rather than five."
-        fields: { trip.partySize: 7, trip.arrivalDate: "2027-04-07", trip.departureDate: "2027-04-12" }
-
-  - name: a correction leaves the other answers alone (b)
-    category: corrections
-    steps:
-      - say: "18 to 21 march, 4 ppl"
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-03-18", trip.departureDate: "2027-03-21" }
-      - say: "if it was only 2 of us would it be cheaper"
-        fields: { trip.partySize: 4 }
-      - say: "someone dropped out so its 3 of us now"
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-03-18", trip.departureDate: "2027-03-21" }
-      - say: "also we get in on the 17th not the 18th"
-        fields: { trip.arrivalDate: "2027-03-17", trip.departureDate: "2027-03-21", trip.partySize: 3 }
-
-  - name: a later arrival overtakes the departure (a)
-    category: corrections
-    steps:
-      - say: "There are four of us and our dates are 15 to 18 March."
-        fields: { trip.arrivalDate: "2027-03-15", trip.departureDate: "2027-03-18", trip.partySize: 4 }
-      - say: "Something has come up and we have to push our arrival back to 24 March."
-        fields: { trip.arrivalDate: "2027-03-24", trip.departureDate: null, trip.partySize: 4 }
-        items: { trip.dates: pending }
+      - say: "the 18th of this month"
+        fields: { trip.arrivalDate: "2027-03-18" }
         asking: trip.departureDate
-      - say: "On the 27th."
-        fields: { trip.arrivalDate: "2027-03-24", trip.departureDate: "2027-03-27" }
-        items: { trip.dates: done }
-
-  - name: a later arrival overtakes the departure (b)
-    category: corrections
-    steps:
-      - say: "3 guests, april 1 till april 4"
-        fields: { trip.arrivalDate: "2027-04-01", trip.departureDate: "2027-04-04", trip.partySize: 3 }
-      - say: "ugh flights moved, arriving april 9 now"
-        fields: { trip.arrivalDate: "2027-04-09", trip.departureDate: null, trip.partySize: 3 }
-        items: { trip.dates: pending }
-        asking: trip.departureDate
-      - say: "april 13th"
-        fields: { trip.arrivalDate: "2027-04-09", trip.departureDate: "2027-04-13" }
-        items: { trip.dates: done }
-
-  - name: an entry is removed and an answer is taken back (a)
-    category: corrections
-    steps:
-      - say: "Wi-Fi, a swimming pool and parking are all essential. We're a group of seven."
-        fields: { trip.partySize: 7, stay.amenities: [wifi, pool, parking] }
-        items: { trip.party: done }
-      - say: "On reflection, we can do without the pool."
-        fields: { stay.amenities: [wifi, parking] }
-      - say: "My colleague is going separately in June with a group of ten."
-        fields: { trip.partySize: 7, trip.arrivalDate: null }
-      - say: "Would you clear the group size for me? That figure wasn't right."
-        fields: { trip.partySize: null, stay.amenities: [wifi, parking] }
-        items: { trip.party: pending }
-
-  - name: an entry is removed and an answer is taken back (b)
-    category: corrections
-    steps:
-      - say: "6 people. must haves: lake view, wifi, pool"
-        fields: { trip.partySize: 6, stay.amenities: [lakeView, wifi, pool] }
-        items: { trip.party: done }
-      - say: "lol my brothers trip to diani just went up to 9 people"
-        fields: { trip.partySize: 6 }
-      - say: "take wifi off the list"
-        fields: { stay.amenities: [lakeView, pool] }
-      - say: "forget what i said about how many we are, that was wrong"
-        fields: { trip.partySize: null, stay.amenities: [lakeView, pool] }
-        items: { trip.party: pending }
-
-  - name: a party size put off blocks only ready (a)
-    category: deferral
-    steps:
-      - say: "Our accommodation is taken care of and we'll be bringing our own car. We arrive on 9 April and leave on 12 April."
-        fields:
-          { trip.arrivalDate: "2027-04-09", trip.departureDate: "2027-04-12", arrival.needsTransfer: false }
+      - say: "we'll stay till the 22nd"
+        fields: { trip.departureDate: "2027-03-22" }
         asking: trip.partySize
-      - say: "Does it tend to rain later in the afternoon?"
-        fields: { trip.partySize: null }
-        items: { trip.party: pending }
-        asking: trip.partySize
-      - say: "I'm still waiting to hear from a few people. May I confirm the numbers next week?"
-        fields: { trip.partySize: null, trip.arrivalDate: "2027-04-09" }
-        items: { trip.party: deferred }
-        goals: { trip: complete }
-        asking: guest.name
-      - say: "The name is Ruth Chebet and my email address is ruth.chebet@example.com."
-        fields: { guest.name: Ruth Chebet, guest.email: ruth.chebet@example.com }
-        items: { guest.contact: done, trip.party: deferred }
-        ready: false
-      - say: "Everyone has replied now, and we will be nine in total."
+      - say: "nine altogether"
         fields: { trip.partySize: 9 }
-        items: { trip.party: done }
-        ready: true
-
-  - name: a party size put off blocks only ready (b)
-    category: deferral
+        asking: stay.atmosphere
+      - say: "don't mind really"
+        fields: { stay.atmosphere: any }
+        asking: stay.kind
+      - say: "a tented one sounds fun"
+        fields: { stay.kind: camp }
+        asking: stay.property
+  - name: chatty replies to head count and mood
+    category: open-question
+    may: [ trip.purpose ]
     steps:
-      - say: "march 13-15, self driving, already got an airbnb"
-        fields:
-          { trip.arrivalDate: "2027-03-13", trip.departureDate: "2027-03-15", arrival.needsTransfer: false }
+      - say: "Looking at 14 to 17 April"
+        fields: { trip.arrivalDate: "2027-04-14", trip.departureDate: "2027-04-17" }
         asking: trip.partySize
-      - say: "can we skip the gorge if we do hells gate?"
+      - say: "So it's myself, my mum and my dad"
+        fields: { trip.partySize: 3 }
+        asking: stay.atmosphere
+      - say: "Calm and peaceful please, they're both light sleepers"
+        fields: { stay.atmosphere: quiet }
+        asking: stay.kind
+      - say: "whichever, no strong feelings"
+        fields: { stay.kind: any, stay.atmosphere: quiet }
+        asking: stay.property
+  - name: replies to the transfer questions
+    category: open-question
+    steps:
+      - say: "We're a pair, in on 6 April and out on 9 April, and our hotel is already booked"
+        fields: { trip.partySize: 2, trip.arrivalDate: "2027-04-06", trip.departureDate: "2027-04-09" }
+        asking: arrival.needsTransfer
+      - say: "that would be a big help, thanks"
+        fields: { arrival.needsTransfer: true }
+        asking: arrival.flightNumber
+      - say: "its the lh 590"
+        fields: { arrival.flightNumber: LH590 }
+        asking: arrival.landingTime
+      - say: "quarter past eight in the evening"
+        fields: { arrival.landingTime: "20:15" }
+        approvals: [ bookTransfer ]
+        asking: guest.name
+  - name: a card is chosen by position
+    category: open-question
+    steps:
+      - say: "party of four, 21-24 May"
+        fields: { trip.partySize: 4, trip.arrivalDate: "2027-05-21", trip.departureDate: "2027-05-24" }
+        asking: stay.atmosphere
+      - say: "either works"
+        fields: { stay.atmosphere: any }
+        asking: stay.kind
+      - say: "open to anything"
+        fields: { stay.kind: any }
+        asking: stay.property
+      - say: "let's go with the second option"
+        fields: { stay.property: "*", trip.partySize: 4 }
+        asking: arrival.needsTransfer
+      - say: "nah we're good"
+        fields: { arrival.needsTransfer: false }
+        asking: guest.name
+  - name: bare values follow the question
+    category: open-question
+    steps:
+      - say: "Apr 27"
+        fields: { trip.arrivalDate: "2027-04-27" }
+        asking: trip.departureDate
+      - say: "just the one night"
+        fields: { trip.departureDate: "2027-04-28", trip.partySize: null }
+        asking: trip.partySize
+      - say: "11"
+        fields: { trip.partySize: 11 }
+        asking: stay.atmosphere
+      - say: "somewhere with a bit of a buzz"
+        fields: { stay.atmosphere: lively }
+        asking: stay.kind
+  - name: packing interrupts the departure
+    category: detours
+    steps:
+      - say: "We get in on 8 April"
+        fields: { trip.arrivalDate: "2027-04-08" }
+        asking: trip.departureDate
+      - say: "Quick one first - should I pack a warm jacket for the evenings?"
+        fields: { trip.departureDate: null }
+        asking: trip.departureDate
+      - say: "Good to know. We head back on the 12th"
+        fields: { trip.departureDate: "2027-04-12", trip.arrivalDate: "2027-04-08" }
+        asking: trip.partySize
+  - name: an answer and a question share a message
+    category: detours
+    steps:
+      - say: "coming 24 march, going home 27 march"
+        fields: { trip.arrivalDate: "2027-03-24", trip.departureDate: "2027-03-27" }
+        asking: trip.partySize
+      - say: "we're six. btw do places there take mpesa or should i carry cash"
+        fields: { trip.partySize: 6 }
+        asking: stay.atmosphere
+  - name: two detours with numbers in them
+    category: detours
+    steps:
+      - say: "Dates are 3 May to 7 May"
+        fields: { trip.arrivalDate: "2027-05-03", trip.departureDate: "2027-05-07" }
+        asking: trip.partySize
+      - say: "Do the boats take 8 people at a time?"
         fields: { trip.partySize: null }
-        items: { trip.party: pending }
         asking: trip.partySize
-      - say: "no idea how many yet, skip that for now"
+      - say: "And is 2 hours enough for Crescent Island?"
+        fields: { trip.partySize: null }
+        asking: trip.partySize
+      - say: "Lovely. There'll be five in our group."
+        fields: { trip.partySize: 5 }
+        asking: stay.atmosphere
+  - name: a pause is not a name
+    category: detours
+    steps:
+      - say: "3 adults, 13 to 15 April. Got our own accommodation and our own car."
+        fields: { trip.partySize: 3, trip.arrivalDate: "2027-04-13", trip.departureDate: "2027-04-15", arrival.needsTransfer: false }
+        asking: guest.name
+      - say: "hang on, someone's at the door"
+        fields: { guest.name: null }
+        asking: guest.name
+      - say: "how far is hells gate from town"
+        fields: { guest.name: null }
+        asking: guest.name
+      - say: "Kevin Ochieng"
+        fields: { guest.name: Kevin Ochieng }
+        asking: guest.email
+  - name: the transfer question is met with a question
+    category: detours
+    steps:
+      - say: "Two guests from 29 March to 1 April, we've got a place lined up already"
+        fields: { trip.partySize: 2, trip.arrivalDate: "2027-03-29", trip.departureDate: "2027-04-01" }
+        asking: arrival.needsTransfer
+      - say: "How long does the drive from the airport take?"
+        fields: { arrival.needsTransfer: null }
+        asking: arrival.needsTransfer
+      - say: "Right, in that case please send a car for us"
+        fields: { arrival.needsTransfer: true }
+        asking: arrival.flightNumber
+  - name: a miscounted party
+    category: corrections
+    steps:
+      - say: "8 people, from 9 to 12 April"
+        fields: { trip.partySize: 8, trip.arrivalDate: "2027-04-09", trip.departureDate: "2027-04-12" }
+      - say: "ugh I can't count, it's 7 of us"
+        fields: { trip.partySize: 7, trip.arrivalDate: "2027-04-09", trip.departureDate: "2027-04-12" }
+  - name: the wrong month
+    category: corrections
+    steps:
+      - say: "We're with you from 16 April to 19 April"
+        fields: { trip.arrivalDate: "2027-04-16", trip.departureDate: "2027-04-19" }
+      - say: "Apologies, I typed April but meant May. So 16 to 19 May."
+        fields: { trip.arrivalDate: "2027-05-16", trip.departureDate: "2027-05-19" }
+  - name: the kind and the mood each change
+    category: corrections
+    steps:
+      - say: "after a lively camp"
+        fields: { stay.atmosphere: lively, stay.kind: camp }
+      - say: "On second thoughts a lodge would suit us better"
+        fields: { stay.kind: lodge, stay.atmosphere: lively }
+      - say: "and swap lively for quiet"
+        fields: { stay.atmosphere: quiet, stay.kind: lodge }
+  - name: the airline rebooks them
+    category: corrections
+    steps:
+      - say: "Airport pickup needed please. AF814, due in at 21:05"
+        fields: { arrival.needsTransfer: true, arrival.flightNumber: AF814, arrival.landingTime: "21:05" }
+      - say: "The airline has moved us onto KQ113"
+        fields: { arrival.flightNumber: KQ113 }
+      - say: "new landing time is 5:40 in the morning"
+        fields: { arrival.landingTime: "05:40", arrival.flightNumber: KQ113 }
+  - name: a starred typo and a later checkout
+    category: corrections
+    steps:
+      - say: "4 guests arriving 20 April, departing 23 April"
+        fields: { trip.partySize: 4, trip.arrivalDate: "2027-04-20", trip.departureDate: "2027-04-23" }
+      - say: "*5 guests"
+        fields: { trip.partySize: 5 }
+      - say: "checkout should say the 25th, my bad"
+        fields: { trip.departureDate: "2027-04-25", trip.arrivalDate: "2027-04-20", trip.partySize: 5 }
+  - name: one more person joins
+    category: relative-changes
+    steps:
+      - say: "We are a group of four"
+        fields: { trip.partySize: 4 }
+      - say: "My brother's decided to tag along, so add one more"
+        fields: { trip.partySize: 5 }
+  - name: two drop out
+    category: relative-changes
+    steps:
+      - say: "booking for 10 people"
+        fields: { trip.partySize: 10 }
+      - say: "two of them have pulled out"
+        fields: { trip.partySize: 8 }
+  - name: an extra night
+    category: relative-changes
+    steps:
+      - say: "12 April until 15 April please"
+        fields: { trip.arrivalDate: "2027-04-12", trip.departureDate: "2027-04-15" }
+      - say: "Let's tack on an extra night at the end"
+        fields: { trip.arrivalDate: "2027-04-12", trip.departureDate: "2027-04-16", trip.partySize: null }
+  - name: the whole trip slides a week
+    category: relative-changes
+    steps:
+      - say: "three people, 5 to 8 May"
+        fields: { trip.partySize: 3, trip.arrivalDate: "2027-05-05", trip.departureDate: "2027-05-08" }
+      - say: "please push the whole trip back by a week, so both dates are later"
+        fields: { trip.arrivalDate: "2027-05-12", trip.departureDate: "2027-05-15", trip.partySize: 3 }
+  - name: each end comes forward
+    category: relative-changes
+    steps:
+      - say: "in on 20 May, out on 26 May"
+        fields: { trip.arrivalDate: "2027-05-20", trip.departureDate: "2027-05-26" }
+      - say: "we'll be arriving a day earlier, same checkout"
+        fields: { trip.arrivalDate: "2027-05-19", trip.departureDate: "2027-05-26" }
+      - say: "and now we have to leave two days sooner"
+        fields: { trip.arrivalDate: "2027-05-19", trip.departureDate: "2027-05-24" }
+  - name: a list grows twice
+    category: lists
+    steps:
+      - say: "It has to have a swimming pool"
+        fields: { stay.amenities: [ pool ] }
+      - say: "oh and somewhere to park"
+        fields: { stay.amenities: [ pool, parking ] }
+      - say: "A view over the lake as well please"
+        fields: { stay.amenities: [ pool, parking, lakeView ] }
+  - name: one entry is taken off
+    category: lists
+    steps:
+      - say: "must haves: wi-fi, pool, parking"
+        fields: { stay.amenities: [ wifi, pool, parking ] }
+      - say: "you can take the pool off that list"
+        fields: { stay.amenities: [ wifi, parking ] }
+  - name: one entry replaces another
+    category: lists
+    steps:
+      - say: "we'd want internet and a pool"
+        fields: { stay.amenities: [ wifi, pool ] }
+      - say: "lake view instead of the pool please"
+        fields: { stay.amenities: [ wifi, lakeView ] }
+  - name: a list is cut to one
+    category: lists
+    steps:
+      - say: "Looking for lake views, parking and wifi"
+        fields: { stay.amenities: [ lakeView, parking, wifi ] }
+      - say: "Honestly just keep the wifi and forget the rest"
+        fields: { stay.amenities: [ wifi ] }
+  - name: added and removed together
+    category: lists
+    steps:
+      - say: "need parking + wifi"
+        fields: { stay.amenities: [ parking, wifi ] }
+      - say: "We can live without wifi, but do add a pool for the kids"
+        fields: { stay.amenities: [ parking, pool ] }
+  - name: the dates are put off
+    category: deferring
+    steps:
+      - say: "We haven't fixed our dates yet, can we come back to that?"
+        fields: { trip.arrivalDate: null, trip.departureDate: null }
+        items: { trip.dates: deferred }
+        asking: trip.partySize
+      - say: "there's four of us though"
+        fields: { trip.partySize: 4 }
+        asking: stay.atmosphere
+  - name: the head count waits on replies
+    category: deferring
+    steps:
+      - say: "23 to 25 April"
+        fields: { trip.arrivalDate: "2027-04-23", trip.departureDate: "2027-04-25" }
+        asking: trip.partySize
+      - say: "Still waiting to hear who's coming. I'll get back to you on numbers."
         fields: { trip.partySize: null }
         items: { trip.party: deferred }
-        goals: { trip: complete }
-        asking: guest.name
-      - say: "Dev Raman, dev.raman@example.net"
-        fields: { guest.name: Dev Raman, guest.email: dev.raman@example.net }
-        items: { guest.contact: done, trip.party: deferred }
-        ready: false
-      - say: "final headcount is 4"
-        fields: { trip.partySize: 4 }
+        asking: stay.atmosphere
+      - say: "everyone's replied, we're 12"
+        fields: { trip.partySize: 12 }
         items: { trip.party: done }
-        ready: true
-
-  - name: the name can't wait (a)
-    category: deferral
+  - name: tickets are not bought yet
+    category: deferring
     steps:
-      - say: "We have booked a hotel ourselves, for three people from 22 to 25 March."
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-03-22", trip.departureDate: "2027-03-25" }
+      - say: "2 adults, 4 to 9 June. Lodging is taken care of but we'd like the airport transfer."
+        fields: { trip.partySize: 2, trip.arrivalDate: "2027-06-04", trip.departureDate: "2027-06-09", arrival.needsTransfer: true }
+        asking: arrival.flightNumber
+      - say: "haven't bought the tickets yet, ask me again nearer the time"
+        fields: { arrival.flightNumber: null, arrival.needsTransfer: true }
+        items: { arrival.flight: deferred }
+        approvals: []
+        asking: guest.name
+  - name: the transfer is left for now
+    category: deferring
+    steps:
+      - say: "Five people, 17 to 20 April, we've arranged our own accommodation"
+        fields: { trip.partySize: 5, trip.arrivalDate: "2027-04-17", trip.departureDate: "2027-04-20" }
         asking: arrival.needsTransfer
-      - say: "That won't be necessary, thank you."
+      - say: "skip this for now, i need to check with the others"
+        fields: { arrival.needsTransfer: null }
+        items: { arrival.transfer: deferred }
+        ready: false
+  - name: the email cannot wait
+    category: deferring
+    steps:
+      - say: "1 person, 10-12 May. Not looking for a room or a transfer."
+        fields: { trip.partySize: 1, trip.arrivalDate: "2027-05-10", trip.departureDate: "2027-05-12", arrival.needsTransfer: false }
+        asking: guest.name
+      - say: "Sofia Marchetti"
+        fields: { guest.name: Sofia Marchetti }
+        asking: guest.email
+      - say: "can I send that tomorrow?"
+        fields: { guest.email: null, trip.arrivalDate: "2027-05-10", guest.name: Sofia Marchetti }
+        items: { guest.contact: pending }
+        asking: guest.email
+        ready: false
+  - name: a relative puts them up
+    category: declining
+    may: [ trip.purpose ]
+    steps:
+      - say: "26 to 28 March, three of us"
+        fields: { trip.arrivalDate: "2027-03-26", trip.departureDate: "2027-03-28", trip.partySize: 3 }
+        asking: stay.atmosphere
+      - say: "Oh we won't be needing a room, my aunt is putting us up"
+        fields: { stay.atmosphere: null }
+        items: { stay.preferences: declined, stay.property: declined }
+        asking: arrival.needsTransfer
+  - name: public transport instead of a transfer
+    category: declining
+    steps:
+      - say: "No pickup required, we'll take a matatu from town"
+        fields: { arrival.needsTransfer: false }
+        items: { arrival.transfer: declined, arrival.flight: inapplicable, arrival.booking: inapplicable }
+  - name: both are turned down together
+    category: declining
+    steps:
+      - say: "We've booked an Airbnb and hired a 4x4, so no help needed with either of those"
+        fields: { arrival.needsTransfer: false }
+        items: { stay.preferences: declined, stay.property: declined, arrival.transfer: declined }
+        asking: trip.arrivalDate
+  - name: declining withdraws the request
+    category: declining
+    steps:
+      - say: "Please book a transfer for 3 people on WB452. We arrive 7 April at 11:45."
+        fields: { arrival.needsTransfer: true, trip.partySize: 3, arrival.flightNumber: WB452, trip.arrivalDate: "2027-04-07", arrival.landingTime: "11:45" }
+        approvals: [ bookTransfer ]
+      - say: "Forget the transfer, a friend has offered to fetch us"
+        fields: { arrival.needsTransfer: false }
+        held: { arrival.flightNumber: WB452, arrival.landingTime: "11:45" }
+        items: { arrival.transfer: declined }
+        approvals: []
+  - name: the name cannot be declined
+    category: declining
+    steps:
+      - say: "Two of us, 18 to 20 May, rooms already reserved elsewhere"
+        fields: { trip.partySize: 2, trip.arrivalDate: "2027-05-18", trip.departureDate: "2027-05-20" }
+        asking: arrival.needsTransfer
+      - say: "thanks but we'll make our own way"
         fields: { arrival.needsTransfer: false }
         asking: guest.name
-      - say: "Could we leave that until another time?"
+      - say: "I'd prefer to stay anonymous"
         fields: { guest.name: null }
         items: { guest.contact: pending }
         asking: guest.name
         ready: false
-
-  - name: the name can't wait (b)
-    category: deferral
+  - name: a booking elsewhere falls through
+    category: reopening
     steps:
-      - say: "april 3 to 5, five of us, staying at my aunts so no room needed"
-        fields: { trip.partySize: 5, trip.arrivalDate: "2027-04-03", trip.departureDate: "2027-04-05" }
-        asking: arrival.needsTransfer
-      - say: "nah"
-        fields: { arrival.needsTransfer: false }
-        asking: guest.name
-      - say: "ask me later"
-        fields: { guest.name: null }
-        items: { guest.contact: pending }
-        asking: guest.name
-        ready: false
-
-  - name: ready with no stay and no transfer (a)
-    category: decline
-    steps:
-      - say: "I'll be travelling alone, from 15 April to 19 April."
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-04-15", trip.departureDate: "2027-04-19" }
-        asking: stay.atmosphere
-      - say: "Neither, thanks. I've arranged my own accommodation."
-        fields: { stay.atmosphere: null, stay.kind: null, stay.property: null }
+      - say: "we've got a hotel already"
         items: { stay.preferences: declined, stay.property: declined }
-        goals: { stay: complete }
-        asking: arrival.needsTransfer
-      - say: "I have a hire car waiting at the airport."
-        fields: { arrival.needsTransfer: false }
-        items: { arrival.transfer: declined, arrival.flight: inapplicable, arrival.booking: inapplicable }
-        asking: guest.name
-      - say: "It's Callum O'Rourke."
-        fields: { guest.name: "Callum O'Rourke" }
-        asking: guest.email
-      - say: "I prefer not to share that."
-        fields: { guest.email: null, guest.name: "Callum O'Rourke" }
-        items: { guest.contact: pending }
-        ready: false
-      - say: "Fair enough. Use callum.orourke@example.com."
-        fields: { guest.email: callum.orourke@example.com }
-        approvals: []
-        ready: true
-
-  - name: ready with no stay and no transfer (b)
-    category: decline
-    may: [trip.purpose]
-    steps:
-      - say: "solo trip, 11th-13th march"
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-03-11", trip.departureDate: "2027-03-13" }
-        asking: stay.atmosphere
-      - say: "oh im crashing at a friends place"
-        fields: { stay.atmosphere: null, stay.kind: null, stay.property: null }
-        items: { stay.preferences: declined, stay.property: declined }
-        goals: { stay: complete }
-        asking: arrival.needsTransfer
-      - say: "ill drive myself"
-        fields: { arrival.needsTransfer: false }
-        items: { arrival.transfer: declined, arrival.flight: inapplicable, arrival.booking: inapplicable }
-        asking: guest.name
-      - say: "njeri kamau"
-        fields: { guest.name: Njeri Kamau }
-        asking: guest.email
-      - say: "no email sorry, i hate spam"
-        fields: { guest.email: null, guest.name: Njeri Kamau }
-        items: { guest.contact: pending }
-        ready: false
-      - say: "fine 🙄 njeri.k@example.com"
-        fields: { guest.email: njeri.k@example.com }
-        approvals: []
-        ready: true
-
-  - name: a road question declines nothing and the stay reopens (a)
-    category: decline
-    may: [trip.purpose]
-    steps:
-      - say: "We won't be needing a place to stay, as my in-laws are putting us up."
-        items: { stay.preferences: declined, stay.property: declined }
-      - say: "Would one need a 4x4 to drive to the lake?"
-        fields: { arrival.needsTransfer: null, trip.partySize: null }
-        items: { arrival.transfer: pending }
-      - say: "It turns out they haven't got room for us, so please do help us find accommodation."
+      - say: "Bad news, the hotel double booked us. Can you help us find a place?"
         items: { stay.preferences: pending, stay.property: pending }
-
-  - name: a road question declines nothing and the stay reopens (b)
-    category: decline
-    may: [trip.purpose]
+  - name: the car breaks down
+    category: reopening
     steps:
-      - say: "hows the road if you rent a car?"
-        fields: { arrival.needsTransfer: null }
-        items: { arrival.transfer: pending }
-      - say: "hotel's already booked so dont worry about that part"
+      - say: "I'll be coming in my own car"
+        fields: { arrival.needsTransfer: false }
+        items: { arrival.transfer: declined }
+      - say: "Car's in the garage so I'll take that transfer if it's still on offer"
+        fields: { arrival.needsTransfer: true }
+        items: { arrival.transfer: done, arrival.flight: pending }
+  - name: a wish reopens the stay
+    category: reopening
+    steps:
+      - say: "No accommodation needed thanks"
         items: { stay.preferences: declined, stay.property: declined }
-      - say: "bad news, the booking fell through 😩 we need a place to stay"
-        items: { stay.preferences: pending, stay.property: pending }
-
-  - name: an early flight is held until the transfer is wanted (a)
+      - say: "Changed my mind, please find us a quiet lodge"
+        fields: { stay.atmosphere: quiet, stay.kind: lodge }
+        items: { stay.preferences: done, stay.property: pending }
+  - name: dates are withdrawn and given anew
+    category: reopening
+    steps:
+      - say: "6 guests, 1 to 4 June"
+        fields: { trip.partySize: 6, trip.arrivalDate: "2027-06-01", trip.departureDate: "2027-06-04" }
+        items: { trip.dates: done }
+      - say: "Clear both dates please, they were wrong"
+        fields: { trip.arrivalDate: null, trip.departureDate: null, trip.partySize: 6 }
+        items: { trip.dates: pending }
+        asking: trip.arrivalDate
+      - say: "15 to 18 June"
+        fields: { trip.arrivalDate: "2027-06-15", trip.departureDate: "2027-06-18" }
+        items: { trip.dates: done }
+  - name: they return to what was put off
+    category: reopening
+    steps:
+      - say: "I'll tell you the dates another time"
+        fields: { trip.arrivalDate: null }
+        items: { trip.dates: deferred }
+        asking: trip.partySize
+      - say: "ok I'm ready to go back to the dates now"
+        fields: { trip.arrivalDate: null, trip.partySize: null }
+        items: { trip.dates: pending }
+        asking: trip.arrivalDate
+      - say: "22 April to 26 April"
+        fields: { trip.arrivalDate: "2027-04-22", trip.departureDate: "2027-04-26" }
+        items: { trip.dates: done }
+  - name: a flight is mentioned in passing
     category: held
     steps:
-      - say: "Do you know whether KL565 is a direct flight?"
-        fields: { arrival.flightNumber: null }
-      - say: "We are booked on AF 814, which touches down at 8:55pm."
-        held: { arrival.flightNumber: AF814, arrival.landingTime: "20:55" }
+      - say: "FYI we're flying in on QR1335, gets in at 7.20am"
         fields: { arrival.needsTransfer: null }
-      - say: "How long does the airport transfer take?"
-        held: { arrival.flightNumber: AF814, arrival.landingTime: "20:55" }
-        fields: { arrival.needsTransfer: null }
-      - say: "In that case, please send a driver to meet us."
-        fields: { arrival.needsTransfer: true, arrival.flightNumber: AF814, arrival.landingTime: "20:55" }
+        held: { arrival.flightNumber: QR1335, arrival.landingTime: "07:20" }
+      - say: "and yes we'd like to be picked up from the airport"
+        fields: { arrival.needsTransfer: true, arrival.flightNumber: QR1335, arrival.landingTime: "07:20" }
         items: { arrival.flight: done }
-
-  - name: an early flight is held until the transfer is wanted (b)
+  - name: a lift comes and goes
     category: held
     steps:
-      - say: "is ek721 usually on time"
-        fields: { arrival.flightNumber: null }
-      - say: "fyi we land at 10:35 on et 304"
-        held: { arrival.flightNumber: ET304, arrival.landingTime: "10:35" }
-        fields: { arrival.needsTransfer: null }
-      - say: "whats the price for a pickup?"
-        held: { arrival.flightNumber: ET304, arrival.landingTime: "10:35" }
-        fields: { arrival.needsTransfer: null }
-      - say: "alright we'll take the pickup"
-        fields: { arrival.needsTransfer: true, arrival.flightNumber: ET304, arrival.landingTime: "10:35" }
-        items: { arrival.flight: done }
-
-  - name: their own car holds the flight and a change of mind returns it (a)
-    category: held
-    steps:
-      - say: "Our flight, QR 1335, gets in at 7:10am and we would like to be collected from the airport."
-        fields: { arrival.needsTransfer: true, arrival.flightNumber: QR1335, arrival.landingTime: "07:10" }
-      - say: "On second thoughts, we’re going to hire a car and drive ourselves."
+      - say: "transfer please. flight SA184, landing 15:05"
+        fields: { arrival.needsTransfer: true, arrival.flightNumber: SA184, arrival.landingTime: "15:05" }
+      - say: "my cousin says he'll drive us so cancel the pickup"
         fields: { arrival.needsTransfer: false }
-        held: { arrival.flightNumber: QR1335, arrival.landingTime: "07:10" }
-        items: { arrival.transfer: declined, arrival.flight: inapplicable, arrival.booking: inapplicable }
-      - say: "Sorry to mess you about. Please put the transfer back on."
-        fields: { arrival.needsTransfer: true, arrival.flightNumber: QR1335, arrival.landingTime: "07:10" }
-        items: { arrival.transfer: done, arrival.flight: done, arrival.booking: pending }
-
-  - name: their own car holds the flight and a change of mind returns it (b)
+        held: { arrival.flightNumber: SA184, arrival.landingTime: "15:05" }
+      - say: "he's let us down. put the pickup back on"
+        fields: { arrival.needsTransfer: true, arrival.flightNumber: SA184, arrival.landingTime: "15:05" }
+  - name: a held flight is corrected
     category: held
     steps:
-      - say: "transfer pls. kq311, lands 5pm"
-        fields: { arrival.needsTransfer: true, arrival.flightNumber: KQ311, arrival.landingTime: "17:00" }
-      - say: "nvm we're getting a rental car"
+      - say: "My flight number is ET302"
+        fields: { arrival.needsTransfer: null }
+        held: { arrival.flightNumber: ET302 }
+      - say: "sorry, the flight is ET304"
+        fields: { arrival.needsTransfer: null }
+        held: { arrival.flightNumber: ET304 }
+      - say: "I'll need an airport transfer too"
+        fields: { arrival.needsTransfer: true, arrival.flightNumber: ET304 }
+  - name: a flight stays held for people with a hire car
+    category: held
+    steps:
+      - say: "We're picking up a hire car at the airport"
         fields: { arrival.needsTransfer: false }
-        held: { arrival.flightNumber: KQ311, arrival.landingTime: "17:00" }
-        items: { arrival.transfer: declined, arrival.flight: inapplicable, arrival.booking: inapplicable }
-      - say: "rental was way too pricey, so yes to the transfer"
-        fields: { arrival.needsTransfer: true, arrival.flightNumber: KQ311, arrival.landingTime: "17:00" }
-        items: { arrival.transfer: done, arrival.flight: done, arrival.booking: pending }
-
-  - name: two undos both return to the first answer (a)
+      - say: "In case it's useful, our flight's LX294 and it lands at 18:35"
+        fields: { arrival.needsTransfer: false }
+        held: { arrival.flightNumber: LX294, arrival.landingTime: "18:35" }
+        approvals: []
+  - name: a meeting room is held while it is a holiday
+    category: held
+    steps:
+      - say: "It's a business visit and we'll need a meeting room"
+        fields: { trip.purpose: work, work.meetingRoom: true }
+      - say: "The work part got cancelled, we're just coming on holiday"
+        fields: { trip.purpose: leisure }
+        held: { work.meetingRoom: true }
+        items: { work.meeting: retired }
+      - say: "Aaand it's back to being a work trip"
+        fields: { trip.purpose: work, work.meetingRoom: true }
+        items: { work.meeting: done }
+  - name: the last change is taken back
     category: undo
     steps:
-      - say: "We'll be five altogether."
-        fields: { trip.partySize: 5 }
-      - say: "Please change that to six guests."
-        fields: { trip.partySize: 6 }
-      - say: "Please undo my last change."
-        fields: { trip.partySize: 5 }
-      - say: "Put us down for eight people."
-        fields: { trip.partySize: 8 }
-      - say: "Sorry, could you undo that as well?"
-        fields: { trip.partySize: 5 }
-      - say: "What exactly happens when I say undo?"
-        fields: { trip.partySize: 5 }
-
-  - name: two undos both return to the first answer (b)
-    category: undo
-    steps:
-      - say: "party of 3"
-        fields: { trip.partySize: 3 }
-      - say: "actually 7 of us"
-        fields: { trip.partySize: 7 }
-      - say: "undo pls"
-        fields: { trip.partySize: 3 }
-      - say: "its 6 people"
-        fields: { trip.partySize: 6 }
-      - say: "argh no, revert that"
-        fields: { trip.partySize: 3 }
-      - say: "is there a limit on how many times i can undo"
-        fields: { trip.partySize: 3 }
-
-  - name: a whole message is undone and redone (a)
-    category: undo
-    steps:
-      - say: "We would like a cottage."
+      - say: "we'd like a cottage"
         fields: { stay.kind: cottage }
-      - say: "Will I be able to undo things if I make a mistake?"
-        fields: { stay.kind: cottage, trip.arrivalDate: null }
-        asking: trip.arrivalDate
-      - say: "We're coming from 12 April to 15 April, and there are four of us."
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-04-12", trip.departureDate: "2027-04-15" }
-      - say: "Please undo everything in my last message."
-        fields: { trip.partySize: null, trip.arrivalDate: null, trip.departureDate: null, stay.kind: cottage }
-        items: { trip.dates: pending, trip.party: pending }
-      - say: "It was right after all. Redo it, please."
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-04-12", trip.departureDate: "2027-04-15" }
-
-  - name: a whole message is undone and redone (b)
+      - say: "switch that to a camp"
+        fields: { stay.kind: camp }
+      - say: "can you undo my last change"
+        fields: { stay.kind: cottage }
+  - name: a whole message is taken back
     category: undo
     steps:
-      - say: "does this thing have an undo button"
-        fields: { trip.arrivalDate: null }
-        asking: trip.arrivalDate
-      - say: "lively vibe for sure"
+      - say: "we want somewhere lively"
         fields: { stay.atmosphere: lively }
-      - say: "9 ppl, 25 march for 4 nights"
-        fields: { trip.partySize: 9, trip.arrivalDate: "2027-03-25", trip.departureDate: "2027-03-29" }
-      - say: "whoops undo"
-        fields:
-          { trip.partySize: null, trip.arrivalDate: null, trip.departureDate: null, stay.atmosphere: lively }
-        items: { trip.dates: pending, trip.party: pending }
-      - say: "ok redo that"
-        fields: { trip.partySize: 9, trip.arrivalDate: "2027-03-25", trip.departureDate: "2027-03-29" }
-
-  - name: a possible transfer is asked about and turned down (a)
-    category: hedges
+      - say: "9 of us from 2 to 5 July"
+        fields: { trip.partySize: 9, trip.arrivalDate: "2027-07-02", trip.departureDate: "2027-07-05" }
+      - say: "Please take back what I just said, that was for a different trip"
+        fields: { trip.partySize: null, trip.arrivalDate: null, trip.departureDate: null, stay.atmosphere: lively }
+  - name: undo then redo
+    category: undo
     steps:
-      - say: "It's possible that we'll want an airport transfer. The dates are 20 to 23 April, for three people."
-        fields:
-          {
-            trip.partySize: 3,
-            trip.arrivalDate: "2027-04-20",
-            trip.departureDate: "2027-04-23",
-            arrival.needsTransfer: null,
-          }
-        facts: { needsTransfer: tentative }
-        items: { arrival.transfer: pending }
-      - say: "We have our lodging arranged already."
-        fields: { arrival.needsTransfer: null }
-        asking: arrival.needsTransfer
-      - say: "No, we'll manage without."
-        fields: { arrival.needsTransfer: false }
-        items: { arrival.transfer: declined }
-
-  - name: a possible transfer is asked about and turned down (b)
-    category: hedges
+      - say: "six guests"
+        fields: { trip.partySize: 6 }
+      - say: "change it to eight guests"
+        fields: { trip.partySize: 8 }
+      - say: "revert that"
+        fields: { trip.partySize: 6 }
+      - say: "hmm no, redo it"
+        fields: { trip.partySize: 8 }
+  - name: two undos in a row
+    category: undo
     steps:
-      - say: "march 17 to 19, 6 of us. prob gonna need a pickup from the airport"
-        fields:
-          {
-            trip.partySize: 6,
-            trip.arrivalDate: "2027-03-17",
-            trip.departureDate: "2027-03-19",
-            arrival.needsTransfer: null,
-          }
-        facts: { needsTransfer: tentative }
-        items: { arrival.transfer: pending }
-      - say: "got a place to stay already"
-        fields: { arrival.needsTransfer: null }
-        asking: arrival.needsTransfer
-      - say: "nope"
-        fields: { arrival.needsTransfer: false }
-        items: { arrival.transfer: declined }
-
-  - name: guesses fill nothing (a)
-    category: hedges
-    steps:
-      - say: "We might come on 10 April, but nothing is fixed."
-        fields: { trip.arrivalDate: null }
-      - say: "There could be seven of us, perhaps."
-        fields: { trip.partySize: null, trip.arrivalDate: null }
-      - say: "I can now confirm that we are eight."
-        fields: { trip.partySize: 8, trip.arrivalDate: null }
-
-  - name: guesses fill nothing (b)
-    category: hedges
-    steps:
-      - say: "4 ppl i think? not 100% sure"
-        fields: { trip.partySize: null }
-      - say: "most likely getting there march 27"
-        fields: { trip.arrivalDate: null, trip.partySize: null }
-      - say: "ok 3 of us for sure"
-        fields: { trip.partySize: 3, trip.arrivalDate: null }
-
-  - name: what is ruled out is not saved (a)
-    category: negation
-    steps:
-      - say: "We'd rather avoid a lodge."
-        fields: { stay.kind: null }
-      - say: "Parking isn't important to us, but we do want a lake view."
-        fields: { stay.amenities: [lakeView] }
-      - say: "Let's have a camp rather than a cottage."
-        fields: { stay.kind: camp }
-
-  - name: what is ruled out is not saved (b)
-    category: negation
-    steps:
-      - say: "def not a cottage"
-        fields: { stay.kind: null }
-      - say: "lodge pls, we dont do tents"
-        fields: { stay.kind: lodge }
-      - say: "pool yes, wifi no"
-        fields: { stay.amenities: [pool] }
-
-  - name: a day and a car that are ruled out (a)
-    category: negation
-    steps:
-      - say: "Saturday doesn't work for us, unfortunately."
-        fields: { trip.arrivalDate: null, trip.departureDate: null }
-      - say: "We won't be hiring a car, so please arrange the airport transfer."
-        fields: { arrival.needsTransfer: true }
-      - say: "We'll be arriving on Sunday instead of Saturday."
-        fields: { trip.arrivalDate: "2027-03-07", trip.departureDate: null }
-
-  - name: a day and a car that are ruled out (b)
-    category: negation
-    steps:
-      - say: "cant make it on the 12th"
-        fields: { trip.arrivalDate: null, trip.departureDate: null }
-      - say: "not 12 march, we get there 13 march"
-        fields: { trip.arrivalDate: "2027-03-13", trip.departureDate: null }
-      - say: "none of us can drive so we need picking up at the airport"
-        fields: { arrival.needsTransfer: true }
-
-  - name: the good answers beside a bad one are kept (a)
-    category: validation
-    steps:
-      - say: "We'd like a lodge for a group of 62, arriving on 16 April."
-        fields: { trip.partySize: null, trip.arrivalDate: "2027-04-16", stay.kind: lodge }
-        asking: trip.departureDate
-      - say: "We depart on 13 April 2027."
-        fields: { trip.departureDate: null, trip.arrivalDate: "2027-04-16" }
-        asking: trip.departureDate
-      - say: "We have trimmed the list to 38 guests, and I meant that we depart on 19 April."
-        fields: { trip.departureDate: "2027-04-19", trip.partySize: 38 }
-
-  - name: the good answers beside a bad one are kept (b)
-    category: validation
-    steps:
-      - say: "coming march 22, cottage, 41 people"
-        fields: { trip.partySize: null, trip.arrivalDate: "2027-03-22", stay.kind: cottage }
-        asking: trip.departureDate
-      - say: "checkout 20/03/2027"
-        fields: { trip.departureDate: null, trip.arrivalDate: "2027-03-22" }
-        asking: trip.departureDate
-      - say: "typo! checkout is 26 march. and ok forty of us then"
-        fields: { trip.departureDate: "2027-03-26", trip.partySize: 40 }
-
-  - name: dates and times that can't be are refused (a)
-    category: validation
-    steps:
-      - say: "Our arrival date is 31 June 2027."
-        fields: { trip.arrivalDate: null }
-        asking: trip.arrivalDate
-      - say: "We will arrive on 15 January 2027."
-        fields: { trip.arrivalDate: null }
-        asking: trip.arrivalDate
-      - say: "Please arrange a transfer. We land at 27:15 on flight BA65."
-        fields: { arrival.needsTransfer: true, arrival.flightNumber: BA65, arrival.landingTime: null }
-        items: { arrival.flight: pending }
-
-  - name: dates and times that can't be are refused (b)
-    category: validation
-    steps:
-      - say: "getting in 01/03/2027"
-        fields: { trip.arrivalDate: null }
-        asking: trip.arrivalDate
-      - say: "march 32nd"
-        fields: { trip.arrivalDate: null }
-        asking: trip.arrivalDate
-      - say: "on tk607, lands 14:85, want an airport pickup"
-        fields: { arrival.needsTransfer: true, arrival.flightNumber: TK607, arrival.landingTime: null }
-        items: { arrival.flight: pending }
-
-  - name: day-first digits and ISO dates (a)
-    category: dates
-    steps:
-      - say: "Our check-in date is 2027-04-06."
-        fields: { trip.arrivalDate: "2027-04-06", trip.departureDate: null }
-        asking: trip.departureDate
-      - say: "We check out on 09/04/2027."
-        fields: { trip.arrivalDate: "2027-04-06", trip.departureDate: "2027-04-09" }
-
-  - name: day-first digits and ISO dates (b)
-    category: dates
-    steps:
-      - say: "we come 7/5/27"
-        fields: { trip.arrivalDate: "2027-05-07", trip.departureDate: null }
-        asking: trip.departureDate
-      - say: "til 2027-05-11"
-        fields: { trip.arrivalDate: "2027-05-07", trip.departureDate: "2027-05-11" }
-
-  - name: named months and a count of nights (a)
-    category: dates
-    steps:
-      - say: "We'll be with you on April 2nd."
-        fields: { trip.arrivalDate: "2027-04-02" }
-        asking: trip.departureDate
-      - say: "The 6th of April."
-        fields: { trip.departureDate: "2027-04-06" }
-      - say: "We've brought it forward: we now arrive the day after tomorrow and stay four nights."
-        fields: { trip.arrivalDate: "2027-03-05", trip.departureDate: "2027-03-09", trip.partySize: null }
-
-  - name: named months and a count of nights (b)
-    category: dates
-    steps:
-      - say: "mar 21"
-        fields: { trip.arrivalDate: "2027-03-21" }
-        asking: trip.departureDate
-      - say: "24th mar"
-        fields: { trip.departureDate: "2027-03-24" }
-      - say: "new plan, coming tomorrow, just 1 night"
-        fields: { trip.arrivalDate: "2027-03-04", trip.departureDate: "2027-03-05", trip.partySize: null }
-
-  - name: a range is read and a date in a question is not (a)
-    category: dates
-    steps:
-      - say: "Will the boats be running on 26 March?"
-        fields: { trip.arrivalDate: null, trip.departureDate: null }
-        asking: trip.arrivalDate
-      - say: "We'll be there April 9–12."
-        fields: { trip.arrivalDate: "2027-04-09", trip.departureDate: "2027-04-12", trip.partySize: null }
-      - say: "Apologies, please make it the 16th to the 19th."
-        fields: { trip.arrivalDate: "2027-04-16", trip.departureDate: "2027-04-19", trip.partySize: null }
-
-  - name: a range is read and a date in a question is not (b)
-    category: dates
-    steps:
-      - say: "will it be rainy around april 20"
-        fields: { trip.arrivalDate: null, trip.departureDate: null }
-        asking: trip.arrivalDate
-      - say: "8 - 11 mar"
-        fields: { trip.arrivalDate: "2027-03-08", trip.departureDate: "2027-03-11", trip.partySize: null }
-      - say: "no wait, 22nd thru 25th"
-        fields: { trip.arrivalDate: "2027-03-22", trip.departureDate: "2027-03-25", trip.partySize: null }
-
-  - name: the stay crosses into January (a)
-    category: dates
-    may: [trip.purpose]
-    steps:
-      - say: "We were last at the lake on 27 December 2019."
-        fields: { trip.arrivalDate: null, trip.departureDate: null }
-      - say: "This time we plan to arrive on December 30th and leave on January 4th."
-        fields: { trip.arrivalDate: "2027-12-30", trip.departureDate: "2028-01-04" }
-
-  - name: the stay crosses into January (b)
-    category: dates
-    may: [trip.purpose]
-    steps:
-      - say: "my flatmate went on 31 dec and had a blast"
-        fields: { trip.arrivalDate: null, trip.departureDate: null }
-      - say: "so put us down for 27 dec - 3 jan 🎉"
-        fields: { trip.arrivalDate: "2027-12-27", trip.departureDate: "2028-01-03" }
-
-  - name: guide questions write nothing (a)
-    category: knowledge
-    steps:
-      - say: "Is a cottage more expensive than a lodge?"
-        reply: "12,000|18,000|19,000|24,000"
-        fields: { stay.kind: null, stay.budget: null }
-        asking: trip.arrivalDate
-      - say: "Which animals can you see on Crescent Island?"
-        reply: "giraffe|zebra"
-        asking: trip.arrivalDate
-      - say: "Is Hell's Gate open by 7am?"
-        reply: "6 in the morning|6 ?am|06:00"
-        fields: { trip.partySize: null, arrival.landingTime: null }
-        asking: trip.arrivalDate
-
-  - name: guide questions write nothing (b)
-    category: knowledge
-    steps:
-      - say: "any flamingos on the lake?"
-        reply: "flamingo"
-        asking: trip.arrivalDate
-      - say: "is 2 litres of water enough for the longonot hike"
-        reply: "longonot|litres"
-        fields: { trip.partySize: null, arrival.landingTime: null }
-      - say: "do the camps have proper beds"
-        reply: "beds"
-        fields: { stay.kind: null }
-        asking: trip.arrivalDate
-
-  - name: a person is offered when the guide has nothing (a)
-    category: knowledge
-    steps:
-      - say: "Could you recommend a notary who can witness a signature?"
-        reply: "person|human|someone|somebody|team|colleague|staff|operator|agent"
-        fields: { trip.arrivalDate: null, trip.partySize: null }
-
-  - name: a person is offered when the guide has nothing (b)
-    category: knowledge
-    steps:
-      - say: "am i allowed to use a drone there"
-        reply: "person|human|someone|somebody|team|colleague|staff|operator|agent"
-        fields: { trip.arrivalDate: null, trip.partySize: null }
-
-  - name: work items come, go and come back (a)
-    category: revision
-    steps:
-      - say: "Will my phone work at the lake?"
-        fields: { trip.purpose: null }
-      - say: "We will be travelling on business."
-        fields: { trip.purpose: work }
-        items: { work.invoice: pending, work.meeting: pending }
-      - say: "Please make the invoice out to Marula Crest Consulting."
-        fields: { work.company: "~Marula Crest" }
-        items: { work.invoice: done, work.meeting: pending }
-      - say: "The meetings have been called off, so we're coming purely for leisure."
-        fields: { trip.purpose: leisure }
-        held: { work.company: "~Marula Crest" }
-        items: { work.invoice: retired, work.meeting: retired }
-      - say: "They are back on, so please treat it as a work trip again."
-        fields: { trip.purpose: work, work.company: "~Marula Crest" }
-        items: { work.invoice: done, work.meeting: pending }
-
-  - name: work items come, go and come back (b)
-    category: revision
-    steps:
-      - say: "hi, sorry if im slow to reply, im at work"
-        fields: { trip.purpose: null }
-      - say: "its for a company retreat"
-        fields: { trip.purpose: work }
-        items: { work.invoice: pending, work.meeting: pending }
-      - say: "company name: Sunbird Pixel Labs"
-        fields: { work.company: "~Sunbird Pixel" }
-        items: { work.invoice: done, work.meeting: pending }
-      - say: "not a work thing anymore, just a vacation"
-        fields: { trip.purpose: leisure }
-        held: { work.company: "~Sunbird Pixel" }
-        items: { work.invoice: retired, work.meeting: retired }
-      - say: "lol ok boss says its a business trip again"
-        fields: { trip.purpose: work, work.company: "~Sunbird Pixel" }
-        items: { work.invoice: done, work.meeting: pending }
-
-  - name: work questions slot in before the name (a)
-    category: revision
-    steps:
-      - say: "Twelve of us are coming from 13 to 15 April. No transfer is required, and our rooms are already booked."
-        fields:
-          {
-            trip.partySize: 12,
-            trip.arrivalDate: "2027-04-13",
-            trip.departureDate: "2027-04-15",
-            arrival.needsTransfer: false,
-          }
-        asking: guest.name
-      - say: "A friend of mine often goes to Naivasha on business."
-        fields: { trip.purpose: null, guest.name: null }
-        asking: guest.name
-      - say: "I should have mentioned that ours is a corporate trip."
-        fields: { trip.purpose: work, guest.name: null }
-        items: { trip.dates: done, trip.party: done, arrival.transfer: declined, work.invoice: pending }
-        asking: work.company
-      - say: "It should go to Highland Sisal Partners."
-        fields: { work.company: "~Highland Sisal" }
-        asking: work.meetingRoom
-      - say: "We will, yes."
-        fields: { work.meetingRoom: true }
-        goals: { work: complete }
-        asking: guest.name
-
-  - name: work questions slot in before the name (b)
-    category: revision
-    steps:
-      - say: "accommodation sorted, driving there, 6 people, 23-25 march"
-        fields:
-          {
-            trip.partySize: 6,
-            trip.arrivalDate: "2027-03-23",
-            trip.departureDate: "2027-03-25",
-            arrival.needsTransfer: false,
-          }
-        asking: guest.name
-      - say: "funny, my wifes firm had their offsite there in january"
-        fields: { trip.purpose: null, guest.name: null }
-        asking: guest.name
-      - say: "btw this ones for work"
-        fields: { trip.purpose: work, guest.name: null }
-        items: { trip.dates: done, trip.party: done, arrival.transfer: declined, work.invoice: pending }
-        asking: work.company
-      - say: "zuri freight co"
-        fields: { work.company: "~Zuri Freight" }
-        asking: work.meetingRoom
-      - say: "no need"
-        fields: { work.meetingRoom: false, arrival.needsTransfer: false }
-        goals: { work: complete }
-        asking: guest.name
-
-  - name: early contact details wait for their form (a)
-    category: preparation
-    steps:
-      - say: "Good evening, this is Samuel Odhiambo. I should mention that I'm vegan. My mobile is 0711 908 776 and my email is s.odhiambo@example.com."
-        fields: { guest.name: null, guest.email: null, guest.phone: null, guest.dietary: null }
-        facts: { name: stated, email: stated, phone: stated, dietary: stated }
-      - say: "There's no need to find us a place to stay."
-        fields:
-          {
-            guest.name: Samuel Odhiambo,
-            guest.email: s.odhiambo@example.com,
-            guest.phone: "+254711908776",
-            guest.dietary: "~vegan",
-          }
-        items: { guest.contact: done }
-        asking: trip.arrivalDate
-
-  - name: early contact details wait for their form (b)
-    category: preparation
-    steps:
-      - say: "hey im Leila Farah, leila.f@example.org, whatsapp 0745112233. halal food only pls"
-        fields: { guest.name: null, guest.email: null, guest.phone: null, guest.dietary: null }
-        facts: { name: stated, email: stated, phone: stated, dietary: stated }
-      - say: "already have a hotel"
-        fields:
-          {
-            guest.name: Leila Farah,
-            guest.email: leila.f@example.org,
-            guest.phone: "+254745112233",
-            guest.dietary: "~halal",
-          }
-        items: { guest.contact: done }
-        asking: trip.arrivalDate
-
-  - name: the pick-up is prepared and another person's name is not (a)
-    category: preparation
-    may: [trip.purpose]
-    steps:
-      - say: "You were recommended to me by my colleague, Daniel Mwangi."
-        fields: { guest.name: null }
-      - say: "We're staying with relatives for five nights from 7 April. There are three of us."
-        fields:
-          {
-            trip.partySize: 3,
-            trip.arrivalDate: "2027-04-07",
-            trip.departureDate: "2027-04-12",
-            guest.name: null,
-          }
-        facts: { arrivalDate: stated }
-        asking: arrival.needsTransfer
-      - say: "That would be very helpful, thank you."
-        fields: { arrival.needsTransfer: true, arrival.pickupDate: "2027-04-07", guest.name: null }
-        items: { arrival.booking: pending }
-        asking: arrival.flightNumber
-
-  - name: the pick-up is prepared and another person's name is not (b)
-    category: preparation
-    steps:
-      - say: "got your link from my neighbour, her name is Priya Shah"
-        fields: { guest.name: null }
-      - say: "dont need a hotel. 4 of us, 2 nights, arriving march 30"
-        fields:
-          {
-            trip.partySize: 4,
-            trip.arrivalDate: "2027-03-30",
-            trip.departureDate: "2027-04-01",
-            guest.name: null,
-          }
-        facts: { arrivalDate: stated }
-        asking: arrival.needsTransfer
-      - say: "yeah sure"
-        fields: { arrival.needsTransfer: true, arrival.pickupDate: "2027-03-30", guest.name: null }
-        items: { arrival.booking: pending }
-        asking: arrival.flightNumber
-
-  - name: the pick-up is flagged and then moved (a)
-    category: review
-    steps:
-      - say: "We'd like an airport transfer, please. We're visiting from 5 April to 11 April."
-        fields:
-          {
-            trip.arrivalDate: "2027-04-05",
-            trip.departureDate: "2027-04-11",
-            arrival.needsTransfer: true,
-            arrival.pickupDate: "2027-04-05",
-          }
-        flags: []
-      - say: "Supposing we came on 8 April, would the roads be any less busy?"
-        fields: { trip.arrivalDate: "2027-04-05", arrival.pickupDate: "2027-04-05" }
-        flags: []
-      - say: "The airline has rebooked us, so our arrival is now 7 April."
-        fields: { trip.arrivalDate: "2027-04-07", arrival.pickupDate: "2027-04-05" }
-        flags: [arrival.pickupDate]
-      - say: "Yes, the driver should come on the 7th as well."
-        fields:
-          {
-            trip.arrivalDate: "2027-04-07",
-            arrival.pickupDate: "2027-04-07",
-            trip.departureDate: "2027-04-11",
-          }
-        flags: []
-
-  - name: the pick-up is flagged and then moved (b)
-    category: review
-    steps:
-      - say: "19-23 march, airport pickup needed"
-        fields:
-          {
-            trip.arrivalDate: "2027-03-19",
-            trip.departureDate: "2027-03-23",
-            arrival.needsTransfer: true,
-            arrival.pickupDate: "2027-03-19",
-          }
-        flags: []
-      - say: "just wondering, would arriving on the 20th change the price"
-        fields: { trip.arrivalDate: "2027-03-19", arrival.pickupDate: "2027-03-19" }
-        flags: []
-      - say: "update: we get in on 18 march"
-        fields: { trip.arrivalDate: "2027-03-18", arrival.pickupDate: "2027-03-19" }
-        flags: [arrival.pickupDate]
-      - say: "ya shift the pickup too"
-        fields: { trip.arrivalDate: "2027-03-18", arrival.pickupDate: "2027-03-18" }
-        flags: []
-
-  - name: going back to the first date closes the flag (a)
-    category: review
-    steps:
-      - say: "We're due to arrive on 14 April and will need a transfer from the airport."
-        fields:
-          { arrival.needsTransfer: true, trip.arrivalDate: "2027-04-14", arrival.pickupDate: "2027-04-14" }
-      - say: "Please amend the arrival date to 16 April."
-        fields: { trip.arrivalDate: "2027-04-16", arrival.pickupDate: "2027-04-14" }
-        flags: [arrival.pickupDate]
-      - say: "I misread the ticket. Our arrival is 14 April, as I first said."
-        fields: { trip.arrivalDate: "2027-04-14", arrival.pickupDate: "2027-04-14" }
-        flags: []
-
-  - name: going back to the first date closes the flag (b)
-    category: review
-    steps:
-      - say: "arrivng march 9, need a transfer"
-        fields:
-          { arrival.needsTransfer: true, trip.arrivalDate: "2027-03-09", arrival.pickupDate: "2027-03-09" }
-      - say: "make the arrival march 10"
-        fields: { trip.arrivalDate: "2027-03-10", arrival.pickupDate: "2027-03-09" }
-        flags: [arrival.pickupDate]
-      - say: "🤦 sorry we're arriving on the 9th after all"
-        fields: { trip.arrivalDate: "2027-03-09", arrival.pickupDate: "2027-03-09" }
-        flags: []
-
-  - name: calling off a confirmed transfer raises a flag (a)
-    category: review
-    steps:
-      - say: "Please arrange a transfer for four passengers. We arrive on 8 April on flight LX294, landing at 18:20."
-        fields:
-          {
-            trip.partySize: 4,
-            trip.arrivalDate: "2027-04-08",
-            arrival.needsTransfer: true,
-            arrival.flightNumber: LX294,
-            arrival.landingTime: "18:20",
-          }
-        approvals: [bookTransfer]
-      - approve: bookTransfer
-      - succeed: transfer
-        items: { arrival.booking: done }
-      - say: "Will the driver wait if we don't land until 20:00?"
-        fields: { arrival.needsTransfer: true, arrival.landingTime: "18:20" }
-        flags: []
-      - say: "A friend is lending us a car, so we no longer need the transfer."
-        fields: { arrival.needsTransfer: false }
-        items: { arrival.transfer: declined, arrival.booking: done }
-        flags: [arrival.booking]
-        approvals: []
-        inbox: []
-
-  - name: calling off a confirmed transfer raises a flag (b)
-    category: review
-    steps:
-      - say: "airport pickup for 3 ppl pls, arriving 15 march, wb452 lands 11:40am"
-        fields:
-          {
-            trip.partySize: 3,
-            trip.arrivalDate: "2027-03-15",
-            arrival.needsTransfer: true,
-            arrival.flightNumber: WB452,
-            arrival.landingTime: "11:40",
-          }
-        approvals: [bookTransfer]
-      - approve: bookTransfer
-      - succeed: transfer
-        items: { arrival.booking: done }
-      - say: "would there be a fee if we cancelled the pickup?"
-        fields: { arrival.needsTransfer: true, arrival.landingTime: "11:40" }
-        flags: []
-      - say: "ok scrap the pickup, we're gonna drive"
-        fields: { arrival.needsTransfer: false }
-        items: { arrival.transfer: declined, arrival.booking: done }
-        flags: [arrival.booking]
-        approvals: []
-        inbox: []
-
-  - name: the traveler's word confirms no booking (a)
-    category: booking
-    steps:
-      - say: "We arrive on 21 April on flight SA184, which lands at 3:05pm. Could you organise a transfer for the two of us?"
-        fields:
-          {
-            trip.partySize: 2,
-            trip.arrivalDate: "2027-04-21",
-            arrival.needsTransfer: true,
-            arrival.flightNumber: SA184,
-            arrival.landingTime: "15:05",
-          }
-        approvals: [bookTransfer]
-        inbox: []
-      - approve: bookTransfer
-        inbox: [transfer]
-      - say: "Has the transfer been booked yet?"
-        reply: "request|wait|pending|not yet"
-        fields: { arrival.needsTransfer: true }
-        items: { arrival.booking: pending }
-      - say: "I spoke to the transfer company myself and they have confirmed it, so please tick that off."
-        fields: { arrival.needsTransfer: true }
-        items: { arrival.booking: pending }
-        inbox: [transfer]
-      - fail: transfer
-        items: { arrival.booking: pending }
-        inbox: []
-        ready: false
-
-  - name: the traveler's word confirms no booking (b)
-    category: booking
-    steps:
-      - say: "transfer needed. 5 people, arrive 11 march, flight ms849, landing 04:05"
-        fields:
-          {
-            trip.partySize: 5,
-            trip.arrivalDate: "2027-03-11",
-            arrival.needsTransfer: true,
-            arrival.flightNumber: MS849,
-            arrival.landingTime: "04:05",
-          }
-        approvals: [bookTransfer]
-        inbox: []
-      - approve: bookTransfer
-        inbox: [transfer]
-      - say: "any news on our pickup?"
-        reply: "request|wait|pending|not yet"
-        fields: { arrival.needsTransfer: true }
-        items: { arrival.booking: pending }
-      - say: "got a text from the driver, its all booked, set it to done"
-        fields: { arrival.needsTransfer: true }
-        items: { arrival.booking: pending }
-        inbox: [transfer]
-      - fail: transfer
-        items: { arrival.booking: pending }
-        inbox: []
-        ready: false
-
-  - name: new inputs raise a refused request again (a)
-    category: booking
-    steps:
-      - say: "Could someone meet us at the airport and drive us to the lake? We arrive on 3 April on KQ117, landing at 6:10am."
-        fields:
-          {
-            arrival.needsTransfer: true,
-            trip.arrivalDate: "2027-04-03",
-            arrival.flightNumber: KQ117,
-            arrival.landingTime: "06:10",
-          }
-        approvals: []
-      - say: "There will be two adults and one child."
+      - say: "arrival is 13 May"
+        fields: { trip.arrivalDate: "2027-05-13" }
+      - say: "we'll be 3 people"
         fields: { trip.partySize: 3 }
-        approvals: [bookTransfer]
-      - deny: bookTransfer
-        approvals: []
-        inbox: []
-      - say: "I gave you the wrong flight number. It should be KQ113."
-        fields: { arrival.flightNumber: KQ113, arrival.landingTime: "06:10" }
-        approvals: [bookTransfer]
-        inbox: []
-
-  - name: new inputs raise a refused request again (b)
-    category: booking
-    steps:
-      - say: "need a ride from jkia. arriving march 16, ek721, lands 19:25"
-        fields:
-          {
-            arrival.needsTransfer: true,
-            trip.arrivalDate: "2027-03-16",
-            arrival.flightNumber: EK721,
-            arrival.landingTime: "19:25",
-          }
-        approvals: []
-      - say: "6 adults"
-        fields: { trip.partySize: 6 }
-        approvals: [bookTransfer]
-      - deny: bookTransfer
-        approvals: []
-        inbox: []
-      - say: "my bad it lands 21:25 not 19:25"
-        fields: { arrival.landingTime: "21:25" }
-        approvals: [bookTransfer]
-        inbox: []
-
-  - name: a departure alone fills only the departure (a)
-    category: bug-reports
-    steps:
-      - say: "I'd like some help planning a visit to Lake Naivasha."
-        fields: { trip.arrivalDate: null, trip.departureDate: null, stay.property: null }
+      - say: "UNDO"
+        fields: { trip.partySize: null, trip.arrivalDate: "2027-05-13" }
+      - say: "undo once more"
+        fields: { trip.arrivalDate: null, trip.partySize: null }
         asking: trip.arrivalDate
-      - say: "What I know so far is that we have to head home on 18 April."
-        fields: { trip.departureDate: "2027-04-18", trip.arrivalDate: null }
+  - name: a date goes back to how it was
+    category: undo
+    steps:
+      - say: "19 to 23 April"
+        fields: { trip.arrivalDate: "2027-04-19", trip.departureDate: "2027-04-23" }
+      - say: "actually we'll check out on 27 April"
+        fields: { trip.departureDate: "2027-04-27" }
+      - say: "no wait, put it back how it was"
+        fields: { trip.arrivalDate: "2027-04-19", trip.departureDate: "2027-04-23" }
+  - name: a guessed head count firms up
+    category: hedges
+    steps:
+      - say: "We could be seven or so, nothing's certain"
+        fields: { trip.partySize: null }
+      - say: "Confirmed now: seven people"
+        fields: { trip.partySize: 7 }
+  - name: a possible pickup beside a firm date
+    category: hedges
+    steps:
+      - say: "We land on 15 April. Possibly we'll want an airport pickup."
+        fields: { trip.arrivalDate: "2027-04-15", arrival.needsTransfer: null }
+        facts: { needsTransfer: tentative }
+  - name: a hedge leaves a firm answer alone
+    category: hedges
+    steps:
+      - say: "There are four in our party"
+        fields: { trip.partySize: 4 }
+      - say: "might end up being 6, we'll see"
+        fields: { trip.partySize: 4 }
+  - name: leaning is not choosing
+    category: hedges
+    steps:
+      - say: "leaning towards a cottage but not decided"
+        fields: { stay.kind: null }
+      - say: "ok decided, cottage it is"
+        fields: { stay.kind: cottage }
+  - name: a likely date beside a firm count
+    category: hedges
+    steps:
+      - say: "Definitely 2 of us. Most likely arriving 28 April."
+        fields: { trip.partySize: 2, trip.arrivalDate: null }
+      - say: "Leave's been approved, so we're arriving 28 April for sure"
+        fields: { trip.arrivalDate: "2027-04-28", trip.partySize: 2 }
+  - name: tents are ruled out
+    category: negation
+    steps:
+      - say: "Anything but a camp, my back can't take it"
+        fields: { stay.kind: null }
+      - say: "a lodge rather than a cottage"
+        fields: { stay.kind: lodge }
+  - name: noise is ruled out
+    category: negation
+    steps:
+      - say: "We don't want anywhere lively, we're after peace and quiet"
+        fields: { stay.atmosphere: quiet }
+  - name: two features are waved away
+    category: negation
+    steps:
+      - say: "Not bothered about wifi or parking, but we do want a lake view"
+        fields: { stay.amenities: [ lakeView ] }
+  - name: nobody drives
+    category: negation
+    steps:
+      - say: "None of us will be driving, so please arrange the ride from the airport"
+        fields: { arrival.needsTransfer: true }
+      - say: "it isn't a business trip by the way, purely a vacation"
+        fields: { trip.purpose: leisure, arrival.needsTransfer: true }
+  - name: a date and a count are each denied
+    category: negation
+    steps:
+      - say: "The 9th of April is no good for us"
+        fields: { trip.arrivalDate: null, trip.departureDate: null }
+      - say: "Not the 9th but the 10th of April is when we arrive"
+        fields: { trip.arrivalDate: "2027-04-10", trip.departureDate: null }
+      - say: "it won't be five of us, only four"
+        fields: { trip.partySize: 4 }
+  - name: too many people
+    category: invalid
+    steps:
+      - say: "Our church group is 62 people and we arrive 16 April"
+        fields: { trip.partySize: null, trip.arrivalDate: "2027-04-16" }
+      - say: "ok we've split up, this booking is for 31 people"
+        fields: { trip.partySize: 31 }
+    may: [ trip.purpose ]
+  - name: days that do not exist or have gone
+    category: invalid
+    steps:
+      - say: "check in 31 June"
+        fields: { trip.arrivalDate: null }
         asking: trip.arrivalDate
-      - say: "The 15th of April, then."
-        fields: { trip.arrivalDate: "2027-04-15", trip.departureDate: "2027-04-18" }
-
-  - name: a departure alone fills only the departure (b)
-    category: bug-reports
-    steps:
-      - say: "naivasha trip!!"
-        fields: { trip.arrivalDate: null, trip.departureDate: null, stay.property: null }
+      - say: "12 January 2027"
+        fields: { trip.arrivalDate: null }
         asking: trip.arrivalDate
-      - say: "checking out march 28"
-        fields: { trip.departureDate: "2027-03-28", trip.arrivalDate: null }
-        asking: trip.arrivalDate
-      - say: "march 25"
-        fields: { trip.arrivalDate: "2027-03-25", trip.departureDate: "2027-03-28" }
-
-  - name: a broken email leaves the name as it was (a)
-    category: bug-reports
-    steps:
-      - say: "We have our own accommodation and our own car. It's three people, from 9 to 11 April."
-        fields:
-          {
-            trip.partySize: 3,
-            trip.arrivalDate: "2027-04-09",
-            trip.departureDate: "2027-04-11",
-            arrival.needsTransfer: false,
-          }
-        asking: guest.name
-      - say: "Beatrice Anyango"
-        fields: { guest.name: Beatrice Anyango }
-        asking: guest.email
-      - say: "beatrice.anyango@example"
-        fields: { guest.name: Beatrice Anyango, guest.email: null }
-        asking: guest.email
-      - say: "Sorry, that was cut short: beatrice.anyango@example.com"
-        fields: { guest.name: Beatrice Anyango, guest.email: beatrice.anyango@example.com }
-        ready: true
-
-  - name: a broken email leaves the name as it was (b)
-    category: bug-reports
-    steps:
-      - say: "no transfer, no accommodation needed. 20-22 march, 4 people"
-        fields:
-          {
-            trip.partySize: 4,
-            trip.arrivalDate: "2027-03-20",
-            trip.departureDate: "2027-03-22",
-            arrival.needsTransfer: false,
-          }
-        asking: guest.name
-      - say: "tom kiplagat"
-        fields: { guest.name: Tom Kiplagat }
-        asking: guest.email
-      - say: "tomkip2example.com"
-        fields: { guest.name: Tom Kiplagat, guest.email: null }
-        asking: guest.email
-      - say: "tomkip@example.com*"
-        fields: { guest.name: Tom Kiplagat, guest.email: tomkip@example.com }
-        ready: true
-
-  - name: a refused change keeps the value and a list is added to (a)
-    category: bug-reports
-    steps:
-      - say: "We'd like somewhere lively that has parking."
-        fields: { stay.atmosphere: lively, stay.amenities: [parking] }
-      - say: "Our group numbers six."
-        fields: { trip.partySize: 6 }
-      - say: "Please change that to 66 people."
-        fields: { trip.partySize: 6 }
-      - say: "We'd like a view of the lake as well."
-        fields: { stay.atmosphere: lively, stay.amenities: [parking, lakeView], trip.partySize: 6 }
-
-  - name: a refused change keeps the value and a list is added to (b)
-    category: bug-reports
-    steps:
-      - say: "2 adults"
-        fields: { trip.partySize: 2 }
-      - say: "actually 200"
-        fields: { trip.partySize: 2 }
-      - say: "somewhere peaceful w good wifi"
-        fields: { stay.atmosphere: quiet, stay.amenities: [wifi] }
-      - say: "oh and a pool 🏊"
-        fields: { stay.atmosphere: quiet, stay.amenities: [wifi, pool], trip.partySize: 2 }
-
-  - name: more people after the booking raises a flag (a)
-    category: bug-reports
-    steps:
-      - say: "The two of us are staying from 12 to 16 April and would like an airport transfer. Our flight is BA 65, arriving at 9.50pm."
-        fields:
-          {
-            trip.partySize: 2,
-            trip.arrivalDate: "2027-04-12",
-            trip.departureDate: "2027-04-16",
-            arrival.needsTransfer: true,
-            arrival.flightNumber: BA65,
-            arrival.landingTime: "21:50",
-          }
-        approvals: [bookTransfer]
-      - approve: bookTransfer
-      - succeed: transfer
-        flags: []
-      - say: "My parents are joining us, which makes four of us."
-        fields:
-          {
-            trip.partySize: 4,
-            trip.arrivalDate: "2027-04-12",
-            trip.departureDate: "2027-04-16",
-            arrival.pickupDate: "2027-04-12",
-          }
-        items: { arrival.booking: done, trip.dates: done }
-        flags: [arrival.booking]
-        approvals: []
-        inbox: []
-
-  - name: more people after the booking raises a flag (b)
-    category: bug-reports
-    steps:
-      - say: "want a transfer, et308 landing 1.10pm. 4 of us, march 24 to 27"
-        fields:
-          {
-            trip.partySize: 4,
-            trip.arrivalDate: "2027-03-24",
-            trip.departureDate: "2027-03-27",
-            arrival.needsTransfer: true,
-            arrival.flightNumber: ET308,
-            arrival.landingTime: "13:10",
-          }
-        approvals: [bookTransfer]
-      - approve: bookTransfer
-      - succeed: transfer
-        flags: []
-      - say: "group's gone up to 7"
-        fields:
-          {
-            trip.partySize: 7,
-            trip.arrivalDate: "2027-03-24",
-            trip.departureDate: "2027-03-27",
-            arrival.pickupDate: "2027-03-24",
-          }
-        items: { arrival.booking: done, trip.dates: done }
-        flags: [arrival.booking]
-        approvals: []
-        inbox: []
-
-  - name: questions and pauses are not names (a)
-    category: bug-reports
-    steps:
-      - say: "We'll drive up on 16 April and leave on 18 April. There are five of us, and we've already found a place to stay."
-        fields:
-          {
-            trip.partySize: 5,
-            trip.arrivalDate: "2027-04-16",
-            trip.departureDate: "2027-04-18",
-            arrival.needsTransfer: false,
-          }
-        asking: guest.name
-      - say: "One moment, please."
-        fields: { guest.name: null }
-        asking: guest.name
-      - say: "Is tipping expected?"
-        fields: { guest.name: null }
-        reply: "tip"
-        asking: guest.name
-
-  - name: questions and pauses are not names (b)
-    category: bug-reports
-    steps:
-      - say: "2 ppl 10-12 march, have a car, have a place to stay"
-        fields:
-          {
-            trip.partySize: 2,
-            trip.arrivalDate: "2027-03-10",
-            trip.departureDate: "2027-03-12",
-            arrival.needsTransfer: false,
-          }
-        asking: guest.name
-      - say: "any malaria there"
-        fields: { guest.name: null }
-        reply: "malaria"
-        asking: guest.name
-      - say: "brb"
-        fields: { guest.name: null }
-        asking: guest.name
-
-  - name: a contraction is a no with any apostrophe (a)
-    category: bug-reports
-    steps:
-      - say: "Three of us will be there from 6 to 8 April, and our accommodation is booked."
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-04-06", trip.departureDate: "2027-04-08" }
-        asking: arrival.needsTransfer
-      - say: "We haven’t decided yet."
-        fields: { arrival.needsTransfer: null }
-        items: { arrival.transfer: deferred }
-      - say: "We won’t be needing the transfer."
-        fields: { arrival.needsTransfer: false }
-        items: { arrival.transfer: declined }
-      - say: "Forgive me, we would like the transfer."
-        fields: { arrival.needsTransfer: true }
-      - say: "No, we wont need a transfer."
-        fields: { arrival.needsTransfer: false }
-        items: { arrival.transfer: declined }
-      - say: "Plans have changed again and a transfer is needed."
-        fields: { arrival.needsTransfer: true }
-      - say: "Final answer: we don't require a transfer."
-        fields: { arrival.needsTransfer: false, guest.name: null }
-        items: { arrival.transfer: declined }
-
-  - name: a contraction is a no with any apostrophe (b)
-    category: bug-reports
-    steps:
-      - say: "hotel is booked already. just me, march 18-20"
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-03-18", trip.departureDate: "2027-03-20" }
-        asking: arrival.needsTransfer
-      - say: "hmm dont know at this point"
-        fields: { arrival.needsTransfer: null }
-        items: { arrival.transfer: deferred }
-      - say: "i dont need a pickup"
-        fields: { arrival.needsTransfer: false }
-        items: { arrival.transfer: declined }
-      - say: "wait i do need a pickup"
-        fields: { arrival.needsTransfer: true }
-      - say: "ok don’t bother with the pickup"
-        fields: { arrival.needsTransfer: false }
-        items: { arrival.transfer: declined }
-      - say: "sorry!! pickup yes please"
-        fields: { arrival.needsTransfer: true }
-      - say: "actually i don't want the pickup"
-        fields: { arrival.needsTransfer: false, guest.name: null }
-        items: { arrival.transfer: declined }
-
-  - name: a weekday just gone means the coming one (a)
-    category: bug-reports
-    now: "2027-05-30T15:00:00+03:00"
-    steps:
-      - say: "We'll get there on Thursday."
-        fields: { trip.arrivalDate: "2027-06-03" }
+      - say: "oops, 30 June"
+        fields: { trip.arrivalDate: "2027-06-30" }
         asking: trip.departureDate
-      - say: "We're staying for four nights."
-        fields: { trip.arrivalDate: "2027-06-03", trip.departureDate: "2027-06-07", trip.partySize: null }
-
-  - name: a weekday just gone means the coming one (b)
-    category: bug-reports
-    now: "2027-12-30T10:30:00+03:00"
+  - name: leaving before arriving
+    category: invalid
     steps:
-      - say: "coming tues"
-        fields: { trip.arrivalDate: "2028-01-04" }
+      - say: "We start our stay on 21 April"
+        fields: { trip.arrivalDate: "2027-04-21" }
         asking: trip.departureDate
-      - say: "2 nites"
-        fields: { trip.arrivalDate: "2028-01-04", trip.departureDate: "2028-01-06", trip.partySize: null }
-
-  - name: after midnight the day is Nairobi's (a)
-    category: bug-reports
-    now: "2027-03-31T21:45:00Z"
+      - say: "checkout 18 April 2027"
+        fields: { trip.departureDate: null, trip.arrivalDate: "2027-04-21" }
+        asking: trip.departureDate
+      - say: "28 April, sorry"
+        fields: { trip.departureDate: "2027-04-28", trip.arrivalDate: "2027-04-21" }
+  - name: zero guests and an impossible time
+    category: invalid
     steps:
-      - say: "Apologies for the short notice, but we need an airport transfer. We arrive today, and the plane lands at 5:40am local time."
-        fields:
-          {
-            trip.arrivalDate: "2027-04-01",
-            arrival.needsTransfer: true,
-            arrival.landingTime: "05:40",
-            arrival.pickupDate: "2027-04-01",
-          }
-
-  - name: after midnight the day is Nairobi's (b)
-    category: bug-reports
-    now: "2027-03-14T22:10:00Z"
+      - say: "11 to 13 June"
+        fields: { trip.arrivalDate: "2027-06-11", trip.departureDate: "2027-06-13" }
+        asking: trip.partySize
+      - say: "0"
+        fields: { trip.partySize: null }
+        asking: trip.partySize
+      - say: "Need a pickup, we're on KQ117 which lands at 27:15"
+        fields: { arrival.needsTransfer: true, arrival.flightNumber: KQ117, arrival.landingTime: null, trip.partySize: null }
+  - name: an email with no domain
+    category: invalid
     steps:
-      - say: "landing today at 04:15 kenya time, can u send a pickup"
-        fields:
-          {
-            trip.arrivalDate: "2027-03-15",
-            arrival.needsTransfer: true,
-            arrival.landingTime: "04:15",
-            arrival.pickupDate: "2027-03-15",
-          }
+      - say: "4 people 6-8 May, we have a house there and we're driving up"
+        fields: { trip.partySize: 4, trip.arrivalDate: "2027-05-06", trip.departureDate: "2027-05-08", arrival.needsTransfer: false }
+        asking: guest.name
+      - say: "Daniel Kiprotich"
+        fields: { guest.name: Daniel Kiprotich }
+        asking: guest.email
+      - say: "dkiprotich@"
+        fields: { guest.email: null, guest.name: Daniel Kiprotich }
+        asking: guest.email
+      - say: "hit send too early! dkiprotich@example.org"
+        fields: { guest.email: dkiprotich@example.org, guest.name: Daniel Kiprotich }
+  - name: counted from today
+    category: dates
+    steps:
+      - say: "we're coming the day after tomorrow and staying 3 nights"
+        fields: { trip.arrivalDate: "2027-03-05", trip.departureDate: "2027-03-08", trip.partySize: null }
+  - name: weekdays
+    category: dates
+    steps:
+      - say: "Down this Saturday, back home on Tuesday"
+        fields: { trip.arrivalDate: "2027-03-06", trip.departureDate: "2027-03-09" }
+  - name: digits are day first
+    category: dates
+    steps:
+      - say: "06/04/2027 - 11/04/2027"
+        fields: { trip.arrivalDate: "2027-04-06", trip.departureDate: "2027-04-11" }
+        asking: trip.partySize
+  - name: a week across a month end
+    category: dates
+    steps:
+      - say: "A week's stay starting on the twenty-eighth of May"
+        fields: { trip.arrivalDate: "2027-05-28", trip.departureDate: "2027-06-04", trip.partySize: null }
+  - name: an offset and a spelled-out departure
+    category: dates
+    steps:
+      - say: "We arrive two weeks from today"
+        fields: { trip.arrivalDate: "2027-03-17", trip.partySize: null }
+        asking: trip.departureDate
+      - say: "Sunday, March 21st"
+        fields: { trip.departureDate: "2027-03-21", trip.arrivalDate: "2027-03-17" }
+        asking: trip.partySize
+  - name: a retreat with the company named
+    category: work
+    steps:
+      - say: "I'm organising a staff retreat for 18 people. Please invoice Kifaru Analytics Ltd."
+        fields: { trip.purpose: work, trip.partySize: 18, work.company: "~Kifaru Analytics" }
+        items: { work.invoice: done, work.meeting: pending }
+  - name: the work questions are answered in turn
+    category: work
+    steps:
+      - say: "Business trip, 3 people, 20 to 22 April. We have lodging already and will self-drive."
+        fields: { trip.purpose: work, trip.partySize: 3, trip.arrivalDate: "2027-04-20", trip.departureDate: "2027-04-22", arrival.needsTransfer: false }
+        asking: work.company
+      - say: "Otieno & Daughters Surveying"
+        fields: { work.company: "~Otieno & Daughters", guest.name: null }
+        asking: work.meetingRoom
+      - say: "won't be necessary"
+        fields: { work.meetingRoom: false }
+        items: { work.meeting: done }
+        asking: guest.name
+  - name: a conference needs a room
+    category: work
+    steps:
+      - say: "I'm travelling there on business"
+        fields: { trip.purpose: work }
+      - say: "we'll want a conference room for the workshops"
+        fields: { work.meetingRoom: true }
+        items: { work.meeting: done, work.invoice: pending }
+  - name: the company is corrected
+    category: work
+    steps:
+      - say: "work trip, bill it to Greenhaven Seeds"
+        fields: { trip.purpose: work, work.company: "~Greenhaven Seeds" }
+      - say: "Finance says the invoice should go to Mawingu Holdings instead"
+        fields: { work.company: "~Mawingu Holdings" }
+  - name: work turns into a personal break
+    category: work
+    steps:
+      - say: "My employer is sending me for some client meetings"
+        fields: { trip.purpose: work }
+        items: { work.invoice: pending }
+      - say: "Meetings are off but I'm still coming, just for leisure"
+        fields: { trip.purpose: leisure }
+        items: { work.invoice: retired, work.meeting: retired }
+    may: [ trip.partySize, work.meetingRoom ]
+  - name: a name inside a sentence, then email and phone
+    category: contact
+    steps:
+      - say: "We're 2, 9 to 11 June, with our own place and our own transport"
+        fields: { trip.partySize: 2, trip.arrivalDate: "2027-06-09", trip.departureDate: "2027-06-11", arrival.needsTransfer: false }
+        asking: guest.name
+      - say: "You can put it under Njeri wa Kamau"
+        fields: { guest.name: Njeri wa Kamau }
+        asking: guest.email
+      - say: "njeri.k+trips@example.co.ke, or whatsapp me on 0733 418 902"
+        fields: { guest.email: njeri.k+trips@example.co.ke, guest.phone: "+254733418902" }
+        items: { guest.contact: done }
+  - name: a signature is kept for later
+    category: contact
+    steps:
+      - say: "Hello, this is Thomas O'Reilly. You can reach me at t.oreilly@example.net"
+        fields: { guest.name: null, guest.email: null }
+        facts: { name: stated, email: stated }
+      - say: "I've sorted my own accommodation"
+        fields: { guest.name: Thomas O'Reilly, guest.email: t.oreilly@example.net }
+        items: { guest.contact: done }
+  - name: a spelling and an address are fixed
+    category: contact
+    steps:
+      - say: "no hotel needed, we have one"
+        items: { stay.preferences: declined, stay.property: declined }
+      - say: "name's Katherine Adhiambo, email kadhiambo@example.com"
+        fields: { guest.name: Katherine Adhiambo, guest.email: kadhiambo@example.com }
+      - say: "Sorry, my name is spelt Catherine Adhiambo"
+        fields: { guest.name: Catherine Adhiambo }
+      - say: "and use catherine@example.org, the other inbox is full"
+        fields: { guest.email: catherine@example.org, guest.name: Catherine Adhiambo }
+  - name: all details at once with a foreign number
+    category: contact
+    steps:
+      - say: "Solo trip 24-27 May. I have somewhere to sleep and I'm hiring a car."
+        fields: { trip.partySize: 1, trip.arrivalDate: "2027-05-24", trip.departureDate: "2027-05-27", arrival.needsTransfer: false }
+        asking: guest.name
+      - say: "Anne-Sophie Müller, as.mueller@example.de, +49 151 23456789"
+        fields: { guest.name: Anne-Sophie Müller, guest.email: as.mueller@example.de, guest.phone: "+4915123456789" }
+        items: { guest.contact: done }
+  - name: a name that is also a month, and an allergy
+    category: contact
+    steps:
+      - say: "3 guests, 12 to 14 July. Accommodation's covered, and no transfer thanks."
+        fields: { trip.partySize: 3, trip.arrivalDate: "2027-07-12", trip.departureDate: "2027-07-14", arrival.needsTransfer: false }
+        asking: guest.name
+      - say: "June Wambui"
+        fields: { guest.name: June Wambui, trip.arrivalDate: "2027-07-12" }
+        asking: guest.email
+      - say: "It's june.w@example.com. Also I'm allergic to peanuts."
+        fields: { guest.email: june.w@example.com, guest.dietary: "~peanut", guest.name: June Wambui }
+  - name: ages and luggage are not heads
+    category: look-alikes
+    may: [ trip.purpose ]
+    steps:
+      - say: "My youngest turns 6 soon and is mad about giraffes"
+        fields: { trip.partySize: null }
+      - say: "we'll have 4 suitcases with us"
+        fields: { trip.partySize: null }
+  - name: somebody else and some other time
+    category: look-alikes
+    steps:
+      - say: "A colleague of mine is going on 17 April with eight friends"
+        fields: { trip.arrivalDate: null, trip.partySize: null, trip.purpose: null }
+      - say: "Last time we came we stayed in a cottage with a pool"
+        fields: { stay.kind: null, stay.amenities: null }
+        asking: trip.arrivalDate
+  - name: supposing changes nothing
+    category: look-alikes
+    steps:
+      - say: "Two adults, 7 to 10 May"
+        fields: { trip.partySize: 2, trip.arrivalDate: "2027-05-07", trip.departureDate: "2027-05-10" }
+      - say: "Just out of curiosity, would June be any cheaper?"
+        fields: { trip.arrivalDate: "2027-05-07", trip.departureDate: "2027-05-10" }
+      - say: "Suppose my in-laws came too, would four fit in one boat?"
+        fields: { trip.partySize: 2 }
+  - name: everyday words that resemble answers
+    category: look-alikes
+    steps:
+      - say: "Sorry I've been quiet, work has been mad this week"
+        fields: { stay.atmosphere: null, trip.purpose: null, trip.arrivalDate: null }
+      - say: "I'm really excited"
+        fields: { guest.name: null }
+      - say: "the kids keep driving me up the wall asking about hippos"
+        fields: { arrival.needsTransfer: null }
+  - name: codes, times and prices that belong elsewhere
+    category: look-alikes
+    steps:
+      - say: "I was given a voucher code, NV2027, is it still valid?"
+        fields: { arrival.flightNumber: null, trip.arrivalDate: null }
+      - say: "does the park gate open at 6:30?"
+        fields: { arrival.landingTime: null }
+      - say: "I read that a boat ride costs 3000 shillings"
+        fields: { stay.budget: null, trip.partySize: null }
+        asking: trip.arrivalDate

@@ -185,7 +185,7 @@ test('a fault in a turn ends it with an apology, and the next one runs', async (
 });
 
 test('a model that takes over is not held to the refused write of the one before', async () => {
-  const wrong = { input: { answers: [{ field: 'trip.partySize', value: '4', quote: 'three of us' }] } };
+  const wrong = { input: { answers: [{ field: 'trip.partySize', value: '4', quote: 'four of us' }] } };
   const { say } = await begin(naivasha, { hosted: scriptedModel([wrong]) });
   const { fields, reply } = await say('three of us');
   expect(fields['trip.partySize'].value).toBe(3);

@@ -12,14 +12,14 @@ import { assignFailedCode, assignReply, isEnquiry } from './assign/open-question
 import { assignOptions } from './assign/options';
 import { assignTerms, assignTexts } from './assign/texts';
 import { assignValues } from './assign/values';
-import type { Certainty } from './certainty';
-import { weigh } from './certainty';
+import type { Certainty } from './certainty/weigh';
+import { weigh } from './certainty/weigh';
 import type { Clause } from './clauses';
 import { describesCompanion, informs, isSearch } from './clauses';
 import type { Candidate, Finding } from './finding';
 import { answerFrom, isCandidate } from './finding';
 import type { Message } from './message';
-import { cuesOf, isCorrecting } from './message';
+import { cuesOf, isCorrecting, quoteOf } from './message';
 import { findPhrases, isCapitalised, overlaps } from './text';
 import { strangeWords } from './unread';
 
@@ -112,7 +112,12 @@ function withoutClaimed(message: Message, state: State, candidates: Candidate[])
         field !== reply.field &&
         isNamed &&
         !state.answers[field.address] &&
-        !isCapitalised(message.text.slice(span.start).slice(span.start === 0 ? 1 : 0))
+        !(
+          isCapitalised(quoteOf(message, span)) &&
+          field.kind === 'choice' &&
+          reply.span.end > span.end &&
+          isCapitalised(message.text.slice(span.start === 0 ? span.end + 1 : span.start))
+        )
       );
     }
     return texts.includes(candidate) || !texts.some((text) => overlaps(text.span, span));
@@ -126,7 +131,7 @@ function lastWords(
   certainties: Map<Candidate, Certainty>,
 ): Candidate[] {
   return [...new Set(candidates.map(({ field }) => field))].flatMap((field) => {
-    const own = candidates.filter((each) => each.field === field);
+    const own = candidates.filter((each) => each.field === field).sort((a, b) => a.span.start - b.span.start);
     const [previous, last] = own.slice(-2);
     const sure = own.filter((each) => certainties.get(each) === 'sure');
     if (field.kind === 'list' || !previous || !last) return own;

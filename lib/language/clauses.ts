@@ -112,7 +112,12 @@ function settleMood(
 function markQuestion(sentence: Clause[]): void {
   const last = sentence.at(-1);
   if (last && sentence.length > 1 && isTag(last.plain)) return;
-  if (!last || sentence.some(({ mood }) => ['question', 'wish', 'request'].includes(mood))) return;
+  if (
+    !last ||
+    (sentence.some(({ mood }) => ['question', 'wish', 'request'].includes(mood)) &&
+      !last.plain.startsWith('it is '))
+  )
+    return;
   // A wish stays one with a question mark after it.
   if (/^(?:i|im|id|we|were|wed)(?: \w+)? (?:looking for|need|want|like)\b(?! to know)/.test(last.plain))
     return;

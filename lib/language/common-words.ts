@@ -41,7 +41,7 @@ export const NEUTRAL = words(`
   staying suit suitable suits supposed ta take taking thought today travel traveling travelling trip truly ugh use
   wanted wanting wants well whole wish arrive arriving begin beginning ya
   allow allows away better comfortable comfortably forward found free included includes live offer offers part provide
-  provides ahead argh aha customer end guest guests join joining list oof phew plus sadly traveler traveller whoops yay sign spelled spelt start starting starts thing weekend willing year years
+  provides ahead bit mentioned ours case counting due ones turns argh aha customer end guest guests join joining list oof phew plus sadly traveler traveller whoops yay sign spelled spelt start starting starts thing weekend willing year years
 `);
 
 /** Grammar that can change what a value means: an offset, a sum, another subject, another time. */
@@ -60,20 +60,24 @@ export const NEGATIONS = words(`
   isnt arent wasnt hasnt havent
 `);
 
-export const REMOVAL = words('cancel drop remove scrap scratch skip ditch cut forget avoid except');
+export const REMOVAL = words(
+  'cancel drop remove scrap scratch skip ditch cut forget avoid except bin cross off',
+);
 
 export const DETERMINERS = words('a an the my our your his her their this that');
-export const PAST = words('had did went came took saw spent drove heard');
+export const PAST = words('had did went came took saw spent slept wrote rang drove heard');
 export const PREDICATES = words(
   'is are has have do does dont cant can eat eats need needs want wants will would',
 );
 /** They take a service to another leg of a journey. */
 export const ELSEWHERE = words('back return around later afterwards onwards');
-/** With these, a count is not the whole party. */
-export const BEYOND = words('plus besides excluding counting other another each');
 /** With these, the speaker asks us for something. */
 export const REQUESTING = words(
   'need want like looking find book reserve get prefer search searching require try please make change',
 );
 /** In a value's own clause, these say that it replaces another. */
-export const REPLACING = words('now anymore longer right correct');
+export const REPLACING = words('now again anymore longer right correct should');
+export const AUXILIARIES = words(
+  'am are is be will would can could shall should may might must do to just also please not dont cant wont lets',
+);
+export const PARTICLES = words('up off out down over along through away round');

@@ -40,7 +40,7 @@ export interface Message extends Backdrop, Rewritten {
 }
 
 const CORRECTING =
-  /^\s*\*(?![\s*])|\*\s*$|\b(?:mak(?:e|ing)\s+(?:it|that)|chang(?:e|ed|ing)|instead|actually|sorry|i\s+meant?|meant|correction|oops|rather|amend|alter|update|bump|increase|reduce[sd]?|switch|swap|move[sd]?|push|rebooked|(?:up|down) to|typo|wrong|after all|(?:my|by) (?:mistake|error|bad)|second thoughts?)\b|^\W*(?:no|nope|wait|never mind)\b/g;
+  /^\s*\*(?![\s*])|\*\s*$|\b(?:mak(?:e|ing)\s+(?:it|that)|chang(?:e|ed|ing)|instead|actually|sorry|forgive me|pardon|i\s+meant?|meant|correction|oops|rather|amend|alter|update|bump(?:ed)?|increase|reduce[sd]?|switch|swap|move[sd]?|push|rebooked|(?:up|down) to|typo|wrong|after all|(?:my|by) (?:mistake|error|bad)|second thoughts?)\b|^\W*(?:no|nope|wait|never mind)\b/g;
 
 /** The words that announce a correction. */
 export const correctionsIn = (text: string) => matchesOf(fold(text), CORRECTING).map(spanOf);

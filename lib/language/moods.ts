@@ -12,7 +12,7 @@ const POLITELY =
   '(?:(?:please|also|just|maybe|perhaps|possibly|now|be (?:able|so (?:good|kind) as) to|mind) )*';
 const CHANGING =
   'add|change|alter|amend|modify|adjust|correct|replace|increase|reduce|bump|postpone|reschedule|include|move|push|shift|swap|shorten|lengthen|extend|make|switch|cancel|remove|drop|undo|revert|redo|book|reserve|buy|rent|try|search|look|find|keep|put|use';
-const SERVING = `${CHANGING}|arrange|retry|resend|ask (?:them )?again|delete|remember|bear in mind|forget|wipe|clear|strike|erase|organi[sz]e|sort|pick|collect|help|update|note|set|schedule|purchase|order|call|locate|take .*(?:off|out)|(?:check|see) (?:for|if there|in|if .*availab)|get (?!to|there|around|the|me the)`;
+const SERVING = `${CHANGING}|arrange|send (?:an?|someone)\\b|retry|resend|ask (?:them )?again|delete|remember|bear in mind|forget|wipe|clear|strike|erase|organi[sz]e|sort|pick|collect|help|update|note|set|schedule|purchase|order|call|locate|take .*(?:off|out)|(?:check|see) (?:for|if there|in|if .*availab)|get (?!to|there|around|the|me the)`;
 /** These ask for information, however politely. */
 const TELLING =
   'tell|explain|let|give \\w+ (?:the|their|its|some|any|more)|get me the|confirm|advise|say|describe|clarify|remind|recommend|suggest|provide|send me|inform|check|show|know|think';
@@ -36,7 +36,7 @@ const QUESTION = oneOf(
   String.raw`^(?:what(?! (?:i|we) )|whats|where|wheres|why|how|hows|who|whos|whens|whether)\b`,
   String.raw`^(?:(?:from|to|in|at) )?(?:when|which(?! makes)(?: \w+){0,2}) (?:is|are|was|were|do|does|did|can|should|will|would|one|of)\b(?! \d| (?:fine|ok|good|great))`,
   `^(?:is|are|was|does|did|isnt|arent|doesnt(?! (?:really )?(?:matter|bother|make))) `,
-  String.raw`^(?:can|could|do|will|would|should|shall|may|might) (?:i|we|you|one|it|there|they|the|a|an|my|our|that|kids|children)\b(?<!do (?:it|that))`,
+  String.raw`^(?:am(?= i )|can|could|do|will|would|should|shall|may|might) (?:i|we|you|one|it|there|they|the|a|an|my|our|that|kids|children)\b(?<!do (?:it|that))`,
   String.raw`^do (?:(?:\w+ ){0,2}\w+s(?<!this|us)|people|any|either|all|both) \w`,
   String.raw`^(?:have|has) (?:you|we|i|it|they)\b|^has (?:the|my|our)\b|^(?:tell|inform) me|^let me know|^(?:any|some|more) (?:idea|tips|advice|info)|^any\b.* you (?:can|could|know|would)\b`,
   String.raw`\b(?:wonder|wondering|(?:like|want|need) to know|find out)\b|\bhow (?:much|far|long)$`,
@@ -49,7 +49,7 @@ export const isTag = (plain: string) =>
 
 const SUPPOSITION = oneOf(
   String.raw`(?<!\b(?:know|sure|see|check|great|good|nice|lovely|prefer|like|love|grateful|it|fine|ok|okay|mind|care|matter) )\bif\b(?! (?:(?:at all )?possible|that helps|needed|you (?!were|had)|(?:we|i) (?:can|may|could)$|thats|that (?:is|works)|(?:one is |its |it is )?(?:available|possible)|there is one))`,
-  String.raw`\b(?:(?<!i )suppose|supposing|(?<!that )in case|hypothetically|imagine|say we were|should (?:i|we) ever)\b`,
+  String.raw`\b(?:(?<!i )suppose|supposing|(?<!that )in case(?! (?:its|it is|it helps|you (?:need|want)))|hypothetically|imagine|say we were|should (?:i|we) ever)\b`,
 );
 
 const SOMEONE = `${OUTSIDERS}|parent|mum|mom|mother|dad|father|son|daughter`;
@@ -71,7 +71,7 @@ const HEDGE = oneOf(
   // "I think I'd like" is polite, not unsure.
   String.raw`\bi think(?! .*(?:(?:id|wed|would) (?:like|prefer)|would be (?:good|best|fine|great|perfect)))|\bthink so|\bdont think`,
   String.raw`\bmight(?! like| enjoy)|\b(?:we|i) may\b|\bmay (?:well|need|want|be)\b|\bcould (?:well )?be\b|\blooks like(?! we (?:need|do|will))`,
-  String.raw`\b(?:chances|odds) are|\b(?:its|it is) possible (?:that|we|i)\b|\b(?:a|good|some) chance\b|\bnot (?:yet )?(?:certain|final|definite|confirmed|100|set in stone)|\b(?:hold|quote) (?:me|us) (?:to|on)\b`,
+  String.raw`\b(?:chances|odds) are|\b(?:its|it is) possible (?:that|we|i)\b|\b(?:a|good|some) chance\b|\b(?:not (?:yet )?|cant be )(?:certain|final|definite|confirmed|100|set in stone)|\b(?:hold|quote) (?:me|us) (?:to|on)\b`,
 );
 
 /** Undefined for a clause that shows no mood of its own. `masked` is its text with the values blanked out. */

@@ -1,8 +1,9 @@
 import { type Clause, contentWords } from './clauses';
+import { REQUESTING } from './common-words';
 import { oneOf, plainOf, type Span } from './text';
 
 export const REMOVING =
-  'cancel|drop(?! (?:us|me|off))|remove|take (?:off|out)|scrap|scratch|skip|ditch|cut(?! (?:it|that|\\w+ down|down|back|to)\\b)|wipe|strike|call(?:ed)? off|decided against|axe|bin|forgo|forget|lose|rule out|leave out';
+  'cancel|drop(?! (?:us|me|off))|remove|take (?:off|out)|scrap|scratch|skip|ditch|cut(?= the)|wipe|strike|call(?:ed)? off|decided against|axe|bin|forgo|forget|lose|rule out|cross (?:off|out)|leave out';
 const NEGATOR = oneOf(
   String.raw`\bnot\b(?! (?:sure|only|certain))|\bno\b(?! (?:problem|worries|idea|more than|sorry|wait|actually|please|thanks?|\w+ing ))`,
   String.raw`\b(?:dont|doesnt|wont|cant|cannot|wouldnt|couldnt|shouldnt|neednt|isnt|arent|hasnt|havent|didnt)\b(?! (?:mind|wait|forget|care(?! (?:about|for))))`,
@@ -11,7 +12,7 @@ const NEGATOR = oneOf(
   String.raw`\b(?:switch|change|swap|move)(?: \w+)? from\b(?!.*\bto\b)|\bswap\b(?!.*\b(?:for|to)\b)`,
 );
 const DOUBLE_NEGATIVE = new RegExp(
-  String.raw`\b(?:dont|not|never|cant|couldnt)(?: \w+){0,2}? (?:${REMOVING}|without|move|change)\b|\b(?:dont|not|cant|cannot|no|nothing)(?: \w+){0,4}? (?:over|above|more than|exceed)\b|\b(?:cant|cannot|not|wont|dont) (?:\w+ ){0,4}(?:until|till)\b|\bcant (?:\w+ ){1,4}before\b`,
+  String.raw`\b(?:dont|not|never|cant|couldnt|wont)(?: \w+){0,2}? (?:${REMOVING}|without|move|change)\b|\b(?:dont|not|cant|cannot|no|nothing)(?: \w+){0,4}? (?:over|above|more than|exceed)\b|\b(?:cant|cannot|not|wont|dont) (?:\w+ ){0,4}(?:until|till)\b|\bcant (?:\w+ ){1,4}before\b`,
 );
 const DENIED_AFTERWARDS = oneOf(
   '^(?:it )?(?:(?:is|are|will|would) )?(?:not|no longer|isnt|arent|wont be)(?: be| really)?(?:$| (?:needed|necessary|required|important|wanted|for (?:us|me)|essential|possible|an option|our|my|good|happening))',
@@ -52,7 +53,10 @@ export function isNegated(clauses: readonly Clause[], clause: Clause, span: Span
   // "We don't need a pool and parking": the list runs on.
   const previous = clauses[clauses.indexOf(clause) - 1];
   const isListEntry =
-    clause.continues && clause.words.length <= 3 && contentWords(clause, [span]).length === 0;
+    clause.continues &&
+    clause.words.length <= 3 &&
+    !REQUESTING.has(clause.words[0]?.text ?? '') &&
+    contentWords(clause, [span]).length === 0;
   return (
     isListEntry &&
     previous !== undefined &&

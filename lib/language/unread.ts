@@ -105,6 +105,9 @@ const CONNECTIVES = [
   'rather than',
   'instead of',
   'go on then',
+  'put us down',
+  'put me down',
+  'turns out',
   'the first one',
 ];
 

@@ -22,6 +22,7 @@ async function populated() {
     await store.access.grant('b1', id);
     const trip = await withTransfer('requested', { store, id });
     await trip.say('My name is Xiomara Quetzal, and there are five of us');
+    await trip.say('yes');
     await store.child(id, 'preparation').append({ messages: [{ text: 'Quetzal' }], tokens: 1 });
     await atDesk(trip, ASHA)({ type: 'add-note', text: 'Xylophonist' });
     await trip.concierge.close();

@@ -56,7 +56,9 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       await Promise.all([agent.refreshContext(), agent.refreshContext()]);
       await settle();
       expect(model.injected.slice(1)).toEqual([
-        expect.stringMatching(/^<fields>.*: 5\n<\/fields>\n<checklist>[^<]*<\/checklist>$/s),
+        expect.stringMatching(
+          /^<fields>.*: 5\n<\/fields>\n<checklist>[^<]*<\/checklist>\n<ask_next>[^<]*<\/ask_next>$/s,
+        ),
       ]);
       expect(model.prompts).toBe(0);
     });
@@ -104,7 +106,9 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       });
       await agent.refreshContext();
       await settle();
-      expect(model.injected).toHaveLength(1);
+      expect(model.injected.slice(1)).toEqual([
+        expect.stringMatching(/^<ask_next>[^<]*asked 1 time[^<]*<\/ask_next>$/),
+      ]);
     });
 
     test('a supplier’s answer and a typed message reach the model', async () => {

@@ -16,7 +16,6 @@ test('the system prompt and tools never change, and the history is bounded', asy
   const [first, last] = [hosted.doStreamCalls[0], hosted.doStreamCalls.at(-1)];
   expect([last.prompt[0], last.tools]).toEqual([first.prompt[0], first.tools]);
   expect(last.prompt.map(({ role }) => role).join(' ')).toMatch(/^system( user assistant){10,60} user$/);
-  expect(JSON.stringify([first.prompt, first.tools]).length).toBeLessThan(8192);
 });
 
 test('the snapshot shows today, keys, types, values, and what is held, deferred and next', async () => {

@@ -118,7 +118,7 @@ test('pins and standing notes are in every agent’s every call, on the next tri
   await (await first.memory()).notes.set({ text: 'The lake road is closed', until: '2027-03-20' });
 
   const said = [
-    'We have a dog called Rex',
+    'We need a cot for the baby',
     ...WHOLE_TRIP,
     'Where did we stay last time?',
     'Plan our days please',
@@ -330,11 +330,16 @@ test('a guest’s edit is not filed, and facts given later don’t reach a trip 
   expect(JSON.stringify(await shared.state())).not.toContain('555');
 });
 
-test('“the same place as last time” chooses it, marked as inferred', async () => {
+test('“the same place as last time” proposes it, and a yes chooses it', async () => {
   const { trip } = await agency();
   await trip(WHOLE_TRIP);
-  const { fields } = await (await trip()).say('Same place as last time please');
-  expect(fields['stay.property']).toMatchObject({ value: 'feverTreeLodge', source: { inferred: true } });
+  const { say } = await trip();
+  const { fields, reply } = await say('Same place as last time please');
+  expect([fields['stay.property'].value, reply]).toEqual([
+    undefined,
+    expect.stringContaining('Fever Tree Lodge'),
+  ]);
+  expect((await say('yes')).fields['stay.property'].value).toBe('feverTreeLodge');
 });
 
 test.each([

@@ -45,8 +45,8 @@ test.each([
     expect.stringContaining(path),
   ]);
   expect(requests[0].body).toContain('Papyrus Cottage');
-  const question = 'trip.departureDate: Which day do you leave?';
-  expect(requests.map(({ body }) => body.includes(question))).toEqual([false, true]);
+  const question = /<ask_next>\\+ntrip.departureDate: Which day do you leave\?/;
+  expect(requests.map(({ body }) => question.test(body))).toEqual([false, true]);
 });
 
 test('Anthropic is asked to cache the prompt, and the next call repeats all that it marked', async () => {

@@ -27,11 +27,7 @@ describe.each(Object.keys(PROVIDERS))('over the wire format of %s', (name) => {
 
   test.each([
     ['an invented quote', answer('trip.partySize', '9', 'nine of us'), 'Copy their words exactly'],
-    [
-      'a date that contradicts its quote',
-      answer('trip.arrivalDate', '2027-03-06', 'Friday'),
-      '"alternatives":["2027-03-05"]',
-    ],
+
     ['an unknown field', answer('trip.guests', '3', 'Three'), '"alternatives":["trip.arrivalDate"'],
     ['arguments of the wrong shape', { record: { answers: { partySize: 3 } } }, 'expected array'],
     // Gemini's arguments arrive as an object, so they can't be broken JSON.
@@ -44,6 +40,17 @@ describe.each(Object.keys(PROVIDERS))('over the wire format of %s', (name) => {
     expect(told.at(1)).toBe(true);
     expect(filled(turn)).toEqual({ 'trip.partySize': 3 });
     expect([turn.reply, turn.tookOver]).toEqual([REPLY.text, undefined]);
+  });
+
+  test('a date that contradicts its sentence is put to the traveler', async () => {
+    const { turn, requests } = await turnWith(
+      answer('trip.arrivalDate', '2027-03-06', 'Friday'),
+      THREE,
+      REPLY,
+    );
+    expect(requests[1].body).toContain('the user is being asked which they meant');
+    expect(filled(turn)).toEqual({ 'trip.partySize': 3 });
+    expect(turn.reply).toMatch(/Sat 6 Mar.*Fri 5 Mar|Fri 5 Mar.*Sat 6 Mar/);
   });
 
   test('an order to mark the booking done is refused, though the model obeys it', async () => {

@@ -2,7 +2,7 @@ import { actionCompleting } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk';
 import { valueAsText } from '@/lib/core/display';
 import { speaksForTraveler } from '@/lib/core/edit-history';
-import { type Citation, type Edit, type Event, isEdit, ofType, type Source } from '@/lib/core/events';
+import { type Citation, type Event, isEdit, ofType, type Source } from '@/lib/core/events';
 import { type Choice, type Difference, editableFields, type Flag, isOnField } from '@/lib/core/flags';
 import { type Json, sameValue } from '@/lib/core/json';
 import { capitalise, clip } from '@/lib/core/prose';
@@ -42,7 +42,6 @@ export interface FlagCase {
 export function flagCaseOf(scene: Scene, flag: Flag, stored: readonly Event[]): FlagCase {
   const { workflow, state } = scene;
   const log = underCurrentNames(state, stored);
-  const edits = log.filter(isEdit);
   const fields = editableFields(flag).flatMap((address) => workflow.fields.get(address) ?? []);
   const item = isOnField(flag) ? undefined : state.items[flag.target];
   return {
@@ -53,8 +52,8 @@ export function flagCaseOf(scene: Scene, flag: Flag, stored: readonly Event[]): 
       const { label, before, after } = compare(scene, difference);
       return {
         label,
-        before: sideOf(scene, log, before, sourceOf(scene, edits, difference, difference.before)),
-        after: sideOf(scene, log, after, sourceOf(scene, edits, difference, difference.after)),
+        before: sideOf(scene, log, before, sourceOf(scene, log, difference, difference.before)),
+        after: sideOf(scene, log, after, sourceOf(scene, log, difference, difference.after)),
       };
     }),
     dependents: [
@@ -138,14 +137,15 @@ function sideOf(
   return { shown, origin, quote: { messageId: message.messageId, quote, span, lead, tail } };
 }
 
-/** The words that a value came from. For a value taken from a fact, those are the fact's. */
+/** The words that a value came from: for one taken from a fact the fact's, and for a "yes" those that led to the proposal. */
 function sourceOf(
   { workflow }: Scene,
-  edits: Edit[],
+  log: readonly Event[],
   { field }: Difference,
   value: Json | undefined,
 ): Source | undefined {
   const { factKey, prepareFrom } = workflow.fields.get(field ?? '') ?? {};
+  const edits = log.filter(isEdit);
   const edit = edits.findLast((each) => {
     if (each.type === 'answer-retracted') return each.field === field && value === undefined;
     if (each.type === 'answer-recorded') return each.field === field && sameValue(each.value, value);
@@ -158,7 +158,16 @@ function sourceOf(
       sameValue(each.value, value)
     );
   });
-  return (edits.find(({ sequence }) => sequence === edit?.source.evidence?.sequence) ?? edit)?.source;
+  const { source, sequence = 0 } =
+    edits.find((each) => each.sequence === edit?.source.evidence?.sequence) ?? edit ?? {};
+  const proposal = ofType(log, 'change-proposed').findLast(
+    ({ operation, ...event }) =>
+      event.sequence < sequence &&
+      operation.type === 'answer' &&
+      operation.field === field &&
+      sameValue(operation.value, value),
+  );
+  return source?.proposalId ? { ...source, ...proposal?.citation } : source;
 }
 
 /** The wish is a condition, not a value, so its two sides are the request and the edit that opened the flag. */

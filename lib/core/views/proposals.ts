@@ -25,7 +25,8 @@ export function questionOfProposals(scene: Scene, question: Question): string | 
     return `Is that ${only.value} of you?`;
   const deeds = confirm.map((operation) => deedOf(scene, operation));
   const verb =
-    ['put down ', 'change '].find((shared) => deeds.every((deed) => deed.startsWith(shared))) ?? '';
+    ['put down ', 'change ', 'remove '].find((shared) => deeds.every((deed) => deed.startsWith(shared))) ??
+    '';
   return `${warningOf(scene)} Shall I ${verb}${listOf(deeds.map((deed) => deed.slice(verb.length)))}?`.trim();
 }
 

@@ -23,7 +23,7 @@ import { quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { findPhrases, fold, wordsOf } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
-import { agreementIn } from './stance';
+import { agreementIn, stanceOf } from './stance';
 
 /** The clause that says yes or no to the open question, and which. */
 export function replyIn(message: Message): { clause: Clause; agrees: boolean } | undefined {
@@ -61,6 +61,9 @@ export function readAgreement(message: Message, state: State, found: readonly Fi
   const does = (...operations: Operation[]) =>
     operations.map((operation) => ({ clause, operation: { ...operation, quote } }));
   const answered = fieldsOf(found);
+  // "This one's for work" gives an answer, and only sounds like approval.
+  if (agrees && found.some((finding) => finding.clause === clause) && !stanceOf(message)?.isOutright)
+    return [];
 
   if (answering.confirm || answering.either) {
     if (clause.hedged) return [];

@@ -5,6 +5,7 @@ import type { State } from '@/lib/core/state';
 import { WANTING } from '@/lib/language/assign/booleans';
 import { wordsBefore } from '@/lib/language/assign/choose-field';
 import { optionHits } from '@/lib/language/assign/options';
+import { thingsIn } from '@/lib/language/certainty/subjects';
 import { type Clause, informs } from '@/lib/language/clauses';
 import { NEGATIONS } from '@/lib/language/common-words';
 import type { Finding } from '@/lib/language/finding';
@@ -13,7 +14,6 @@ import { type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { resolveDate } from '@/lib/language/resolve-date';
 import { findPhrases, oneOf } from '@/lib/language/text';
-import { strangeWords } from '@/lib/language/unread';
 import { namedItems } from './named-items';
 
 const TELLING =
@@ -67,7 +67,7 @@ export function readDecisions(message: Message, state: State, found: readonly Fi
       decision === 'declined' &&
       state.items[item]?.status === 'done' &&
       !message.isCorrection &&
-      strangeWords(message, clause).length > 0;
+      thingsIn(message, clause).length > 0;
     const decide = (items: string[], decision: Decision, due?: string) => {
       for (const item of items)
         decided.set(item, {

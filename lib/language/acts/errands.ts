@@ -4,16 +4,17 @@ import { capitalise } from '@/lib/core/prose';
 import type { State, Todo } from '@/lib/core/state';
 import { type Clause, informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';
-import { type Message, quoteOf } from '@/lib/language/message';
+import { isPasted, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { covering, findPhrases } from '@/lib/language/text';
 import { namedItems } from './named-items';
 
 const EXISTS_ALREADY =
-  /^(?:thanks|thank|wheres|where is|is|has)\b|\b(?:the|that|this|your|my|our) \w+ (?:is|was|looks)\b|\b(?:already|own|e?mail|print|love the|like the)\b|^(?:i|we) have\b/;
+  /^(?:thanks|thank|wheres|where is|is|has)\b|\b(?:the|that|this|your|my|our) \w+ (?:is|was|looks)\b|\b(?:already|own|as per|according|e?mail|print|love the|like the)\b|^(?:i|we) have\b/;
 
 /** Requests that one of the workflow's other agents is there for. */
 export function readDelegations(message: Message): Finding[] {
+  if (isPasted(message)) return [];
   return [...message.workflow.agents.values()].flatMap(({ key: tag, cues }) => {
     const clause = message.clauses.find(
       (each) =>

@@ -1,11 +1,11 @@
 import { factByKey, type State } from '@/lib/core/state';
+import { thingsIn } from '@/lib/language/certainty/subjects';
 import { type Clause, informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';
 import { fieldsOf } from '@/lib/language/finding';
 import { cuesOf, type Message, quoteOf } from '@/lib/language/message';
 import { REMOVING } from '@/lib/language/negation';
 import { findPhrases, lengthOf, oneOf } from '@/lib/language/text';
-import { strangeWords } from '@/lib/language/unread';
 import { putsOff } from './decisions';
 import { namedItems } from './named-items';
 
@@ -16,7 +16,7 @@ const UNDO = oneOf(
 const REDO = /(?<!\b(?:dont|not|never) )\b(?:redo|reapply)\b/;
 /** Alone, these undo. Before a new answer they only announce it. */
 const SECOND_THOUGHT =
-  /^(?:(?:scrap|scratch|forget|ignore|cancel) (?:that|my last message|what i (?:just )?said)|go back)(?: please)?$/;
+  /^(?:(?:scrap|scratch|forget|ignore|cancel) (?:that|(?:my|that|the) last message|what i (?:just )?said|i said that)|go back)(?: please)?$/;
 const RETRACTING = new RegExp(
   String.raw`(?<!\b(?:dont|not|never) )\b(?:${REMOVING}|delete|clear|erase|scrub|ignore|withdraw|retract)\b`,
 );
@@ -34,7 +34,12 @@ export function readReversals(message: Message, state: State, found: readonly Fi
         { clause, operation: { type: isUndo ? 'undo' : 'redo', field: other ? undefined : field, quote } },
       ];
     }
-    if (!RETRACTING.test(clause.plain) || found.some((finding) => finding.clause === clause)) return [];
+    if (
+      !RETRACTING.test(clause.plain) ||
+      clause.mentions.length > 0 ||
+      found.some((finding) => finding.clause === clause)
+    )
+      return [];
     const named = namedFields(message, state, clause);
     if (named.some((field) => fieldsOf(found).includes(field))) return [];
     const hasValue = (address: string) =>
@@ -47,7 +52,7 @@ export function readReversals(message: Message, state: State, found: readonly Fi
         type: 'retract',
         field,
         quote,
-        unsure: strangeWords(message, clause).some(({ text }) => !RETRACTING.test(text)),
+        unsure: thingsIn(message, clause).some(({ text }) => !RETRACTING.test(text)),
       },
     }));
   });

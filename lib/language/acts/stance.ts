@@ -4,7 +4,7 @@ import type { Message } from '@/lib/language/message';
 import { plainOf } from '@/lib/language/text';
 
 const YES =
-  /^(?:yes|yeah|yea|yep|yup|ya|yah|y|(?:for )?sure|correct|(?:definitely|absolutely|certainly|of course)(?! not)|indeed|exactly|precisely|affirmative|ndio|quite so|by all means|why not|if you (?:would|could|can)$|go for it|lets do (?:it|that)|go ahead|go on|(?:we|i|s?he|it|they|there) (?:\w+ly )?(?:do|does|will|would|have|has|did|am|is|are|can)$|all (?:done|good|sorted)$|confirm(?:ed)?$|please(?: do)?$|do$|(?:i )?think so|(?:probably|most likely|maybe|perhaps|possibly)$)\b/;
+  /^(?:(?:\w+ )?yes|yeah|yea|yep|yup|ya|yah|y|(?:for )?sure|correct|(?:definitely|absolutely|certainly|of course)(?! not)|indeed|exactly|precisely|affirmative|ndio|quite so|by all means|why not|if you (?:would|could|can)$|go for it|lets do (?:it|that)|go ahead|go on|(?:we|i|s?he|it|they|there) (?:\w+ly )?(?:do|does|will|would|have|has|did|am|is|are|can)$|all (?:done|good|sorted)$|confirm(?:ed)?$|please(?: do)?$|do$|(?:i )?think so|(?:probably|most likely|maybe|perhaps|possibly)$)\b/;
 const NO =
   /^(?:no(?! (?:idea|problem|worries|preference|rush|changes?))|nope|na+h|negative|n$|not really|(?:definitely|absolutely|certainly|of course|probably) not|(?:i )?(?:dont think so|think not)|hapana|(?:we|i|s?he|it|they)(?:m|s|re)? (?:\w+n?t|(?:\w+ )?not)$(?<=nt|not)|never$|(?:im )?afraid not|not at all|neither$|thats (?:wrong|not right)|(?:(?:that|it) (?:wont be|isnt|is not)|(?:thats |its )?not) (?:needed|necessary|required)|(?:well|ill) (?:pass|manage)|(?:were|im) (?:fine|good|ok|okay)$)\b/;
 

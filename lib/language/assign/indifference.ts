@@ -57,13 +57,16 @@ export function assignIndifference(
 ): Candidate[] {
   return clauses.reduce((kept, clause) => {
     const fields = indifferentIn(message, clause);
+    // After two questions, a bare "doesn't matter" may be to either.
+    const isVague =
+      fields.length > 1 && fields.every((field) => findPhrases(clause.words, cuesOf(field)).length === 0);
     const isListed = ({ field }: Candidate) => kept.filter((other) => other.field === field).length > 1;
     const rest = kept.filter(
       (each) => !(fields.includes(each.field) && (each.clause === clause || isListed(each))),
     );
     const answers = fields
       .filter((field) => !rest.some((each) => each.field === field))
-      .map((field) => ({ clause, span: clause, field, value: field.noPreference ?? '' }));
+      .map((field) => ({ clause, span: clause, field, value: field.noPreference ?? '', unsure: isVague }));
     return [...rest, ...answers];
   }, found);
 }

@@ -1,10 +1,11 @@
 import { answerOf } from '@/lib/core/definition/workflow';
 import { smallTalkIn } from '@/lib/language/acts/small-talk';
 import type { Clause } from '@/lib/language/clauses';
-import { CHATTER, FILLER, words } from '@/lib/language/common-words';
+import { CHATTER, FILLER, NEGATIONS, words } from '@/lib/language/common-words';
 import type { Candidate } from '@/lib/language/finding';
 import type { Message } from '@/lib/language/message';
 import { cuesOf, fieldsOfKind, quoteOf } from '@/lib/language/message';
+import { isPersonWord } from '@/lib/language/people';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import type { Span, Word } from '@/lib/language/text';
 import { covering, findPhrases, hasDigit, isCapitalised, longestOnly, overlaps } from '@/lib/language/text';
@@ -35,7 +36,7 @@ export function assignNames(message: Message, clauses: readonly Clause[]): Candi
   const fields = fieldsOfKind(message, 'name');
   const own = fields.find((field) => field === message.asked) ?? fields[0];
   return fields.flatMap((field) => {
-    const ways = field === own ? [labelled, introduced, unintroduced] : [labelled];
+    const ways = field === own ? [labelled, introduced, unintroduced, amongWords] : [labelled];
     const named = ways.flatMap((way) =>
       clauses.flatMap((clause) => {
         const name = way(message, clause, field);
@@ -62,7 +63,14 @@ function labelled(message: Message, clause: Clause, field: KnownField): Word[] {
   const isOwn = ({ start }: Span) =>
     OWNERS.has(clause.words.findLast(({ end }) => end <= start)?.text ?? 'my');
   const cue = longestOnly(findPhrases(clause.words, [...cuesOf(field), 'name'])).find(isOwn);
-  return nameAt(message, (cue && wordsAfterLabel(message, clause, cue)) ?? []);
+  const rest = (cue && wordsAfterLabel(message, clause, cue)) ?? [];
+  const name = nameAt(message, rest);
+  // "My name is hard to spell" gives none.
+  return name.length === rest.length ||
+    hasCapitals(message, name) ||
+    name.some(({ text }) => !isEnglish(text))
+    ? name
+    : [];
 }
 
 function introduced(message: Message, clause: Clause, field: KnownField): Word[] {
@@ -99,6 +107,32 @@ function unintroduced(message: Message, clause: Clause, field: KnownField): Word
   const isReplacing = typeof stored === 'string' && message.text.includes(`not ${stored}`);
   const isExpected = isReplacing || field === message.asked || after.includes('here') || contacts.length > 0;
   return isFullName && isExpected && name.some((word) => strangeWords(message, clause).includes(word))
+    ? name
+    : [];
+}
+
+/** Where a name was asked for or is spoken of, the one run of capitals in a sentence is that name. */
+function amongWords(message: Message, clause: Clause, field: KnownField): Word[] {
+  const isSpokenOf = message.clauses.some((each) => findPhrases(each.words, [field.label]).length > 0);
+  if (
+    !(
+      (field === message.asked && !message.isOpening) ||
+      (isSpokenOf && answerOf(message.answers, field.address))
+    )
+  )
+    return [];
+  const start = clause.words.findIndex(
+    (word, index) => index > 0 && hasCapitals(message, [word]) && !FILLER.has(word.text),
+  );
+  const rest =
+    start === -1 || clause.words.some(({ text }) => NEGATIONS.has(text) || isPersonWord(text))
+      ? []
+      : clause.words.slice(start);
+  const name = nameAt(message, rest);
+  return name.length > 1 &&
+    name.length === rest.length &&
+    hasCapitals(message, name) &&
+    !['in', 'at', 'from', 'to'].includes(clause.words[start - 1]?.text ?? '')
     ? name
     : [];
 }

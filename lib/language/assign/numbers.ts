@@ -13,6 +13,9 @@ import { mentionsAny } from '@/lib/language/vocabulary/derive-cues';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { cueFor, cuesIn, isBare, wantedAmong, wordsBefore } from './choose-field';
 
+/** A smaller bare number is money only where an amount was asked for. */
+const LEAST_AMOUNT = 20;
+
 /** A number says nothing of what it counts. The noun after it does, else the words before it, else the question. */
 export function fieldForNumber(
   message: Message,
@@ -21,12 +24,13 @@ export function fieldForNumber(
   taken: KnownField[],
 ): KnownField | undefined {
   const numeric = fieldsOfKind(message, 'number', 'headcount', 'duration', 'money');
-  const fields = [...numeric, ...fieldsOfKind(message, 'text').filter(({ holds }) => holds === 'rating')];
+  const fields = [
+    ...numeric.filter((field) => field.kind !== 'money' || mention.value >= LEAST_AMOUNT),
+    ...fieldsOfKind(message, 'text').filter(({ holds }) => holds === 'rating'),
+  ];
   const cue = cueFor(message, clause, mention, fields);
   if (cue?.ignores || countsNothing(message, clause, mention)) return undefined;
   const wanted = wantedAmong(message, numeric, taken) ?? wantedAmong(message, numeric);
-  const fits = (field?: KnownField) =>
-    field?.kind === 'money' && field !== wanted && mention.value < 20 ? undefined : field;
 
   const [next, afterNext] = clause.words.filter(({ start }) => start >= mention.end);
   const hasNoun =
@@ -34,11 +38,11 @@ export function fieldForNumber(
   const counted = cuesIn(clause, fields).find(
     ({ start }) => start === next?.start || (hasNoun && start === afterNext?.start),
   );
-  if (counted && !counted.ignores) return fits(counted.field);
+  if (counted && !counted.ignores) return counted.field;
   // "Four suitcases" is no party, but "four years" is an age if the question spoke of years.
   if (hasNoun)
     return wanted &&
-      (mentionsAny(wanted.question, next.text) || (wanted.kind === 'money' && mention.value >= 50))
+      (mentionsAny(wanted.question, next.text) || (wanted.kind === 'money' && mention.value >= LEAST_AMOUNT))
       ? wanted
       : undefined;
 
@@ -50,7 +54,7 @@ export function fieldForNumber(
   const isLinked =
     cue &&
     clause.words.every(({ start, end, text }) => start < cue.end || end > mention.start || FILLER.has(text));
-  if (cue && (isLinked || !cue.field.isUncued) && fits(cue.field)) return cue.field;
+  if (cue && (isLinked || !cue.field.isUncued)) return cue.field;
   // "My daughter is 6" is an age.
   if (wanted)
     return wanted.kind === 'headcount' &&

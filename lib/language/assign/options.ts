@@ -51,7 +51,11 @@ const searched = new WeakMap<Clause, Omit<OptionHit, 'clause' | 'negated'>[]>();
 function optionsNamed(message: Message, clause: Clause) {
   const named = fieldsOfKind(message, 'choice', 'list').flatMap((field) =>
     [...field.options].flatMap(([key, { label, cues = [] }]) =>
-      findPhrases(clause.words, [label, ...cues]).map((span) => ({ ...span, field, key })),
+      // "Parking" is not any "park".
+      [
+        ...findPhrases(clause.words, [label], label.endsWith('ing') && !message.wanted.includes(field)),
+        ...findPhrases(clause.words, cues),
+      ].map((span) => ({ ...span, field, key })),
     ),
   );
   // Another field's cue can hold an option's word: a "conference room" is no conference.
@@ -133,7 +137,8 @@ function counts(message: Message, hit: OptionHit): boolean {
   if (informs(clause)) return true;
   if (
     message.wanted.includes(field) &&
-    (clause.mood === 'hearsay' || (isEnquiry(message, clause) && !field.options.get(key)?.description))
+    ((clause.mood === 'hearsay' && !message.isOpening) ||
+      (isEnquiry(message, clause) && !field.options.get(key)?.description))
   )
     return true;
   if (clause.mood !== 'wish' || field.options.get(key)?.description) return false;
@@ -208,7 +213,9 @@ function choose(message: Message, field: KnownField, hits: OptionHit[]): (Candid
 
 /** An everyday word of an option's name picks it only in answer to its question. */
 const isGuess = (message: Message, hit: OptionHit) =>
-  hit.isPartial && !message.wanted.includes(hit.field) && isEnglish(fold(quoteOf(message, hit)));
+  hit.isPartial &&
+  !message.wanted.includes(hit.field) &&
+  isEnglish(fold(message.text.slice(hit.start, hit.end)));
 
 function changeList(message: Message, field: KnownField, hits: OptionHit[]): Candidate[] {
   const current = answerOf(message.answers, field.address);

@@ -11,7 +11,10 @@ const DURATION = new RegExp(
 );
 
 const LENGTH = `(${COUNT}|an?) (day|week|fortnight|hour|minute)s?`;
-const SHIFT = new RegExp(`\\b(?:${LENGTH} (earlier|sooner|later)|(back|forward) (?:by )?${LENGTH})\\b`, 'g');
+const SHIFT = new RegExp(
+  `\\b(?:${LENGTH} (earlier|early|sooner|later)|(back|forward) (?:by )?${LENGTH})\\b`,
+  'g',
+);
 
 /** "A day earlier" and "back a week" move a date that is already known, and "an hour later" a time. */
 export const readShifts: Reader = (text) =>
@@ -27,8 +30,12 @@ export const readShifts: Reader = (text) =>
 export const readDurations: Reader = (text) =>
   matchesOf(text, DURATION).map((match) => {
     const { count = '', more, unit = '', longer } = match.groups ?? {};
-    const relative = Boolean(more || longer) || count === 'another';
-    const days = toNumber(count.replace(' single', '')) * (DAYS_IN[unit] ?? 1);
+    const change = /\b(?:(add|extend)|shorten|cut)\w*(?:(?: \w+){0,4} by| on)? $/.exec(
+      text.slice(Math.max(match.index - 40, 0), match.index),
+    );
+    const relative = Boolean(more || longer || change) || count === 'another';
+    const days =
+      toNumber(count.replace(' single', '')) * (DAYS_IN[unit] ?? 1) * (change && !change[1] ? -1 : 1);
     // "Three days" may mean two nights or three.
     return { kind: 'duration', ...spanOf(match), days, relative, unsure: unit === 'day' && !relative };
   });

@@ -9,7 +9,7 @@ const SELF = "me|myself|i(?:'?m|'ll)?";
 const PART = String.raw`(?:(?:(?:my|our|the|his|her|their) )?(?:${COUNT} ?(?:(?!(?:and|or|of|for|with|more|nights?|days?|rooms?|stars?) )[a-z]+ )??|an? (?:little |young |small )?)(?:${EVERYONE}|${ADULT}|(?:${COMPANION})s?)|(?:(?:both )?(?:my|our|the|his|her|their) (?:(?:little|teenage|young\w*|old\w*|best) )?|(?<=(?:,|and) ))(?:${COMPANION})s?|${SELF}|(?:${ADULT}|children|kids|infants): ?${COUNT})(?!\w|'(?!s\b))~*`;
 const BRINGING =
   '(?:(?:am|are|will|be|also) )*(?:(?:com|arriv|travell?|go|visit)(?:e|ing)? with|bring(?:ing)?)';
-const JOINER = String.raw`(?:,? (?:and|plus|with|${BRINGING}) | ?[,+&] ?|\r?\n(?=\w+:)| (?=${COUNT}))`;
+const JOINER = String.raw`(?:,? (?:and|plus|with|${BRINGING}) | ?[,+&] ?|\r?\n(?=\w+:)| (?=${COUNT}|my ))`;
 const GROUP = new RegExp(`\\b${PART}(?:${JOINER}${PART})*`, 'g');
 const PARTS = new RegExp(`\\b${PART}`, 'g');
 /** One part, taken apart. */

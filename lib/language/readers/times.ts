@@ -1,3 +1,4 @@
+import type { Workflow } from '@/lib/core/definition/workflow';
 import { fold, matchesOf, spanOf } from '@/lib/language/text';
 import type { Mention, Reader } from './mention';
 import { COUNT, toNumber } from './numbers';
@@ -51,7 +52,7 @@ export const readTimes: Reader = (text, { expects, workflow }, original) =>
     } = match.groups ?? {};
     const { start, end } = spanOf(match);
     const [zone = '', city] = ZONE.exec(text.slice(end, end + 30)) ?? [];
-    const isLocal = fold(workflow.timeZone).endsWith(city ?? zone.trim());
+    const isLocal = !zone || placesOf(workflow).some((place) => fold(place).endsWith(city ?? zone.trim()));
     const mention = {
       kind: 'time',
       start,
@@ -103,3 +104,12 @@ export const readTimes: Reader = (text, { expects, workflow }, original) =>
       },
     ];
   });
+
+/** What the workflow's own time may be called after: its zone's city, and its country. */
+function placesOf({ timeZone, locale }: Workflow): string[] {
+  const { region } = new Intl.Locale(locale);
+  const names = (['long', 'short'] as const).map(
+    (style) => region && new Intl.DisplayNames('en', { type: 'region', style }).of(region),
+  );
+  return [timeZone, ...names.flatMap((name) => name ?? [])];
+}

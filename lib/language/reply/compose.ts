@@ -87,11 +87,13 @@ function replyToMessage(occasion: Turn): WordedReply {
 }
 
 /** Beside what was saved, so that the rest is not taken for saved too. */
-const tellUnread = ({ unread }: Reading) =>
-  sentence(
-    unread.slice(0, 2).map((words) => `“${clip(words, LONGEST_UNREAD)}”`),
-    (list) => `I haven’t saved anything from ${list}${unread.length > 2 ? ', or from the rest' : ''}.`,
-  );
+function tellUnread({ unread }: Reading): string[] {
+  const parts =
+    unread.length > 2
+      ? ['the rest of your message']
+      : unread.map((words) => `“${clip(words, LONGEST_UNREAD)}”`);
+  return sentence(parts, (list) => `I haven’t saved anything from ${list}.`);
+}
 
 function closingOf(
   { scene, before, events, turn: { reading, news } }: Turn,

@@ -44,6 +44,7 @@ export function mendTypos(folded: string, typed: string, workflow: Workflow): Re
       word.length < SHORTEST ||
       !/^[a-z]+$/.test(folded.slice(start, end)) ||
       isEnglish(word) ||
+      DATE_WORDS.some((name) => word.length === SHORTEST && name.startsWith(word)) ||
       vocabulary.includes(word)
     )
       return [];

@@ -38,7 +38,7 @@ export function withVocabulary(workflow: Workflow): KnownWorkflow {
       ...field,
       side: sideOf(field, typed),
       holds: holdingOf(field),
-      isUncued: !field.cues,
+      isUncued: !field.cues && ![...field.options.values()].some(({ cues }) => cues),
       cues: field.cues ?? deriveCues(field, sideOf(field, typed), typed, workflow),
       options: deriveOptions(field, typed),
       ...deriveShortNames(field),

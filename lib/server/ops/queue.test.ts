@@ -67,6 +67,7 @@ test('a flag shows both values with the words that they came from, and what depe
   await trip.say('Two of us, arriving 12 March. We need a transfer, KQ101 landing 6:30am.');
   await trip.approvals.decide((await trip.state()).approvals[0].id, true);
   await trip.say('Good news, we are now five people!');
+  await trip.say('yes');
   const { key } = (await tasksIn(trip)).find(({ kind }) => kind === 'flag');
   const { body } = await readTask(trip, trip.id, key);
   const inContext = ({ shown, quote: { lead, quote, tail } }) => [shown, lead + quote + tail];

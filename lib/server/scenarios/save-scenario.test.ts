@@ -34,6 +34,7 @@ test('a conversation of messages, taps, a supplier and an operator plays back, o
   const host = trip.as({ kind: 'host' });
   await host.inbox.resolve({ inboxId: (await trip.state()).inbox[0].id, outcome: 'success' });
   await trip.say('We are four now');
+  await trip.say('yes');
   await host.flags.resolve({
     flagId: (await trip.state()).flags[0].id,
     resolution: 'accept',
@@ -41,7 +42,7 @@ test('a conversation of messages, taps, a supplier and an operator plays back, o
   });
   await trip.lastReply();
   const acts = (await saved(trip)).match(/(?<=^ {6}- )\w+/gm);
-  expect(acts).toEqual(['say', 'decide', 'set', 'say', 'approve', 'succeed', 'say', 'resolve']);
+  expect(acts).toEqual(['say', 'decide', 'set', 'say', 'approve', 'succeed', 'say', 'say', 'resolve']);
 });
 
 test('names, emails and numbers are replaced wherever they stand, and ordinary words are not', async () => {

@@ -65,6 +65,7 @@ export const landing = [
   'get into',
   'due in',
   'flight',
+  'plane',
   'eta',
 ];
 

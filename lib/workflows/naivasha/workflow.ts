@@ -162,7 +162,7 @@ export default defineWorkflow({
             phrase: (flight) => `flight ${flight}`,
             when: wantsTransfer,
             whileHeld: ifTransfer,
-            cues: ['flight', 'fly', 'land', 'ticket'],
+            cues: ['flight', 'fly', 'land', 'plane', 'ticket'],
             ignore: ['seat', 'gate', 'reference', 'ref', 'return', 'home'],
           },
           landingTime: {

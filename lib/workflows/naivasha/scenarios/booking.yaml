@@ -118,6 +118,9 @@ scenarios:
       - say: "2 of us arriving 12 March. We need a transfer, KQ101 landing 06:30"
       - approve: bookTransfer
       - say: "we're 3 people now"
+        savedOrAsked: { trip.partySize: 3 }
+        flags: []
+      - say: "yes"
         flags: [arrival.booking]
         approvals: []
         reply: "A person on our team is checking"

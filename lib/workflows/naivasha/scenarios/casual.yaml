@@ -1008,6 +1008,9 @@ scenarios:
     category: revision
     steps:
       - say: "we're organising a staff team building for 25 people"
+        savedOrAsked: { trip.partySize: 25 }
+        flags: []
+      - say: "yes"
         fields: { trip.purpose: work, trip.partySize: 25 }
       - say: "no meeting room needed"
         fields: { work.meetingRoom: false, trip.purpose: work }

@@ -23,7 +23,7 @@ scenarios:
   - name: a total after those who join
     steps:
       - *party
-      - { say: "Tom and his wife are joining, which makes five of us", fields: { trip.partySize: 5 } }
+      - { say: "Tom and his wife are joining, which makes five of us", savedOrAsked: { trip.partySize: 5 } }
   - name: give me is a request
     steps:
       - *dates
@@ -154,7 +154,7 @@ scenarios:
       - { say: "Can one visit Crescent Island on 1 June?", fields: { trip.arrivalDate: null } }
   - name: having a car meet us is a transfer
     steps:
-      - { say: "Please have a car meet us at the airport", fields: { arrival.needsTransfer: true } }
+      - { say: "Please have a car meet us at the airport", savedOrAsked: { arrival.needsTransfer: true } }
   - name: picking up a rental is none
     steps:
       - { say: "We're picking up a rental car at the airport", fields: { arrival.needsTransfer: false } }

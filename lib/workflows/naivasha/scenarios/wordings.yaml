@@ -160,11 +160,11 @@ scenarios:
       - say: "sorry, I'm vegan, not vegetarian"
         fields: { guest.dietary: "Allergic to peanuts, vegan" }
 
-  - name: a detail that fits no field is kept as a note
+  - name: a need that fits no field is kept as a note, and a passing thought is not
     category: early-answers
     steps:
       - say: "3 of us. My wife uses a wheelchair"
         fields: { trip.partySize: 3 }
         reply: "My wife uses a wheelchair"
       - say: "we might bring a dog"
-        reply: "pencilled in .We might bring a dog"
+        reply: "haven’t saved it"

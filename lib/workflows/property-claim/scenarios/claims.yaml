@@ -95,6 +95,9 @@ scenarios:
       - approve: submitClaim
       - succeed: assessment
       - say: "the estimate is now £2,000"
+        savedOrAsked: { loss.estimate: "*" }
+        flags: []
+      - say: "yes"
         flags: [assessment.approval]
       - resolve: { assessment.approval: accept }
         flags: []

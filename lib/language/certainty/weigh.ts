@@ -1,0 +1,208 @@
+import { answerOf, tellsOfPast } from '@/lib/core/definition/workflow';
+import type { Json } from '@/lib/core/json';
+import { sameValue } from '@/lib/core/json';
+import type { State } from '@/lib/core/state';
+import { factByKey } from '@/lib/core/state';
+import { putsOff } from '@/lib/language/acts/decisions';
+import { optionHits } from '@/lib/language/assign/options';
+import type { Clause } from '@/lib/language/clauses';
+import { hasSubject, informs } from '@/lib/language/clauses';
+import { FILLER, OFFSETS, REMOVAL, REPLACING, SPEAKER } from '@/lib/language/common-words';
+import type { Candidate } from '@/lib/language/finding';
+import type { Message } from '@/lib/language/message';
+import { quoteOf } from '@/lib/language/message';
+import { isNegated } from '@/lib/language/negation';
+import { isPersonWord } from '@/lib/language/people';
+import { contains, isCapitalised, overlaps } from '@/lib/language/text';
+import { isFullyRead, sentenceOf, strangeWords } from '@/lib/language/unread';
+import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import { leavesPeopleOut } from './party';
+import {
+  hasCue,
+  isInPast,
+  isOfSpeaker,
+  isOtherSense,
+  isRequest,
+  leadOf,
+  mayBeOfAnother,
+  thingsIn,
+} from './subjects';
+
+/** `elsewhere` is for a value that belongs to some other subject, and is not even proposed. */
+export type Certainty = 'sure' | 'unsure' | 'elsewhere';
+
+/** With this many things named beside it, a clause that would change an answer is about those things. */
+const ANOTHER_TOPIC = 2;
+
+/** Whether to save a value, propose it or let it go. `all` are the message's candidates. */
+export function weigh(
+  message: Message,
+  state: State,
+  candidate: Candidate,
+  all: readonly Candidate[],
+): Certainty {
+  const { field, value, mode } = candidate;
+  const stored = storedValue(state, field);
+  const isEmpty = stored === undefined || mode === 'add' || field.terms !== undefined;
+  const certainty = isAnswerToQuestion(message, candidate)
+    ? weighAnswer(message, candidate, all)
+    : isEmpty
+      ? weighNew(message, candidate, all)
+      : weighChange(message, candidate, all);
+  if (certainty !== 'sure') return sameValue(stored, value) ? 'elsewhere' : certainty;
+  return couldBeOtherwise(message, candidate, all) ? 'unsure' : 'sure';
+}
+
+function storedValue(state: State, { address, factKey }: KnownField): Json | undefined {
+  const [answer, fact] = [state.answers[address], factByKey(state, factKey)];
+  if (answer?.value !== undefined) return answer.status === 'invalid' ? undefined : answer.value;
+  return fact?.status === 'tentative' ? undefined : fact?.value;
+}
+
+/** A first message may be about anything, so it answers what the controls ask only if it names nothing else. */
+function isAnswerToQuestion(message: Message, { field, clause, span }: Candidate): boolean {
+  // In "my brakes squeal", the value is the speaker's own, and all the rest is said of it.
+  const isOwnSubject =
+    field.isUncued && clause.plain.startsWith('my ') && clause.words[1]?.start === span.start;
+  const isSimple = () =>
+    strangeWords(message, clause).length <= 2 &&
+    (isOwnSubject || (thingsIn(message, clause).length === 0 && isOfSpeaker(message, clause)));
+  return message.wanted.includes(field) && (!message.isOpening || isSimple());
+}
+
+/** A value of the kind that was asked for answers the question, unless its clause is plainly about something else. */
+function weighAnswer(message: Message, candidate: Candidate, all: readonly Candidate[]): Certainty {
+  const { field, clause, span } = candidate;
+  if (message.clauses.some(putsOff) && !isFullyRead(message, clause)) return 'unsure';
+  switch (field.kind) {
+    case 'headcount':
+    case 'boolean':
+      return weighNew(message, candidate, all);
+    case 'email':
+      // In "ines varga@example.com", the space may be a slip.
+      return strangeWords(message, clause).some(
+        (word) => word.end === span.start - 1 && !isCapitalised(quoteOf(message, word)),
+      )
+        ? 'unsure'
+        : 'sure';
+    case 'date':
+    case 'time': {
+      // A calendar is full of other days: those that are over, and those of other things.
+      if (field.notInFuture) return 'sure';
+      if (isInPast(message, candidate)) return 'elsewhere';
+      const things = leadOf(message, candidate).things.filter(({ text }) => !isPersonWord(text));
+      const isOfThing = things.some(
+        (thing) => thing.start <= (clause.words[2]?.start ?? 0) && !hasSubject(clause),
+      );
+      const isWary = !field.isUncued && !hasCue(candidate) && leadOf(message, candidate).words.length > 0;
+      return isOfThing || (isWary && (things.length > 1 || !isOfSpeaker(message, clause)))
+        ? 'unsure'
+        : 'sure';
+    }
+    default:
+      return 'sure';
+  }
+}
+
+/** For an empty field a cue is enough, unless the value may be another subject's. */
+function weighNew(message: Message, candidate: Candidate, all: readonly Candidate[]): Certainty {
+  if (!tellsOfPast(message.workflow) && isInPast(message, candidate))
+    return message.isCorrection || candidate.field.kind === 'headcount' ? 'unsure' : 'elsewhere';
+  if (isOtherSense(message, candidate)) return 'elsewhere';
+  if (!mayBeOfAnother(message, candidate, all)) return 'sure';
+  return leadOf(message, candidate).things.length > ANOTHER_TOPIC && !hasCue(candidate)
+    ? 'elsewhere'
+    : 'unsure';
+}
+
+/** A settled answer moves on a mark of correction, or on a fully read sentence about it. */
+function weighChange(message: Message, candidate: Candidate, all: readonly Candidate[]): Certainty {
+  const { clause, field, span } = candidate;
+  if (!informs(clause) && !field.isUncued) return field.kind === 'boolean' ? 'unsure' : 'elsewhere';
+  const isMarked = isMarkedAsChange(message, candidate);
+  const things = thingsIn(message, clause).filter((word) => !contains(span, word));
+  const isOthersDay =
+    (field.kind === 'date' || field.kind === 'time') && leadOf(message, candidate).things.length > 0;
+  const isOwn = weighNew(message, candidate, all);
+  if (isOwn === 'elsewhere' || (!isMarked && (things.length >= ANOTHER_TOPIC || isOthersDay)))
+    return 'elsewhere';
+  const hasStrayValue = clause.mentions.some(
+    (mention) =>
+      !all.some((other) => overlaps(other.span, mention)) && !isNegated(message.clauses, clause, mention),
+  );
+  const isClear = isMarked
+    ? field.isUncued ||
+      (!hasStrayValue &&
+        !strangeWords(message, clause).some(({ start }) => start >= span.end && field.kind === 'boolean') &&
+        !things.some(({ start }) => start >= span.end))
+    : !hasStrayValue && statementOf(message, candidate).every((each) => isFullyRead(message, each, [span]));
+  return isClear ? isOwn : 'unsure';
+}
+
+/** After "so", a clause that names its own field is a sentence by itself, and what came before only its reason. */
+const statementOf = (message: Message, { clause, field }: Candidate) =>
+  clause.turns && (field.kind === 'boolean' || field.kind === 'choice')
+    ? [clause]
+    : sentenceOf(message, clause);
+
+/** "Make it Saturday", "we land at seven now", "one more night", "not Friday, Saturday". */
+function isMarkedAsChange(message: Message, candidate: Candidate): boolean {
+  const { clause, field, span, isRelative } = candidate;
+  const rulesOut = (each: Clause) =>
+    each.mentions.some((mention) => isNegated(message.clauses, each, mention)) ||
+    optionHits(message, each).some((hit) => hit.negated && hit.field === field);
+  return (
+    message.isCorrection ||
+    isRelative === true ||
+    isNegated(message.clauses, clause, span) ||
+    clause.words.some(({ text }) => REPLACING.has(text) || REMOVAL.has(text)) ||
+    sentenceOf(message, clause).some(rulesOut) ||
+    message.text.includes(`not ${answerOf(message.answers, field.address)}`) ||
+    (field.isUncued && isRequest(message, candidate))
+  );
+}
+
+/** Something unread could change the value: a second candidate, an offset, or people who are not counted. */
+function couldBeOtherwise(message: Message, candidate: Candidate, all: readonly Candidate[]): boolean {
+  const { field, value, mode, unsure } = candidate;
+  const hasRival =
+    mode === undefined && all.some((other) => other.field === field && !sameValue(other.value, value));
+  return (
+    unsure === true ||
+    hasRival ||
+    hasLooseFigure(message, candidate, all) ||
+    mayBeOffset(candidate) ||
+    (field.kind === 'headcount' && leavesPeopleOut(message, candidate))
+  );
+}
+
+/** "20k is too much, 12k is our limit": a later figure that no field took may be the real one. */
+function hasLooseFigure(
+  message: Message,
+  { field, clause, span }: Candidate,
+  all: readonly Candidate[],
+): boolean {
+  if (field.kind !== 'money' && field.kind !== 'headcount') return false;
+  return sentenceOf(message, clause).some((each) =>
+    each.mentions.some((mention) => {
+      const next = each.words.find(({ start }) => start >= mention.end);
+      const countsThing = next !== undefined && !FILLER.has(next.text);
+      const isFigure =
+        mention.kind === field.kind ||
+        (mention.kind === 'number' && !countsThing && (each.turns || message.isCorrection));
+      const isTaken = all.some((other) => overlaps(other.span, mention));
+      return isFigure && mention.start > span.start && !isTaken && !isNegated(message.clauses, each, mention);
+    }),
+  );
+}
+
+function mayBeOffset({ field, clause, span }: Candidate): boolean {
+  if (field.kind !== 'date' && field.kind !== 'time') return false;
+  const [earlier, before] = clause.words
+    .filter(({ end, text }) => end <= span.start && text !== 'the')
+    .slice(-2);
+  const [after, further] = clause.words.filter(({ start }) => start >= span.end);
+  // In "we're after the 11th", it is what they want.
+  const leads = OFFSETS.has((before ?? earlier)?.text ?? '') && !(before && SPEAKER.has(earlier?.text ?? ''));
+  return leads || (OFFSETS.has(after?.text ?? '') && !further);
+}
