@@ -27,7 +27,7 @@ export function optionKey(value: Json): string {
 /** A value as a traveler reads it: no keys, ISO dates or JSON. */
 export function showValue(field: Field, value: Json, today: string): string {
   if (isNoPreference(field, value)) return 'No preference';
-  if (Array.isArray(value)) return value.map((entry) => showValue(field, entry, today)).join(', ');
+  if (Array.isArray(value)) return value.map((entry) => showValue(field, entry, today)).join(', ') || 'None';
   if (field.kind === 'money' && isObject(value)) {
     return `${value.currency} ${Number(value.amount).toLocaleString('en-GB')}`;
   }
@@ -44,7 +44,9 @@ export function showValue(field: Field, value: Json, today: string): string {
 /** A value where no label stands beside it. A bare "Yes" or "4" would say nothing. */
 export function showAlone(field: Field, value: Json, today: string): string {
   const shown = showValue(field, value, today);
-  return /^(Yes|No|No preference|[\d.]+)$/.test(shown) ? `${field.label}: ${shown.toLowerCase()}` : shown;
+  return /^(Yes|No|None|No preference|[\d.]+)$/.test(shown)
+    ? `${field.label}: ${shown.toLowerCase()}`
+    : shown;
 }
 
 /** A value as a fact words it: "Party size: 3 people". */
@@ -59,6 +61,7 @@ export function phraseValue(field: Field, value: Json, today: string): string {
   if (isNoPreference(field, value)) return `no preference for the ${midSentence(field.label)}`;
   const entries = Array.isArray(value) ? value : [value];
   const phrases = entries.flatMap((entry) => field.options.get(optionKey(entry))?.phrase ?? []);
+  if (entries.length === 0) return `no ${midSentence(field.label)}`;
   if (phrases.length === entries.length) return listOf(phrases);
   const shown = showValue(field, value, today);
   if (field.phrase) return field.phrase(shown);

@@ -4,7 +4,7 @@ import { nextQuestion } from '@/lib/core/questions';
 import type { State } from '@/lib/core/state';
 import { factByKey } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
-import { readHalfOfDay, readRevival } from './acts/afterthoughts';
+import { readHalfOfDay, readOtherMonth, readRevival } from './acts/afterthoughts';
 import { readAgreement } from './acts/agreement';
 import { putsOff, readDecisions } from './acts/decisions';
 import { readDelegations, readTodos } from './acts/errands';
@@ -14,6 +14,7 @@ import { readNotes } from './acts/notes';
 import { readProposals } from './acts/proposals';
 import { readActionTalk, readFlagAnswer, readHesitation, readTeamRequest } from './acts/requests';
 import { readReversals } from './acts/reversals';
+import { withRivalChosen } from './acts/rivals';
 import { isPleasantry, isSigningOff, smallTalkIn } from './acts/small-talk';
 import { readAnswers } from './answers';
 import { isBare } from './assign/choose-field';
@@ -26,6 +27,7 @@ import type { Reading, ReadingContext } from './language';
 import { type Message, parseMessage, quoteOf } from './message';
 import { isNegated } from './negation';
 import { isTopic, readQuestions } from './questions';
+import { overlaps } from './text';
 import { isFullyRead, sentenceOf, strangeWords } from './unread';
 
 const MOST_OPERATIONS = 100;
@@ -66,7 +68,8 @@ export function interpret(
   const companions = clauses.filter(describesCompanion);
 
   const found = readHalfOfDay(message, state);
-  if (found.length === 0) found.push(...readAnswers(message, state, answerable));
+  if (found.length === 0) found.push(...readOtherMonth(message));
+  if (found.length === 0) found.push(...withRivalChosen(message, readAnswers(message, state, answerable)));
   // An answer to the flagged field settles its flag by itself.
   if (!fieldsOf(found).includes(message.asked?.address ?? '')) found.push(...settled);
   if (!clauses.slice(0, 2).some(putsOff) || found.length > 0)
@@ -141,15 +144,18 @@ function isPlainAnswer(message: Message, state: State, finding: Finding): boolea
 
 /** The statements that say something of substance, and that no quote has taken in. */
 function unreadOf(message: Message, unused: Clause[], found: readonly Finding[]): string[] {
-  const quotes = operationsOf(found).map(({ quote = '' }) => quote);
+  const quoted = operationsOf(found).flatMap(({ quote }) => {
+    const start = quote ? message.typed.indexOf(quote) : -1;
+    return quote && start >= 0 ? { start, end: start + quote.length } : [];
+  });
   return unused
     .filter((clause) => informs(clause) || clause.mood === 'hearsay')
     .filter(
       (clause) =>
         !rulesOut(message, clause) && strangeWords(message, clause).length + clause.mentions.length >= 2,
     )
-    .map((clause) => quoteOf(message, clause))
-    .filter((words) => !quotes.some((quote) => quote.includes(words) || words.includes(quote)));
+    .filter((clause) => !quoted.some((span) => overlaps(span, message.typedSpan(clause))))
+    .map((clause) => quoteOf(message, clause));
 }
 
 function remainderOf(message: Message, leftOver: Clause[]): Reading['remainder'] {

@@ -196,7 +196,9 @@ function judgeAgreement(
   if (field.kind === 'boolean') return value === agrees ? INFERRED : undefined;
   const proposed = valuesIn(parseMessage(asked ?? '', write.scene), field);
   if (agrees && proposed.length === 1 && sameValue(proposed[0], value)) return CHECKED;
-  return agrees && proposed.length === 0 && stanceOf(own)?.isOutright ? INFERRED : undefined;
+  return agrees && offered === undefined && proposed.length === 0 && stanceOf(own)?.isOutright
+    ? INFERRED
+    : undefined;
 }
 
 const isQuestion = (text: string) => ['?', '？', '؟'].some((mark) => text.includes(mark));

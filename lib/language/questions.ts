@@ -2,7 +2,8 @@ import type { Option } from '@/lib/core/definition/forms';
 import { progressOf } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import { namedItems } from './acts/named-items';
-import { optionHits, positionIn } from './assign/options';
+import { optionHits } from './assign/options';
+import { positionIn } from './assign/positions';
 import { type Clause, hasSubject } from './clauses';
 import { queryOf } from './guide-search';
 import type { Questions } from './language';
@@ -81,7 +82,7 @@ function describedIn(message: Message, clause: Clause): Option[] {
   const { asked, answering } = message;
   const place = /\bthe (\w+) one\b/.exec(clause.plain)?.[1] ?? '';
   const offered = answering?.options ?? [];
-  const pointedAt = asked?.options.get(offered[positionIn(offered, place)] ?? '');
+  const pointedAt = asked?.options.get(offered[positionIn(offered.length, place)] ?? '');
   const named = optionHits(message, clause).map(({ field, key }) => field.options.get(key));
   return [...new Set([pointedAt, ...named])].filter(
     (option): option is Option => option?.description !== undefined,

@@ -1,8 +1,8 @@
 import type { LanguageModelV3CallOptions, LanguageModelV3StreamPart } from '@ai-sdk/provider';
 import { MockLanguageModelV3 } from 'ai/test';
 
-/** A reply, a call of a tool, or a reply that stops after `stalls` and never goes on. */
-type Move = string | { tool?: string; input: object } | { stalls: string } | Error;
+/** A reply, a call of a tool after what it `says`, or a reply that stops after `stalls` and never goes on. */
+type Move = string | { tool?: string; input: object; says?: string } | { stalls: string } | Error;
 
 const usage = {
   inputTokens: { total: 100, noCache: 60, cacheRead: 40, cacheWrite: 0 },
@@ -27,23 +27,23 @@ function play(
   stream: ReadableStreamDefaultController<LanguageModelV3StreamPart>,
 ): void {
   const isCall = typeof move === 'object' && 'input' in move;
-  if (isCall) {
-    const toolName = move.tool ?? 'record';
-    stream.enqueue({
-      type: 'tool-call',
-      toolCallId: crypto.randomUUID(),
-      toolName,
-      input: JSON.stringify(move.input),
-    });
-  } else {
+  const text = typeof move === 'string' ? move : isCall ? move.says : move.stalls;
+  if (text !== undefined) {
     stream.enqueue({ type: 'text-start', id: 'text' });
-    stream.enqueue({ type: 'text-delta', id: 'text', delta: typeof move === 'string' ? move : move.stalls });
-    if (typeof move === 'object') {
+    stream.enqueue({ type: 'text-delta', id: 'text', delta: text });
+    if (typeof move === 'object' && !isCall) {
       abortSignal?.addEventListener('abort', () => stream.error(abortSignal.reason));
       return;
     }
     stream.enqueue({ type: 'text-end', id: 'text' });
   }
+  if (isCall)
+    stream.enqueue({
+      type: 'tool-call',
+      toolCallId: crypto.randomUUID(),
+      toolName: move.tool ?? 'record',
+      input: JSON.stringify(move.input),
+    });
   stream.enqueue({
     type: 'finish',
     usage,

@@ -31,7 +31,10 @@ export function recordAnswer(
   const fact = factByKey(draft.state, field.factKey);
 
   const merged = merge(current?.value ?? fact?.value, operation);
-  if (Array.isArray(merged) && merged.length === 0) return retractAnswer(draft, operation, grounds);
+  // To empty a list removes its answer. A required one with no answer yet is being answered with "none".
+  const isNone =
+    field.required && operation.mode !== 'remove' && (current?.value ?? fact?.value) === undefined;
+  if (sameValue(merged, []) && !isNone) return retractAnswer(draft, operation, grounds);
   const parsed = validate(field, merged);
   if (!parsed.ok) return parsed.refusal;
   const { value } = parsed;

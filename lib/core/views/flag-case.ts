@@ -38,7 +38,7 @@ export interface FlagCase {
   editors: { input: Input; value: string }[];
 }
 
-/** `stored` holds every edit and message of the conversation. */
+/** `stored` holds every edit, proposal and message of the conversation. */
 export function flagCaseOf(scene: Scene, flag: Flag, stored: readonly Event[]): FlagCase {
   const { workflow, state } = scene;
   const log = underCurrentNames(state, stored);

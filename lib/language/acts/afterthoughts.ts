@@ -6,10 +6,12 @@ import { informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';
 import { answerFrom, fieldsOf } from '@/lib/language/finding';
 import type { Message } from '@/lib/language/message';
-import { cuesOf, fieldsOfKind } from '@/lib/language/message';
+import { cuesOf, dateOf, fieldsOfKind } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
+import { MONTH_NAMES, monthOf } from '@/lib/language/readers/calendar-words';
+import { resolveDate } from '@/lib/language/resolve-date';
 import { findPhrases } from '@/lib/language/text';
-import { strangeWords } from '@/lib/language/unread';
+import { isFullyRead, strangeWords } from '@/lib/language/unread';
 
 /** A "pm" sent after its time belongs to that time. */
 export function readHalfOfDay(message: Message, state: State): Finding[] {
@@ -32,6 +34,41 @@ export function readHalfOfDay(message: Message, state: State): Finding[] {
       value: String(hour).padStart(2, '0') + time.slice(2),
     }),
   ];
+}
+
+/** "I meant January, not December" keeps the days, and proposes them in the other month. */
+export function readOtherMonth(message: Message): Finding[] {
+  const { clauses, mentions, isCorrection, today } = message;
+  const named = clauses.filter(informs).flatMap((clause) =>
+    clause.words
+      .filter(({ text }) => MONTH_NAMES.includes(text))
+      .map((span) => ({
+        clause,
+        span,
+        month: monthOf(span.text),
+        isDenied: isNegated(clauses, clause, span),
+      })),
+  );
+  const [meant, other] = named.filter(({ isDenied }) => !isDenied);
+  const denied = named.find(({ isDenied }) => isDenied);
+  if (
+    !meant ||
+    other ||
+    !denied ||
+    !(isCorrection || isFullyRead(message, meant.clause)) ||
+    mentions.length > 0
+  )
+    return [];
+  return fieldsOfKind(message, 'date').flatMap((field) => {
+    const [, month, day] = (dateOf(message, field.address) ?? '').split('-').map(Number);
+    const value =
+      month === denied.month &&
+      !field.prepareFrom &&
+      resolveDate({ month: meant.month, day }, { today, isPast: field.notInFuture });
+    return value
+      ? answerFrom(message, { clause: meant.clause, span: meant.span, field, value, unsure: true })
+      : [];
+  });
 }
 
 /** Talk of a held answer ("we're flying after all") may mean that its condition holds again, so that is asked. */

@@ -21,14 +21,15 @@ import { answerFrom, fieldsOf, operationsOf } from '@/lib/language/finding';
 import type { Message } from '@/lib/language/message';
 import { quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
-import { findPhrases, fold, wordsOf } from '@/lib/language/text';
+import { findPhrases, fold, stemOf, wordsOf } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
 import { agreementIn, stanceOf } from './stance';
 
 /** The clause that says yes or no to the open question, and which. */
 export function replyIn(message: Message): { clause: Clause; agrees: boolean } | undefined {
   const { answering, clauses } = message;
-  const isProposal = answering?.proposal !== undefined || answering?.confirm !== undefined;
+  const isProposal =
+    answering?.proposal !== undefined || answering?.confirm !== undefined || answering?.options?.length === 1;
   const clause = clauses
     .slice(0, 2)
     .find(
@@ -122,6 +123,9 @@ const hasJustWritten = ({ answers }: State, { replyId }: Answering) =>
       replyIdOf(source.messageId) === replyId,
   );
 
+/** A question about one of these is answered by any other. */
+const SENDING = new Set('send sent email post mail upload attach forward submit'.split(' ').map(stemOf));
+
 /** "I've emailed them" says yes to "Have you emailed the photos?" in the question's own words. */
 function echoIn(
   message: Message,
@@ -137,7 +141,9 @@ function echoIn(
   for (const clause of message.clauses.filter(
     (each) => informs(each) && !found.some((finding) => finding.clause === each),
   )) {
-    const echoes = clause.words.filter(({ stem }) => asking.some((word) => word.stem === stem));
+    const echoes = clause.words.filter(({ stem }) =>
+      asking.some((word) => word.stem === stem || (SENDING.has(word.stem) && SENDING.has(stem))),
+    );
     const isIntention =
       answering?.item &&
       findPhrases(clause.words, ['will', 'ill', 'well', 'going to', 'need to', 'have to'], true).length > 0;

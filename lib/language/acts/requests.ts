@@ -9,6 +9,7 @@ import type { Finding } from '@/lib/language/finding';
 import { type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { findPhrases } from '@/lib/language/text';
+import { smallTalkIn } from './small-talk';
 import { agreementIn } from './stance';
 
 const KEEPING =
@@ -102,7 +103,10 @@ export function readActionTalk(message: Message, state: State, found: readonly F
       const asks = (isFree && AGAIN.test(plain)) || (isNamed && ASKING_FOR.test(plain));
       if (mayAskAgain(stage) && asks)
         return [{ clause, operation: { type: 'ask-again', action: action.key, quote } }];
-      const allows = isFree && (ALLOWING.test(plain) || (!message.answering && agreementIn(clause, true)));
+      const allows =
+        isFree &&
+        (ALLOWING.test(plain) ||
+          (!message.answering && !smallTalkIn(clause) && agreementIn(clause, message.clauses.length === 1)));
       if (stage === 'awaiting-permission' && (allows || (isNamed && ALLOWING.test(plain)))) {
         return [
           {

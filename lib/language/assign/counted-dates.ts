@@ -1,9 +1,12 @@
 import { addDays } from '@/lib/core/calendar';
 import { factByKey, type State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
+import { hasSubject } from '@/lib/language/clauses';
 import type { Candidate, Finding } from '@/lib/language/finding';
 import { dateOf, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
+import type { Span } from '@/lib/language/text';
+import { findPhrases } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { cueFor } from './choose-field';
@@ -39,6 +42,15 @@ export function fromShift(
     return [{ clause, span: mention, field, value, isRelative: true }];
   }
   return undefined;
+}
+
+/** In "I finish on the 15th, so the day after", a date is only what the one that is meant is counted from. */
+export function offsetAfter(message: Message, clause: Clause, date: Span): number {
+  const next = message.clauses[message.clauses.indexOf(clause) + 1];
+  if (!next || message.mentions.some(({ kind, start }) => kind === 'date' && start > date.start)) return 0;
+  const says = (...phrases: string[]) => findPhrases(next.words, phrases, true).length > 0;
+  if (!next.turns && hasSubject(next)) return 0;
+  return Number(says('day after', 'next day', 'following day')) - Number(says('day before', 'night before'));
 }
 
 /** "Two nights" ends a range. Said before its start is known, it waits as a fact. */

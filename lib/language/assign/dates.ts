@@ -1,8 +1,11 @@
+import { addDays } from '@/lib/core/calendar';
+import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { showDate } from '@/lib/core/display';
 import { replyIdOf } from '@/lib/core/events';
 import { listOf, midSentence } from '@/lib/core/prose';
 import type { State } from '@/lib/core/state';
+import { proposalFor } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
 import { NEGATIONS } from '@/lib/language/common-words';
 import type { Candidate, Finding } from '@/lib/language/finding';
@@ -15,7 +18,7 @@ import { covering } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { cueFor, sideBefore, wantedAmong, wordsBefore } from './choose-field';
-import { fromDuration, fromShift, type Start } from './counted-dates';
+import { fromDuration, fromShift, offsetAfter, type Start } from './counted-dates';
 
 /** A date given to a field, and not yet settled: the end of a range has to wait for its start. */
 interface Placed extends Omit<Candidate, 'value'> {
@@ -178,11 +181,21 @@ function settle(message: Message, { parts, ...entry }: Placed, start: Start): Ca
   );
   const named =
     earlier?.kind === 'date' && !parts.weekday ? resolveDate(earlier.parts, { today }) : undefined;
-  const near = start.given ? undefined : (named ?? dateOf(message, field.address));
+  const near = start.given
+    ? undefined
+    : (named ?? proposedFor(message, field) ?? dateOf(message, field.address));
   const value = resolveDate(parts, { today, after: start.date, near, isPast: field.notInFuture });
   const quote = quoteOf(message, span);
   if (!value) return { clause, doubt: `I can’t find “${quote}” in the calendar.` };
+  const days = offsetAfter(message, clause, span);
   return fitsWeekday(value, parts)
-    ? { ...entry, value }
+    ? { ...entry, value: addDays(value, days), unsure: entry.unsure || days !== 0 }
     : { clause, doubt: `“${quote}” doesn’t match the calendar, where it is ${showDate(value, today)}.` };
+}
+
+/** "No, the 13th" stays in the month that was proposed. */
+function proposedFor({ answering }: Message, { address }: Field): string | undefined {
+  const put = answering?.confirm?.find((each) => each.type === 'answer' && each.field === address);
+  const value = put?.type === 'answer' ? put.value : proposalFor(answering, address)?.value;
+  return typeof value === 'string' && value !== NO_PREFERENCE ? value : undefined;
 }

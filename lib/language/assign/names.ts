@@ -1,5 +1,6 @@
 import { answerOf } from '@/lib/core/definition/workflow';
 import { smallTalkIn } from '@/lib/language/acts/small-talk';
+import { agreementIn } from '@/lib/language/acts/stance';
 import type { Clause } from '@/lib/language/clauses';
 import { CHATTER, FILLER, NEGATIONS, words } from '@/lib/language/common-words';
 import type { Candidate } from '@/lib/language/finding';
@@ -34,12 +35,18 @@ const LONGEST_NAME = 5;
 /** People's names: one that a message introduces, one beside its contact details, or the reply to "What's your name?". */
 export function assignNames(message: Message, clauses: readonly Clause[]): Candidate[] {
   const fields = fieldsOfKind(message, 'name');
-  const own = fields.find((field) => field === message.asked) ?? fields[0];
+  // Of several names, the speaker's is the one that stands with their contact details.
+  const contacts = fieldsOfKind(message, 'email', 'phone');
+  const own =
+    fields.find((field) => field === message.asked) ??
+    fields.find(({ form }) => contacts.some((contact) => contact.form === form)) ??
+    fields[0];
   return fields.flatMap((field) => {
     const ways = field === own ? [labelled, introduced, unintroduced, amongWords] : [labelled];
     const named = ways.flatMap((way) =>
       clauses.flatMap((clause) => {
-        const name = way(message, clause, field);
+        const isYesOrNo = clause.words.length === 1 && agreementIn(clause, false) !== undefined;
+        const name = isYesOrNo ? [] : way(message, clause, field);
         return name.length > 0 ? { clause, name, way } : [];
       }),
     );

@@ -8,6 +8,7 @@ import { isNegated } from '@/lib/language/negation';
 import { isPersonWord } from '@/lib/language/people';
 import type { Mention, MentionOf } from '@/lib/language/readers/mention';
 import type { Span } from '@/lib/language/text';
+import { stemOf } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
 import { mentionsAny } from '@/lib/language/vocabulary/derive-cues';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
@@ -15,6 +16,7 @@ import { cueFor, cuesIn, isBare, wantedAmong, wordsBefore } from './choose-field
 
 /** A smaller bare number is money only where an amount was asked for. */
 const LEAST_AMOUNT = 20;
+const SHORT_UNITS = new Set(['day', 'week', 'month'].map(stemOf));
 
 /** A number says nothing of what it counts. The noun after it does, else the words before it, else the question. */
 export function fieldForNumber(
@@ -35,10 +37,13 @@ export function fieldForNumber(
   const [next, afterNext] = clause.words.filter(({ start }) => start >= mention.end);
   const hasNoun =
     next !== undefined && !isBare(message, { ...clause, words: [next] }) && !NEUTRAL.has(next.text);
+  // "18 months old" is not the age that "How old?" means, unless the field speaks of months.
+  const isInOtherUnit = (field: KnownField) =>
+    next && SHORT_UNITS.has(next.stem) && !mentionsAny(`${field.label} ${field.question}`, next.text);
   const counted = cuesIn(clause, fields).find(
     ({ start }) => start === next?.start || (hasNoun && start === afterNext?.start),
   );
-  if (counted && !counted.ignores) return counted.field;
+  if (counted && !counted.ignores) return isInOtherUnit(counted.field) ? undefined : counted.field;
   // "Four suitcases" is no party, but "four years" is an age if the question spoke of years.
   if (hasNoun)
     return wanted &&

@@ -110,14 +110,20 @@ function withoutLead(all: Word[]): Word[] {
   return all.slice(lead.split(' ').length - 1);
 }
 
-/** A try at a code that was asked for is passed on as it is, so that the schema can say what is wrong with it. */
+/** A try at a code or a phone number that was asked for is passed on as it is, so that the schema can say what is wrong with it. */
 export function assignFailedCode(
   message: Message,
   clauses: readonly Clause[],
   found: readonly Candidate[],
 ): Candidate[] {
   const { asked: field, isOpening } = message;
-  if (field?.kind !== 'code' || isOpening || found.some((each) => each.field === field)) return [];
+  if (
+    !field ||
+    !['code', 'phone'].includes(field.kind) ||
+    isOpening ||
+    found.some((each) => each.field === field)
+  )
+    return [];
   return clauses
     .flatMap((clause) => {
       const isFree = (word: Word) =>

@@ -1,6 +1,7 @@
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
+import { agreementIn } from '@/lib/language/acts/stance';
 import { type Clause, contentWords, informs, speaksOfSelf } from '@/lib/language/clauses';
-import { CHATTER, NEUTRAL, words } from '@/lib/language/common-words';
+import { words } from '@/lib/language/common-words';
 import type { Candidate, Finding } from '@/lib/language/finding';
 import { cuesOf, fieldsOfKind, isPasted, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
@@ -18,6 +19,7 @@ import {
 import { isFullyRead, sentenceOf, strangeWords } from '@/lib/language/unread';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { isEnquiry } from './open-question';
+import { pickedByPosition } from './positions';
 
 interface OptionHit extends Span {
   field: KnownField;
@@ -32,13 +34,15 @@ interface OptionHit extends Span {
 export function optionHits(message: Message, clause: Clause): OptionHit[] {
   const named = searched.get(clause) ?? withPartial(message, clause, optionsNamed(message, clause));
   searched.set(clause, named);
+  const { asked: field } = message;
+  const key = pickedByPosition(message, clause);
   return named
     .map((hit) => ({
       ...hit,
       clause,
       negated: isNegated(message.clauses, clause, hit) || isOwnDoing(clause, hit),
     }))
-    .concat(pickedByPosition(message, clause));
+    .concat(field && key ? { start: clause.start, end: clause.end, field, key, clause, negated: false } : []);
 }
 
 /** "We'll do the packing ourselves" asks for none. */
@@ -100,7 +104,7 @@ function withPartial(message: Message, clause: Clause, named: Omit<OptionHit, 'c
 
 export function assignOptions(message: Message, clauses: readonly Clause[]): (Candidate | Finding)[] {
   const hits = clauses.flatMap((clause) => optionHits(message, clause).filter((hit) => counts(message, hit)));
-  const all = everyOption(message, clauses, hits);
+  const all = everyOption(message, clauses, hits) ?? noOption(message, clauses, hits);
   return [...new Set(hits.map(({ field }) => field))]
     .filter((field) => field !== all?.field)
     .flatMap((field): (Candidate | Finding)[] => {
@@ -126,6 +130,27 @@ function everyOption(
     (key) => !hits.some((hit) => hit.field === field && hit.key === key),
   );
   return { clause, span: clause, field, value, mode: 'set' };
+}
+
+/** "None, thanks" and "I don't want any", to the same question. */
+function noOption(message: Message, [clause]: readonly Clause[], hits: OptionHit[]): Candidate | undefined {
+  const { asked: field, answering } = message;
+  if (
+    field?.kind !== 'list' ||
+    !field.required ||
+    answering?.confirm ||
+    hits.some((hit) => !hit.negated && hit.field === field)
+  )
+    return undefined;
+  if (!clause || !informs(clause) || strangeWords(message, clause).length > 0) return undefined;
+  const isNone =
+    agreementIn(clause, false) === false ||
+    clause.words.some(
+      (word) =>
+        ['none', 'nothing'].includes(word.text) ||
+        (word.text === 'any' && isNegated(message.clauses, clause, word)),
+    );
+  return isNone ? { clause, span: clause, field, value: [], mode: 'set' } : undefined;
 }
 
 /** "Is there somewhere quiet?" states a preference. "Is there a pool?" and "…somewhere quiet to eat?" only ask. */
@@ -241,42 +266,4 @@ function changeList(message: Message, field: KnownField, hits: OptionHit[]): Can
     const unsure = group.some((hit) => isGuess(message, hit));
     return { clause: first.clause, span: first, quoted: covering(...group), field, value, mode, unsure };
   });
-}
-
-const POSITIONS = ['first|1st|former|top', 'second|2nd', 'third|3rd', 'fourth|4th', 'fifth|5th'];
-
-export function positionIn(offered: readonly string[], word: string): number {
-  return word === 'last' || word === 'latter'
-    ? offered.length - 1
-    : POSITIONS.findIndex((words) => words.split('|').includes(word));
-}
-
-/** "The first one", "number 2": a place among the options that were put forward. */
-function pickedByPosition({ asked, answering }: Message, clause: Clause): OptionHit[] {
-  const offered = answering?.options ?? [];
-  const said = contentWords(clause)
-    .map(({ text }) => text)
-    .filter((word) => !(NEUTRAL.has(word) || CHATTER.has(word)) || positionIn(offered, word) >= 0);
-  const numbers = clause.mentions.flatMap((mention) => (mention.kind === 'number' ? [mention.value] : []));
-  const place =
-    /\bthe (\w+)(?: (?:one|option|place|choice|suggestion)\b| (?:sounds|looks|will|would|is)\b| of (?:those|them|the))/.exec(
-      clause.plain,
-    )?.[1] ?? '';
-  const isPointed = positionIn(offered, place) >= 0;
-  if (
-    !asked ||
-    (!isPointed && said.length + clause.mentions.length > 1) ||
-    /\b(?:make (?:it|that)|not|dont|for one|have one|got one)\b/.test(clause.plain)
-  )
-    return [];
-  const index =
-    isPointed || numbers[0] === undefined
-      ? positionIn(offered, isPointed ? place : (said[0] ?? ''))
-      : numbers[0] - 1;
-  const key =
-    offered[index] ??
-    (offered.length === 1 && /\b(?:that|this) one\b|\b(?:take|book) it\b/.test(clause.plain)
-      ? offered[0]
-      : undefined);
-  return key ? [{ start: clause.start, end: clause.end, field: asked, key, clause, negated: false }] : [];
 }

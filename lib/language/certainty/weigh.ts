@@ -124,7 +124,8 @@ function weighChange(message: Message, candidate: Candidate, all: readonly Candi
   const isOthersDay =
     (field.kind === 'date' || field.kind === 'time') && leadOf(message, candidate).things.length > 0;
   const isOwn = weighNew(message, candidate, all);
-  if (isOwn === 'elsewhere' || (!isMarked && (things.length >= ANOTHER_TOPIC || isOthersDay)))
+  const isMemory = !tellsOfPast(message.workflow) && isInPast(message, candidate);
+  if (isOwn === 'elsewhere' || (!isMarked && (things.length >= ANOTHER_TOPIC || isOthersDay || isMemory)))
     return 'elsewhere';
   const hasStrayValue = clause.mentions.some(
     (mention) =>

@@ -46,7 +46,7 @@ export function toNumber(text: string): number {
 
 // "one" after a determiner or an ordinal is a pronoun: "the first one".
 const NUMBER = new RegExp(
-  `(?<![\\p{L}\\d])(?:${AMOUNT}|(?<!(?:(?<!just |only )the|that|this|which|first|second|third|1st|2nd|3rd|last|top|other|another|any|either|wrong|no|good|different) )(?:${IN_WORDS}))(?![\\p{L}\\d])`,
+  `(?<![\\p{L}\\d])(?:${AMOUNT}|(?!(?<=th(?:at|is) )one)(?<!(?:(?<!just |only )the|which|first|second|third|1st|2nd|3rd|last|top|other|another|any|either|wrong|no|good|different) )(?:${IN_WORDS}))(?![\\p{L}\\d])`,
   'gu',
 );
 

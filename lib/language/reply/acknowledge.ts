@@ -1,8 +1,9 @@
-import { fieldOfFact } from '@/lib/core/definition/workflow';
+import { fieldOfFact, itemsUsing } from '@/lib/core/definition/workflow';
 import { phraseValue } from '@/lib/core/display';
 import { keyOfFactId } from '@/lib/core/edit-history';
 import { type Edit, type Event, isEdit, ofType, refusalsIn } from '@/lib/core/events';
 import { midSentence } from '@/lib/core/prose';
+import { nextQuestion } from '@/lib/core/questions';
 import { addressesOf, type State } from '@/lib/core/state';
 import { principalEdits } from '@/lib/core/views/receipt';
 import type { Scene } from '@/lib/core/views/scene';
@@ -27,7 +28,13 @@ export function acknowledge(scene: Scene, before: State, events: readonly Event[
     ...consequences(scene, before, events),
     // A contradiction is worded for the model that made it.
     ...new Set(refusalsIn(own).flatMap(({ code, message }) => (code === 'contradicts-quote' ? [] : message))),
-    ...(ofType(own, 'question-put-off').length > 0 ? ['I’ll come back to it at the end.'] : []),
+    ...(ofType(own, 'question-put-off').length > 0
+      ? [
+          isLastPutOff(scene, own)
+            ? 'It’s the last thing I need, so send it whenever you can.'
+            : 'I’ll come back to it at the end.',
+        ]
+      : []),
     ...(ofType(own, 'options-turned-down').length > 0 ? ['Not that one, then.'] : []),
   ];
 }
@@ -107,4 +114,15 @@ function decisions({ state }: Scene, edits: Edit[]): string[] {
     ...sentence(named('declined'), (list) => `We’ll leave out ${list}.`),
     ...sentence(named('reopened'), (list) => `I’ve put ${list} back on your checklist.`),
   ];
+}
+
+/** What has just been put off is next all the same, as nothing else is left to ask. */
+export function isLastPutOff({ workflow, state }: Scene, events: readonly Event[]): boolean {
+  const { field, item } = nextQuestion(workflow, state) ?? {};
+  return ofType(events, 'question-put-off').some(
+    ({ target }) =>
+      target === field ||
+      target === item ||
+      itemsUsing(workflow, field ?? '').some(({ address }) => address === target),
+  );
 }

@@ -2,7 +2,7 @@ import { asMarkdown, citationOf, clip } from '@/lib/core/prose';
 import { isAsked, isReady, nextQuestion } from '@/lib/core/questions';
 import { isPleasantry } from '@/lib/language/acts/small-talk';
 import type { Occasion, Reading, WordedReply } from '@/lib/language/language';
-import { acknowledge } from './acknowledge';
+import { acknowledge, isLastPutOff } from './acknowledge';
 import { wordQuestion } from './ask';
 import { consequences } from './consequences';
 import { acknowledgePins, caveatsFor, welcomeBack } from './memory';
@@ -101,6 +101,7 @@ function closingOf(
 ): { text?: string; isTacit?: true } {
   const { workflow, state } = scene;
   const question = nextQuestion(workflow, state);
+  if (isLastPutOff(scene, events)) return { isTacit: true };
   if (question && hasAnswers && !hasWrites && isAsked(before, question)) {
     const { counts, silences } = before.asking;
     const isIgnored = (counts[question.field ?? question.item ?? ''] ?? 0) > 1 && silences < MOST_SILENCES;

@@ -48,6 +48,8 @@ function corrects({ workflow }: Scene, before: State, event: Event): boolean {
   if (event.actor.kind !== 'model' || (event.type !== 'answer-recorded' && event.type !== 'answer-retracted'))
     return false;
   const [field, earlier] = [workflow.fields.get(event.field), before.answers[event.field]];
+  // A yes to a proposed change is no complaint.
+  if (event.source.proposalId) return false;
   const value = event.type === 'answer-recorded' ? event.value : undefined;
   const isReplaced =
     earlier?.status === 'filled' && earlier.source.actor.kind === 'model' && !sameValue(earlier.value, value);

@@ -27,7 +27,9 @@ export function plainDictation(folded: string, workflow: Workflow, expectsEmail:
   const codes = [...workflow.fields.values()].filter(({ kind }) => kind === 'code');
   // "We booked at example.com" is no address.
   const mayBeAddress = (said: string) =>
-    (expectsEmail && said === folded.trim()) || /\be-?mail\b/.test(folded);
+    (expectsEmail && (said === folded.trim() || said.includes(' dot '))) ||
+    (said.includes(' dot ') && folded.split(/[.,!] /).includes(said)) ||
+    /\be-?mail\b/.test(folded);
   return [
     ...each(HESITATION, () => ' '),
     ...each(TURNING, () => '. '),

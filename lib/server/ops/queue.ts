@@ -103,7 +103,10 @@ export async function readTask(
   const { task, body } = taskCaseOf(
     scene,
     key,
-    await log.read(id, { before: state.version + 1, types: [...EDIT_TYPES, 'message-received'] }),
+    await log.read(id, {
+      before: state.version + 1,
+      types: [...EDIT_TYPES, 'message-received', 'change-proposed'],
+    }),
   );
   const isSnoozed = task?.snoozedUntil && task.snoozedUntil > conversations.now();
   return {

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { sceneAfter } from '@/lib/testing/scene';
+import naivasha from '@/lib/workflows/naivasha/workflow';
+import { english } from './english';
+
+/** The quote is the part of `said` in square brackets, or else all of it. */
+async function verdictOn(said, address, value, context = {}) {
+  const text = said.replace(/[[\]]/g, '');
+  const span = said.includes('[') ? [said.indexOf('['), said.indexOf(']') - 1] : [0, text.length];
+  const scene = await sceneAfter(naivasha);
+  return english.judge({ scene, field: naivasha.fields.get(address), value, text, span, ...context });
+}
+
+test.each([
+  ['There are three of us', 'trip.partySize', 3, 'checked'],
+  ['There are three of us', 'trip.partySize', 4, 'disputed'],
+  ['sounds lovely', 'trip.partySize', 9, 'absent'],
+  ['half a dozen of us, give or take grandma', 'trip.partySize', 6, 'inferred'],
+  ['Wir sind zu dritt', 'trip.partySize', 3, 'inferred'],
+  ['Tunafika Ijumaa', 'trip.arrivalDate', '2027-03-05', 'inferred'],
+  ['30,000 for the three nights', 'stay.budget', { amount: 10000, currency: 'KES' }, 'inferred'],
+  ['We don’t [need a transfer]', 'arrival.needsTransfer', true, 'disputed'],
+  ['We arrive on Saturday, not [Friday]', 'trip.arrivalDate', '2027-03-05', 'disputed'],
+  ['We leave on [Friday]', 'trip.arrivalDate', '2027-03-05', 'absent'],
+  ['sounds lovely', 'guest.name', 'John Smith', 'absent'],
+  ['klingt wunderbar', 'guest.name', 'John Smith', 'absent'],
+  ['klingt wunderbar', 'guest.email', 'john@example.com', 'absent'],
+  ['Mein Flug ist KQ101', 'arrival.flightNumber', 'KQ102', 'absent'],
+  ['Meine Nummer ist +254 712 345678', 'guest.phone', '+254712345679', 'absent'],
+  ['Ich heiße Jonas Weber', 'guest.name', 'Jonas Weber', 'inferred'],
+  ['My name is Jonas Weber', 'guest.name', 'Jonas Weber', 'checked'],
+])('%j for %s = %j is %s', async (said, field, value, is) => {
+  expect((await verdictOn(said, field, value)).is).toBe(is);
+});
+
+test.each([
+  ['Ich heiße Jonas Weber', 'guest.name', 'Jonas Weber', { field: 'guest.name' }, 'checked'],
+  ['yes', 'trip.partySize', 4, { field: 'trip.partySize', proposal: 4 }, 'checked'],
+  ['ndiyo', 'trip.partySize', 4, { field: 'trip.partySize', proposal: 4 }, 'checked'],
+  ['no', 'trip.partySize', 4, { field: 'trip.partySize', proposal: 4 }, 'absent'],
+  ['yes', 'trip.partySize', 5, { field: 'trip.partySize', proposal: 4 }, 'absent'],
+  ['no', 'arrival.needsTransfer', true, { field: 'arrival.needsTransfer' }, 'disputed'],
+])('%j for %s = %j, in answer to %j, is %s', async (said, field, value, answering, is) => {
+  expect((await verdictOn(said, field, value, { answering })).is).toBe(is);
+});
+
+test('a yes gives what the model put forward in its own words, and nothing else', async () => {
+  const context = { answering: { field: 'trip.partySize' }, lastReply: 'Lovely. Is that four of you?' };
+  expect((await verdictOn('yes', 'trip.partySize', 4, context)).is).toBe('checked');
+  expect((await verdictOn('yes', 'trip.partySize', 5, context)).is).toBe('absent');
+});
