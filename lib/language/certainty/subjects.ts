@@ -199,6 +199,9 @@ export function mayBeOfAnother(message: Message, candidate: Candidate, all: read
         isSomeOfUs(message, candidate)
       );
     default: {
+      // The day of "a fire in the kitchen yesterday" is the day of what its clause reports.
+      if (field.notInFuture && all.some((other) => other.clause === clause && other.field !== field))
+        return false;
       if (lead.things.length > 0 || hasOddVerb || hasObject(message, candidate)) return true;
       if (hasCue(candidate)) return false;
       // With no cue, the verb is all that says what a day is for. A range or a length can be little but the stay.

@@ -117,3 +117,10 @@ scenarios:
     steps:
       - say: "my neighbour had a fire on Monday"
         fields: { loss.cause: null, loss.day: null }
+
+  - name: the damage of putting a fire out is still the fire's
+    steps:
+      - say: "There was a fire in the kitchen yesterday"
+        fields: { loss.cause: fire, loss.day: "2027-03-02" }
+      - say: "The water from the hoses ruined the carpets"
+        fields: { loss.cause: fire }
