@@ -57,7 +57,7 @@ export async function checkReply(
       ),
       ...invented.map(
         (figure) =>
-          `${literal(figure)} is not in the record, the guide, a tool result or the user’s words. Leave it out, and work out no prices.`,
+          `${literal(figure)} is not in the record, the guide, the user’s words or what a tool has confirmed. Leave it out, even if you worked it out.`,
       ),
     ],
     pages: guide.filter(({ title }) => titles.includes(title)),

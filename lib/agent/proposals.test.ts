@@ -129,6 +129,16 @@ describe('an inferred value', () => {
   });
 });
 
+test.each([
+  ['We need a cot.', undefined],
+  ['Has prepaid in full.', true],
+])('a model’s note %j is inferred: %s', async (text, inferred) => {
+  const hosted = scriptedModel([{ input: { facts: [{ text, quote: 'we need a cot' }] } }, 'Noted.']);
+  const { say, load } = await begin(naivasha, { hosted });
+  await say('Oh, we need a cot');
+  expect((await load()).state.facts.map(({ source }) => source.inferred)).toEqual([inferred]);
+});
+
 test('the fallback saves no value that a hosted model disputed', async () => {
   const { say } = await begin(naivasha, {
     hosted: scriptedModel([record(['trip.partySize', '4', 'three of us'])]),

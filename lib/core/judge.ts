@@ -27,6 +27,10 @@ export interface Write {
  */
 export type Verdict = { is: 'checked' | 'inferred' | 'absent' } | { is: 'disputed'; reading: Json };
 
+export const CHECKED: Verdict = { is: 'checked' };
+export const INFERRED: Verdict = { is: 'inferred' };
+export const ABSENT: Verdict = { is: 'absent' };
+
 export type Judge = (write: Write) => Verdict;
 
 /** In any language, a value of these kinds has to stand in the traveler's words. */

@@ -28,6 +28,9 @@ test.each([
   ['Mein Flug ist KQ101', 'arrival.flightNumber', 'KQ102', 'absent'],
   ['Meine Nummer ist +254 712 345678', 'guest.phone', '+254712345679', 'absent'],
   ['Ich heiße Jonas Weber', 'guest.name', 'Jonas Weber', 'inferred'],
+  ['jonas punkt weber ät example punkt de', 'guest.email', 'jonas.weber@example.de', 'inferred'],
+  ['dave dot stokes at example dot com', 'guest.email', 'dave.stokes@example.com', 'checked'],
+  ['Es ist jonas.weber@example.de', 'guest.email', 'weber@example.de', 'absent'],
   ['My name is Jonas Weber', 'guest.name', 'Jonas Weber', 'checked'],
 ])('%j for %s = %j is %s', async (said, field, value, is) => {
   expect((await verdictOn(said, field, value)).is).toBe(is);
@@ -37,6 +40,21 @@ test.each([
   ['Ich heiße Jonas Weber', 'guest.name', 'Jonas Weber', { field: 'guest.name' }, 'checked'],
   ['yes', 'trip.partySize', 4, { field: 'trip.partySize', proposal: 4 }, 'checked'],
   ['ndiyo', 'trip.partySize', 4, { field: 'trip.partySize', proposal: 4 }, 'checked'],
+  [
+    '[Ja, das stimmt alles]. Gibt es im Camp WLAN?',
+    'trip.partySize',
+    4,
+    { field: 'trip.partySize', proposal: 4 },
+    'checked',
+  ],
+  [
+    '[All bang on], except we will stop one more night',
+    'trip.partySize',
+    4,
+    { field: 'trip.partySize', proposal: 4 },
+    'checked',
+  ],
+  ['Stimmt das?', 'trip.partySize', 4, { field: 'trip.partySize', proposal: 4 }, 'inferred'],
   ['no', 'trip.partySize', 4, { field: 'trip.partySize', proposal: 4 }, 'absent'],
   ['yes', 'trip.partySize', 5, { field: 'trip.partySize', proposal: 4 }, 'absent'],
   ['no', 'arrival.needsTransfer', true, { field: 'arrival.needsTransfer' }, 'disputed'],
@@ -44,8 +62,18 @@ test.each([
   expect((await verdictOn(said, field, value, { answering })).is).toBe(is);
 });
 
-test('a yes gives what the model put forward in its own words, and nothing else', async () => {
-  const context = { answering: { field: 'trip.partySize' }, lastReply: 'Lovely. Is that four of you?' };
-  expect((await verdictOn('yes', 'trip.partySize', 4, context)).is).toBe('checked');
-  expect((await verdictOn('yes', 'trip.partySize', 5, context)).is).toBe('absent');
+test.each([
+  ['Lovely. Is that four of you?', 'trip.partySize', 4, 'checked'],
+  ['Lovely. Is that four of you?', 'trip.partySize', 5, 'absent'],
+  ['Are you 4 or 5?', 'trip.partySize', 5, 'absent'],
+  [
+    'Shall I put you down as arriving Fri 12 Mar and leaving Sun 14 Mar?',
+    'trip.arrivalDate',
+    '2027-03-12',
+    'inferred',
+  ],
+  ['How about Fri 12 Mar to Sun 14 Mar?', 'trip.departureDate', '2027-03-14', 'checked'],
+  ['How about Fri 12 Mar to Sun 14 Mar?', 'trip.departureDate', '2027-03-15', 'absent'],
+])('a yes to the model’s own %j, for %s = %j, is %s', async (lastReply, field, value, is) => {
+  expect((await verdictOn('yes', field, value, { answering: { field }, lastReply })).is).toBe(is);
 });

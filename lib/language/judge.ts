@@ -1,34 +1,26 @@
 import type { OperationOf } from '@/lib/core/commands';
-import { isPutForward } from '@/lib/core/decide/proposals';
+import type { Field } from '@/lib/core/definition/workflow';
 import { answerOf } from '@/lib/core/definition/workflow';
 import type { Json } from '@/lib/core/json';
 import { sameValue } from '@/lib/core/json';
 import type { Verdict, Write } from '@/lib/core/judge';
-import { MUST_OCCUR } from '@/lib/core/judge';
-import { proposalFor } from '@/lib/core/state';
-import { replyIn } from './acts/agreement';
+import { ABSENT, CHECKED, INFERRED } from '@/lib/core/judge';
 import { putsOff } from './acts/decisions';
-import { readFlagAnswer } from './acts/requests';
-import { smallTalkIn } from './acts/small-talk';
-import { stanceOf } from './acts/stance';
 import { readAnswers } from './answers';
 import type { Clause } from './clauses';
 import { informs } from './clauses';
 import { NEGATIONS } from './common-words';
 import type { Finding } from './finding';
 import { operationsOf } from './finding';
+import { judgeAgreement } from './judge-agreement';
 import type { Message } from './message';
 import { cuesOf, parseMessage } from './message';
 import { isNegated } from './negation';
 import { occurrenceOf } from './occurrence';
 import { isPersonWord } from './people';
-import { findPhrases, fold, hasDigit, overlaps } from './text';
+import { findPhrases, fold, overlaps } from './text';
 import { isFullyRead } from './unread';
 import { valuesIn } from './values-in';
-
-const CHECKED: Verdict = { is: 'checked' };
-const INFERRED: Verdict = { is: 'inferred' };
-const ABSENT: Verdict = { is: 'absent' };
 
 /** Holds a model's value against the whole sentence around its quote. The readers are sure only of one that they have fully read. */
 export function judge(write: Write): Verdict {
@@ -51,20 +43,22 @@ export function judge(write: Write): Verdict {
   const isRead =
     sentence.length > 0 && sentence.every((clause) => isFullyRead(message, clause) && !isArithmetic(clause));
 
-  const agreed = judgeAgreement(write, message, sentence, isRead);
+  const agreed = judgeAgreement(write, message, { quoted, sentence, isRead });
   if (agreed) return agreed;
   const occurrence = occurrenceOf(write, message);
   if (occurrence === 'none') return ABSENT;
   if (occurrence === 'whole' && isVouchedFor(write, message, sentence)) return CHECKED;
-  if (['name', 'text', 'place'].includes(field.kind) && write.value !== field.noPreference)
-    return isRead &&
-      !sentence.some(({ mentions }) => mentions.length > 0) &&
-      occurrence !== 'whole' &&
-      readingsOf(write, message, sentence).length === 0
-      ? ABSENT
-      : INFERRED;
+  if (isFreeText(field) && write.value !== field.noPreference) {
+    const mayHoldIt =
+      occurrence === 'whole' ||
+      sentence.some(({ mentions }) => mentions.length > 0) ||
+      readingsOf(write, message, sentence).length > 0;
+    return isRead && !mayHoldIt ? ABSENT : INFERRED;
+  }
   return isRead ? judgePlain(write, message, sentence) : INFERRED;
 }
+
+const isFreeText = ({ kind }: Field) => kind === 'name' || kind === 'text' || kind === 'place';
 
 /** An amount for several nights, or for several people, is there to be divided. */
 const isArithmetic = ({ mentions }: Clause) =>
@@ -88,7 +82,7 @@ function readingsOf(
       operation.type === 'answer' && operation.field === field.address ? operation : [],
     );
   const own = forField(answersIn(message));
-  if (own.length > 0 || ['name', 'text', 'place'].includes(field.kind)) return own;
+  if (own.length > 0 || isFreeText(field)) return own;
   // A hosted model may have asked for another field than the one that the controls show.
   return forField(answersIn(parseMessage(text, { ...scene, answering: { field: field.address } })));
 }
@@ -144,61 +138,3 @@ function isVouchedFor(write: Write, message: Message, sentence: Clause[]): boole
   const isCued = sentence.some(({ words }) => findPhrases(words, cuesOf(field)).length > 0);
   return isOwn && (isAsked || (isCued && readings.length === 0 && field.kind !== 'text'));
 }
-
-const LONGEST_YES = 6;
-
-/** A "yes" gives what was put forward, and a "no" doesn't. Undefined where the sentence is neither. */
-function judgeAgreement(
-  write: Write,
-  message: Message,
-  sentence: Clause[],
-  isRead: boolean,
-): Verdict | undefined {
-  const { field, value, answering, lastReply } = write;
-  const [only, other] = answering?.field === field.address ? (answering.options ?? []) : [];
-  const offered = proposalFor(answering, field.address)?.value ?? (other ? undefined : only);
-  const isConfirming =
-    answering?.confirm && isPutForward(answering, { type: 'answer', field: field.address, value });
-  const isPut = isConfirming || sameValue(offered, value);
-  const own = { ...message, clauses: sentence };
-  const [settled] = operationsOf(readFlagAnswer(own));
-  const agrees =
-    settled?.type === 'resolve-flag'
-      ? settled.resolution === 'accept'
-      : (replyIn(own)?.agrees ?? (stanceOf(own)?.accepts || undefined));
-  const hasValue =
-    valuesIn({ ...own, asked: undefined, mentions: sentence.flatMap(({ mentions }) => mentions) }, field)
-      .length > 0;
-  if (hasValue) return undefined;
-
-  if (agrees === undefined) {
-    // The readers know no "ja" or "ndiyo". The traveler has seen the value, so the model is trusted with their yes.
-    const words = message.clauses.flatMap((clause) => clause.words);
-    const isBrief =
-      words.length <= LONGEST_YES &&
-      !isQuestion(message.typed) &&
-      !hasDigit(message.typed) &&
-      !words.some(({ text }) => NEGATIONS.has(text));
-    return isPut && !isRead && isBrief && !message.clauses.some((clause) => smallTalkIn(clause))
-      ? CHECKED
-      : undefined;
-  }
-  if (isPut && (agrees || field.kind !== 'boolean')) return agrees ? CHECKED : ABSENT;
-  if (field.kind === 'boolean' && answering?.field === field.address && !answering.confirm)
-    return value === agrees ? CHECKED : isRead ? { is: 'disputed', reading: agrees } : INFERRED;
-
-  // What the model put forward in its own prose can be checked only where the readers find the value there.
-  const asked = lastReply
-    ?.split(/(?<=[.!\n])\s+/)
-    .filter(isQuestion)
-    .join(' ');
-  if (!answering || asked === '' || MUST_OCCUR.includes(field.kind)) return undefined;
-  if (field.kind === 'boolean') return value === agrees ? INFERRED : undefined;
-  const proposed = valuesIn(parseMessage(asked ?? '', write.scene), field);
-  if (agrees && proposed.length === 1 && sameValue(proposed[0], value)) return CHECKED;
-  return agrees && offered === undefined && proposed.length === 0 && stanceOf(own)?.isOutright
-    ? INFERRED
-    : undefined;
-}
-
-const isQuestion = (text: string) => ['?', '？', '؟'].some((mark) => text.includes(mark));

@@ -18,11 +18,17 @@ export function occurrenceOf({ field, value, scene }: Write, message: Message): 
   );
   const text = fold(latinDigits(message.text));
   switch (field.kind) {
-    case 'email':
-      return isRead ||
-        message.mentions.some((mention) => mention.kind === 'email' && mention.value === value.toLowerCase())
-        ? 'whole'
-        : 'none';
+    case 'email': {
+      const isTyped = message.mentions.some(
+        (mention) => mention.kind === 'email' && mention.value === value.toLowerCase(),
+      );
+      // One that is spelt out has its signs in words of any language, so only the pieces between them are sought.
+      const pieces = value.toLowerCase().split(/[@._+-]/);
+      const isSpelt = new RegExp(
+        `\\b${pieces.map((piece) => piece.replace(/\W/g, '.')).join('(?:[@._+-]| \\S+ )')}\\b`,
+      ).test(text);
+      return isTyped ? 'whole' : isSpelt && !text.includes('@') ? 'part' : 'none';
+    }
     case 'phone': {
       const digits = parsePhoneNumberFromString(value)?.nationalNumber ?? digitsOf(value);
       return isRead ? 'whole' : digitsOf(text).includes(digits) ? 'part' : 'none';

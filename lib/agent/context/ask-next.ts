@@ -19,7 +19,9 @@ export function askNext(scene: Scene): string[] {
     const missing = workflow.readyCheck?.(scene.answers);
     if (missing) return [`Nothing to ask, but it is not ready. ${missing}`];
     return [
-      isReady(workflow, state) ? 'Nothing: all is ready.' : 'Nothing, though some items are still open.',
+      isReady(workflow, state)
+        ? 'Nothing: all is ready.'
+        : 'Nothing to ask. It is not ready, as something is deferred or is waiting for a permission, staff or a supplier.',
     ];
   }
   // The readers' own value is among these, and a model would only repeat it.

@@ -80,7 +80,7 @@ export const contextProviders: ContextProvider[] = [
 
 const ADVICE: Record<Stage, string> = {
   'awaiting-permission':
-    'The user is shown the request, and has to allow it there. No words in this chat send it.',
+    'The user is asked for permission apart from your reply, and has to answer that request. No words in this chat send it.',
   refused: 'Use askAgain only if the user asks.',
   failed: 'Use askAgain only if the user asks.',
   requested: 'Say requested, never booked.',

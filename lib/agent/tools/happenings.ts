@@ -82,4 +82,4 @@ function describe(scene: Scene, event: Event): string | undefined {
 }
 
 const INFERRED =
-  ' It is inferred: mention it in your reply. They confirm it later, so ask nothing about it now.';
+  ' It is inferred: mention it in your reply. Ask them to confirm it only when <ask_next> has a read-back.';

@@ -7,6 +7,7 @@ import { type Json, sameValue } from '@/lib/core/json';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { type Fact, factByKey } from '@/lib/core/state';
 import type { Draft } from './draft';
+import { findQuote } from './find-quote';
 import { checkFresh, type Grounds } from './grounding';
 
 const TEXT_LIMIT = 1000;
@@ -38,7 +39,20 @@ export function recordFact(
   const [key, scope] = [current?.key ?? operation.key, operation.scope ?? current?.scope];
   if (scope === 'traveler' && key === undefined)
     return refuse('invalid-value', 'A fact about the traveler needs a key.');
-  write(draft, current, { text, key, value, status, scope, source: grounds.source });
+  // No reader can check a model's own sentence, so it is inferred unless it is the traveler's.
+  const { source } = grounds;
+  const isInferred =
+    source.quote !== undefined &&
+    !draft.context.isBuiltin &&
+    (value !== undefined || !findQuote(grounds.text ?? source.quote, text.replace(/\.$/, '')));
+  write(draft, current, {
+    text,
+    key,
+    value,
+    status,
+    scope,
+    source: isInferred ? { ...source, inferred: true } : source,
+  });
 }
 
 /** Vouches for a fact as it stands. */

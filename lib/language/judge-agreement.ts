@@ -1,0 +1,85 @@
+import { isPutForward } from '@/lib/core/decide/proposals';
+import { sameValue } from '@/lib/core/json';
+import { ABSENT, CHECKED, INFERRED, MUST_OCCUR, type Verdict, type Write } from '@/lib/core/judge';
+import { proposalFor } from '@/lib/core/state';
+import { replyIn } from './acts/agreement';
+import { readFlagAnswer } from './acts/requests';
+import { smallTalkIn } from './acts/small-talk';
+import { stanceOf } from './acts/stance';
+import type { Clause } from './clauses';
+import { NEGATIONS } from './common-words';
+import { operationsOf } from './finding';
+import { type Message, parseMessage } from './message';
+import { hasDigit } from './text';
+import { valuesIn } from './values-in';
+
+/** The clauses that a quote touches, those of their whole sentence, and whether that is fully read. */
+interface Quoted {
+  quoted: Clause[];
+  sentence: Clause[];
+  isRead: boolean;
+}
+
+/** A "yes" gives what was put forward, and a "no" doesn't. Undefined where the sentence is neither. */
+export function judgeAgreement(write: Write, message: Message, said: Quoted): Verdict | undefined {
+  const { field, value, answering } = write;
+  const { sentence, isRead } = said;
+  const own = { ...message, clauses: sentence, mentions: sentence.flatMap(({ mentions }) => mentions) };
+  if (valuesIn({ ...own, asked: undefined }, field).length > 0) return undefined;
+
+  const [only, other] = answering?.field === field.address ? (answering.options ?? []) : [];
+  const offered = proposalFor(answering, field.address)?.value ?? (other ? undefined : only);
+  const isConfirming =
+    answering?.confirm && isPutForward(answering, { type: 'answer', field: field.address, value });
+  const isPut = isConfirming || sameValue(offered, value);
+  const agrees = agreementOf(own);
+
+  // The readers know no "ja" or "ndiyo". The traveler has seen the value, so the model is trusted with their yes.
+  if (agrees === undefined) return isPut && mayBeYes(message, said) ? CHECKED : undefined;
+  if (isPut && (agrees || field.kind !== 'boolean')) return agrees ? CHECKED : ABSENT;
+  if (field.kind === 'boolean' && answering?.field === field.address && !answering.confirm)
+    return value === agrees ? CHECKED : isRead ? { is: 'disputed', reading: agrees } : INFERRED;
+  return judgeOwnProposal(write, agrees, offered === undefined && stanceOf(own)?.isOutright === true);
+}
+
+function agreementOf(message: Message): boolean | undefined {
+  const [settled] = operationsOf(readFlagAnswer(message));
+  if (settled?.type === 'resolve-flag') return settled.resolution === 'accept';
+  return replyIn(message)?.agrees ?? (stanceOf(message)?.accepts || undefined);
+}
+
+const LONGEST_YES = 6;
+
+function mayBeYes({ text }: Message, { quoted, sentence, isRead }: Quoted): boolean {
+  const words = quoted.flatMap((clause) => clause.words);
+  const end = sentence.at(-1)?.end ?? 0;
+  return (
+    !isRead &&
+    words.length <= LONGEST_YES &&
+    !words.some((word) => hasDigit(word.text)) &&
+    !isQuestion(text.slice(sentence[0]?.start, end + 2)) &&
+    !sentence.some((clause) => clause.words.some((word) => NEGATIONS.has(word.text))) &&
+    !quoted.some((clause) => smallTalkIn(clause))
+  );
+}
+
+/** What the model put forward in its own prose can be checked only where the readers find the value there. */
+function judgeOwnProposal(write: Write, agrees: boolean, isOutright: boolean): Verdict | undefined {
+  const { field, value, answering, lastReply, scene } = write;
+  const asked = lastReply
+    ?.split(/(?<=[.!\n])\s+/)
+    .filter(isQuestion)
+    .join(' ');
+  if (!answering || asked === '' || MUST_OCCUR.includes(field.kind)) return undefined;
+  if (field.kind === 'boolean') return value === agrees ? INFERRED : undefined;
+  if (!agrees) return undefined;
+  const question = parseMessage(asked ?? '', scene);
+  const proposed = valuesIn(question, field);
+  if (proposed.length === 0) return isOutright ? INFERRED : undefined;
+  if (!proposed.some((each) => sameValue(each, value))) return undefined;
+  // Of several, as in a range, it is not sure which was this field's. A yes to "this or that" picks neither.
+  if (question.text.includes(' or ') && proposed.length > 1) return undefined;
+  return proposed.every((each) => sameValue(each, value)) ? CHECKED : INFERRED;
+}
+
+const isQuestion = (text: string) => ['?', '？', '؟'].some((mark) => text.includes(mark));
