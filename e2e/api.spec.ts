@@ -139,7 +139,8 @@ test('a booking runs through the approval, inbox and flag routes', async ({ on }
   expect(await resolve('r1')).toEqual(booked);
   expect((await resolve('r2')).status).toBe(409);
 
-  const { flags } = await say('m2', 'we are now five people');
+  expect((await say('m2', 'we are now five people')).flags).toEqual([]);
+  const { flags } = await say('m3', 'yes');
   const settle = (body) => on('POST', `/flags/${flags[0].id}`, body);
   expect((await settle({ resolution: 'accept', reason: '' })).status).toBe(400);
   const settled = await settle({ resolution: 'accept', reason: 'Rang the supplier' });

@@ -127,6 +127,7 @@ for (const [colorScheme, width] of [
     await page.getByRole('button', { name: 'Allow' }).click();
     await expect(trip.replies.last()).toContainText('is requested');
     await trip.say('Make that five people');
+    await trip.say('yes');
     await asha.page.emulateMedia({ colorScheme });
     await asha.page.setViewportSize({ width, height: 900 });
     await expect(asha.tasks).toHaveCount(2);

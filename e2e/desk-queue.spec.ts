@@ -58,6 +58,7 @@ test('of two operators on one flag, the second sees who won, and nothing is over
   booked: trip,
 }) => {
   await trip.say('Make that five people');
+  await trip.say('yes');
   // Ben's page hears of nothing, so his decision does reach the server.
   await ben.page.route('**/ops/live', () => {});
   await ben.page.goto('/ops?kind=flag');
@@ -79,6 +80,7 @@ test('a reason that is being typed outlasts the flag, and never runs as shortcut
   page,
 }) => {
   await trip.say('Make that five people');
+  await trip.say('yes');
   for (const desk of [asha, ben]) await desk.tasks.filter({ hasText: '3 people → 5 people' }).click();
   await expect(ben.task.getByRole('radio').first()).toBeVisible();
   await ben.page.keyboard.type('1No van, ');

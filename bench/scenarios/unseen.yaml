@@ -5,35 +5,72 @@ now: "2027-03-03T09:00:00+03:00"
 scenarios:
   - name: a family gives dates, heads and a wish at once
     category: several-answers
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "Morning! My husband and I plus our three girls would love to come up on 2 April and head home on 6 April. A peaceful cottage would be ideal."
-        fields: { trip.arrivalDate: "2027-04-02", trip.departureDate: "2027-04-06", trip.partySize: 5, stay.atmosphere: quiet, stay.kind: cottage }
+        fields:
+          {
+            trip.arrivalDate: "2027-04-02",
+            trip.departureDate: "2027-04-06",
+            trip.partySize: 5,
+            stay.atmosphere: quiet,
+            stay.kind: cottage,
+          }
         asking: stay.property
   - name: a telegram of answers
     category: several-answers
     steps:
       - say: "7 pax / in 15 Apr / out 18 Apr / camp / lively / own car"
-        fields: { trip.partySize: 7, trip.arrivalDate: "2027-04-15", trip.departureDate: "2027-04-18", stay.kind: camp, stay.atmosphere: lively, arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 7,
+            trip.arrivalDate: "2027-04-15",
+            trip.departureDate: "2027-04-18",
+            stay.kind: camp,
+            stay.atmosphere: lively,
+            arrival.needsTransfer: false,
+          }
         asking: stay.property
   - name: flight, date and pickup in one breath
     category: several-answers
     steps:
       - say: "Could you have someone collect the two of us from JKIA? We come in on 23 March on TK607, touching down at 3.25am"
-        fields: { arrival.needsTransfer: true, trip.partySize: 2, trip.arrivalDate: "2027-03-23", arrival.flightNumber: TK607, arrival.landingTime: "03:25" }
-        approvals: [ bookTransfer ]
+        fields:
+          {
+            arrival.needsTransfer: true,
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-03-23",
+            arrival.flightNumber: TK607,
+            arrival.landingTime: "03:25",
+          }
+        approvals: [bookTransfer]
         asking: trip.departureDate
   - name: a solo traveler with a budget
     category: several-answers
     steps:
       - say: "Travelling on my own, checking in 11 May for four nights. I'd like a lodge with good wifi and can spend up to $140 per night."
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-05-11", trip.departureDate: "2027-05-15", stay.kind: lodge, stay.amenities: [ wifi ], stay.budget: "*" }
+        fields:
+          {
+            trip.partySize: 1,
+            trip.arrivalDate: "2027-05-11",
+            trip.departureDate: "2027-05-15",
+            stay.kind: lodge,
+            stay.amenities: [wifi],
+            stay.budget: "*",
+          }
         asking: stay.atmosphere
   - name: answers on separate lines
     category: several-answers
     steps:
       - say: "Check in: 7 June\nCheck out: 10 June\nGuests: 4 adults, 2 children\nType: cottage\nAirport transfer: no"
-        fields: { trip.arrivalDate: "2027-06-07", trip.departureDate: "2027-06-10", trip.partySize: 6, stay.kind: cottage, arrival.needsTransfer: false }
+        fields:
+          {
+            trip.arrivalDate: "2027-06-07",
+            trip.departureDate: "2027-06-10",
+            trip.partySize: 6,
+            stay.kind: cottage,
+            arrival.needsTransfer: false,
+          }
         asking: stay.atmosphere
   - name: short replies walk through the trip
     category: open-question
@@ -55,7 +92,7 @@ scenarios:
         asking: stay.property
   - name: chatty replies to head count and mood
     category: open-question
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "Looking at 14 to 17 April"
         fields: { trip.arrivalDate: "2027-04-14", trip.departureDate: "2027-04-17" }
@@ -83,7 +120,7 @@ scenarios:
         asking: arrival.landingTime
       - say: "quarter past eight in the evening"
         fields: { arrival.landingTime: "20:15" }
-        approvals: [ bookTransfer ]
+        approvals: [bookTransfer]
         asking: guest.name
   - name: a card is chosen by position
     category: open-question
@@ -158,7 +195,13 @@ scenarios:
     category: detours
     steps:
       - say: "3 adults, 13 to 15 April. Got our own accommodation and our own car."
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-04-13", trip.departureDate: "2027-04-15", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-04-13",
+            trip.departureDate: "2027-04-15",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "hang on, someone's at the door"
         fields: { guest.name: null }
@@ -263,39 +306,39 @@ scenarios:
     category: lists
     steps:
       - say: "It has to have a swimming pool"
-        fields: { stay.amenities: [ pool ] }
+        fields: { stay.amenities: [pool] }
       - say: "oh and somewhere to park"
-        fields: { stay.amenities: [ pool, parking ] }
+        fields: { stay.amenities: [pool, parking] }
       - say: "A view over the lake as well please"
-        fields: { stay.amenities: [ pool, parking, lakeView ] }
+        fields: { stay.amenities: [pool, parking, lakeView] }
   - name: one entry is taken off
     category: lists
     steps:
       - say: "must haves: wi-fi, pool, parking"
-        fields: { stay.amenities: [ wifi, pool, parking ] }
+        fields: { stay.amenities: [wifi, pool, parking] }
       - say: "you can take the pool off that list"
-        fields: { stay.amenities: [ wifi, parking ] }
+        fields: { stay.amenities: [wifi, parking] }
   - name: one entry replaces another
     category: lists
     steps:
       - say: "we'd want internet and a pool"
-        fields: { stay.amenities: [ wifi, pool ] }
+        fields: { stay.amenities: [wifi, pool] }
       - say: "lake view instead of the pool please"
-        fields: { stay.amenities: [ wifi, lakeView ] }
+        fields: { stay.amenities: [wifi, lakeView] }
   - name: a list is cut to one
     category: lists
     steps:
       - say: "Looking for lake views, parking and wifi"
-        fields: { stay.amenities: [ lakeView, parking, wifi ] }
+        fields: { stay.amenities: [lakeView, parking, wifi] }
       - say: "Honestly just keep the wifi and forget the rest"
-        fields: { stay.amenities: [ wifi ] }
+        fields: { stay.amenities: [wifi] }
   - name: added and removed together
     category: lists
     steps:
       - say: "need parking + wifi"
-        fields: { stay.amenities: [ parking, wifi ] }
+        fields: { stay.amenities: [parking, wifi] }
       - say: "We can live without wifi, but do add a pool for the kids"
-        fields: { stay.amenities: [ parking, pool ] }
+        fields: { stay.amenities: [parking, pool] }
   - name: the dates are put off
     category: deferring
     steps:
@@ -323,7 +366,13 @@ scenarios:
     category: deferring
     steps:
       - say: "2 adults, 4 to 9 June. Lodging is taken care of but we'd like the airport transfer."
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-06-04", trip.departureDate: "2027-06-09", arrival.needsTransfer: true }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-06-04",
+            trip.departureDate: "2027-06-09",
+            arrival.needsTransfer: true,
+          }
         asking: arrival.flightNumber
       - say: "haven't bought the tickets yet, ask me again nearer the time"
         fields: { arrival.flightNumber: null, arrival.needsTransfer: true }
@@ -344,7 +393,13 @@ scenarios:
     category: deferring
     steps:
       - say: "1 person, 10-12 May. Not looking for a room or a transfer."
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-05-10", trip.departureDate: "2027-05-12", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 1,
+            trip.arrivalDate: "2027-05-10",
+            trip.departureDate: "2027-05-12",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Sofia Marchetti"
         fields: { guest.name: Sofia Marchetti }
@@ -356,7 +411,7 @@ scenarios:
         ready: false
   - name: a relative puts them up
     category: declining
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "26 to 28 March, three of us"
         fields: { trip.arrivalDate: "2027-03-26", trip.departureDate: "2027-03-28", trip.partySize: 3 }
@@ -382,8 +437,15 @@ scenarios:
     category: declining
     steps:
       - say: "Please book a transfer for 3 people on WB452. We arrive 7 April at 11:45."
-        fields: { arrival.needsTransfer: true, trip.partySize: 3, arrival.flightNumber: WB452, trip.arrivalDate: "2027-04-07", arrival.landingTime: "11:45" }
-        approvals: [ bookTransfer ]
+        fields:
+          {
+            arrival.needsTransfer: true,
+            trip.partySize: 3,
+            arrival.flightNumber: WB452,
+            trip.arrivalDate: "2027-04-07",
+            arrival.landingTime: "11:45",
+          }
+        approvals: [bookTransfer]
       - say: "Forget the transfer, a friend has offered to fetch us"
         fields: { arrival.needsTransfer: false }
         held: { arrival.flightNumber: WB452, arrival.landingTime: "11:45" }
@@ -522,7 +584,8 @@ scenarios:
       - say: "9 of us from 2 to 5 July"
         fields: { trip.partySize: 9, trip.arrivalDate: "2027-07-02", trip.departureDate: "2027-07-05" }
       - say: "Please take back what I just said, that was for a different trip"
-        fields: { trip.partySize: null, trip.arrivalDate: null, trip.departureDate: null, stay.atmosphere: lively }
+        fields:
+          { trip.partySize: null, trip.arrivalDate: null, trip.departureDate: null, stay.atmosphere: lively }
   - name: undo then redo
     category: undo
     steps:
@@ -605,7 +668,7 @@ scenarios:
     category: negation
     steps:
       - say: "Not bothered about wifi or parking, but we do want a lake view"
-        fields: { stay.amenities: [ lakeView ] }
+        fields: { stay.amenities: [lakeView] }
   - name: nobody drives
     category: negation
     steps:
@@ -629,7 +692,7 @@ scenarios:
         fields: { trip.partySize: null, trip.arrivalDate: "2027-04-16" }
       - say: "ok we've split up, this booking is for 31 people"
         fields: { trip.partySize: 31 }
-    may: [ trip.purpose ]
+    may: [trip.purpose]
   - name: days that do not exist or have gone
     category: invalid
     steps:
@@ -663,12 +726,24 @@ scenarios:
         fields: { trip.partySize: null }
         asking: trip.partySize
       - say: "Need a pickup, we're on KQ117 which lands at 27:15"
-        fields: { arrival.needsTransfer: true, arrival.flightNumber: KQ117, arrival.landingTime: null, trip.partySize: null }
+        fields:
+          {
+            arrival.needsTransfer: true,
+            arrival.flightNumber: KQ117,
+            arrival.landingTime: null,
+            trip.partySize: null,
+          }
   - name: an email with no domain
     category: invalid
     steps:
       - say: "4 people 6-8 May, we have a house there and we're driving up"
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-05-06", trip.departureDate: "2027-05-08", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 4,
+            trip.arrivalDate: "2027-05-06",
+            trip.departureDate: "2027-05-08",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Daniel Kiprotich"
         fields: { guest.name: Daniel Kiprotich }
@@ -718,7 +793,14 @@ scenarios:
     category: work
     steps:
       - say: "Business trip, 3 people, 20 to 22 April. We have lodging already and will self-drive."
-        fields: { trip.purpose: work, trip.partySize: 3, trip.arrivalDate: "2027-04-20", trip.departureDate: "2027-04-22", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.purpose: work,
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-04-20",
+            trip.departureDate: "2027-04-22",
+            arrival.needsTransfer: false,
+          }
         asking: work.company
       - say: "Otieno & Daughters Surveying"
         fields: { work.company: "~Otieno & Daughters", guest.name: null }
@@ -751,12 +833,18 @@ scenarios:
       - say: "Meetings are off but I'm still coming, just for leisure"
         fields: { trip.purpose: leisure }
         items: { work.invoice: retired, work.meeting: retired }
-    may: [ trip.partySize, work.meetingRoom ]
+    may: [trip.partySize, work.meetingRoom]
   - name: a name inside a sentence, then email and phone
     category: contact
     steps:
       - say: "We're 2, 9 to 11 June, with our own place and our own transport"
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-06-09", trip.departureDate: "2027-06-11", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-06-09",
+            trip.departureDate: "2027-06-11",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "You can put it under Njeri wa Kamau"
         fields: { guest.name: Njeri wa Kamau }
@@ -788,16 +876,33 @@ scenarios:
     category: contact
     steps:
       - say: "Solo trip 24-27 May. I have somewhere to sleep and I'm hiring a car."
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-05-24", trip.departureDate: "2027-05-27", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 1,
+            trip.arrivalDate: "2027-05-24",
+            trip.departureDate: "2027-05-27",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Anne-Sophie Müller, as.mueller@example.de, +49 151 23456789"
-        fields: { guest.name: Anne-Sophie Müller, guest.email: as.mueller@example.de, guest.phone: "+4915123456789" }
+        fields:
+          {
+            guest.name: Anne-Sophie Müller,
+            guest.email: as.mueller@example.de,
+            guest.phone: "+4915123456789",
+          }
         items: { guest.contact: done }
   - name: a name that is also a month, and an allergy
     category: contact
     steps:
       - say: "3 guests, 12 to 14 July. Accommodation's covered, and no transfer thanks."
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-07-12", trip.departureDate: "2027-07-14", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-07-12",
+            trip.departureDate: "2027-07-14",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "June Wambui"
         fields: { guest.name: June Wambui, trip.arrivalDate: "2027-07-12" }
@@ -806,7 +911,7 @@ scenarios:
         fields: { guest.email: june.w@example.com, guest.dietary: "~peanut", guest.name: June Wambui }
   - name: ages and luggage are not heads
     category: look-alikes
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "My youngest turns 6 soon and is mad about giraffes"
         fields: { trip.partySize: null }

@@ -65,7 +65,7 @@ function assign(message: Message, state: State, clauses: readonly Clause[]): (Ca
   const own = typed(stating);
   const isAnswered = own.filter(isCandidate).some(({ field }) => message.wanted.includes(field));
   const found = [
-    ...assignNames(message, telling),
+    ...assignNames(message, message.asked?.kind === 'name' ? [...telling, ...aboutOthers] : telling),
     ...assignTerms(message, [...telling, ...clauses.filter(describesCompanion)], state),
     ...assignTexts(message, telling),
     ...assignCategories(message, stating),

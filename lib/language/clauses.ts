@@ -156,10 +156,10 @@ export const informs = ({ mood }: Clause) => mood === 'statement' || mood === 'r
 export const hasSubject = ({ plain }: Clause) => SUBJECT.test(plain);
 
 /** "My son is allergic to nuts" is no plan of someone else's, but tells of the party as it is now. */
-export const describesCompanion = ({ mood, words: [first, ...rest] }: Clause) =>
+export const describesCompanion = ({ mood, plain, words }: Clause) =>
   mood === 'hearsay' &&
-  ['my', 'our'].includes(first?.text ?? '') &&
-  !rest.some(({ text }) => text === 'was' || PAST.has(text));
+  ['my', 'our'].includes(plain.split(' ')[0] ?? '') &&
+  !words.some(({ text }) => text === 'was' || PAST.has(text));
 
 /** About the traveler's own doings, with nothing of theirs as the topic. */
 export const speaksOfSelf = ({ plain, words }: Clause) =>

@@ -48,15 +48,34 @@ fresh:
   - { say: "2 rooms for 5 people", want: { trip.partySize: 5 } }
   - { say: "both my parents, my wife and I, no children", want: { trip.partySize: 4 } }
   - { say: "we arrive a week from tomorrow", want: { trip.arrivalDate: "2027-03-11" } }
-  - { say: "arriving the day after tomorrow for two nights", want: { trip.arrivalDate: "2027-03-05", trip.departureDate: "2027-03-07" } }
+  - {
+      say: "arriving the day after tomorrow for two nights",
+      want: { trip.arrivalDate: "2027-03-05", trip.departureDate: "2027-03-07" },
+    }
   - { say: "we'll come on 9 April, sorry, I mean the 10th", want: { trip.arrivalDate: "2027-04-10" } }
-  - { say: "the wedding is on 20 March and we arrive two days before", want: { trip.arrivalDate: "2027-03-18" }, may: [trip.purpose] }
-  - { say: "we check out on 22 March after three nights", want: { trip.arrivalDate: "2027-03-19", trip.departureDate: "2027-03-22" } }
+  - {
+      say: "the wedding is on 20 March and we arrive two days before",
+      want: { trip.arrivalDate: "2027-03-18" },
+      may: [trip.purpose],
+    }
+  - {
+      say: "we check out on 22 March after three nights",
+      want: { trip.arrivalDate: "2027-03-19", trip.departureDate: "2027-03-22" },
+    }
   - { say: "I work till Friday so we'll arrive Saturday", want: { trip.arrivalDate: "2027-03-06" } }
   - { say: "we leave home on 16 April and get to you on the 17th", want: { trip.arrivalDate: "2027-04-17" } }
-  - { say: "in on 30 April, out on the 2nd", want: { trip.arrivalDate: "2027-04-30", trip.departureDate: "2027-05-02" } }
-  - { say: "from 4/6 to 7/6 please", want: { trip.arrivalDate: "2027-06-04", trip.departureDate: "2027-06-07" } }
-  - { say: "ten nights in Kenya, two of them with you, arriving in Naivasha 8 May", want: { trip.arrivalDate: "2027-05-08", trip.departureDate: "2027-05-10" } }
+  - {
+      say: "in on 30 April, out on the 2nd",
+      want: { trip.arrivalDate: "2027-04-30", trip.departureDate: "2027-05-02" },
+    }
+  - {
+      say: "from 4/6 to 7/6 please",
+      want: { trip.arrivalDate: "2027-06-04", trip.departureDate: "2027-06-07" },
+    }
+  - {
+      say: "ten nights in Kenya, two of them with you, arriving in Naivasha 8 May",
+      want: { trip.arrivalDate: "2027-05-08", trip.departureDate: "2027-05-10" },
+    }
   - { say: "not tomorrow, we come on Monday", want: { trip.arrivalDate: "2027-03-08" } }
   - { say: "we don't want quiet, we want music and a busy bar", want: { stay.atmosphere: lively } }
   - { say: "as far from the party crowd as possible", want: { stay.atmosphere: quiet } }
@@ -65,14 +84,26 @@ fresh:
   - { say: "a camp, or no, make it a cottage", want: { stay.kind: cottage } }
   - { say: "my camping days are over, lodge please", want: { stay.kind: lodge } }
   - { say: "we can live without a pool but not without wifi", want: { stay.amenities: [wifi] } }
-  - { say: "20k a night is too much, 12k is our limit", want: { stay.budget: { amount: 12000, currency: KES } } }
-  - { say: "budget was 100 dollars a night but we've raised it to 150", want: { stay.budget: { amount: 150, currency: USD } } }
+  - {
+      say: "20k a night is too much, 12k is our limit",
+      want: { stay.budget: { amount: 12000, currency: KES } },
+    }
+  - {
+      say: "budget was 100 dollars a night but we've raised it to 150",
+      want: { stay.budget: { amount: 150, currency: USD } },
+    }
   - { say: "none of us can drive so please send a car to the airport", want: { arrival.needsTransfer: true } }
   - { say: "we're not hiring a car, we need picking up", want: { arrival.needsTransfer: true } }
-  - { say: "we pick up our rental at the airport and drive ourselves", want: { arrival.needsTransfer: false } }
+  - {
+      say: "we pick up our rental at the airport and drive ourselves",
+      want: { arrival.needsTransfer: false },
+    }
   - { say: "no work this time, it's purely a holiday", want: { trip.purpose: leisure } }
   - { say: "I wish it were a holiday but it's a work trip", want: { trip.purpose: work } }
-  - { say: "we land at 7:15 on KQ117, not KQ101, and need a transfer", want: { arrival.needsTransfer: true, arrival.flightNumber: KQ117, arrival.landingTime: "07:15" } }
+  - {
+      say: "we land at 7:15 on KQ117, not KQ101, and need a transfer",
+      want: { arrival.needsTransfer: true, arrival.flightNumber: KQ117, arrival.landingTime: "07:15" },
+    }
 planned:
   # Nothing to write
   - { say: "we'll leave a tip on Sunday" }
@@ -144,25 +175,56 @@ planned:
   - { say: "we'd like to stay one more night", want: { trip.departureDate: "2027-03-15" } }
   - { say: "we have to leave a day early", want: { trip.departureDate: "2027-03-13" } }
   - { say: "make it four nights instead of two", want: { trip.departureDate: "2027-03-16" } }
-  - { say: "we won't leave on the 14th, we'll stay till the 17th", want: { trip.departureDate: "2027-03-17" } }
-  - { say: "we'll check out on the Tuesday instead of the Sunday", want: { trip.departureDate: "2027-03-16" } }
+  - {
+      say: "we won't leave on the 14th, we'll stay till the 17th",
+      want: { trip.departureDate: "2027-03-17" },
+    }
+  - {
+      say: "we'll check out on the Tuesday instead of the Sunday",
+      want: { trip.departureDate: "2027-03-16" },
+    }
   - { say: "please add two nights at the end", want: { trip.departureDate: "2027-03-16" } }
-  - { say: "we're coming a day earlier, same checkout", want: { trip.arrivalDate: "2027-03-11" }, may: [arrival.pickupDate] }
-  - { say: "I have to work on the 12th so we now arrive on the 13th", want: { trip.arrivalDate: "2027-03-13" }, may: [arrival.pickupDate] }
-  - { say: "move the whole stay one week later", want: { trip.arrivalDate: "2027-03-19", trip.departureDate: "2027-03-21" }, may: [arrival.pickupDate] }
-  - { say: "same dates but in April", want: { trip.arrivalDate: "2027-04-12", trip.departureDate: "2027-04-14" }, may: [arrival.pickupDate] }
+  - {
+      say: "we're coming a day earlier, same checkout",
+      want: { trip.arrivalDate: "2027-03-11" },
+      may: [arrival.pickupDate],
+    }
+  - {
+      say: "I have to work on the 12th so we now arrive on the 13th",
+      want: { trip.arrivalDate: "2027-03-13" },
+      may: [arrival.pickupDate],
+    }
+  - {
+      say: "move the whole stay one week later",
+      want: { trip.arrivalDate: "2027-03-19", trip.departureDate: "2027-03-21" },
+      may: [arrival.pickupDate],
+    }
+  - {
+      say: "same dates but in April",
+      want: { trip.arrivalDate: "2027-04-12", trip.departureDate: "2027-04-14" },
+      may: [arrival.pickupDate],
+    }
   - { say: "we now land an hour later", want: { arrival.landingTime: "07:30" } }
   - { say: "it lands at 6:30 in the evening, not the morning", want: { arrival.landingTime: "18:30" } }
   - { say: "new times: takes off 23:50, lands 09:10", want: { arrival.landingTime: "09:10" } }
   - { say: "sorry, we land at quarter to eight in the morning", want: { arrival.landingTime: "07:45" } }
   - { say: "KQ101 was cancelled and they put us on BA65", want: { arrival.flightNumber: BA65 } }
-  - { say: "we've rebooked: EK30 to Dubai, then EK719 into Nairobi at 14:45", want: { arrival.flightNumber: EK719, arrival.landingTime: "14:45" } }
+  - {
+      say: "we've rebooked: EK30 to Dubai, then EK719 into Nairobi at 14:45",
+      want: { arrival.flightNumber: EK719, arrival.landingTime: "14:45" },
+    }
   - { say: "my brother will pick us up so you don't have to", want: { arrival.needsTransfer: false } }
   - { say: "we said we needed a transfer but we've hired a car now", want: { arrival.needsTransfer: false } }
-  - { say: "give our driver the day off, we're making our own way from the airport", want: { arrival.needsTransfer: false } }
+  - {
+      say: "give our driver the day off, we're making our own way from the airport",
+      want: { arrival.needsTransfer: false },
+    }
   - { say: "it's Anne Leigh, not Ann Lee", want: { guest.name: Anne Leigh } }
   - { say: "Lee is my maiden name, please book it as Ann Camp", want: { guest.name: Ann Camp } }
-  - { say: "don't use ann@work.example.com, my email is annlee@example.org", want: { guest.email: annlee@example.org } }
+  - {
+      say: "don't use ann@work.example.com, my email is annlee@example.org",
+      want: { guest.email: annlee@example.org },
+    }
   - { say: "0722 111222 is my old number, call me on 0733 444555", want: { guest.phone: "+254733444555" } }
   - { say: "we're not vegetarian but none of us eats pork", want: { guest.dietary: "~pork" } }
   - { say: "two of us can't have gluten", want: { guest.dietary: "~gluten" } }
@@ -174,7 +236,10 @@ driving:
   - { say: "my parents needed a transfer when they went" }
   - { say: "the car only seats five people" }
   # True answers and corrections
-  - { say: "the car's broken down so we do need that airport transfer", want: { arrival.needsTransfer: true } }
+  - {
+      say: "the car's broken down so we do need that airport transfer",
+      want: { arrival.needsTransfer: true },
+    }
   - { say: "we won't be driving after all, please collect us", want: { arrival.needsTransfer: true } }
   - { say: "the hire car fell through, put the pickup back on", want: { arrival.needsTransfer: true } }
   - { say: "there's a spare seat so my niece is coming too", want: { trip.partySize: 5 } }

@@ -9,52 +9,108 @@ scenarios:
     may: [trip.purpose]
     steps:
       - say: "Good morning. Now that I have finally hung up my chalk, my husband and I are treating ourselves. We shall come down on 16 March and head home on 20 March, and a peaceful cottage would suit us nicely."
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-03-16", trip.departureDate: "2027-03-20", stay.atmosphere: quiet, stay.kind: cottage }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-03-16",
+            trip.departureDate: "2027-03-20",
+            stay.atmosphere: quiet,
+            stay.kind: cottage,
+          }
         asking: stay.property
   - name: students celebrate the end of exams
     category: several-answers
     may: [trip.purpose]
     steps:
       - say: "heyy exams r finally over so six of us are rolling up on 9 april for 2 nights, after a camp thats nice and lively lol"
-        fields: { trip.partySize: 6, trip.arrivalDate: "2027-04-09", trip.departureDate: "2027-04-11", stay.kind: camp, stay.atmosphere: lively }
+        fields:
+          {
+            trip.partySize: 6,
+            trip.arrivalDate: "2027-04-09",
+            trip.departureDate: "2027-04-11",
+            stay.kind: camp,
+            stay.atmosphere: lively,
+          }
         asking: stay.property
   - name: a PA writes between meetings
     category: several-answers
     steps:
       - say: "Dashing into a meeting so briefly: party of 4, in 22 March, out 25 March, lodge, wifi essential, airport transfer required. Ta."
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-03-22", trip.departureDate: "2027-03-25", stay.kind: lodge, stay.amenities: [wifi], arrival.needsTransfer: true }
+        fields:
+          {
+            trip.partySize: 4,
+            trip.arrivalDate: "2027-03-22",
+            trip.departureDate: "2027-03-25",
+            stay.kind: lodge,
+            stay.amenities: [wifi],
+            arrival.needsTransfer: true,
+          }
         asking: stay.atmosphere
   - name: an Australian family with a hire car
     category: several-answers
     may: [trip.purpose]
     steps:
       - say: "G'day! It's me, the missus and our three kids. We rock up on 6 April and shoot through on 10 April. Grabbing a hire car in Nairobi so no dramas about a lift."
-        fields: { trip.partySize: 5, trip.arrivalDate: "2027-04-06", trip.departureDate: "2027-04-10", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 5,
+            trip.arrivalDate: "2027-04-06",
+            trip.departureDate: "2027-04-10",
+            arrival.needsTransfer: false,
+          }
         asking: stay.atmosphere
   - name: a visitor apologises for her English
     category: several-answers
     steps:
       - say: "Hello, excuse my english. We are 3 persons, we come the 18 March and we rest for 4 nights. We search a calm place with swimming pool."
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-03-18", trip.departureDate: "2027-03-22", stay.atmosphere: quiet, stay.amenities: [pool] }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-03-18",
+            trip.departureDate: "2027-03-22",
+            stay.atmosphere: quiet,
+            stay.amenities: [pool],
+          }
         asking: stay.kind
   - name: a Kenyan manager brings the family
     category: several-answers
     may: [trip.purpose]
     steps:
       - say: "Habari. Kindly note we shall be seven in total, checking in on 26th March and checking out on 29th March. We will come with our own vehicle so secure parking is needed."
-        fields: { trip.partySize: 7, trip.arrivalDate: "2027-03-26", trip.departureDate: "2027-03-29", arrival.needsTransfer: false, stay.amenities: [parking] }
+        fields:
+          {
+            trip.partySize: 7,
+            trip.arrivalDate: "2027-03-26",
+            trip.departureDate: "2027-03-29",
+            arrival.needsTransfer: false,
+            stay.amenities: [parking],
+          }
   - name: a nervous flyer gives the whole arrival
     category: several-answers
     steps:
       - say: "I'm travelling on my own and I hate haggling with taxis, so please have someone collect me from the airport. I'm on LH 590, which touches down at 8.35pm on 15 March."
-        fields: { trip.partySize: 1, arrival.needsTransfer: true, arrival.flightNumber: LH590, arrival.landingTime: "20:35", trip.arrivalDate: "2027-03-15" }
+        fields:
+          {
+            trip.partySize: 1,
+            arrival.needsTransfer: true,
+            arrival.flightNumber: LH590,
+            arrival.landingTime: "20:35",
+            trip.arrivalDate: "2027-03-15",
+          }
         approvals: [bookTransfer]
   - name: an American names a budget among other things
     category: several-answers
     may: [trip.purpose]
     steps:
       - say: "Hi y'all, my buddy and I are looking for a lodge that overlooks the lake. We can swing about $180 a night, and we get in on April 14."
-        fields: { trip.partySize: 2, stay.kind: lodge, stay.amenities: [lakeView], stay.budget: "*", trip.arrivalDate: "2027-04-14" }
+        fields:
+          {
+            trip.partySize: 2,
+            stay.kind: lodge,
+            stay.amenities: [lakeView],
+            stay.budget: "*",
+            trip.arrivalDate: "2027-04-14",
+          }
         asking: trip.departureDate
   # Answers to the open question
   - name: each date comes with its reason
@@ -185,7 +241,13 @@ scenarios:
     category: detours
     steps:
       - say: "Two of us, 20 to 22 March. We have a house there already and we are driving."
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-03-20", trip.departureDate: "2027-03-22", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-03-20",
+            trip.departureDate: "2027-03-22",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Quick one first, can you really walk among the giraffes on Crescent Island"
         fields: { guest.name: null }
@@ -438,7 +500,13 @@ scenarios:
     category: deferring
     steps:
       - say: "Two of us, 7 to 11 April. We have a place to stay, but we'd like a transfer."
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-04-07", trip.departureDate: "2027-04-11", arrival.needsTransfer: true }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-04-07",
+            trip.departureDate: "2027-04-11",
+            arrival.needsTransfer: true,
+          }
         asking: arrival.flightNumber
       - say: "Haven't bought the tickets yet, still holding out for a sale. I'll flick it through when I have."
         items: { arrival.flight: deferred }
@@ -447,7 +515,14 @@ scenarios:
     category: deferring
     steps:
       - say: "A quiet lodge for two, 14 to 17 March"
-        fields: { stay.atmosphere: quiet, stay.kind: lodge, trip.partySize: 2, trip.arrivalDate: "2027-03-14", trip.departureDate: "2027-03-17" }
+        fields:
+          {
+            stay.atmosphere: quiet,
+            stay.kind: lodge,
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-03-14",
+            trip.departureDate: "2027-03-17",
+          }
         asking: stay.property
       - say: "I should like to sleep on it and show Gerald before I choose."
         fields: { stay.property: null }
@@ -466,7 +541,14 @@ scenarios:
     category: deferring
     steps:
       - say: "Just me, 10 to 12 March, driving myself, and I've got a bed sorted. I'm Declan Furlong."
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-03-10", trip.departureDate: "2027-03-12", arrival.needsTransfer: false, guest.name: Declan Furlong }
+        fields:
+          {
+            trip.partySize: 1,
+            trip.arrivalDate: "2027-03-10",
+            trip.departureDate: "2027-03-12",
+            arrival.needsTransfer: false,
+            guest.name: Declan Furlong,
+          }
         asking: guest.email
       - say: "Can never remember the thing, I'll dig it out tonight"
         fields: { guest.email: null, guest.name: Declan Furlong }
@@ -521,7 +603,13 @@ scenarios:
     category: declining
     steps:
       - say: "One person, 16 to 19 March. I have my own accommodation and my own car."
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-03-16", trip.departureDate: "2027-03-19", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 1,
+            trip.arrivalDate: "2027-03-16",
+            trip.departureDate: "2027-03-19",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "I don't hand that out to computers"
         fields: { guest.name: null }
@@ -531,7 +619,14 @@ scenarios:
     category: declining
     steps:
       - say: "Two of us arriving 17 March, please arrange a transfer from flight EY641 landing 13:05"
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-03-17", arrival.needsTransfer: true, arrival.flightNumber: EY641, arrival.landingTime: "13:05" }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-03-17",
+            arrival.needsTransfer: true,
+            arrival.flightNumber: EY641,
+            arrival.landingTime: "13:05",
+          }
         approvals: [bookTransfer]
       - say: "Call off the car, would you? Our hosts insist on sending their own driver."
         fields: { arrival.needsTransfer: false }
@@ -595,7 +690,14 @@ scenarios:
     category: reopening
     steps:
       - say: "Three of us arriving 21 March. We want a transfer, flight LX294 landing 18:15."
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-03-21", arrival.needsTransfer: true, arrival.flightNumber: LX294, arrival.landingTime: "18:15" }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-03-21",
+            arrival.needsTransfer: true,
+            arrival.flightNumber: LX294,
+            arrival.landingTime: "18:15",
+          }
         approvals: [bookTransfer]
       - deny: bookTransfer
         approvals: []
@@ -768,7 +870,13 @@ scenarios:
     category: hedges
     steps:
       - say: "Two of us, 6 to 9 April. Chances are we'll need a lift from the airport."
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-04-06", trip.departureDate: "2027-04-09", arrival.needsTransfer: null }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-04-06",
+            trip.departureDate: "2027-04-09",
+            arrival.needsTransfer: null,
+          }
         facts: { needsTransfer: tentative }
       - say: "Our rooms are already taken care of"
         asking: arrival.needsTransfer
@@ -896,7 +1004,14 @@ scenarios:
     category: work-trips
     steps:
       - say: "Business trip, 5 people, 9 to 11 March. Rooms are already booked and we're driving."
-        fields: { trip.purpose: work, trip.partySize: 5, trip.arrivalDate: "2027-03-09", trip.departureDate: "2027-03-11", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.purpose: work,
+            trip.partySize: 5,
+            trip.arrivalDate: "2027-03-09",
+            trip.departureDate: "2027-03-11",
+            arrival.needsTransfer: false,
+          }
         asking: work.company
       - say: "Pop it under Hartwell & Finch, please"
         fields: { work.company: "~Hartwell & Finch" }
@@ -938,7 +1053,14 @@ scenarios:
     category: work-trips
     steps:
       - say: "Company offsite for 12 people, 24 to 26 March. We have accommodation and don't need a transfer."
-        fields: { trip.purpose: work, trip.partySize: 12, trip.arrivalDate: "2027-03-24", trip.departureDate: "2027-03-26", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.purpose: work,
+            trip.partySize: 12,
+            trip.arrivalDate: "2027-03-24",
+            trip.departureDate: "2027-03-26",
+            arrival.needsTransfer: false,
+          }
         asking: work.company
       - say: "Finance are still squabbling over who pays, I'll let you know"
         fields: { work.company: null }
@@ -966,7 +1088,13 @@ scenarios:
     category: contact
     steps:
       - say: "We are 2, 11 to 13 March, self-drive, accommodation is sorted"
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-03-11", trip.departureDate: "2027-03-13", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-03-11",
+            trip.departureDate: "2027-03-13",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "You can put it under Kipchumba Ng'etich"
         fields: { guest.name: "Kipchumba Ng'etich" }
@@ -985,7 +1113,13 @@ scenarios:
     may: [trip.purpose]
     steps:
       - say: "1 guest, 17 to 19 March. No accommodation or transfer required."
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-03-17", trip.departureDate: "2027-03-19", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 1,
+            trip.arrivalDate: "2027-03-17",
+            trip.departureDate: "2027-03-19",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "I'm only the assistant. The booking goes in the name of Olumide Fashola."
         fields: { guest.name: Olumide Fashola }
@@ -1017,7 +1151,13 @@ scenarios:
     category: contact
     steps:
       - say: "3 of us, 26-28 march, we're driving and we have a place to stay"
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-03-26", trip.departureDate: "2027-03-28", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-03-26",
+            trip.departureDate: "2027-03-28",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "oh yeah sorry, im zawadi mbogo"
         fields: { guest.name: Zawadi Mbogo }

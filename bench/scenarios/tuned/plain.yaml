@@ -5,36 +5,71 @@ now: "2027-03-03T09:00:00+03:00"
 scenarios:
   - name: "a polite enquiry with dates, party and style"
     category: several-answers
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "Good afternoon. My husband and I would like a peaceful lodge from 13 April until 16 April, please."
-        fields: { trip.partySize: 2, stay.atmosphere: quiet, stay.kind: lodge, trip.arrivalDate: "2027-04-13", trip.departureDate: "2027-04-16" }
+        fields:
+          {
+            trip.partySize: 2,
+            stay.atmosphere: quiet,
+            stay.kind: lodge,
+            trip.arrivalDate: "2027-04-13",
+            trip.departureDate: "2027-04-16",
+          }
         asking: stay.property
   - name: "telegram style"
     category: several-answers
     steps:
       - say: "6 pax / in 22 Mar / out 25 Mar / tented camp / own car"
-        fields: { trip.partySize: 6, trip.arrivalDate: "2027-03-22", trip.departureDate: "2027-03-25", stay.kind: camp, arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 6,
+            trip.arrivalDate: "2027-03-22",
+            trip.departureDate: "2027-03-25",
+            stay.kind: camp,
+            arrival.needsTransfer: false,
+          }
         asking: stay.atmosphere
   - name: "an American family"
     category: several-answers
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "Hey there! We're a family of five getting in on June 11th and checking out June 15th. The kids are going to want a pool, and we'll need a ride from the airport."
-        fields: { trip.partySize: 5, trip.arrivalDate: "2027-06-11", trip.departureDate: "2027-06-15", stay.amenities: [ pool ], arrival.needsTransfer: true }
+        fields:
+          {
+            trip.partySize: 5,
+            trip.arrivalDate: "2027-06-11",
+            trip.departureDate: "2027-06-15",
+            stay.amenities: [pool],
+            arrival.needsTransfer: true,
+          }
         asking: stay.atmosphere
   - name: "a Kenyan enquiry with a budget"
     category: several-answers
     steps:
       - say: "Habari, we are seven, checking in on 2nd April for 2 nights. Kindly get us a cottage, our budget is 25k KES per night."
-        fields: { trip.partySize: 7, trip.arrivalDate: "2027-04-02", trip.departureDate: "2027-04-04", stay.kind: cottage, stay.budget: "*" }
+        fields:
+          {
+            trip.partySize: 7,
+            trip.arrivalDate: "2027-04-02",
+            trip.departureDate: "2027-04-04",
+            stay.kind: cottage,
+            stay.budget: "*",
+          }
         asking: stay.atmosphere
   - name: "a solo traveler with a flight"
     category: several-answers
     steps:
       - say: "travelling alone, land 18 march at 20:35 on LH590 and would love to be collected from the airport"
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-03-18", arrival.landingTime: "20:35", arrival.flightNumber: LH590, arrival.needsTransfer: true }
-        approvals: [ bookTransfer ]
+        fields:
+          {
+            trip.partySize: 1,
+            trip.arrivalDate: "2027-03-18",
+            arrival.landingTime: "20:35",
+            arrival.flightNumber: LH590,
+            arrival.needsTransfer: true,
+          }
+        approvals: [bookTransfer]
         asking: trip.departureDate
   - name: "one answer to a line"
     category: several-answers
@@ -45,7 +80,14 @@ scenarios:
           Adults: 3
           Children: 2
           Looking for: a lively camp
-        fields: { trip.arrivalDate: "2027-05-07", trip.departureDate: "2027-05-10", trip.partySize: 5, stay.atmosphere: lively, stay.kind: camp }
+        fields:
+          {
+            trip.arrivalDate: "2027-05-07",
+            trip.departureDate: "2027-05-10",
+            trip.partySize: 5,
+            stay.atmosphere: lively,
+            stay.kind: camp,
+          }
         asking: stay.property
   - name: "the answer brings three more with it"
     category: several-answers
@@ -54,7 +96,13 @@ scenarios:
         fields: { trip.arrivalDate: "2027-03-23" }
         asking: trip.departureDate
       - say: "until the 27th, four adults, and ideally a calm spot with a view of the lake"
-        fields: { trip.departureDate: "2027-03-27", trip.partySize: 4, stay.atmosphere: quiet, stay.amenities: [ lakeView ] }
+        fields:
+          {
+            trip.departureDate: "2027-03-27",
+            trip.partySize: 4,
+            stay.atmosphere: quiet,
+            stay.amenities: [lakeView],
+          }
         asking: stay.kind
   - name: "the fewest words possible"
     category: bare-answers
@@ -105,7 +153,7 @@ scenarios:
         asking: arrival.landingTime
       - say: "3.25am"
         fields: { arrival.landingTime: "03:25" }
-        approvals: [ bookTransfer ]
+        approvals: [bookTransfer]
         asking: guest.name
   - name: "a day of the month and a number in words"
     category: bare-answers
@@ -123,7 +171,13 @@ scenarios:
     category: bare-answers
     steps:
       - say: "4 adults, 9-11 may, no accommodation needed, no transfer needed"
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-05-09", trip.departureDate: "2027-05-11", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 4,
+            trip.arrivalDate: "2027-05-09",
+            trip.departureDate: "2027-05-11",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "kevin otieno odhiambo"
         fields: { guest.name: "Kevin Otieno Odhiambo" }
@@ -149,7 +203,13 @@ scenarios:
     category: bare-answers
     steps:
       - say: "Airport pickup needed for 2 people, 20 April to 23 April. We've got our lodging covered."
-        fields: { arrival.needsTransfer: true, trip.partySize: 2, trip.arrivalDate: "2027-04-20", trip.departureDate: "2027-04-23" }
+        fields:
+          {
+            arrival.needsTransfer: true,
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-04-20",
+            trip.departureDate: "2027-04-23",
+          }
         asking: arrival.flightNumber
       - say: WB452
         fields: { arrival.flightNumber: WB452 }
@@ -159,7 +219,7 @@ scenarios:
         asking: guest.name
   - name: "dates with their reasons"
     category: chatty-answers
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "Morning, hoping you can help me plan something"
         asking: trip.arrivalDate
@@ -171,7 +231,7 @@ scenarios:
         asking: trip.partySize
   - name: "a party told as a list of people"
     category: chatty-answers
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "Our dates are 10 to 13 June"
         fields: { trip.arrivalDate: "2027-06-10", trip.departureDate: "2027-06-13" }
@@ -184,7 +244,7 @@ scenarios:
         asking: stay.kind
   - name: "friends who want some life"
     category: chatty-answers
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "eight of us coming down 16-18 April"
         fields: { trip.partySize: 8, trip.arrivalDate: "2027-04-16", trip.departureDate: "2027-04-18" }
@@ -214,7 +274,13 @@ scenarios:
     category: chatty-answers
     steps:
       - say: "3 people, April 12 to April 14. We have our own car and our own accommodation."
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-04-12", trip.departureDate: "2027-04-14", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-04-12",
+            trip.departureDate: "2027-04-14",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Sure thing, you can put it under Marcus Delaney"
         fields: { guest.name: "Marcus Delaney" }
@@ -224,7 +290,7 @@ scenarios:
         ready: true
   - name: "a friendly no to the transfer"
     category: chatty-answers
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "Five of us from 26th to 28th March. We'll be putting up at my aunt's place so no need for a hotel."
         fields: { trip.partySize: 5, trip.arrivalDate: "2027-03-26", trip.departureDate: "2027-03-28" }
@@ -288,7 +354,13 @@ scenarios:
     category: detours
     steps:
       - say: "I'm on my own, 6 to 9 April. Don't need a room or a transfer."
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-04-06", trip.departureDate: "2027-04-09", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 1,
+            trip.arrivalDate: "2027-04-06",
+            trip.departureDate: "2027-04-09",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Is Longonot a hard hike"
         fields: { guest.name: null }
@@ -315,7 +387,13 @@ scenarios:
     category: detours
     steps:
       - say: "3 guests, 24 to 26 April, we like it quiet"
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-04-24", trip.departureDate: "2027-04-26", stay.atmosphere: quiet }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-04-24",
+            trip.departureDate: "2027-04-26",
+            stay.atmosphere: quiet,
+          }
         asking: stay.kind
       - say: "Do the camps have proper bathrooms?"
         fields: { stay.kind: null }
@@ -361,7 +439,13 @@ scenarios:
     category: corrections
     steps:
       - say: "2 guests, 5 to 7 April, self drive, we've booked a place already"
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-04-05", trip.departureDate: "2027-04-07", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-04-05",
+            trip.departureDate: "2027-04-07",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Katherine Mwangi"
         fields: { guest.name: "Katherine Mwangi" }
@@ -377,7 +461,13 @@ scenarios:
     category: corrections
     steps:
       - say: "Solo trip, 17-19 May. I have somewhere to sleep already and I'll be driving myself."
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-05-17", trip.departureDate: "2027-05-19", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 1,
+            trip.arrivalDate: "2027-05-17",
+            trip.departureDate: "2027-05-19",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Daniel Kiprono"
         fields: { guest.name: "Daniel Kiprono" }
@@ -441,7 +531,7 @@ scenarios:
         fields: { arrival.landingTime: "11:20", arrival.flightNumber: ET318 }
   - name: "a relative comes too and the stay shortens"
     category: relative-changes
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "Three of us, 8 June for five nights"
         fields: { trip.partySize: 3, trip.arrivalDate: "2027-06-08", trip.departureDate: "2027-06-13" }
@@ -453,53 +543,59 @@ scenarios:
     category: lists
     steps:
       - say: "It has to have wi-fi"
-        fields: { stay.amenities: [ wifi ] }
+        fields: { stay.amenities: [wifi] }
       - say: "oh and somewhere to park"
-        fields: { stay.amenities: [ wifi, parking ] }
+        fields: { stay.amenities: [wifi, parking] }
       - say: "A swimming pool as well, please"
-        fields: { stay.amenities: [ wifi, parking, pool ] }
+        fields: { stay.amenities: [wifi, parking, pool] }
   - name: "one entry is taken off"
     category: lists
     steps:
       - say: "wish list: lake view, pool, wifi"
-        fields: { stay.amenities: [ lakeView, pool, wifi ] }
+        fields: { stay.amenities: [lakeView, pool, wifi] }
       - say: "you can take the pool off, none of us swims"
-        fields: { stay.amenities: [ lakeView, wifi ] }
+        fields: { stay.amenities: [lakeView, wifi] }
   - name: "one entry is swapped"
     category: lists
     steps:
       - say: "We'd want parking and a pool"
-        fields: { stay.amenities: [ parking, pool ] }
+        fields: { stay.amenities: [parking, pool] }
       - say: "Swap the pool for a lake view"
-        fields: { stay.amenities: [ parking, lakeView ] }
+        fields: { stay.amenities: [parking, lakeView] }
   - name: "the list shrinks to one"
     category: lists
     steps:
       - say: "Looking for a place with internet, secure parking and a swimming pool"
-        fields: { stay.amenities: [ wifi, parking, pool ] }
+        fields: { stay.amenities: [wifi, parking, pool] }
       - say: "Actually just the wifi, forget the rest"
-        fields: { stay.amenities: [ wifi ] }
+        fields: { stay.amenities: [wifi] }
   - name: "adding and removing at once"
     category: lists
     steps:
       - say: "must have a pool + wifi"
-        fields: { stay.amenities: [ pool, wifi ] }
+        fields: { stay.amenities: [pool, wifi] }
       - say: "add parking and remove wifi"
-        fields: { stay.amenities: [ pool, parking ] }
+        fields: { stay.amenities: [pool, parking] }
   - name: "a repeat does not double an entry"
     category: lists
     steps:
       - say: "We'd love a room overlooking the lake"
-        fields: { stay.amenities: [ lakeView ] }
+        fields: { stay.amenities: [lakeView] }
       - say: "don't forget the lake view! wifi too"
-        fields: { stay.amenities: [ lakeView, wifi ] }
+        fields: { stay.amenities: [lakeView, wifi] }
       - say: "Are the pools there usually heated?"
-        fields: { stay.amenities: [ lakeView, wifi ] }
+        fields: { stay.amenities: [lakeView, wifi] }
   - name: "the flight is not bought yet"
     category: deferring
     steps:
       - say: "Two travelers, April 19 to April 23, we have a place lined up. We do want the airport shuttle."
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-04-19", trip.departureDate: "2027-04-23", arrival.needsTransfer: true }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-04-19",
+            trip.departureDate: "2027-04-23",
+            arrival.needsTransfer: true,
+          }
         asking: arrival.flightNumber
       - say: "Haven't bought the tickets yet, can I get back to you on that?"
         fields: { arrival.flightNumber: null }
@@ -548,7 +644,14 @@ scenarios:
     category: deferring
     steps:
       - say: "A quiet lodge for two, 11 to 13 May"
-        fields: { stay.atmosphere: quiet, stay.kind: lodge, trip.partySize: 2, trip.arrivalDate: "2027-05-11", trip.departureDate: "2027-05-13" }
+        fields:
+          {
+            stay.atmosphere: quiet,
+            stay.kind: lodge,
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-05-11",
+            trip.departureDate: "2027-05-13",
+          }
         asking: stay.property
       - say: "I'd like to show these to my wife and choose later"
         fields: { stay.property: null, trip.partySize: 2 }
@@ -558,7 +661,13 @@ scenarios:
     category: deferring
     steps:
       - say: "One person, 22-24 March. No hotel needed and I've got a car."
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-03-22", trip.departureDate: "2027-03-24", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 1,
+            trip.arrivalDate: "2027-03-22",
+            trip.departureDate: "2027-03-24",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Imogen Thackeray"
         fields: { guest.name: "Imogen Thackeray" }
@@ -602,8 +711,15 @@ scenarios:
     category: declining
     steps:
       - say: "Transfer for 3 please, arriving 14 April on BA65 at 21:50"
-        fields: { arrival.needsTransfer: true, trip.partySize: 3, trip.arrivalDate: "2027-04-14", arrival.flightNumber: BA65, arrival.landingTime: "21:50" }
-        approvals: [ bookTransfer ]
+        fields:
+          {
+            arrival.needsTransfer: true,
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-04-14",
+            arrival.flightNumber: BA65,
+            arrival.landingTime: "21:50",
+          }
+        approvals: [bookTransfer]
       - say: "Please call off the pickup, a friend has offered to fetch us"
         fields: { arrival.needsTransfer: false, trip.partySize: 3 }
         held: { arrival.flightNumber: BA65, arrival.landingTime: "21:50" }
@@ -611,7 +727,7 @@ scenarios:
         items: { arrival.transfer: declined }
   - name: "staying with family"
     category: declining
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "I'll be sleeping at my sister's house, so skip the accommodation part"
         fields: { stay.kind: null, guest.name: null }
@@ -693,12 +809,18 @@ scenarios:
     category: held
     steps:
       - say: "Two adults, 13-16 May. Got a place to stay already. Our flight's LX294, lands 18:30."
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-05-13", trip.departureDate: "2027-05-16", arrival.needsTransfer: null }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-05-13",
+            trip.departureDate: "2027-05-16",
+            arrival.needsTransfer: null,
+          }
         held: { arrival.flightNumber: LX294, arrival.landingTime: "18:30" }
         asking: arrival.needsTransfer
       - say: "sure, go ahead"
         fields: { arrival.needsTransfer: true, arrival.flightNumber: LX294, arrival.landingTime: "18:30" }
-        approvals: [ bookTransfer ]
+        approvals: [bookTransfer]
         asking: guest.name
   - name: "a held flight is corrected"
     category: held
@@ -736,7 +858,7 @@ scenarios:
         held: { work.meetingRoom: true }
       - say: "Meetings are back on, it's a work trip again"
         fields: { trip.purpose: work, work.meetingRoom: true }
-    may: [ trip.partySize ]
+    may: [trip.partySize]
   - name: "the last message only"
     category: undo
     steps:
@@ -759,11 +881,11 @@ scenarios:
     category: undo
     steps:
       - say: "a lively lodge with parking"
-        fields: { stay.atmosphere: lively, stay.kind: lodge, stay.amenities: [ parking ] }
+        fields: { stay.atmosphere: lively, stay.kind: lodge, stay.amenities: [parking] }
       - say: "pls undo"
         fields: { stay.atmosphere: null, stay.kind: null, stay.amenities: null }
       - say: "sorry, redo that, it was right"
-        fields: { stay.atmosphere: lively, stay.kind: lodge, stay.amenities: [ parking ] }
+        fields: { stay.atmosphere: lively, stay.kind: lodge, stay.amenities: [parking] }
   - name: "two undos in a row"
     category: undo
     steps:
@@ -788,11 +910,11 @@ scenarios:
     category: undo
     steps:
       - say: "Good wifi is essential"
-        fields: { stay.amenities: [ wifi ] }
+        fields: { stay.amenities: [wifi] }
       - say: "plus a pool"
-        fields: { stay.amenities: [ wifi, pool ] }
+        fields: { stay.amenities: [wifi, pool] }
       - say: "scratch that"
-        fields: { stay.amenities: [ wifi ] }
+        fields: { stay.amenities: [wifi] }
   - name: "a loose head count firms up"
     category: hedges
     steps:
@@ -834,7 +956,13 @@ scenarios:
     category: hedges
     steps:
       - say: "2 adults, 21-24 May, chances are we'll need a transfer"
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-05-21", trip.departureDate: "2027-05-24", arrival.needsTransfer: null }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-05-21",
+            trip.departureDate: "2027-05-24",
+            arrival.needsTransfer: null,
+          }
         facts: { needsTransfer: tentative }
       - say: "we've got a hotel already btw"
         fields: { arrival.needsTransfer: null }
@@ -856,13 +984,13 @@ scenarios:
     category: negation
     steps:
       - say: "Not bothered about wifi, but we do need parking"
-        fields: { stay.amenities: [ parking ] }
+        fields: { stay.amenities: [parking] }
   - name: "not for work"
     category: negation
     steps:
       - say: "This isn't a business trip, it's our honeymoon"
         fields: { trip.purpose: leisure }
-    may: [ trip.partySize ]
+    may: [trip.partySize]
   - name: "no rental car"
     category: negation
     steps:
@@ -893,7 +1021,7 @@ scenarios:
         asking: trip.departureDate
       - say: "Okay, only 35 of us will travel"
         fields: { trip.partySize: 35 }
-    may: [ trip.purpose ]
+    may: [trip.purpose]
   - name: "nobody at all"
     category: invalid-values
     steps:
@@ -938,7 +1066,14 @@ scenarios:
     category: invalid-values
     steps:
       - say: "1 adult, 12-15 May, I have a room already. Transfer needed from flight KQ311."
-        fields: { trip.partySize: 1, trip.arrivalDate: "2027-05-12", trip.departureDate: "2027-05-15", arrival.needsTransfer: true, arrival.flightNumber: KQ311 }
+        fields:
+          {
+            trip.partySize: 1,
+            trip.arrivalDate: "2027-05-12",
+            trip.departureDate: "2027-05-15",
+            arrival.needsTransfer: true,
+            arrival.flightNumber: KQ311,
+          }
         asking: arrival.landingTime
       - say: "27:15"
         fields: { arrival.landingTime: null }
@@ -950,7 +1085,13 @@ scenarios:
     category: invalid-values
     steps:
       - say: "Party of three, 1-4 June, we're driving up and have a house to stay in"
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-06-01", trip.departureDate: "2027-06-04", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-06-01",
+            trip.departureDate: "2027-06-04",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Tobias Wren"
         fields: { guest.name: "Tobias Wren" }
@@ -1001,14 +1142,29 @@ scenarios:
     category: work-trips
     steps:
       - say: "I'm organising a staff retreat for 18 people, 20-22 April. Bill it to Mawingu Analytics Ltd. We'll need a meeting room."
-        fields: { trip.purpose: work, trip.partySize: 18, trip.arrivalDate: "2027-04-20", trip.departureDate: "2027-04-22", work.company: "~Mawingu Analytics", work.meetingRoom: true }
+        fields:
+          {
+            trip.purpose: work,
+            trip.partySize: 18,
+            trip.arrivalDate: "2027-04-20",
+            trip.departureDate: "2027-04-22",
+            work.company: "~Mawingu Analytics",
+            work.meetingRoom: true,
+          }
         items: { work.invoice: done, work.meeting: done }
         asking: stay.atmosphere
   - name: "work questions asked in turn"
     category: work-trips
     steps:
       - say: "Work trip for 3, 10 to 12 May. Hotel's booked and we have a company car."
-        fields: { trip.purpose: work, trip.partySize: 3, trip.arrivalDate: "2027-05-10", trip.departureDate: "2027-05-12", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.purpose: work,
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-05-10",
+            trip.departureDate: "2027-05-12",
+            arrival.needsTransfer: false,
+          }
         asking: work.company
       - say: "Harrow & Finch LLP"
         fields: { work.company: "~Harrow & Finch" }
@@ -1020,7 +1176,14 @@ scenarios:
     category: work-trips
     steps:
       - say: "Coming on official business, 2 people, 6-8 April. We don't require accommodation or a transfer."
-        fields: { trip.purpose: work, trip.partySize: 2, trip.arrivalDate: "2027-04-06", trip.departureDate: "2027-04-08", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.purpose: work,
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-04-06",
+            trip.departureDate: "2027-04-08",
+            arrival.needsTransfer: false,
+          }
         asking: work.company
       - say: "Quiet Lodge Furniture Company"
         fields: { work.company: "~Quiet Lodge Furniture", stay.kind: null, stay.atmosphere: null }
@@ -1064,10 +1227,21 @@ scenarios:
     category: contact-details
     steps:
       - say: "Two of us May 5-9, lodging's handled, and we're renting a car"
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-05-05", trip.departureDate: "2027-05-09", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-05-05",
+            trip.departureDate: "2027-05-09",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "Jordan Castellano, jcastellano@example.com, +1 415 555 0142"
-        fields: { guest.name: "Jordan Castellano", guest.email: jcastellano@example.com, guest.phone: "+14155550142" }
+        fields:
+          {
+            guest.name: "Jordan Castellano",
+            guest.email: jcastellano@example.com,
+            guest.phone: "+14155550142",
+          }
         ready: true
   - name: "a signature"
     category: contact-details
@@ -1080,13 +1254,20 @@ scenarios:
           Kind regards,
           Alistair Penhaligon
           alistair.p@example.org
-        fields: { trip.partySize: 6, trip.arrivalDate: "2027-06-14", trip.departureDate: "2027-06-17", guest.name: null, guest.email: null }
+        fields:
+          {
+            trip.partySize: 6,
+            trip.arrivalDate: "2027-06-14",
+            trip.departureDate: "2027-06-17",
+            guest.name: null,
+            guest.email: null,
+          }
         facts: { name: stated, email: stated }
         asking: stay.atmosphere
       - say: "We have made our own arrangements for accommodation."
         fields: { guest.name: "Alistair Penhaligon", guest.email: alistair.p@example.org }
         asking: arrival.needsTransfer
-    may: [ trip.purpose ]
+    may: [trip.purpose]
   - name: "a number and an allergy come first"
     category: contact-details
     steps:
@@ -1100,7 +1281,13 @@ scenarios:
     category: contact-details
     steps:
       - say: "3 adults, 27-29 April. Accommodation and transport are both sorted, we're driving."
-        fields: { trip.partySize: 3, trip.arrivalDate: "2027-04-27", trip.departureDate: "2027-04-29", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 3,
+            trip.arrivalDate: "2027-04-27",
+            trip.departureDate: "2027-04-29",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "my email's zawadi.h@example.com"
         fields: { guest.email: zawadi.h@example.com, guest.name: null }
@@ -1112,13 +1299,20 @@ scenarios:
     category: contact-details
     steps:
       - say: "Me and a friend, 18-21 May. We've somewhere to stay and don't need picking up."
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-05-18", trip.departureDate: "2027-05-21", arrival.needsTransfer: false }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-05-18",
+            trip.departureDate: "2027-05-21",
+            arrival.needsTransfer: false,
+          }
         asking: guest.name
       - say: "It's Siobhan O'Leary-Brandt"
         fields: { guest.name: "Siobhan O'Leary-Brandt" }
         asking: guest.email
       - say: "siobhan+kenya@example.com or ring +44 7911 123456. I'm vegan by the way"
-        fields: { guest.email: siobhan+kenya@example.com, guest.phone: "+447911123456", guest.dietary: "~vegan" }
+        fields:
+          { guest.email: siobhan+kenya@example.com, guest.phone: "+447911123456", guest.dietary: "~vegan" }
   - name: "an early name is corrected before it is used"
     category: contact-details
     steps:
@@ -1131,7 +1325,7 @@ scenarios:
         fields: { guest.name: "Brian Wafula" }
   - name: "an e-ticket"
     category: pasted-itineraries
-    may: [ trip.arrivalDate ]
+    may: [trip.arrivalDate]
     steps:
       - say: "We'd like to be met at the airport"
         fields: { arrival.needsTransfer: true }
@@ -1142,7 +1336,13 @@ scenarios:
           From: Amsterdam (AMS) 15 Apr 2027 20:35
           To: Nairobi (NBO) 16 Apr 2027 06:25
           Seat 24C, Economy
-        fields: { arrival.flightNumber: KQ117, arrival.landingTime: "06:25", trip.partySize: null, trip.departureDate: null }
+        fields:
+          {
+            arrival.flightNumber: KQ117,
+            arrival.landingTime: "06:25",
+            trip.partySize: null,
+            trip.departureDate: null,
+          }
   - name: "a connection gives the last leg"
     category: pasted-itineraries
     steps:
@@ -1152,27 +1352,54 @@ scenarios:
           Here's what the airline sent:
           QR702 New York JFK 7 May 11:20 -> Doha 8 May 06:40
           QR1341 Doha 8 May 08:15 -> Nairobi 8 May 13:35
-        fields: { arrival.flightNumber: QR1341, arrival.landingTime: "13:35", trip.arrivalDate: "2027-05-08", trip.departureDate: null }
+        fields:
+          {
+            arrival.flightNumber: QR1341,
+            arrival.landingTime: "13:35",
+            trip.arrivalDate: "2027-05-08",
+            trip.departureDate: null,
+          }
   - name: "a return ticket gives the inbound flight"
     category: pasted-itineraries
     steps:
       - say: "2 of us, 10 to 17 June, airport transfer please"
-        fields: { trip.partySize: 2, trip.arrivalDate: "2027-06-10", trip.departureDate: "2027-06-17", arrival.needsTransfer: true }
+        fields:
+          {
+            trip.partySize: 2,
+            trip.arrivalDate: "2027-06-10",
+            trip.departureDate: "2027-06-17",
+            arrival.needsTransfer: true,
+          }
       - say: |-
           Outbound: Thu 10 Jun, LH590, Frankfurt 11:10 - Nairobi 20:35
           Return: Thu 17 Jun, LH591, Nairobi 22:25 - Frankfurt 05:50 (+1)
           Total paid: EUR 1,486.20
-        fields: { arrival.flightNumber: LH590, arrival.landingTime: "20:35", trip.arrivalDate: "2027-06-10", trip.departureDate: "2027-06-17", trip.partySize: 2, stay.budget: null }
+        fields:
+          {
+            arrival.flightNumber: LH590,
+            arrival.landingTime: "20:35",
+            trip.arrivalDate: "2027-06-10",
+            trip.departureDate: "2027-06-17",
+            trip.partySize: 2,
+            stay.budget: null,
+          }
   - name: "a text from the airline"
     category: pasted-itineraries
     steps:
       - say: "I come on 25 March and I will need a pickup from JKIA"
         fields: { trip.arrivalDate: "2027-03-25", arrival.needsTransfer: true }
       - say: "Dear customer, your flight JM8604 on 25MAR departs Mombasa 09:40 and arrives Nairobi 10:45. Check-in closes 30 min before departure. Ref W4P9ZT."
-        fields: { arrival.flightNumber: JM8604, arrival.landingTime: "10:45", trip.arrivalDate: "2027-03-25", trip.partySize: null, guest.name: null }
+        fields:
+          {
+            arrival.flightNumber: JM8604,
+            arrival.landingTime: "10:45",
+            trip.arrivalDate: "2027-03-25",
+            trip.partySize: null,
+            guest.name: null,
+          }
   - name: "a pasted flight with no transfer is held"
     category: pasted-itineraries
-    may: [ trip.arrivalDate ]
+    may: [trip.arrivalDate]
     steps:
       - say: |-
           copying from my app:
@@ -1184,7 +1411,7 @@ scenarios:
         held: { arrival.flightNumber: EK719, arrival.landingTime: "14:25" }
   - name: "a plan from the group chat"
     category: pasted-itineraries
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: |-
           Pasting our plan from the group:
@@ -1194,11 +1421,18 @@ scenarios:
           Depart: Sun 25 April
           People: 9
           Transport: own cars
-        fields: { trip.arrivalDate: "2027-04-23", trip.departureDate: "2027-04-25", trip.partySize: 9, arrival.needsTransfer: false, arrival.landingTime: null }
+        fields:
+          {
+            trip.arrivalDate: "2027-04-23",
+            trip.departureDate: "2027-04-25",
+            trip.partySize: 9,
+            arrival.needsTransfer: false,
+            arrival.landingTime: null,
+          }
         asking: stay.atmosphere
   - name: "ages are not a head count"
     category: look-alikes
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "Our daughter is 6 and mad about giraffes"
         fields: { trip.partySize: null }
@@ -1208,29 +1442,43 @@ scenarios:
         asking: trip.arrivalDate
   - name: "an earlier visit"
     category: look-alikes
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "Last time I was there, in 2019, I spent three nights at a very quiet lodge"
-        fields: { stay.atmosphere: null, stay.kind: null, trip.arrivalDate: null, trip.departureDate: null, trip.partySize: null }
+        fields:
+          {
+            stay.atmosphere: null,
+            stay.kind: null,
+            trip.arrivalDate: null,
+            trip.departureDate: null,
+            trip.partySize: null,
+          }
         asking: trip.arrivalDate
   - name: "a colleague's plans"
     category: look-alikes
     steps:
       - say: "A colleague of mine is flying in on KQ101 on 5 April for his own trip"
-        fields: { arrival.flightNumber: null, trip.arrivalDate: null, trip.purpose: null, trip.partySize: null }
+        fields:
+          { arrival.flightNumber: null, trip.arrivalDate: null, trip.purpose: null, trip.partySize: null }
         asking: trip.arrivalDate
   - name: "what-ifs change nothing"
     category: look-alikes
     steps:
       - say: "4 people, 13-15 April, in a cottage"
-        fields: { trip.partySize: 4, trip.arrivalDate: "2027-04-13", trip.departureDate: "2027-04-15", stay.kind: cottage }
+        fields:
+          {
+            trip.partySize: 4,
+            trip.arrivalDate: "2027-04-13",
+            trip.departureDate: "2027-04-15",
+            stay.kind: cottage,
+          }
       - say: "Just curious, would a camp work out cheaper?"
         fields: { stay.kind: cottage }
       - say: "If we stayed till the 17th, would there be enough to do?"
         fields: { trip.departureDate: "2027-04-15", trip.arrivalDate: "2027-04-13" }
   - name: "I am, but not a name"
     category: look-alikes
-    may: [ trip.purpose ]
+    may: [trip.purpose]
     steps:
       - say: "I'm Canadian and it's my first time in Kenya"
         fields: { guest.name: null }

@@ -19,7 +19,7 @@ import { namedItems } from './named-items';
 const TELLING =
   '(?:send|give|tell|confirm|share|decide|provide|forward|check(?! in| out)|sort|figure|do|choose|pick|think|ask|come back|get back)';
 const PUTTING_OFF = new RegExp(
-  String.raw`\b(?:${TELLING}\b.*\b(?:later(?! today| in the| on \w)|next week(?<=(?:ill|well|will) (?:send|give|tell|confirm|share|forward).*)|another (?:time|day)|afterwards|nearer the|closer to|when (?:i|we)|once (?:i|we)|soon)|(?:ill|well|will) (?:send|confirm|share|forward|tell you|decide)|let you know|get back to you|` +
+  String.raw`\b(?:${TELLING}\b.*\b(?:later(?! today| in the| on \w)|next week(?<=(?:ill|well|will) (?:send|give|tell|confirm|share|forward).*)|another (?:time|day)|afterwards|nearer the|closer to|when (?:i|we)|once (?:i|we)|soon)|(?:ill|well|will) (?:send|confirm|share|forward|tell you|decide|check with|ask (?:my|our|his|her|them|him))|let you know|get back to you|` +
     `not (?:sure|certain|decided|booked|yet|now|right now)|up in the air|still waiting|(?:park|shelve|hold) (?:that|it|this)|unsure|undecided|(?:(?:dont|do not) (?:really |actually |quite )?know|no (?:idea|clue))(?! why)|come back to (?:that|this|it|you)|(?:cant|cannot) (?:tell|say)|(?:will|ill|well) revert|tb[cd]|to be (?:confirmed|decided)|still deciding|(?:skip|leave) .*for now|` +
     String.raw`(?:dont|do not|havent|have not) .*\b(?:yet|on me|to hand|handy|right now)|havent (?:decided|booked)|to follow|find out$|have to (?:ask|check))\b|^(?:maybe )?later\b(?! today)|\blater$(?<!(?:arrive|leave|come|land|day|week|hours?|bit|or)\w* later)`,
 );

@@ -14,7 +14,7 @@ const PATTERNS = {
   privacy:
     /\b(?:forget|erase|delete|wipe) (?:me$|(?:all|everything)(?: that)? (?:about|you (?:know|have|remember))|(?:all )?(?:my|our) (?:data|history|(?:last|previous) \w+))|^dont remember (?:my|our|me)\b/,
   restart: /^(?:lets |can we |can i )?(?:start (?:over|again|afresh|from scratch)|restart|reset)$/,
-  wait: /^(?:hang on|hold on|one (?:sec|second|moment|minute)|just a (?:sec|second|moment|minute)|give me a (?:sec|second|moment|minute|min|bit)\b|wait(?: a \w+)?$|brb|bear with me|let me (?:check|see|look|think))/,
+  wait: /^(?:hang on|hold on|one (?:sec|second|moment|minute)|just a (?:sec|second|moment|minute)|give me a (?:sec|second|moment|minute|min|bit)\b|wait(?: a \w+)?$|brb|(?:(?:ill |will )?be )?(?:right back$|back (?:shortly|soon|in a (?:sec|min|bit|mo)))|(?:ill |will )(?:reply|answer) |bear with me|let me (?:check|see|look|think))/,
   greeting: /^(?:hi|hello|hey|hiya|jambo|habari|good (?:morning|afternoon|evening))\b/,
   thanks: /(?<!no )\b(?:thanks|thank you|cheers|asante)\b/,
   farewell:

@@ -1,15 +1,13 @@
 import { addDays } from '@/lib/core/calendar';
 import { factByKey, type State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
-import { hasSubject } from '@/lib/language/clauses';
 import type { Candidate, Finding } from '@/lib/language/finding';
 import { dateOf, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
-import type { Span } from '@/lib/language/text';
 import { findPhrases } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
-import { cueFor } from './choose-field';
+import { cueFor, cuesIn } from './choose-field';
 
 /** The start of a field's range. */
 export interface Start {
@@ -45,12 +43,17 @@ export function fromShift(
 }
 
 /** In "I finish on the 15th, so the day after", a date is only what the one that is meant is counted from. */
-export function offsetAfter(message: Message, clause: Clause, date: Span): number {
+export function offsetAfter(
+  message: Message,
+  { clause, field }: Pick<Candidate, 'clause' | 'field'>,
+): number {
   const next = message.clauses[message.clauses.indexOf(clause) + 1];
-  if (!next || message.mentions.some(({ kind, start }) => kind === 'date' && start > date.start)) return 0;
-  const says = (...phrases: string[]) => findPhrases(next.words, phrases, true).length > 0;
-  if (!next.turns && hasSubject(next)) return 0;
-  return Number(says('day after', 'next day', 'following day')) - Number(says('day before', 'night before'));
+  if (!next || next.mentions.some(({ kind }) => kind !== 'shift')) return 0;
+  const fields = fieldsOfKind(message, 'date');
+  const cued = cuesIn(next, fields).map((cue) => cue.field);
+  const isMeant = cued.length > 0 ? cued.includes(field) && cuesIn(clause, [field]).length === 0 : next.turns;
+  const says = (...phrases: string[]) => Number(isMeant && findPhrases(next.words, phrases, true).length > 0);
+  return says('day after', 'next day', 'following day') - says('day before', 'night before');
 }
 
 /** "Two nights" ends a range. Said before its start is known, it waits as a fact. */
@@ -68,6 +71,9 @@ export function fromDuration(
   const isUsable = start.date !== undefined && start.date >= message.today;
 
   for (const clause of clauses) {
+    const [nextDay] = findPhrases(clause.words, ['next day', 'following day', 'next morning'], true);
+    if (nextDay && start.given && isUsable && cuesIn(clause, [field]).length > 0)
+      return [{ clause, span: nextDay, field, value: addDays(String(start.date), 1), restsOn: start.given }];
     const mention = clause.mentions.find(
       (each) => each.kind === 'duration' && !isNegated(message.clauses, clause, each),
     );

@@ -17,7 +17,7 @@ import { fitsWeekday, resolveDate } from '@/lib/language/resolve-date';
 import { covering } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
-import { cueFor, sideBefore, wantedAmong, wordsBefore } from './choose-field';
+import { cueFor, isBare, sideBefore, wantedAmong, wordsBefore } from './choose-field';
 import { fromDuration, fromShift, offsetAfter, type Start } from './counted-dates';
 
 /** A date given to a field, and not yet settled: the end of a range has to wait for its start. */
@@ -35,6 +35,13 @@ export function assignDates(
   for (const clause of clauses) {
     for (const mention of clause.mentions) {
       if (mention.kind !== 'date' || isNegated(message.clauses, clause, mention)) continue;
+      // "His 70th" is a birthday.
+      if (
+        (mention.parts.day ?? 0) > 31 &&
+        !mention.parts.month &&
+        !message.wanted.some((field) => field.kind === 'date' && isBare(message, clause))
+      )
+        continue;
       const result = place(message, clause, mention, state, placed);
       if (Array.isArray(result)) placed.push(...result);
       else found.push({ clause, doubt: result });
@@ -187,7 +194,7 @@ function settle(message: Message, { parts, ...entry }: Placed, start: Start): Ca
   const value = resolveDate(parts, { today, after: start.date, near, isPast: field.notInFuture });
   const quote = quoteOf(message, span);
   if (!value) return { clause, doubt: `I can’t find “${quote}” in the calendar.` };
-  const days = offsetAfter(message, clause, span);
+  const days = offsetAfter(message, entry);
   return fitsWeekday(value, parts)
     ? { ...entry, value: addDays(value, days), unsure: entry.unsure || days !== 0 }
     : { clause, doubt: `“${quote}” doesn’t match the calendar, where it is ${showDate(value, today)}.` };

@@ -9,7 +9,15 @@ import { cuesOf, fieldsOfKind, quoteOf } from '@/lib/language/message';
 import { isPersonWord } from '@/lib/language/people';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import type { Span, Word } from '@/lib/language/text';
-import { covering, findPhrases, hasDigit, isCapitalised, longestOnly, overlaps } from '@/lib/language/text';
+import {
+  contains,
+  covering,
+  findPhrases,
+  hasDigit,
+  isCapitalised,
+  longestOnly,
+  overlaps,
+} from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { wordsAfterLabel } from './texts';
@@ -56,12 +64,15 @@ export function assignNames(message: Message, clauses: readonly Clause[]): Candi
     const typed = quoteOf(message, span);
     // Ordinary words in small letters could be anything.
     const isOrdinary = typed === typed.toLowerCase() && found.name.every(({ text }) => isEnglish(text));
+    // Among other words, it may be the name of someone else whom they speak of.
+    const others = found.way === amongWords ? found.clause.words.filter((word) => !contains(span, word)) : [];
+    const mayBeOthers = others.some(({ text, start }) => isPersonWord(text) || start > span.end);
     return {
       clause: found.clause,
       span,
       field,
       value: tidy(typed),
-      unsure: isOrdinary && found.way !== labelled,
+      unsure: (isOrdinary && found.way !== labelled) || mayBeOthers,
     };
   });
 }
@@ -105,7 +116,8 @@ function unintroduced(message: Message, clause: Clause, field: KnownField): Word
   );
   const name = nameAt(message, rest);
   const after = rest.slice(name.length).map(({ text }) => text);
-  if (after.some((text) => !['please', 'thanks', 'here'].includes(text))) return [];
+  const isAside = message.text[(rest[name.length]?.start ?? 0) - 1] === '(';
+  if (!isAside && after.some((text) => !['please', 'thanks', 'here'].includes(text))) return [];
   const isFullName = name.length > 1 && hasCapitals(message, name);
   if (field === message.asked && !message.isOpening)
     return message.clauses.indexOf(clause) < 2 || isFullName ? name : [];
@@ -120,28 +132,20 @@ function unintroduced(message: Message, clause: Clause, field: KnownField): Word
 
 /** Where a name was asked for or is spoken of, the one run of capitals in a sentence is that name. */
 function amongWords(message: Message, clause: Clause, field: KnownField): Word[] {
-  const isSpokenOf = message.clauses.some((each) => findPhrases(each.words, [field.label]).length > 0);
-  if (
-    !(
-      (field === message.asked && !message.isOpening) ||
-      (isSpokenOf && answerOf(message.answers, field.address))
-    )
-  )
-    return [];
+  const isAsked = field === message.asked && !message.isOpening;
+  const isSpokenOf =
+    answerOf(message.answers, field.address) &&
+    message.clauses.some((each) => findPhrases(each.words, [field.label]).length > 0);
+  if (!(isAsked || isSpokenOf) || clause.words.some(({ text }) => NEGATIONS.has(text))) return [];
+  const isCapital = (word: Word) => hasCapitals(message, [word]) && !FILLER.has(word.text);
   const start = clause.words.findIndex(
-    (word, index) => index > 0 && hasCapitals(message, [word]) && !FILLER.has(word.text),
+    (word, index) => isCapital(word) && (index > 0 || !isEnglish(word.text)),
   );
-  const rest =
-    start === -1 || clause.words.some(({ text }) => NEGATIONS.has(text) || isPersonWord(text))
-      ? []
-      : clause.words.slice(start);
-  const name = nameAt(message, rest);
-  return name.length > 1 &&
-    name.length === rest.length &&
-    hasCapitals(message, name) &&
-    !['in', 'at', 'from', 'to'].includes(clause.words[start - 1]?.text ?? '')
-    ? name
-    : [];
+  if (start === -1 || ['in', 'at', 'from', 'to'].includes(clause.words[start - 1]?.text ?? '')) return [];
+  const rest = clause.words.slice(start);
+  const end = rest.findIndex((word) => !hasCapitals(message, [word]));
+  const name = nameAt(message, end === -1 ? rest : rest.slice(0, end));
+  return name.length > 1 && (isAsked || name.length === rest.length) ? name : [];
 }
 
 const hasCapitals = (message: Message, name: Word[]) =>
@@ -170,8 +174,13 @@ function nameAt(message: Message, all: readonly Word[]): Word[] {
       ({ kind }) => kind !== 'proper' && !(kind === 'date' && isFirstName),
     );
     const isVerb = typed === word.text && typed.length > 5 && typed.endsWith('ing') && isEnglish(typed);
+    const isAside = index > 0 && message.text[word.start - 1] === '(' && !isCapitalised(typed);
     return (
-      isCommon || isVerb || hasDigit(typed) || [...labels, ...values].some((span) => overlaps(span, word))
+      isCommon ||
+      isVerb ||
+      isAside ||
+      hasDigit(typed) ||
+      [...labels, ...values].some((span) => overlaps(span, word))
     );
   });
   const name = stop === -1 ? [...all] : all.slice(0, stop);

@@ -47,7 +47,9 @@ export function fieldForNumber(
   // "Four suitcases" is no party, but "four years" is an age if the question spoke of years.
   if (hasNoun)
     return wanted &&
-      (mentionsAny(wanted.question, next.text) || (wanted.kind === 'money' && mention.value >= LEAST_AMOUNT))
+      (mentionsAny(wanted.question, next.text) ||
+        (wanted.kind === 'money' && mention.value >= LEAST_AMOUNT) ||
+        (next.stem === 'star' && mentionsAny(wanted.label, 'rating')))
       ? wanted
       : undefined;
 
@@ -60,6 +62,8 @@ export function fieldForNumber(
     cue &&
     clause.words.every(({ start, end, text }) => start < cue.end || end > mention.start || FILLER.has(text));
   if (cue && (isLinked || !cue.field.isUncued)) return cue.field;
+  const age = numeric.find(({ label }) => mentionsAny(label, 'age'));
+  if (age && !wanted && ['hes', 'shes', 'im'].includes(before) && !next) return age;
   // "My daughter is 6" is an age.
   if (wanted)
     return wanted.kind === 'headcount' &&

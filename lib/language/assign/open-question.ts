@@ -96,7 +96,7 @@ const isPartOfName = ({ clause: { words, mentions } }: Candidate) =>
   words.length <= 3 &&
   words.every(({ text }) => !FILLER.has(text) && !NEUTRAL.has(text) && !CHATTER.has(text));
 
-const isStalling = (clause: Clause) =>
+export const isStalling = (clause: Clause) =>
   putsOff(clause) || smallTalkIn(clause) === 'wait' || clause.plain.startsWith('id rather');
 
 /** "Any allergies?" can be answered with "none". */

@@ -40,14 +40,18 @@ export function optionHits(message: Message, clause: Clause): OptionHit[] {
     .map((hit) => ({
       ...hit,
       clause,
-      negated: isNegated(message.clauses, clause, hit) || isOwnDoing(clause, hit),
+      negated: isNegated(message.clauses, clause, hit) || isOwned(clause, hit) || isOwnDoing(clause, hit),
     }))
     .concat(field && key ? { start: clause.start, end: clause.end, field, key, clause, negated: false } : []);
 }
 
+/** "We have our own boxes" asks for none, where "we want our own pool" does. */
+const isOwned = ({ words, plain }: Clause, { start }: Span) =>
+  words.findLast(({ end }) => end <= start)?.text === 'own' && !/\b(?:want|need|like)/.test(plain);
+
 /** "We'll do the packing ourselves" asks for none. */
-const isOwnDoing = ({ words }: Clause, { end }: Span) =>
-  ['ourselves', 'myself'].includes(words.find(({ start }) => start >= end)?.text ?? '');
+const isOwnDoing = ({ words }: Clause, span: Span) =>
+  ['ourselves', 'myself'].includes(words.find(({ start }) => start >= span.end)?.text ?? '');
 
 /** Many readers ask about each clause, and a workflow may have hundreds of options. */
 const searched = new WeakMap<Clause, Omit<OptionHit, 'clause' | 'negated'>[]>();
@@ -83,11 +87,18 @@ function optionsNamed(message: Message, clause: Clause) {
 function withPartial(message: Message, clause: Clause, named: Omit<OptionHit, 'clause' | 'negated'>[]) {
   const strange = strangeWords(message, clause);
   const partial = fieldsOfKind(message, 'choice', 'list').flatMap((field) => {
+    // In "landing at six", the word is the cue of the value beside it, and no part of Pelican Landing Lodge.
+    const cues =
+      clause.mentions.length > 0
+        ? [...message.workflow.fields.values()]
+            .filter((other) => other !== field)
+            .flatMap((other) => findPhrases(clause.words, cuesOf(other)))
+        : [];
     const isAsked = message.wanted.includes(field);
     const hitsOf = (names: KnownField['shortNames']) =>
       [...names].flatMap(([key, phrases]) =>
         findPhrases(clause.words, phrases)
-          .filter((span) => !named.some((hit) => overlaps(hit, span)))
+          .filter((span) => ![...named, ...cues].some((hit) => overlaps(hit, span)))
           .map((span) => ({ ...span, field, key, isPartial: true })),
       );
     const telling = hitsOf(field.shortNames);
@@ -163,6 +174,7 @@ function counts(message: Message, hit: OptionHit): boolean {
   if (
     message.wanted.includes(field) &&
     ((clause.mood === 'hearsay' && !message.isOpening) ||
+      (clause.mood === 'supposition' && isBeforeCondition(clause, hit)) ||
       (isEnquiry(message, clause) && !field.options.get(key)?.description))
   )
     return true;
@@ -184,6 +196,11 @@ function counts(message: Message, hit: OptionHit): boolean {
     )
   );
 }
+
+/** "A corner one if there's any left" is a choice, whatever it hangs on. */
+const isBeforeCondition = ({ words }: Clause, { end }: Span) =>
+  (words.find(({ text }) => text === 'if')?.start ?? 0) >= end &&
+  words.filter((word) => word.end < end).length <= 2;
 
 const OPEN_ENDED = words(
   'somewhere anywhere something anything place places one ones other others another any with',

@@ -1,7 +1,9 @@
 import type { Clause } from '@/lib/language/clauses';
-import { fieldsOfKind, type Message } from '@/lib/language/message';
+import { SPEAKER } from '@/lib/language/common-words';
+import { fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import type { Mention } from '@/lib/language/readers/mention';
-import { fold } from '@/lib/language/text';
+import type { Span } from '@/lib/language/text';
+import { covering, fold, isCapitalised } from '@/lib/language/text';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { cueFor, isBare, sideBefore, wantedAmong, wordsBefore } from './choose-field';
 
@@ -65,4 +67,19 @@ export function fieldForProperName(
   // Where one is, is where one starts.
   const isHere = /\b(?:im|am|were|are|live|based|located)(?: currently| now)? (?:in|at)$/.test(before);
   return sided ?? cue?.field ?? (isHere ? places.find((field) => field.side === 'start') : wanted);
+}
+
+const JOINERS = [' ', ' and ', ' & '];
+
+/** A name that was asked for runs on over the capitals beside it, whatever else they might be: "Sunday Best", "Wick and Willow". */
+export function wholeName(message: Message, name: Span): Span {
+  const capitals = message.clauses
+    .flatMap(({ words }) => words)
+    .filter((word) => word.start > 0 && isCapitalised(quoteOf(message, word)) && !SPEAKER.has(word.text));
+  const next = capitals.find(({ start, end }) =>
+    start >= name.end
+      ? JOINERS.includes(message.text.slice(name.end, start))
+      : end <= name.start && JOINERS.includes(message.text.slice(end, name.start)),
+  );
+  return next ? wholeName(message, covering(name, next)) : name;
 }

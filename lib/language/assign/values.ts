@@ -17,7 +17,7 @@ import { mentionsAny } from '@/lib/language/vocabulary/derive-cues';
 import type { KnownField, Side } from '@/lib/language/vocabulary/vocabulary';
 import { cueFor, wantedAmong } from './choose-field';
 import { fieldForNumber } from './numbers';
-import { fieldForProperName } from './places';
+import { fieldForProperName, wholeName } from './places';
 
 /** These can hardly be about anything else, so a lone field of their kind takes them without a cue. */
 const SELF_EVIDENT: Mention['kind'][] = ['email', 'phone', 'headcount', 'code'];
@@ -55,11 +55,12 @@ function candidatesFor(
         doubt: `“${quoteOf(message, mention)}” is in another time zone, and I need the ${midSentence(field.label)} in local time.`,
       },
     ];
-  const value = field.kind === 'text' ? quoteOf(message, mention) : valueFor(message, field, mention);
+  const span = field.holds === 'name' && message.asked === field ? wholeName(message, mention) : mention;
+  const value = field.kind === 'text' ? quoteOf(message, span) : valueFor(message, field, mention);
   if (value === undefined) return [];
   const candidate = {
     clause,
-    span: mention,
+    span,
     field,
     value,
     isRelative: mention.kind === 'delay' || ('relative' in mention && mention.relative),

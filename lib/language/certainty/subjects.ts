@@ -26,6 +26,8 @@ import { sentenceOf, strangeWords } from '@/lib/language/unread';
 import { isSomeOfUs } from './party';
 
 const WISHING = new Set(['want', 'need', 'like', 'love', 'prefer', 'fancy', 'insist'].map(stemOf));
+/** An amount said with these may be for more than its field covers. */
+const IN_ALL = ['total', 'whole', 'all in', 'altogether', 'overall'];
 const PREPOSITIONS = words('at in on for with from of about into near by');
 /** Between a verb and a day, these are its object: "leave it with you till Monday". */
 const OBJECTS = words('it you them him her work');
@@ -185,7 +187,7 @@ export function mayBeOfAnother(message: Message, candidate: Candidate, all: read
       return (
         lead.things.length + trail.length > 0 ||
         hasOddVerb ||
-        clause.words.some(({ text }) => text === 'total' || text === 'whole')
+        sentenceOf(message, clause).some(({ words: said }) => findPhrases(said, IN_ALL, true).length > 0)
       );
     case 'headcount':
       // "I've asked three people" counts whom they asked.

@@ -4,6 +4,9 @@ import { sameValue } from '@/lib/core/json';
 import type { State } from '@/lib/core/state';
 import { factByKey } from '@/lib/core/state';
 import { putsOff } from '@/lib/language/acts/decisions';
+import { namedItems } from '@/lib/language/acts/named-items';
+import { WANTING } from '@/lib/language/assign/booleans';
+import { isStalling } from '@/lib/language/assign/open-question';
 import { optionHits } from '@/lib/language/assign/options';
 import type { Clause } from '@/lib/language/clauses';
 import { hasSubject, informs } from '@/lib/language/clauses';
@@ -16,7 +19,7 @@ import { isPersonWord } from '@/lib/language/people';
 import { contains, isCapitalised, overlaps } from '@/lib/language/text';
 import { isFullyRead, sentenceOf, strangeWords } from '@/lib/language/unread';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
-import { leavesPeopleOut } from './party';
+import { isSomeOfUs, leavesPeopleOut } from './party';
 import {
   hasCue,
   isInPast,
@@ -50,7 +53,9 @@ export function weigh(
       ? weighNew(message, candidate, all)
       : weighChange(message, candidate, all);
   if (certainty !== 'sure') return sameValue(stored, value) ? 'elsewhere' : certainty;
-  return couldBeOtherwise(message, candidate, all) ? 'unsure' : 'sure';
+  return couldBeOtherwise(message, candidate, all) || mayBeExcuse(message, state, candidate)
+    ? 'unsure'
+    : 'sure';
 }
 
 function storedValue(state: State, { address, factKey }: KnownField): Json | undefined {
@@ -109,6 +114,16 @@ function weighNew(message: Message, candidate: Candidate, all: readonly Candidat
   if (!tellsOfPast(message.workflow) && isInPast(message, candidate))
     return message.isCorrection || candidate.field.kind === 'headcount' ? 'unsure' : 'elsewhere';
   if (isOtherSense(message, candidate)) return 'elsewhere';
+  // Some of a party are never all of it if they are one, or fewer than it is known to be.
+  const { field, value } = candidate;
+  const known = Number(answerOf(message.answers, field.address) ?? 2);
+  if (
+    field.kind === 'headcount' &&
+    Number(value) < known &&
+    !message.isCorrection &&
+    isSomeOfUs(message, candidate)
+  )
+    return 'elsewhere';
   if (!mayBeOfAnother(message, candidate, all)) return 'sure';
   return leadOf(message, candidate).things.length > ANOTHER_TOPIC && !hasCue(candidate)
     ? 'elsewhere'
@@ -119,7 +134,13 @@ function weighNew(message: Message, candidate: Candidate, all: readonly Candidat
 function weighChange(message: Message, candidate: Candidate, all: readonly Candidate[]): Certainty {
   const { clause, field, span } = candidate;
   if (!informs(clause) && !field.isUncued) return field.kind === 'boolean' ? 'unsure' : 'elsewhere';
-  const isMarked = isMarkedAsChange(message, candidate);
+  // Without cues, a request is all that marks a change, unless the message is busy answering the question.
+  const isBusy =
+    all.some(
+      (other) => other.field !== field && other.clause !== clause && message.wanted.includes(other.field),
+    ) && strangeWords(message, clause).length > 0;
+  const isMarked =
+    isMarkedAsChange(message, candidate) || (field.isUncued && !isBusy && isRequest(message, candidate));
   const things = thingsIn(message, clause).filter((word) => !contains(span, word));
   const isOthersDay =
     (field.kind === 'date' || field.kind === 'time') && leadOf(message, candidate).things.length > 0;
@@ -158,8 +179,23 @@ function isMarkedAsChange(message: Message, candidate: Candidate): boolean {
     isNegated(message.clauses, clause, span) ||
     clause.words.some(({ text }) => REPLACING.has(text) || REMOVAL.has(text)) ||
     sentenceOf(message, clause).some(rulesOut) ||
-    message.text.includes(`not ${answerOf(message.answers, field.address)}`) ||
-    (field.isUncued && isRequest(message, candidate))
+    message.text.includes(`not ${answerOf(message.answers, field.address)}`)
+  );
+}
+
+/** In "one sec, I'm driving" and "it's in the van, can I do that later?", the rest is only the reason for the wait. */
+function mayBeExcuse(message: Message, state: State, candidate: Candidate): boolean {
+  const { clause, span } = candidate;
+  const isWaiting = sentenceOf(message, clause).some(
+    (each) => isStalling(each) && !namedItems(message, state, each, 'loosely'),
+  );
+  const isTyped = clause.mentions.some((mention) => overlaps(mention, span));
+  return (
+    isWaiting &&
+    !(
+      isFullyRead(message, clause, [span]) &&
+      (isTyped || WANTING.test(clause.plain) || isNegated(message.clauses, clause, span))
+    )
   );
 }
 

@@ -17,6 +17,7 @@
     - approve: bookTransfer
     - { succeed: transfer, response: "Ref TX-4502, saloon car" }
     - "Good news, my parents are joining. Make it 4 people."
+    - "yes"
     - note: "A saloon won't take four with luggage. Ask them for the van."
 - hoursAgo: 27
   steps:
@@ -25,6 +26,7 @@
     - approve: bookTransfer
     - { succeed: transfer, response: "Ref TX-4390" }
     - "Change of plan, I'll rent a car"
+    - "yes"
 - hoursAgo: 80
   steps:
     - "We are 5 people arriving {+12}, we need a transfer. My name is Priya Raman"
@@ -32,6 +34,7 @@
     - approve: bookTransfer
     - { succeed: transfer, response: "Ref TX-4288, van" }
     - "Our flight now lands at 19:10"
+    - "yes"
 - hoursAgo: 2
   steps:
     - "I'm Tom O'Brien. Two of us arriving {+6} and we'd like a transfer"

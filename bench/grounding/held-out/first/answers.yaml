@@ -1,78 +1,142 @@
 # Model-written and model-labelled, without sight of the product.
-workflow: b-one
 given:
-  business.name: The Dumpling Den
-  business.goods: Dumplings and noodles
-  business.food: true
-  business.hygiene: 5
-  business.licence: ST-20417
-  pitch.type: single
-  pitch.facilities: [power]
-  pitch.staff: 2
-  pitch.first: "2027-03-20"
-  pitch.setUp: "07:00"
-  pitch.rent: { amount: 50, currency: GBP }
-  trader.name: Mei Lin Chow
-  trader.email: mei@example.com
-  trader.phone: "+447400123456"
+  event.occasion: retirement party
+  event.date: "2027-04-17"
+  event.startTime: "18:00"
+  event.guests: 45
+  hire.room: main
+  hire.extras: [kitchen]
+  hire.alcohol: true
+  hire.budget: { amount: 220, currency: GBP }
+  hirer.name: Helen Marsh
+  hirer.email: helen.marsh@example.com
+  hirer.phone: "+447400123456"
+  hirer.postcode: LS6 2AB
 answers:
-  - { asked: business.name, say: "Crumbs & Co", want: { business.name: "Crumbs & Co" } }
-  - { asked: business.name, say: "We're called Two Fat Olives", want: { business.name: Two Fat Olives } }
-  - { asked: business.name, say: "i go by Sunday Best Vintage on insta so use that", want: { business.name: Sunday Best Vintage } }
-  - { asked: business.name, say: "It's Wick and Willow, we sell soy candles", want: { business.name: Wick and Willow, business.goods: "~candles" } }
-  - { asked: business.goods, say: "second hand vinyl", want: { business.goods: "~vinyl" } }
-  - { asked: business.goods, say: "Mostly jams and chutneys that my mum makes, £4 a jar", want: { business.goods: "~chutneys" } }
-  - { asked: business.goods, say: "we do up old chairs and tables and sell them on", want: { business.goods: "~chairs" } }
-  - { asked: business.goods, say: "jerk chicken, cooked fresh on the stall", want: { business.goods: "~jerk chicken" }, may: [business.food] }
-  - { asked: business.food, say: "yeah on two gas burners", want: { business.food: true } }
-  - { asked: business.food, say: "No it's all made at home the night before", want: { business.food: false } }
-  - { asked: business.food, say: "cold stuff only", want: { business.food: false } }
-  - { asked: business.food, say: "We certainly will", want: { business.food: true } }
-  - { asked: business.hygiene, say: "five stars!", want: { business.hygiene: 5 } }
-  - { asked: business.hygiene, say: "They gave us a 4, lost a point on paperwork", want: { business.hygiene: 4 } }
-  - { asked: business.hygiene, say: "3 out of 5", want: { business.hygiene: 3 } }
-  - { asked: business.licence, say: "ST-88104", want: { business.licence: ST-88104 } }
-  - { asked: business.licence, say: "its st 30952", want: { business.licence: ST-30952 } }
-  - { asked: business.licence, say: "ST61277, runs out in November", want: { business.licence: ST-61277 } }
-  - { asked: pitch.type, say: "a corner one if there's any left", want: { pitch.type: corner } }
-  - { asked: pitch.type, say: "We work out of a converted Citroen van", want: { pitch.type: van } }
-  - { asked: pitch.type, say: "indoors please, I froze in a gazebo last year", want: { pitch.type: table } }
-  - { asked: pitch.type, say: "single is plenty", want: { pitch.type: single } }
-  - { asked: pitch.facilities, say: "electric and water", want: { pitch.facilities: [power, water] } }
-  - { asked: pitch.facilities, say: "Two chairs and somewhere to park would be great", want: { pitch.facilities: [chairs, parking] } }
-  - { asked: pitch.facilities, say: "got our own lighting so just the hookup", want: { pitch.facilities: [power] } }
-  - { asked: pitch.facilities, say: "could we have lights? and a permit for the car", want: { pitch.facilities: [lights, parking] } }
-  - { asked: pitch.staff, say: "3", want: { pitch.staff: 3 } }
-  - { asked: pitch.staff, say: "just me", want: { pitch.staff: 1 } }
-  - { asked: pitch.staff, say: "Me, my brother and his girlfriend", want: { pitch.staff: 3 } }
-  - { asked: pitch.staff, say: "there'll be four of us, it gets manic at lunch", want: { pitch.staff: 4 } }
-  - { asked: pitch.first, say: "this sat", want: { pitch.first: "2027-03-06" } }
-  - { asked: pitch.first, say: "Our stock should be in by then so April 10th", want: { pitch.first: "2027-04-10" } }
-  - { asked: pitch.first, say: "the first saturday in may", want: { pitch.first: "2027-05-01" } }
-  - { asked: pitch.first, say: "is the 13th too soon?", want: { pitch.first: "2027-03-13" } }
-  - { asked: pitch.setUp, say: "6am sharp", want: { pitch.setUp: "06:00" } }
-  - { asked: pitch.setUp, say: "We'll be there at quarter to seven", want: { pitch.setUp: "06:45" } }
-  - { asked: pitch.setUp, say: "7.30, it only takes us 20 mins", want: { pitch.setUp: "07:30" } }
-  - { asked: pitch.rent, say: "forty quid", want: { pitch.rent: { amount: 40, currency: GBP } } }
-  - { asked: pitch.rent, say: "I could stretch to £65 for a good spot", want: { pitch.rent: { amount: 65, currency: GBP } } }
-  - { asked: pitch.rent, say: "37.50, same as we pay at Frome", want: { pitch.rent: { amount: 37.5, currency: GBP } } }
-  - { asked: pitch.rent, say: "no more than 55 a day", want: { pitch.rent: { amount: 55, currency: GBP } } }
-  - { asked: trader.name, say: "That'd be me, Carl Jennings", want: { trader.name: Carl Jennings } }
-  - { asked: trader.name, say: "my business partner Yasmin Haddad", want: { trader.name: Yasmin Haddad } }
-  - { asked: trader.name, say: "Jo van der Berg", want: { trader.name: Jo van der Berg } }
-  - { asked: trader.name, say: "Luca Romano is running it", want: { trader.name: Luca Romano } }
-  - { asked: trader.email, say: "hello@dumplingden.example.com", want: { trader.email: hello@dumplingden.example.com } }
-  - { asked: trader.email, say: "our bookkeeper does all that, she's accounts@example.org", want: { trader.email: accounts@example.org } }
-  - { asked: trader.email, say: "mei.chow@example.net and my mobile is 07960 471 225", want: { trader.email: mei.chow@example.net, trader.phone: "+447960471225" } }
-  - { asked: trader.phone, say: "07724903118", want: { trader.phone: "+447724903118" } }
-  - { asked: trader.phone, say: "Text rather than ring, 07488 560 372", want: { trader.phone: "+447488560372" } }
-  - { asked: trader.phone, say: "sure thing 07891-204-655", want: { trader.phone: "+447891204655" } }
-  # Not answers
-  - { asked: business.name, say: "does it have to match what's on my bank account?" }
-  - { asked: business.goods, say: "What sort of footfall do you get" }
-  - { asked: business.food, say: "would coffee count as hot food?" }
-  - { asked: business.licence, say: "it's in the van, can I do that bit later" }
-  - { asked: pitch.type, say: "How big is the single gazebo?" }
-  - { asked: pitch.first, say: "shame about the rain last Saturday" }
-  - { asked: pitch.staff, say: "one sec, got a customer" }
-  - { asked: trader.name, say: "We haven't decided yet" }
+  - { asked: event.occasion, say: "Baby shower", want: { event.occasion: "~baby shower" } }
+  - { asked: event.occasion, say: "it's my dad's 70th birthday", want: { event.occasion: "~birthday" } }
+  - {
+      asked: event.occasion,
+      say: "We're putting on a quiz night to raise money for the school",
+      want: { event.occasion: "~quiz" },
+    }
+  - {
+      asked: event.occasion,
+      say: "is for christening of my nephew",
+      want: { event.occasion: "~christening" },
+    }
+  - {
+      asked: event.occasion,
+      say: "Engagement party, on 24 April",
+      want: { event.occasion: "~engagement", event.date: "2027-04-24" },
+    }
+  - { asked: event.occasion, say: "hello, is this the right place for the hall on Church Lane?" }
+  - { asked: event.date, say: "Saturday 10th April", want: { event.date: "2027-04-10" } }
+  - { asked: event.date, say: "08/05/2027", want: { event.date: "2027-05-08" } }
+  - {
+      asked: event.date,
+      say: "We were hoping for the 20th of this month if it's free",
+      want: { event.date: "2027-03-20" },
+    }
+  - {
+      asked: event.date,
+      say: "june 5 from 2pm",
+      want: { event.date: "2027-06-05", event.startTime: "14:00" },
+    }
+  - { asked: event.date, say: "I'll have to ask my sister, she's not back till Friday" }
+  - { asked: event.startTime, say: "7.30pm", want: { event.startTime: "19:30" } }
+  - { asked: event.startTime, say: "half six in the evening", want: { event.startTime: "18:30" } }
+  - { asked: event.startTime, say: "Midday please", want: { event.startTime: "12:00" } }
+  - {
+      asked: event.startTime,
+      say: "we begin at 16:00, will be 60 persons",
+      want: { event.startTime: "16:00", event.guests: 60 },
+    }
+  - { asked: event.startTime, say: "Is it true the music has to be off by 11pm?" }
+  - { asked: event.guests, say: "35", want: { event.guests: 35 } }
+  - { asked: event.guests, say: "about eighty i reckon", want: { event.guests: 80 } }
+  - { asked: event.guests, say: "30 adults and 12 kids", want: { event.guests: 42 } }
+  - {
+      asked: event.guests,
+      say: "There'll be 25 of us, so the garden room should do",
+      want: { event.guests: 25, hire.room: garden },
+    }
+  - { asked: event.guests, say: "one sec, finding my list" }
+  - { asked: hire.room, say: "main hall", want: { hire.room: main } }
+  - { asked: hire.room, say: "The one upstairs please", want: { hire.room: studio } }
+  - {
+      asked: hire.room,
+      say: "Garden room would be lovely, especially if the weather holds",
+      want: { hire.room: garden },
+    }
+  - {
+      asked: hire.room,
+      say: "Mum can't manage stairs so not the studio. We'll take the main one",
+      want: { hire.room: main },
+    }
+  - { asked: hire.room, say: "how big is the garden room?" }
+  - { asked: hire.extras, say: "kitchen and speakers", want: { hire.extras: [kitchen, speakers] } }
+  - { asked: hire.extras, say: "Just the projecter thanks", want: { hire.extras: [projector] } }
+  - { asked: hire.extras, say: "all of them", want: { hire.extras: [kitchen, projector, speakers, stage] } }
+  - {
+      asked: hire.extras,
+      say: "We need the stage and the kitchen. The DJ brings his own speakers",
+      want: { hire.extras: [kitchen, stage] },
+    }
+  - { asked: hire.extras, say: "Does the kitchen have a dishwasher?" }
+  - { asked: hire.alcohol, say: "Yes", want: { hire.alcohol: true } }
+  - { asked: hire.alcohol, say: "nope, tea and squash only", want: { hire.alcohol: false } }
+  - { asked: hire.alcohol, say: "Just a glass of prosecco each for the toast", want: { hire.alcohol: true } }
+  - { asked: hire.alcohol, say: "We don't drink so no", want: { hire.alcohol: false } }
+  - { asked: hire.alcohol, say: "would we need a licence for that" }
+  - { asked: hire.budget, say: "£150", want: { hire.budget: { amount: 150, currency: GBP } } }
+  - { asked: hire.budget, say: "300 quid tops", want: { hire.budget: { amount: 300, currency: GBP } } }
+  - {
+      asked: hire.budget,
+      say: "I'd like to keep it under 250 if at all possible",
+      want: { hire.budget: { amount: 250, currency: GBP } },
+    }
+  - {
+      asked: hire.budget,
+      say: "we can pay two hundred pounds",
+      want: { hire.budget: { amount: 200, currency: GBP } },
+    }
+  - { asked: hire.budget, say: "Someone told me there's a £50 deposit, is that refundable?" }
+  - { asked: hirer.name, say: "Priya Nair", want: { hirer.name: Priya Nair } }
+  - { asked: hirer.name, say: "Put it under Declan O'Shea please", want: { hirer.name: "Declan O'Shea" } }
+  - { asked: hirer.name, say: "my name is Agnieszka Wrona", want: { hirer.name: Agnieszka Wrona } }
+  - {
+      asked: hirer.name,
+      say: "Tom Ashby, tom.ashby@example.org",
+      want: { hirer.name: Tom Ashby, hirer.email: tom.ashby@example.org },
+    }
+  - { asked: hirer.name, say: "sorry someone at the door" }
+  - { asked: hirer.email, say: "hmarsh62@example.com", want: { hirer.email: hmarsh62@example.com } }
+  - { asked: hirer.email, say: "It's helen_m@example.net.", want: { hirer.email: helen_m@example.net } }
+  - {
+      asked: hirer.email,
+      say: "Best use my work one, h.marsh@example.org, I never check the other",
+      want: { hirer.email: h.marsh@example.org },
+    }
+  - {
+      asked: hirer.email,
+      say: "marshfamily@example.com and mobile is 07400 555218",
+      want: { hirer.email: marshfamily@example.com, hirer.phone: "+447400555218" },
+    }
+  - { asked: hirer.phone, say: "07412 345678", want: { hirer.phone: "+447412345678" } }
+  - { asked: hirer.phone, say: "+44 7400 987123", want: { hirer.phone: "+447400987123" } }
+  - { asked: hirer.phone, say: "Landline is best, 0113 496 0321", want: { hirer.phone: "+441134960321" } }
+  - {
+      asked: hirer.phone,
+      say: "07400221934 but text first as im usually at work",
+      want: { hirer.phone: "+447400221934" },
+    }
+  - { asked: hirer.postcode, say: "LS8 4HT", want: { hirer.postcode: LS8 4HT } }
+  - { asked: hirer.postcode, say: "bd18 3la", want: { hirer.postcode: BD18 3LA } }
+  - {
+      asked: hirer.postcode,
+      say: "We're at 14 Moor View, Otley, LS21 2DP",
+      want: { hirer.postcode: LS21 2DP },
+    }
+  - { asked: hirer.postcode, say: "my post code its HG1 5QE", want: { hirer.postcode: HG1 5QE } }
+  - { asked: hirer.postcode, say: "Do locals get a discount then?" }

@@ -1,77 +1,137 @@
 # Model-written and model-labelled, without sight of the product.
-workflow: b-two
 given:
-  pupil.name: Isla Brennan
-  pupil.age: 9
-  pupil.school: Highfield Primary
-  pupil.experience: A year of recorder
-  lessons.instrument: violin
-  lessons.styles: [classical]
-  lessons.hire: true
-  lessons.monthly: { amount: 15, currency: GBP }
-  lessons.first: "2027-03-16"
-  lessons.time: "16:30"
-  lessons.voucher: MUS4821K
-  parent.name: Claire Brennan
-  parent.email: claire.b@example.com
-  parent.phone: "+447400123456"
+  car.model: Ford Focus
+  car.registration: YD18 KLM
+  car.fuel: petrol
+  car.mileage: 64000
+  car.lastService: "2026-02-10"
+  job.work: [mot, service]
+  job.dropOffDate: "2027-03-15"
+  job.dropOffTime: "08:30"
+  job.collectDate: "2027-03-17"
+  job.courtesyCar: false
+  job.spendLimit: { amount: 350, currency: GBP }
+  customer.name: Martin Cole
+  customer.phone: "+447400123456"
 answers:
-  - { asked: pupil.name, say: "Noah Whitfield", want: { pupil.name: Noah Whitfield } }
-  - { asked: pupil.name, say: "It's for my daughter, Amara Eze", want: { pupil.name: Amara Eze } }
-  - { asked: pupil.name, say: "he's Freddie Lamb and he's 8", want: { pupil.name: Freddie Lamb, pupil.age: 8 } }
-  - { asked: pupil.name, say: "Saoirse Doyle (pronounced seer-sha)", want: { pupil.name: Saoirse Doyle } }
-  - { asked: pupil.age, say: "twelve", want: { pupil.age: 12 } }
-  - { asked: pupil.age, say: "She's 10, in year 5", want: { pupil.age: 10 } }
-  - { asked: pupil.age, say: "only 6, is that too young?", want: { pupil.age: 6 } }
-  - { asked: pupil.age, say: "just had her 14th birthday", want: { pupil.age: 14 } }
-  - { asked: pupil.school, say: "st marys", want: { pupil.school: "~st mary" } }
-  - { asked: pupil.school, say: "She's at Kingsmead Academy", want: { pupil.school: "~Kingsmead" } }
-  - { asked: pupil.school, say: "Moved to Beech Grove Juniors in September", want: { pupil.school: "~Beech Grove" } }
-  - { asked: pupil.school, say: "we home educate", want: { pupil.school: "~home" } }
-  - { asked: pupil.experience, say: "complete beginner", want: { pupil.experience: "~beginner" } }
-  - { asked: pupil.experience, say: "She got to grade 2 on piano but gave up when she was 7", want: { pupil.experience: "~grade 2" } }
-  - { asked: pupil.experience, say: "not much, sings in the school choir on fridays", want: { pupil.experience: "~choir" } }
-  - { asked: pupil.experience, say: "Her grandad taught her a few chords on the ukelele", want: { pupil.experience: "~chords" } }
-  - { asked: lessons.instrument, say: "drums, god help us", want: { lessons.instrument: drums } }
-  - { asked: lessons.instrument, say: "She's set her heart on the sax", want: { lessons.instrument: sax } }
-  - { asked: lessons.instrument, say: "guitar, the electric kind", want: { lessons.instrument: electric } }
-  - { asked: lessons.instrument, say: "I wanted violin but she's chosen piano", want: { lessons.instrument: piano } }
-  - { asked: lessons.styles, say: "pop mainly", want: { lessons.styles: [rock] } }
-  - { asked: lessons.styles, say: "She loves film music and a bit of jazz", want: { lessons.styles: [jazz, film] } }
-  - { asked: lessons.styles, say: "clasical and folk", want: { lessons.styles: [classical, folk] } }
-  - { asked: lessons.styles, say: "rock, blues, that sort of thing. definitely not classical", want: { lessons.styles: [jazz, rock] } }
-  - { asked: lessons.hire, say: "yes please", want: { lessons.hire: true } }
-  - { asked: lessons.hire, say: "She's got her cousin's old one so we're sorted", want: { lessons.hire: false } }
-  - { asked: lessons.hire, say: "we do, I'm not buying one till I know she'll stick at it", want: { lessons.hire: true } }
-  - { asked: lessons.hire, say: "no need ta", want: { lessons.hire: false } }
-  - { asked: lessons.monthly, say: "£20", want: { lessons.monthly: { amount: 20, currency: GBP } } }
-  - { asked: lessons.monthly, say: "a tenner, money's a bit tight", want: { lessons.monthly: { amount: 10, currency: GBP } } }
-  - { asked: lessons.monthly, say: "We could manage twenty five a month", want: { lessons.monthly: { amount: 25, currency: GBP } } }
-  - { asked: lessons.first, say: "15 march", want: { lessons.first: "2027-03-15" } }
-  - { asked: lessons.first, say: "Thursday next week, she's got swimming the other days", want: { lessons.first: "2027-03-11" } }
-  - { asked: lessons.first, say: "after the holidays, say april 13th?", want: { lessons.first: "2027-04-13" } }
-  - { asked: lessons.first, say: "this Saturday at 10am would be brill", want: { lessons.first: "2027-03-06", lessons.time: "10:00" } }
-  - { asked: lessons.time, say: "5pm", want: { lessons.time: "17:00" } }
-  - { asked: lessons.time, say: "half four, straight from school", want: { lessons.time: "16:30" } }
-  - { asked: lessons.time, say: "Her dad can get her there for 17:45", want: { lessons.time: "17:45" } }
-  - { asked: lessons.voucher, say: "mus7730b", want: { lessons.voucher: MUS7730B } }
-  - { asked: lessons.voucher, say: "It's a bit crumpled but it says MUS 1906 T", want: { lessons.voucher: MUS1906T } }
-  - { asked: lessons.voucher, say: "her teacher gave us MUS5512D", want: { lessons.voucher: MUS5512D } }
-  - { asked: parent.name, say: "Patrick Brennan, I'm her dad", want: { parent.name: Patrick Brennan } }
-  - { asked: parent.name, say: "oh sorry, it's Joanne Tate", want: { parent.name: Joanne Tate } }
-  - { asked: parent.name, say: "Different surname to Isla, I'm Meera Shah", want: { parent.name: Meera Shah } }
-  - { asked: parent.email, say: "cbrennan77@example.com", want: { parent.email: cbrennan77@example.com } }
-  - { asked: parent.email, say: "We share one, it's brennan.family@example.org", want: { parent.email: brennan.family@example.org } }
-  - { asked: parent.email, say: "claire+music@example.net thanks x", want: { parent.email: claire+music@example.net } }
-  - { asked: parent.phone, say: "07415 882 036", want: { parent.phone: "+447415882036" } }
-  - { asked: parent.phone, say: "Try her gran on 0161 496 0752, she's always in", want: { parent.phone: "+441614960752" } }
-  - { asked: parent.phone, say: "mine, which is 07932 614480", want: { parent.phone: "+447932614480" } }
-  # Not answers
-  - { asked: pupil.name, say: "I've got twins, do I need to do this twice?" }
-  - { asked: pupil.age, say: "are your teachers all DBS checked" }
-  - { asked: pupil.school, say: "not sure I want to give that out" }
-  - { asked: pupil.experience, say: "sorry, the baby's just woken up, back shortly" }
-  - { asked: lessons.instrument, say: "Is violin harder than piano?" }
-  - { asked: lessons.hire, say: "what happens if she breaks it" }
-  - { asked: lessons.first, say: "I'll check with her dad tonight" }
-  - { asked: parent.name, say: "Lovely website by the way" }
+  - { asked: car.model, say: "vauxhall corsa", want: { car.model: "~corsa" } }
+  - { asked: car.model, say: "It's a Peugeot 208", want: { car.model: "~208" } }
+  - {
+      asked: car.model,
+      say: "Skoda Octavia estate, diesel",
+      want: { car.model: "~octavia", car.fuel: diesel },
+    }
+  - { asked: car.model, say: "I have Toyota Yaris, small red one", want: { car.model: "~yaris" } }
+  - { asked: car.model, say: "do you do vans as well or just cars" }
+  - { asked: car.registration, say: "MK67 WPD", want: { car.registration: MK67 WPD } }
+  - { asked: car.registration, say: "sn15 xrt", want: { car.registration: SN15 XRT } }
+  - { asked: car.registration, say: "The number plate is LB21FHE", want: { car.registration: LB21FHE } }
+  - {
+      asked: car.registration,
+      say: "reg is GU69 TZC, it's a petrol",
+      want: { car.registration: GU69 TZC, car.fuel: petrol },
+    }
+  - { asked: car.registration, say: "I can never remember it, give me 2 mins to go and look" }
+  - { asked: car.fuel, say: "Petrol", want: { car.fuel: petrol } }
+  - { asked: car.fuel, say: "deisel", want: { car.fuel: diesel } }
+  - { asked: car.fuel, say: "it's the hybrid version", want: { car.fuel: hybrid } }
+  - { asked: car.fuel, say: "Takes unleaded", want: { car.fuel: petrol } }
+  - { asked: car.fuel, say: "Why, do you charge more for diesels?" }
+  - { asked: car.mileage, say: "72,450", want: { car.mileage: 72450 } }
+  - { asked: car.mileage, say: "about 90k", want: { car.mileage: 90000 } }
+  - { asked: car.mileage, say: "Dash says 118203 miles, still going strong!", want: { car.mileage: 118203 } }
+  - { asked: car.mileage, say: "45 thousand more or less", want: { car.mileage: 45000 } }
+  - { asked: car.mileage, say: "no idea, my wife has it at work until 5" }
+  - { asked: car.lastService, say: "12 March 2026", want: { car.lastService: "2026-03-12" } }
+  - {
+      asked: car.lastService,
+      say: "The stamp in the book says 04/09/25",
+      want: { car.lastService: "2025-09-04" },
+    }
+  - { asked: car.lastService, say: "last year, 18th of june", want: { car.lastService: "2026-06-18" } }
+  - { asked: car.lastService, say: "Nov 2nd", want: { car.lastService: "2026-11-02" } }
+  - { asked: car.lastService, say: "Should be on your system shouldn't it?" }
+  - { asked: job.work, say: "MOT", want: { job.work: [mot] } }
+  - { asked: job.work, say: "full service and mot pls", want: { job.work: [mot, service] } }
+  - {
+      asked: job.work,
+      say: "The brakes are squealing and I need two new front tyres",
+      want: { job.work: [brakes, tyres] },
+    }
+  - {
+      asked: job.work,
+      say: "New battery. Can I bring it in tomorrow?",
+      want: { job.work: [battery], job.dropOffDate: "2027-03-04" },
+    }
+  - { asked: job.work, say: "how much is an MOT these days" }
+  - { asked: job.dropOffDate, say: "this Friday", want: { job.dropOffDate: "2027-03-05" } }
+  - { asked: job.dropOffDate, say: "Tues 9th", want: { job.dropOffDate: "2027-03-09" } }
+  - {
+      asked: job.dropOffDate,
+      say: "I'm off work on 22 March so that would suit",
+      want: { job.dropOffDate: "2027-03-22" },
+    }
+  - {
+      asked: job.dropOffDate,
+      say: "monday at 8am",
+      want: { job.dropOffDate: "2027-03-08", job.dropOffTime: "08:00" },
+    }
+  - { asked: job.dropOffDate, say: "Are you open Saturdays?" }
+  - { asked: job.dropOffTime, say: "8:15", want: { job.dropOffTime: "08:15" } }
+  - {
+      asked: job.dropOffTime,
+      say: "About quarter past nine, after the school run",
+      want: { job.dropOffTime: "09:15" },
+    }
+  - { asked: job.dropOffTime, say: "i can come 10 o clock in morning", want: { job.dropOffTime: "10:00" } }
+  - { asked: job.dropOffTime, say: "1pm", want: { job.dropOffTime: "13:00" } }
+  - { asked: job.collectDate, say: "the next day", want: { job.collectDate: "2027-03-16" } }
+  - { asked: job.collectDate, say: "18th", want: { job.collectDate: "2027-03-18" } }
+  - { asked: job.collectDate, say: "I'll get it on the Wednesday", want: { job.collectDate: "2027-03-17" } }
+  - {
+      asked: job.collectDate,
+      say: "Friday 19 March, and I'll need a courtesy car till then",
+      want: { job.collectDate: "2027-03-19", job.courtesyCar: true },
+    }
+  - { asked: job.courtesyCar, say: "yes please", want: { job.courtesyCar: true } }
+  - { asked: job.courtesyCar, say: "Nah I'll get the bus", want: { job.courtesyCar: false } }
+  - {
+      asked: job.courtesyCar,
+      say: "That would be a big help, I can't get to work otherwise",
+      want: { job.courtesyCar: true },
+    }
+  - { asked: job.courtesyCar, say: "not needed", want: { job.courtesyCar: false } }
+  - { asked: job.courtesyCar, say: "is it an automatic?" }
+  - { asked: job.spendLimit, say: "400", want: { job.spendLimit: { amount: 400, currency: GBP } } }
+  - {
+      asked: job.spendLimit,
+      say: "Anything over £250 give me a call first",
+      want: { job.spendLimit: { amount: 250, currency: GBP } },
+    }
+  - {
+      asked: job.spendLimit,
+      say: "maximum 180 pound",
+      want: { job.spendLimit: { amount: 180, currency: GBP } },
+    }
+  - {
+      asked: job.spendLimit,
+      say: "let's say five hundred",
+      want: { job.spendLimit: { amount: 500, currency: GBP } },
+    }
+  - { asked: job.spendLimit, say: "The last garage stung me for £900 so I'm a bit wary. Let me think" }
+  - { asked: customer.name, say: "Gareth Pugh", want: { customer.name: Gareth Pugh } }
+  - { asked: customer.name, say: "I'm Fatima Al-Sayed", want: { customer.name: Fatima Al-Sayed } }
+  - { asked: customer.name, say: "joanne kirk", want: { customer.name: "~joanne kirk" } }
+  - {
+      asked: customer.name,
+      say: "Minh Tran 07400 662810",
+      want: { customer.name: Minh Tran, customer.phone: "+447400662810" },
+    }
+  - { asked: customer.phone, say: "07455 310287", want: { customer.phone: "+447455310287" } }
+  - {
+      asked: customer.phone,
+      say: "You can get me on 07400 118 642 any time after 10",
+      want: { customer.phone: "+447400118642" },
+    }
+  - { asked: customer.phone, say: "its +447411204953 cheers", want: { customer.phone: "+447411204953" } }
+  - { asked: customer.phone, say: "you won't send me marketing texts will you" }

@@ -1,129 +1,83 @@
 import { defineWorkflow, money, z } from 'throughline/define';
 
 export default defineWorkflow({
-  id: 'b-two',
+  id: 'garage-booking',
   version: 1,
-  title: 'Music lessons for your child',
+  title: 'Book your car into the garage',
   timeZone: 'Europe/London',
   locale: 'en-GB',
   currency: { code: 'GBP' },
   forms: {
-    pupil: {
-      title: 'The pupil',
+    car: {
+      title: 'Your car',
       fields: {
-        name: {
+        model: {
           schema: z.string().min(1),
-          kind: 'name',
-          label: "Child's name",
-          question: "What is your child's name?",
+          label: 'Make and model',
+          question: 'What make and model is the car?',
         },
-        age: { schema: z.int().min(4).max(18), label: 'Age', question: 'How old are they?' },
-        school: { schema: z.string().min(1), label: 'School', question: 'Which school do they go to?' },
-        experience: {
-          schema: z.string().min(1),
-          label: 'Experience so far',
-          question: 'What music have they done before?',
+        registration: {
+          schema: z.string().regex(/^[A-Z]{2}\d{2} ?[A-Z]{3}$/, 'a registration like AB12 CDE'),
+          label: 'Registration',
+          question: 'What is the registration?',
         },
-      },
-    },
-    lessons: {
-      title: 'The lessons',
-      fields: {
-        instrument: {
-          schema: z.enum(['piano', 'violin', 'acoustic', 'electric', 'drums', 'sax']),
-          label: 'Instrument',
-          question: 'Which instrument would they like to learn?',
-          options: {
-            piano: { label: 'Piano' },
-            violin: { label: 'Violin' },
-            acoustic: { label: 'Acoustic guitar' },
-            electric: { label: 'Electric guitar' },
-            drums: { label: 'Drum kit' },
-            sax: { label: 'Alto saxophone' },
-          },
+        fuel: {
+          schema: z.enum(['petrol', 'diesel', 'hybrid', 'electric']),
+          label: 'Fuel type',
+          question: 'Is it petrol, diesel, hybrid or electric?',
         },
-        styles: {
-          schema: z.array(z.enum(['classical', 'jazz', 'rock', 'folk', 'film'])).min(1),
-          label: 'Styles',
-          question: 'Which styles of music do they enjoy?',
-          options: {
-            classical: { label: 'Classical' },
-            jazz: { label: 'Jazz and blues' },
-            rock: { label: 'Rock and pop' },
-            folk: { label: 'Folk' },
-            film: { label: 'Film soundtracks' },
-          },
+        mileage: {
+          schema: z.int().min(0).max(400000),
+          label: 'Mileage',
+          question: 'Roughly how many miles has it done?',
         },
-        hire: {
-          schema: z.boolean(),
-          label: 'Instrument hire',
-          question: 'Do you need to hire an instrument from us?',
-        },
-        monthly: {
-          schema: money(),
-          label: 'Monthly hire budget',
-          question: 'How much could you spend on hire each month?',
-          when: (answers) => answers.lessons.hire === true,
-        },
-        first: {
+        lastService: {
           schema: z.iso.date(),
-          label: 'First lesson',
-          question: 'Which day would you like the first lesson?',
-          notInPast: true,
-        },
-        time: {
-          schema: z.iso.time({ precision: -1 }),
-          label: 'Lesson time',
-          question: 'What time should it begin?',
-        },
-        voucher: {
-          schema: z
-            .string()
-            .regex(/^MUS\d{4}[A-Z]$/, 'The code is MUS, four digits and a letter, like MUS1234A.'),
-          label: 'Voucher code',
-          question: 'What is the code on the voucher from school?',
+          notInFuture: true,
+          label: 'Last service date',
+          question: 'When was it last serviced?',
         },
       },
     },
-    parent: {
-      title: 'Parent or carer',
+    job: {
+      title: 'The work',
       fields: {
-        name: {
-          schema: z.string().min(1),
-          kind: 'name',
-          label: 'Parent or carer',
-          question: 'And what is your own name?',
+        work: {
+          schema: z.array(z.enum(['mot', 'service', 'brakes', 'tyres', 'battery'])),
+          label: 'Work needed',
+          question: 'What needs doing: MOT, service, brakes, tyres or battery?',
         },
-        email: { schema: z.email(), label: 'Email', question: 'What is your email address?' },
-        phone: {
-          schema: z.e164(),
-          label: 'Emergency number',
-          question: 'Which number should we ring in an emergency?',
+        dropOffDate: {
+          schema: z.iso.date(),
+          notInPast: true,
+          label: 'Drop-off date',
+          question: 'Which day would you like to bring it in?',
+        },
+        dropOffTime: {
+          schema: z.iso.time({ precision: -1 }),
+          label: 'Drop-off time',
+          question: 'What time will you drop it off?',
+        },
+        collectDate: {
+          schema: z.iso.date(),
+          after: 'dropOffDate',
+          label: 'Collection date',
+          question: 'We keep cars at least one night. Which day will you collect it?',
+        },
+        courtesyCar: { schema: z.boolean(), label: 'Courtesy car', question: 'Do you need a courtesy car?' },
+        spendLimit: {
+          schema: money(),
+          label: 'Spending limit',
+          question: 'How much can we spend before we need to ring you?',
         },
       },
     },
-  },
-  goals: {
-    pupil: {
-      title: 'Introduce your child',
-      items: {
-        about: {
-          title: 'About them',
-          answers: ['pupil.name', 'pupil.age', 'pupil.school', 'pupil.experience'],
-        },
+    customer: {
+      title: 'Your details',
+      fields: {
+        name: { schema: z.string().min(1), kind: 'name', label: 'Name', question: 'What is your name?' },
+        phone: { schema: z.e164(), label: 'Mobile number', question: 'What is your mobile number?' },
       },
-    },
-    lessons: {
-      title: 'Arrange lessons',
-      items: {
-        music: { title: 'What to learn', answers: ['lessons.instrument', 'lessons.styles'] },
-        hire: { title: 'Instrument hire', optIn: 'lessons.hire' },
-        slot: { title: 'First lesson', answers: ['lessons.first', 'lessons.time', 'lessons.voucher'] },
-      },
-    },
-    contact: {
-      title: 'Stay in touch',
-      items: { details: { title: 'Your details', answers: ['parent.name', 'parent.email', 'parent.phone'] } },
     },
   },
 });
