@@ -72,7 +72,8 @@ hosted(
     await trip.say(
       '12 March 2099 to 14 March 2099. Fever Tree Lodge. No transfer. My name is Jonas Weber. My email is jonas@example.com',
     );
-    await expect(page.getByRole('group', { name: /Have I got this right/ })).toContainText('3 people');
+    const readBack = page.getByText('Party size: 3 people. Have I got this right?');
+    expect((await readBack.boundingBox()).width).toBeGreaterThan(100);
     await expect(page.getByRole('banner')).not.toContainText('Ready');
     await expectSound(page);
 

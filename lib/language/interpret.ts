@@ -18,7 +18,7 @@ import { withRivalChosen } from './acts/rivals';
 import { isPleasantry, isSigningOff, smallTalkIn } from './acts/small-talk';
 import { readAnswers } from './answers';
 import { isBare } from './assign/choose-field';
-import { optionHits } from './assign/options';
+import { optionHits } from './assign/option-hits';
 import { type Clause, describesCompanion, hasSubject, informs } from './clauses';
 import type { Finding } from './finding';
 import { fieldsOf, operationsOf } from './finding';

@@ -22,6 +22,9 @@ import { findPhrases, fold, overlaps } from './text';
 import { isFullyRead } from './unread';
 import { valuesIn } from './values-in';
 
+/** How many clauses are read on each side of a sentence's start, so that a long message costs no more for each write. */
+const REACH = 12;
+
 /** Holds a model's value against the whole sentence around its quote. The readers are sure only of one that they have fully read. */
 export function judge(write: Write): Verdict {
   const {
@@ -41,7 +44,9 @@ export function judge(write: Write): Verdict {
   );
   if (!field) return INFERRED;
   const isRead =
-    sentence.length > 0 && sentence.every((clause) => isFullyRead(message, clause) && !isArithmetic(clause));
+    sentence.length > 0 &&
+    sentence.length <= REACH &&
+    sentence.every((clause) => isFullyRead(message, clause) && !isArithmetic(clause));
 
   const agreed = judgeAgreement(write, message, { quoted, sentence, isRead });
   if (agreed) return agreed;
@@ -71,11 +76,12 @@ function readingsOf(
   message: Message,
   sentence: Clause[],
 ): OperationOf<'answer'>[] {
+  const from = message.clauses.findIndex((clause) => sentence.includes(clause));
   const answersIn = (read: Message) =>
     readAnswers(
       read,
       scene.state,
-      read.clauses.filter((clause) => !putsOff(clause)),
+      read.clauses.slice(Math.max(0, from - REACH), from + REACH).filter((clause) => !putsOff(clause)),
     ).filter(({ clause }) => sentence.some((each) => each.sentence === clause.sentence));
   const forField = (found: Finding[]) =>
     operationsOf(found).flatMap((operation) =>

@@ -51,12 +51,29 @@ export const isCorrecting = (text: string) => correctionsIn(text).length > 0;
 const NOT_THEIR_WORDS =
   /^[ \t]*>.*$|^(?:on .{5,120} wrote:|-+ ?original message ?-+)[ \t\r]*$[\s\S]*|(?<![\s\S])\W*(?:automatic reply|auto-?reply|out of (?:the )?office)\b[\s\S]*/gm;
 
+/** One message is read once, and then again for each write that quotes it, against each field in turn. */
+const recentlyParsed = new WeakMap<Workflow, Map<string, Parsed>>();
+const MOST_RECENT = 4;
+
+type Parsed = Pick<
+  Message,
+  'typed' | 'text' | 'typedSpan' | 'mentions' | 'clauses' | 'isCut' | 'isCorrection'
+>;
+
 export function parseMessage(whole: string, backdrop: Backdrop): Message {
-  const { today, answering } = backdrop;
+  const { today, answering, isOpening = false } = backdrop;
   const workflow = withVocabulary(backdrop.workflow);
   const wanted = [answering?.field ?? '', ...(answering?.also ?? [])].flatMap(
     (field) => workflow.fields.get(field) ?? [],
   );
+  const key = JSON.stringify([whole, today, wanted.map(({ address }) => address)]);
+  const recent = recentlyParsed.get(workflow) ?? new Map<string, Parsed>();
+  const parsed = recent.get(key) ?? parse(whole, workflow, today, wanted);
+  recentlyParsed.set(workflow, new Map([...recent.set(key, parsed)].slice(-MOST_RECENT)));
+  return { ...backdrop, ...parsed, workflow, wanted, asked: wanted[0], isOpening };
+}
+
+function parse(whole: string, workflow: KnownWorkflow, today: string, wanted: KnownField[]): Parsed {
   const typed = whole.slice(0, readableLength(whole));
   const folded = fold(typed);
   const expects = wanted.map(({ kind }) => kind);
@@ -71,18 +88,13 @@ export function parseMessage(whole: string, backdrop: Backdrop): Message {
   ]);
   const mentions = readMentions(text, { workflow, today, expects });
   return {
-    ...backdrop,
-    workflow,
     typed,
     text,
     typedSpan,
     mentions,
-    wanted,
-    asked: wanted[0],
     clauses: splitClauses(text, mentions, tellsOfPast(workflow)),
     isCut: typed !== whole,
     isCorrection: isCorrecting(text),
-    isOpening: backdrop.isOpening ?? false,
   };
 }
 

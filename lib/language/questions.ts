@@ -2,7 +2,7 @@ import type { Option } from '@/lib/core/definition/forms';
 import { progressOf } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import { namedItems } from './acts/named-items';
-import { optionHits } from './assign/options';
+import { optionHits } from './assign/option-hits';
 import { positionIn } from './assign/positions';
 import { type Clause, hasSubject } from './clauses';
 import { queryOf } from './guide-search';

@@ -78,28 +78,38 @@ export function cached<Value>(read: (text: string) => Value): (text: string) => 
 const partsOf = cached((phrase) => phrase.split('*').map((part) => wordsOf(fold(part))));
 const LONGEST_GAP = 6;
 
+type Spelling = 'text' | 'stem';
+
+/** The last word of a match that starts at `index`. */
+function lastOf(
+  words: readonly Word[],
+  [part = [], ...rest]: Word[][],
+  index: number,
+  key: Spelling,
+): Word | undefined {
+  if (!part.every((word, offset) => words[index + offset]?.[key] === word[key])) return undefined;
+  if (rest.length === 0) return words[index + part.length - 1];
+  for (let gap = 0; gap <= LONGEST_GAP; gap++) {
+    const last = lastOf(words, rest, index + part.length + gap, key);
+    if (last) return last;
+  }
+  return undefined;
+}
+
+/** A clause is searched for hundreds of phrases, and holds the first word of few. */
+const stemsByWords = new WeakMap<readonly Word[], Set<string>>();
+
 /** Where any of the phrases stand among the words. By stem, unless `exact` asks for the very words. A `*` stands for a few words, or none. */
 export function findPhrases(words: readonly Word[], phrases: readonly string[] = [], exact = false): Span[] {
-  const key = exact ? 'text' : 'stem';
-  /** The last word of a match that starts at `index`. */
-  function lastOf([part = [], ...rest]: Word[][], index: number): Word | undefined {
-    if (!part.every((word, offset) => words[index + offset]?.[key] === word[key])) return undefined;
-    if (rest.length === 0) return words[index + part.length - 1];
-    for (let gap = 0; gap <= LONGEST_GAP; gap++) {
-      const last = lastOf(rest, index + part.length + gap);
-      if (last) return last;
-    }
-    return undefined;
-  }
-
+  const stems = stemsByWords.get(words) ?? new Set(words.map(({ stem }) => stem));
+  stemsByWords.set(words, stems);
   const found: Span[] = [];
   for (const phrase of phrases) {
     const parts = partsOf(phrase);
-    const opening = parts[0]?.[0]?.[key];
-    for (let index = 0; index < words.length; index++) {
-      const first = words[index];
-      const last = first?.[key] === opening ? lastOf(parts, index) : undefined;
-      if (first && last) found.push({ start: first.start, end: last.end });
+    if (!stems.has(parts[0]?.[0]?.stem ?? '')) continue;
+    for (const [index, { start }] of words.entries()) {
+      const last = lastOf(words, parts, index, exact ? 'text' : 'stem');
+      if (last) found.push({ start, end: last.end });
     }
   }
   return found;

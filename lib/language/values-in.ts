@@ -4,7 +4,7 @@ import type { Json } from '@/lib/core/json';
 import { agreementIn } from './acts/stance';
 import { booleanIn } from './assign/booleans';
 import { indifferentIn } from './assign/indifference';
-import { optionHits } from './assign/options';
+import { optionHits } from './assign/option-hits';
 import { valueFor } from './assign/values';
 import { dateOf, type Message } from './message';
 import type { Mention } from './readers/mention';

@@ -2,6 +2,7 @@ import { type Ended, isAgentSilent, mayTravelerReopen } from '@/lib/core/desk';
 import type { Subject } from '@/lib/core/edit-history';
 import { isUnsentEmail } from '@/lib/core/effects';
 import { type Actor, EDIT_TYPES } from '@/lib/core/events';
+import { asMarkdown } from '@/lib/core/prose';
 import { isAsked, nextQuestion } from '@/lib/core/questions';
 import type { Todo } from '@/lib/core/state';
 import { type Controls, controlsOf } from '@/lib/core/views/controls';
@@ -54,13 +55,16 @@ export async function conversationView(
     viewer,
     limit,
   });
-  const { outcome = 'completed' } = transcript.exchanges.findLast(({ reply }) => reply) ?? {};
+  const { outcome = 'completed', reply } = transcript.exchanges.findLast((each) => each.reply) ?? {};
+  const controls = isAgentSilent(state) ? undefined : controlsOf(scene);
+  // A hosted model may not have named the values that a tap would confirm.
+  const isShown = !controls?.confirm || reply?.text.includes(asMarkdown(controls.question)) === true;
   return {
     ...transcript,
     version: state.version,
     summary: summaryOf(scene),
     panels: panelsOf(scene),
-    controls: isAgentSilent(state) ? undefined : controlsOf(scene),
+    controls,
     takenOverBy: state.takeover && (state.takeover.by.name ?? 'our team'),
     ended: state.ended && { as: state.ended.as, mayReopen: mayTravelerReopen(state) },
     hasAskedForPerson: state.inbox.some(({ tag, status }) => tag === 'person' && status === 'pending'),
@@ -71,7 +75,10 @@ export async function conversationView(
     offersPerson: state.offer !== undefined && !isAgentSilent(state),
     hasUnseenNews: state.effects.some(isUnsentEmail),
     isAsked:
-      outcome === 'completed' && state.asking.silences === 0 && isAsked(state, nextQuestion(workflow, state)),
+      isShown &&
+      outcome === 'completed' &&
+      state.asking.silences === 0 &&
+      isAsked(state, nextQuestion(workflow, state)),
   };
 }
 

@@ -3,6 +3,7 @@ import { createClient } from '@libsql/client';
 import { openLibsqlStore } from '@/db/libsql-store';
 import { changeOfMessage, ofType } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
+import { SNAPSHOT_FORMAT } from '@/lib/core/state';
 import type { EventLog } from '@/lib/runners/store';
 import { damageTo } from './integrity';
 
@@ -35,12 +36,12 @@ export async function audit(url: string, acknowledged: Acknowledged): Promise<st
     const { log, snapshot } = await readAtRest(store.log, id);
     const received = ofType(log, 'message-received').map(({ messageId }) => messageId);
     const answered = ofType(log, 'turn-ended').filter(({ messageId }) => received.includes(messageId));
+    // One of an earlier format is never used, and is replaced at the next commit.
+    const isOutdated = snapshot !== undefined && snapshot.format !== SNAPSHOT_FORMAT;
     const checks = {
       'the log has a gap': log.some(({ sequence }, index) => sequence !== index + 1),
-      'the snapshot is not the folded log': !isDeepStrictEqual(
-        snapshot?.state,
-        JSON.parse(JSON.stringify(replay(log))),
-      ),
+      'the snapshot is not the folded log':
+        !isOutdated && !isDeepStrictEqual(snapshot?.state, JSON.parse(JSON.stringify(replay(log)))),
       'an acknowledged message is missing': acknowledged
         .get(id)
         ?.some((messageId) => !received.includes(messageId)),

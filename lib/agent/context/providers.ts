@@ -110,7 +110,7 @@ export function guideLines(lookups: readonly Lookup[], askedAbout: readonly Opti
 }
 
 /** For each thing looked up, its answers and then what is merely related. */
-export function passagesIn(lookups: readonly Lookup[]): Passage[] {
+function passagesIn(lookups: readonly Lookup[]): Passage[] {
   const best = lookups.flatMap(({ answers, related }) => [...new Set([...answers, ...related])].slice(0, 3));
   return [...new Map(best.map((passage) => [passage.text, passage])).values()];
 }

@@ -3,7 +3,7 @@ import { controlsOf } from './controls';
 import type { Scene } from './scene';
 
 /** One way to answer. A relay shows its `label`, and sends its `text` as the traveler's next message. */
-interface PublicChoice {
+export interface PublicChoice {
   label: string;
   text: string;
   description?: string;

@@ -1,5 +1,5 @@
 import { factByKey, type State } from '@/lib/core/state';
-import { thingsIn } from '@/lib/language/certainty/subjects';
+import { thingsIn } from '@/lib/language/certainty/things';
 import { type Clause, informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';
 import { fieldsOf } from '@/lib/language/finding';

@@ -5,7 +5,7 @@ import { cuesOf, fieldsOfKind, type Message, quoteOf } from '@/lib/language/mess
 import { isNegated } from '@/lib/language/negation';
 import { covering, findPhrases, fold, type Span, type Word, wordsOf } from '@/lib/language/text';
 import { wordsBefore } from './choose-field';
-import { optionHits } from './options';
+import { optionHits } from './option-hits';
 
 /** Words that frame a wish without being it. */
 const FRAMING =

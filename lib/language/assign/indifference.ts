@@ -4,7 +4,7 @@ import type { Candidate } from '@/lib/language/finding';
 import { cuesOf, type Message } from '@/lib/language/message';
 import { findPhrases } from '@/lib/language/text';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
-import { optionHits } from './options';
+import { optionHits } from './option-hits';
 
 const INDIFFERENCE =
   /\b(?:(?:dont|do not) (?:really |much |particularly )?(?:mind|care)|(?:no|dont have an?y?|do not have an?y?)(?: \w+){0,2} preferences?|not (?:too |really |that )?(?:fussed|fussy|bothered|picky|particular|important|concerned|an issue)|(?:doesnt|does not|dont|wont) (?:really )?matter|no matter|no strong (?:view|feeling|opinion)s?|couldnt care less|makes? no difference|all the same|whatever|whichever|up to you|surprise (?:us|me)|(?:im|am|were|are) (?:easy|flexible)|open to any\w*)\b|^(?:any|anything|anywhere|anytime|either|both)(?: one| way| of (?:them|those))?(?: is| are| would| will| works| goes| really| please|$)/;

@@ -8,7 +8,7 @@ import { isNegated } from '@/lib/language/negation';
 import { isPersonWord } from '@/lib/language/people';
 import { contains, findPhrases, isCapitalised } from '@/lib/language/text';
 import { sentenceOf, strangeWords } from '@/lib/language/unread';
-import { thingsIn } from './subjects';
+import { thingsIn } from './things';
 
 /** With these after it, a count is not the whole party. */
 const BEYOND = words('plus besides excluding other another each');

@@ -3,12 +3,10 @@ import { cuesIn } from '@/lib/language/assign/choose-field';
 import type { Clause } from '@/lib/language/clauses';
 import { hasSubject } from '@/lib/language/clauses';
 import {
-  AUXILIARIES,
   DETERMINERS,
   ELSEWHERE,
   FILLER,
   NEUTRAL,
-  PARTICLES,
   PAST,
   REQUESTING,
   SPEAKER,
@@ -24,61 +22,13 @@ import type { Span, Word } from '@/lib/language/text';
 import { contains, findPhrases, fold, isCapitalised, plainOf, stemOf } from '@/lib/language/text';
 import { sentenceOf, strangeWords } from '@/lib/language/unread';
 import { isSomeOfUs } from './party';
+import { leadOf, PREPOSITIONS, thingsIn } from './things';
 
 const WISHING = new Set(['want', 'need', 'like', 'love', 'prefer', 'fancy', 'insist'].map(stemOf));
 /** An amount said with these may be for more than its field covers. */
 const IN_ALL = ['total', 'whole', 'all in', 'altogether', 'overall'];
-const PREPOSITIONS = words('at in on for with from of about into near by');
 /** Between a verb and a day, these are its object: "leave it with you till Monday". */
 const OBJECTS = words('it you them him her work');
-
-/**
- * The strange words that name a thing or a person, and so may be what a value belongs to. The rest
- * are taken for verbs and adjectives. What stands before a word tells which it is.
- */
-export function thingsIn(message: Message, clause: Clause): Word[] {
-  const strange = strangeWords(message, clause);
-  const { words: all } = clause;
-  return strange.filter((word) => {
-    const index = all.indexOf(word);
-    const before = all.slice(0, index).findLast((each) => !strange.includes(each) && !NEUTRAL.has(each.text));
-    const [previous, next] = [all[index - 1], all[index + 1]];
-    const isNamed = index > 0 && isCapitalised(quoteOf(message, word));
-    if (isNamed || isPersonWord(word.text)) return true;
-    // One that opens its clause is a subject if a verb follows, and otherwise an order: "chuck in a pool".
-    if (!before)
-      return index > 0 || (next !== undefined && !word.text.endsWith('ing') && !opensObject(next.text));
-    const isVerbsPlace =
-      SPEAKER.has(before.text) || THIRD_PERSON.has(before.text) || AUXILIARIES.has(before.text);
-    if (isVerbsPlace && !DETERMINERS.has(before.text))
-      return previous !== undefined && strange.includes(previous) && !PARTICLES.has(word.text);
-    return DETERMINERS.has(before.text) || PREPOSITIONS.has(before.text) || !word.text.endsWith('ing');
-  });
-}
-
-const opensObject = (word: string) =>
-  DETERMINERS.has(word) || PARTICLES.has(word) || ['me', 'us', 'for', 'on', 'in'].includes(word);
-
-/** The strange words before a value, back to the "we" or "I" that its phrase starts from, and the things among them. */
-export function leadOf(
-  message: Message,
-  { clause, span, field }: Candidate,
-): Record<'words' | 'things', Word[]> {
-  const cues = findPhrases(clause.words, cuesOf(field));
-  const isLabel = ({ end }: Span) => message.text[end] === ':';
-  const heading = clause.words.findLast(
-    (word) => isLabel(word) && word.end < span.start && cues.some(({ start }) => start > word.end),
-  );
-  const speaker = clause.words.findLast(({ text, start }) => start <= span.start && SPEAKER.has(text));
-  const from = Math.max(speaker?.start ?? 0, heading?.end ?? 0);
-  // After a cue and its colon, the rest of a line is all that cue's.
-  const to = Math.min(span.start, cues.find((cue) => isLabel(cue) && cue.start >= from)?.end ?? span.start);
-  const isInLead = ({ start }: Span) => start >= from && start < to;
-  return {
-    words: strangeWords(message, clause).filter(isInLead),
-    things: thingsIn(message, clause).filter(isInLead),
-  };
-}
 
 export function hasCue({ field, clause, span }: Candidate): boolean {
   const namesItself = ['choice', 'list', 'boolean', 'name', 'text'].includes(field.kind);

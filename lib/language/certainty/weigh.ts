@@ -7,7 +7,7 @@ import { putsOff } from '@/lib/language/acts/decisions';
 import { namedItems } from '@/lib/language/acts/named-items';
 import { WANTING } from '@/lib/language/assign/booleans';
 import { isStalling } from '@/lib/language/assign/open-question';
-import { optionHits } from '@/lib/language/assign/options';
+import { optionHits } from '@/lib/language/assign/option-hits';
 import type { Clause } from '@/lib/language/clauses';
 import { hasSubject, informs } from '@/lib/language/clauses';
 import { FILLER, OFFSETS, REMOVAL, REPLACING, SPEAKER } from '@/lib/language/common-words';
@@ -20,16 +20,8 @@ import { contains, isCapitalised, overlaps } from '@/lib/language/text';
 import { isFullyRead, sentenceOf, strangeWords } from '@/lib/language/unread';
 import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { isSomeOfUs, leavesPeopleOut } from './party';
-import {
-  hasCue,
-  isInPast,
-  isOfSpeaker,
-  isOtherSense,
-  isRequest,
-  leadOf,
-  mayBeOfAnother,
-  thingsIn,
-} from './subjects';
+import { hasCue, isInPast, isOfSpeaker, isOtherSense, isRequest, mayBeOfAnother } from './subjects';
+import { leadOf, thingsIn } from './things';
 
 /** `elsewhere` is for a value that belongs to some other subject, and is not even proposed. */
 export type Certainty = 'sure' | 'unsure' | 'elsewhere';
