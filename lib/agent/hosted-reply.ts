@@ -40,7 +40,10 @@ export async function hostedReply(
     const { faults, pages } = await checkReply(turn, text, sources);
     if (!hasRecorded) faults.push(...forgottenAnswers(turn));
     if (faults.length === 0)
-      return { reply: { text: withChoice(turn, text), pages }, news: await checkedNews(turn, news, sources) };
+      return {
+        reply: { text: withProposal(turn, text), pages },
+        news: await checkedNews(turn, news, sources),
+      };
     if (attempt === TRIES) {
       watchers.emit({
         type: 'loop-failed',
@@ -77,11 +80,14 @@ function forgottenAnswers({ reading }: Turn): string[] {
     : [];
 }
 
-/** A model is not shown the values in a dispute, so the product puts that question itself. */
-function withChoice({ scene }: Turn, text: string): string {
+/**
+ * A yes is taken to answer the open proposal, so the product puts that question itself, whatever the
+ * model wrote. Nor is a model shown the values in a dispute.
+ */
+function withProposal({ scene }: Turn, text: string): string {
   const question = nextQuestion(scene.workflow, scene.state);
-  const choice = question?.either && questionOfProposals(scene, question);
-  return choice ? `${text}\n\n${asMarkdown(choice)}` : text;
+  const put = asMarkdown((question && questionOfProposals(scene, question)) ?? '');
+  return text.includes(put) ? text : `${text}\n\n${put}`.trim();
 }
 
 /** A translation has to keep every figure and reference of the news, and add none. */

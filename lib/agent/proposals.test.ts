@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { defineWorkflow, z } from '@/lib/core/define';
 import { ofType } from '@/lib/core/events';
+import { sceneOf } from '@/lib/core/views/scene';
 import { english } from '@/lib/language/english';
 import { createInMemoryStore } from '@/lib/runners/in-memory-store';
+import { calendarFile } from '@/lib/server/calendar-file';
 import { createEngine } from '@/lib/server/engine';
 import { begin } from '@/lib/testing/begin';
 import { scriptedModel } from '@/lib/testing/scripted-model';
@@ -56,6 +58,27 @@ describe('a proposal', () => {
     expect((await party()).value).toBe(5);
   });
 
+  test('that was hedged too is settled by its tap', async () => {
+    const answers = [
+      { field: 'trip.partySize', value: '3', quote: 'zu dritt', tentative: true, unsure: true },
+    ];
+    const { say, tap, state } = await begin(naivasha, {
+      hosted: scriptedModel([{ input: { answers } }, 'Hm.']),
+    });
+    await tap({ type: 'confirm', question: (await say('Vielleicht zu dritt')).question.text });
+    expect((await state()).fields['trip.partySize'].value).toBe(3);
+  });
+
+  test('is not made of a value that a yes could not save', async () => {
+    const answers = [{ field: 'trip.departureDate', value: '2027-03-10', quote: 'am Zehnten', unsure: true }];
+    const { say, forms, load } = await begin(naivasha, {
+      hosted: scriptedModel([{ input: { answers } }, 'Hm.']),
+    });
+    await forms.answer({ 'trip.arrivalDate': '2027-03-12' });
+    await say('Abreise am Zehnten');
+    expect((await load()).state.proposed).toEqual([]);
+  });
+
   test('comes before any change to what a supplier has', async () => {
     const { say, openFlags } = await withTransfer('confirmed');
     const { fields, reply } = await say('Make it four of us');
@@ -94,7 +117,7 @@ describe('an inferred value', () => {
   test('is marked, and is read back before `ready` or a completion hook', async () => {
     const { turn, hasLeft } = await inferring();
     expect(turn.fields['table.guests']).toMatchObject({ value: 3, source: { inferred: true } });
-    expect(turn.question.text).toMatch(/Have I got this right\?/);
+    expect(turn.reply).toBe('Stimmt das?\n\nGuests: 3 people. Have I got this right?');
     expect(await hasLeft()).toEqual({ ready: false, hook: false });
   });
 
@@ -119,6 +142,52 @@ describe('an inferred value', () => {
     expect(await remembered()).toContain('Guests');
   });
 
+  test('is only proposed where a supplier has the old one', async () => {
+    const hosted = scriptedModel(['Booked.', record(['trip.partySize', '9', 'zu neunt']), 'Gut.']);
+    const { say, openFlags } = await withTransfer('confirmed', { hosted });
+    const { fields, reply } = await say('Wir sind zu neunt');
+    expect([fields['trip.partySize'].value, await openFlags()]).toEqual([2, []]);
+    expect(reply).toContain('from 2 people to 9 people?');
+  });
+
+  test('stays inferred in a list that is added to', async () => {
+    const hosted = scriptedModel([
+      record(['stay.amenities', 'parking', 'Stellplatz']),
+      'Gut.',
+      record(['stay.amenities', 'pool', 'a pool']),
+      'Fine.',
+    ]);
+    const { say } = await begin(naivasha, { hosted });
+    await say('Mit Stellplatz bitte');
+    expect((await say('We need a pool')).fields['stay.amenities']).toMatchObject({
+      value: ['parking', 'pool'],
+      source: { inferred: true },
+    });
+  });
+
+  test('is what a flag gets that unread words accepted', async () => {
+    const moves = [record(['trip.arrivalDate', '2027-03-13', 'We arrive on 13 March']), 'Move the pick-up?'];
+    const { say } = await withTransfer('asked', { hosted: scriptedModel(moves) });
+    const { flags } = await say('We arrive on 13 March');
+    moves.push(
+      { input: { flags: [{ flagId: flags[0].id, resolution: 'accept', quote: 'Wie ist das Wetter' }] } },
+      'Gut.',
+    );
+    expect((await say('Wie ist das Wetter')).fields['arrival.pickupDate']).toMatchObject({
+      value: '2027-03-13',
+      source: { inferred: true },
+    });
+  });
+
+  test('is marked in the calendar file', async () => {
+    const hosted = scriptedModel([record(['trip.arrivalDate', '2027-03-05', 'am Freitag']), 'Gut.']);
+    const { say, load, id, clock } = await begin(naivasha, { hosted });
+    await say('Wir kommen am Freitag');
+    expect(calendarFile(id, sceneOf(naivasha, (await load()).state, clock.now))).toContain(
+      'SUMMARY:Lake Naivasha (inferred',
+    );
+  });
+
   test('is confirmed by allowing the card that shows it', async () => {
     const hosted = scriptedModel([record(['trip.partySize', '3', 'zu dritt']), 'Gut.', 'Gesendet.']);
     const trip = await withTransfer('asked', { hosted });
@@ -137,6 +206,19 @@ test.each([
   const { say, load } = await begin(naivasha, { hosted });
   await say('Oh, we need a cot');
   expect((await load()).state.facts.map(({ source }) => source.inferred)).toEqual([inferred]);
+});
+
+test.each([
+  ['We never take boats', ['We never take boats']],
+  ['Always books for nine', []],
+])('a model that pins %j for later visits keeps %j', async (text, kept) => {
+  const hosted = scriptedModel([
+    { tool: 'remember', input: { text, quote: 'we never take boats' } },
+    'Noted.',
+  ]);
+  const { say, memory } = await begin(naivasha, { hosted, traveler: 't' });
+  await say('Remember that we never take boats');
+  expect((await (await memory()).shelf.read()).map((each) => each.text)).toEqual(kept);
 });
 
 test('the fallback saves no value that a hosted model disputed', async () => {

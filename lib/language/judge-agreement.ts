@@ -4,26 +4,23 @@ import { ABSENT, CHECKED, INFERRED, MUST_OCCUR, type Verdict, type Write } from 
 import { proposalFor } from '@/lib/core/state';
 import { replyIn } from './acts/agreement';
 import { readFlagAnswer } from './acts/requests';
-import { smallTalkIn } from './acts/small-talk';
 import { stanceOf } from './acts/stance';
 import type { Clause } from './clauses';
-import { NEGATIONS } from './common-words';
+import { words } from './common-words';
 import { operationsOf } from './finding';
 import { type Message, parseMessage } from './message';
-import { hasDigit } from './text';
+import { fold } from './text';
 import { valuesIn } from './values-in';
 
-/** The clauses that a quote touches, those of their whole sentence, and whether that is fully read. */
-interface Quoted {
-  quoted: Clause[];
-  sentence: Clause[];
-  isRead: boolean;
-}
-
 /** A "yes" gives what was put forward, and a "no" doesn't. Undefined where the sentence is neither. */
-export function judgeAgreement(write: Write, message: Message, said: Quoted): Verdict | undefined {
+export function judgeAgreement(
+  write: Write,
+  message: Message,
+  sentence: Clause[],
+  isRead: boolean,
+): Verdict | undefined {
   const { field, value, answering } = write;
-  const { sentence, isRead } = said;
+
   const own = { ...message, clauses: sentence, mentions: sentence.flatMap(({ mentions }) => mentions) };
   if (valuesIn({ ...own, asked: undefined }, field).length > 0) return undefined;
 
@@ -34,8 +31,7 @@ export function judgeAgreement(write: Write, message: Message, said: Quoted): Ve
   const isPut = isConfirming || sameValue(offered, value);
   const agrees = agreementOf(own);
 
-  // The readers know no "ja" or "ndiyo". The traveler has seen the value, so the model is trusted with their yes.
-  if (agrees === undefined) return isPut && mayBeYes(message, said) ? CHECKED : undefined;
+  if (agrees === undefined) return isPut && isForeignYes(message, sentence) ? CHECKED : undefined;
   if (isPut && (agrees || field.kind !== 'boolean')) return agrees ? CHECKED : ABSENT;
   if (field.kind === 'boolean' && answering?.field === field.address && !answering.confirm)
     return value === agrees ? CHECKED : isRead ? { is: 'disputed', reading: agrees } : INFERRED;
@@ -48,18 +44,18 @@ function agreementOf(message: Message): boolean | undefined {
   return replyIn(message)?.agrees ?? (stanceOf(message)?.accepts || undefined);
 }
 
-const LONGEST_YES = 6;
+const FOREIGN_YES = words(
+  fold(
+    'ja jawohl genau richtig stimmt oui exactement sí sì sim claro correcto certo vale ndiyo ndio sawa naam tak ano da igen evet kyllä joo ναι да так כן نعم بله हाँ हां 네 예 はい 是 是的 对 对的 ใช่ vâng iya',
+  ),
+);
 
-function mayBeYes({ text }: Message, { quoted, sentence, isRead }: Quoted): boolean {
-  const words = quoted.flatMap((clause) => clause.words);
-  const end = sentence.at(-1)?.end ?? 0;
+/** It opens with another language's yes. What the rest says is for the model to know. */
+function isForeignYes({ text }: Message, [first]: Clause[]): boolean {
   return (
-    !isRead &&
-    words.length <= LONGEST_YES &&
-    !words.some((word) => hasDigit(word.text)) &&
-    !isQuestion(text.slice(sentence[0]?.start, end + 2)) &&
-    !sentence.some((clause) => clause.words.some((word) => NEGATIONS.has(word.text))) &&
-    !quoted.some((clause) => smallTalkIn(clause))
+    first !== undefined &&
+    FOREIGN_YES.has(first.words[0]?.text ?? '') &&
+    !isQuestion(text.slice(first.start, first.end + 2))
   );
 }
 

@@ -48,7 +48,7 @@ export function judge(write: Write): Verdict {
     sentence.length <= REACH &&
     sentence.every((clause) => isFullyRead(message, clause) && !isArithmetic(clause));
 
-  const agreed = judgeAgreement(write, message, { quoted, sentence, isRead });
+  const agreed = judgeAgreement(write, message, sentence, isRead);
   if (agreed) return agreed;
   const occurrence = occurrenceOf(write, message);
   if (occurrence === 'none') return ABSENT;

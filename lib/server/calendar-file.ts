@@ -28,9 +28,16 @@ export function calendarFile(id: string, scene: Scene): string | undefined {
     const target = workflow.actions.get(entry.action ?? '')?.completes;
     const isDone = state.items[target ?? '']?.status === 'done';
     const isOff = entry.action ? !agreed : state.ended?.as === 'cancelled';
+    const isInferred = [entry.date, entry.time, entry.until].some(
+      (field = '') => !sent?.[field] && state.answers[field]?.source.inferred,
+    );
     const caveat = isOff
       ? 'cancelled'
-      : entry.action && (flagOnItem(state, target) ? 'being checked' : !isDone && 'not confirmed');
+      : entry.action
+        ? flagOnItem(state, target)
+          ? 'being checked'
+          : !isDone && 'not confirmed'
+        : isInferred && 'inferred, please check';
     const card = requestCardsOf(scene).find(({ key }) => key === entry.action);
     const details = card
       ? [...card.rows.map(({ label, shown }) => `${label}: ${shown}`), card.response]

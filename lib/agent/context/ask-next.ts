@@ -29,12 +29,13 @@ export function askNext(scene: Scene): string[] {
     return [
       `${first.field}: the server asks which of two values they meant, below your reply. Ask nothing yourself, and don't say that it is saved. Record what they then choose.`,
     ];
+  if (first.confirm) return linesOf(scene, first);
   const others = openQuestions(workflow, state).filter(
     ({ field, item, isReadBack }) => !isReadBack && (field !== first.field || item !== first.item),
   );
   return [first, ...others].slice(0, MOST_QUESTIONS).flatMap((question) => {
     const [line, ...details] = linesOf(scene, question);
-    const count = question.confirm ? 0 : (state.asking.counts[question.field ?? question.item ?? ''] ?? 0);
+    const count = state.asking.counts[question.field ?? question.item ?? ''] ?? 0;
     return [
       count > 0 ? `${line} (asked ${counted(count, 'time')})` : `${line}`,
       ...(question === first ? details : []),
@@ -53,7 +54,8 @@ function linesOf(scene: Scene, question: Question): string[] {
     );
     return [
       `${question.isReadBack ? 'Read back' : 'Proposed'}: ${literal(questionOfProposals(scene, question))}`,
-      `On a yes, record ${listOf(values) || 'that'}, with the yes as the quote.`,
+      'The server puts that below your reply, in English. Ask nothing else. If they write in another language, put it in theirs too.',
+      `On a yes, record ${listOf(values) || 'that'}, with the yes as the quote. If it is still here after that, the server could not read their yes: ask for a plain one.`,
     ];
   }
   const field = workflow.fields.get(question.field ?? '');

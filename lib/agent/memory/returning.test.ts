@@ -154,12 +154,16 @@ test('a hosted model pins and changes a pin only on the words of this very messa
   const [{ id }] = await chat.memories();
   moves.push(
     { tool: 'remember', input: { id, quote: 'no boats' } },
-    { tool: 'remember', input: { id, text: 'No small boats', quote: 'big ones are fine' } },
+    { tool: 'remember', input: { id, text: 'No boats. Big ones are fine', quote: 'big ones are fine' } },
     'Noted.',
   );
   await chat.say('Big ones are fine');
   expect(await chat.memories()).toMatchObject([
-    { id, text: 'No small boats', source: { quote: 'Big ones are fine', conversationId: chat.id } },
+    {
+      id,
+      text: 'No boats. Big ones are fine',
+      source: { quote: 'Big ones are fine', conversationId: chat.id },
+    },
   ]);
 });
 

@@ -81,5 +81,4 @@ function describe(scene: Scene, event: Event): string | undefined {
   }
 }
 
-const INFERRED =
-  ' It is inferred: mention it in your reply. Ask them to confirm it only when <ask_next> has a read-back.';
+const INFERRED = ' It is inferred: mention it in your reply. The server has them confirm it.';

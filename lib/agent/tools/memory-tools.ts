@@ -15,7 +15,10 @@ import { quote } from './record-input';
 
 const rememberInput = z.object({
   quote,
-  text: z.string().optional().describe('What to remember, in one short sentence. Omit to forget'),
+  text: z
+    .string()
+    .optional()
+    .describe('What to remember, copied from the user’s own words and never reworded. Omit to forget'),
   id: z.string().optional().describe('An id from <remembered>, to change or forget that note'),
   until: z.string().optional().describe('YYYY-MM-DD, its last day, if they give one'),
 });

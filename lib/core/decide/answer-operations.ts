@@ -51,7 +51,9 @@ export function recordAnswer(
   if (verdict.is === 'absent' || verdict.is === 'disputed')
     return contest(draft, { field, value, verdict }, grounds);
   const source = sourceOf(draft, { ...operation, value: stated }, grounds);
-  if (verdict.is === 'inferred') source.inferred = true;
+  // An entry that is added to a list or taken from it says nothing for the others.
+  const isPartly = (current ?? fact)?.source.inferred && !sameValue(stated, value);
+  if (verdict.is === 'inferred' || isPartly) source.inferred = true;
 
   if (operation.tentative) {
     if (!isRepeat) keepAsFact(draft, field, { value, status: 'tentative', source }, grounds.today);

@@ -1,14 +1,14 @@
 import type { OperationOf } from '@/lib/core/commands';
 import type { Field } from '@/lib/core/definition/workflow';
-import { showLabelled } from '@/lib/core/display';
+import { showLabelled, valueAsText } from '@/lib/core/display';
 import { factIdOfKey, speaksForTraveler } from '@/lib/core/edit-history';
 import type { FactContent, FactStatus, Source } from '@/lib/core/events';
 import { type Json, sameValue } from '@/lib/core/json';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { type Fact, factByKey } from '@/lib/core/state';
 import type { Draft } from './draft';
-import { findQuote } from './find-quote';
 import { checkFresh, type Grounds } from './grounding';
+import { isModelsWording } from './verdicts';
 
 const TEXT_LIMIT = 1000;
 const STRENGTH: FactStatus[] = ['tentative', 'stated', 'verified'];
@@ -41,10 +41,11 @@ export function recordFact(
     return refuse('invalid-value', 'A fact about the traveler needs a key.');
   // No reader can check a model's own sentence, so it is inferred unless it is the traveler's.
   const { source } = grounds;
-  const isInferred =
-    source.quote !== undefined &&
-    !draft.context.isBuiltin &&
-    (value !== undefined || !findQuote(grounds.text ?? source.quote, text.replace(/\.$/, '')));
+  const isInferred = isModelsWording(
+    draft,
+    grounds,
+    value === undefined ? text : `${text} ${valueAsText(value)}`,
+  );
   write(draft, current, {
     text,
     key,

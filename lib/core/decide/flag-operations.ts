@@ -157,7 +157,13 @@ function acceptForAnswer(draft: Draft, field: Field, flag: Flag, grounds: Ground
     return;
   }
   const problem = field.check?.(value, filledAnswers(workflow, state));
-  const source = { ...grounds.source, evidence: evidenceOf(fact), proposalId: grounds.answering?.replyId };
+  const inferred = verdictOn(draft, { field, value }, grounds).is === 'checked' ? undefined : (true as const);
+  const source = {
+    ...grounds.source,
+    evidence: evidenceOf(fact),
+    proposalId: grounds.answering?.replyId,
+    ...(inferred && { inferred }),
+  };
   draft.emit({ type: 'answer-recorded', field: field.address, value, source });
   return problem ? refuse('invalid-value', problem) : checkAgainstToday(field, value, grounds);
 }

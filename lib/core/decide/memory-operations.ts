@@ -12,6 +12,7 @@ import { type Fact, factByKey, type State } from '@/lib/core/state';
 import type { Draft } from './draft';
 import type { Grounds } from './grounding';
 import { dropEffects, queueEffect } from './outbox';
+import { isModelsWording } from './verdicts';
 
 export const NOT_BY_LINK = refuse(
   'forbidden',
@@ -31,11 +32,18 @@ const fromMemory = ({ context: { actor, channel, now } }: Draft, rememberedFrom?
 export function changePin(
   draft: Draft,
   operation: OperationOf<'pin' | 'unpin'>,
-  { source, today }: Grounds,
+  { source, today, text: said }: Grounds,
 ): Refusal | undefined {
   if (source.actor.isGuest) return NOT_BY_LINK;
   if (operation.type === 'unpin') return void draft.emit({ type: 'unpinned', pinId: operation.pinId });
   const { pinId, text, until, former } = operation;
+  // A note that is changed may keep the sentences that it had.
+  const words = [said ?? source.quote, ...(former ?? []).map((phrase) => phrase.text)].join('\n');
+  if (text.split('. ').some((sentence) => isModelsWording(draft, { source, text: words }, sentence)))
+    return refuse(
+      'contradicts-quote',
+      'A note for later visits has to be in the user’s own words. Copy them as its text.',
+    );
   const refusal = checkPin(operation, today);
   if (!refusal) draft.emit({ type: 'pinned', pinId, text: text.trim(), until, former, source });
   return refusal;

@@ -17,7 +17,9 @@ export const citationIn = ({ messageId, quote, span }: Source): Citation | undef
   messageId && quote && span ? { messageId, quote, span } : undefined;
 
 export function propose(draft: Draft, proposed: Proposable, { source }: Grounds, affects?: string): void {
-  const { quote: _, unsure: __, ...operation } = proposed;
+  const { quote: _, unsure: __, ...rest } = proposed;
+  // A yes to it is firm.
+  const operation = rest.type === 'answer' ? { ...rest, tentative: undefined } : rest;
   draft.emit({ type: 'change-proposed', operation, citation: citationIn(source), affects });
 }
 
@@ -29,13 +31,14 @@ export function isPutForward(question: Question | undefined, operation: Operatio
 }
 
 /**
- * Proposes an operation in place of doing it, if its writer is unsure of it, or has to ask before
- * changing what a supplier has. `done` is `batch` with the operation applied.
+ * Proposes an operation in place of doing it, if its writer is unsure of it, or if it changes what a
+ * supplier has on only the readers' word or only a model's. `done` is `batch` with the operation applied.
  */
 export function proposeInstead(batch: Draft, done: Draft, operation: Operation, grounds: Grounds): boolean {
-  const mayAsk = operation.unsure || (batch.context.isBuiltin && !isConfirmed(operation, grounds));
-  if (!mayAsk || !isProposable(operation)) return false;
-  if (!done.events.slice(batch.events.length).some(isEdit)) return false;
+  const edits = done.events.slice(batch.events.length).filter(isEdit);
+  const isUnvouched = batch.context.isBuiltin || edits.some(({ source }) => source.inferred);
+  const mayAsk = operation.unsure || (isUnvouched && !isConfirmed(operation, grounds));
+  if (!mayAsk || !isProposable(operation) || edits.length === 0) return false;
   const affects = actionAffected(batch, done);
   if (!operation.unsure && !affects) return false;
   propose(batch, operation, grounds, affects);

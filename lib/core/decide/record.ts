@@ -71,7 +71,10 @@ function attempt(batch: Draft, operation: Operation, command: CommandOf<'record'
   if (operation.type === 'answer' && !operation.tentative && !isDisputed) {
     liftAnsweredDecisions(trial, operation.field, grounds.value.source);
   }
-  const objection = checkPolicies(batch, trial) ?? awaitTranscript(batch, trial, operation, grounds.value);
+  const objection =
+    checkPolicies(batch, trial) ??
+    checkCanBeConfirmed(trial, operation) ??
+    awaitTranscript(batch, trial, operation, grounds.value);
   if (objection || proposeInstead(batch, trial, operation, grounds.value)) return objection;
   batch.keep(trial);
   if (isProposable(operation) && operation.type !== 'answer')
@@ -129,6 +132,17 @@ function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | 
     default:
       return applyAtDesk(draft, operation, grounds);
   }
+}
+
+/** A proposal that breaks a rule across fields could only be refused at its yes. */
+function checkCanBeConfirmed(trial: Draft, operation: Operation): Refusal | undefined {
+  if (operation.type !== 'answer' || !operation.unsure) return undefined;
+  const { answers, proposed } = preview(trial);
+  const answer = answers[operation.field];
+  // The other end of a range may be proposed with it.
+  return answer?.status === 'invalid' && proposed.every(({ isIgnored }) => isIgnored)
+    ? refuse('invalid-value', answer.problem)
+    : undefined;
 }
 
 function firstBrokenRule(batch: Draft, accepted: Operation[]) {

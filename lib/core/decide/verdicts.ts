@@ -7,6 +7,7 @@ import type { Refusal } from '@/lib/core/refusal';
 import { refuse } from '@/lib/core/refusal';
 import { factByKey } from '@/lib/core/state';
 import type { Draft } from './draft';
+import { findQuote } from './find-quote';
 import type { Grounds } from './grounding';
 import { preview } from './reconcile';
 
@@ -43,4 +44,15 @@ export function refusalOf({ is }: Verdict, field: Field, shown: string, quote = 
         ? `The ${midSentence(field.label)} has to stand in the user’s own words. Quote those, or ask for it.`
         : 'Quote the words that give it, or ask.';
   return refuse('contradicts-quote', `The sentence around “${quote}” doesn't say ${shown}. ${advice}`);
+}
+
+/** Whether a hosted model has written a text that is not in the message which it quotes. */
+export function isModelsWording(
+  { context }: Draft,
+  { source: { quote }, text: said }: Pick<Grounds, 'source' | 'text'>,
+  text: string,
+): boolean {
+  return (
+    quote !== undefined && !context.isBuiltin && !findQuote(said ?? quote, text.trim().replace(/\.$/, ''))
+  );
 }

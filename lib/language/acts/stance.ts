@@ -9,7 +9,7 @@ const NO =
   /^(?:no(?! (?:idea|problem|worries|preference|rush|changes?))|nope|na+h|negative|n$|not really|(?:definitely|absolutely|certainly|of course|probably) not|(?:i )?(?:dont think so|think not)|hapana|(?:we|i|s?he|it|they)(?:m|s|re)? (?:\w+n?t|(?:\w+ )?not)$(?<=nt|not)|never$|(?:im )?afraid not|not at all|neither$|thats (?:wrong|not right)|(?:(?:that|it) (?:wont be|isnt|is not)|(?:thats |its )?not) (?:needed|necessary|required)|(?:well|ill) (?:pass|manage)|(?:were|im) (?:fine|good|ok|okay)$)\b/;
 
 const GOOD =
-  'good|great|fine|ok|okay|alright|all right|right|correct|perfect(?:ly)?|excellent|wonderful|lovely|nice|fantastic|awesome|amazing|brilliant|terrific|cool|super|a (?:great|big) help|ideal|best|suitable|acceptable|doable|reasonable|satisfactory|helpful|accurate|spot on|fun|interesting|sweet|deal|agreed?|approved?|confirmed';
+  'good|great|fine|ok|okay|alright|all right|right|correct|perfect(?:ly)?|excellent|wonderful|lovely|nice|fantastic|awesome|amazing|brilliant|terrific|cool|super|a (?:great|big) help|ideal|best|suitable|acceptable|doable|reasonable|satisfactory|helpful|accurate|(?:spot|bang) on|fun|interesting|sweet|deal|agreed?|approved?|confirmed';
 /** Said of what was put forward: "that sounds fine", "it suits me", "I'll take it". */
 const APPROVING = new RegExp(
   String.raw`\b(?:sounds?|seems?|looks?|is|are|be|thats|its|all)(?: \w+){0,3} (?:${GOOD})\b|\b(?:works?|suits?|fits?|matches|will do|would do|thatll do|should do)\b(?! trip| for (?!me|us))|` +
@@ -17,7 +17,7 @@ const APPROVING = new RegExp(
     String.raw`\b(?:thats|that is|this is|it is|its) (?:just |exactly )?(?:it|the one|what (?:i|we)|the \w+ (?:i|we) (?:want|need|like))\b|\b(?:go ahead|proceed|i agree|i confirm)\b`,
 );
 /** Alone, these agree with a proposal. After an open question they only acknowledge. */
-const ASSENT = new RegExp(`^(?:very |just |simply )?(?:${GOOD})\\b`);
+const ASSENT = new RegExp(`^(?:very |just |simply |all )?(?:${GOOD})\\b`);
 /** Asking to go on with it accepts it. */
 const GOING_ON = /\b(?:book|reserve|buy|purchase|rent|reservations?|booking)\b/;
 const DISAPPROVING = /\b(?:not|dont|doesnt|wont|isnt|cant|never|wouldnt|too)\b|^(?:how|what) about/;
