@@ -45,7 +45,7 @@ test.each([
 test('what a model said of it in other words is in no later prompt either', async () => {
   const { trip } = await agency();
   const hosted = scriptedModel([
-    { tool: 'remember', input: { text: 'No zeppelins', quote: PIN } },
+    { tool: 'remember', input: { text: PIN, quote: PIN } },
     'No airships, then.',
     'Hello.',
   ]);
