@@ -72,8 +72,7 @@ hosted(
     await trip.say(
       '12 March 2099 to 14 March 2099. Fever Tree Lodge. No transfer. My name is Jonas Weber. My email is jonas@example.com',
     );
-    const readBack = page.getByText('Party size: 3 people. Have I got this right?');
-    expect((await readBack.boundingBox()).width).toBeGreaterThan(100);
+    await expect(trip.replies.last()).toContainText('Party size: 3 people. Have I got this right?');
     await expect(page.getByRole('banner')).not.toContainText('Ready');
     await expectSound(page);
 
