@@ -12,7 +12,7 @@ export function questionOfProposals(scene: Scene, question: Question): string | 
   const field = workflow.fields.get(question.field ?? '');
   if (field && either) {
     const shown = either.map((value) => showValue(field, value, today));
-    return `Just to be sure of ${nameOfField(field)}:  ${listOf(shown, 'or')}?${warningOf(scene)}`;
+    return `Just to be sure of ${nameOfField(field)}: ${listOf(shown, 'or')}?${warningOf(scene)}`;
   }
   if (!confirm) return undefined;
   if (isReadBack) {
