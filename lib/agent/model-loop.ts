@@ -93,7 +93,6 @@ async function stream(settings: Settings, emit: Emit): Promise<string> {
   // Errors are taken from the stream. By default they are also printed, with the whole prompt.
   const { fullStream } = streamText({ ...settings, onError() {} });
   let text = '';
-
   let hasSpoken = false;
   let wasRefused = false;
   for await (const part of fullStream) {

@@ -21,3 +21,9 @@ export function givenValue(state: State, field: Field): Json | undefined {
 
 export const contactDetail = (state: State, field: Field | undefined) =>
   field && givenValue(state, field)?.toString();
+
+/** A field's answer, whether or not it counts now, or else the fact that waits for it, unless that was hedged. */
+export function valueOnRecord(state: State, { address, factKey }: Field): Json | undefined {
+  const fact = factByKey(state, factKey);
+  return state.answers[address]?.value ?? (fact?.status === 'tentative' ? undefined : fact?.value);
+}

@@ -31,13 +31,9 @@ export function calendarFile(id: string, scene: Scene): string | undefined {
     const isInferred = [entry.date, entry.time, entry.until].some(
       (field = '') => !sent?.[field] && state.answers[field]?.source.inferred,
     );
-    const caveat = isOff
-      ? 'cancelled'
-      : entry.action
-        ? flagOnItem(state, target)
-          ? 'being checked'
-          : !isDone && 'not confirmed'
-        : isInferred && 'inferred, please check';
+    const ofRequest = flagOnItem(state, target) ? 'being checked' : !isDone && 'not confirmed';
+    const doubt = entry.action ? ofRequest : isInferred && 'inferred, please check';
+    const caveat = isOff ? 'cancelled' : doubt;
     const card = requestCardsOf(scene).find(({ key }) => key === entry.action);
     const details = card
       ? [...card.rows.map(({ label, shown }) => `${label}: ${shown}`), card.response]

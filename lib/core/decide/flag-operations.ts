@@ -2,6 +2,7 @@ import { filledAnswers } from '@/lib/core/answers';
 import type { OperationOf } from '@/lib/core/commands';
 import { actionCompleting, type Field } from '@/lib/core/definition/workflow';
 import { speaksForTraveler } from '@/lib/core/edit-history';
+import type { Source } from '@/lib/core/events';
 import { evidenceOf } from '@/lib/core/evidence';
 import { type Choice, editableFields, type Flag, isOnField, openFlags } from '@/lib/core/flags';
 import { type Json, sameValue } from '@/lib/core/json';
@@ -157,13 +158,12 @@ function acceptForAnswer(draft: Draft, field: Field, flag: Flag, grounds: Ground
     return;
   }
   const problem = field.check?.(value, filledAnswers(workflow, state));
-  const inferred = verdictOn(draft, { field, value }, grounds).is === 'checked' ? undefined : (true as const);
-  const source = {
+  const source: Source = {
     ...grounds.source,
     evidence: evidenceOf(fact),
     proposalId: grounds.answering?.replyId,
-    ...(inferred && { inferred }),
   };
+  if (verdictOn(draft, { field, value }, grounds).is !== 'checked') source.inferred = true;
   draft.emit({ type: 'answer-recorded', field: field.address, value, source });
   return problem ? refuse('invalid-value', problem) : checkAgainstToday(field, value, grounds);
 }

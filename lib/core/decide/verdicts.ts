@@ -1,11 +1,11 @@
 import { filledAnswers, setAnswer } from '@/lib/core/answers';
+import { valueOnRecord } from '@/lib/core/contact';
 import type { Field } from '@/lib/core/definition/workflow';
 import type { Verdict, Write } from '@/lib/core/judge';
 import { MUST_OCCUR } from '@/lib/core/judge';
 import { midSentence } from '@/lib/core/prose';
 import type { Refusal } from '@/lib/core/refusal';
 import { refuse } from '@/lib/core/refusal';
-import { factByKey } from '@/lib/core/state';
 import type { Draft } from './draft';
 import { findQuote } from './find-quote';
 import type { Grounds } from './grounding';
@@ -21,9 +21,7 @@ export function verdictOn(draft: Draft, claim: Claim, { source, text, today, ans
   const { field } = claim;
   const answers = filledAnswers(workflow, preview(draft));
   // "A day later" counts from the stored value, even if the rest of the batch has outdated it.
-  const fact = factByKey(state, field.factKey);
-  const kept = fact?.status === 'tentative' ? undefined : fact?.value;
-  setAnswer(answers, field, state.answers[field.address]?.value ?? kept);
+  setAnswer(answers, field, valueOnRecord(state, field));
   const scene = { workflow, state, answers, today };
   const write = {
     ...claim,

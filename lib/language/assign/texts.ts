@@ -1,7 +1,7 @@
+import { valueOnRecord } from '@/lib/core/contact';
 import type { Field } from '@/lib/core/definition/workflow';
 import { capitalise } from '@/lib/core/prose';
 import type { State } from '@/lib/core/state';
-import { factByKey } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
 import { hasSubject, speaksOfSelf } from '@/lib/language/clauses';
 import { FILLER, NEGATIONS } from '@/lib/language/common-words';
@@ -79,10 +79,7 @@ export function assignTerms(
     const terms = clauses.flatMap((clause) =>
       termsIn(message, clause, field).map((span) => ({ clause, span })),
     );
-    const fact = factByKey(state, field.factKey);
-    const stored =
-      state.answers[field.address]?.value ?? (fact?.status === 'tentative' ? undefined : fact?.value);
-    const entries = String(stored ?? '')
+    const entries = String(valueOnRecord(state, field) ?? '')
       .split(', ')
       .filter(Boolean);
     const denies = (clause: Clause, entry: string) =>

@@ -1,8 +1,7 @@
+import { valueOnRecord } from '@/lib/core/contact';
 import { answerOf, tellsOfPast } from '@/lib/core/definition/workflow';
-import type { Json } from '@/lib/core/json';
 import { sameValue } from '@/lib/core/json';
 import type { State } from '@/lib/core/state';
-import { factByKey } from '@/lib/core/state';
 import { putsOff } from '@/lib/language/acts/decisions';
 import { namedItems } from '@/lib/language/acts/named-items';
 import { WANTING } from '@/lib/language/assign/booleans';
@@ -18,7 +17,6 @@ import { isNegated } from '@/lib/language/negation';
 import { isPersonWord } from '@/lib/language/people';
 import { contains, isCapitalised, overlaps } from '@/lib/language/text';
 import { isFullyRead, sentenceOf, strangeWords } from '@/lib/language/unread';
-import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
 import { isSomeOfUs, leavesPeopleOut } from './party';
 import { hasCue, isInPast, isOfSpeaker, isOtherSense, isRequest, mayBeOfAnother } from './subjects';
 import { leadOf, thingsIn } from './things';
@@ -37,7 +35,7 @@ export function weigh(
   all: readonly Candidate[],
 ): Certainty {
   const { field, value, mode } = candidate;
-  const stored = storedValue(state, field);
+  const stored = state.answers[field.address]?.status === 'invalid' ? undefined : valueOnRecord(state, field);
   const isEmpty = stored === undefined || mode === 'add' || field.terms !== undefined;
   const certainty = isAnswerToQuestion(message, candidate)
     ? weighAnswer(message, candidate, all)
@@ -48,12 +46,6 @@ export function weigh(
   return couldBeOtherwise(message, candidate, all) || mayBeExcuse(message, state, candidate)
     ? 'unsure'
     : 'sure';
-}
-
-function storedValue(state: State, { address, factKey }: KnownField): Json | undefined {
-  const [answer, fact] = [state.answers[address], factByKey(state, factKey)];
-  if (answer?.value !== undefined) return answer.status === 'invalid' ? undefined : answer.value;
-  return fact?.status === 'tentative' ? undefined : fact?.value;
 }
 
 /** A first message may be about anything, so it answers what the controls ask only if it names nothing else. */
@@ -87,11 +79,12 @@ function weighAnswer(message: Message, candidate: Candidate, all: readonly Candi
       // A calendar is full of other days: those that are over, and those of other things.
       if (field.notInFuture) return 'sure';
       if (isInPast(message, candidate)) return 'elsewhere';
-      const things = leadOf(message, candidate).things.filter(({ text }) => !isPersonWord(text));
+      const lead = leadOf(message, candidate);
+      const things = lead.things.filter(({ text }) => !isPersonWord(text));
       const isOfThing = things.some(
         (thing) => thing.start <= (clause.words[2]?.start ?? 0) && !hasSubject(clause),
       );
-      const isWary = !field.isUncued && !hasCue(candidate) && leadOf(message, candidate).words.length > 0;
+      const isWary = !field.isUncued && !hasCue(candidate) && lead.words.length > 0;
       return isOfThing || (isWary && (things.length > 1 || !isOfSpeaker(message, clause)))
         ? 'unsure'
         : 'sure';
@@ -101,9 +94,12 @@ function weighAnswer(message: Message, candidate: Candidate, all: readonly Candi
   }
 }
 
+const isReminiscence = (message: Message, candidate: Candidate) =>
+  !tellsOfPast(message.workflow) && isInPast(message, candidate);
+
 /** For an empty field a cue is enough, unless the value may be another subject's. */
 function weighNew(message: Message, candidate: Candidate, all: readonly Candidate[]): Certainty {
-  if (!tellsOfPast(message.workflow) && isInPast(message, candidate))
+  if (isReminiscence(message, candidate))
     return message.isCorrection || candidate.field.kind === 'headcount' ? 'unsure' : 'elsewhere';
   if (isOtherSense(message, candidate)) return 'elsewhere';
   // Some of a party are never all of it if they are one, or fewer than it is known to be.
@@ -137,9 +133,8 @@ function weighChange(message: Message, candidate: Candidate, all: readonly Candi
   const isOthersDay =
     (field.kind === 'date' || field.kind === 'time') && leadOf(message, candidate).things.length > 0;
   const isOwn = weighNew(message, candidate, all);
-  const isMemory = !tellsOfPast(message.workflow) && isInPast(message, candidate);
-  if (isOwn === 'elsewhere' || (!isMarked && (things.length >= ANOTHER_TOPIC || isOthersDay || isMemory)))
-    return 'elsewhere';
+  const isAside = things.length >= ANOTHER_TOPIC || isOthersDay || isReminiscence(message, candidate);
+  if (isOwn === 'elsewhere' || (!isMarked && isAside)) return 'elsewhere';
   const hasStrayValue = clause.mentions.some(
     (mention) =>
       !all.some((other) => overlaps(other.span, mention)) && !isNegated(message.clauses, clause, mention),
