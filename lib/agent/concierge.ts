@@ -18,7 +18,8 @@ import {
   type Scope,
 } from '@/lib/runners/conversations';
 import { LiveReplies } from './live-replies';
-import { TurnWorker, type WorkerOptions } from './turn-worker';
+import type { TurnCrew } from './run-turn';
+import { TurnWorker } from './turn-worker';
 
 interface Answered {
   reply: Reply;
@@ -35,7 +36,7 @@ export class Concierge {
   readonly #conversations: Conversations;
   readonly #worker: TurnWorker;
 
-  constructor(options: WorkerOptions) {
+  constructor(options: TurnCrew) {
     this.#conversations = options.conversations;
     const subscribers = [this.live.take.bind(this.live), ...options.subscribers];
     this.#worker = new TurnWorker({ ...options, subscribers });
@@ -46,22 +47,18 @@ export class Concierge {
     scope: Scope,
     message: { id: string; text: string; sentAt?: string },
   ): Promise<Result<undefined>> {
-    const { id: messageId, text, sentAt = this.#conversations.now() } = message;
-    const claim = this.#worker.claimOn(messageId);
-    const saved = await this.#conversations.commit(
-      scope,
-      { type: 'receive-message', messageId, text, sentAt },
-      {
-        id: changeOfMessage(messageId),
-        followUp: ({ state }) => (state.turns.length === 1 ? claim : undefined),
-      },
+    const { id: messageId, text, sentAt } = message;
+    const saved = await this.#worker.offerClaim(messageId, (claim) =>
+      this.#conversations.commit(
+        scope,
+        { type: 'receive-message', messageId, text, sentAt },
+        {
+          id: changeOfMessage(messageId),
+          followUp: ({ state }) => (state.turns.length === 1 ? claim : undefined),
+        },
+      ),
     );
-    if (!saved.ok) return saved;
-    const { conversation, events } = saved.value;
-    const [received] = ofType(events, 'message-received');
-    const isOurs = ofType(events, 'turn-claimed').some((event) => event.claim === claim.claim);
-    if (received && isOurs) this.#worker.start(conversation, received, claim.claim);
-    return ok(undefined);
+    return saved.ok ? ok(undefined) : saved;
   }
 
   /** Waits for a message's reply, whichever process writes it. Rejects when the signal aborts. */
@@ -124,6 +121,9 @@ export class Concierge {
       await this.#conversations.commit(asSystem(conversation.id), { type: 'miss-overdue-quotes' });
     await this.#worker.pickUp(conversation);
   }
+
+  /** For a page's action, which holds up the page's next one: waits a moment, and leaves the rest to the background. */
+  readonly finishSoon = (work: Promise<unknown>) => this.#worker.jobs.addAndLinger(work);
 
   /** Waits for the turns under way, and for what follows them. */
   async idle(): Promise<void> {

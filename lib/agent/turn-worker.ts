@@ -1,44 +1,32 @@
 import { randomUUID } from 'node:crypto';
 import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf } from '@/lib/core/commands';
-import { changeOfMessage, ofType, refusalsIn, replyIdOf, type TurnResult } from '@/lib/core/events';
+import { changeOfMessage, ofType } from '@/lib/core/events';
+import type { Result } from '@/lib/core/refusal';
 import { asSystem, type Committed, type Conversation } from '@/lib/runners/conversations';
 import { CLAIM_SECONDS, Jobs } from '@/lib/runners/jobs';
-import { isUnavailable } from '@/lib/runners/store';
-import { answerTurn, type Ending } from './answer-turn';
 import { compact } from './compaction';
-import type { Preparer } from './preparation/preparer';
-import type { Crew } from './subagent';
-import { type Incoming, type Recorder, Turn } from './turn';
-import { emitterFor } from './turn-events';
+import { runTurn, type TurnCrew } from './run-turn';
+import type { Incoming } from './turn';
 
-/** A message that has brought down this many processes is not tried again. */
-const MOST_ATTEMPTS = 3;
-const FAILED = 'Sorry, something went wrong on our side while I was answering.';
-
-export interface WorkerOptions extends Crew {
-  /** Preparation is off where there is none. */
-  preparer?: Preparer;
-  /** The size past which a history is compacted. Without it, the oldest turns are only left out. */
-  historyTokens?: number;
+interface Running {
+  messageId: string;
+  claim: string;
+  /** The version at which it was claimed. */
+  since: number;
+  abort: AbortController;
+  ended: Promise<Committed | undefined>;
 }
 
 /** Runs turns, detached from any request. Claims are in the log, so any number of workers can share it. */
 export class TurnWorker {
   readonly jobs: Jobs;
   /** By conversation, the turn that this worker is running. */
-  readonly #running = new Map<
-    string,
-    {
-      messageId: string;
-      claim: string;
-      since: number;
-      abort: AbortController;
-      ended: Promise<Committed | undefined>;
-    }
-  >();
+  readonly #running = new Map<string, Running>();
+  /** The claims that are on their way to the log. */
+  readonly #offered = new Set<string>();
 
-  constructor(private readonly options: WorkerOptions) {
+  constructor(private readonly options: TurnCrew) {
     this.jobs = new Jobs(options.onError);
     options.conversations.onCommit((conversation) => {
       this.#dropIfLost(conversation);
@@ -46,48 +34,32 @@ export class TurnWorker {
     });
   }
 
-  claimOn(messageId: string, claim = randomUUID().slice(0, 13)): CommandOf<'claim-turn'> {
-    return {
-      type: 'claim-turn',
-      messageId,
-      claim,
-      expiresAt: addSeconds(this.options.conversations.now(), CLAIM_SECONDS),
-    };
+  /** Offers a commit this worker's claim on a turn, and starts the turn if the commit takes the claim up. */
+  async offerClaim(
+    messageId: string,
+    commit: (claim: CommandOf<'claim-turn'>) => Promise<Result<Committed>>,
+  ): Promise<Result<Committed>> {
+    const claim = randomUUID().slice(0, 13);
+    this.#offered.add(claim);
+    try {
+      const saved = await commit(this.#claimOn(messageId, claim));
+      if (saved.ok && ofType(saved.value.events, 'turn-claimed').some((event) => event.claim === claim))
+        this.#start(saved.value.conversation, await this.#messageOf(saved.value, messageId), claim);
+      return saved;
+    } finally {
+      this.#offered.delete(claim);
+    }
   }
 
   /** Starts a conversation's oldest open turn, unless a live claim holds it. */
   async pickUp({ id, state }: Conversation): Promise<void> {
-    const { conversations } = this.options;
     const [open] = state.turns;
-    if (!open || this.jobs.isClosed || (open.claim && open.claim.expiresAt > conversations.now())) return;
-    const { messageId } = open;
-    const command = this.claimOn(messageId);
-    const claimed = await this.#commit(id, command);
-    if (!claimed.ok) return;
-    const [received] = ofType(
-      (await conversations.store.log.readCommand(id, changeOfMessage(messageId))) ?? [],
-      'message-received',
-    );
-    // Whoever has the link may be reading the reply to news.
-    const actor = { kind: 'system', isGuest: state.hasGuest } as const;
-    const incoming = received ?? { messageId, text: '', sentAt: conversations.now(), channel: 'code', actor };
-    this.start(claimed.value.conversation, incoming, command.claim);
-  }
-
-  start(conversation: Conversation, message: Incoming, claim: string): void {
-    const abort = new AbortController();
-    const { id, state } = conversation;
-    const { messageId } = message;
-    const renew = () => this.#commit(id, this.claimOn(messageId, claim));
-    const ended = this.jobs.whileClaimed(abort, renew, () => this.#run(conversation, message, claim, abort));
-    this.#running.set(id, {
-      messageId,
-      claim,
-      since: state.version,
-      abort,
-      ended: ended.catch(() => undefined),
-    });
-    this.jobs.add(ended.finally(() => this.#running.get(id)?.claim === claim && this.#running.delete(id)));
+    if (!open || this.jobs.isClosed) return;
+    const { messageId, claim } = open;
+    // A claim of this worker's that has lapsed is late, and not dead.
+    const isOwn = claim && (this.#offered.has(claim.id) || this.#running.get(id)?.claim === claim.id);
+    if (isOwn || (claim && claim.expiresAt > this.options.conversations.now())) return;
+    await this.offerClaim(messageId, (command) => this.#commit(id, { ...command, replaces: claim?.id }));
   }
 
   /** The commit that ends a turn, if this worker is running the turn and gets to end it. */
@@ -103,97 +75,60 @@ export class TurnWorker {
       running.abort.abort();
   }
 
-  async #run(
-    conversation: Conversation,
-    message: Incoming,
-    claim: string,
-    abort: AbortController,
-  ): Promise<Committed | undefined> {
-    const { hosted, preparer, historyTokens, onError } = this.options;
+  #start(conversation: Conversation, message: Incoming, claim: string): void {
+    const abort = new AbortController();
+    const { id, state } = conversation;
     const { messageId } = message;
-    const { signal } = abort;
-    const held = conversation.state.turns[0]?.claim;
-    const startedAt = performance.now();
-    const emit = emitterFor(this.options, {
-      agent: 'concierge',
-      conversationId: conversation.id,
+    const ended = this.jobs.whileClaimed(
+      abort,
+      (seconds) => this.#commit(id, this.#claimOn(messageId, claim, seconds)),
+      () => runTurn(this.options, { conversation, message, claim, abort }),
+    );
+    this.#running.set(id, {
       messageId,
-      run: claim,
+      claim,
+      since: state.version,
+      abort,
+      ended: ended.catch(() => undefined),
     });
-
-    let turn: Turn | undefined;
-    const { sequence } = message;
-    const answering = sequence === undefined ? undefined : { ...message, sequence };
-    const record: Recorder = (scope, operations, options) =>
-      this.options.conversations
-        .commit(
-          scope,
-          { type: 'record', operations, turn: { messageId, claim } },
-          { ...options, answering, from: turn?.conversation },
-        )
-        .catch((error) => {
-          // A model would be shown the error, and would reply with nothing saved.
-          if (isUnavailable(error)) abort.abort(error);
-          throw error;
-        });
-
-    let ending: Ending | undefined;
-    let outcome: TurnResult['outcome'] | 'interrupted' = 'interrupted';
-    try {
-      try {
-        if ((held?.attempt ?? 1) <= MOST_ATTEMPTS) {
-          turn = await Turn.open({
-            crew: this.options,
-            historyTokens,
-            conversation,
-            message,
-            record,
-            preparer,
-            signal,
-          });
-          ending = await answerTurn(turn, { hosted, signal, emit });
-        }
-      } catch (error) {
-        if (isUnavailable(error)) abort.abort(error);
-        if (!signal.aborted) onError(error);
-      }
-      // Its claim lapses, and it runs again once the database is back.
-      if (isUnavailable(signal.reason)) throw signal.reason;
-
-      const { result, reply, news } = ending ?? failureOf(conversation, messageId);
-      const text = message.text || result.outcome === 'completed' ? reply.text : '';
-      const ended = await this.#commit(
-        conversation.id,
-        { type: 'end-turn', messageId, claim, result, reply: { ...reply, text }, news },
-        turn?.conversation,
-      );
-      if (!ended.ok) return undefined;
-      // Off the path of the reply, and nothing is lost if it never runs.
-      if (historyTokens)
-        this.jobs.add(compact(this.options, ended.value.conversation, { budget: historyTokens, messageId }));
-      outcome = ofType(ended.value.events, 'turn-ended')[0]?.outcome ?? outcome;
-      return ended.value;
-    } finally {
-      const refusals = refusalsIn(turn?.events ?? []);
-      emit({ type: 'turn-finished', outcome, refusals, ms: Math.round(performance.now() - startedAt) });
-    }
+    this.jobs.add(
+      ended
+        .finally(() => this.#running.get(id)?.claim === claim && this.#running.delete(id))
+        .then((last) => last && this.#compact(last.conversation, messageId)),
+    );
   }
 
-  #commit(conversationId: string, command: CommandOf<'claim-turn' | 'end-turn'>, from?: Conversation) {
-    const id = command.type === 'end-turn' ? replyIdOf(command.messageId) : undefined;
-    return this.options.conversations.commit(asSystem(conversationId), command, {
-      id,
-      change: changeOfMessage(command.messageId),
-      from,
-    });
+  /** Off the path of the reply, and nothing is lost if it never runs. */
+  async #compact(conversation: Conversation, messageId: string): Promise<void> {
+    const { historyTokens: budget } = this.options;
+    if (budget) await compact(this.options, conversation, { budget, messageId });
+  }
+
+  async #messageOf({ conversation, events }: Committed, messageId: string): Promise<Incoming> {
+    const { store, now } = this.options.conversations;
+    const [received] = ofType(events, 'message-received');
+    if (received) return received;
+    const caused = await store.log.readCommand(conversation.id, changeOfMessage(messageId));
+    // Whoever has the link may be reading the reply to news.
+    const actor = { kind: 'system', isGuest: conversation.state.hasGuest } as const;
+    return (
+      ofType(caused ?? [], 'message-received')[0] ?? {
+        messageId,
+        text: '',
+        sentAt: now(),
+        channel: 'code',
+        actor,
+      }
+    );
+  }
+
+  #claimOn(messageId: string, claim: string, seconds = CLAIM_SECONDS): CommandOf<'claim-turn'> {
+    const expiresAt = addSeconds(this.options.conversations.now(), seconds);
+    return { type: 'claim-turn', messageId, claim, expiresAt };
+  }
+
+  #commit(conversationId: string, command: CommandOf<'claim-turn'>) {
+    const change = changeOfMessage(command.messageId);
+    return this.options.conversations.commit(asSystem(conversationId), command, { change });
   }
 }
-
-const failureOf = ({ state }: Conversation, messageId: string): Ending => ({
-  result: { outcome: 'failed', modelCalls: 0 },
-  reply: {
-    replyId: replyIdOf(messageId),
-    text: `${FAILED} ${state.isRelayed ? 'Please say that again.' : 'Please check the panels, and say that again if it is missing.'}`,
-    question: state.question,
-  },
-});

@@ -85,6 +85,13 @@ export interface TurnClaim {
   claim: string;
 }
 
+interface Claiming {
+  claim: string;
+  expiresAt: string;
+  /** The claim that the worker saw lapse. On a busy machine a new one may have lapsed by the time it is saved. */
+  replaces?: string;
+}
+
 /** What preparation makes of a fact, as the facts stood at version `basedOn`. */
 export interface PreparedValue {
   field: string;
@@ -124,9 +131,10 @@ export type Command =
       /** Given with a run's last commit. */
       ran?: { fields: string[]; seenUpTo: number; outage?: true };
     }
-  | { type: 'claim-effect'; effectId: string; claim: string; expiresAt: string }
+  | ({ type: 'claim-effect'; effectId: string } & Claiming)
   | { type: 'end-effect'; effectId: string; claim: string; ending: EffectEnding }
-  | { type: 'receive-message'; messageId: string; text: string; sentAt: string }
+  /** `sentAt` is given by a sender who relays the message, and may be behind others. */
+  | { type: 'receive-message'; messageId: string; text: string; sentAt?: string }
   | {
       type: 'hear';
       messageId: string;
@@ -136,7 +144,7 @@ export type Command =
       answering?: Answering;
     }
   | { type: 'miss-overdue-quotes' }
-  | ({ type: 'claim-turn'; expiresAt: string } & TurnClaim)
+  | ({ type: 'claim-turn'; messageId: string } & Claiming)
   | {
       type: 'end-turn';
       messageId: string;

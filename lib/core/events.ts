@@ -187,7 +187,15 @@ export type EventBody =
       conditionsMet: string[];
     }
   /** A message `inCall` is answered by the call's own model, so it opens no turn. */
-  | { type: 'message-received'; messageId: string; text: string; sentAt: string; inCall?: true }
+  | {
+      type: 'message-received';
+      messageId: string;
+      text: string;
+      sentAt: string;
+      inCall?: true;
+      /** The changes that people made after it was sent, and before it arrived. */
+      overtakenBy?: string[];
+    }
   | { type: 'turn-claimed'; messageId: string; claim: string; expiresAt: string }
   | ({ type: 'turn-ended'; messageId: string } & TurnResult)
   | ({ type: 'reply-sent' } & Reply);

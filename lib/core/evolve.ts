@@ -1,7 +1,7 @@
 import { askingAfter } from './asking';
 import { digestOfOutline, type Outline } from './definition/outline';
 import { awaitingPerson, deskChangesOf } from './desk';
-import { type Event, type EventOf, isEdit } from './events';
+import { type Event, type EventOf, isEdit, isMessageChange } from './events';
 import { requestChangesOf } from './evolve-requests';
 import { withText } from './history';
 import { afterMessage, proposalChangesOf, withoutProposals } from './proposals';
@@ -77,18 +77,7 @@ function changesOf(state: State, event: Event): Partial<State> {
     case 'message-received':
     case 'turn-opened':
       return {
-        turns:
-          'inCall' in event
-            ? state.turns
-            : [
-                ...state.turns,
-                {
-                  messageId: event.messageId,
-                  answering: answeringOf(state),
-                  offer: state.offer,
-                  wasLost: state.wasLost,
-                },
-              ],
+        turns: 'inCall' in event ? state.turns : [...state.turns, turnOpenedBy(state, event)],
         history: withText(state.history, 'text' in event ? event.text : ''),
         ...awaitingPerson(state, event),
         ...(event.type === 'message-received' && {
@@ -159,6 +148,17 @@ function changesOf(state: State, event: Event): Partial<State> {
     default:
       return requestChangesOf(state, event);
   }
+}
+
+/** A message that another has overtaken was written before the open question was put, and doesn't answer it. */
+function turnOpenedBy(
+  state: State,
+  event: EventOf<'message-received' | 'turn-opened'>,
+): State['turns'][number] {
+  const { messageId } = event;
+  return 'overtakenBy' in event && event.overtakenBy?.some(isMessageChange)
+    ? { messageId }
+    : { messageId, answering: answeringOf(state), offer: state.offer, wasLost: state.wasLost };
 }
 
 function withOutline({ outline, sequence }: { outline?: Outline; sequence: number }): Partial<State> {

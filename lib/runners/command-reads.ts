@@ -8,6 +8,8 @@ import type { EventLog } from './store';
 
 /** How many of the traveler's latest messages a model may quote. */
 const QUOTABLE_MESSAGES = 20;
+/** How far back a relayed message is compared with what may have overtaken it. */
+const RECENT_EVENTS = 200;
 
 /** What a command needs beyond the snapshot. Most need nothing. */
 export async function readsFor(
@@ -17,9 +19,13 @@ export async function readsFor(
   command: Command,
   answering?: Quotable,
 ): Promise<Partial<Context>> {
+  const before = state.version + 1;
+  if (command.type === 'receive-message' && command.sentAt) {
+    const types = ['message-received', ...EDIT_TYPES] as const;
+    return { recent: await log.read(id, { before, types, limit: RECENT_EVENTS, latest: true }) };
+  }
   if (command.type !== 'record') return {};
   const { operations } = command;
-  const before = state.version + 1;
   const reverses = operations.some(({ type }) => type === 'undo' || type === 'redo');
   // Messages still in the queue come after the one being answered, and can't be quoted yet.
   const waiting = state.turns.slice(1).map(({ messageId }) => messageId);

@@ -6,7 +6,7 @@ import type { State } from '@/lib/core/state';
 
 export type Quotable = Pick<
   EventOf<'message-received'>,
-  'messageId' | 'text' | 'sentAt' | 'channel' | 'sequence'
+  'messageId' | 'text' | 'sentAt' | 'channel' | 'sequence' | 'overtakenBy'
 >;
 
 /** All that deciding needs from outside. The core reads no clock and no store. */
@@ -20,6 +20,8 @@ export interface Context {
   messages?: readonly Quotable[];
   /** Every edit so far. Only undo and redo need it. */
   edits?: readonly Event[];
+  /** The latest messages and edits. Only a message that says when it was sent needs them. */
+  recent?: readonly Event[];
   /** The command has an idempotency key, which is kept only beside an event. */
   hasKey?: boolean;
   /** The ways out that the settings have opened. No effect is queued for another. */

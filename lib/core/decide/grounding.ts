@@ -66,11 +66,12 @@ export function ground(draft: Draft, operation: Operation, command: CommandOf<'r
       if (speech.canWait) return { ok: false, refusal: NO_TRANSCRIPT };
       if (operation.type === 'answer') break;
     }
+    const knew = isCurrent ? whenSaying(message.sequence) : upTo(message.sequence);
     return ok({
       source: { ...source, messageId: message.messageId, quote: message.text.slice(...span), span },
       text: message.text,
       today: dateIn(workflow.timeZone, message.sentAt),
-      knew: isCurrent ? whenSaying(message.sequence) : upTo(message.sequence),
+      knew: (written) => knew(written) && !message.overtakenBy?.includes(written.change),
       answering: isCurrent ? current?.answering : undefined,
     });
   }

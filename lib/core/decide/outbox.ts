@@ -26,11 +26,13 @@ export function dropDelivery(draft: Draft, inboxId: string | undefined): void {
 /** Takes an effect that is due, or renews the claim on it. */
 export function claimEffect(
   draft: Draft,
-  { effectId, claim, expiresAt }: CommandOf<'claim-effect'>,
+  { effectId, claim, expiresAt, replaces }: CommandOf<'claim-effect'>,
 ): Refusal | undefined {
   const { state, context } = draft;
   const isOurs = state.effects.some((effect) => effect.id === effectId && effect.claim === claim);
-  const isDue = runnableEffects(state).some(({ id, dueAt }) => id === effectId && dueAt <= context.now);
+  const isDue = runnableEffects(state).some(
+    (effect) => effect.id === effectId && effect.claim === replaces && effect.dueAt <= context.now,
+  );
   if (!isOurs && !isDue) return NOT_YOURS;
   draft.emit({ type: 'effect-claimed', effectId, claim, expiresAt });
 }

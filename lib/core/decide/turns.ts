@@ -1,6 +1,6 @@
 import type { CommandOf, TurnClaim } from '@/lib/core/commands';
 import { isAgentSilent } from '@/lib/core/desk';
-import { NEWS_PREFIX, replyIdOf } from '@/lib/core/events';
+import { type Event, NEWS_PREFIX, replyIdOf } from '@/lib/core/events';
 import { checkMessage } from '@/lib/core/message';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { newsAsMarkdown } from '@/lib/core/requests';
@@ -21,17 +21,36 @@ export function receiveMessage(draft: Draft, command: CommandOf<'receive-message
   }
   // Half a surrogate pair is not valid in any provider's JSON.
   const text = command.text.toWellFormed();
-  draft.emit({ type: 'message-received', messageId: command.messageId, text, sentAt: command.sentAt });
+  const { messageId, sentAt = draft.context.now } = command;
+  const overtakenBy = changesAfter(sentAt, draft.context.recent ?? []);
+  draft.emit({
+    type: 'message-received',
+    messageId,
+    text,
+    sentAt,
+    ...(overtakenBy.length > 0 && { overtakenBy }),
+  });
+}
+
+/** What the conversation began with is no correction, though it may be later than a relayed first message. */
+function changesAfter(instant: string, events: readonly Event[]): string[] {
+  const later = events.filter((event) => {
+    if (event.type === 'message-received') return Date.parse(event.sentAt) > Date.parse(instant);
+    const isByHand = ['traveler', 'operator'].includes(event.actor.kind) && event.change !== 'start';
+    return isByHand && Date.parse(event.at) > Date.parse(instant);
+  });
+  return [...new Set(later.map(({ change }) => change))];
 }
 
 /** Takes or renews the oldest open turn. Another worker's claim gives way only once it has expired. */
 export function claimTurn(
   draft: Draft,
-  { messageId, claim, expiresAt }: CommandOf<'claim-turn'>,
+  { messageId, claim, expiresAt, replaces }: CommandOf<'claim-turn'>,
 ): Refusal | undefined {
   const [turn] = draft.state.turns;
   if (turn?.messageId !== messageId) return TURN_OVER;
-  if (turn.claim && turn.claim.id !== claim && turn.claim.expiresAt > draft.context.now) return TURN_OVER;
+  const isFree = !turn.claim || (turn.claim.id === replaces && turn.claim.expiresAt <= draft.context.now);
+  if (!isFree && turn.claim?.id !== claim) return TURN_OVER;
   draft.emit({ type: 'turn-claimed', messageId, claim, expiresAt });
   const { news } = draft.state;
   if (!turn.claim && news.length > 0) draft.emit({ type: 'news-delivered', messageId, news });

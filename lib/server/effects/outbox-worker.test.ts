@@ -228,3 +228,17 @@ test('no permission is asked for answers that have not passed their checkpoint',
   await wait();
   expect((await trip.state()).approvals).toMatchObject([{ status: 'pending' }]);
 });
+
+test('a worker whose claim has lapsed while it was starved does not deliver its own effect again', async () => {
+  const waiting = [];
+  const trip = await begin(claim({ on: { fill: () => new Promise((resolve) => waiting.push(resolve)) } }));
+  const worker = new OutboxWorker({ ...trip, deliver: deliverWith({}), retrySeconds: [], onError: vi.fn() });
+  await trip.forms.answer({ 'loss.amount': 5 });
+  await vi.waitUntil(() => waiting.length > 0);
+  trip.clock.now = addSeconds(trip.clock.now, 60);
+  worker.pickUp(await trip.load());
+  await trip.forms.answer({ 'loss.amount': 6 });
+  waiting[0]();
+  await worker.jobs.idle();
+  expect(waiting).toHaveLength(1);
+});

@@ -32,6 +32,8 @@ export interface OutboxOptions {
 /** Delivers effects at least once. Claims are in the log, so any number of workers can share it. */
 export class OutboxWorker {
   readonly jobs: Jobs;
+  /** One of these that has lapsed is late, and not dead. */
+  readonly #claims = new Set<string>();
 
   constructor(private readonly options: OutboxOptions) {
     this.jobs = new Jobs(options.onError);
@@ -41,20 +43,29 @@ export class OutboxWorker {
   pickUp({ id, state }: Conversation): void {
     const now = this.options.conversations.now();
     const due = this.jobs.isClosed ? [] : runnableEffects(state).filter(({ dueAt }) => dueAt <= now);
-    for (const effect of due) this.jobs.add(this.#run(id, effect.id));
+    for (const effect of due) {
+      if (this.#claims.has(effect.claim ?? '')) continue;
+      const claim = randomUUID();
+      this.#claims.add(claim);
+      this.jobs.add(this.#run(id, effect, claim).finally(() => this.#claims.delete(claim)));
+    }
   }
 
-  async #run(conversationId: string, effectId: string): Promise<void> {
+  async #run(
+    conversationId: string,
+    { id: effectId, claim: replaces }: Effect,
+    claim: string,
+  ): Promise<void> {
     const { conversations, onFailure } = this.options;
-    const claim = randomUUID();
     const commit = (command: CommandOf<'claim-effect' | 'end-effect'>) =>
       conversations.commit(asSystem(conversationId), command);
-    const take = () =>
+    const take = (seconds = CLAIM_SECONDS) =>
       commit({
         type: 'claim-effect',
         effectId,
         claim,
-        expiresAt: addSeconds(conversations.now(), CLAIM_SECONDS),
+        replaces,
+        expiresAt: addSeconds(conversations.now(), seconds),
       });
 
     const claimed = await take();
