@@ -94,7 +94,7 @@ export async function sendTap(
   input: z.input<typeof tapInput>,
 ): Promise<Result<unknown>> {
   return asTraveler(conversationId, 'changes', tapInput, input, (runtime, scope, { from, ...tap }) =>
-    applyTap(runtime, { ...scope, channel: from }, tap),
+    applyTap(runtime, { ...scope, channel: from }, tap, runtime.concierge.finishSoon),
   );
 }
 

@@ -46,6 +46,7 @@ export async function runCommand(input: z.input<typeof commandInput>): Promise<R
       { ...actingAs(call.member), conversationId },
       operation,
       `desk:${id}`,
+      call.concierge.finishSoon,
     );
     return refreshed(result);
   });
@@ -53,7 +54,8 @@ export async function runCommand(input: z.input<typeof commandInput>): Promise<R
 
 export async function runTap(input: z.input<typeof tapInput>): Promise<Result<unknown>> {
   return staffAction('operator', tapInput, input, async (call, { conversationId, ...tap }) => {
-    return refreshed(await applyTap(call, { ...actingAs(call.member), conversationId }, tap));
+    const scope = { ...actingAs(call.member), conversationId };
+    return refreshed(await applyTap(call, scope, tap, call.concierge.finishSoon));
   });
 }
 

@@ -80,7 +80,7 @@ export async function stopInPractice(input: z.input<typeof followInput>) {
 
 export async function tapInPractice(input: z.input<typeof tappedInput>) {
   return staffAction('admin', tappedInput, input, ({ playground }, { chat, from, ...tap }) =>
-    applyTap(playground.engine, asPlayer(chat, from), tap),
+    applyTap(playground.engine, asPlayer(chat, from), tap, playground.engine.concierge.finishSoon),
   );
 }
 

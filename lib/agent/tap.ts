@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Command, Operation } from '@/lib/core/commands';
 import { type Event, ofType } from '@/lib/core/events';
 import { MESSAGE_LIMIT } from '@/lib/core/message';
-import { nextQuestion } from '@/lib/core/questions';
+import { isAsked, nextQuestion } from '@/lib/core/questions';
 import { ok, type Result, refuse, refused } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
 import { controlsOf } from '@/lib/core/views/controls';
@@ -62,6 +62,8 @@ export async function applyTap(
   { conversations, language, preparer }: Pick<Crew, 'conversations' | 'language'> & { preparer?: Preparer },
   scope: Scope,
   { id, tap, basedOn, confirmed }: TapRequest,
+  /** How long to wait for preparation, which may need a model. */
+  waitFor = (work: Promise<unknown>) => work,
 ): Promise<Result<undefined>> {
   const before = await conversations.load(scope.conversationId);
   if (!before) return NOT_FOUND;
@@ -102,13 +104,22 @@ export async function applyTap(
   );
   if (!result.ok) return result;
 
-  if (preparer?.isDue(result.value.conversation)) {
-    const { conversation, events } = await preparer.run(result.value.conversation, { change });
+  const saved = result.value;
+  if (preparer?.isDue(saved.conversation)) {
     const replyId = `after:${change}`;
-    const reply = replyTo({ conversation, events: [...result.value.events, ...events] }, replyId);
-    if (reply) await conversations.commit(scope, reply, { id: replyId, change });
+    const replied = preparer.run(saved.conversation, { change }).then(({ conversation, events }) => {
+      const { workflow, state } = conversation;
+      // A message or a later tap may have had its reply in the meantime.
+      const isOvertaken =
+        state.question?.replyId !== before.state.question?.replyId &&
+        isAsked(state, nextQuestion(workflow, state));
+      if (isOvertaken) return;
+      const reply = replyTo({ conversation, events: [...saved.events, ...events] }, replyId);
+      return reply && conversations.commit(scope, reply, { id: replyId, change });
+    });
+    await waitFor(replied);
   }
-  const [first] = ofType(result.value.events, 'operation-refused');
+  const [first] = ofType(saved.events, 'operation-refused');
   return first ? { ok: false, refusal: first.refusal } : ok(undefined);
 }
 

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { applyTap } from '@/lib/agent/tap';
 import { defineWorkflow, z } from '@/lib/core/define';
 import { panelsOf } from '@/lib/core/views/panels';
 import { sceneOf } from '@/lib/core/views/scene';
 import { english } from '@/lib/language/english';
 import { createThrowAwayStore } from '@/lib/runners/in-memory-store';
 import { begin, NOW } from '@/lib/testing/begin';
+import { heldModel } from '@/lib/testing/held-model';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { Preparer } from './preparer';
@@ -223,4 +225,16 @@ test('it has its own subscribers, and can keep its messages in a throw-away stor
     (await own.counts()).turns,
     (await trip.store.child(trip.id, 'preparation').counts()).turns,
   ]).toEqual([1, 0]);
+});
+
+test('a page’s tap does not wait for the model that prepares, and its reply follows', async () => {
+  const { model, open } = heldModel();
+  const trip = await withNote('Booked by phone for Grace Mutheu', { preparation: model });
+  await trip.forms.start('guest');
+  const tap = { type: 'answer', field: 'trip.partySize', text: '3' };
+  expect((await applyTap(trip, trip.scope, { id: 't', tap }, trip.concierge.finishSoon)).ok).toBe(true);
+  expect([open.length, await trip.lastReply()]).toEqual([1, undefined]);
+  open[0].answer(propose());
+  await trip.concierge.idle();
+  expect(await trip.lastReply()).toContain('Which day');
 });

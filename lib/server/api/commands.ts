@@ -38,6 +38,8 @@ export async function runOperation(
   scope: Scope,
   operation: Operation,
   id?: string,
+  /** How long to wait for preparation, which may need a model. */
+  waitFor = (work: Promise<unknown>) => work,
 ): Promise<Result<Conversation>> {
   const change = id ?? crypto.randomUUID();
   const result = await conversations.commit(
@@ -46,8 +48,12 @@ export async function runOperation(
     { id, change },
   );
   if (!result.ok) return result;
-  const prepared = await preparer?.run(result.value.conversation, { change });
-  return ok((prepared ?? result.value).conversation);
+  let { conversation } = result.value;
+  const prepared = preparer?.run(conversation, { change }).then((after) => {
+    conversation = after.conversation;
+  });
+  if (prepared) await waitFor(prepared);
+  return ok(conversation);
 }
 
 /** The host's operation, answered with the state once any news of it has been told. */

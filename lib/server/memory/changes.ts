@@ -13,7 +13,7 @@ import { type Keeper, memoryOf, type TravelerMemory } from '@/lib/memory/memory'
 import { NO_SUCH_MEMORY } from '@/lib/memory/shelf';
 import type { Runtime } from '@/lib/server/runtime';
 
-type Parts = Pick<Runtime, 'store' | 'conversations' | 'preparer'>;
+type Parts = Pick<Runtime, 'store' | 'concierge' | 'conversations' | 'preparer'>;
 
 const id = z.string().max(300);
 const text = z
@@ -83,7 +83,7 @@ export async function changeMemory(
       return refused('not-possible', 'A connection can only be forgotten.');
     case 'fact': {
       const corrected = await correctFact(keeper, memory, target, text.trim());
-      if (corrected.ok) await catchUp(parts, traveler);
+      if (corrected.ok) await parts.concierge.finishSoon(catchUp(parts, traveler));
       return corrected;
     }
   }
