@@ -67,3 +67,16 @@ export const adoptedSources = sqliteTable('adopted_sources', {
   workflow: text().primaryKey(),
   digest: text().notNull(),
 });
+
+/** What is wrong with the site as a whole. Any process may raise one, and any that finds it mended clears it. */
+export const alerts = sqliteTable('alerts', {
+  subject: text().primaryKey(),
+  text: text().notNull(),
+  since: text().notNull(),
+});
+
+/** Hosted models' tokens by UTC day. Unlike `tallies`, it is not lowered by an erasure. */
+export const spending = sqliteTable('spending', {
+  day: text().primaryKey(),
+  tokens: integer().notNull(),
+});

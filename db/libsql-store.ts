@@ -9,6 +9,7 @@ import { type Figures, libsqlFigures } from './figures';
 import { libsqlGuideIndex } from './guide-index';
 import { libsqlMemoryRows } from './memory-rows';
 import { childTurns, conversations, grants, traces } from './schema';
+import { libsqlSite, type Site } from './site';
 import { type StaffDatabase, staffDatabase } from './staff-database';
 import { statement } from './statement';
 
@@ -17,6 +18,7 @@ export interface LibsqlStore extends Store {
   memory: MemoryRows;
   desk: Desk;
   figures: Figures;
+  site: Site;
   staff: StaffDatabase;
 }
 
@@ -44,6 +46,7 @@ export async function openLibsqlStore(options: {
     child: (conversationId, name) => libsqlChild(connection, conversationId, name),
     desk: libsqlDesk(connection),
     figures: libsqlFigures(connection),
+    site: libsqlSite(connection),
     staff: staffDatabase(connection),
     close: () => connection.close(),
   };

@@ -1,5 +1,6 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { Concierge } from '@/lib/agent/concierge';
+import { ModelGate } from '@/lib/agent/models/gate';
 import { NO_PREFERENCE, type Workflow } from '@/lib/core/define';
 import { unwrap } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
@@ -31,6 +32,7 @@ export async function replay(
     conversations,
     language: english,
     hosted,
+    gate: new ModelGate({ now, onError: console.error }),
     subscribers: [],
     onError: console.error,
   });

@@ -1,6 +1,6 @@
 'use client';
 
-import { CircleUserRound, WifiOff } from 'lucide-react';
+import { CircleUserRound, TriangleAlert, WifiOff } from 'lucide-react';
 import { usePathname, useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { IsStaff } from '@/components/panels/provenance';
@@ -17,19 +17,29 @@ import { useLiveDesk } from './use-live-desk';
 interface Props {
   member: Member;
   count: number;
+  /** What is wrong with the site as a whole. */
+  alerts: string[];
   /** The title of the list by day, if a workflow has one. */
   sheet?: string;
   actions: DeskActions & AccountActions;
   children: ReactNode;
 }
 
-export function Shell({ children, ...props }: Props) {
+export function Shell({ children, alerts, ...props }: Props) {
   return (
     <Reads>
       <IsStaff value>
         <DeskContext value={{ ...props.actions, member: props.member }}>
           <div className="flex h-dvh flex-col print:h-auto">
             <Header {...props} />
+            <div role="status" aria-label="Alerts" className="shrink-0 print:hidden">
+              {alerts.map((text) => (
+                <p key={text} className="flex gap-2 border-b border-line bg-amber-soft px-4 py-2 text-sm">
+                  <TriangleAlert className="mt-0.5 text-amber" />{' '}
+                  <span className="min-w-0 wrap-anywhere">{text}</span>
+                </p>
+              ))}
+            </div>
             <main className="flex min-h-0 flex-1">{children}</main>
           </div>
         </DeskContext>
@@ -38,7 +48,7 @@ export function Shell({ children, ...props }: Props) {
   );
 }
 
-function Header({ member, count, sheet, actions }: Omit<Props, 'children'>) {
+function Header({ member, count, sheet, actions }: Omit<Props, 'children' | 'alerts'>) {
   const isConnected = useLiveDesk();
   const pathname = usePathname();
   const router = useRouter();

@@ -1,5 +1,4 @@
-import { APICallError, type LanguageModelV3 } from '@ai-sdk/provider';
-import { RetryError } from 'ai';
+import type { LanguageModelV3 } from '@ai-sdk/provider';
 import type { Reply, TurnResult } from '@/lib/core/events';
 import { replyIdOf } from '@/lib/core/events';
 import { clip } from '@/lib/core/prose';
@@ -10,6 +9,7 @@ import { promptOf } from './context/prompt';
 import { hostedReply } from './hosted-reply';
 import { runLoop } from './model-loop';
 import { builtinModel } from './models/builtin';
+import { type FaultKind, kindOfFault, wasSkipped } from './models/provider-fault';
 import type { Turn } from './turn';
 import type { Emit } from './turn-events';
 
@@ -19,6 +19,12 @@ export interface Ending {
   /** The turn's news in the traveler's language. */
   news?: string;
 }
+
+/** Whoever is setting a site up meets these at the first message, where a fallback would pass for success. */
+const WRONG_SETTINGS: Partial<Record<FaultKind, string>> = {
+  key: 'refused this site’s API key',
+  model: 'doesn’t have the model that this site asks for',
+};
 
 const cannotAnswer = ({ scene }: Turn, cause: string) =>
   `I can’t answer at the moment, because the model provider ${cause}. Your message is saved${scene.state.isRelayed ? '' : ', and the buttons and panels still work'}.`;
@@ -46,10 +52,9 @@ export async function answerTurn(
     } catch (error) {
       signal.throwIfAborted();
       if (isUnavailable(error)) throw error;
-      result.modelCalls++;
+      if (!wasSkipped(error)) result.modelCalls++;
       emit({ type: 'loop-failed', error });
-      // A wrong key or model name never mends itself, so a fallback would only hide it.
-      const cause = wrongSettingIn(error);
+      const cause = WRONG_SETTINGS[kindOfFault(error)];
       if (cause)
         return {
           result: { ...result, outcome: 'failed' },
@@ -66,16 +71,6 @@ export async function answerTurn(
   const { text } = await runLoop(model, { ...(await promptOf(turn)), signal, emit });
   if (!text && turn.message.text) throw new Error('The model ended its turn without a reply.');
   return { result, reply: replyOf(turn, { ...worded, text }) };
-}
-
-function wrongSettingIn(error: unknown): string | undefined {
-  const last = RetryError.isInstance(error) ? error.lastError : error;
-  if (!APICallError.isInstance(last)) return undefined;
-  if (last.statusCode === 404) return 'doesn’t have the model that this site asks for';
-  // Gemini answers a bad key with 400.
-  const isRefused =
-    last.statusCode === 401 || last.statusCode === 403 || /API key not valid/.test(last.message);
-  return isRefused ? 'refused this site’s API key' : undefined;
 }
 
 function replyOf({ message, scene }: Turn, { offersPerson, pages = [], ...worded }: WordedReply): Reply {

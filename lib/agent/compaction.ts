@@ -48,6 +48,7 @@ export async function compact(
       turns: older.map((exchange) => literal(sidesOf(exchange))),
     }),
     tools: {},
+    ticket: crew.gate?.ticketFor(conversation.traveler),
     builtin: () => localModel(() => crew.language.memory.summarise(earlier, older, LONGEST_SUMMARY)),
   });
   const left = kept

@@ -57,6 +57,7 @@ export async function answerRequest(
     }),
     tools: { ...readers, ...workflowTools(agent.tools, () => info) },
     builtin: () => localModel(() => agent.builtin({ ...info, text: request.text, notes })),
+    ticket: crew.gate?.ticketFor(traveler),
     signal,
   });
   const response = clip(answer, LONGEST_ANSWER);

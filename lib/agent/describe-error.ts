@@ -1,9 +1,7 @@
-import { APICallError, RetryError } from 'ai';
+import { APICallError } from 'ai';
 
 /** The SDK wraps what went wrong in errors of its own, so the causes are spelled out too. */
 export function describeError(error: unknown): string {
-  if (RetryError.isInstance(error))
-    return `${describeError(error.lastError)} (tried ${error.errors.length} times)`;
   if (!(error instanceof Error)) return JSON.stringify(error);
   const status =
     APICallError.isInstance(error) && (error.statusCode ?? 0) >= 400 && `HTTP ${error.statusCode}`;

@@ -8,8 +8,10 @@ import {
   stepCountIs,
   streamText,
   type ToolSet,
+  wrapLanguageModel,
 } from 'ai';
 import { z } from 'zod';
+import type { Ticket } from './models/gate';
 import { isLocal } from './models/local';
 import type { Emit, ModelCall } from './turn-events';
 
@@ -25,6 +27,7 @@ interface LoopOptions {
   tools: ToolSet;
   /** For an agent whose tool call is its whole answer. The loop goes on only after a malformed call. */
   endsWithTool?: boolean;
+  ticket?: Ticket;
   signal?: AbortSignal;
   emit: Emit;
   /** Gets the AI SDK's spans, without prompts or replies. */
@@ -34,7 +37,7 @@ interface LoopOptions {
 /** The loop of every agent: runs a model and its tools until it has answered. Throws if the model fails. */
 export async function runLoop(
   model: LanguageModelV3,
-  { system, messages, tools, endsWithTool, signal, emit, tracer }: LoopOptions,
+  { system, messages, tools, endsWithTool, ticket, signal, emit, tracer }: LoopOptions,
 ): Promise<{ text: string; messages: ModelMessage[]; tokens: number }> {
   emit({
     type: 'loop-started',
@@ -45,7 +48,7 @@ export async function runLoop(
   let calledAt = 0;
   const steps: StepResult<ToolSet>[] = [];
   const settings: Settings = {
-    model,
+    model: ticket && !isLocal(model) ? wrapLanguageModel({ model, middleware: ticket }) : model,
     tools,
     // The history before the last message is the next turn's start, and the last message the next call's.
     messages: messages.map((message, index) =>
@@ -54,7 +57,8 @@ export async function runLoop(
     system: { role: 'system', content: system, providerOptions: CACHE_MARK },
     providerOptions: { openai: { store: false } },
     abortSignal: signal,
-    maxRetries: 1,
+    // The gate does that.
+    maxRetries: 0,
     stopWhen: [
       stepCountIs(MOST_CALLS),
       ({ steps }) => isRepeating(steps),

@@ -4,6 +4,7 @@ import type { ToolSet } from 'ai';
 import type { Language } from '@/lib/language/language';
 import type { Conversations } from '@/lib/runners/conversations';
 import { runLoop } from './model-loop';
+import type { ModelGate, Ticket } from './models/gate';
 import { traceRun } from './trace-run';
 import type { Subscriber, TurnOrigin } from './turn-events';
 
@@ -13,6 +14,7 @@ export interface Crew {
   language: Language;
   /** The built-in model works where there is none. */
   hosted?: LanguageModelV3;
+  gate?: ModelGate;
   subscribers: readonly Subscriber[];
   tracer?: Tracer;
   /** For faults that no caller is waiting on. */
@@ -24,18 +26,20 @@ interface Assignment extends Omit<TurnOrigin, 'run'> {
   brief: string;
   tools: ToolSet;
   builtin: () => LanguageModelV3;
+  ticket: Ticket | undefined;
   signal?: AbortSignal;
 }
 
 /** Runs an agent on the usual loop, with a trace and a child store of its own, and returns its answer. */
 export async function runSubagent(crew: Crew, assignment: Assignment): Promise<string> {
-  const { system, brief, tools, builtin, signal, ...origin } = assignment;
+  const { system, brief, tools, builtin, ticket, signal, ...origin } = assignment;
   const { emit, traced } = traceRun(crew, origin);
   const run = (model: LanguageModelV3) =>
     runLoop(model, {
       system,
       messages: [{ role: 'user', content: brief }],
       tools,
+      ticket,
       signal,
       emit,
       tracer: crew.tracer,

@@ -17,6 +17,7 @@ import {
   type Scope,
 } from '@/lib/runners/conversations';
 import { type Recollection, recollect } from './memory/recollection';
+import type { Ticket } from './models/gate';
 import type { Preparer } from './preparation/preparer';
 import type { Crew } from './subagent';
 
@@ -55,6 +56,7 @@ export class Turn {
   readonly traveler: string;
   readonly historyTokens?: number;
   readonly signal: AbortSignal;
+  readonly ticket?: Ticket;
   readonly message: Incoming;
   readonly before: State;
   readonly news: readonly News[];
@@ -91,6 +93,7 @@ export class Turn {
     this.traveler = conversation.traveler;
     this.historyTokens = options.historyTokens;
     this.signal = options.signal;
+    this.ticket = crew.gate?.ticketFor(conversation.traveler);
     this.message = message;
     this.before = conversation.state;
     this.news = this.#open?.news ?? [];
@@ -200,7 +203,13 @@ export class Turn {
   async #take(committed: Committed): Promise<Event[]> {
     const { preparer, signal } = this.options;
     const { messageId, sentAt } = this.message;
-    const occasion = { change: changeOfMessage(messageId), messageId, asOf: sentAt, signal };
+    const occasion = {
+      change: changeOfMessage(messageId),
+      messageId,
+      asOf: sentAt,
+      signal,
+      ticket: this.ticket,
+    };
     const prepared = await preparer?.run(committed.conversation, occasion);
     const { conversation } = prepared ?? committed;
     if (conversation.state.version > this.scene.state.version) {

@@ -12,7 +12,7 @@ export type HistoryEvent = { type: 'history-compacted'; upTo: number; summary: s
 
 /** A model is shown no more of one message or reply. */
 export const LONGEST_TEXT = 1500;
-const CHARACTERS_A_TOKEN = 4;
+export const CHARACTERS_A_TOKEN = 4;
 /** For the role and the framing of a message. */
 const OVERHEAD = 15;
 

@@ -3,6 +3,7 @@ import type { LanguageModelV3 } from '@ai-sdk/provider';
 import type { Tracer } from '@opentelemetry/api';
 import { doAgentWork, isAgentWork } from '@/lib/agent/background';
 import { Concierge } from '@/lib/agent/concierge';
+import { ModelGate, type ModelLimits } from '@/lib/agent/models/gate';
 import { Preparer, type PreparerOptions } from '@/lib/agent/preparation/preparer';
 import { traceSaver } from '@/lib/agent/trace';
 import type { Subscriber } from '@/lib/agent/turn-events';
@@ -24,6 +25,8 @@ export interface EngineOptions
   workflows: readonly Workflow[];
   /** The built-in model by default. */
   model?: LanguageModelV3;
+  /** How many calls of hosted models may be open, and what they may cost. */
+  modelLimits?: ModelLimits;
   /** Reads messages, judges a model's writes and words the built-in replies. `english` by default. */
   language?: Language;
   /** The concierge's model and subscribers by default. */
@@ -54,7 +57,8 @@ export function createEngine(options: EngineOptions) {
   } = options;
   const conversations = new Conversations({ store, workflows, outlets, now });
   const subscribersWith = (own = options.subscribers ?? []) => [traceSaver(store.traces), ...own];
-  const shared = { conversations, language, onError, historyTokens, tracer: options.tracer };
+  const gate = new ModelGate({ ...options.modelLimits, now: conversations.now, onError });
+  const shared = { conversations, language, gate, onError, historyTokens, tracer: options.tracer };
   const preparer =
     preparation === 'off'
       ? undefined

@@ -1,4 +1,5 @@
 import pino from 'pino';
+import { wasSkipped } from '@/lib/agent/models/provider-fault';
 import type { Subscriber } from '@/lib/agent/turn-events';
 import { isUnavailable } from '@/lib/runners/store';
 import type { OutboxOptions } from './effects/outbox-worker';
@@ -46,9 +47,16 @@ export const logTurns: Subscriber = (event) => {
       'Turn',
     );
   if (event.type !== 'loop-failed') return;
-  const { name, statusCode } = Object(event.error);
-  log.warn({ conversationId, agent, name, statusCode }, 'The model failed. The trace has the reason.');
+  const { name, statusCode, message } = Object(event.error);
+  const told = wasSkipped(event.error) ? message : 'The model failed. The trace has the reason.';
+  log.warn({ conversationId, agent, name, statusCode }, told);
 };
+
+/** With no text, what was wrong has been mended. */
+export function logAlert(details: object, text?: string): void {
+  if (text) log.error(details, text);
+  else log.info(details, 'It works again.');
+}
 
 export const logEffectFailure: OutboxOptions['onFailure'] = ({
   conversationId,

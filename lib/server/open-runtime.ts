@@ -8,6 +8,7 @@ import { deliverWith } from './effects/deliver';
 import { createEngine, type EngineOptions } from './engine';
 import { Limits } from './limits';
 import { logEffectFailure, logError, logTurns } from './log';
+import { Alerts } from './ops/alerts';
 import { openStaff } from './ops/staff';
 import { tokenCounter } from './ops/token-counter';
 import type { Launch } from './runtime';
@@ -33,8 +34,15 @@ export function modelsOf({
 export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
   const definitions = await Definitions.load(places);
   const store = await openDatabase(settings, places.home);
+  const alerts = new Alerts(store.site.alerts);
+  const modelLimits = {
+    ...settings.modelLimits,
+    spending: store.site.spending,
+    onHealth: alerts.onModelHealth,
+  };
   const engine = createEngine({
     ...modelsOf(settings),
+    modelLimits,
     store,
     tracer,
     workflows: [],
@@ -51,7 +59,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
   });
   const { conversations } = engine;
   const countTokens = tokenCounter(conversations, store.desk);
-  const playground = new Playground({ ...modelsOf(settings), onError: logError });
+  const playground = new Playground({ ...modelsOf(settings), modelLimits, onError: logError });
   const adoption = new Adoption(conversations, store.desk, logError);
   const limits = new Limits(settings.limits);
   const switchboard = new Switchboard(engine, limits, settings);
@@ -82,6 +90,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     staff: await openStaff(store.staff, settings),
     conversations,
     concierge: engine.concierge,
+    gate: engine.gate,
     language: engine.language,
     preparer: engine.preparer,
     playground,

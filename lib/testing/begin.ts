@@ -1,6 +1,7 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { doAgentWork } from '@/lib/agent/background';
 import { Concierge } from '@/lib/agent/concierge';
+import { ModelGate, type ModelLimits } from '@/lib/agent/models/gate';
 import { Preparer } from '@/lib/agent/preparation/preparer';
 import { applyTap, type Tap, type TapRequest } from '@/lib/agent/tap';
 import { traceSaver } from '@/lib/agent/trace';
@@ -27,6 +28,7 @@ interface Options {
   id?: string;
   traveler?: string;
   historyTokens?: number;
+  modelLimits?: ModelLimits;
   /** With `agents`, an outbox runs the background agents. */
   outlets?: { webhook?: boolean; email?: boolean; agents?: boolean };
 }
@@ -37,11 +39,13 @@ export async function begin(workflow: Workflow, options: Options = {}) {
   const clock = { now: NOW };
   const faults: unknown[] = [];
   const conversations = new Conversations({ store, workflows: [workflow], outlets, now: () => clock.now });
+  const onError = (error: unknown) => faults.push(error);
   const agent = {
     conversations,
+    gate: new ModelGate({ ...options.modelLimits, now: conversations.now, onError }),
     language: english,
     subscribers: [traceSaver(store.traces)],
-    onError: (error: unknown) => faults.push(error),
+    onError,
   };
   const preparer = preparation === 'off' ? undefined : new Preparer({ ...agent, hosted: preparation });
   const concierge = new Concierge({ ...agent, hosted, preparer, historyTokens });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text as textOf } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { LLMock } from '@copilotkit/aimock';
 import { onTestFinished } from 'vitest';
 import { hostedModel } from '@/lib/agent/models/hosted';
@@ -22,14 +23,14 @@ export const PROVIDERS = {
 
 /** What the provider does with one call. Half-way through its text, a stream may stall, break, or end as if it were whole. */
 type Response =
-  | { text: string; fault?: 'stalls' | 'breaks' | 'ends' }
+  | { text: string; fault?: 'stalls' | 'breaks' | 'ends'; thinksMs?: number }
   /** `record` is the input of that tool, unless another is named. */
   | { record: object | string; tool?: string; text?: string }
-  | { status: number; headers?: Record<string, string> }
+  | { status: number; headers?: Record<string, string>; error?: object }
   | 'no answer';
 
 /** A provider on loopback. aimock speaks its wire format, behind a server that keeps the raw requests and adds the faults. */
-export async function startProvider(name: keyof typeof PROVIDERS, script: Response[]) {
+export async function startProvider(name: keyof typeof PROVIDERS, script: Response[], settings = {}) {
   const mock = new LLMock({ port: 0, chunkSize: 4 });
   await mock.start();
   const requests: { path: string; body: string; at: number }[] = [];
@@ -41,7 +42,7 @@ export async function startProvider(name: keyof typeof PROVIDERS, script: Respon
     if ('status' in next) {
       response
         .writeHead(next.status, next.headers)
-        .end(JSON.stringify({ error: { message: `Status ${next.status}` } }));
+        .end(JSON.stringify({ error: next.error ?? { message: `Status ${next.status}` } }));
       return;
     }
     mock.clearFixtures().on({ predicate: () => true }, fixtureOf(name, next));
@@ -50,6 +51,8 @@ export async function startProvider(name: keyof typeof PROVIDERS, script: Respon
       body,
       headers: { 'content-type': 'application/json' },
     });
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    if ('thinksMs' in next) await ping(name, response, next.thinksMs);
     stream(response, await answer.text(), 'fault' in next ? next.fault : undefined);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -60,7 +63,7 @@ export async function startProvider(name: keyof typeof PROVIDERS, script: Respon
 
   // A listening TCP server's address is an object.
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const environment = { ...PROVIDERS[name](url), THROUGHLINE_MODEL_TIMEOUT: '2' };
+  const environment = { ...PROVIDERS[name](url), THROUGHLINE_MODEL_TIMEOUT: '2', ...settings };
   const { model } = readSettings(environment);
   return { requests, environment, hosted: model && hostedModel(model) };
 }
@@ -80,8 +83,13 @@ function fixtureOf(provider: string, next: { text?: string; record?: object | st
   };
 }
 
+/** Anthropic has an event for it. Other servers, and proxies, send a comment. */
+async function ping(provider: string, response: ServerResponse, ms = 0): Promise<void> {
+  for (const until = performance.now() + ms; performance.now() < until; await setTimeout(200))
+    response.write(provider === 'anthropic' ? 'event: ping\ndata: {"type":"ping"}\n\n' : ': waiting\n\n');
+}
+
 function stream(response: ServerResponse, events: string, fault?: 'stalls' | 'breaks' | 'ends'): void {
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
   const sent = fault ? events.slice(0, events.indexOf('\n\n', events.length / 2) + 2) : events;
   response.write(sent, () => {
     if (fault === 'breaks') response.destroy();

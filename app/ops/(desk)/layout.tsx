@@ -3,6 +3,7 @@ import { cache, type ReactNode } from 'react';
 import { runCommand, runTap } from '@/app/ops/actions';
 import { changePassword, signOut } from '@/app/ops/staff-actions';
 import { Shell } from '@/components/ops/shell';
+import { readAlerts } from '@/lib/server/ops/alerts';
 import { staffPage } from '@/lib/server/ops/gate';
 import { totalOf } from '@/lib/server/ops/queue';
 import { workflowsWithSheet } from '@/lib/server/ops/sheet';
@@ -22,11 +23,13 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function Layout({ children }: { children: ReactNode }) {
-  const { member, conversations } = await staffPage();
+  const call = await staffPage();
+  const { member, conversations } = call;
   return (
     <Shell
       member={member}
       count={await countQueue()}
+      alerts={await readAlerts(call)}
       sheet={workflowsWithSheet(conversations)[0]?.sheet?.title}
       actions={{ runCommand, runTap, changePassword, signOut }}
     >

@@ -12,6 +12,7 @@ export async function promptOf(turn: Turn) {
     system: systemPrompt(turn.scene.workflow),
     messages: await modelMessages(turn, await snapshot.read(turn)),
     tools: toolsFor(turn, snapshot),
+    ticket: turn.ticket,
     tracer: turn.crew.tracer,
   };
 }

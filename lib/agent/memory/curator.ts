@@ -76,6 +76,7 @@ export async function curate(
           Object.assign(seen, nothingSeen()),
         ),
       ),
+    ticket: crew.gate?.ticketFor(traveler),
     signal: run.signal,
   });
 }

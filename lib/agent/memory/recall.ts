@@ -34,6 +34,7 @@ export async function recall(turn: Turn, memory: TravelerMemory, question: strin
     }),
     tools: readerTools(memory, seen),
     builtin: () => plannedModel(lookUp(turn, question, Object.assign(seen, nothingSeen()))),
+    ticket: turn.ticket,
     signal,
   });
   return clip(answer, LONGEST_ANSWER);

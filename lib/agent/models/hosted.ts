@@ -2,9 +2,10 @@ import { createAnthropic } from '@ai-sdk/anthropic';
 import { createGoogleGenerativeAI } from '@ai-sdk/google';
 import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import type { LanguageModelV3 } from '@ai-sdk/provider';
-import { wrapLanguageModel } from 'ai';
-import { patience } from './patience';
+import type { LanguageModelV3, LanguageModelV3Middleware } from '@ai-sdk/provider';
+import { defaultSettingsMiddleware, wrapLanguageModel } from 'ai';
+import { type Effort, effortOptions } from './effort';
+import { patientFetch } from './patience';
 
 export interface HostedModelChoice {
   provider: 'anthropic' | 'openai' | 'google' | 'openai-compatible';
@@ -13,23 +14,51 @@ export interface HostedModelChoice {
   baseURL?: string;
   /** How long it may be silent. */
   timeoutSeconds: number;
+  /** Low by default, where the model is known to take one. */
+  effort?: Effort;
 }
 
 export function hostedModel(choice: HostedModelChoice): LanguageModelV3 {
-  return wrapLanguageModel({ model: providersModel(choice), middleware: patience(choice.timeoutSeconds) });
+  const effort = defaultSettingsMiddleware({ settings: { providerOptions: effortOptions(choice) } });
+  return wrapLanguageModel({ model: providersModel(choice), middleware: [effort, withoutBlankText] });
 }
 
-function providersModel({ provider, modelId, apiKey, baseURL }: HostedModelChoice): LanguageModelV3 {
+function providersModel({
+  provider,
+  modelId,
+  apiKey,
+  baseURL,
+  timeoutSeconds,
+}: HostedModelChoice): LanguageModelV3 {
+  const access = { apiKey, baseURL, fetch: patientFetch(timeoutSeconds) };
   switch (provider) {
     case 'anthropic':
-      return createAnthropic({ apiKey, baseURL })(modelId);
+      return createAnthropic(access)(modelId);
     case 'openai':
-      return createOpenAI({ apiKey, baseURL })(modelId);
+      return createOpenAI(access)(modelId);
     case 'google':
-      return createGoogleGenerativeAI({ apiKey, baseURL })(modelId);
+      return createGoogleGenerativeAI(access)(modelId);
     case 'openai-compatible':
-      return createOpenAICompatible({ name: provider, apiKey, baseURL: baseURL ?? '', includeUsage: true })(
-        modelId,
-      );
+      return createOpenAICompatible({
+        ...access,
+        name: provider,
+        baseURL: baseURL ?? '',
+        includeUsage: true,
+      })(modelId);
   }
 }
+
+/** Claude may write a blank line before a call, and refuses to be sent it back. Gemini's may carry a signature that it needs. */
+const withoutBlankText: LanguageModelV3Middleware = {
+  specificationVersion: 'v3',
+  transformParams: async ({ params }) => ({
+    ...params,
+    prompt: params.prompt.flatMap((message) => {
+      if (message.role !== 'assistant') return message;
+      const content = message.content.filter(
+        (part) => part.type !== 'text' || part.text.trim() || part.providerOptions?.google,
+      );
+      return content.length > 0 ? { ...message, content } : [];
+    }),
+  }),
+};

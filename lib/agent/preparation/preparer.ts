@@ -2,6 +2,7 @@ import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { literal } from '@/lib/agent/context/snapshot';
 import { recollect } from '@/lib/agent/memory/recollection';
 import { runLoop } from '@/lib/agent/model-loop';
+import type { Ticket } from '@/lib/agent/models/gate';
 import type { Crew } from '@/lib/agent/subagent';
 import { portableTool } from '@/lib/agent/tools/portable-tool';
 import { traceRun } from '@/lib/agent/trace-run';
@@ -38,6 +39,8 @@ interface Occasion {
   messageId?: string;
   /** The instant that dates are judged against. Now by default. */
   asOf?: string;
+  /** That of the turn that is waiting for it. */
+  ticket?: Ticket;
   signal?: AbortSignal;
 }
 
@@ -156,6 +159,7 @@ class Run implements Committed {
       messages: [{ role: 'user', content: brief }],
       tools: { propose },
       endsWithTool: true,
+      ticket: this.occasion.ticket ?? this.options.gate?.ticketFor(this.conversation.traveler),
       signal: this.occasion.signal,
       emit: this.emit,
       tracer: this.options.tracer,

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { EFFORTS } from '@/lib/agent/models/effort';
 import type { HostedModelChoice } from '@/lib/agent/models/hosted';
+import { listOf } from '@/lib/core/prose';
 import { type Environment, parse, secret, webAddress } from './variables';
 
 /** In order of preference, where several keys are set. */
@@ -21,7 +23,12 @@ const PROVIDERS = {
 // Object.keys widens to string; these are exactly the keys above.
 const providers = Object.keys(PROVIDERS) as HostedModelChoice['provider'][];
 
-const timeout = z.object({
+const manner = z.object({
+  THROUGHLINE_MODEL_EFFORT: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(EFFORTS, `has to be ${listOf([...EFFORTS], 'or')}`))
+    .optional(),
   THROUGHLINE_MODEL_TIMEOUT: z
     .string()
     .regex(/^[1-9]\d{0,3}$/, 'has to be a whole number of seconds, from 1 to 9999')
@@ -47,8 +54,11 @@ export function chooseModel(setting: string, given: Environment): HostedModelCho
   const modelId = rest.join(':').trim() || PROVIDERS[provider].model;
   if (!modelId) throw new Error(`${setting} has to name the model, as in ${provider}:llama3.2.`);
   const access = accessTo(provider, setting, given);
-  const { THROUGHLINE_MODEL_TIMEOUT: timeoutSeconds } = parse(timeout, given);
-  return { provider, modelId, ...access, timeoutSeconds };
+  const { THROUGHLINE_MODEL_TIMEOUT: timeoutSeconds, THROUGHLINE_MODEL_EFFORT: effort } = parse(
+    manner,
+    given,
+  );
+  return { provider, modelId, ...access, timeoutSeconds, effort };
 }
 
 export function accessTo(provider: HostedModelChoice['provider'], setting: string, given: Environment) {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_TRACES } from '@/db/libsql-store';
 import { DEFAULT_HISTORY_TOKENS } from '@/lib/agent/context/messages';
+import { DEFAULT_CALLS_AT_ONCE } from '@/lib/agent/models/gate';
 import { RETRY_SECONDS } from '@/lib/server/effects/outbox-worker';
 import { chooseModel } from './model-choice';
 import { type Environment, parse, secret, webAddress } from './variables';
@@ -59,6 +60,12 @@ const variables = z.object({
   THROUGHLINE_AUTH_SECRET: secret.min(32, 'has to be at least 32 characters').optional(),
   THROUGHLINE_MODEL: z.string().optional(),
   THROUGHLINE_PREPARATION_MODEL: z.string().optional(),
+  THROUGHLINE_MODEL_CALLS: count(1, DEFAULT_CALLS_AT_ONCE),
+  THROUGHLINE_TOKENS_A_DAY: z
+    .string()
+    .regex(/^(\d{1,12}|\d{1,3}([,_ ]\d{3}){1,3})$/, 'has to be a whole number, such as 5000000')
+    .transform((digits) => Number(digits.replace(/\D/g, '')))
+    .optional(),
   THROUGHLINE_HISTORY_TOKENS: z
     .string()
     .regex(/^[1-9]\d{2,5}$/, 'has to be a whole number from 100 to 999999')
@@ -141,6 +148,7 @@ export function readSettings(environment: Environment) {
     apiKey: values.THROUGHLINE_API_KEY,
     authSecret: values.THROUGHLINE_AUTH_SECRET,
     model,
+    modelLimits: { callsAtOnce: values.THROUGHLINE_MODEL_CALLS, tokensADay: values.THROUGHLINE_TOKENS_A_DAY },
     voice: chooseVoice(given, model),
     proxies: values.THROUGHLINE_PROXIES,
     /** Undefined where it is switched off. */

@@ -58,7 +58,9 @@ export class Playground {
   readonly engine: Engine;
   readonly #ids: string[] = [];
 
-  constructor(options: Pick<EngineOptions, 'model' | 'preparation' | 'historyTokens' | 'onError'>) {
+  constructor(
+    options: Pick<EngineOptions, 'model' | 'modelLimits' | 'preparation' | 'historyTokens' | 'onError'>,
+  ) {
     this.engine = createEngine({
       ...options,
       store: createInMemoryStore(),
