@@ -67,6 +67,15 @@ export function libsqlDesk(connection: Connection) {
           .where(eq(tasks.claimedBy, member)),
       ),
 
+    withTask: (workflow: string, key: string) =>
+      connection.run((db) =>
+        db
+          .select({ id: tasks.conversationId })
+          .from(tasks)
+          .innerJoin(listings, eq(listings.conversationId, tasks.conversationId))
+          .where(and(eq(tasks.key, key), eq(listings.workflow, workflow))),
+      ),
+
     /** Most recently changed first. Without a page, all of them. */
     async list({ words = '', workflow, standing }: ListQuery, page?: Page) {
       const matching = conversationsMatching(words);

@@ -13,6 +13,7 @@ import { changeMemory, memoryChange } from '@/lib/server/memory/changes';
 import { deskCommand, operationOf } from '@/lib/server/ops/commands';
 import { actingAs, staffAction } from '@/lib/server/ops/gate';
 import { openingAnswers } from '@/lib/server/ops/opening';
+import { closeFaults } from '@/lib/server/ops/queue';
 import { changeStandingNote, noteChange } from '@/lib/server/ops/standing-notes';
 import { eraseTraveler } from '@/lib/server/privacy';
 import { refreshed } from '@/lib/server/refreshed';
@@ -48,6 +49,8 @@ export async function runCommand(input: z.input<typeof commandInput>): Promise<R
       `desk:${id}`,
       call.concierge.finishSoon,
     );
+    if (command.type === 'close-fault' && command.everywhere)
+      await closeFaults(call, conversation.workflow.id, command.path);
     return refreshed(result);
   });
 }

@@ -16,6 +16,7 @@ import {
   type Conversations,
   type Scope,
 } from '@/lib/runners/conversations';
+import { callAndReport, faultIn } from '@/lib/runners/workflow-calls';
 import { type Recollection, recollect } from './memory/recollection';
 import type { Ticket } from './models/gate';
 import type { Preparer } from './preparation/preparer';
@@ -23,6 +24,7 @@ import type { Crew } from './subagent';
 
 const MOST_QUESTIONS = 3;
 const MOST_PASSAGES = 12;
+const CONTEXT_SECONDS = 5;
 
 /** What a turn answers. Its text is empty where the server opened the turn, to tell news. */
 export type Incoming = Pick<
@@ -68,6 +70,7 @@ export class Turn {
   /** The state after this turn's latest write, on the day the message was sent. */
   scene: Scene;
   readonly #events = new Map<number, Event>();
+  readonly #failed = new Set<string>();
   #round = '';
   /** Set once a hosted model has been shown the history. */
   lastReply?: string;
@@ -146,11 +149,26 @@ export class Turn {
     );
   }
 
+  /** A provider that fails is left out, and is not waited for again in this turn. */
   async readContext(): Promise<void> {
-    const read = Object.entries(this.scene.workflow.context ?? {}).map(async ([name, provide]) => ({
-      name,
-      text: (await provide(this.info)) ?? '',
-    }));
+    const providers = Object.entries(this.scene.workflow.context ?? {}).filter(
+      ([name]) => !this.#failed.has(name),
+    );
+    const read = providers.map(async ([name, provide]) => {
+      const provided = async () => String((await provide(this.info)) || '');
+      const text = await callAndReport(
+        this.conversations,
+        this.conversation,
+        `context.${name}`,
+        CONTEXT_SECONDS,
+        provided,
+      ).catch((error) => {
+        if (!faultIn(error)) throw error;
+        this.#failed.add(name);
+        return '';
+      });
+      return { name, text };
+    });
     this.context = (await Promise.all(read)).filter(({ text }) => text);
   }
 

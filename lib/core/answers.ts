@@ -32,7 +32,7 @@ export function isUnderWay(state: State, form: string): boolean {
 
 /** Runs a field's schema. A message written into the schema wins over the ones worded here. */
 export function validate(field: Field, value: Json): Result<Json> {
-  const parsed = field.schema.safeParse(value, { error: (issue) => describeIssue(field, issue) });
+  const parsed = field.parse(value, { error: (issue) => describeIssue(field, issue) });
   if (parsed.success) return ok(parsed.data);
   const alternatives = field.options.size > 0 ? field.options.keys() : undefined;
   return refused('invalid-value', parsed.error.issues[0]?.message ?? 'That is not valid.', alternatives);

@@ -2,6 +2,7 @@ import type { Wording } from './blot';
 import type { Setup } from './definition/definition';
 import type { Outline } from './definition/outline';
 import type { Decision, FactScope, FactStatus, ProgramGoal, Reply, TurnResult } from './events';
+import type { Fault } from './faults';
 import type { Choice } from './flags';
 import type { HistoryEvent } from './history';
 import type { Json } from './json';
@@ -72,6 +73,7 @@ export type DeskOperation =
   | { type: 'end-conversation'; as: 'closed' | 'cancelled'; reason?: string }
   | { type: 'add-note'; text: string }
   | { type: 'remind'; item: string }
+  | { type: 'close-fault'; path: string }
   /** `from` is the id of the colleague whom the task is knowingly taken from. */
   | { type: 'claim-task'; task: string; from?: string }
   | { type: 'release-task'; task: string; from?: string }
@@ -144,6 +146,7 @@ export type Command =
       answering?: Answering;
     }
   | { type: 'miss-overdue-quotes' }
+  | { type: 'report-faults'; faults: Fault[] }
   | ({ type: 'claim-turn'; messageId: string } & Claiming)
   | {
       type: 'end-turn';

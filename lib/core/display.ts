@@ -64,7 +64,8 @@ export function phraseValue(field: Field, value: Json, today: string): string {
   if (entries.length === 0) return `no ${midSentence(field.label)}`;
   if (phrases.length === entries.length) return listOf(phrases);
   const shown = showValue(field, value, today);
-  if (field.phrase) return field.phrase(shown);
+  const own = field.phrase?.(shown);
+  if (own) return own;
   if (field.kind === 'boolean')
     return `${optionKey(value)} to ${/ed$/.test(field.label) ? `“${field.label}”` : `the ${midSentence(field.label)}`}`;
   if (field.kind === 'headcount') return shown;

@@ -3,6 +3,7 @@ import type { Setup } from './definition/definition';
 import type { Outline } from './definition/outline';
 import type { DeskEvent } from './desk';
 import type { EffectEvent } from './effects';
+import type { FaultEvent } from './faults';
 import type { FlagEvent } from './flags';
 import type { HistoryEvent } from './history';
 import type { Json } from './json';
@@ -143,6 +144,7 @@ export type EditBody = { source: Source; reversal?: 'undo' | 'redo' } & (
 export type EventBody =
   | EditBody
   | FlagEvent
+  | FaultEvent
   | RequestEvent
   | EffectEvent
   | DeskEvent

@@ -3,6 +3,7 @@ import { digestOfOutline, type Outline } from './definition/outline';
 import { awaitingPerson, deskChangesOf } from './desk';
 import { type Event, type EventOf, isEdit, isMessageChange } from './events';
 import { requestChangesOf } from './evolve-requests';
+import { faultChangesOf } from './faults';
 import { withText } from './history';
 import { afterMessage, proposalChangesOf, withoutProposals } from './proposals';
 import { withRename } from './renames';
@@ -125,6 +126,9 @@ function changesOf(state: State, event: Event): Partial<State> {
     case 'quote-matched':
     case 'quote-missed':
       return speechChangesOf(state, event);
+    case 'fault-opened':
+    case 'fault-closed':
+      return faultChangesOf(state, event);
     case 'todos-set':
       return { todos: event.todos };
     case 'history-compacted':

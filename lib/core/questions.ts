@@ -3,6 +3,7 @@ import type { Answers } from './definition/definition';
 import type { Field, Workflow } from './definition/workflow';
 import { itemsUsing } from './definition/workflow';
 import type { Question } from './events';
+import { isBlocked } from './faults';
 import { openFlags } from './flags';
 import { inferredAnswers } from './inferred';
 import type { Json } from './json';
@@ -50,6 +51,7 @@ export function isReady(workflow: Workflow, state: State): boolean {
   const isChecking = [...workflow.forms.values()].some(({ key }) => blockingCheckpoint(workflow, state, key));
   return (
     state.ended?.as !== 'cancelled' &&
+    !isBlocked(state) &&
     !isWaiting &&
     !isChecking &&
     openFlags(state).length + blockingRequests(state).length === 0 &&

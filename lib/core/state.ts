@@ -5,6 +5,7 @@ import type { Setup } from './definition/definition';
 import type { Ended, Handling, Takeover } from './desk';
 import type { Checkpoint, Effect } from './effects';
 import type { Decision, FactContent, ItemStatus, Link, ProgramGoal, Question, Source } from './events';
+import type { OpenFault } from './faults';
 import type { Flag } from './flags';
 import type { History } from './history';
 import type { Json } from './json';
@@ -14,7 +15,7 @@ import type { Approval, InboxItem, News } from './requests';
 import type { Unmatched } from './speech';
 
 /** Raise it when `State` changes shape: older snapshots are then dropped and folded again from the log. */
-export const SNAPSHOT_FORMAT = 4;
+export const SNAPSHOT_FORMAT = 5;
 
 export type FieldStatus = 'empty' | 'filled' | 'held' | 'invalid';
 export type GoalStatus = 'active' | 'pending' | 'complete' | 'retired';
@@ -117,6 +118,7 @@ export interface State {
   news: News[];
   effects: Effect[];
   checkpoints: Record<string, Checkpoint>;
+  faults: OpenFault[];
   takeover?: Takeover;
   ended?: Ended;
   /** By task key. */
@@ -155,6 +157,7 @@ export const emptyState: State = {
   news: [],
   effects: [],
   checkpoints: {},
+  faults: [],
   handling: {},
   todos: [],
   counts: { turns: 0, tokens: 0 },

@@ -1,11 +1,12 @@
 import type { Workflow } from './definition/workflow';
 import { type Handling, TAKEOVER } from './desk';
+import { faultKey, type OpenFault } from './faults';
 import { openFlags } from './flags';
 import { followUps } from './progress';
 import { agreedInputs } from './requests';
 import type { State } from './state';
 
-export const TASK_KINDS = ['person', 'flag', 'supplier', 'question', 'effect', 'follow-up'] as const;
+export const TASK_KINDS = ['person', 'flag', 'supplier', 'question', 'effect', 'fault', 'follow-up'] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];
 
 /** In the order of the queue. `waiting` is for someone else's move, which staff may have to chase. */
@@ -33,8 +34,17 @@ export function tasksOf(workflow: Workflow, state: State): Task[] {
       ? toCallOff
       : []
     : [...flags, ...otherTasks(workflow, state)];
-  return tasks.map((task) => ({ ...task, ...state.handling[task.key] }));
+  // Until it is mended, a fault may be hiding such a task.
+  const faults = state.faults.filter(({ isBlocking }) => isBlocking || !state.ended).map(faultTask);
+  return [...tasks, ...faults].map((task) => ({ ...task, ...state.handling[task.key] }));
 }
+
+const faultTask = (fault: OpenFault): Task => ({
+  key: faultKey(fault),
+  kind: 'fault',
+  urgency: fault.isBlocking ? 'urgent' : 'normal',
+  since: fault.since,
+});
 
 function* flagTasks(workflow: Workflow, state: State): Generator<Task> {
   const sent = [...workflow.actions.keys()].flatMap((action) =>

@@ -65,3 +65,8 @@ export function decideWithFollowUp(
   const next = first.ok && followUp?.(first.value.conversation, first.value.events);
   return next ? decideAll(first.value.conversation, [[next, context]], first.value.events) : first;
 }
+
+export function vetoed(decided: Result<Committed>, veto: CommitOptions['veto']): Result<Committed> {
+  const refusal = decided.ok && decided.value.events.length > 0 && veto?.(decided.value);
+  return refusal ? { ok: false, refusal } : decided;
+}

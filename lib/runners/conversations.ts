@@ -2,17 +2,19 @@ import { randomUUID } from 'node:crypto';
 import type { Command } from '@/lib/core/commands';
 import type { Context, Quotable } from '@/lib/core/decide/draft';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import type { Actor, Channel, Event } from '@/lib/core/events';
+import { type Actor, type Channel, type Event, ofType } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
+import { type Fault, isBlocked, unopened } from '@/lib/core/faults';
 import { ok, type Refusal, type Result, refused } from '@/lib/core/refusal';
 import { SNAPSHOT_FORMAT, type State } from '@/lib/core/state';
 import { adoptionCommit, adoptsBefore, decideAdoption } from './adoption';
 import { readBlotted } from './blotted-log';
 import { readsFor } from './command-reads';
-import { commitOf, decideWithFollowUp, type Surroundings } from './commits';
+import { commitOf, decideWithFollowUp, type Surroundings, vetoed } from './commits';
 import { ERASED, Feed } from './feed';
 import { firstCommit, type Opening, setUp } from './set-up';
-import type { Commit, ConversationRecord, Store } from './store';
+import { type Commit, type ConversationRecord, isUnavailable, type Store } from './store';
+import { type FaultReport, faultIn } from './workflow-calls';
 
 /** Who is acting, and on what. It comes from the server's session, never from a model or a request body. */
 export interface Scope {
@@ -68,12 +70,20 @@ export class Conversations {
   readonly now: () => string;
 
   readonly #outlets: Context['outlets'];
+  readonly #onFault?: (report: FaultReport) => void;
   readonly #onCommit: ((conversation: Conversation) => void)[] = [];
 
   constructor(
-    options: { store: Store; workflows: readonly Workflow[]; now?: () => string } & Pick<Context, 'outlets'>,
+    options: {
+      store: Store;
+      workflows: readonly Workflow[];
+      now?: () => string;
+      /** Hears once of each fault in a workflow's code, as it becomes a task. */
+      onFault?: (report: FaultReport) => void;
+    } & Pick<Context, 'outlets'>,
   ) {
     this.#outlets = options.outlets;
+    this.#onFault = options.onFault;
     this.store = options.store;
     this.feed = new Feed(options.store.log);
     this.define(options.workflows);
@@ -99,10 +109,20 @@ export class Conversations {
     const { id = randomUUID(), traveler = `anonymous:${id}` } = options;
     const existing = options.id === undefined ? undefined : await this.load(id);
     if (existing) return ok(existing);
-    const beginning = await setUp(this.store, defined, { conversationId: id, traveler });
+    const beginning = await setUp(this.store, defined, { conversationId: id, traveler }).catch((error) => {
+      const fault = faultIn(error);
+      if (!fault) throw error;
+      this.#onFault?.({ ...fault, workflow: defined.id, conversationId: id, stoppedStart: true });
+    });
+    // Opening facts are read only once, so to start without them would be wrong for good.
+    if (!beginning)
+      return refused(
+        'unavailable',
+        `We can’t start your ${defined.noun}, because of a fault on our side. It has gone to our team.`,
+      );
     const commit = firstCommit({ id, traveler, ...beginning }, this.#surroundings(), options.opening);
     if (!commit.ok) return commit;
-    await this.store.log.append(commit.value);
+    if ((await this.store.log.append(commit.value)) === 'committed') this.#tellFaults(commit.value);
     const conversation = await this.load(id);
     return conversation ? ok(conversation) : NOT_FOUND;
   }
@@ -155,17 +175,30 @@ export class Conversations {
         ...this.#surroundings(),
         ...reads,
       };
-      const decided = decideWithFollowUp(loaded, command, context, followUp);
-      const objection = decided.ok && decided.value.events.length > 0 ? veto?.(decided.value) : undefined;
-      if (!decided.ok || decided.value.events.length === 0 || objection) {
-        if (skipsRepeatCheck) continue;
-        return objection ? { ok: false, refusal: objection } : decided;
-      }
-
-      const commit = { ...commitOf(loaded, decided.value, context.now, blotted), commandId };
-      if ((await this.#append(commit, decided.value.conversation)) === 'committed') return decided;
+      const {
+        value: { decided, commit },
+        faults,
+      } = loaded.workflow.guard.watch(() => {
+        const decided = vetoed(decideWithFollowUp(loaded, command, context, followUp), veto);
+        const hasEvents = decided.ok && decided.value.events.length > 0;
+        return {
+          decided,
+          commit: hasEvents && { ...commitOf(loaded, decided.value, context.now, blotted), commandId },
+        };
+      });
+      const after = decided.ok ? decided.value.conversation : loaded;
+      if (commit ? (await this.#append(commit, after)) === 'conflict' : skipsRepeatCheck) continue;
+      // What fails on a state that is blocked is most likely a symptom, and would outlast its cause.
+      if (!isBlocked(loaded.state) && !isBlocked(after.state)) await this.report(after, faults);
+      return decided;
     }
     throw new Error(`The store reported ${MAX_ATTEMPTS} conflicts in a row.`);
+  }
+
+  /** Makes a task of each fault in a workflow's code that is not one yet. */
+  async report({ id, state }: Conversation, found: Fault[]): Promise<void> {
+    const faults = unopened(state, found);
+    if (faults.length > 0) await this.commit(asSystem(id), { type: 'report-faults', faults });
   }
 
   /** What adopting the present definition would do to a conversation. Nothing is saved. */
@@ -187,10 +220,12 @@ export class Conversations {
     this.#onCommit.push(listener);
   }
 
-  /** The conversations with a turn or an effect that nobody is working on. */
-  async *due(): AsyncGenerator<Conversation> {
+  /** The conversations with a turn or an effect that nobody is working on. One that can't be loaded holds up no other. */
+  async *due(onError: (error: unknown) => void = console.error): AsyncGenerator<Conversation> {
     for (const id of await this.store.log.due(this.now())) {
-      const conversation = await this.load(id);
+      const conversation = await this.load(id).catch((error) =>
+        isUnavailable(error) ? Promise.reject(error) : onError(error),
+      );
       if (conversation) yield conversation;
     }
   }
@@ -199,6 +234,11 @@ export class Conversations {
     const existed = await this.store.log.erase(id);
     this.feed.announce(id, ERASED);
     return existed;
+  }
+
+  #tellFaults({ conversationId, events, snapshot }: Commit): void {
+    for (const { path, place, cause, message } of ofType(events, 'fault-opened'))
+      this.#onFault?.({ workflow: snapshot.state.workflow, conversationId, path, place, cause, message });
   }
 
   #surroundings(): Surroundings {
@@ -221,6 +261,7 @@ export class Conversations {
 
   async #append(commit: Commit, conversation: Conversation): Promise<'committed' | 'conflict'> {
     if ((await this.store.log.append(commit)) === 'conflict') return 'conflict';
+    this.#tellFaults(commit);
     this.feed.announce(conversation.id, conversation.state.version);
     for (const listener of this.#onCommit) listener(conversation);
     return 'committed';

@@ -9,9 +9,12 @@ import { emptyState } from '@/lib/core/state';
 import { commitOf, decideAll, type Step, type Surroundings } from './commits';
 import type { Conversation, Scope } from './conversations';
 import type { Commit, Store } from './store';
+import { callWorkflow, WorkflowFaultError } from './workflow-calls';
 
 /** What the caller records as the conversation starts, and in whose name. */
 export type Opening = Omit<Scope, 'conversationId'> & { operations: Operation[] };
+
+const FACTS_SECONDS = 15;
 
 interface Beginning {
   /** As resolved for this conversation. */
@@ -27,7 +30,10 @@ export async function setUp(
   start: { conversationId: string; traveler: string },
 ): Promise<Beginning> {
   const { facts = [], memory } = defined;
-  const opening = typeof facts === 'function' ? await facts(start) : facts;
+  const opening =
+    typeof facts === 'function'
+      ? await callWorkflow(defined, 'facts', FACTS_SECONDS, async () => [...(await facts(start))])
+      : facts;
   const remembered = (memory && (await store.memory?.read(namespaceOfTraveler(start.traveler)))) ?? [];
   const operations = opening.map(
     ({ verified, ...fact }): Operation => ({
@@ -40,8 +46,10 @@ export async function setUp(
     isReturning: remembered.length > 0,
     facts: Object.fromEntries(opening.map(({ key, value }) => [key, value])),
   };
+  const workflow = defined.resolve(setup);
+  if (workflow.unresolved) throw new WorkflowFaultError(workflow.unresolved);
   return {
-    workflow: defined.resolve(setup),
+    workflow,
     setup,
     commands: [
       { type: 'record', operations, allOrNothing: true },

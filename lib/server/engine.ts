@@ -12,12 +12,14 @@ import type { Workflow } from '@/lib/core/definition/workflow';
 import { english } from '@/lib/language/english';
 import type { Language } from '@/lib/language/language';
 import { Conversations } from '@/lib/runners/conversations';
-import type { Store } from '@/lib/runners/store';
+import { isUnavailable, type Store } from '@/lib/runners/store';
+import { type FaultReport, WorkflowFaultError } from '@/lib/runners/workflow-calls';
 import { type OutboxOptions, OutboxWorker, RETRY_SECONDS } from './effects/outbox-worker';
 import { runWorkflowCode } from './effects/workflow-code';
 
 const POLL_MS = 250;
 const SWEEP_MS = 1000;
+const STUCK_MS = 60_000;
 
 export interface EngineOptions
   extends Partial<Pick<OutboxOptions, 'deliver' | 'retrySeconds' | 'onFailure' | 'onError'>> {
@@ -40,6 +42,8 @@ export interface EngineOptions
   tracer?: Tracer;
   /** Which effects are queued, beside hooks and checkpoints. `deliver` has to handle webhooks and emails. */
   outlets?: Context['outlets'];
+  /** Hears of faults in a workflow's own code. They go to `onError` by default. */
+  onFault?: (report: FaultReport) => void;
   now?: () => string;
 }
 
@@ -54,8 +58,14 @@ export function createEngine(options: EngineOptions) {
     deliver = runWorkflowCode,
     retrySeconds = RETRY_SECONDS,
     onError = console.error,
+    onFault = ({ workflow, conversationId, ...fault }) =>
+      onError(
+        new Error(`The workflow "${workflow}" failed in conversation ${conversationId}.`, {
+          cause: new WorkflowFaultError(fault),
+        }),
+      ),
   } = options;
-  const conversations = new Conversations({ store, workflows, outlets, now });
+  const conversations = new Conversations({ store, workflows, outlets, now, onFault });
   const subscribersWith = (own = options.subscribers ?? []) => [traceSaver(store.traces), ...own];
   const gate = new ModelGate({ ...options.modelLimits, now: conversations.now, onError });
   const shared = { conversations, language, gate, onError, historyTokens, tracer: options.tracer };
@@ -86,19 +96,28 @@ export function createEngine(options: EngineOptions) {
     }
   }
 
+  let sweptAt = performance.now();
+  async function sweep() {
+    for await (const conversation of conversations.due(onError)) {
+      outbox.pickUp(conversation);
+      await concierge
+        .pickUp(conversation)
+        .catch((error) => (isUnavailable(error) ? Promise.reject(error) : onError(error)));
+      sweptAt = performance.now();
+    }
+    sweptAt = performance.now();
+  }
+
   return {
     ...crew,
+    /** After `watch`: retries and recovery have got nowhere for a minute. */
+    isStuck: () => performance.now() - sweptAt > STUCK_MS,
     concierge,
     outbox,
     /** Until `close`, hears other processes' commits, and takes up retries and the work of any that died. */
     watch(): void {
       void repeat(POLL_MS, () => conversations.feed.poll());
-      void repeat(SWEEP_MS, async () => {
-        for await (const conversation of conversations.due()) {
-          outbox.pickUp(conversation);
-          await concierge.pickUp(conversation);
-        }
-      });
+      void repeat(SWEEP_MS, sweep);
     },
     /** Waits for the turns and effects under way, and for any that those set off. */
     async idle(): Promise<void> {

@@ -2,6 +2,7 @@ import pino from 'pino';
 import { wasSkipped } from '@/lib/agent/models/provider-fault';
 import type { Subscriber } from '@/lib/agent/turn-events';
 import { isUnavailable } from '@/lib/runners/store';
+import type { FaultReport } from '@/lib/runners/workflow-calls';
 import type { OutboxOptions } from './effects/outbox-worker';
 
 const log = pino({
@@ -58,12 +59,20 @@ export function logAlert(details: object, text?: string): void {
   else log.info(details, 'It works again.');
 }
 
+/** The error's message may quote a traveler, so it is only in the task. */
+export function logFault({ message: _, ...report }: FaultReport): void {
+  log.error(report, 'A fault in a workflow’s code');
+}
+
 export const logEffectFailure: OutboxOptions['onFailure'] = ({
   conversationId,
+  workflow,
   effect: { id, work, attempts },
   isDead,
+  fault,
 }) => {
-  const details = { conversationId, effectId: id, kind: work.kind, attempts };
+  const { path, place, cause } = fault ?? {};
+  const details = { conversationId, workflow, effectId: id, kind: work.kind, attempts, path, place, cause };
   if (isDead) log.error(details, 'An effect is dead. The state has the reason.');
   else log.warn(details, 'An effect failed, and will be tried again.');
 };

@@ -7,7 +7,7 @@ import { describeReload } from './definitions/reload-report';
 import { deliverWith } from './effects/deliver';
 import { createEngine, type EngineOptions } from './engine';
 import { Limits } from './limits';
-import { logEffectFailure, logError, logTurns } from './log';
+import { logEffectFailure, logError, logFault, logTurns } from './log';
 import { Alerts } from './ops/alerts';
 import { openStaff } from './ops/staff';
 import { tokenCounter } from './ops/token-counter';
@@ -55,11 +55,17 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     deliver: deliverWith(settings),
     retrySeconds: settings.retrySeconds,
     onFailure: logEffectFailure,
+    onFault: alerts.onFault,
     onError: logError,
   });
   const { conversations } = engine;
   const countTokens = tokenCounter(conversations, store.desk);
-  const playground = new Playground({ ...modelsOf(settings), modelLimits, onError: logError });
+  const playground = new Playground({
+    ...modelsOf(settings),
+    modelLimits,
+    onFault: logFault,
+    onError: logError,
+  });
   const adoption = new Adoption(conversations, store.desk, logError);
   const limits = new Limits(settings.limits);
   const switchboard = new Switchboard(engine, limits, settings);
@@ -91,6 +97,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     conversations,
     concierge: engine.concierge,
     gate: engine.gate,
+    isStuck: engine.isStuck,
     language: engine.language,
     preparer: engine.preparer,
     playground,

@@ -2,6 +2,7 @@ import { type Ended, isAgentSilent, mayTravelerReopen } from '@/lib/core/desk';
 import type { Subject } from '@/lib/core/edit-history';
 import { isUnsentEmail } from '@/lib/core/effects';
 import { type Actor, EDIT_TYPES } from '@/lib/core/events';
+import { blockedNotice, isBlocked } from '@/lib/core/faults';
 import { asMarkdown } from '@/lib/core/prose';
 import { isAsked, nextQuestion } from '@/lib/core/questions';
 import type { Todo } from '@/lib/core/state';
@@ -9,11 +10,12 @@ import { type Controls, controlsOf } from '@/lib/core/views/controls';
 import { type Panels, panelsOf, summaryOf } from '@/lib/core/views/panels';
 import { type RequestCard, requestCardsOf, teamRequestsOf } from '@/lib/core/views/request-cards';
 import { type Review, reviewsOf } from '@/lib/core/views/reviews';
-import { sceneOf } from '@/lib/core/views/scene';
+import { type Scene, sceneOf } from '@/lib/core/views/scene';
 import { type Story, storyOf } from '@/lib/core/views/story';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { Conversation, Conversations } from '@/lib/runners/conversations';
 import { readExchanges } from '@/lib/runners/exchanges';
+import { watchAndReport } from '@/lib/runners/workflow-calls';
 
 const viewer: Actor = { kind: 'traveler' };
 const EVENTS_A_PAGE = 200;
@@ -35,6 +37,8 @@ export interface ConversationView {
   todos: Todo[];
   takenOverBy?: string;
   ended?: { as: Ended['as']; mayReopen: boolean };
+  /** Why nothing follows from the answers at the moment. */
+  blocked?: string;
   hasAskedForPerson: boolean;
   /** The last reply offers to put a question to a person. */
   offersPerson: boolean;
@@ -44,9 +48,10 @@ export interface ConversationView {
 
 export async function conversationView(
   conversations: Conversations,
-  { id, workflow, state }: Conversation,
+  conversation: Conversation,
   pages = 1,
 ): Promise<ConversationView> {
+  const { id, workflow, state } = conversation;
   const scene = sceneOf(workflow, state, conversations.now());
   const limit = pages * EVENTS_A_PAGE;
   const transcript = await readExchanges(conversations.store.log, {
@@ -55,6 +60,14 @@ export async function conversationView(
     viewer,
     limit,
   });
+  return watchAndReport(conversations, conversation, () => viewOf(scene, transcript));
+}
+
+function viewOf(
+  scene: Scene,
+  transcript: Pick<ConversationView, 'exchanges' | 'hasEarlier'>,
+): ConversationView {
+  const { workflow, state } = scene;
   const { outcome = 'completed', reply } = transcript.exchanges.findLast((each) => each.reply) ?? {};
   const controls = isAgentSilent(state) ? undefined : controlsOf(scene);
   // A hosted model may not have named the values that a tap would confirm.
@@ -67,6 +80,7 @@ export async function conversationView(
     controls,
     takenOverBy: state.takeover && (state.takeover.by.name ?? 'our team'),
     ended: state.ended && { as: state.ended.as, mayReopen: mayTravelerReopen(state) },
+    blocked: isBlocked(state) && !state.ended ? blockedNotice(workflow.noun) : undefined,
     hasAskedForPerson: state.inbox.some(({ tag, status }) => tag === 'person' && status === 'pending'),
     requests: requestCardsOf(scene),
     reviews: reviewsOf(scene),

@@ -4,8 +4,10 @@ import { getRuntime } from '@/lib/server/runtime';
 
 export async function GET(): Promise<Response> {
   try {
-    const { conversations } = await getRuntime();
+    const { conversations, isStuck } = await getRuntime();
     await conversations.store.log.tail();
+    if (isStuck())
+      return failure(503, 'unavailable', 'Retries and recovery have stopped. The log has the reason.');
     return json({ status: 'ok' });
   } catch (error) {
     logError(error);

@@ -1,4 +1,13 @@
-import { CalendarClock, CircleHelp, Flag, type LucideIcon, Truck, Unplug, UserRound } from 'lucide-react';
+import {
+  Bug,
+  CalendarClock,
+  CircleHelp,
+  Flag,
+  type LucideIcon,
+  Truck,
+  Unplug,
+  UserRound,
+} from 'lucide-react';
 import type { TaskKind } from '@/lib/core/tasks';
 
 export const KINDS: Record<TaskKind, { label: string; icon: LucideIcon }> = {
@@ -7,5 +16,6 @@ export const KINDS: Record<TaskKind, { label: string; icon: LucideIcon }> = {
   supplier: { label: 'Suppliers', icon: Truck },
   question: { label: 'Questions', icon: CircleHelp },
   effect: { label: 'Failures', icon: Unplug },
+  fault: { label: 'Workflow faults', icon: Bug },
   'follow-up': { label: 'Follow-ups', icon: CalendarClock },
 };

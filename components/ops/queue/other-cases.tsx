@@ -124,6 +124,28 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
           </div>
         </>
       );
+    case 'fault':
+      return (
+        <>
+          <p className={TEXT}>
+            {body.isBlocking
+              ? 'Part of the workflow fails on this conversation’s answers. They are still saved, but its checklist doesn’t move and no new request can be sent. It carries on by itself once the workflow is mended, or the answer is changed.'
+              : 'Part of the workflow failed in this conversation. If it was checking an answer, that answer was refused, and the traveler was told.'}{' '}
+            Pass these details to whoever looks after the workflow.
+          </p>
+          <div className={`${CARD} wrap-anywhere`}>
+            <Rows rows={body.rows} />
+          </div>
+          <div className={BUTTONS}>
+            <CommandButton send={send} shortcut="1" command={{ type: 'close-fault', path: body.path }}>
+              {body.isBlocking ? 'Try it again' : 'Close it'}
+            </CommandButton>
+            <CommandButton send={send} command={{ type: 'close-fault', path: body.path, everywhere: true }}>
+              Do so in every conversation that has it
+            </CommandButton>
+          </div>
+        </>
+      );
     case 'follow-up':
       return (
         <>

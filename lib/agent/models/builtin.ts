@@ -2,6 +2,7 @@ import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { toRecordInput } from '@/lib/agent/tools/record-input';
 import type { Turn } from '@/lib/agent/turn';
 import type { MemoryAct, WordedReply } from '@/lib/language/language';
+import { watchAndReport } from '@/lib/runners/workflow-calls';
 import { localModel, type ToolCalls } from './local';
 
 /**
@@ -20,7 +21,7 @@ export function builtinModel(turn: Turn, onWorded: (reply: WordedReply) => void)
   for (const act of turn.conversations.store.memory ? memory : []) calls.push(callFor(act));
   const again = memory.filter((act) => act.type === 'recall' && act.isAgain);
 
-  return localModel(() => {
+  return localModel(async () => {
     if (calls.length > 0) return calls.splice(0);
     const answers = again
       .splice(0)
@@ -31,7 +32,7 @@ export function builtinModel(turn: Turn, onWorded: (reply: WordedReply) => void)
       return [['record', { answers: answers.map((answer) => ({ ...answer, unsure: true })) }]];
     const { scene, before, events, reading, lookups, news, recalled, recollection, context } = turn;
     const { pins, notes } = recollection;
-    const worded = language.word({
+    const occasion = {
       scene,
       before,
       events,
@@ -44,7 +45,8 @@ export function builtinModel(turn: Turn, onWorded: (reply: WordedReply) => void)
         notes: [...notes, ...context],
         wasLost: before.turns[0]?.wasLost,
       },
-    });
+    };
+    const worded = await watchAndReport(turn.conversations, turn.conversation, () => language.word(occasion));
     onWorded(worded);
     return worded.text;
   });

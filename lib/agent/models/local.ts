@@ -9,14 +9,14 @@ const NO_TOKENS = {
 export type ToolCalls = [tool: string, input: object][];
 
 /** An AI SDK language model whose answers come from a function: some text, or some tool calls. */
-export function localModel(respond: () => string | ToolCalls): LanguageModelV3 {
+export function localModel(respond: () => string | ToolCalls | Promise<string | ToolCalls>): LanguageModelV3 {
   return {
     specificationVersion: 'v3',
     provider: PROVIDER,
     modelId: 'builtin',
     supportedUrls: {},
     async doGenerate() {
-      const response = respond();
+      const response = await respond();
       const unified = typeof response === 'string' ? 'stop' : 'tool-calls';
       return {
         content: contentOf(response),

@@ -52,7 +52,7 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
         ]),
     }),
     ...memoryTools(turn, write),
-    ...workflowTools(workflow.tools, () => turn.info),
+    ...workflowTools(turn),
     ...(startable && {
       form: portableTool({
         description: 'Starts a form, or abandons one. Its answers are held until it starts again.',

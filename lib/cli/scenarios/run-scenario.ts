@@ -3,6 +3,7 @@ import { describeError } from '@/lib/agent/describe-error';
 import type { Subscriber } from '@/lib/agent/turn-events';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { ofType } from '@/lib/core/events';
+import { describeFault } from '@/lib/core/faults';
 import { unwrap } from '@/lib/core/refusal';
 import { publicState } from '@/lib/core/views/public-state';
 import type { Store } from '@/lib/runners/store';
@@ -42,6 +43,8 @@ export async function runScenario(
     deliver: runCheckpointsOnly,
     retrySeconds: [],
     now: () => new Date(now).toISOString(),
+    onFault: (fault) =>
+      faults.push(`The workflow failed at ${fault.place ?? fault.path}: ${describeFault(fault)}`),
     onError: (error) => faults.push(error instanceof Error ? `${error.stack}` : String(error)),
   });
   let conversation = unwrap(await engine.conversations.start({ workflow: scenario.workflow }));

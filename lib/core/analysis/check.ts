@@ -4,11 +4,14 @@ import { listOf } from '@/lib/core/prose';
 import { conditionsOf, type Explored } from './conditions';
 import { type Condition, canBeAnswered, explore, GOAL } from './explore';
 import { fieldMistakes, providedFacts } from './field-checks';
+import { unportableTools } from './tool-checks';
 
 /** What is wrong with a definition that compiles. A lazy one is checked for a newcomer and for someone who returns. */
 export function checkWorkflow(workflow: Workflow): Mistake[] {
-  const variants = new Set([workflow, workflow.resolve({ isReturning: true, facts: {} })]);
-  const found = [...variants].flatMap((variant) => {
+  const [newcomers, returning] = [workflow.unguarded(), { isReturning: true, facts: {} }];
+  const variants =
+    workflow.resolve(returning) === workflow ? [newcomers] : [newcomers, newcomers.resolve(returning)];
+  const found = variants.flatMap((variant) => {
     const conditions = conditionsOf(variant);
     const broken = [
       ...conditions.flatMap((condition) => [...conditionMistakes(variant, condition)]),
@@ -30,7 +33,14 @@ export function checkWorkflow(workflow: Workflow): Mistake[] {
         `${owner} has a condition that was not true for any answers tried. Check its values, and that it returns.`,
       ),
     );
-    return [...broken, ...items, ...idle, ...fieldMistakes(variant), ...sharedNames(variant)];
+    return [
+      ...broken,
+      ...items,
+      ...idle,
+      ...fieldMistakes(variant),
+      ...sharedNames(variant),
+      ...unportableTools(variant),
+    ];
   });
   return [...new Map(found.map((each) => [each.message, each])).values()];
 }

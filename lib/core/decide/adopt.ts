@@ -17,6 +17,10 @@ import { reconcile } from './reconcile';
  */
 export function adopt(draft: Draft, { was, wasOpen, mayAsk }: CommandOf<'adopt'>): void {
   const { workflow, state } = draft;
+  if (workflow.unresolved) {
+    if (!state.ended) reconcile(draft);
+    return;
+  }
   const { outline, digest } = outlineOf(workflow);
   const isReshaped = digest !== state.outline;
   const before = was ?? (isReshaped ? { fields: outline.fields, goals: [] } : outline);

@@ -1,6 +1,7 @@
 import type { OperationOf } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { type Action, answerOf } from '@/lib/core/definition/workflow';
+import { blockedNotice, isBlocked } from '@/lib/core/faults';
 import { flagOnInput } from '@/lib/core/flags';
 import { inferredAnswers } from '@/lib/core/inferred';
 import { sameValue } from '@/lib/core/json';
@@ -8,6 +9,7 @@ import { blockingCheckpoint } from '@/lib/core/progress';
 import { midSentence } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { type Approval, isSent, mayAskAgain, progressOf } from '@/lib/core/requests';
+import { mayBeDropped } from '@/lib/core/settled';
 import { recordAnswer } from './answer-operations';
 import type { Draft } from './draft';
 import type { Grounds } from './grounding';
@@ -80,6 +82,8 @@ export function decideApproval(
   if (actor.kind === 'model') return refuse('policy', 'Only the traveler can give permission, on the card.');
   const approval = draft.state.approvals.find(({ id }) => id === approvalId);
   const action = draft.workflow.actions.get(approval?.action ?? '');
+  if (!approval && mayBeDropped(approvalId, 'approval', draft.state.approvals))
+    return refuse('stale', 'That request is no longer open, as a newer one has taken its place.');
   if (!approval || !action) return refuse('not-found', 'There is no such request for permission.');
   if (approval.status === (granted ? 'granted' : 'denied')) return;
   if (approval.status === 'withdrawn')
@@ -87,6 +91,8 @@ export function decideApproval(
   if (approval.status !== 'pending')
     return refuse('stale', `This request has been ${approval.status} already.`);
 
+  // The card may no longer show the answers as they are.
+  if (granted && isBlocked(draft.state)) return refuse('not-possible', blockedNotice(draft.workflow.noun));
   const refusal = granted ? confirmInputs(draft, action, grounds) : undefined;
   if (refusal) return refusal;
   draft.emit({ type: 'approval-decided', approvalId, action: action.key, granted });

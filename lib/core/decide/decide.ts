@@ -8,6 +8,7 @@ import { ok, type Refusal, type Result, refuse } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
 import { adopt } from './adopt';
 import { type Context, Draft } from './draft';
+import { openFaults } from './fault-operations';
 import { queueHooks } from './hooks';
 import { carryFacts, forgetMemory, queueMemoryWork } from './memory-operations';
 import { claimEffect, endEffect } from './outbox';
@@ -73,6 +74,9 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
     case 'miss-overdue-quotes':
       missOverdueQuotes(draft);
       reconcile(draft);
+      return;
+    case 'report-faults':
+      openFaults(draft, command.faults);
       return;
     case 'prepare':
       prepare(draft, command);

@@ -9,8 +9,10 @@ import { type Refusal, refuse } from '@/lib/core/refusal';
 import { followUpKey, tasksOf } from '@/lib/core/tasks';
 import type { Draft } from './draft';
 import { queueEmail } from './email';
+import { closeFault } from './fault-operations';
 import { checkFlagIsOpen } from './flag-operations';
 import type { Grounds } from './grounding';
+import { blockingFaults } from './reconcile';
 import { handBack, say, takeOver } from './takeover';
 
 export function applyAtDesk(draft: Draft, operation: DeskOperation, grounds: Grounds): Refusal | undefined {
@@ -33,6 +35,8 @@ export function applyAtDesk(draft: Draft, operation: DeskOperation, grounds: Gro
     case 'add-note':
       draft.emit({ type: 'note-added', text: operation.text.trim().toWellFormed() });
       return checkMessage(operation.text);
+    case 'close-fault':
+      return closeFault(draft, operation, blockingFaults(draft));
     case 'remind':
       return remind(draft, operation, grounds);
     default:

@@ -1,19 +1,41 @@
 import { filledAnswers, isUnderWay, noAnswers, setAnswer, validate } from '@/lib/core/answers';
 import type { Answers } from '@/lib/core/definition/definition';
 import type { Field } from '@/lib/core/definition/workflow';
+import type { Fault } from '@/lib/core/faults';
 import { areConfirmed } from '@/lib/core/inferred';
 import type { Json } from '@/lib/core/json';
 import { goalStatuses, type State } from '@/lib/core/state';
 import { reconcileApprovals } from './approvals';
 import type { Draft } from './draft';
+import { setBlockingFaults } from './fault-operations';
 import { reconcileFlags } from './flag-causes';
 import { areComplete, passesCheckpoint } from './hooks';
 import { reconcileItems } from './item-status';
 import { reconcileProgram } from './program';
 import { reconcileTodos } from './todos';
 
-/** Compares the state with the definition and records what follows. Running it twice adds nothing. */
+/**
+ * Compares the state with the definition and records what follows. Running it twice adds nothing.
+ * If any of the definition's functions fails, only that is recorded: a guess could complete a form, and run its hook.
+ */
 export function reconcile(draft: Draft): void {
+  const { followed, faults } = rehearse(draft);
+  if (faults.length === 0) draft.keep(followed);
+  setBlockingFaults(draft, faults);
+}
+
+/** The state as it would stand if the batch ended here. */
+export const preview = (draft: Draft): State => rehearse(draft).followed.state;
+
+export const blockingFaults = (draft: Draft): Fault[] => rehearse(draft).faults;
+
+function rehearse(draft: Draft): { followed: Draft; faults: Fault[] } {
+  const { guard, unresolved } = draft.workflow;
+  const followed = draft.fork();
+  return { followed, faults: unresolved ? [unresolved] : guard.watch(() => follow(followed)).faults };
+}
+
+function follow(draft: Draft): void {
   reconcileAnswers(draft);
   const answers = filledAnswers(draft.workflow, draft.state);
   reconcileProgram(draft, answers);
@@ -22,13 +44,6 @@ export function reconcile(draft: Draft): void {
   reconcileApprovals(draft, answers);
   reconcileFlags(draft, answers);
   reconcileTodos(draft);
-}
-
-/** The state as it would stand if the batch ended here. */
-export function preview(draft: Draft): State {
-  const fork = draft.fork();
-  reconcile(fork);
-  return fork.state;
 }
 
 type Standing = { status: 'filled' | 'held' } | { status: 'invalid'; problem: string };

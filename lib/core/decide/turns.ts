@@ -1,7 +1,9 @@
 import type { CommandOf, TurnClaim } from '@/lib/core/commands';
 import { isAgentSilent } from '@/lib/core/desk';
-import { type Event, NEWS_PREFIX, replyIdOf } from '@/lib/core/events';
+import { changeOfMessage, type Event, NEWS_PREFIX, replyIdOf } from '@/lib/core/events';
+import { blockedNotice } from '@/lib/core/faults';
 import { checkMessage } from '@/lib/core/message';
+import { asMarkdown } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { newsAsMarkdown } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
@@ -96,7 +98,11 @@ export function endTurn(draft: Draft, command: CommandOf<'end-turn'>): Refusal |
   if (!turn) return TURN_OVER;
   if (claim && checkClaim(draft.state, { messageId, claim })) return TURN_OVER;
   // News is delivered once, so no model can drop it: it opens the reply, however the turn ends.
-  const text = [news || newsAsMarkdown(turn.news), reply.text].filter(Boolean).join('\n\n');
+  const hasBlocked = draft.state.faults.some(
+    (fault) => fault.isBlocking && fault.change === changeOfMessage(messageId),
+  );
+  const notice = hasBlocked && asMarkdown(blockedNotice(draft.workflow.noun));
+  const text = [news || newsAsMarkdown(turn.news), notice, reply.text].filter(Boolean).join('\n\n');
   draft.emit({ type: 'reply-sent', ...reply, text });
   draft.emit({ type: 'turn-ended', messageId, ...result });
 }

@@ -15,10 +15,17 @@ import type { FieldDefinition, FormDefinition, Option } from './forms';
 import type { GoalDefinition, ItemDefinition } from './goals';
 import type { MemoryDefinition } from './memory';
 
-export type AnyField = Omit<FieldDefinition<z.ZodType<Json>, Answers>, 'check' | 'options' | 'offer'> & {
+export type AnyField = Omit<
+  FieldDefinition<z.ZodType<Json>, Answers>,
+  'check' | 'options' | 'offer' | 'phrase' | 'follow'
+> & {
+  /** The schema's `safeParse`, under the guard. */
+  parse?: z.ZodType<Json>['safeParse'];
+  phrase?: (shown: string) => string | undefined;
+  follow?: (shown: string) => string | undefined;
   check?: (value: Json, answers: Answers) => string | undefined;
   options?: Record<string, Option | undefined>;
-  offer?: (answers: Answers) => readonly string[];
+  offer?: (answers: Answers) => readonly string[] | undefined;
 };
 export type AnyForm = Omit<FormDefinition<Record<string, z.ZodType>, Answers, string>, 'fields'> & {
   fields: Record<string, AnyField>;

@@ -5,15 +5,10 @@ import { capitalise, midSentence } from '@/lib/core/prose';
 import type { AnyDefinition, AnyField, AnyForm, AnyGoal } from './any-definition';
 import { inspectSchema, NO_PREFERENCE } from './field-kind';
 import type { Option } from './forms';
-import { DefinitionError } from './mistake';
-import { findMistakes } from './mistakes';
 import type { Field, Form, Goal, Workflow } from './workflow';
 
-export function compile(definition: AnyDefinition): Omit<Workflow, 'resolve'> {
-  const mistakes = findMistakes(definition);
-  if (mistakes.length > 0) {
-    throw new DefinitionError(definition.id, mistakes);
-  }
+/** The definition has to be free of mistakes. */
+export function compile(definition: AnyDefinition): Omit<Workflow, 'resolve' | 'guard' | 'unguarded'> {
   const factKeys = new Set<string>();
   const forms = Object.entries(definition.forms ?? {}).map(([key, form]) => compileForm(key, form, factKeys));
   const goals = Object.entries(definition.goals ?? {}).map(([key, goal]) => compileGoal(key, goal));
@@ -29,7 +24,7 @@ export function compile(definition: AnyDefinition): Omit<Workflow, 'resolve'> {
     actions: new Map(
       Object.entries(definition.actions ?? {}).map(([key, action]) => [
         key,
-        { when: () => true, ...action, key },
+        { ...action, when: action.when ?? (() => true), key },
       ]),
     ),
     agents: new Map(Object.entries(definition.agents ?? {}).map(([key, agent]) => [key, { ...agent, key }])),
@@ -74,6 +69,7 @@ function compileField(
 ): Omit<Field, 'address' | 'key' | 'factKey'> {
   const { kind, choices, mayBeAny } = inspectSchema(field.schema);
   return {
+    parse: field.schema.safeParse,
     ...field,
     form: formKey,
     kind: field.kind ?? kind,

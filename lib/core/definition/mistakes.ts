@@ -3,6 +3,7 @@ import type { AnyDefinition, AnyField, AnyForm, AnyItem } from './any-definition
 import { inspectSchema } from './field-kind';
 import { type Mistake, mistake, pathOfField, pathOfItem } from './mistake';
 import { shapeMistakes } from './shape';
+import { toolMistakes } from './tool-inputs';
 
 export function isKey(key: string): boolean {
   return /^[a-zA-Z]\w*$/.test(key) && !(key in Object.prototype);
@@ -31,6 +32,7 @@ export function findMistakes(definition: AnyDefinition): Mistake[] {
     ...forms.flatMap(([key, form]) => [...formMistakes(key, form)]),
     ...memoryMistakes(definition),
     ...agentMistakes(definition),
+    ...toolMistakes(definition),
   ];
 }
 

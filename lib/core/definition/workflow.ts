@@ -1,9 +1,11 @@
 import { splitAddress } from '@/lib/core/address';
+import type { Fault } from '@/lib/core/faults';
 import type { AgentDefinition } from './agents';
 import type { AnyDefinition, AnyField, AnyForm, AnyGoal, AnyItem } from './any-definition';
 import type { ActionDefinition, Answers, CalendarEntry, Presentation, Setup, Sheet } from './definition';
 import type { FieldKind } from './field-kind';
 import type { Option } from './forms';
+import type { Guard } from './guard';
 
 /** A definition after checking: flat, with addresses resolved and defaults filled in. */
 export interface Workflow
@@ -11,6 +13,11 @@ export interface Workflow
     Pick<AnyDefinition, 'facts' | 'hostFacts' | 'context' | 'tools' | 'memory' | 'readyCheck'> {
   /** The workflow of one conversation. This one is a newcomer's, with no opening facts. */
   resolve(setup: Setup): Workflow;
+  guard: Guard;
+  /** The same with its functions as they were written, for analysis. */
+  unguarded(): Workflow;
+  /** Why it could not be resolved for its conversation. It is then a newcomer's, and good only for display. */
+  unresolved?: Fault;
   noun: string;
   timeZone: string;
   locale: string;
@@ -51,6 +58,7 @@ export interface Field extends Omit<AnyField, 'options' | 'renamedFrom'> {
   kind: FieldKind;
   question: string;
   required: boolean;
+  parse: AnyField['schema']['safeParse'];
   options: ReadonlyMap<string, Option>;
   /** Its own condition and its form's. */
   when: (answers: Answers) => boolean;

@@ -57,6 +57,7 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
       attempts,
       error,
     })),
+    faults: state.faults.map(({ change: _, isBlocking = false, ...fault }) => ({ ...fault, isBlocking })),
     checkpoints: Object.fromEntries(
       Object.entries(state.checkpoints).map(([form, { status, problem }]) => [form, { status, problem }]),
     ),

@@ -2,6 +2,7 @@ import { nameOf, TAKEOVER } from '@/lib/core/desk';
 import { responseAsText, showDate } from '@/lib/core/display';
 import type { Effect } from '@/lib/core/effects';
 import type { Event } from '@/lib/core/events';
+import { describeFault, faultKey, type OpenFault } from '@/lib/core/faults';
 import { flagOnItem, openFlags } from '@/lib/core/flags';
 import { followUps } from '@/lib/core/progress';
 import { midSentence } from '@/lib/core/prose';
@@ -22,6 +23,7 @@ export type TaskCase =
   | { type: 'supplier'; card: RequestCard; viaWebhook: boolean; isChanged: boolean }
   | { type: 'question' | 'person'; text: string }
   | { type: 'effect'; attempts: number; error?: string; canDrop: boolean }
+  | { type: 'fault'; path: string; rows: { label: string; shown: string }[]; isBlocking: boolean }
   | { type: 'follow-up'; item: string }
   | { type: 'takeover' };
 
@@ -31,13 +33,19 @@ function subjectsOf({ workflow, state }: Scene, key: string) {
     flag: state.flags.find(({ id }) => id === key),
     request: state.inbox.find(({ id }) => id === key),
     effect: state.effects.find(({ id }) => id === key),
+    fault: state.faults.find((fault) => faultKey(fault) === key),
     followUp: followUps(workflow, state).find(({ item }) => followUpKey(item) === key),
   };
 }
 
 export function headingOf(scene: Scene, key: string): TaskHeading {
   const { state, today } = scene;
-  const { flag, request, effect, followUp } = subjectsOf(scene, key);
+  const { flag, request, effect, fault, followUp } = subjectsOf(scene, key);
+  if (fault)
+    return {
+      title: fault.isBlocking ? 'Held up by a fault in the workflow' : 'A fault in the workflow',
+      detail: `${fault.place ?? fault.path} · ${describeFault(fault)}`,
+    };
   if (flag) {
     const subject = subjectOf(scene, flag);
     if (flag.cause === 'unwanted') return { title: `${subject} to cancel`, detail: 'No longer wanted' };
@@ -103,7 +111,8 @@ export function taskCaseOf(
 }
 
 function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {
-  const { flag, request, effect, followUp } = subjectsOf(scene, key);
+  const { flag, request, effect, fault, followUp } = subjectsOf(scene, key);
+  if (fault) return faultCase(scene, fault);
   const card = request && requestCardsOf(scene).find(({ approvalId }) => approvalId === request.approvalId);
   if (flag) return { type: 'flag', ...flagCaseOf(scene, flag, log) };
   if (card)
@@ -122,6 +131,17 @@ function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {
       canDrop: effect.work.kind !== 'checkpoint' && effect.work.kind !== 'forget',
     };
   return followUp ? { type: 'follow-up', item: followUp.item } : { type: 'takeover' };
+}
+
+function faultCase({ workflow }: Scene, fault: OpenFault): TaskCase {
+  const { path, place, isBlocking = false } = fault;
+  const rows = [
+    { label: 'Workflow', shown: workflow.id },
+    ...(place ? [{ label: 'Line', shown: place }] : []),
+    { label: 'Part', shown: path },
+    { label: 'Error', shown: describeFault(fault) },
+  ];
+  return { type: 'fault', path, rows, isBlocking };
 }
 
 function howItEnded(scene: Scene, key: string): string {

@@ -1,6 +1,7 @@
 import { nameOf } from '@/lib/core/desk';
 import { responseAsText, showLabelled, showValue, valueAsText } from '@/lib/core/display';
 import type { Event } from '@/lib/core/events';
+import { describeFault } from '@/lib/core/faults';
 import { targetOf } from '@/lib/core/proposals';
 import { clip } from '@/lib/core/prose';
 import { underCurrentNames } from '@/lib/core/renames';
@@ -91,6 +92,10 @@ function describe(scene: Scene, event: Event): string | undefined {
     }
     case 'effect-failed':
       return `${event.retryAt ? 'An effect failed' : 'An effect is dead'}: ${event.error}`;
+    case 'fault-opened':
+      return `A fault in the workflow, at ${event.place ?? event.path}: ${describeFault(event)}`;
+    case 'fault-closed':
+      return `Closed the fault in ${event.path}`;
     case 'pinned':
       return `Pinned: ${event.text}`;
     case 'memory-forgotten':

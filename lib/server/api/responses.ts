@@ -7,6 +7,7 @@ const STATUS: Partial<Record<Refusal['code'], number>> = {
   stale: 409,
   flagged: 409,
   ended: 409,
+  unavailable: 503,
 };
 
 export function json(body: unknown, status = 200): Response {

@@ -68,12 +68,17 @@ export async function loadFolder(folder: string, draft?: { file: string; text: s
   const attempt = { folder, problems, imported: [...texts.keys()] };
   if (!workflow || problems.some(({ isWarning }) => !isWarning)) return attempt;
 
+  workflow.guard.locate = (path, error) => sources.placeOf(path, error);
+  const guideFolder = join(folder, 'guide');
+  const guide = await readGuide(guideFolder).catch((error: Error) => error);
+  if (guide instanceof Error)
+    return { ...attempt, problems: [...problems, { file: guideFolder, message: guide.message }] };
   const cover = join(folder, 'cover.svg');
   const loaded = {
     folder,
     workflow,
     digest: digestOf([...texts.values()].join('\0')),
-    guide: await readGuide(join(folder, 'guide')),
+    guide,
     cover: existsSync(cover) ? await readFile(cover, 'utf8') : undefined,
   };
   return { ...attempt, loaded };

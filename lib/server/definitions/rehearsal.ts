@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Desk } from '@/db/desk';
 import type { Workflow } from '@/lib/core/definition/workflow';
+import { describeFault } from '@/lib/core/faults';
 import { counted } from '@/lib/core/prose';
 import { CONSEQUENCES, type Consequence, consequencesOf } from '@/lib/core/views/consequences-of-edit';
 import { panelsOf } from '@/lib/core/views/panels';
@@ -62,7 +63,10 @@ async function consequencesFor(conversations: Conversations, id: string): Promis
   const before = await conversations.load(id);
   if (!before) return [];
   const { conversation, events } = await conversations.rehearse(before);
+  const { workflow, state } = conversation;
   // The page runs parts of a definition that deciding doesn't.
-  panelsOf(sceneOf(conversation.workflow, conversation.state, conversations.now()));
-  return consequencesOf(conversation.workflow, before.state, conversation.state, events);
+  const { faults } = workflow.guard.watch(() => panelsOf(sceneOf(workflow, state, conversations.now())));
+  const found = consequencesOf(workflow, before.state, state, events);
+  const [fault] = [...state.faults.filter(({ isBlocking }) => isBlocking), ...faults];
+  return fault ? [{ kind: 'error', detail: `${fault.place ?? fault.path}: ${describeFault(fault)}` }] : found;
 }

@@ -1,5 +1,6 @@
+import { dirname, relative } from 'node:path';
 import { parse } from '@babel/parser';
-import type { Mistake } from '@/lib/core/definition/mistake';
+import { type Mistake, mistake } from '@/lib/core/definition/mistake';
 
 export interface Problem extends Omit<Mistake, 'path'> {
   file: string;
@@ -77,6 +78,13 @@ export class Sources {
       if (file) return { file, line: Number(/:(\d+):\d+\)?$/.exec(frame)?.[1]) || undefined, message: cause };
     }
     return { file: this.#entry, message: cause };
+  }
+
+  /** Where a call of the function at a path failed: the line that threw, or else the function's own. */
+  placeOf(path: string, error: unknown): string {
+    const blamed = this.blame(error);
+    const { file, line } = blamed.line ? blamed : this.locate(mistake(path, ''));
+    return `${relative(dirname(this.#entry), file)}${line ? `:${line}` : ''}`;
   }
 
   get #entry(): string {

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { isAgentWork } from '@/lib/agent/background';
 import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf, EffectEnding } from '@/lib/core/commands';
 import { type Effect, runnableEffects } from '@/lib/core/effects';
+import type { Fault } from '@/lib/core/faults';
 import { clip } from '@/lib/core/prose';
 import { asSystem, type Conversation, type Conversations } from '@/lib/runners/conversations';
 import { CLAIM_SECONDS, Jobs } from '@/lib/runners/jobs';
+import { faultIn } from '@/lib/runners/workflow-calls';
 
 export const RETRY_SECONDS = [2, 10, 60, 300, 1800, 7200];
 
@@ -25,7 +28,14 @@ export interface OutboxOptions {
   /** The wait after each failure. One more failure after the last makes a dead letter. */
   retrySeconds: readonly number[];
   timeoutSeconds?: number;
-  onFailure?: (failure: { conversationId: string; effect: Effect; isDead: boolean }) => void;
+  /** `fault` is there where the workflow's own code failed. */
+  onFailure?: (failure: {
+    conversationId: string;
+    workflow: string;
+    effect: Effect;
+    isDead: boolean;
+    fault?: Fault;
+  }) => void;
   onError: (error: unknown) => void;
 }
 
@@ -73,13 +83,25 @@ export class OutboxWorker {
     if (!effect) return;
     const lost = new AbortController();
     await this.jobs.whileClaimed(lost, take, async () => {
-      const ending = await this.#attempt(claimed.value.conversation, effect, lost);
+      const { conversation } = claimed.value;
+      const { fault, ...ending } = await this.#attempt(conversation, effect, lost);
       const ended = await commit({ type: 'end-effect', effectId, claim, ending });
-      if (ended.ok && 'error' in ending) onFailure?.({ conversationId, effect, isDead: !ending.retryAt });
+      if (ended.ok && 'error' in ending)
+        onFailure?.({
+          conversationId,
+          workflow: conversation.workflow.id,
+          effect,
+          isDead: !ending.retryAt,
+          fault,
+        });
     });
   }
 
-  async #attempt(conversation: Conversation, effect: Effect, abort: AbortController): Promise<EffectEnding> {
+  async #attempt(
+    conversation: Conversation,
+    effect: Effect,
+    abort: AbortController,
+  ): Promise<EffectEnding & { fault?: Fault }> {
     const { conversations, deliver, retrySeconds } = this.options;
     // A model has a timeout of its own, and an agent calls it several times.
     const timeoutSeconds = this.options.timeoutSeconds ?? (isAgentWork(effect.work) ? 600 : 15);
@@ -97,15 +119,18 @@ export class OutboxWorker {
         signal,
         idempotencyKey: `${conversation.id}_${effect.id}`,
       });
-      // Application code may ignore the signal.
+      // Application code may ignore the signal. What heeds it gets a moment to fail in its own words.
       const problem = await Promise.race([
         delivery,
-        once(signal, 'abort').then(() => Promise.reject(signal.reason)),
+        once(signal, 'abort')
+          .then(() => setImmediate())
+          .then(() => Promise.reject(signal.reason)),
       ]);
       return { problem };
     } catch (error) {
       const wait = retrySeconds[effect.attempts - 1];
       return {
+        fault: faultIn(error),
         error: describe(error),
         retryAt: wait === undefined ? undefined : addSeconds(conversations.now(), wait),
       };

@@ -1,4 +1,6 @@
+import { BrokenRule } from '@/lib/core/definition/guard';
 import type { Work } from '@/lib/core/effects';
+import { callWorkflow } from '@/lib/runners/workflow-calls';
 import type { Delivery, OutboxOptions } from './outbox-worker';
 
 type WorkOf<Kind extends Work['kind']> = Work & { kind: Kind };
@@ -14,21 +16,30 @@ export const runWorkflowCode: OutboxOptions['deliver'] = async (delivery) => {
 export const runCheckpointsOnly: OutboxOptions['deliver'] = async (delivery) =>
   delivery.effect.work.kind === 'checkpoint' ? runWorkflowCode(delivery) : undefined;
 
-async function runCheckpoint(
+function runCheckpoint(
   { form, answers }: WorkOf<'checkpoint'>,
   { conversation, idempotencyKey, signal }: Delivery,
 ) {
-  const check = conversation.workflow.forms.get(form)?.checkpoint;
-  const problem = await check?.({ conversationId: conversation.id, idempotencyKey, signal, answers });
-  // Definitions are loaded without the type checker, and a `false` must not count as a pass.
-  if (problem !== undefined && (typeof problem !== 'string' || !problem)) {
-    throw new Error('A checkpoint has to return a message, or undefined to pass.');
-  }
-  return problem;
+  const { id: conversationId, workflow } = conversation;
+  return callWorkflow(workflow, `forms.${form}.checkpoint`, signal, async () => {
+    const problem = await workflow.forms
+      .get(form)
+      ?.checkpoint?.({ conversationId, idempotencyKey, signal, answers });
+    // Definitions are loaded without the type checker, and a `false` must not count as a pass.
+    if (problem !== undefined && (typeof problem !== 'string' || !problem))
+      throw new BrokenRule('A checkpoint has to return a message, or undefined to pass.');
+    return problem;
+  });
 }
 
-async function runHook(work: WorkOf<'hook'>, { conversation, idempotencyKey, signal }: Delivery) {
+function runHook(work: WorkOf<'hook'>, { conversation, idempotencyKey, signal }: Delivery) {
+  const { id: conversationId, workflow } = conversation;
   const { form, hook, answers, field = '', step = '', previous = null } = work;
-  const run = conversation.workflow.forms.get(form)?.on?.[hook];
-  await run?.({ conversationId: conversation.id, idempotencyKey, signal, answers, field, step, previous });
+  return callWorkflow(workflow, `forms.${form}.on.${hook}`, signal, async () => {
+    const run = workflow.forms.get(form)?.on?.[hook];
+    const result = await run?.({ conversationId, idempotencyKey, signal, answers, field, step, previous });
+    // `fetch` doesn't throw for a 500.
+    if (result instanceof Response && result.status >= 400)
+      throw new BrokenRule(`Its request was answered with ${result.status}.`);
+  });
 }

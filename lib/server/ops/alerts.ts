@@ -1,7 +1,9 @@
 import type { Site } from '@/db/site';
 import type { HealthListener } from '@/lib/agent/models/health';
 import type { FaultKind } from '@/lib/agent/models/provider-fault';
-import { logAlert, logError } from '@/lib/server/log';
+import { addSeconds } from '@/lib/core/calendar';
+import type { FaultReport } from '@/lib/runners/workflow-calls';
+import { logAlert, logError, logFault } from '@/lib/server/log';
 import type { Runtime } from '@/lib/server/runtime';
 import { ageOf } from './faces';
 
@@ -20,6 +22,10 @@ const MODEL_FAULTS: Record<FaultKind, (model: string) => string> = {
     `The provider of ${model} refused the last request as invalid, and the built-in model answered it. The turn’s trace has the reason.`,
 };
 
+/** It may fail for some travelers only, so a start that succeeds doesn't clear it. */
+const START_ALERT_SECONDS = 3600;
+
+const ofStart = (workflow: string) => `start:${workflow}`;
 const ofModel = (modelId: string) => `model:${modelId}`;
 
 /** Tells the owner, on the desk and in the log, of what is wrong beyond any one conversation. */
@@ -31,6 +37,16 @@ export class Alerts {
 
   readonly onModelHealth: HealthListener = (modelId, fault) =>
     this.#set(ofModel(modelId), fault && MODEL_FAULTS[fault.kind](modelId), { modelId, ...fault });
+
+  /** A fault in a conversation is a task of that conversation's. One that stops it from starting has no other place. */
+  readonly onFault = (report: FaultReport) => {
+    logFault(report);
+    const { workflow, place, path, cause, stoppedStart } = report;
+    if (!stoppedStart) return;
+    const text = `A fault in the workflow “${workflow}” stopped a conversation from starting: ${place ?? path}, ${cause}`;
+    this.stored.clear(ofStart(workflow)).catch(logError);
+    this.stored.raise(ofStart(workflow), text.replace(/\.?$/, '.'), new Date().toISOString()).catch(logError);
+  };
 
   #set(subject: string, text: string | undefined, details: object): void {
     if (text !== this.#logged.get(subject)) logAlert(details, text);
@@ -52,13 +68,17 @@ export async function readAlerts({
   const subjects = [settings.model, settings.preparation?.model].flatMap((model) =>
     model ? ofModel(model.modelId) : [],
   );
-  const raised = (await store.site.alerts.list()).filter(({ subject }) => subjects.includes(subject));
+  const raised = (await store.site.alerts.list()).filter(({ subject, since }) =>
+    subject.startsWith(ofStart(''))
+      ? addSeconds(since, START_ALERT_SECONDS) > conversations.now()
+      : subjects.includes(subject),
+  );
   const { callsAtOnce, tokensADay } = settings.modelLimits;
   const isSpent = subjects.length > 0 && (await gate.budget.isSpent());
   return [
     ...raised.map(({ text, since }) => {
       const age = ageOf(since, conversations.now());
-      return `${text} It began ${age === 'now' ? 'just now' : `${age} ago`}.`;
+      return `${age === 'now' ? 'Just now' : `${age} ago`}: ${text}`;
     }),
     isSpent &&
       `Today’s budget of ${tokensADay?.toLocaleString('en-GB')} tokens is spent. The built-in model is answering until midnight UTC.`,

@@ -2,6 +2,7 @@ import { answerOf } from '@/lib/core/definition/workflow';
 import { nameOf, TAKEOVER } from '@/lib/core/desk';
 import { showDate } from '@/lib/core/display';
 import { EDIT_TYPES } from '@/lib/core/events';
+import { faultKey } from '@/lib/core/faults';
 import { type Task, type TaskKind, tasksOf, URGENCIES, type Urgency } from '@/lib/core/tasks';
 import { type Scene, showInstant } from '@/lib/core/views/scene';
 import { headingOf, type TaskCase, type TaskHeading, taskCaseOf } from '@/lib/core/views/task-case';
@@ -129,6 +130,20 @@ export async function releaseClaims(
     await conversations.commit(
       { ...actingAs(member), conversationId: id },
       { type: 'record', operations: [{ type: 'release-task', task, from }], allOrNothing: true },
+    );
+  }
+}
+
+/** One outage of something that a workflow calls leaves the same task in many conversations. One that still fails stays. */
+export async function closeFaults(
+  { store, conversations, member }: StaffCall,
+  workflow: string,
+  path: string,
+): Promise<void> {
+  for (const { id } of await store.desk.withTask(workflow, faultKey({ path }))) {
+    await conversations.commit(
+      { ...actingAs(member), conversationId: id },
+      { type: 'record', operations: [{ type: 'close-fault', path }], allOrNothing: true },
     );
   }
 }

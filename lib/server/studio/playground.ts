@@ -59,7 +59,10 @@ export class Playground {
   readonly #ids: string[] = [];
 
   constructor(
-    options: Pick<EngineOptions, 'model' | 'modelLimits' | 'preparation' | 'historyTokens' | 'onError'>,
+    options: Pick<
+      EngineOptions,
+      'model' | 'modelLimits' | 'preparation' | 'historyTokens' | 'onFault' | 'onError'
+    >,
   ) {
     this.engine = createEngine({
       ...options,

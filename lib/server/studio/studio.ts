@@ -74,7 +74,7 @@ export async function readStudio(
 
 function servingOf(workflow: Workflow, digest: string): StudioView['serving'] {
   const { id, title, noun, welcome, version } = workflow;
-  const diagram = diagrams.get(workflow) ?? diagramOf(workflow);
+  const diagram = diagrams.get(workflow) ?? diagramOf(workflow.unguarded());
   diagrams.set(workflow, diagram);
   return { workflow: { id, title, noun, welcome, version }, digest, diagram };
 }

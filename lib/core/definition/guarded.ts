@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { midSentence } from '@/lib/core/prose';
+import type { AnyDefinition, AnyField, AnyForm, AnyGoal } from './any-definition';
+import { BrokenRule, type Guard } from './guard';
+import { pathOfField } from './mistake';
+
+const cannotCheck = (what: string) =>
+  `We couldn’t check ${what}, because of a fault on our side. It has gone to our team.`;
+
+/** Definitions are loaded without the type checker. Each of these takes what a function returned, or throws. */
+const asAnswer =
+  <Value>(schema: z.ZodType<Value>, wanted: string) =>
+  (given: unknown) => {
+    const parsed = schema.optional().safeParse(given || undefined);
+    if (!parsed.success) throw new BrokenRule(`It has to return ${wanted}.`);
+    return parsed.data;
+  };
+const asText = asAnswer(z.string(), 'text, or undefined');
+const asDate = asAnswer(z.iso.date(), 'a date such as 2027-03-05, or undefined');
+const asKeys = asAnswer(z.array(z.string()), 'a list of its options’ keys');
+
+function atOnce(given: unknown): unknown {
+  if (!(given instanceof Promise)) return given;
+  given.catch(() => {});
+  throw new BrokenRule('It is async, and has to answer at once.');
+}
+
+const mapValues = <From, To>(
+  record: Record<string, From> | undefined,
+  to: (value: From, key: string) => To,
+) => Object.fromEntries(Object.entries(record ?? {}).map(([key, value]) => [key, to(value, key)]));
+
+/**
+ * Puts each function that has to answer at once under the guard. In a fault, a rule objects and a
+ * condition holds, so that nothing is taken for checked or complete. Nothing starts or is sent.
+ */
+export function guarded(definition: AnyDefinition, guard: Guard): AnyDefinition {
+  function under<Args extends unknown[], Value>(
+    path: string,
+    code: ((...args: Args) => unknown) | undefined,
+    take: (given: unknown) => Value,
+    instead: NoInfer<Value>,
+  ) {
+    return code && ((...args: Args) => guard.run(path, () => take(atOnce(code(...args))), instead));
+  }
+
+  function guardField(field: AnyField, path: string): AnyField {
+    const unchecked = cannotCheck(`the ${midSentence(field.label)}`);
+    const failure = z.never(unchecked).safeParse(undefined);
+    return {
+      ...field,
+      parse: (...args) => guard.run(`${path}.schema`, () => field.schema.safeParse(...args), failure),
+      when: under(`${path}.when`, field.when, Boolean, true),
+      check: under(`${path}.check`, field.check, asText, unchecked),
+      offer: under(`${path}.offer`, field.offer, asKeys, undefined),
+      phrase: under(`${path}.phrase`, field.phrase, asText, undefined),
+      follow: under(`${path}.follow`, field.follow, asText, undefined),
+    };
+  }
+  const guardForm = (form: AnyForm, key: string): AnyForm => ({
+    ...form,
+    when: under(`forms.${key}.when`, form.when, Boolean, true),
+    starts:
+      form.starts === 'byCommand' ? form.starts : under(`forms.${key}.starts`, form.starts, Boolean, false),
+    fields: mapValues(form.fields, (field, name) => guardField(field, pathOfField(`${key}.${name}`))),
+  });
+  const guardGoal = (goal: AnyGoal, key: string): AnyGoal => ({
+    ...goal,
+    when: under(`goals.${key}.when`, goal.when, Boolean, true),
+    policy: under(`goals.${key}.policy`, goal.policy, asText, cannotCheck('that change')),
+    items: mapValues(goal.items, (item, name) => ({
+      ...item,
+      when: under(`goals.${key}.items.${name}.when`, item.when, Boolean, true),
+      due: under(`goals.${key}.items.${name}.due`, item.due, asDate, undefined),
+    })),
+  });
+  return {
+    ...definition,
+    forms: mapValues(definition.forms, guardForm),
+    goals: mapValues(definition.goals, guardGoal),
+    actions: mapValues(definition.actions, (action, key) => ({
+      ...action,
+      when: under(`actions.${key}.when`, action.when, Boolean, false),
+    })),
+    readyCheck: under('readyCheck', definition.readyCheck, asText, cannotCheck('that everything is there')),
+  };
+}
