@@ -71,8 +71,15 @@ export async function followReply(
   conversationId: string,
   input: z.input<typeof turnInput>,
 ): Promise<Result<ReadableStream<UIMessageChunk>>> {
-  return asTraveler(conversationId, undefined, turnInput, input, async ({ concierge }, _, { messageId }) =>
-    ok(replyStream(concierge, conversationId, messageId)),
+  return asTraveler(
+    conversationId,
+    undefined,
+    turnInput,
+    input,
+    async ({ concierge, limits }, _, { messageId }) =>
+      limits.stream((await currentBrowser()) ?? '', (onEnd) =>
+        replyStream(concierge, conversationId, messageId, onEnd),
+      ),
   );
 }
 

@@ -83,13 +83,15 @@ export async function serve(launch: Launch, { dev = false } = {}): Promise<strin
   // `prepare` returns before start-up has run. The health route answers only afterwards.
   const health = await fetch(`${url}/api/health`);
   if (!health.ok) throw new Error(`The server started, but its health check answered ${health.status}.`);
-  const link = await (await globalThis.throughlineRuntime)?.staff.firstAdminLink();
+  const runtime = await globalThis.throughlineRuntime;
+  const link = await runtime?.staff.firstAdminLink();
   console.log(
     [
       `Throughline is ready at ${url} (model: ${model ? `${model.provider}:${model.modelId}` : 'built-in'})`,
       link
         ? `Create the desk's admin through this one-time link: ${publicUrl ?? url}${link}`
         : `The desk is at ${publicUrl ?? url}/ops`,
+      ...(runtime?.definitions.warnings ?? []),
       launch.isDev && `Workflows reload on save. The studio is at ${url}/studio`,
       project !== home &&
         ownFolders(project).length === 0 &&

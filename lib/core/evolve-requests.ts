@@ -2,6 +2,7 @@ import type { Effect, EffectEvent } from './effects';
 import type { Envelope } from './events';
 import type { FlagEvent } from './flags';
 import type { RequestEvent } from './requests';
+import { boundedApprovals, boundedFlags, boundedInbox } from './settled';
 import type { State } from './state';
 
 function change<Entry extends { id: string }>(
@@ -22,7 +23,10 @@ export function requestChangesOf(
     case 'flag-opened': {
       const { flagId: id, target, cause, settledBy, differences } = event;
       return {
-        flags: [...flags, { id, target, cause, settledBy, differences, status: 'open', openedAt: event.at }],
+        flags: boundedFlags([
+          ...flags,
+          { id, target, cause, settledBy, differences, status: 'open', openedAt: event.at },
+        ]),
       };
     }
     case 'flag-resolved': {
@@ -36,10 +40,10 @@ export function requestChangesOf(
       return { attested: { ...state.attested, [event.action]: event.inputs } };
     case 'approval-requested':
       return {
-        approvals: [
+        approvals: boundedApprovals([
           ...approvals,
           { id: event.approvalId, action: event.action, inputs: event.inputs, status: 'pending' },
-        ],
+        ]),
       };
     case 'approval-decided':
       return {
@@ -54,10 +58,10 @@ export function requestChangesOf(
     case 'inbox-posted': {
       const { inboxId: id, tag, text, blocking, item, approvalId, viaWebhook, to, at: postedAt } = event;
       return {
-        inbox: [
+        inbox: boundedInbox([
           ...inbox,
           { id, tag, text, blocking, item, approvalId, viaWebhook, to, postedAt, status: 'pending' },
-        ],
+        ]),
       };
     }
     case 'inbox-resolved':

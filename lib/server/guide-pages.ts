@@ -1,7 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Passage } from '@/lib/runners/store';
+
+/** It is held in memory, and indexed at each start. */
+const MOST_MEGABYTES = 10;
 
 export interface GuidePage {
   slug: string;
@@ -14,6 +17,11 @@ export async function readGuide(folder: string): Promise<GuidePage[]> {
   const files = existsSync(folder)
     ? (await readdir(folder)).filter((file) => file.endsWith('.md')).sort()
     : [];
+  const bytes = files.reduce((sum, file) => sum + statSync(join(folder, file)).size, 0);
+  if (bytes > MOST_MEGABYTES * 1e6)
+    throw new Error(
+      `The guide's pages come to ${Math.ceil(bytes / 1e6)} MB, and can be at most ${MOST_MEGABYTES} MB.`,
+    );
   const decoder = new TextDecoder();
   return Promise.all(
     files.map(async (file) =>

@@ -1,5 +1,5 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { type Refusal, refuse } from '@/lib/core/refusal';
+import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
 import type { Settings } from './settings/settings';
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
@@ -7,6 +7,8 @@ const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const BROWSERS_AN_ADDRESS = 3;
 /** A tap seldom needs a model. */
 const TAPS_A_MESSAGE = 5;
+/** A tab holds one while it is visible, and another while it is being answered. */
+const STREAMS_A_BROWSER = 20;
 const [CALLS_AN_HOUR, CALLS_A_DAY] = [10, 20];
 
 interface Caller {
@@ -17,6 +19,7 @@ interface Caller {
 /** How often a traveler's page may do what costs a model's time. It is counted in each process. */
 export class Limits {
   readonly #limiters;
+  readonly #streams = new Map<string, number>();
 
   constructor({ messagesAMinute, messagesADay }: Settings['limits']) {
     const pair = (points: number, duration: number) =>
@@ -32,6 +35,22 @@ export class Limits {
       ],
       calls: [...pair(CALLS_AN_HOUR, HOUR), ...pair(CALLS_A_DAY, DAY)],
     };
+  }
+
+  /** Opens a stream unless the browser has too many. `open` is given what to call when the stream is over. */
+  stream<Stream>(browser: string, open: (onEnd: () => void) => Stream): Result<Stream> {
+    const count = (change: number) => {
+      const total = (this.#streams.get(browser) ?? 0) + change;
+      if (total > 0) this.#streams.set(browser, total);
+      else this.#streams.delete(browser);
+    };
+    if ((this.#streams.get(browser) ?? 0) >= STREAMS_A_BROWSER)
+      return refused(
+        'too-many',
+        `A browser can have ${STREAMS_A_BROWSER} live streams open. Please close some tabs.`,
+      );
+    count(1);
+    return ok(open(() => count(-1)));
   }
 
   /** What one limit refuses is not counted against the later ones, so a browser that hammers doesn't use up its neighbours' share. */

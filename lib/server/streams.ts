@@ -10,6 +10,7 @@ export function replyStream(
   concierge: Concierge,
   conversationId: string,
   messageId: string,
+  onEnd = () => {},
 ): ReadableStream<UIMessageChunk> {
   const dropped = new AbortController();
   let unwatch = () => {};
@@ -30,7 +31,10 @@ export function replyStream(
       };
       controller.enqueue({ type: 'start', messageId: replyIdOf(messageId) });
       unwatch = concierge.live.watch(conversationId, messageId, show);
-      const answered = await concierge.replyTo(conversationId, messageId, dropped.signal).finally(unwatch);
+      const answered = await concierge
+        .replyTo(conversationId, messageId, dropped.signal)
+        .finally(unwatch)
+        .finally(onEnd);
       if (dropped.signal.aborted) return;
       if (answered.ok) show(answered.value.reply.text);
       if (shown) controller.enqueue({ type: 'text-end', id: 'text' });
@@ -45,7 +49,11 @@ export function replyStream(
 }
 
 /** Server-sent events that carry a conversation's version and nothing else. An idle stream reads nothing. */
-export function versionStream(conversations: Conversations, conversationId: string): Response {
+export function versionStream(
+  conversations: Conversations,
+  conversationId: string,
+  onEnd = () => {},
+): Response {
   let stop = () => {};
   const events = new ReadableStream<string>({
     async start(controller) {
@@ -54,6 +62,7 @@ export function versionStream(conversations: Conversations, conversationId: stri
       const unwatch = conversations.feed.watch(conversationId, announce);
       const heartbeat = setInterval(() => controller.enqueue(':\n\n'), HEARTBEAT_MS);
       stop = () => {
+        if (isOpen) onEnd();
         isOpen = false;
         unwatch();
         clearInterval(heartbeat);

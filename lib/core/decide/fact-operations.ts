@@ -11,6 +11,8 @@ import { checkFresh, type Grounds } from './grounding';
 import { isModelsWording } from './verdicts';
 
 const TEXT_LIMIT = 1000;
+/** The state is written with every commit, and holds them all. */
+const MOST_FACTS = 2000;
 const STRENGTH: FactStatus[] = ['tentative', 'stated', 'verified'];
 
 interface Revision extends FactContent {
@@ -34,6 +36,11 @@ export function recordFact(
     ? draft.state.facts.find(({ id }) => id === factId)
     : factByKey(draft.state, operation.key);
   if (factId && !current) return unknownFact(draft);
+  if (!current && draft.state.facts.length >= MOST_FACTS && !isAwaited(draft, operation.key))
+    return refuse(
+      'too-many',
+      `This ${draft.workflow.noun} has ${MOST_FACTS.toLocaleString('en-GB')} facts, which is the most it can hold. Remove one first.`,
+    );
   const refusal = current && checkMayChange(draft, current, grounds);
   if (refusal) return refusal;
   const [key, scope] = [current?.key ?? operation.key, operation.scope ?? current?.scope];
@@ -55,6 +62,10 @@ export function recordFact(
     source: isInferred ? { ...source, inferred: true } : source,
   });
 }
+
+/** A supplier's confirmation must never find the list full. */
+const isAwaited = ({ workflow }: Draft, key?: string) =>
+  key !== undefined && [...workflow.items.values()].some(({ verifiedBy }) => verifiedBy === key);
 
 /** Vouches for a fact as it stands. */
 export function verifyFact(draft: Draft, { factId }: OperationOf<'verify-fact'>, grounds: Grounds) {

@@ -9,6 +9,7 @@ import { type Json, sameValue } from '@/lib/core/json';
 import { midSentence } from '@/lib/core/prose';
 import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
 import { isSent, progressOf } from '@/lib/core/requests';
+import { mayBeDropped } from '@/lib/core/settled';
 import { factByKey } from '@/lib/core/state';
 import { tellResolution, tellWhoSettled } from '@/lib/core/views/reviews';
 import { sceneOf } from '@/lib/core/views/scene';
@@ -26,6 +27,8 @@ import { verdictOn } from './verdicts';
 /** Of two people who settle one flag, the second is told who did, and changes nothing. */
 export function checkFlagIsOpen({ state, context }: Draft, flagId: string): Refusal | undefined {
   const flag = state.flags.find(({ id }) => id === flagId);
+  if (!flag && mayBeDropped(flagId, 'flag', state.flags))
+    return refuse('stale', 'This was settled long ago.');
   if (!flag) return refuse('not-found', 'There is no such flag.');
   if (flag.status === 'open') return;
   return refuse(

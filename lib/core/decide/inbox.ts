@@ -7,6 +7,7 @@ import { flagOnItem } from '@/lib/core/flags';
 import { capitalise, clip, midSentence } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import type { InboxItem } from '@/lib/core/requests';
+import { mayBeDropped } from '@/lib/core/settled';
 import { factByKey, type State } from '@/lib/core/state';
 import type { Draft } from './draft';
 import { queueEmail } from './email';
@@ -59,6 +60,8 @@ export function resolveRequest(
   const action = workflow.actions.get(
     state.approvals.find(({ id }) => id === request?.approvalId)?.action ?? '',
   );
+  if (!request && draft.context.actor.kind !== 'supplier' && mayBeDropped(inboxId, 'inbox', state.inbox))
+    return refuse('stale', 'This item was resolved long ago.');
   // A supplier knows of actions only, and has no say in the traveler's questions to the team.
   if (!request || (draft.context.actor.kind === 'supplier' && !action))
     return refuse('not-found', 'There is no such inbox item.');

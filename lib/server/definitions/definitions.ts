@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Attempt, loadedIn, loadFolders, type WorkflowFolder } from './load';
+import { type Attempt, describeProblem, loadedIn, loadFolders, type WorkflowFolder } from './load';
 import { ENTRY, filesIn, type Places, workflowFolders } from './places';
 
 /** The workflows being served, and how their files last fared. A folder that breaks keeps its last good load. */
@@ -21,6 +21,13 @@ export class Definitions {
     public folders: WorkflowFolder[],
   ) {
     this.#stamp = this.#stampNow();
+  }
+
+  /** Of the folders that loaded, as an editor would link them. */
+  get warnings(): string[] {
+    return this.attempts.flatMap(({ loaded, problems }) =>
+      loaded ? problems.map((problem) => describeProblem(problem, this.places.project)) : [],
+    );
   }
 
   /** A file has been saved since the last load. */

@@ -268,3 +268,10 @@ test('a save is loaded, in an imported file too, and a broken one leaves the las
   expect(await labelAfter("export const label = 'Three';")).toBe('Three');
   expect(definitions.isStale).toBe(false);
 });
+
+test('a guide that is too big is refused, with its size and the limit', async () => {
+  const files = { 'workflow.ts': source(), 'guide/all.md': 'word '.repeat(2_100_000) };
+  expect(await problemsIn(files)).toContain(
+    "guide: error: The guide's pages come to 11 MB, and can be at most 10 MB.",
+  );
+});
