@@ -1,10 +1,11 @@
 import { buildIfChanged } from '@/lib/cli/build';
 import type { Project } from '@/lib/cli/project';
 import { machine } from './machine';
-import { crashes } from './speed/crashes';
+import { crashes, pair } from './speed/crashes';
 import { crowd } from './speed/crowd';
 import { length } from './speed/length';
 import { load } from './speed/load';
+import { overload } from './speed/overload';
 import { page } from './speed/page';
 import { panel } from './speed/panel';
 import { prompts } from './speed/prompts';
@@ -18,7 +19,9 @@ const PARTS: Record<string, (project: Project) => Promise<object>> = {
   streams,
   panel,
   page,
+  overload,
   crashes,
+  pair,
 };
 
 export async function run(project: Project, chosen: string[]): Promise<void> {

@@ -4,6 +4,7 @@ import { createClient } from '@libsql/client';
 import { audit } from '../lib/testing/audit';
 import { chatter } from '../lib/testing/chatter';
 import { crashRepeatedly } from '../lib/testing/crashes';
+import { crashPair } from '../lib/testing/crashing-pair';
 import { apiOf, test as base, conversationOn, expect, running, withServer } from './support/fixtures';
 import { emptyProject } from './support/project';
 import { startSlowProvider } from './support/slow-provider';
@@ -18,6 +19,11 @@ test('after kill -9 under load, every acknowledged message is there once, and an
   const { acknowledged, resent, faults } = await crashRepeatedly(server, 3);
   expect(faults).toEqual([]);
   expect(Math.min(acknowledged, resent)).toBeGreaterThan(0);
+});
+
+test('with two processes and a slow model, kills lose nothing, and nothing is answered or booked twice', async () => {
+  test.setTimeout(180_000);
+  expect(await crashPair(4)).toMatchObject({ faults: [], acknowledged: 24, booked: 8 });
 });
 
 test('a locked database refuses writes clearly, goes on reading, and loses nothing', async ({
