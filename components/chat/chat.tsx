@@ -136,9 +136,9 @@ export function Chat(props: Props) {
       </div>
       <div className="mx-auto w-full max-w-3xl space-y-2 px-3 pb-2 sm:px-8 sm:pb-3">
         <Problem>{answering && stop.problem}</Problem>
-        {view.blocked && (
+        {view.isBlocked && (
           <p role="status" className="rounded-xl bg-amber-soft p-3 text-sm">
-            {view.blocked}
+            A fault on our side is holding up the checklist. Your answers are still saved.
           </p>
         )}
         {footer.notice}

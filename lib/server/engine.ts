@@ -66,8 +66,12 @@ export function createEngine(options: EngineOptions) {
       ),
   } = options;
   const conversations = new Conversations({ store, workflows, outlets, now, onFault });
-  const subscribersWith = (own = options.subscribers ?? []) => [traceSaver(store.traces), ...own];
   const gate = new ModelGate({ ...options.modelLimits, now: conversations.now, onError });
+  const subscribersWith = (own = options.subscribers ?? []) => [
+    traceSaver(store.traces),
+    gate.countSpeech,
+    ...own,
+  ];
   const shared = { conversations, language, gate, onError, historyTokens, tracer: options.tracer };
   const preparer =
     preparation === 'off'

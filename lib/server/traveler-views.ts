@@ -2,7 +2,7 @@ import { type Ended, isAgentSilent, mayTravelerReopen } from '@/lib/core/desk';
 import type { Subject } from '@/lib/core/edit-history';
 import { isUnsentEmail } from '@/lib/core/effects';
 import { type Actor, EDIT_TYPES } from '@/lib/core/events';
-import { blockedNotice, isBlocked } from '@/lib/core/faults';
+import { isBlocked } from '@/lib/core/faults';
 import { asMarkdown } from '@/lib/core/prose';
 import { isAsked, nextQuestion } from '@/lib/core/questions';
 import type { Todo } from '@/lib/core/state';
@@ -37,8 +37,8 @@ export interface ConversationView {
   todos: Todo[];
   takenOverBy?: string;
   ended?: { as: Ended['as']; mayReopen: boolean };
-  /** Why nothing follows from the answers at the moment. */
-  blocked?: string;
+  /** A fault in the workflow keeps anything from following from the answers. */
+  isBlocked: boolean;
   hasAskedForPerson: boolean;
   /** The last reply offers to put a question to a person. */
   offersPerson: boolean;
@@ -80,7 +80,7 @@ function viewOf(
     controls,
     takenOverBy: state.takeover && (state.takeover.by.name ?? 'our team'),
     ended: state.ended && { as: state.ended.as, mayReopen: mayTravelerReopen(state) },
-    blocked: isBlocked(state) && !state.ended ? blockedNotice(workflow.noun) : undefined,
+    isBlocked: isBlocked(state) && !state.ended,
     hasAskedForPerson: state.inbox.some(({ tag, status }) => tag === 'person' && status === 'pending'),
     requests: requestCardsOf(scene),
     reviews: reviewsOf(scene),

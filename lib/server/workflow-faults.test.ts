@@ -115,9 +115,7 @@ describe('a condition that throws', () => {
         approvals: [],
       });
       expect(await ours.tasks()).toEqual([`fault:${path}`]);
-      expect((await conversationView(site.conversations, await ours.load())).blocked).toContain(
-        'fault on our side',
-      );
+      expect((await conversationView(site.conversations, await ours.load())).isBlocked).toBe(true);
       expect(await theirs.say('4 of us')).toMatchObject({ faults: [], approvals: [{ status: 'pending' }] });
 
       expect(await ours.say('Sorry, make that 12 of us')).toMatchObject({

@@ -1,5 +1,6 @@
 import type { LanguageModelV3Middleware } from '@ai-sdk/provider';
 import PQueue from 'p-queue';
+import type { Subscriber } from '@/lib/agent/turn-events';
 import { Budget, type Spending } from './budget';
 import { type HealthListener, ModelHealth } from './health';
 import { ModelSkippedError } from './provider-fault';
@@ -39,6 +40,13 @@ export class ModelGate {
   get waiting(): number {
     return this.#queue.size;
   }
+
+  /** A voice call has a socket of its own, and passes no gate. Its tokens count all the same. */
+  readonly countSpeech: Subscriber = async (event) => {
+    if (event.agent !== 'voice' || event.type !== 'call-finished') return;
+    const { inputTokens = 0, outputTokens = 0 } = event.call.usage;
+    await this.budget.spend(inputTokens + outputTokens);
+  };
 
   ticketFor(traveler: string): Ticket {
     let place: number | undefined;

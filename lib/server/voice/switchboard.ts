@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { parseCookie } from 'cookie';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { ok, type Result } from '@/lib/core/refusal';
+import { ok, type Result, refused } from '@/lib/core/refusal';
 import { NOT_FOUND, type Scope } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
 import { addressOf } from '@/lib/server/address';
@@ -79,6 +79,8 @@ export class Switchboard {
     const browser = digestOf(secret);
     const scope = await scopeOf(this.agents.conversations.store, browser, conversationId, 'voice');
     if (!scope) return NOT_FOUND;
+    if (await this.agents.gate?.budget.isSpent())
+      return refused('too-many', 'Calls are off for the rest of today. You can still type.');
     const refusal = await this.limits.take('calls', {
       browser,
       address: addressOf(request, this.settings.proxies),
