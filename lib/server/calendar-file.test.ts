@@ -58,6 +58,18 @@ test('a supplier’s words can’t add a line to the file', async () => {
   expect((await eventsIn(trip)).flat().filter((line) => line.startsWith('URL'))).toEqual([]);
 });
 
+test.each(['é', '湖', '🦛', 'a👨‍👩‍👧'])(
+  'no line passes 75 octets or splits a character, in text of %s',
+  async (unit) => {
+    const trip = await withTransfer('requested');
+    const response = unit.repeat(90);
+    await trip.host.inbox.resolve({ inboxId: trip.inboxId, outcome: 'success', response });
+    const lines = calendarFile(trip.id, await sceneIn(trip)).split('\r\n');
+    expect(lines.filter((line) => Buffer.byteLength(line) > 75 || !line.isWellFormed())).toEqual([]);
+    expect((await eventsIn(trip))[1]).toContainEqual(expect.stringContaining(response));
+  },
+);
+
 test('a reference never changes', () => {
   expect(referenceOf({ id: 'J7wB4Uhg1CnwNVffPuk6pO' })).toBe('FGT2-QGGA');
 });

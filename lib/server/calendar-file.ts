@@ -9,6 +9,9 @@ import { requestCardsOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';
 import { referenceOf } from '@/lib/runners/identifiers';
 
+const MOST_OCTETS = 75;
+const FOLD = '\r\n\t';
+
 /** The workflow's calendar entries that have their dates. Undefined where there are none. */
 export function calendarFile(id: string, scene: Scene): string | undefined {
   const { workflow, state, answers } = scene;
@@ -58,7 +61,22 @@ export function calendarFile(id: string, scene: Scene): string | undefined {
   if (events.length === 0) return undefined;
   const { error, value } = createEvents(events, { productId: 'Throughline' });
   if (error) throw error;
-  return value ?? undefined;
+  return value?.replaceAll(FOLD, '').split('\r\n').map(foldByOctets).join('\r\n');
+}
+
+/** The library folds by characters, and RFC 5545 counts octets. */
+function foldByOctets(line: string): string {
+  let [folded, octets] = ['', 0];
+  for (const character of line) {
+    const size = Buffer.byteLength(character);
+    if (octets + size > MOST_OCTETS) {
+      folded += FOLD;
+      octets = 1;
+    }
+    folded += character;
+    octets += size;
+  }
+  return folded;
 }
 
 function dayOf(date: string): DateArray {
