@@ -1,12 +1,10 @@
-import { createTransport } from 'nodemailer';
 import { Webhook } from 'standardwebhooks';
 import type { Work } from '@/lib/core/effects';
-import { linkPathOf, referenceOf } from '@/lib/runners/identifiers';
+import { referenceOf } from '@/lib/runners/identifiers';
 import type { Settings } from '@/lib/server/settings/settings';
 import type { Delivery, OutboxOptions } from './outbox-worker';
+import { sendEmail } from './send-email';
 import { runWorkflowCode } from './workflow-code';
-
-type WorkOf<Kind extends Work['kind']> = Work & { kind: Kind };
 
 /** Every address comes from the settings. Nothing that a traveler or a model says can choose a host. */
 export function deliverWith(settings: Pick<Settings, 'supplier' | 'mail'>): OutboxOptions['deliver'] {
@@ -19,7 +17,7 @@ export function deliverWith(settings: Pick<Settings, 'supplier' | 'mail'>): Outb
 }
 
 async function sendWebhook(
-  work: WorkOf<'webhook'>,
+  work: Work & { kind: 'webhook' },
   delivery: Delivery,
   { url, secret }: Settings['supplier'],
 ) {
@@ -55,24 +53,4 @@ async function sendWebhook(
   });
   await response.body?.cancel();
   if (!response.ok) throw new Error(`The supplier answered ${response.status}.`);
-}
-
-async function sendEmail(
-  { to, text }: WorkOf<'email'>,
-  { conversation, idempotencyKey }: Delivery,
-  mail: Settings['mail'],
-) {
-  if (!mail) throw new Error('SMTP_URL is no longer set.');
-  const { title, noun } = conversation.workflow;
-  await createTransport(mail.url).sendMail({
-    from: mail.from,
-    to: { name: '', address: to },
-    messageId: `<${idempotencyKey}@${new URL(mail.publicUrl).hostname}>`,
-    subject: `${title}: news about your ${noun} (${referenceOf(conversation)})`,
-    text: [
-      text,
-      `Open your ${noun}:\n${mail.publicUrl}${linkPathOf(conversation)}`,
-      `Anyone who has this link can read and change your ${noun}, so keep it to yourself.`,
-    ].join('\n\n'),
-  });
 }

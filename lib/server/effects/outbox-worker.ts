@@ -12,6 +12,7 @@ import { CLAIM_SECONDS, Jobs } from '@/lib/runners/jobs';
 import { faultIn } from '@/lib/runners/workflow-calls';
 
 export const RETRY_SECONDS = [2, 10, 60, 300, 1800, 7200];
+const IN_DOUBT = 'It was handed over but not confirmed, so it may have arrived, and a retry may double it.';
 
 export interface Delivery {
   conversation: Conversation;
@@ -19,6 +20,8 @@ export interface Delivery {
   /** The same in every delivery of the effect, in every process. */
   idempotencyKey: string;
   signal: AbortSignal;
+  /** While set, the receiver may have acted and would act again, so a failure is not retried. */
+  setInDoubt(isInDoubt: boolean): void;
 }
 
 export interface OutboxOptions {
@@ -103,11 +106,11 @@ export class OutboxWorker {
     abort: AbortController,
   ): Promise<EffectEnding & { fault?: Fault }> {
     const { conversations, deliver, retrySeconds } = this.options;
-    // A model has a timeout of its own, and an agent calls it several times.
-    const timeoutSeconds = this.options.timeoutSeconds ?? (isAgentWork(effect.work) ? 600 : 15);
+    const timeoutSeconds = this.options.timeoutSeconds ?? secondsFor(effect);
     // Attempts that a dead process left count too, or an effect that kills its process would run for ever.
     if (effect.attempts > retrySeconds.length + 2) return { error: 'Its worker died on the last tries.' };
     const { signal } = abort;
+    let isInDoubt = false;
     const timer = setTimeout(
       () => abort.abort(new Error(`No answer within ${timeoutSeconds} seconds.`)),
       timeoutSeconds * 1000,
@@ -118,6 +121,9 @@ export class OutboxWorker {
         effect,
         signal,
         idempotencyKey: `${conversation.id}_${effect.id}`,
+        setInDoubt(is) {
+          isInDoubt = is;
+        },
       });
       // Application code may ignore the signal. What heeds it gets a moment to fail in its own words.
       const problem = await Promise.race([
@@ -128,6 +134,7 @@ export class OutboxWorker {
       ]);
       return { problem };
     } catch (error) {
+      if (isInDoubt) return { error: `${IN_DOUBT} ${describe(error)}` };
       const wait = retrySeconds[effect.attempts - 1];
       return {
         fault: faultIn(error),
@@ -138,6 +145,12 @@ export class OutboxWorker {
       clearTimeout(timer);
     }
   }
+}
+
+/** An agent calls its model several times. A mail server may pause before it greets, and scan before it confirms. */
+function secondsFor({ work }: Effect): number {
+  if (isAgentWork(work)) return 600;
+  return work.kind === 'email' ? 120 : 15;
 }
 
 /** `fetch` says only "fetch failed", and keeps the reason as the cause. */
