@@ -7,7 +7,7 @@ import { faultChangesOf } from './faults';
 import { withText } from './history';
 import { afterMessage, proposalChangesOf, withoutProposals } from './proposals';
 import { withRename } from './renames';
-import { speechChangesOf, withoutUnmatched } from './speech';
+import { isAside, speechChangesOf, withoutUnmatched } from './speech';
 import { type Answer, answeringOf, emptyState, type Fact, type ItemState, type State } from './state';
 
 /** Applies one event. It never reads a definition, so editing a workflow can't rewrite the past. */
@@ -82,7 +82,7 @@ function changesOf(state: State, event: Event): Partial<State> {
         history: withText(state.history, 'text' in event ? event.text : ''),
         ...awaitingPerson(state, event),
         ...(event.type === 'message-received' && {
-          proposed: afterMessage(state),
+          proposed: isAside(event) ? state.proposed : afterMessage(state),
           isRelayed: event.channel === 'api' || undefined,
         }),
       };

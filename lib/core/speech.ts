@@ -14,6 +14,11 @@ export interface Speech {
   canWait?: boolean;
 }
 
+/** Words that a call's model passed over may have been for someone else. They are kept, but nothing rests on them. */
+export const asideIdOf = (messageId: string) => `aside:${messageId}`;
+export const isAside = ({ messageId, inCall }: { messageId: string; inCall?: true }) =>
+  inCall === true && messageId.startsWith(asideIdOf(''));
+
 /** An answer that was saved on a quote which no transcript has shown. */
 export interface Unmatched {
   quote: string;

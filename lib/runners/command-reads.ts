@@ -3,6 +3,7 @@ import type { Context, Quotable } from '@/lib/core/decide/draft';
 import { findQuote } from '@/lib/core/decide/find-quote';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { type Actor, EDIT_TYPES, ofType } from '@/lib/core/events';
+import { isAside } from '@/lib/core/speech';
 import type { Conversation } from './conversations';
 import type { EventLog } from './store';
 
@@ -39,7 +40,9 @@ export async function readsFor(
   return {
     messages: isEnough
       ? [answering]
-      : ofType(received, 'message-received').filter(({ messageId }) => !waiting.includes(messageId)),
+      : ofType(received, 'message-received').filter(
+          (each) => !waiting.includes(each.messageId) && !isAside(each),
+        ),
     edits: reverses ? await log.read(id, { before, types: EDIT_TYPES }) : undefined,
     hasOthers: mayShare && (await log.conversationsOf(traveler)).length > 1,
   };

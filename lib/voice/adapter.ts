@@ -15,6 +15,8 @@ export type VoiceEvent =
   | { type: 'utterance-began' | 'utterance-ended'; id: string }
   /** A caption is all the words so far. A transcript is final, may come at any later time, and is empty if it failed. */
   | { type: 'caption' | 'transcript'; id: string; text: string }
+  /** In place of a transcript, for an utterance that has ended and that the model will not answer. */
+  | { type: 'passed-over'; id: string; text: string }
   /** The model starts on the latest utterance that has ended. It is busy until `idle`, tool calls included. */
   | { type: 'responding' }
   | { type: 'audio'; pcm: Uint8Array }

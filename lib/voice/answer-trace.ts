@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { emitterFor, type ModelInput } from '@/lib/agent/turn-events';
 import type { VoiceAdapter } from './adapter';
+import type { Answer } from './answer';
 import type { ContextOptions } from './call-context';
-import type { Answer } from './dialogue';
 
 /** Stops an answer's clock, and returns what reports it to subscribers as a turn of one model call. */
 export function traceOf(

@@ -1,17 +1,18 @@
 import { DEFAULT_HISTORY_TOKENS, readHistory, sidesOf } from '@/lib/agent/context/messages';
-import { contextProviders } from '@/lib/agent/context/providers';
+import { callProviders } from '@/lib/agent/context/providers';
 import { literal, Snapshot, section } from '@/lib/agent/context/snapshot';
 import type { Turn } from '@/lib/agent/turn';
 import { changeOfMessage } from '@/lib/core/events';
+import { asideIdOf } from '@/lib/core/speech';
 
 /** What one session's model has been told, so that it is told only what changes. */
 export class Briefing {
-  readonly snapshot = new Snapshot(contextProviders);
+  readonly snapshot = new Snapshot(callProviders);
   readonly #known = new Set<string>();
 
   /** The model took part in this exchange. */
   skip(messageId: string): void {
-    this.#known.add(changeOfMessage(messageId));
+    for (const id of [messageId, asideIdOf(messageId)]) this.#known.add(changeOfMessage(id));
   }
 
   /** Empty where nothing has changed. Undefined, with nothing marked as told, if it is too late to tell by the time storage has answered. */

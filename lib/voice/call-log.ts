@@ -7,7 +7,7 @@ import type { Judge } from '@/lib/core/judge';
 import { asMarkdown } from '@/lib/core/prose';
 import { nextQuestion } from '@/lib/core/questions';
 import { refused } from '@/lib/core/refusal';
-import type { Speech } from '@/lib/core/speech';
+import { asideIdOf, type Speech } from '@/lib/core/speech';
 import { answeringOf } from '@/lib/core/state';
 import type { Committed, Conversation, Conversations, Scope } from '@/lib/runners/conversations';
 import { Lane } from './lane';
@@ -70,11 +70,12 @@ export class CallLog {
     this.#awaited.set(utterance, { saved, resolve });
   }
 
-  hear(utterance: Utterance, text: string): Promise<void> {
-    const { messageId, sentAt, answering } = utterance;
+  hear(utterance: Utterance, text: string, { isAside = false } = {}): Promise<void> {
+    const { sentAt, answering } = utterance;
+    const messageId = isAside ? asideIdOf(utterance.messageId) : utterance.messageId;
     return this.lane.add(async () => {
       const waiter = this.#awaited.get(utterance);
-      const stillAwaited = this.#awaitedIds().filter((id) => id !== messageId);
+      const stillAwaited = this.#awaitedIds().filter((id) => id !== utterance.messageId);
       try {
         if (!text.trim()) this.#untranscribed.add(messageId);
         const id = text.trim() ? changeOfMessage(messageId) : undefined;

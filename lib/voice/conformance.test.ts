@@ -193,6 +193,29 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       expect(await answerOf(trip)).toBeUndefined();
     });
 
+    test('the model is told to speak a read-back, as nothing is put below a spoken reply', async () => {
+      const trip = await begin(
+        defineWorkflow({
+          id: 'w',
+          version: 1,
+          title: 'W',
+          forms: { trip: { title: 'Trip', fields: { partySize: { schema: z.int(), label: 'Guests' } } } },
+        }),
+      );
+      const { exchange } = await calling(trip);
+      const { stateNow } = await exchange('Nous sommes trois', { input: party('3', 'trois') });
+      expect(stateNow).toMatch(/Read back: "Guests: 3. Have I got this right\?"\nAsk that aloud/);
+      expect(stateNow).not.toContain('below your reply');
+    });
+
+    test('in a dispute the model is told to ask, and is shown neither value', async () => {
+      const { exchange } = await newCall();
+      const { stateNow } = await exchange('There are three of us', { input: party('4', 'three of us') });
+      const [advice] = /<ask_next>.*<\/ask_next>/s.exec(stateNow);
+      expect(advice).toContain('ask them to pick there or to say it again');
+      expect(advice).not.toMatch(/\d|three|below your reply|Ask nothing/);
+    });
+
     test('words don’t overrule an edit made while they were being said', async () => {
       const { trip, model, settle } = await newCall();
       model.hear();

@@ -1,17 +1,9 @@
-import type { ModelCall } from '@/lib/agent/turn-events';
-import type { Refusal } from '@/lib/core/refusal';
 import type { VoiceEvent } from './adapter';
+import { type Answer, answerTo } from './answer';
 import type { CallEvent } from './call-events';
 import type { CallLog, Utterance } from './call-log';
 
-/** The model's whole answer to one utterance, gathered for the log and the trace. */
-export interface Answer extends Omit<ModelCall, 'ms'> {
-  utterance: Utterance;
-  startedAt: number;
-  usage: Record<'inputTokens' | 'outputTokens', number>;
-  refusals: Refusal[];
-  wasInterrupted?: true;
-}
+const PASSED_OVER = 'That got no answer. If it was meant for us, please say it again.';
 
 interface Listeners {
   emit(event: CallEvent): void;
@@ -41,16 +33,19 @@ export class Dialogue {
     return !this.isBusy && !this.#isHearing && !this.#unanswered && this.#captions.size === 0;
   }
 
+  /** The provider owes an answer, or the rest of one. */
+  get isWaiting(): boolean {
+    return this.isBusy || this.#unanswered !== undefined;
+  }
+
+  /** While the traveler speaks, or the rest of a reply is being dropped, a sound provider is silent too. */
+  get explainsSilence(): boolean {
+    return this.#isHearing || this.#answer?.wasInterrupted === true;
+  }
+
   /** The one under way. A model that speaks unprompted answers an utterance that has no words. */
   get answer(): Answer {
-    this.#answer ??= {
-      utterance: this.#unanswered ?? this.#begin(),
-      startedAt: performance.now(),
-      text: '',
-      toolCalls: [],
-      refusals: [],
-      usage: { inputTokens: 0, outputTokens: 0 },
-    };
+    this.#answer ??= answerTo(this.#unanswered ?? this.#begin());
     if (this.#answer.utterance === this.#unanswered) this.#unanswered = undefined;
     return this.#answer;
   }
@@ -74,6 +69,9 @@ export class Dialogue {
         this.#captions.delete(this.#utteranceOf(event.id));
         void this.log.hear(this.#utteranceOf(event.id), event.text);
         emit({ type: 'caption', speaker: 'traveler', text: event.text });
+        break;
+      case 'passed-over':
+        this.#passOver(this.#utteranceOf(event.id), event.text);
         break;
       case 'caption':
         this.#captions.set(this.#utteranceOf(event.id), event.text);
@@ -121,9 +119,23 @@ export class Dialogue {
     this.#finish();
     this.#isHearing = false;
     this.#utterances.clear();
+    this.saveCaptions();
+    return this.#unanswered !== undefined;
+  }
+
+  /** For when their transcripts are not coming. */
+  saveCaptions(): void {
     for (const [utterance, caption] of this.#captions) void this.log.hear(utterance, caption);
     this.#captions.clear();
-    return this.#unanswered !== undefined;
+  }
+
+  #passOver(utterance: Utterance, text: string): void {
+    this.#captions.delete(utterance);
+    if (this.#unanswered === utterance) this.#unanswered = undefined;
+    void this.log.hear(utterance, text, { isAside: true });
+    if (this.isWaiting) return;
+    this.listeners.emit({ type: 'problem', message: PASSED_OVER });
+    this.listeners.emit({ type: 'state', state: 'listening' });
   }
 
   #begin(): Utterance {

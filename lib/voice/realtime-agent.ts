@@ -6,16 +6,18 @@ import { ok, type Result, refused } from '@/lib/core/refusal';
 import { english } from '@/lib/language/english';
 import { type Conversation, NOT_FOUND } from '@/lib/runners/conversations';
 import { type ToolCall, type VoiceAdapter, VoiceError, type VoiceEvent } from './adapter';
+import type { Answer } from './answer';
 import { traceOf } from './answer-trace';
 import { Briefing } from './briefing';
 import { CallContext, type ContextOptions } from './call-context';
 import type { CallEvent } from './call-events';
 import { CANCELLED, CallLog } from './call-log';
-import { type Answer, Dialogue } from './dialogue';
+import { Dialogue } from './dialogue';
 import { Lane } from './lane';
 import { Line } from './line';
 import { Renewal } from './renewal';
 import { ToolCalls } from './tool-calls';
+import { Watchdog } from './watchdog';
 
 export interface RealtimeOptions extends ContextOptions {
   adapter: VoiceAdapter;
@@ -40,6 +42,7 @@ export class RealtimeAgent {
   readonly #dialogue: Dialogue;
   readonly #calls: ToolCalls;
   readonly #renewal = new Renewal(() => void this.#work.add(() => this.#whenIdle()));
+  readonly #watchdog: Watchdog;
   #forgotten: number;
   #isOver = false;
 
@@ -86,6 +89,10 @@ export class RealtimeAgent {
       emit: (event) => this.#emit(event),
       onUtterance: ({ messageId }) => this.#context.briefing.skip(messageId),
       onAnswered: (answer) => this.#takeAnswer(answer),
+    });
+    this.#watchdog = new Watchdog(this.#dialogue, {
+      isOurTurn: () => !this.#line?.session || this.#calls.isRunning,
+      onSilence: (isAgain) => this.#takeSilence(isAgain),
     });
     this.#forgotten = conversation.state.forgotten.length;
   }
@@ -142,6 +149,7 @@ export class RealtimeAgent {
 
   #take(event: VoiceEvent): void {
     this.#dialogue.take(event);
+    this.#watchdog.take(event);
     if (event.type === 'tool-called' || event.type === 'tool-cancelled')
       this.#takeCall(event.call, event.type === 'tool-cancelled');
     if (event.type === 'failed')
@@ -150,7 +158,8 @@ export class RealtimeAgent {
         'The voice model couldn’t answer. Please say that again.',
       );
     if (event.type === 'expiring') this.#renewal.plan({ forget: false });
-    if (event.type === 'idle' || (this.#renewal.isPlanned && ['expiring', 'transcript'].includes(event.type)))
+    const mayBeQuiet = ['expiring', 'transcript', 'passed-over'].includes(event.type);
+    if (event.type === 'idle' || (this.#renewal.isPlanned && mayBeQuiet))
       void this.#work.add(() => this.#whenIdle());
     if (event.type === 'closed') {
       this.options.onError(event.error);
@@ -158,17 +167,29 @@ export class RealtimeAgent {
     }
   }
 
+  /** A silent session is replaced like a dropped one, unless the last was silent too. */
+  #takeSilence(isAgain: boolean): void {
+    this.options.onError(new VoiceError('went silent'));
+    if (isAgain) this.#end('The voice provider has stopped answering. What you see here is saved.');
+    else this.#reconnect();
+  }
+
   #takeCall(call: ToolCall, isCancelled: boolean): void {
     const { answer } = this.#dialogue;
     const session = this.#line?.session;
     this.#calls.take(call, isCancelled, {
       run: (signal) => this.#run(call, answer, signal),
-      onResult: (result) => session === this.#line?.session && session?.answer(call, result),
+      onResult: (result) => {
+        if (session === this.#line?.session) session?.answer(call, result);
+        this.#watchdog.restart();
+      },
     });
   }
 
   async #run(call: ToolCall, answer: Answer, signal: AbortSignal): Promise<object> {
     try {
+      // A transcript that came with the call is saved first, so that the quote is checked against it.
+      await this.#log.lane.idle();
       const conversation = !signal.aborted && (await this.#load());
       if (!conversation) return { refused: [CANCELLED.refusal] };
       const { result, refusals } = await this.#context.run(conversation, call, answer.utterance, signal);
@@ -216,6 +237,7 @@ export class RealtimeAgent {
         const context = [RESUMED, await this.#context.changes(), isOwed && OWED].filter(Boolean).join('\n');
         await line?.reopen((session) => session.inject(context, { respond: isOwed }), this.options.onError);
       } finally {
+        this.#watchdog.restart();
         if (line?.session) this.#emit({ type: 'state', state: 'listening' });
         else this.#end('The connection to the voice provider was lost. What you see here is saved.');
       }
@@ -241,6 +263,7 @@ export class RealtimeAgent {
   #end(message?: string): void {
     this.#line?.close();
     this.#renewal.close();
+    this.#watchdog.close();
     this.#dialogue.cutOff();
     this.#emit({ type: 'ended', message });
     this.#isOver = true;

@@ -7,6 +7,10 @@ export class ToolCalls {
 
   constructor(private readonly lane: Lane) {}
 
+  get isRunning(): boolean {
+    return [...this.#calls.values()].some(({ isQueued }) => isQueued);
+  }
+
   take(
     { id }: ToolCall,
     isCancelled: boolean,

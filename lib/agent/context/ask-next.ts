@@ -11,8 +11,25 @@ import { literal } from './snapshot';
 
 const MOST_QUESTIONS = 4;
 
+/** The server adds its own question to a written reply. In a call only the model has a voice. */
+const PUTTING = {
+  text: {
+    either: 'the server asks which of two values they meant, below your reply. Ask nothing yourself',
+    confirm:
+      'The server puts that below your reply, in English. Ask nothing else. If they write in another language, put it in theirs too.',
+  },
+  voice: {
+    either:
+      'their words can be taken in two ways, and both are on their screen. Say that you want to be sure of it, and ask them to pick there or to say it again. Name no value yourself',
+    confirm:
+      'Ask that aloud, in their language and with every value in it: nobody else will. Ask nothing else.',
+  },
+};
+
+type Medium = keyof typeof PUTTING;
+
 /** Advice on what to ask: the first few open questions, best first, each with how often it has been put. */
-export function askNext(scene: Scene): string[] {
+export function askNext(scene: Scene, medium: Medium = 'text'): string[] {
   const { workflow, state } = scene;
   const first = nextQuestion(workflow, state);
   if (!first) {
@@ -27,14 +44,14 @@ export function askNext(scene: Scene): string[] {
   // The readers' own value is among these, and a model would only repeat it.
   if (first.either)
     return [
-      `${first.field}: the server asks which of two values they meant, below your reply. Ask nothing yourself, and don't say that it is saved. Record what they then choose.`,
+      `${first.field}: ${PUTTING[medium].either}, and don't say that it is saved. Record what they then choose.`,
     ];
-  if (first.confirm) return linesOf(scene, first);
+  if (first.confirm) return linesOf(scene, first, medium);
   const others = openQuestions(workflow, state).filter(
     ({ field, item, isReadBack }) => !isReadBack && (field !== first.field || item !== first.item),
   );
   return [first, ...others].slice(0, MOST_QUESTIONS).flatMap((question) => {
-    const [line, ...details] = linesOf(scene, question);
+    const [line, ...details] = linesOf(scene, question, medium);
     const count = state.asking.counts[question.field ?? question.item ?? ''] ?? 0;
     return [
       count > 0 ? `${line} (asked ${counted(count, 'time')})` : `${line}`,
@@ -43,7 +60,7 @@ export function askNext(scene: Scene): string[] {
   });
 }
 
-function linesOf(scene: Scene, question: Question): string[] {
+function linesOf(scene: Scene, question: Question, medium: Medium): string[] {
   const { workflow, state } = scene;
   const flag = state.flags.find(({ id }) => id === question.flagId);
   if (flag) return [`${flag.id}: ${literal(questionOfFlag(scene, flag))} Yes is accept, no is keep.`];
@@ -54,7 +71,7 @@ function linesOf(scene: Scene, question: Question): string[] {
     );
     return [
       `${question.isReadBack ? 'Read back' : 'Proposed'}: ${literal(questionOfProposals(scene, question))}`,
-      'The server puts that below your reply, in English. Ask nothing else. If they write in another language, put it in theirs too.',
+      PUTTING[medium].confirm,
       `On a yes, record ${listOf(values) || 'that'}, with the yes as the quote. If it is still here after that, the server could not read their yes: ask for a plain one.`,
     ];
   }

@@ -78,6 +78,12 @@ export const contextProviders: ContextProvider[] = [
   { name: 'ask_next', read: ({ scene }) => askNext(scene) },
 ];
 
+/** For a speech-to-speech model. The browser's own voice reads out a text turn, and needs none of this. */
+export const callProviders = contextProviders.map(
+  (provider): ContextProvider =>
+    provider.name === 'ask_next' ? { ...provider, read: ({ scene }) => askNext(scene, 'voice') } : provider,
+);
+
 const ADVICE: Record<Stage, string> = {
   'awaiting-permission':
     'The user is asked for permission apart from your reply, and has to answer that request. No words in this chat send it.',

@@ -7,6 +7,7 @@ import { showValue } from '@/lib/core/display';
 import { ofType } from '@/lib/core/events';
 import { ofKind, SELF } from '@/lib/core/memory';
 import { clip } from '@/lib/core/prose';
+import { isAside } from '@/lib/core/speech';
 import { summaryOf } from '@/lib/core/views/panels';
 import { type Scene, sceneOf } from '@/lib/core/views/scene';
 import { identityOf } from '@/lib/memory/identity';
@@ -52,8 +53,8 @@ export async function curate(
     types: ['message-received'],
     limit: MOST_MESSAGES,
   });
-  const said = ofType(received, 'message-received').flatMap(({ actor, text }) =>
-    actor.isGuest ? [] : clip(text, LONGEST_MESSAGE),
+  const said = ofType(received, 'message-received').flatMap((message) =>
+    message.actor.isGuest || isAside(message) ? [] : clip(message.text, LONGEST_MESSAGE),
   );
   const seen = nothingSeen();
   await runSubagent(crew, {

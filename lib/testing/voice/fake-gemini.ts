@@ -1,5 +1,5 @@
 import type { LiveClientMessage, LiveServerMessage } from '@google/genai';
-import type { Wire } from '@/lib/voice/gemini-live';
+import type { Wire } from '@/lib/voice/gemini-session';
 import { type FakeWire, tone, VOICE_KEY } from './fake-provider';
 
 const PATH = '/ws/google.ai.generativelanguage.v1beta.GenerativeService.BidiGenerateContent';
