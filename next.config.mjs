@@ -6,6 +6,8 @@ const LEFT_OUT = ['zod/v3', 'swr', '@opentelemetry/api'];
 /** @type {import('next').NextConfig} */
 export default {
   serverExternalPackages: ['@babel/parser', 'jiti', 'libsql', 'nodemailer', 'ws'],
+  // Set by lib/cli/build.ts. A tab reloads when it meets a host with another id.
+  generateBuildId: () => process.env.THROUGHLINE_BUILD_ID ?? null,
   poweredByHeader: false,
   // In development this would print each action's arguments, which are travelers' words.
   logging: { serverFunctions: false },

@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from 'next';
 import { connection } from 'next/server';
+import { UpdateNotice } from '@/components/ui/update-notice';
 import './globals.css';
 
 export const metadata: Metadata = { title: { default: 'Throughline', template: '%s · Throughline' } };
@@ -12,7 +13,10 @@ export default async function Layout({ children }: LayoutProps<'/'>) {
   await connection();
   return (
     <html lang="en">
-      <body>{children}</body>
+      <body>
+        <UpdateNotice />
+        {children}
+      </body>
     </html>
   );
 }

@@ -60,7 +60,7 @@ export function ControlsView({
           </Button>
         )}
         {input && !TYPED.includes(input.box?.type ?? '') && (
-          <ValueInput input={{ ...input, choices }} onSubmit={answer} />
+          <ValueInput input={{ ...input, choices }} draftKey={`control:${input.field}`} onSubmit={answer} />
         )}
         {confirm?.no && <Button onClick={dismiss}>{confirm.no}</Button>}
         {item?.canComplete && <Button onClick={() => decide('done')}>Done</Button>}

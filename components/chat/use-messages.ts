@@ -1,8 +1,10 @@
 import { useChat } from '@ai-sdk/react';
 import { type ChatTransport, generateId, type UIMessage } from 'ai';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { UNREACHABLE } from '@/components/ui/use-action';
+import { isUpdating } from '@/components/ui/update';
+import { recoverFrom } from '@/components/ui/use-action';
 import { replyIdOf } from '@/lib/core/events';
+import { refused } from '@/lib/core/refusal';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { ChatActions } from './actions';
 import { type Outgoing, useOutbox } from './use-outbox';
@@ -20,16 +22,18 @@ interface Options {
  * previews a reply that it doesn't hold yet, so no reload or lost connection can show one twice.
  */
 export function useMessages({ conversationId, exchanges, actions, isConnected, refresh }: Options) {
-  const { outbox, put, drop } = useOutbox(conversationId);
+  const { outbox, put, drop } = useOutbox(conversationId, send);
   const followed = useRef(new Set<string>());
 
   const [transport] = useState<ChatTransport<UIMessage>>(() => ({
     async sendMessages({ metadata }) {
       // `send` below is the only caller, and passes the message as metadata.
       const message = metadata as Outgoing;
-      const result = await actions.send(message).catch(() => undefined);
-      if (result?.ok) return result.value;
-      put({ ...message, problem: result?.refusal.message ?? UNREACHABLE });
+      const result = await actions
+        .send(message)
+        .catch((error) => refused('not-possible', recoverFrom(error, 'resent')));
+      if (result.ok) return result.value;
+      put({ ...message, problem: result.refusal.message, awaitsUpdate: isUpdating() });
       throw new Error('The message was not sent.');
     },
     async reconnectToStream({ metadata }) {

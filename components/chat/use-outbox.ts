@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { arrivalByUpdate } from '@/components/ui/update';
 
 export interface Outgoing {
   id: string;
@@ -6,16 +7,22 @@ export interface Outgoing {
   isSpoken?: boolean;
   /** Why it was not sent. Absent while it is on its way. */
   problem?: string;
+  /** The page reloads on its account, and the next one sends it. */
+  awaitsUpdate?: boolean;
 }
 
 /** Messages that the transcript doesn't show yet. They outlast a reload, so no words are lost. */
-export function useOutbox(conversationId: string) {
+export function useOutbox(conversationId: string, send: (message: Outgoing) => void) {
   const key = `outbox:${conversationId}`;
   const [outbox, setOutbox] = useState<Outgoing[]>();
+  const resend = useEffectEvent(send);
 
   useEffect(() => {
     const kept: Outgoing[] = JSON.parse(sessionStorage.getItem(key) ?? '[]');
     setOutbox(kept.map((message) => ({ problem: 'The page closed before this was sent.', ...message })));
+    // Each keeps its id, so one that did arrive counts once.
+    for (const { id, text, isSpoken, awaitsUpdate } of kept)
+      if (awaitsUpdate && arrivalByUpdate()) resend({ id, text, isSpoken });
   }, [key]);
   useEffect(() => {
     if (outbox) sessionStorage.setItem(key, JSON.stringify(outbox));

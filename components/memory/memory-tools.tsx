@@ -24,7 +24,11 @@ export function MemoryTools({ row, controls: { change, explain } }: { row: Memor
       {inputs.length > 0 && (
         <Modal trigger={trigger('Correct')} title="Correct this" description={correcting}>
           {(close) => (
-            <Form action={(values) => change({ type: 'correct', id, values })} onDone={close}>
+            <Form
+              action={(values) => change({ type: 'correct', id, values })}
+              draftKey={`memory:${id}`}
+              onDone={close}
+            >
               {inputs.map((input) => (
                 <Input key={input.name} {...input} />
               ))}
@@ -82,11 +86,13 @@ function Input({ name, label, value, type }: MemoryInput) {
 export function AddPin({
   label,
   placeholder,
+  draftKey = 'pin',
   change,
-}: { label: string; placeholder: string } & Pick<Controls, 'change'>) {
+}: { label: string; placeholder: string; draftKey?: string } & Pick<Controls, 'change'>) {
   return (
     <Form
       className="flex flex-wrap items-end gap-2"
+      draftKey={draftKey}
       action={({ text = '', until }) => change({ type: 'pin', text, until })}
     >
       <div className="min-w-0 flex-1 basis-60">

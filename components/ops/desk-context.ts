@@ -1,4 +1,5 @@
 import { createContext, use, useRef } from 'react';
+import { useKept } from '@/components/ui/use-kept';
 import type { TapRequest } from '@/lib/agent/tap';
 import type { Result } from '@/lib/core/refusal';
 import type { DeskCommand } from '@/lib/server/ops/commands';
@@ -24,10 +25,17 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 export type Send = (command: DeskCommand) => Answer;
 
-/** A command that is sent again after a lost connection keeps its id, and so runs once. */
+/** A command that is sent again after a lost connection, or a reload, keeps its id, and so runs once. A page has one of these. */
 export function useSend(conversationId: string): Send {
   const { runCommand } = useDesk();
   const unanswered = useRef(new Map<string, string>()).current;
+  useKept(
+    'unanswered',
+    () => [...unanswered],
+    (kept) => {
+      for (const [same, id] of kept) unanswered.set(same, id);
+    },
+  );
   return async (command) => {
     const same = JSON.stringify([conversationId, command]);
     const id = unanswered.get(same) ?? newId();

@@ -19,7 +19,7 @@ export function useLiveDesk(): boolean {
     void client.invalidateQueries(undefined, { cancelRefetch: false });
   }, [isStale, isRefreshing, router, client]);
 
-  // A refresh that fails reloads the page, and loses what is being typed.
+  // A refresh that fails reloads the page, which can't load while the server is down.
   const refreshIfUp = () =>
     fetch('/api/health').then(
       ({ ok }) => ok && setIsStale(true),

@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button';
 import { Status } from '@/components/ui/status';
 import { ValueInput } from '@/components/ui/value-input';
 import type { Tap } from '@/lib/agent/tap';
-import type { Subject } from '@/lib/core/edit-history';
+import { type Subject, slotOf } from '@/lib/core/edit-history';
 import type { Source } from '@/lib/core/events';
 import type { Story, StoryAction } from '@/lib/core/views/story';
 import { PanelContext } from './panel';
@@ -84,6 +84,7 @@ export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
             <ValueInput
               input={editor.input ?? NOTE_INPUT}
               value={editor.value}
+              draftKey={`story:${slotOf(subject)}`}
               onSubmit={(text) => change(editOf(subject, text))}
             />
           </div>

@@ -2,6 +2,7 @@ import { type KeyboardEvent, useEffect, useRef } from 'react';
 import { Empty, Tabs } from '@/components/ops/page-parts';
 import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
+import { isUpdating } from '@/components/ui/update';
 import { useAction } from '@/components/ui/use-action';
 import type { SourceFile } from '@/lib/server/studio/source-files';
 import type { StudioView } from '@/lib/server/studio/studio';
@@ -39,7 +40,7 @@ export function SourceView({ studio, line, isEditable, drafts, setDrafts, action
 
   const hasDrafts = Object.values(drafts).some(Boolean);
   useEffect(() => {
-    const warn = (event: BeforeUnloadEvent) => hasDrafts && event.preventDefault();
+    const warn = (event: BeforeUnloadEvent) => hasDrafts && !isUpdating() && event.preventDefault();
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
   }, [hasDrafts]);

@@ -4,6 +4,7 @@ import { CircleCheck, TriangleAlert } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { Empty, Tabs } from '@/components/ops/page-parts';
+import { useKeptState } from '@/components/ui/use-kept';
 import { capitalise } from '@/lib/core/prose';
 import type { SourceFile } from '@/lib/server/studio/source-files';
 import type { StudioView } from '@/lib/server/studio/studio';
@@ -27,7 +28,7 @@ interface Props {
 export function StudioPage({ studio, tab, line, model, isEditable, actions }: Props) {
   const { key, all, serving, problems, isBroken, isStale } = studio;
   // These outlast a change of tab or file.
-  const [drafts, setDrafts] = useState<Record<string, SourceFile | undefined>>({});
+  const [drafts, setDrafts] = useKeptState<Record<string, SourceFile | undefined>>('sources', {});
   const [practice, setPractice] = useState<Practice>();
   const unserved = (
     <Empty title="This workflow has never loaded">Mend what Check lists, and it will appear here.</Empty>

@@ -8,6 +8,7 @@ import { Composer } from '@/components/chat/composer';
 import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
+import { useKept } from '@/components/ui/use-kept';
 import { obstacleTo, PENDING_CALL } from '@/components/voice/use-call';
 import { type Result, refused } from '@/lib/core/refusal';
 import type { VoiceOffer } from '@/lib/server/voice/protocol';
@@ -28,6 +29,13 @@ export function Opening({
   const router = useRouter();
   const [isLeaving, startLeaving] = useTransition();
   const tried = useRef<{ id: string; text?: string }>(undefined);
+  useKept(
+    'opening',
+    () => tried.current,
+    (kept) => {
+      tried.current = kept;
+    },
+  );
 
   // Going back restores this page from the router's cache, with the list as it was.
   useEffect(() => router.refresh(), [router]);

@@ -4,6 +4,7 @@ import { type ComponentProps, type FormEvent, type ReactNode, useId } from 'reac
 import type { Result } from '@/lib/core/refusal';
 import { Problem } from './problem';
 import { useAction } from './use-action';
+import { useFormDraft } from './use-form-draft';
 
 export type Values = Record<string, string>;
 
@@ -11,11 +12,14 @@ interface Props extends Omit<ComponentProps<'form'>, 'action'> {
   /** Gets the named controls, and the button that was pressed. */
   action: (values: Values) => Promise<Result<unknown>>;
   onDone?: () => void;
+  /** Names the form within its page, for what was entered to outlast a reload. */
+  draftKey?: string;
 }
 
 /** Shows a refusal and keeps what was typed. It is cleared only once it has worked. */
-export function Form({ action, onDone, children, className = 'space-y-4', ...props }: Props) {
+export function Form({ action, onDone, draftKey, children, className = 'space-y-4', ...props }: Props) {
   const { run, problem, isPending } = useAction(action);
+  const ref = useFormDraft(draftKey);
 
   async function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -34,7 +38,7 @@ export function Form({ action, onDone, children, className = 'space-y-4', ...pro
 
   return (
     // Until scripts load, this method keeps a password out of the address bar.
-    <form {...props} method="dialog" onSubmit={submit} aria-busy={isPending} className={className}>
+    <form {...props} ref={ref} method="dialog" onSubmit={submit} aria-busy={isPending} className={className}>
       {children}
       <Problem>{problem}</Problem>
     </form>

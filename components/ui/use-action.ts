@@ -1,7 +1,17 @@
+import { unstable_isUnrecognizedActionError as isUnknownAction } from 'next/navigation';
 import { useRef, useState } from 'react';
 import type { Result } from '@/lib/core/refusal';
+import { type Sequel, update } from './update';
 
-export const UNREACHABLE = 'We couldn’t reach the server. Please try again.';
+const UNREACHABLE = 'We couldn’t reach the server. Please try again.';
+const UPDATING = 'This page is being updated…';
+const OUT_OF_DATE = 'This page is out of date. Please reload it in a moment.';
+
+/** What to say of an action that threw. One that the server doesn't know has not run, and calls for a reload. */
+export function recoverFrom(error: unknown, sequel: Sequel): string {
+  if (!isUnknownAction(error)) return UNREACHABLE;
+  return update(sequel) ? UPDATING : OUT_OF_DATE;
+}
 
 /** Runs a server action, one call at a time, and keeps what went wrong. `run` says whether it succeeded. */
 export function useAction<Input>(action: (input: Input) => Promise<Result<unknown>>) {
@@ -14,11 +24,14 @@ export function useAction<Input>(action: (input: Input) => Promise<Result<unknow
     isRunning.current = true;
     setIsPending(true);
     setProblem(undefined);
-    const result = await action(input).catch(() => undefined);
+    const failure = await action(input).then(
+      (result) => (result.ok ? undefined : result.refusal.message),
+      (error) => recoverFrom(error, 'dropped'),
+    );
     isRunning.current = false;
     setIsPending(false);
-    if (!result?.ok) setProblem(result?.refusal.message ?? UNREACHABLE);
-    return result?.ok === true;
+    setProblem(failure);
+    return failure === undefined;
   }
   return { run, isPending, problem };
 }

@@ -2,18 +2,22 @@ import { Check } from 'lucide-react';
 import { type FormEvent, useId } from 'react';
 import type { Choice, Input } from '@/lib/core/views/controls';
 import { Button } from './button';
+import { useFormDraft } from './use-form-draft';
 
 interface Props {
   input: Omit<Input, 'field'>;
   /** The present value, as text. */
   value?: string;
+  /** Names it within its page, for what was entered to outlast a reload. */
+  draftKey: string;
   onSubmit: (text: string) => void;
 }
 
 /** The fitting control for a field: cards, chips, tick boxes, or a box of its type. */
-export function ValueInput({ input, value = '', onSubmit }: Props) {
+export function ValueInput({ input, value = '', draftKey, onSubmit }: Props) {
   const { label, choices, multiple, box } = input;
   const id = useId();
+  const form = useFormDraft(draftKey);
 
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -22,7 +26,7 @@ export function ValueInput({ input, value = '', onSubmit }: Props) {
 
   if (multiple && choices.length > 0) {
     return (
-      <form onSubmit={submit} aria-label={label} className="flex flex-wrap gap-2">
+      <form ref={form} onSubmit={submit} aria-label={label} className="flex flex-wrap gap-2">
         {choices.map((choice) => (
           <label
             key={choice.value}
@@ -62,7 +66,7 @@ export function ValueInput({ input, value = '', onSubmit }: Props) {
     <>
       {buttons}
       {box && (
-        <form onSubmit={submit} className={`flex gap-2 ${NARROW[box.type] ? '' : 'w-full'}`}>
+        <form ref={form} onSubmit={submit} className={`flex gap-2 ${NARROW[box.type] ? '' : 'w-full'}`}>
           <label htmlFor={id} className="sr-only">
             {label}
           </label>

@@ -22,8 +22,6 @@ test('a changed, new or renamed source calls for a build, and a test or a workfl
     write('next.config.mjs', 'a'),
   ];
   expect(sources.map(rebuilds)).toEqual([true, true, true, true]);
-  expect([write('db/a.test.ts', 'a'), write('lib/workflows/a.ts', 'a')].map(rebuilds)).toEqual([
-    false,
-    false,
-  ]);
+  const others = ['db/a.test.ts', 'lib/workflows/a.ts', 'app/.DS_Store'].map((path) => write(path, 'a'));
+  expect(others.map(rebuilds)).toEqual([false, false, false]);
 });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { HOME } from './home';
 import { runTool } from './tools';
 
@@ -12,13 +12,15 @@ const FILES = [
   'postcss.config.mjs',
   'tsconfig.json',
 ];
-/** The command and the workflows are loaded at start-up, and tests never are. */
-const NOT_BUILT = /^lib[\\/](workflows|testing|cli)[\\/]|\.test(-d)?\.ts$/;
+/** The command and the workflows are loaded at start-up, and tests never are. Hidden files are an editor's or a system's. */
+const NOT_BUILT = /^lib\/(workflows|testing|cli)\/|\.test(-d)?\.ts$|\/\./;
 const STAMP = join(HOME, '.next/source-digest');
 
 export function sourceDigest(root: string): string {
   const nested = FOLDERS.flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)),
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((path) =>
+      join(folder, path).replaceAll(sep, '/'),
+    ),
   );
   const hash = createHash('sha256');
   for (const path of [...FILES, ...nested].sort()) {
@@ -28,11 +30,23 @@ export function sourceDigest(root: string): string {
   return hash.digest('hex');
 }
 
+/**
+ * Next would pick both at random, and it makes the actions' ids from the key. The key need not be secret: it encrypts
+ * only what an inline action captures, of which there are none, and every action authorises its caller itself.
+ */
+function identityOf(digest: string) {
+  return {
+    THROUGHLINE_BUILD_ID: digest.slice(0, 20),
+    NEXT_SERVER_ACTIONS_ENCRYPTION_KEY:
+      process.env.NEXT_SERVER_ACTIONS_ENCRYPTION_KEY || Buffer.from(digest, 'hex').toString('base64'),
+  };
+}
+
 export function buildIfChanged(): void {
   const digest = sourceDigest(HOME);
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === digest) return;
   console.log('Building…');
   rmSync(STAMP, { force: true });
-  runTool('next build', { NODE_ENV: 'production' });
+  runTool('next build', { NODE_ENV: 'production', ...identityOf(digest) });
   writeFileSync(STAMP, digest);
 }

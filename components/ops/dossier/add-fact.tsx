@@ -26,6 +26,7 @@ export function AddFact({ evidenceKeys, send }: Pick<Dossier, 'evidenceKeys'> & 
     >
       {(close) => (
         <Form
+          draftKey="fact"
           onDone={close}
           action={({ text = '', kind = '' }) =>
             send({

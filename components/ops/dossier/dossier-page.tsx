@@ -6,7 +6,7 @@ import Link from 'next/link';
 import { useState } from 'react';
 import type { OnTap } from '@/components/chat/actions';
 import { Request } from '@/components/chat/cards';
-import { newId, useDesk, useSend } from '@/components/ops/desk-context';
+import { newId, type Send, useDesk, useSend } from '@/components/ops/desk-context';
 import { Particulars, titleOf } from '@/components/ops/face';
 import { conversationPath, hrefOf, Tabs } from '@/components/ops/page-parts';
 import { ReplyBox } from '@/components/ops/thread/reply-box';
@@ -76,12 +76,12 @@ export function DossierPage({ dossier, tab, pages, erase }: Props) {
       {tab === 'timeline' && <Timeline path={path} version={dossier.version} />}
       {tab === 'traces' && <Traces path={path} counts={dossier.counts} />}
       {tab === 'program' && <ProgramEditor program={dossier.program} send={send} />}
-      {!tab && <Present dossier={dossier} pages={pages} />}
+      {!tab && <Present dossier={dossier} pages={pages} send={send} />}
     </div>
   );
 }
 
-function Present({ dossier, pages }: Pick<Props, 'dossier' | 'pages'>) {
+function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { send: Send }) {
   const {
     face: { id: conversationId },
     thread,
@@ -90,7 +90,6 @@ function Present({ dossier, pages }: Pick<Props, 'dossier' | 'pages'>) {
   } = dossier;
   const path = conversationPath(conversationId);
   const { runTap } = useDesk();
-  const send = useSend(conversationId);
   const client = useQueryClient();
   const [selected, setSelected] = useState<Subject>();
   const [shown, setShown] = useState<Source>();

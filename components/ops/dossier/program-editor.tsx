@@ -1,9 +1,10 @@
 import { ArrowUp, Plus, Undo2, X } from 'lucide-react';
-import { type FormEvent, useState } from 'react';
+import type { FormEvent } from 'react';
 import { newId, type Send } from '@/components/ops/desk-context';
 import { LABEL } from '@/components/ops/page-parts';
 import { Button } from '@/components/ui/button';
 import { BOX, Form, TextField } from '@/components/ui/form';
+import { useKeptState } from '@/components/ui/use-kept';
 import type { ProgramGoal } from '@/lib/core/events';
 import type { Program } from '@/lib/server/ops/dossier';
 
@@ -14,7 +15,10 @@ const fresh = (title: string): Item => ({ key: `added_${newId().split('-')[0]}`,
 
 export function ProgramEditor({ program, send }: { program: Program; send: Send }) {
   // A draft keeps the version that it began from, so a revision made meanwhile is never overwritten.
-  const [draft, setDraft] = useState<Pick<Program, 'version' | 'goals'>>();
+  const [draft, setDraft] = useKeptState<Pick<Program, 'version' | 'goals'> | undefined>(
+    'program',
+    undefined,
+  );
   const { version, goals } = draft ?? program;
   const setGoals = (next: ProgramGoal[]) => setDraft({ version, goals: next });
   const has = (goal: string, item: string) =>
@@ -105,6 +109,7 @@ export function ProgramEditor({ program, send }: { program: Program; send: Send 
           )}
           {draft && (
             <Form
+              draftKey="program"
               onDone={() => setDraft(undefined)}
               action={({ reason = '' }) =>
                 send({

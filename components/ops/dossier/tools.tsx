@@ -89,7 +89,11 @@ export function Tools({ dossier, send, erase }: { dossier: Dossier; send: Send; 
             description={effect}
           >
             {(close) => (
-              <Form action={({ reason }) => send({ type: 'end-conversation', as, reason })} onDone={close}>
+              <Form
+                action={({ reason }) => send({ type: 'end-conversation', as, reason })}
+                draftKey={as}
+                onDone={close}
+              >
                 <Warning lead="Still open:" entries={tasks.map(({ title }) => title)} />
                 <TextField
                   label="Reason"

@@ -6,6 +6,7 @@ import { conversationPath } from '@/components/ops/page-parts';
 import { Button } from '@/components/ui/button';
 import { Form, SelectField, TextField, type Values } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
+import { useKeptState } from '@/components/ui/use-kept';
 import type { Result } from '@/lib/core/refusal';
 
 export interface StartProps {
@@ -33,7 +34,7 @@ export function StartDialog(props: StartProps) {
 function StartForm({ workflows, start }: StartProps) {
   const router = useRouter();
   const [id] = useState(newId);
-  const [workflow, setWorkflow] = useState(workflows[0]?.id ?? '');
+  const [workflow, setWorkflow] = useKeptState('start-workflow', workflows[0]?.id ?? '');
 
   async function submit({ note = '', ...answers }: Values) {
     const started = await start({ id, workflow, answers, note });
@@ -42,7 +43,7 @@ function StartForm({ workflows, start }: StartProps) {
   }
 
   return (
-    <Form action={submit} className="space-y-3">
+    <Form action={submit} draftKey={`start:${workflow}`} className="space-y-3">
       {workflows.length > 1 && (
         <SelectField
           label="Workflow"

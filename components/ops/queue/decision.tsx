@@ -4,6 +4,7 @@ import { Key, LABEL } from '@/components/ops/page-parts';
 import { useKeys } from '@/components/ops/use-keys';
 import { Button } from '@/components/ui/button';
 import { Form, TextField, type Values } from '@/components/ui/form';
+import { useKept } from '@/components/ui/use-kept';
 import type { Result } from '@/lib/core/refusal';
 
 export interface Way {
@@ -21,6 +22,14 @@ export type Choosing = [index: number | undefined, setIndex: (index: number | un
 export function Decision({ ways, choosing: [index, setIndex] }: { ways: Way[]; choosing: Choosing }) {
   const details = useRef<HTMLDivElement>(null);
   const way = index === undefined ? undefined : ways[index];
+  useKept(
+    'way',
+    () => way?.label,
+    (label) => {
+      const kept = ways.findIndex((each) => each.label === label);
+      if (kept >= 0) setIndex(kept);
+    },
+  );
 
   function chooseByKey(chosen: number) {
     flushSync(() => setIndex(chosen));
@@ -53,6 +62,7 @@ export function Decision({ ways, choosing: [index, setIndex] }: { ways: Way[]; c
       {way && (
         <Form
           action={({ words = '', ...values }) => way.act(words, values)}
+          draftKey={`way:${way.label}`}
           onDone={() => setIndex(undefined)}
         >
           <div ref={details} className="space-y-3">

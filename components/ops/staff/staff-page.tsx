@@ -33,7 +33,7 @@ export function StaffPage({ members, add, change }: Props) {
       description="They choose their own password through a link that you pass on."
     >
       {() => (
-        <LinkForm action={add}>
+        <LinkForm action={add} draftKey="member">
           <TextField label="Name" name="name" required />
           <TextField label="Email" name="email" type="email" required />
           <SelectField
@@ -115,14 +115,27 @@ function Changes({ member: { id, name, role }, change }: { member: Member } & Pi
 }
 
 /** A form that gives way to the link that it made. */
-function LinkForm({ action, children }: { action: LinkAction; children: ReactNode }) {
+function LinkForm({
+  action,
+  draftKey,
+  children,
+}: {
+  action: LinkAction;
+  draftKey?: string;
+  children: ReactNode;
+}) {
   const [link, setLink] = useState<string>();
   async function submit(values: Values) {
     const result = await action(values);
     if (result.ok) setLink(result.value);
     return result;
   }
-  if (!link) return <Form action={submit}>{children}</Form>;
+  if (!link)
+    return (
+      <Form action={submit} draftKey={draftKey}>
+        {children}
+      </Form>
+    );
   return (
     <div role="status" className="text-sm">
       This link works once, for three days, and is not shown again.

@@ -1,5 +1,5 @@
 import { Lock, SendHorizontal } from 'lucide-react';
-import { type KeyboardEvent, useRef, useState } from 'react';
+import { type KeyboardEvent, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { CommandButton } from '@/components/ops/command-button';
 import type { Send } from '@/components/ops/desk-context';
@@ -7,6 +7,7 @@ import { Key } from '@/components/ops/page-parts';
 import { useKeys } from '@/components/ops/use-keys';
 import { Button } from '@/components/ui/button';
 import { BOX, Form } from '@/components/ui/form';
+import { useKeptState } from '@/components/ui/use-kept';
 import type { Thread } from '@/lib/server/ops/thread';
 
 const MODES = [
@@ -18,7 +19,7 @@ type Mode = (typeof MODES)[number]['mode'];
 
 /** Writes to the traveler or to colleagues, and takes over or hands back. */
 export function ReplyBox({ thread: { takenOverBy, isEnded }, send }: { thread: Thread; send: Send }) {
-  const [chosen, setChosen] = useState<Mode>('say');
+  const [chosen, setChosen] = useKeptState<Mode>('reply-mode', 'say');
   const drafts = useRef<HTMLDivElement>(null);
   const type = isEnded ? 'add-note' : chosen;
 
@@ -73,7 +74,12 @@ export function ReplyBox({ thread: { takenOverBy, isEnded }, send }: { thread: T
 function Draft({ type, hidden, send }: { type: Mode; hidden: boolean; send: Send }) {
   const isNote = type === 'add-note';
   return (
-    <Form action={({ text = '' }) => send({ type, text })} hidden={hidden} className="space-y-1.5">
+    <Form
+      action={({ text = '' }) => send({ type, text })}
+      draftKey={type}
+      hidden={hidden}
+      className="space-y-1.5"
+    >
       <div className="flex items-end gap-2">
         <textarea
           name="text"

@@ -39,7 +39,12 @@ export function NotesPage({ workflows, ...props }: Props) {
               controls={isAdmin ? { change, explain } : undefined}
             >
               {isAdmin && (
-                <AddPin label="New note" placeholder="We are closed on public holidays" change={change} />
+                <AddPin
+                  label="New note"
+                  placeholder="We are closed on public holidays"
+                  draftKey={`pin:${workflow}`}
+                  change={change}
+                />
               )}
             </MemoryList>
           );
