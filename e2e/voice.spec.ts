@@ -176,6 +176,25 @@ hostedBy(fakeGemini, { THROUGHLINE_VOICE_MINUTES: '0.05' })(
   },
 );
 
+hostedBy(fakeOpenai, { THROUGHLINE_TOKENS_A_DAY: '100' })(
+  'a call’s tokens count against the day’s budget, past which no call starts',
+  async ({ page, trip, provider }) => {
+    const call = callOn(page);
+    await trip.open();
+    await call.press('Talk');
+    await expect(call.state).toHaveText('Listening');
+    const [model] = provider.sessions;
+    model.hear();
+    model.transcribe('Hello');
+    model.speak('Welcome.');
+    model.finish();
+    await expect(trip.replies).toContainText(['Welcome.']);
+    await page.reload();
+    await call.press('Talk');
+    await expect(call.alert).toContainText('Calls are off for the rest of today');
+  },
+);
+
 /** Headless Chromium has no speech service and no voices, so these stand in for them. */
 function fakeSpeech() {
   window.spoken = [];

@@ -109,7 +109,9 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
         <>
           <p className={TEXT}>
             It failed {body.attempts === 1 ? 'once' : `${body.attempts} times`}, and is no longer being tried.
-            A retry is marked as the same request, so that it is not acted on twice.
+            {body.isEmail
+              ? ' If it did arrive, a retry sends a second copy.'
+              : ' A retry is marked as the same request, so that it is not acted on twice.'}
           </p>
           <p className={`${CARD} font-mono text-sm`}>{body.error}</p>
           <div className={BUTTONS}>

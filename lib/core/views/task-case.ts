@@ -22,7 +22,7 @@ export type TaskCase =
   | ({ type: 'flag' } & FlagCase)
   | { type: 'supplier'; card: RequestCard; viaWebhook: boolean; isChanged: boolean }
   | { type: 'question' | 'person'; text: string }
-  | { type: 'effect'; attempts: number; error?: string; canDrop: boolean }
+  | { type: 'effect'; attempts: number; error?: string; canDrop: boolean; isEmail: boolean }
   | { type: 'fault'; path: string; rows: { label: string; shown: string }[]; isBlocking: boolean }
   | { type: 'follow-up'; item: string }
   | { type: 'takeover' };
@@ -128,6 +128,7 @@ function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {
       type: 'effect',
       attempts: effect.attempts,
       error: effect.error,
+      isEmail: effect.work.kind === 'email',
       canDrop: effect.work.kind !== 'checkpoint' && effect.work.kind !== 'forget',
     };
   return followUp ? { type: 'follow-up', item: followUp.item } : { type: 'takeover' };
