@@ -13,6 +13,7 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Client, createClient } from '@libsql/client';
 import { hasCode } from './drivers';
+import { rebuildOf, SEARCH_INDEXES } from './search-indexes';
 
 const SIDE_FILES = ['', '-wal', '-shm'];
 
@@ -31,13 +32,12 @@ async function withFile<Value>(
 
 /**
  * Throws unless the file is a sound database of ours, and counts its conversations. The search indexes are
- * built afresh, as SQLite before 3.46.1 can call a sound `secure-delete` index malformed.
+ * built afresh: an older release's may be malformed, and any may hold words of an erasure that is under way.
  */
 function check(path: string): Promise<number> {
   return withFile(path, async (client) => {
-    await client.executeMultiple(`PRAGMA journal_mode=DELETE;
-      INSERT INTO search (search) VALUES ('rebuild');
-      INSERT INTO memory_search (memory_search) VALUES ('rebuild')`);
+    await client.executeMultiple('PRAGMA journal_mode=DELETE; PRAGMA secure_delete=ON');
+    await client.batch(SEARCH_INDEXES.flatMap(rebuildOf), 'write');
     const verdict = (await client.execute('PRAGMA integrity_check')).rows[0]?.[0];
     if (verdict !== 'ok') throw new Error(String(verdict));
     return Number((await client.execute('SELECT count(*) FROM conversations')).rows[0]?.[0]);

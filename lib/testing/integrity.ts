@@ -1,6 +1,5 @@
 import type { Client } from '@libsql/client';
-
-const INDEXES = ['search', 'memory_search'];
+import { SEARCH_INDEXES } from '@/db/search-indexes';
 
 /** Indexes the texts afresh, as the table's own definition says, and compares every word's every place with the stored index. */
 async function isIndexSound(client: Client, table: string): Promise<boolean> {
@@ -22,16 +21,14 @@ async function isIndexSound(client: Client, table: string): Promise<boolean> {
 }
 
 /**
- * What is wrong with a database. SQLite's verdict on a search index is not used: it can call a sound one
- * malformed, and never compares one with its texts. The client has to have one connection, and nobody may be writing.
+ * What is wrong with a database. SQLite's own check never compares a search index with its texts, so this does too.
+ * The client has to have one connection, and nobody may be writing.
  */
 export async function damageTo(client: Client): Promise<string[]> {
   const damage = (await client.execute('PRAGMA integrity_check')).rows
     .map((row) => String(row[0]))
-    .filter(
-      (verdict) => verdict !== 'ok' && !INDEXES.some((index) => verdict.endsWith(`FTS5 table main.${index}`)),
-    );
-  for (const index of INDEXES)
+    .filter((verdict) => verdict !== 'ok');
+  for (const index of SEARCH_INDEXES)
     if (!(await isIndexSound(client, index))) damage.push(`${index} does not match its texts`);
   return damage;
 }
