@@ -12,7 +12,7 @@ import {
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Client, createClient } from '@libsql/client';
-import { hasCode } from './drivers';
+import { hasCode } from './driver';
 import { rebuildOf, SEARCH_INDEXES } from './search-indexes';
 
 const SIDE_FILES = ['', '-wal', '-shm'];

@@ -1,14 +1,15 @@
-import { eq, gt, lte, max } from 'drizzle-orm';
+import { gt, lte, max } from 'drizzle-orm';
 import { EVENT_FORMAT, type Event } from '@/lib/core/events';
-import type { Commit, EventLog, Snapshot } from '@/lib/runners/store';
+import { type Commit, type EventLog, type Snapshot, StoreUnavailableError } from '@/lib/runners/store';
 import { type Connection, orConflict } from './connection';
 import { indexWrites } from './desk-writes';
+import { type Erasures, NOTE_ERASURE } from './erasures';
 import { memoryWrites } from './memory-rows';
 import { conversations, events } from './schema';
 import { allOf, type Statement, statement } from './statement';
 import { type EventRow, pack, unpack } from './stored-event';
 
-export function libsqlEventLog(connection: Connection): EventLog {
+export function libsqlEventLog(connection: Connection, erasures: Erasures): EventLog {
   async function readEvents(from: Statement): Promise<Event[]> {
     const rows = await connection.list<EventRow>(statement`
       SELECT '[' || format || ',' || json_object('type', type, 'sequence', sequence) || ',' || event || ']' AS json
@@ -35,7 +36,7 @@ export function libsqlEventLog(connection: Connection): EventLog {
         ...indexWrites(commit, at),
       ];
       const result = await orConflict(connection.writes.add(statements));
-      if (commit.rewrites) await connection.dropOldPages();
+      if (commit.rewrites && result === 'committed') await erasures.afterDelete();
       return result;
     },
 
@@ -90,11 +91,16 @@ export function libsqlEventLog(connection: Connection): EventLog {
       ),
 
     async erase(id) {
-      const { rowsAffected } = await connection.run((db) =>
-        db.delete(conversations).where(eq(conversations.id, id)),
+      // Without the cascade, this would hide the conversation and keep all that was said in it.
+      const cascades = 'SELECT foreign_keys FROM pragma_foreign_keys';
+      const remove = { sql: `DELETE FROM conversations WHERE id = ? AND (${cascades})`, args: [id] };
+      const [removed, setting] = await connection.run((db) =>
+        db.$client.batch([remove, cascades, NOTE_ERASURE.sql], 'write'),
       );
-      await connection.dropOldPages();
-      return rowsAffected > 0;
+      if (!setting?.rows[0]?.[0])
+        throw new StoreUnavailableError('has foreign keys off, so it can’t erase a conversation');
+      await erasures.afterDelete();
+      return Boolean(removed?.rowsAffected);
     },
   };
 }
@@ -115,6 +121,7 @@ function* logWrites(commit: Commit, at: string): Generator<Statement> {
       VALUES (${id}, ${commandId}, ${appended[0]?.sequence}, ${appended.at(-1)?.sequence})`;
   }
   if (!rewrites) return;
+  yield NOTE_ERASURE;
   yield statement`DELETE FROM traces WHERE conversation_id = ${id}`;
   yield statement`DELETE FROM child_turns WHERE conversation_id = ${id}`;
   for (const event of rewrites) {

@@ -1,17 +1,18 @@
 import { and, count, desc, eq, sum } from 'drizzle-orm';
-import { migrate } from 'drizzle-orm/libsql/migrator';
-import { readMigrationFiles } from 'drizzle-orm/migrator';
 import type { Access, ChildStore, MemoryRows, Store, Traces } from '@/lib/runners/store';
 import { Connection, ignoreConstraint } from './connection';
 import { type Desk, libsqlDesk } from './desk';
+import { Erasures } from './erasures';
 import { libsqlEventLog } from './event-log';
 import { type Figures, libsqlFigures } from './figures';
 import { libsqlGuideIndex } from './guide-index';
 import { libsqlMemoryRows } from './memory-rows';
 import { childTurns, conversations, grants, traces } from './schema';
+import type { ServerOptions } from './server-driver';
 import { libsqlSite, type Site } from './site';
 import { type StaffDatabase, staffDatabase } from './staff-database';
 import { statement } from './statement';
+import { upgrade } from './upgrade';
 
 /** The desk and its sign-in need a database, so no other store has them. */
 export interface LibsqlStore extends Store {
@@ -20,57 +21,43 @@ export interface LibsqlStore extends Store {
   figures: Figures;
   site: Site;
   staff: StaffDatabase;
+  /** False means that erased words are still on disk, as a reader is in the way. The store goes on trying. */
+  finishErasures(): Promise<boolean>;
 }
 
 export const DEFAULT_TRACES = 30;
 
-/** Opens a `file:` path or a libSQL URL, and applies the migrations that it lacks. */
-export async function openLibsqlStore(options: {
-  url: string;
-  authToken?: string;
+interface Options extends ServerOptions {
   migrationsFolder: string;
   /** How many of each conversation's latest traces are kept. */
   traces?: number;
-}): Promise<LibsqlStore> {
+  /** Hears of faults in the store's background work. */
+  onError?: (error: unknown) => void;
+}
+
+/** Opens a `file:` path or a libSQL URL, and applies the migrations that it lacks. */
+export async function openLibsqlStore(options: Options): Promise<LibsqlStore> {
   const connection = new Connection(options);
-  await refuseNewer(connection, options);
-  const applyMigrations = () => connection.run((db) => migrate(db, options));
-  // Of two processes that start together, one fails on the other's tables, and then finds nothing to apply.
-  await applyMigrations().catch(applyMigrations);
+  await upgrade(connection, options.migrationsFolder).catch(async (error) => {
+    await connection.close();
+    throw error;
+  });
+  const erasures = new Erasures(connection, options.onError ?? console.error);
+  void erasures.watch();
   return {
-    log: libsqlEventLog(connection),
+    log: libsqlEventLog(connection, erasures),
     access: libsqlAccess(connection),
     traces: libsqlTraces(connection, options.traces ?? DEFAULT_TRACES),
     guide: libsqlGuideIndex(connection),
-    memory: libsqlMemoryRows(connection),
+    memory: libsqlMemoryRows(connection, erasures),
     child: (conversationId, name) => libsqlChild(connection, conversationId, name),
     desk: libsqlDesk(connection),
     figures: libsqlFigures(connection),
     site: libsqlSite(connection),
     staff: staffDatabase(connection),
-    close: () => connection.close(),
+    finishErasures: () => erasures.finish(),
+    close: () => erasures.close().then(() => connection.close()),
   };
-}
-
-/** Every change to what is stored comes with a migration, so one that this release doesn't have marks a newer database. */
-async function refuseNewer(connection: Connection, options: { migrationsFolder: string }): Promise<void> {
-  const known = readMigrationFiles(options).at(-1)?.folderMillis ?? 0;
-  const applied = await connection.run(
-    async ({ $client }) => {
-      const { rows } = await $client.execute(
-        "SELECT 1 FROM sqlite_master WHERE name = '__drizzle_migrations'",
-      );
-      return rows.length > 0
-        ? (await $client.execute('SELECT max(created_at) FROM __drizzle_migrations')).rows[0]?.[0]
-        : 0;
-    },
-    { isBare: true },
-  );
-  if (Number(applied) <= known) return;
-  await connection.close();
-  throw new Error(
-    'A newer release of Throughline has written to it. It is untouched: run that release, or restore a backup.',
-  );
 }
 
 function libsqlAccess(connection: Connection): Access {

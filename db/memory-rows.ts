@@ -2,11 +2,12 @@ import { eq } from 'drizzle-orm';
 import { type Memory, searchTextOf } from '@/lib/core/memory';
 import type { MemoryChange, MemoryRows } from '@/lib/runners/store';
 import { type Connection, orConflict } from './connection';
-import { memories, memoryVersions } from './memory-schema';
+import { type Erasures, NOTE_ERASURE } from './erasures';
+import { memoryVersions } from './memory-schema';
 import { anyOf, searchable } from './search';
 import { allOf, type Statement, statement } from './statement';
 
-export function libsqlMemoryRows(connection: Connection): MemoryRows {
+export function libsqlMemoryRows(connection: Connection, erasures: Erasures): MemoryRows {
   return {
     async read(namespace, { kinds, from, before, participant, words, limit = -1 } = {}) {
       const wanted = allOf(
@@ -30,19 +31,20 @@ export function libsqlMemoryRows(connection: Connection): MemoryRows {
     },
 
     async write(change) {
-      const result = await orConflict(connection.writes.add(memoryWrites(change)));
-      if (change.remove?.length) await connection.dropOldPages();
+      const erases = Boolean(change.remove?.length);
+      const statements = [...memoryWrites(change), ...(erases ? [NOTE_ERASURE] : [])];
+      const result = await orConflict(connection.writes.add(statements));
+      if (erases && result === 'committed') await erasures.afterDelete();
       return result;
     },
 
     async erase(namespace) {
-      await connection.run((db) =>
-        db.batch([
-          db.delete(memories).where(eq(memories.namespace, namespace)),
-          db.delete(memoryVersions).where(eq(memoryVersions.namespace, namespace)),
-        ]),
-      );
-      await connection.dropOldPages();
+      await connection.writes.add([
+        statement`DELETE FROM memories WHERE namespace = ${namespace}`,
+        statement`DELETE FROM memory_versions WHERE namespace = ${namespace}`,
+        NOTE_ERASURE,
+      ]);
+      await erasures.afterDelete();
     },
   };
 }

@@ -86,3 +86,6 @@ export const childTurns = sqliteTable(
   },
   (table) => [index('child_turns_child').on(table.conversationId, table.child)],
 );
+
+/** A row for each delete whose words may still be on disk. See `erasures.ts`. */
+export const erasures = sqliteTable('erasures', { id: integer().primaryKey({ autoIncrement: true }) });

@@ -36,7 +36,7 @@ export { RealtimeAgent } from '@/lib/voice/realtime-agent';
 export function openLibsqlStore(options: {
   url: string;
   authToken?: string;
-}): Promise<Store & { memory: MemoryRows }> {
+}): Promise<Store & { memory: MemoryRows; finishErasures(): Promise<boolean> }> {
   return open({ ...options, migrationsFolder: join(HOME, 'db/migrations') });
 }
 

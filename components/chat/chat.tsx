@@ -7,6 +7,7 @@ import { useAction } from '@/components/ui/use-action';
 import { CallBar } from '@/components/voice/call-bar';
 import { useCall } from '@/components/voice/use-call';
 import type { Citation } from '@/lib/core/events';
+import { IN_DOUBT } from '@/lib/core/refusal';
 import type { ConversationView } from '@/lib/server/traveler-views';
 import type { VoiceOffer } from '@/lib/server/voice/protocol';
 import type { ChatActions, OnTap } from './actions';
@@ -121,7 +122,7 @@ export function Chat(props: Props) {
               <TravelerBubble text={text} />
               {problem && (
                 <div className="flex flex-wrap items-center justify-end gap-x-3">
-                  <Problem>{`Not sent. ${problem}`}</Problem>
+                  <Problem>{problem === IN_DOUBT ? problem : `Not sent. ${problem}`}</Problem>
                   <Button look="link" onClick={() => sendAndShow({ id, text, isSpoken })}>
                     Retry
                   </Button>

@@ -41,6 +41,9 @@ export const refused = (...args: Parameters<typeof refuse>): { ok: false; refusa
   refusal: refuse(...args),
 });
 
+/** For a write whose answer from the database was lost. */
+export const IN_DOUBT = 'We can’t tell whether that was saved. Please try again shortly.';
+
 /** For callers to whom a refusal is a bug. */
 export function unwrap<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new Error(result.refusal.message);

@@ -3,17 +3,20 @@ import type { Memory } from '@/lib/core/memory';
 import type { State } from '@/lib/core/state';
 import type { IndexChanges } from './desk-index';
 
-/** A fault that passes. Nothing was saved, a caller is told so, and a turn is left to be run again. */
+/** A fault that passes. A caller is told so, and a turn is left to be run again. */
 export class StoreUnavailableError extends Error {
   override name = 'StoreUnavailableError';
+  /** A server's answer was lost, so a write may have landed. Otherwise it did not. */
+  readonly mayHaveSaved?: boolean;
 
-  constructor(problem: string, cause?: unknown) {
+  constructor(problem: string, cause?: unknown, { mayHaveSaved = false } = {}) {
     super(`The database ${problem}.`, { cause });
+    this.mayHaveSaved = mayHaveSaved;
   }
 }
 
 /** By name, as Next holds several copies of the class. */
-export const isUnavailable = (error: unknown): error is Error =>
+export const isUnavailable = (error: unknown): error is StoreUnavailableError =>
   error instanceof Error && error.name === 'StoreUnavailableError';
 
 export interface ConversationRecord {

@@ -1,5 +1,5 @@
 import { unstable_rethrow } from 'next/navigation';
-import { type Result, refused } from '@/lib/core/refusal';
+import { IN_DOUBT, type Result, refused } from '@/lib/core/refusal';
 import { isUnavailable } from '@/lib/runners/store';
 import { logError } from './log';
 
@@ -10,6 +10,7 @@ export async function orFault<Value>(action: () => Promise<Result<Value>>): Prom
   } catch (error) {
     unstable_rethrow(error);
     logError(error);
+    if (isUnavailable(error) && error.mayHaveSaved) return refused('unavailable', IN_DOUBT);
     const cause = isUnavailable(error)
       ? 'We can’t save anything at the moment.'
       : 'Something went wrong on our side.';

@@ -33,7 +33,7 @@ export function modelsOf({
 /** The composition root. */
 export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
   const definitions = await Definitions.load(places);
-  const store = await openDatabase(settings, places.home);
+  const store = await openDatabase(settings, places.home, logError);
   const alerts = new Alerts(store.site.alerts);
   const modelLimits = {
     ...settings.modelLimits,
