@@ -122,8 +122,8 @@ export async function changeMyMemory(input: z.input<typeof memoryChange>): Promi
 export async function eraseMyData(): Promise<Result<unknown>> {
   const browser = await currentBrowser();
   return orFault(async () => {
-    if (browser) await eraseTraveler(await getRuntime(), travelerOfBrowser(browser));
-    return ok(await forgetBrowser());
+    const erased = browser ? await eraseTraveler(await getRuntime(), travelerOfBrowser(browser)) : undefined;
+    return erased?.ok === false ? erased : ok(await forgetBrowser());
   });
 }
 

@@ -15,7 +15,7 @@ import { actingAs, staffAction } from '@/lib/server/ops/gate';
 import { openingAnswers } from '@/lib/server/ops/opening';
 import { closeFaults } from '@/lib/server/ops/queue';
 import { changeStandingNote, noteChange } from '@/lib/server/ops/standing-notes';
-import { eraseTraveler } from '@/lib/server/privacy';
+import { confirmErasure, eraseTraveler } from '@/lib/server/privacy';
 import { refreshed } from '@/lib/server/refreshed';
 
 const onConversation = z.object({ conversationId: callerId });
@@ -90,7 +90,7 @@ export async function startForTraveler(input: z.input<typeof startInput>): Promi
 export async function eraseTravelerOf(input: z.input<typeof onConversation>): Promise<Result<unknown>> {
   return staffAction('admin', onConversation, input, async (call, { conversationId }) => {
     const conversation = await call.conversations.load(conversationId);
-    return conversation ? ok(await eraseTraveler(call, conversation.traveler)) : NOT_FOUND;
+    return conversation ? eraseTraveler(call, conversation.traveler) : confirmErasure(call.store, NOT_FOUND);
   });
 }
 

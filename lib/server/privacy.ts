@@ -1,4 +1,5 @@
 import { namespaceOfTraveler } from '@/lib/core/memory';
+import { ok, type Result, refused } from '@/lib/core/refusal';
 import { isSent } from '@/lib/core/requests';
 import { publicState } from '@/lib/core/views/public-state';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
@@ -57,8 +58,25 @@ export async function exportTraveler(
   return download(JSON.stringify(all, null, 2), 'traveler-data.json', 'application/json');
 }
 
-export async function eraseTraveler({ store, conversations }: Parts, traveler: string): Promise<void> {
+export async function eraseTraveler(
+  { store, conversations }: Parts,
+  traveler: string,
+): Promise<Result<undefined>> {
   if (traveler.startsWith(BROWSER)) await store.desk.forgetBrowser(traveler.slice(BROWSER.length));
   for (const id of await store.log.conversationsOf(traveler)) await conversations.erase(id);
   await store.memory.erase(namespaceOfTraveler(traveler));
+  return confirmErasure(store);
+}
+
+/** Holds back an answer that says something is gone while its words are on disk. A "not found" says that too. */
+export async function confirmErasure(
+  store: Parts['store'],
+  answer: Result<undefined> = ok(undefined),
+): Promise<Result<undefined>> {
+  return (await store.finishErasures())
+    ? answer
+    : refused(
+        'unavailable',
+        'That is removed, but not yet wiped from our disk, as the database is busy. It will be wiped as soon as it can be. Try again shortly to make sure.',
+      );
 }

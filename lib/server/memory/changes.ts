@@ -11,6 +11,7 @@ import { parseValue } from '@/lib/language/parse-value';
 import { forget } from '@/lib/memory/forget';
 import { type Keeper, memoryOf, type TravelerMemory } from '@/lib/memory/memory';
 import { NO_SUCH_MEMORY } from '@/lib/memory/shelf';
+import { confirmErasure } from '@/lib/server/privacy';
 import type { Runtime } from '@/lib/server/runtime';
 
 type Parts = Pick<Runtime, 'store' | 'concierge' | 'conversations' | 'preparer'>;
@@ -60,8 +61,11 @@ export async function changeMemory(
   const all = await store.memory.read(namespaceOfTraveler(traveler));
   const target = all.find((memory) => 'id' in change && memory.id === change.id);
   const workflow = await workflowOf(parts, target);
-  if (change.type === 'forget')
-    return target ? ok(await forget(conversations, traveler, target)) : NO_SUCH_MEMORY;
+  if (change.type === 'forget') {
+    if (!target) return confirmErasure(store, NO_SUCH_MEMORY);
+    await forget(conversations, traveler, target);
+    return confirmErasure(store);
+  }
   if (!workflow) return refused('not-possible', 'Nothing is remembered here.');
   const keeper = { store, workflow, now: conversations.now, writer };
   const memory = memoryOf(keeper, traveler);

@@ -1,11 +1,22 @@
+import { ok } from '@/lib/core/refusal';
 import { publicState } from '@/lib/core/views/public-state';
 import { eraseConversation } from '@/lib/memory/erase';
-import { json } from '@/lib/server/api/responses';
-import { conversationRoute } from '@/lib/server/api/route';
+import { NOT_FOUND } from '@/lib/runners/conversations';
+import { failure, json, refusal } from '@/lib/server/api/responses';
+import { apiRoute, conversationRoute } from '@/lib/server/api/route';
+import { confirmErasure } from '@/lib/server/privacy';
 
 export const GET = conversationRoute(async ({ conversation }) => json(publicState(conversation)));
 
-export const DELETE = conversationRoute(async ({ conversation, conversations }) => {
-  await eraseConversation(conversations, conversation.id);
-  return new Response(null, { status: 204 });
-});
+export const DELETE = apiRoute(
+  async ({ conversations, store }, context: { params: Promise<{ id: string }> }) => {
+    const conversation = await conversations.load((await context.params).id);
+    if (conversation) await eraseConversation(conversations, conversation.id);
+    const erased = await confirmErasure(store, conversation ? ok(undefined) : NOT_FOUND);
+    if (erased.ok) return new Response(null, { status: 204 });
+    if (erased.refusal.code !== 'unavailable') return refusal(erased);
+    const response = failure(503, erased.refusal.code, erased.refusal.message);
+    response.headers.set('retry-after', '5');
+    return response;
+  },
+);
