@@ -17,11 +17,10 @@ async function burst(messages: number, { isStarved = false } = {}) {
     while (ids.length < messages)
       ids.push((await api('POST', '/conversations', { workflow: 'naivasha' })).body.id);
     const startedAt = performance.now();
-    const answers = Promise.all(
-      ids.map((id, n) =>
-        api('POST', `/conversations/${id}/messages`, { id: 'm', text: `There are 3 of us (${n})` }),
-      ),
-    );
+    const send = (id: string, n: number) =>
+      api('POST', `/conversations/${id}/messages`, { id: 'm', text: `There are 3 of us (${n})` });
+    // `fetch` gives up after five minutes, and a message is safe to repeat.
+    const answers = Promise.all(ids.map((id, n) => send(id, n).catch(() => send(id, n))));
     if (isStarved) await starve(server, answers);
     const replies = (await answers).map(({ body }) => body.reply);
     return {

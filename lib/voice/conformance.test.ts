@@ -206,6 +206,7 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       const { stateNow } = await exchange('Nous sommes trois', { input: party('3', 'trois') });
       expect(stateNow).toMatch(/Read back: "Guests: 3. Have I got this right\?"\nAsk that aloud/);
       expect(stateNow).not.toContain('below your reply');
+      expect(stateNow).toContain('On a no, ask which');
     });
 
     test('in a dispute the model is told to ask, and is shown neither value', async () => {

@@ -73,6 +73,9 @@ function linesOf(scene: Scene, question: Question, medium: Medium): string[] {
       `${question.isReadBack ? 'Read back' : 'Proposed'}: ${literal(questionOfProposals(scene, question))}`,
       PUTTING[medium].confirm,
       `On a yes, record ${listOf(values) || 'that'}, with the yes as the quote. If it is still here after that, the server could not read their yes: ask for a plain one.`,
+      question.isReadBack
+        ? 'On a no, ask which of them is wrong, and record only the correction.'
+        : 'On a no, record it in dismissals.',
     ];
   }
   const field = workflow.fields.get(question.field ?? '');
