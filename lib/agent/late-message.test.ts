@@ -54,6 +54,22 @@ test('it is no answer to a question that was put after it was sent', async () =>
   expect(await saved('trip.partySize')).toBeUndefined();
 });
 
+test('where a later message has only stood by an answer, it asks before it changes that', async () => {
+  const { relay, saved } = await relayed();
+  await relay('3 of us', '08:02:00Z');
+  await relay('No sorry, 3 of us', '08:06:00Z');
+  expect(await relay('Make that 2 of us', '08:04:00Z')).toMatch(/2 .*\?/);
+  expect(await saved('trip.partySize')).toBe(3);
+});
+
+test('it answers the question that was open when it was sent', async () => {
+  const { relay, saved, chat } = await relayed();
+  await chat.say({ text: 'How many of you are there?', asks: ['trip.partySize'] });
+  await relay('We arrive on Friday', '08:05:00Z');
+  await relay('4', '08:02:00Z');
+  expect(await saved('trip.partySize')).toBe(4);
+});
+
 test('messages in order correct each other, however late they arrive, and so does one with no time', async () => {
   const { relay, saved, say } = await relayed();
   await relay('3 of us', '07:00:00Z');

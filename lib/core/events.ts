@@ -7,6 +7,7 @@ import type { FaultEvent } from './faults';
 import type { FlagEvent } from './flags';
 import type { HistoryEvent } from './history';
 import type { Json } from './json';
+import type { Lateness } from './lateness';
 import type { MemoryEvent } from './memory';
 import type { Proposable, ProposalEvent } from './proposals';
 import type { Refusal } from './refusal';
@@ -189,15 +190,7 @@ export type EventBody =
       conditionsMet: string[];
     }
   /** A message `inCall` is answered by the call's own model, so it opens no turn. */
-  | {
-      type: 'message-received';
-      messageId: string;
-      text: string;
-      sentAt: string;
-      inCall?: true;
-      /** The changes that people made after it was sent, and before it arrived. */
-      overtakenBy?: string[];
-    }
+  | ({ type: 'message-received'; messageId: string; text: string; sentAt: string; inCall?: true } & Lateness)
   | { type: 'turn-claimed'; messageId: string; claim: string; expiresAt: string }
   | ({ type: 'turn-ended'; messageId: string } & TurnResult)
   | ({ type: 'reply-sent' } & Reply);

@@ -1,7 +1,7 @@
 import { askingAfter } from './asking';
 import { digestOfOutline, type Outline } from './definition/outline';
 import { awaitingPerson, deskChangesOf } from './desk';
-import { type Event, type EventOf, isEdit, isMessageChange } from './events';
+import { type Event, type EventOf, isEdit } from './events';
 import { requestChangesOf } from './evolve-requests';
 import { faultChangesOf } from './faults';
 import { withText } from './history';
@@ -154,14 +154,14 @@ function changesOf(state: State, event: Event): Partial<State> {
   }
 }
 
-/** A message that another has overtaken was written before the open question was put, and doesn't answer it. */
+/** A message that has been overtaken was written before the open question was put. */
 function turnOpenedBy(
   state: State,
   event: EventOf<'message-received' | 'turn-opened'>,
 ): State['turns'][number] {
   const { messageId } = event;
-  return 'overtakenBy' in event && event.overtakenBy?.some(isMessageChange)
-    ? { messageId }
+  return 'overtakenBy' in event && event.overtakenBy
+    ? { messageId, answering: event.wasAsked }
     : { messageId, answering: answeringOf(state), offer: state.offer, wasLost: state.wasLost };
 }
 

@@ -22,7 +22,7 @@ export async function readsFor(
 ): Promise<Partial<Context>> {
   const before = state.version + 1;
   if (command.type === 'receive-message' && command.sentAt) {
-    const types = ['message-received', ...EDIT_TYPES] as const;
+    const types = ['message-received', 'reply-sent', ...EDIT_TYPES] as const;
     return { recent: await log.read(id, { before, types, limit: RECENT_EVENTS, latest: true }) };
   }
   if (command.type !== 'record') return {};

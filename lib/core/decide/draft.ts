@@ -20,7 +20,7 @@ export interface Context {
   messages?: readonly Quotable[];
   /** Every edit so far. Only undo and redo need it. */
   edits?: readonly Event[];
-  /** The latest messages and edits. Only a message that says when it was sent needs them. */
+  /** The latest messages, replies and edits. Only a message that says when it was sent needs them. */
   recent?: readonly Event[];
   /** The command has an idempotency key, which is kept only beside an event. */
   hasKey?: boolean;

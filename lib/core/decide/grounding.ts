@@ -13,6 +13,8 @@ export interface Grounds {
   today: string;
   /** Whether the writer can have taken an edit into account. */
   knew: (written: Written) => boolean;
+  /** Its message was overtaken. A later one may have stood by an answer, which leaves no write to compare with. */
+  isLate?: boolean;
   /** The whole message that a model's quote is from. */
   text?: string;
   answering?: Answering;
@@ -70,6 +72,7 @@ export function ground(draft: Draft, operation: Operation, command: CommandOf<'r
     return ok({
       source: { ...source, messageId: message.messageId, quote: message.text.slice(...span), span },
       text: message.text,
+      isLate: message.overtakenBy !== undefined,
       today: dateIn(workflow.timeZone, message.sentAt),
       knew: (written) => knew(written) && !message.overtakenBy?.includes(written.change),
       answering: isCurrent ? current?.answering : undefined,

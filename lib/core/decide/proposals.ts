@@ -37,10 +37,14 @@ export function isPutForward(question: Question | undefined, operation: Operatio
 export function proposeInstead(batch: Draft, done: Draft, operation: Operation, grounds: Grounds): boolean {
   const edits = done.events.slice(batch.events.length).filter(isEdit);
   const isUnvouched = batch.context.isBuiltin || edits.some(({ source }) => source.inferred);
-  const mayAsk = operation.unsure || (isUnvouched && !isConfirmed(operation, grounds));
+  const replaces = edits.some(
+    (edit) => 'field' in edit && batch.state.answers[edit.field]?.value !== undefined,
+  );
+  const isUnsure = operation.unsure || (grounds.isLate && replaces);
+  const mayAsk = isUnsure || (isUnvouched && !isConfirmed(operation, grounds));
   if (!mayAsk || !isProposable(operation) || edits.length === 0) return false;
   const affects = actionAffected(batch, done);
-  if (!operation.unsure && !affects) return false;
+  if (!isUnsure && !affects) return false;
   propose(batch, operation, grounds, affects);
   return true;
 }

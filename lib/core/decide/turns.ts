@@ -1,7 +1,8 @@
 import type { CommandOf, TurnClaim } from '@/lib/core/commands';
 import { isAgentSilent } from '@/lib/core/desk';
-import { changeOfMessage, type Event, NEWS_PREFIX, replyIdOf } from '@/lib/core/events';
+import { changeOfMessage, NEWS_PREFIX, replyIdOf } from '@/lib/core/events';
 import { blockedNotice } from '@/lib/core/faults';
+import { latenessOf } from '@/lib/core/lateness';
 import { checkMessage } from '@/lib/core/message';
 import { asMarkdown } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
@@ -24,24 +25,13 @@ export function receiveMessage(draft: Draft, command: CommandOf<'receive-message
   // Half a surrogate pair is not valid in any provider's JSON.
   const text = command.text.toWellFormed();
   const { messageId, sentAt = draft.context.now } = command;
-  const overtakenBy = changesAfter(sentAt, draft.context.recent ?? []);
   draft.emit({
     type: 'message-received',
     messageId,
     text,
     sentAt,
-    ...(overtakenBy.length > 0 && { overtakenBy }),
+    ...latenessOf(sentAt, draft.context.recent ?? []),
   });
-}
-
-/** What the conversation began with is no correction, though it may be later than a relayed first message. */
-function changesAfter(instant: string, events: readonly Event[]): string[] {
-  const later = events.filter((event) => {
-    if (event.type === 'message-received') return Date.parse(event.sentAt) > Date.parse(instant);
-    const isByHand = ['traveler', 'operator'].includes(event.actor.kind) && event.change !== 'start';
-    return isByHand && Date.parse(event.at) > Date.parse(instant);
-  });
-  return [...new Set(later.map(({ change }) => change))];
 }
 
 /** Takes or renews the oldest open turn. Another worker's claim gives way only once it has expired. */
@@ -98,10 +88,12 @@ export function endTurn(draft: Draft, command: CommandOf<'end-turn'>): Refusal |
   if (!turn) return TURN_OVER;
   if (claim && checkClaim(draft.state, { messageId, claim })) return TURN_OVER;
   // News is delivered once, so no model can drop it: it opens the reply, however the turn ends.
-  const hasBlocked = draft.state.faults.some(
-    (fault) => fault.isBlocking && fault.change === changeOfMessage(messageId),
+  // The page keeps a notice in view. Someone whose messages are relayed has only the replies.
+  const { faults, isRelayed } = draft.state;
+  const isDue = faults.some(
+    ({ isBlocking, change }) => isBlocking && (isRelayed || change === changeOfMessage(messageId)),
   );
-  const notice = hasBlocked && asMarkdown(blockedNotice(draft.workflow.noun));
+  const notice = isDue && asMarkdown(blockedNotice(draft.workflow.noun));
   const text = [news || newsAsMarkdown(turn.news), notice, reply.text].filter(Boolean).join('\n\n');
   draft.emit({ type: 'reply-sent', ...reply, text });
   draft.emit({ type: 'turn-ended', messageId, ...result });

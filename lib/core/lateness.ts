@@ -1,0 +1,30 @@
+import { type Event, isEdit, ofType, type Question } from './events';
+
+/** Of a relayed message that arrives after things which were said or done later. */
+export interface Lateness {
+  /** Those changes. It can't overwrite them. */
+  overtakenBy?: string[];
+  /** The question that was open before the first of them, which is the one that it answers. */
+  wasAsked?: Question & { replyId: string };
+}
+
+export function latenessOf(sentAt: string, recent: readonly Event[]): Lateness {
+  const isLater = (instant: string) => Date.parse(instant) > Date.parse(sentAt);
+  const later = recent.filter((event) => {
+    if (event.type === 'message-received') return isLater(event.sentAt);
+    // What a conversation began with is no correction, though it may be later than a relayed first message.
+    return (
+      isEdit(event) &&
+      ['traveler', 'operator'].includes(event.actor.kind) &&
+      event.change !== 'start' &&
+      isLater(event.at)
+    );
+  });
+  const [first] = later;
+  if (!first) return {};
+  const reply = ofType(recent, 'reply-sent').findLast(({ sequence }) => sequence < first.sequence);
+  return {
+    overtakenBy: [...new Set(later.map(({ change }) => change))],
+    wasAsked: reply?.question && { ...reply.question, replyId: reply.replyId },
+  };
+}
