@@ -57,6 +57,9 @@ test('the desk and the log tell a spent balance from an outage, until a call suc
     fault = undefined;
     expect((await say('b', 'Hello')).body.reply).toBe('Thank you.');
     await expect(alerts).toBeEmpty();
+    fault = { status: 200 };
+    for (const id of 'xyz') await say(id, 'Hello');
+    await expect(alerts).toContainText('has had to answer for slow 3 times');
     fault = { status: 503, error: { message: 'Busy' } };
     for (const id of 'cd') await say(id, 'Hello');
     await expect(alerts).toContainText('The model slow is down');

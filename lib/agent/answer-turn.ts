@@ -27,7 +27,7 @@ const WRONG_SETTINGS: Partial<Record<FaultKind, string>> = {
 };
 
 const cannotAnswer = ({ scene }: Turn, cause: string) =>
-  `I can’t answer at the moment, because the model provider ${cause}. Your message is saved${scene.state.isRelayed ? '' : ', and the buttons and panels still work'}.`;
+  `I can’t answer at the moment, because the model provider ${cause}. Please send that again later.${scene.state.isRelayed ? '' : ' The buttons and panels still work.'}`;
 
 /** Has the hosted model answer, if there is one. The built-in model takes over when it is down, or its reply won't do. */
 export async function answerTurn(

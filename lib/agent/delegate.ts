@@ -1,3 +1,5 @@
+import { BrokenRule } from '@/lib/core/definition/guard';
+import { asText } from '@/lib/core/definition/guarded';
 import type { Work } from '@/lib/core/effects';
 import { clip, midSentence } from '@/lib/core/prose';
 import { sceneOf } from '@/lib/core/views/scene';
@@ -60,9 +62,11 @@ export async function answerRequest(
     tools: { ...readers, ...workflowTools({ conversations, conversation, info }, key) },
     builtin: () =>
       localModel(() =>
-        callWorkflow(workflow, `agents.${key}.builtin`, BUILTIN_SECONDS, () =>
-          agent.builtin({ ...info, text: request.text, notes }),
-        ),
+        callWorkflow(workflow, `agents.${key}.builtin`, BUILTIN_SECONDS, async () => {
+          const written = asText(await agent.builtin({ ...info, text: request.text, notes }));
+          if (!written) throw new BrokenRule('It has to return its answer, as text.');
+          return written;
+        }),
       ),
     ticket: crew.gate?.ticketFor(traveler),
     signal,

@@ -1,6 +1,7 @@
 import type { Operation } from '@/lib/core/commands';
 import type { ConversationInfo } from '@/lib/core/definition/agents';
 import type { Answers } from '@/lib/core/definition/definition';
+import { asText } from '@/lib/core/definition/guarded';
 import { changeOfMessage, type Event, type EventOf, ofType, refusalsIn } from '@/lib/core/events';
 import { targetOf } from '@/lib/core/proposals';
 import { ok, type Result } from '@/lib/core/refusal';
@@ -155,7 +156,7 @@ export class Turn {
       ([name]) => !this.#failed.has(name),
     );
     const read = providers.map(async ([name, provide]) => {
-      const provided = async () => String((await provide(this.info)) || '');
+      const provided = async () => asText(await provide(this.info)) ?? '';
       const text = await callAndReport(
         this.conversations,
         this.conversation,

@@ -1,7 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { z } from 'zod';
 import type { Command, Operation } from '@/lib/core/commands';
 import type { Context } from '@/lib/core/decide/draft';
+import { FACT_LIMIT } from '@/lib/core/decide/fact-operations';
 import type { Setup } from '@/lib/core/definition/definition';
+import { BrokenRule } from '@/lib/core/definition/guard';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { namespaceOfTraveler, ofKind } from '@/lib/core/memory';
 import { ok, type Result } from '@/lib/core/refusal';
@@ -32,7 +35,7 @@ export async function setUp(
   const { facts = [], memory } = defined;
   const opening =
     typeof facts === 'function'
-      ? await callWorkflow(defined, 'facts', FACTS_SECONDS, async () => [...(await facts(start))])
+      ? await callWorkflow(defined, 'facts', FACTS_SECONDS, async () => checked(await facts(start)))
       : facts;
   const remembered = (memory && (await store.memory?.read(namespaceOfTraveler(start.traveler)))) ?? [];
   const operations = opening.map(
@@ -56,6 +59,15 @@ export async function setUp(
       { type: 'carry', facts: ofKind(remembered, 'fact') },
     ],
   };
+}
+
+/** Definitions are loaded without the type checker. */
+function checked<Facts>(facts: Facts): Facts {
+  if (z.array(z.object({ text: z.string().trim().min(1).max(FACT_LIMIT) })).safeParse(facts).success)
+    return facts;
+  throw new BrokenRule(
+    `It has to return a list of facts, each with a text of up to ${FACT_LIMIT} characters.`,
+  );
 }
 
 /** The commit that creates a conversation. One refusal among its commands refuses it whole. */

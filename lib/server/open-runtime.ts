@@ -51,7 +51,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
       email: settings.mail !== undefined,
       agents: true,
     },
-    subscribers: [(event) => countTokens(event), logTurns],
+    subscribers: [(event) => countTokens(event), logTurns, alerts.onTurn],
     deliver: deliverWith(settings),
     retrySeconds: settings.retrySeconds,
     onFailure: logEffectFailure,

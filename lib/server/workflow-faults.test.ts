@@ -83,9 +83,9 @@ async function serve(workflow, options) {
       desk: runnersFor(conversations, { ...scope, actor: { kind: 'operator' } }).desk,
       state: async () => publicState(await load()),
       tasks: async () => tasksOf(workflow, (await load()).state).map(({ key }) => key),
-      async say(text) {
+      async say(text, channel = 'chat') {
         const messageId = crypto.randomUUID();
-        unwrap(await concierge.send(scope, { id: messageId, text }));
+        unwrap(await concierge.send({ ...scope, channel }, { id: messageId, text }));
         const { reply, result, conversation } = unwrap(await concierge.replyTo(id, messageId));
         return { ...result, ...publicState(conversation), reply: reply.text };
       },
@@ -136,8 +136,8 @@ describe('a condition that throws', () => {
   test('after an edit of the definition changes no answer, runs no hook and sends nothing, and all follows once it is mended', async () => {
     const form = { on: { complete: vi.fn(), change: vi.fn() } };
     const site = await serve(dinner({ form }));
-    const { id, forms, approvals, desk, state, load } = await site.start();
-    await forms.answer({ 'table.guests': 13 });
+    const { id, forms, say, desk, state, load } = await site.start();
+    await say('13 of us');
     site.conversations.define([
       dinner({ form, cake: { when }, guests: { check: (count) => unlucky(count) } }),
     ]);
@@ -147,9 +147,8 @@ describe('a condition that throws', () => {
 
     const blocked = await state();
     expect(blocked).toMatchObject({ fields: { 'table.guests': { status: 'filled' } }, ready: false });
-    expect(unwrap(await approvals.decide(blocked.approvals[0].id, true)).refusals[0].message).toContain(
-      'fault',
-    );
+    expect(blocked.approvals).toMatchObject([{ status: 'withdrawn' }]);
+    expect((await say('Hello', 'api')).reply).toContain('fault on our side');
     expect(
       unwrap(await desk({ type: 'close-fault', path: blocked.faults[0].path })).refusals[0].message,
     ).toContain('still fails');
@@ -160,6 +159,12 @@ describe('a condition that throws', () => {
     await site.conversations.adopt(id);
     await site.idle();
     expect([(await state()).faults, form.on.complete.mock.calls.length]).toEqual([[], 1]);
+    const [told] = await site.conversations.store.log.read(id, {
+      types: ['reply-sent'],
+      limit: 1,
+      latest: true,
+    });
+    expect(told.text).toMatch(/is mended.*waiting for you to allow it/);
   });
 });
 
@@ -244,12 +249,24 @@ test('a hook that returns a failed response has not been delivered', async () =>
   expect(failures).toMatchObject([{ workflow: 'dinner', fault: { path: 'forms.table.on.fill' } }]);
 });
 
-test('no conversation starts without its opening facts', async () => {
-  const { conversations, reports } = await serve(dinner({ facts: async () => fail() }));
-  expect((await conversations.start({ workflow: 'dinner', id: 'a' })).refusal.code).toBe('unavailable');
-  expect(await conversations.load('a')).toBeUndefined();
-  expect(reports).toMatchObject([{ path: 'facts', stoppedStart: true }]);
+test('no card is raised before its form’s checkpoint has passed', async () => {
+  const site = await serve(dinner({ form: { checkpoint: () => undefined } }));
+  const { say, forms, state } = await site.start();
+  expect((await say('4 of us')).approvals).toEqual([]);
+  await forms.answer({ 'table.cake': 'lemon' });
+  await site.idle();
+  expect((await state()).approvals).toMatchObject([{ status: 'pending' }]);
 });
+
+test.each([fail, () => [{ key: 'member' }], () => undefined])(
+  'no conversation starts without its opening facts (%#)',
+  async (facts) => {
+    const { conversations, reports } = await serve(dinner({ facts }));
+    expect((await conversations.start({ workflow: 'dinner', id: 'a' })).refusal.code).toBe('unavailable');
+    expect(await conversations.load('a')).toBeUndefined();
+    expect(reports).toMatchObject([{ path: 'facts', stoppedStart: true }]);
+  },
+);
 
 test('a conversation whose definition no longer resolves can still be opened, and is not adopted by a newcomer’s', async () => {
   const facts = [{ key: 'member', text: 'A member', value: true }];

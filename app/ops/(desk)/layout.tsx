@@ -3,9 +3,9 @@ import { cache, type ReactNode } from 'react';
 import { runCommand, runTap } from '@/app/ops/actions';
 import { changePassword, signOut } from '@/app/ops/staff-actions';
 import { Shell } from '@/components/ops/shell';
-import { readAlerts } from '@/lib/server/ops/alerts';
 import { staffPage } from '@/lib/server/ops/gate';
 import { totalOf } from '@/lib/server/ops/queue';
+import { readAlerts } from '@/lib/server/ops/read-alerts';
 import { workflowsWithSheet } from '@/lib/server/ops/sheet';
 
 const countQueue = cache(async () => {

@@ -1,6 +1,7 @@
 import type { CommandOf } from '@/lib/core/commands';
 import { type Outline, outlineOf } from '@/lib/core/definition/outline';
 import { isAgentSilent } from '@/lib/core/desk';
+import { isBlocked } from '@/lib/core/faults';
 import { openFields } from '@/lib/core/progress';
 import { asMarkdown } from '@/lib/core/prose';
 import { isAsked, nextQuestion } from '@/lib/core/questions';
@@ -55,7 +56,8 @@ export function adopt(draft: Draft, { was, wasOpen, mayAsk }: CommandOf<'adopt'>
     asks,
   });
   follow(draft);
-  if (mayAsk) askAfresh(draft);
+  // The end of a fault is announced with its own question.
+  if (mayAsk && !isBlocked(state)) askAfresh(draft);
 }
 
 /** The chat and its controls must not ask two different things. No model is called, as an edit can reach thousands of conversations. */

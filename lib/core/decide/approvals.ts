@@ -1,11 +1,9 @@
 import type { OperationOf } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { type Action, answerOf } from '@/lib/core/definition/workflow';
-import { blockedNotice, isBlocked } from '@/lib/core/faults';
 import { flagOnInput } from '@/lib/core/flags';
 import { inferredAnswers } from '@/lib/core/inferred';
 import { sameValue } from '@/lib/core/json';
-import { blockingCheckpoint } from '@/lib/core/progress';
 import { midSentence } from '@/lib/core/prose';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { type Approval, isSent, mayAskAgain, progressOf } from '@/lib/core/requests';
@@ -36,7 +34,7 @@ export function reconcileApprovals(draft: Draft, answers: Answers): void {
       !draft.state.ended &&
       action.when(answers) &&
       !Object.values(inputs).includes(undefined) &&
-      !awaitsCheckpoint(draft, action);
+      !awaitsCheckpoint(draft, action, answers);
     if (progress && isDue && sameValue(progress.approval.inputs, inputs)) continue;
 
     if (progress) {
@@ -53,8 +51,13 @@ export function reconcileApprovals(draft: Draft, answers: Answers): void {
   }
 }
 
-function awaitsCheckpoint({ workflow, state }: Draft, { inputs }: Action): boolean {
-  return inputs.some((field) => blockingCheckpoint(workflow, state, workflow.fields.get(field)?.form ?? ''));
+/** A checkpoint that has not run yet, as its form has other questions open, has not been passed either. */
+function awaitsCheckpoint({ workflow, state }: Draft, { inputs }: Action, answers: Answers): boolean {
+  return inputs.some((field) => {
+    const form = workflow.fields.get(field)?.form ?? '';
+    const { status, values } = state.checkpoints[form] ?? {};
+    return workflow.forms.get(form)?.checkpoint && !(status === 'passed' && sameValue(values, answers[form]));
+  });
 }
 
 /** After a refusal or a failure. It only lets the request be raised again, and sends nothing. */
@@ -91,8 +94,6 @@ export function decideApproval(
   if (approval.status !== 'pending')
     return refuse('stale', `This request has been ${approval.status} already.`);
 
-  // The card may no longer show the answers as they are.
-  if (granted && isBlocked(draft.state)) return refuse('not-possible', blockedNotice(draft.workflow.noun));
   const refusal = granted ? confirmInputs(draft, action, grounds) : undefined;
   if (refusal) return refusal;
   draft.emit({ type: 'approval-decided', approvalId, action: action.key, granted });

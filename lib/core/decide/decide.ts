@@ -8,7 +8,7 @@ import { ok, type Refusal, type Result, refuse } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
 import { adopt } from './adopt';
 import { type Context, Draft } from './draft';
-import { openFaults } from './fault-operations';
+import { announceMending, openFaults } from './fault-operations';
 import { queueHooks } from './hooks';
 import { carryFacts, forgetMemory, queueMemoryWork } from './memory-operations';
 import { claimEffect, endEffect } from './outbox';
@@ -36,6 +36,7 @@ export function decide(state: State, command: Command, context: Context): Result
   queueHooks(draft, before);
   queueMemoryWork(draft, before);
   announceFlags(draft);
+  announceMending(draft, state);
   silenceAgent(draft);
   openTurnForNews(draft);
   return ok(draft.events);

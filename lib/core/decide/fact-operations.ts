@@ -10,7 +10,7 @@ import type { Draft } from './draft';
 import { checkFresh, type Grounds } from './grounding';
 import { isModelsWording } from './verdicts';
 
-const TEXT_LIMIT = 1000;
+export const FACT_LIMIT = 1000;
 /** The state is written with every commit, and holds them all. */
 const MOST_FACTS = 2000;
 const STRENGTH: FactStatus[] = ['tentative', 'stated', 'verified'];
@@ -26,8 +26,8 @@ export function recordFact(
 ): Refusal | undefined {
   const { factId, value, status = 'stated' } = operation;
   const text = operation.text.trim();
-  if (!text || text.length > TEXT_LIMIT) {
-    return refuse('invalid-value', `A fact needs some text, up to ${TEXT_LIMIT} characters.`);
+  if (!text || text.length > FACT_LIMIT) {
+    return refuse('invalid-value', `A fact needs some text, up to ${FACT_LIMIT} characters.`);
   }
   if (status === 'verified' && speaksForTraveler(draft.context.actor)) {
     return refuse('policy', 'Only our team or a supplier can verify a fact.');

@@ -1,6 +1,13 @@
 import type { OperationOf } from '@/lib/core/commands';
-import { type Fault, unopened } from '@/lib/core/faults';
+import { isAgentSilent } from '@/lib/core/desk';
+import { speaksForTraveler } from '@/lib/core/edit-history';
+import { type Fault, isBlocked, unopened } from '@/lib/core/faults';
+import { asMarkdown, midSentence } from '@/lib/core/prose';
+import { nextQuestion } from '@/lib/core/questions';
 import { type Refusal, refuse } from '@/lib/core/refusal';
+import type { State } from '@/lib/core/state';
+import { controlsOf } from '@/lib/core/views/controls';
+import { sceneOf } from '@/lib/core/views/scene';
 import type { Draft } from './draft';
 
 export function openFaults(draft: Draft, faults: Fault[]): void {
@@ -14,6 +21,26 @@ export function setBlockingFaults(draft: Draft, faults: Fault[]): void {
     if (!faults.some((fault) => fault.path === path)) draft.emit({ type: 'fault-closed', path });
   for (const fault of faults)
     if (!blocking.includes(fault.path)) draft.emit({ type: 'fault-opened', ...fault, isBlocking: true });
+  // A card would no longer follow the answers that it shows. It is raised again with the rest.
+  for (const { id, status } of faults.length > 0 ? draft.state.approvals : [])
+    if (status === 'pending') draft.emit({ type: 'approval-withdrawn', approvalId: id });
+}
+
+/** A traveler who mends a fault by a correction gets a reply anyway. No model is called, as a deploy can mend thousands. */
+export function announceMending(draft: Draft, before: State): void {
+  const { workflow, state, context } = draft;
+  const isMended = isBlocked(before) && !isBlocked(state) && !speaksForTraveler(context.actor);
+  if (!isMended || state.turns.length > 0 || state.counts.turns === 0 || isAgentSilent(state)) return;
+  const card = workflow.actions.get(state.approvals.find(({ status }) => status === 'pending')?.action ?? '');
+  const text = [
+    'The fault on our side is mended.',
+    card && `The request for your ${midSentence(card.title)} is waiting for you to allow it.`,
+    controlsOf(sceneOf(workflow, state, context.now))?.question,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const question = nextQuestion(workflow, state);
+  draft.emit({ type: 'reply-sent', replyId: draft.nextId('mended'), text: asMarkdown(text), question });
 }
 
 export function closeFault(

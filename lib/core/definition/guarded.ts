@@ -15,7 +15,7 @@ const asAnswer =
     if (!parsed.success) throw new BrokenRule(`It has to return ${wanted}.`);
     return parsed.data;
   };
-const asText = asAnswer(z.string(), 'text, or undefined');
+export const asText = asAnswer(z.string(), 'text, or undefined');
 const asDate = asAnswer(z.iso.date(), 'a date such as 2027-03-05, or undefined');
 const asKeys = asAnswer(z.array(z.string()), 'a list of its options’ keys');
 
