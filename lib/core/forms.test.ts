@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { begin } from '@/lib/testing/begin';
+import { withTransfer } from '@/lib/testing/transfer';
 import { repair } from '@/lib/testing/workflows';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
@@ -150,5 +151,20 @@ test('a write over something edited since it was read is refused', async () => {
   expect((await state()).fields).toMatchObject({
     'trip.partySize': { value: 5 },
     'stay.kind': { value: 'camp' },
+  });
+});
+
+test('a rule for new answers refuses one, and leaves a stored one standing when what it rested on moves', async () => {
+  const trip = await withTransfer('asked');
+  const pickUp = async (day) =>
+    (await trip.forms.answer({ 'arrival.pickupDate': day })).value.refusals.length;
+  await trip.forms.answer({ 'trip.departureDate': '2027-03-15' });
+  expect([await pickUp('2027-05-01'), await pickUp('2027-03-05'), await pickUp('2027-03-11')]).toEqual([
+    1, 1, 0,
+  ]);
+  await trip.forms.answer({ 'trip.arrivalDate': '2027-06-01', 'trip.departureDate': '2027-06-03' });
+  expect((await trip.state()).fields['arrival.pickupDate']).toMatchObject({
+    status: 'filled',
+    value: '2027-03-11',
   });
 });

@@ -1,4 +1,4 @@
-import { isUnderWay, validate } from '@/lib/core/answers';
+import { filledAnswers, isUnderWay, validate } from '@/lib/core/answers';
 import type { OperationOf } from '@/lib/core/commands';
 import { standInField } from '@/lib/core/definition/compile';
 import type { Field } from '@/lib/core/definition/workflow';
@@ -42,7 +42,9 @@ export function recordAnswer(
   const isRepeat = sameValue(current?.value, value);
   if (!isRepeat) {
     const refusal =
-      checkFresh(current ?? fact, grounds, field.label) ?? checkAgainstToday(field, value, grounds);
+      checkFresh(current ?? fact, grounds, field.label) ??
+      checkAgainstToday(field, value, grounds) ??
+      checkAsNew(draft, field, value);
     if (refusal) return refusal;
   }
   const { mode, tentative: isTentative } = operation;
@@ -140,6 +142,12 @@ function merge(current: Json | undefined, { value, mode = 'set' }: OperationOf<'
   return mode === 'remove'
     ? kept.filter((entry) => !value.includes(entry))
     : [...new Set([...kept, ...value])];
+}
+
+function checkAsNew(draft: Draft, field: Field, value: Json): Refusal | undefined {
+  const problem =
+    value !== field.noPreference && field.checkNew?.(value, filledAnswers(draft.workflow, preview(draft)));
+  return problem ? refuse('invalid-value', problem) : undefined;
 }
 
 /** Judged once, when the answer is given: a stored date does not turn invalid as time passes. */

@@ -17,13 +17,14 @@ import type { MemoryDefinition } from './memory';
 
 export type AnyField = Omit<
   FieldDefinition<z.ZodType<Json>, Answers>,
-  'check' | 'options' | 'offer' | 'phrase' | 'follow'
+  'check' | 'checkNew' | 'options' | 'offer' | 'phrase' | 'follow'
 > & {
   /** The schema's `safeParse`, under the guard. */
   parse?: z.ZodType<Json>['safeParse'];
   phrase?: (shown: string) => string | undefined;
   follow?: (shown: string) => string | undefined;
   check?: (value: Json, answers: Answers) => string | undefined;
+  checkNew?: (value: Json, answers: Answers) => string | undefined;
   options?: Record<string, Option | undefined>;
   offer?: (answers: Answers) => readonly string[] | undefined;
 };

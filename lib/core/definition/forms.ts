@@ -45,6 +45,8 @@ export interface FieldDefinition<Schema, Answers, Sibling extends string = strin
   whileHeld?: string;
   /** A rule across fields. Returns what is wrong with this field's value, if anything. */
   check?: (value: Given<Schema>, answers: Answers) => string | undefined;
+  /** The same, but only as the answer is given. A later change elsewhere leaves it standing, and may flag it. */
+  checkNew?: (value: Given<Schema>, answers: Answers) => string | undefined;
   /** This date ends a range that the named date starts, so it comes later and "two nights" can give it. */
   after?: Sibling;
   notInPast?: boolean;

@@ -52,6 +52,7 @@ export function guarded(definition: AnyDefinition, guard: Guard): AnyDefinition 
       parse: (...args) => guard.run(`${path}.schema`, () => field.schema.safeParse(...args), failure),
       when: under(`${path}.when`, field.when, Boolean, true),
       check: under(`${path}.check`, field.check, asText, unchecked),
+      checkNew: under(`${path}.checkNew`, field.checkNew, asText, unchecked),
       offer: under(`${path}.offer`, field.offer, asKeys, undefined),
       phrase: under(`${path}.phrase`, field.phrase, asText, undefined),
       follow: under(`${path}.follow`, field.follow, asText, undefined),

@@ -38,6 +38,7 @@ const field = object(
     when: code,
     whileHeld: text,
     check: code,
+    checkNew: code,
     after: text,
     notInPast: flag,
     notInFuture: flag,

@@ -183,6 +183,14 @@ export default defineWorkflow({
             when: wantsTransfer,
             whileHeld: ifTransfer,
             notInPast: true,
+            checkNew(day, { trip: { arrivalDate, departureDate } }) {
+              // Some spend their first nights in Nairobi.
+              const isEarly = arrivalDate && day < addDays(arrivalDate, -3);
+              const last = departureDate ?? (arrivalDate && addDays(arrivalDate, 14));
+              return isEarly || (last && day > last)
+                ? 'The pick-up has to be during your stay, or just before it. If the stay has moved, change its dates first.'
+                : undefined;
+            },
             prepareFrom: 'arrivalDate',
             follow: (date) => `Shall I move the pick-up to ${date} too?`,
             cues: cues.transfer,
