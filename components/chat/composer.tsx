@@ -1,6 +1,7 @@
 import { ArrowUp, Mic, Square } from 'lucide-react';
-import { type FormEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type FormEvent, useEffect, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
+import { sendOnEnter } from '@/components/ui/enter-key';
 import { Problem } from '@/components/ui/problem';
 import { checkMessage } from '@/lib/core/message';
 
@@ -48,12 +49,6 @@ export function Composer({ placeholder, draftKey, onSend, onStop, onCall }: Prop
     sessionStorage.removeItem(draftKey);
   }
 
-  function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    event.currentTarget.form?.requestSubmit();
-  }
-
   function stop() {
     onStop?.();
     box.current?.focus();
@@ -67,6 +62,7 @@ export function Composer({ placeholder, draftKey, onSend, onStop, onCall }: Prop
         <textarea
           ref={box}
           rows={1}
+          dir="auto"
           aria-label="Message"
           aria-invalid={problem !== undefined}
           placeholder={placeholder}
