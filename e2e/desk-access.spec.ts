@@ -147,3 +147,19 @@ test('the terminal resets a password beside the running server', async ({ asha, 
   await deskOn(page).join(adminLinkOf({ output: stdout }));
   await expect(page.getByRole('link', { name: 'Staff' })).toBeVisible();
 });
+
+test('sign-in leads to the page that was asked for, and a change of password is confirmed', async ({
+  asha,
+  elsewhere,
+}) => {
+  const page = await elsewhere();
+  await page.goto('/ops/sheet?from=2099-03-12', { waitUntil: 'networkidle' });
+  await page.getByLabel('Email').fill('asha@example.com');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/ops/sheet?from=2099-03-12');
+
+  await asha.button('Asha').click();
+  await asha.fill({ 'Current password': PASSWORD, 'New password': 'another long password' });
+  await expect(asha.page.getByRole('dialog')).toContainText('Your password is changed.');
+});

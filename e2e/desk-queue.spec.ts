@@ -27,7 +27,7 @@ test('a booking is confirmed at the desk, its date changes, and the flag is reso
   await expect(asha.page).toHaveTitle('(1) Queue · Throughline');
   await keyboard.press('j');
   await keyboard.press('Enter');
-  await asha.decide('1', 'Ref TX-4471');
+  await asha.decide('1', 'Ref TX-4471', 'Control+Enter');
   await expect(trip.replies.last()).toContainText(/has confirmed your airport transfer.*TX-4471/);
   await expect(trip.fact('TX-4471')).toContainText('Verified');
   await expect(asha.page).toHaveTitle('Queue · Throughline');
@@ -93,6 +93,105 @@ test('a reason that is being typed outlasts the flag, and never runs as shortcut
   await expect(page.getByRole('region', { name: 'Chat' })).not.toContainText('Ben');
 });
 
+test('typing that misses its box reaches no traveler, and presses nothing', async ({
+  asha,
+  ben,
+  booked: trip,
+  page,
+}) => {
+  const { keyboard } = ben.page;
+  await trip.say('Make that five people');
+  await trip.say('yes');
+  for (const desk of [asha, ben]) await desk.tasks.filter({ hasText: '3 people → 5 people' }).click();
+  await asha.decide('2', 'They have a van');
+  await expect(ben.task).toContainText('Asha accepted the change');
+  const address = ben.page.url();
+  await keyboard.type('2Rang them, room 1 is a difficult client\n');
+  await keyboard.press('Control+Enter');
+  await expect(ben.page.getByText('Shortcuts are paused')).toBeVisible();
+  await expect(ben.page.getByLabel('Message to the traveler')).toHaveValue('');
+  expect(ben.page.url()).toBe(address);
+
+  // With the digit forgotten, or the cursor left in the reply box, the words get no further than the box.
+  await keyboard.press('Escape');
+  await keyboard.type('rang them, difficult client\n');
+  await expect(ben.page.getByLabel('Message to the traveler')).toHaveValue('ang them, difficult client\n');
+  await ben.reply('All settled.');
+  await expect(page.getByRole('region', { name: 'Chat' })).toContainText('All settled.');
+  await expect(page.getByRole('main')).not.toContainText('difficult');
+});
+
+test('a late key does nothing to a colleague’s takeover, and a late reply is kept and not sent', async ({
+  asha,
+  ben,
+  trip,
+  page,
+}) => {
+  await trip.open();
+  await trip.say('Can I talk to a person?');
+  for (const desk of [asha, ben]) await desk.tasks.click();
+  await expect(asha.task).toBeVisible();
+  await asha.page.keyboard.press('Alt+t');
+  await expect(ben.task).toContainText('Asha has taken over');
+  for (const key of ['1', 'Escape', 'Alt+b']) await ben.page.keyboard.press(key);
+  await ben.reply('Ben here');
+  await expect(ben.page.getByRole('main')).toContainText('Asha has taken over, so this was not sent');
+  await ben.button('Take the chat').click();
+  await expect(ben.button('Take the chat')).toHaveCount(0);
+  await ben.button('Send').click();
+  await expect(page.getByRole('region', { name: 'Chat' })).toContainText('Ben here');
+  await expect(page.getByRole('main')).not.toContainText('answering again');
+
+  await trip.send('There are three of us');
+  await expect(ben.transcript).toContainText('three of us');
+  await ben.button('Hand back').last().click();
+  await expect(trip.replies.last()).toContainText('3 people');
+});
+
+test('the reply box keeps what is typed while a reply is on its way, and over a change of tab', async ({
+  asha,
+  trip,
+}) => {
+  await trip.open();
+  await trip.say('Hello');
+  await asha.open(`/ops/conversations/${trip.id()}`);
+  const box = asha.page.getByLabel('Message to the traveler');
+  const held = new Promise((resolve) =>
+    asha.page.route('**/ops/conversations/*', (route) =>
+      route.request().method() === 'POST' ? resolve(route) : route.continue(),
+    ),
+  );
+  await asha.reply('First.');
+  await asha.page.keyboard.type(' And second');
+  await (await held).continue();
+  await expect(box).toHaveValue('And second');
+  await asha.page.getByRole('link', { name: 'Timeline' }).click();
+  await expect(box).toHaveCount(0);
+  await asha.page.getByRole('slider').fill('1');
+  await expect(asha.page.getByText('Event 1 of')).toBeVisible();
+  await expect(asha.page.getByRole('main').getByRole('status').first()).toHaveText('Planning');
+  await asha.page.getByRole('link', { name: 'Chat and panels' }).click();
+  await expect(box).toHaveValue('And second');
+});
+
+test('a confirmation needs words, and evidence added by hand says why the request is still open', async ({
+  asha,
+  booked: trip,
+}) => {
+  await asha.open(`/ops/conversations/${trip.id()}`);
+  await asha.button('Add a fact').click();
+  await expect(asha.page.getByRole('dialog')).toContainText('no fact completes them meanwhile');
+  await asha.page
+    .getByLabel('It is')
+    .selectOption({ label: 'Verified evidence for “Transfer confirmation”' });
+  await asha.fill({ Fact: 'Joseph said yes' });
+  await expect(asha.page.getByRole('dialog')).toHaveCount(0);
+  await asha.page.getByRole('link', { name: 'Airport transfer to confirm' }).click();
+  await expect(asha.task).toContainText('“Joseph said yes”. It completes nothing while this request is open');
+  await asha.decide('1', '   ', 'Control+Enter');
+  await expect(asha.task.getByRole('alert')).toContainText('not only spaces');
+});
+
 test('a note that is being written doesn’t become a reply', async ({ asha, booked: _ }) => {
   await asha.tasks.click();
   await expect(asha.task).toBeVisible();
@@ -126,7 +225,7 @@ test('a traveler asks for a person, who takes over, corrects an answer and hands
   await trip.say('Arriving 12 March 2099');
   await page.getByRole('button', { name: 'Talk to a person' }).click();
   await asha.tasks.filter({ hasText: 'Asks for a person' }).click();
-  await asha.fill({ 'Message to the traveler': 'Hello, <b>Asha</b> here.' });
+  await asha.reply('Hello, <b>Asha</b> here.');
   await expect(page.getByRole('region', { name: 'Chat' })).toContainText('Hello, <b>Asha</b> here.');
 
   const replies = await trip.replies.count();
@@ -183,6 +282,26 @@ wired(
     await expect.poll(() => supplier.calls.length).toBe(4);
     expect(new Set(supplier.calls.map(({ key }) => key)).size).toBe(1);
     await expect(asha.tasks).toHaveText([/Airport transfer to confirm/]);
+  },
+);
+
+wired(
+  'a request that staff gave up on delivering is theirs to pass on',
+  async ({ asha, trip, page, supplier }) => {
+    supplier.statuses.push(503, 503, 503);
+    await trip.open();
+    await trip.say(WHOLE_TRIP);
+    await page.getByRole('button', { name: 'Allow' }).click();
+    await asha.tasks.filter({ hasText: 'not delivered' }).click();
+    await asha.button('Give up on it').click();
+    await expect(asha.page.getByRole('list', { name: 'Tasks' })).toHaveText(
+      /^\s*To do\s*Airport transfer to confirm/,
+    );
+    await asha.tasks.click();
+    await expect(asha.task).toContainText('may know nothing of this');
+    await expect(page.getByRole('article', { name: 'Airport transfer' })).toContainText(
+      'haven’t been able to reach',
+    );
   },
 );
 

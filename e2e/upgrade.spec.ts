@@ -141,7 +141,7 @@ test('a reply that arrived unacknowledged is not doubled after a reload', async 
   await asha.open(path);
   await page.route(`**${path}`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
   const box = page.getByLabel('Message to the traveler');
-  await asha.fill({ 'Message to the traveler': 'Asha here' });
+  await asha.reply('Asha here');
   await expect(page.getByText('We couldn’t reach the server')).toBeVisible();
   await page.reload();
   await expect(box).toHaveValue('Asha here');

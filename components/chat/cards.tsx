@@ -15,8 +15,12 @@ export function Cards({ view, onTap }: { view: ConversationView; onTap: OnTap })
   return (
     <div className="space-y-3 empty:hidden sm:pl-10">
       {todos.length > 0 && <Todos todos={todos} onTap={onTap} />}
+      {/* A card that has moved on starts afresh, so that a lost answer to Allow leaves no complaint. */}
       {requests.map(
-        (card) => card.stage !== 'confirmed' && <Request key={card.approvalId} card={card} onTap={onTap} />,
+        (card) =>
+          card.stage !== 'confirmed' && (
+            <Request key={`${card.approvalId} ${card.stage}`} card={card} onTap={onTap} />
+          ),
       )}
       {reviews.map(({ id, title, text, rows, isKept }) => (
         <Card key={id} title={title} status={isKept ? 'unchanged' : 'checking'}>

@@ -21,8 +21,8 @@ export const LABEL = 'text-[0.6875rem] font-semibold uppercase tracking-wider te
 
 export function Page({ title, tools, children }: { title: string; tools?: ReactNode; children: ReactNode }) {
   return (
-    <div className="relative flex-1 overflow-y-auto">
-      <div className="mx-auto max-w-7xl space-y-4 px-4 py-5 lg:px-8">
+    <div className="relative min-w-0 flex-1 overflow-y-auto print:overflow-visible">
+      <div className="mx-auto max-w-7xl space-y-4 px-4 py-5 lg:px-8 print:p-0">
         <div className="flex flex-wrap items-center gap-2">
           <h1 className="mr-auto font-serif text-2xl">{title}</h1>
           {tools}
@@ -125,13 +125,17 @@ export function Table({
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
       tabIndex={0}
-      className="relative overflow-x-auto rounded-xl border border-line bg-card"
+      className="relative overflow-x-auto rounded-xl border border-line bg-card print:overflow-visible print:rounded-none print:border-0"
     >
-      <table className="w-full text-left text-sm [overflow-wrap:normal] [&_td]:px-3 [&_td]:py-2 [&_th]:px-3 [&_th]:py-2 [&_tbody_tr]:border-t [&_tbody_tr]:border-line">
+      <table className="w-full text-left text-sm [overflow-wrap:normal] [&_td]:px-3 [&_td]:py-2 [&_th]:px-3 [&_th]:py-2 [&_tbody_tr]:border-t [&_tbody_tr]:border-line print:text-[0.6875rem] print:[&_:is(td,th)]:px-1">
         <thead>
           <tr>
             {columns.map((column) => (
-              <th key={column} scope="col" className={`whitespace-nowrap ${LABEL}`}>
+              <th
+                key={column}
+                scope="col"
+                className={`align-bottom ${LABEL} print:text-[0.5625rem] print:tracking-normal`}
+              >
                 {column}
               </th>
             ))}

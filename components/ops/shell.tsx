@@ -11,6 +11,7 @@ import type { Member } from '@/lib/server/ops/members';
 import { type DeskActions, DeskContext } from './desk-context';
 import { Tabs } from './page-parts';
 import { Account, type AccountActions } from './staff/account';
+import { useStrayTyping } from './stray-typing';
 import { useKeys } from './use-keys';
 import { useLiveDesk } from './use-live-desk';
 
@@ -41,10 +42,27 @@ export function Shell({ children, alerts, ...props }: Props) {
               ))}
             </div>
             <main className="flex min-h-0 flex-1">{children}</main>
+            <KeysPaused />
           </div>
         </DeskContext>
       </IsStaff>
     </Reads>
+  );
+}
+
+function KeysPaused() {
+  const isPaused = useStrayTyping();
+  return (
+    <div
+      aria-live="assertive"
+      className="pointer-events-none fixed inset-x-4 bottom-24 z-40 flex justify-center print:hidden"
+    >
+      {isPaused && (
+        <p className="rounded-xl bg-ink px-4 py-2 text-sm text-paper shadow-lg">
+          What you are typing is going nowhere. Shortcuts are paused until you press Esc or click.
+        </p>
+      )}
+    </div>
   );
 }
 

@@ -1,54 +1,37 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
+import { TEXT_BOX } from './stray-typing';
 
-const TYPING = 'input:not([type=radio], [type=checkbox]), textarea, select';
+/** With Alt, a Mac gives another character, so the key goes by its place there. */
+const nameOf = ({ key, code, altKey }: KeyboardEvent) =>
+  altKey ? `Alt+${/^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '')}` : key;
 
-const PAUSE_MS = 1500;
-
-/** The box that was last typed in, until it is confirmed or left. */
-let typing: { box: HTMLElement; at: number } | undefined;
-
-/** A live update can take a box away in mid-sentence. The rest of the sentence must not run as shortcuts. */
-function isStrayTyping({ key, timeStamp }: KeyboardEvent, target: HTMLElement): boolean {
-  if (target.matches(TYPING)) {
-    typing = key === 'Enter' || key === 'Escape' ? undefined : { box: target, at: timeStamp };
-    return false;
-  }
-  if (!typing || typing.box.offsetParent || timeStamp - typing.at > PAUSE_MS) return false;
-  typing.at = timeStamp;
-  return true;
-}
-
-/** Single-key shortcuts. They rest while someone types or a dialog is open, and Escape leaves a box. */
+/**
+ * Shortcuts such as `j` or `Alt+T`. They rest while someone types or a dialog is open, and Escape leaves a box.
+ * A plain key must never do anything that a traveler would notice.
+ */
 export function useKeys(handlers: Record<string, (() => unknown) | undefined>): void {
   const handle = useEffectEvent((event: KeyboardEvent) => {
-    const { key, target, ctrlKey, metaKey, altKey, isComposing } = event;
+    const { key, target, ctrlKey, metaKey, isComposing } = event;
     if (
       ctrlKey ||
       metaKey ||
-      altKey ||
       isComposing ||
       !(target instanceof HTMLElement) ||
       target.closest('[role=dialog]')
     )
       return;
-    if (isStrayTyping(event, target)) return event.preventDefault();
-    if (target.matches(TYPING)) {
+    if (target.matches(TEXT_BOX)) {
       if (key === 'Escape') target.blur();
       return;
     }
-    const handler = handlers[key.toLowerCase()];
+    const handler = handlers[nameOf(event)];
     if (!handler) return;
     event.preventDefault();
     handler();
   });
-  // Before the paint: a digit that is missed would let the words after it run as shortcuts.
   useLayoutEffect(() => {
-    const stopTyping = () => {
-      typing = undefined;
-    };
     const listening = new AbortController();
     document.addEventListener('keydown', handle, listening);
-    document.addEventListener('pointerdown', stopTyping, listening);
     return () => listening.abort();
   }, []);
 }

@@ -98,7 +98,7 @@ export function Summary(props: Props) {
           none={outcome.ready ? `Nothing. Your ${workflow.noun} is ready.` : 'Nothing else on the checklist.'}
         />
 
-        {outcome.plan.length > 0 && (
+        {outcome.plan.length + outcome.needs.length > 0 && (
           <section className="space-y-4 border-t border-line pt-6">
             <div>
               <h2 className="font-serif text-2xl">What you told us</h2>
@@ -113,6 +113,18 @@ export function Summary(props: Props) {
                   <Rows rows={rows} />
                 </div>
               ))}
+              {outcome.needs.length > 0 && (
+                <div className="break-inside-avoid space-y-1 pb-5">
+                  <h3 className="text-xs font-semibold uppercase tracking-wider text-muted">Also noted</h3>
+                  <ul className="divide-y divide-line text-sm">
+                    {[...new Set(outcome.needs)].map((need) => (
+                      <li key={need} dir="auto" className="py-1.5 font-medium">
+                        {need}
+                      </li>
+                    ))}
+                  </ul>
+                </div>
+              )}
             </div>
           </section>
         )}

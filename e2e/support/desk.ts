@@ -78,11 +78,15 @@ export function deskOn(page) {
     join: (link, person = {}) => alive(() => enter(link, { ...person, Password: PASSWORD })),
     signIn: (Email, Password) => enter('/ops/sign-in', { Email, Password }),
     /** Chooses a way by its digit, types its line, and confirms. */
-    async decide(digit, words) {
+    async decide(digit, words, key = 'Enter') {
       await expect(task.getByRole('radio').first()).toBeVisible();
       await page.keyboard.press(digit);
       await page.keyboard.type(words);
-      await page.keyboard.press('Enter');
+      await page.keyboard.press(key);
+    },
+    async reply(text) {
+      await page.getByLabel('Message to the traveler').fill(text);
+      await page.keyboard.press('Control+Enter');
     },
   };
 }

@@ -67,7 +67,9 @@ export type Operation = {
 
 /** For staff, except that a traveler may cancel, and reopen what they cancelled. */
 export type DeskOperation =
-  | { type: 'take-over' | 'hand-back' | 'reopen-conversation' }
+  | { type: 'take-over' | 'reopen-conversation' }
+  /** `from` is the id of the colleague whose takeover is knowingly ended. */
+  | { type: 'hand-back'; from?: string }
   /** Takes over, if nobody has. With `flagId`, only until that flag is resolved. */
   | { type: 'say'; text: string; flagId?: string }
   | { type: 'end-conversation'; as: 'closed' | 'cancelled'; reason?: string }

@@ -1,4 +1,4 @@
-import type { Actor, Envelope } from './events';
+import { type Actor, type Envelope, type EventOf, NEWS_PREFIX } from './events';
 import type { State } from './state';
 
 /** A person is answering, and the agent is silent. */
@@ -11,6 +11,8 @@ export interface Takeover {
   flagId?: string;
   /** The traveler has asked something, or written more than once, since that person last did. */
   isOwedAnswer?: boolean;
+  /** The ids of the latest messages that neither the agent nor that person has replied to. */
+  unanswered?: string[];
 }
 
 export interface Ended {
@@ -37,6 +39,8 @@ export type DeskEvent =
 
 /** The key of the task that a takeover is. Flags, inbox items and effects go by their ids. */
 export const TAKEOVER = 'takeover';
+/** As many as a model may quote. */
+const MOST_UNANSWERED = 20;
 
 /** The part of `evolve` for what staff do. */
 export function deskChangesOf(state: State, event: Envelope & DeskEvent): Partial<State> {
@@ -81,6 +85,20 @@ export function awaitingPerson(
       isOwedAnswer: waitingSince !== undefined || text.includes('?'),
     },
     ...withHandling(state, TAKEOVER, { snoozedUntil: undefined }),
+  };
+}
+
+/** A turn that a takeover has cut off. One that the server opened has no message, and its news is told afresh. */
+export function withUnanswered(
+  { takeover }: State,
+  { messageId, outcome }: EventOf<'turn-ended'>,
+): Partial<State> {
+  if (!takeover || outcome !== 'handed-over' || messageId.startsWith(NEWS_PREFIX)) return {};
+  return {
+    takeover: {
+      ...takeover,
+      unanswered: [...(takeover.unanswered ?? []), messageId].slice(-MOST_UNANSWERED),
+    },
   };
 }
 

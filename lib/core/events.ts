@@ -158,7 +158,7 @@ export type EventBody =
   /** Keeps the idempotency key of a command that had nothing to do. */
   | { type: 'nothing-changed' }
   | { type: 'preparation-ran'; fields: string[]; seenUpTo: number; outage?: true }
-  /** A turn that the server starts, to tell news. */
+  /** A turn that the server starts: to tell news, or to answer a message that a takeover left unanswered. */
   | { type: 'turn-opened'; messageId: string }
   | {
       type: 'conversation-started';

@@ -89,7 +89,10 @@ export function requestChangesOf(
   }
 }
 
-function outboxChangesOf({ effects, checkpoints }: State, event: Envelope & EffectEvent): Partial<State> {
+function outboxChangesOf(
+  { effects, checkpoints, inbox }: State,
+  event: Envelope & EffectEvent,
+): Partial<State> {
   if (event.type === 'checkpoint-ended') {
     const { form, problem } = event;
     const current = checkpoints[form];
@@ -127,7 +130,12 @@ function outboxChangesOf({ effects, checkpoints }: State, event: Envelope & Effe
     case 'effect-retried':
       return update({ isDead: undefined, attempts: 0, dueAt: at });
     case 'effect-done':
-    case 'effect-dropped':
-      return { effects: effects.filter((effect) => effect.id !== id) };
+    case 'effect-dropped': {
+      const { isDead, work } = effects.find((effect) => effect.id === id) ?? {};
+      return {
+        effects: effects.filter((effect) => effect.id !== id),
+        inbox: isDead && work?.kind === 'webhook' ? change(inbox, work.inboxId, { isGivenUp: true }) : inbox,
+      };
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { askingAfter } from './asking';
 import { digestOfOutline, type Outline } from './definition/outline';
-import { awaitingPerson, deskChangesOf } from './desk';
+import { awaitingPerson, deskChangesOf, withUnanswered } from './desk';
 import { type Event, type EventOf, isEdit } from './events';
 import { requestChangesOf } from './evolve-requests';
 import { faultChangesOf } from './faults';
@@ -90,6 +90,7 @@ function changesOf(state: State, event: Event): Partial<State> {
       return withClaim(state, event);
     case 'turn-ended':
       return {
+        ...withUnanswered(state, event),
         turns: state.turns.filter((turn) => turn.messageId !== event.messageId),
         counts: { turns: state.counts.turns + 1, tokens: state.counts.tokens + (event.tokens ?? 0) },
       };
@@ -101,7 +102,12 @@ function changesOf(state: State, event: Event): Partial<State> {
         offer: event.offer,
         wasLost: event.isLost,
         asking: askingAfter(state.asking, event),
-        takeover: state.takeover && { ...state.takeover, waitingSince: undefined, isOwedAnswer: undefined },
+        takeover: state.takeover && {
+          ...state.takeover,
+          waitingSince: undefined,
+          isOwedAnswer: undefined,
+          unanswered: undefined,
+        },
       };
     case 'question-put-off':
     case 'options-turned-down':

@@ -32,6 +32,8 @@ export interface InboxItem extends InboxRequest {
   id: string;
   status: 'pending' | 'resolved';
   postedAt: string;
+  /** Staff gave up on its webhook. */
+  isGivenUp?: true;
   resolvedBy?: Actor;
   outcome?: 'success' | 'failure';
   response?: Json;
@@ -87,3 +89,9 @@ export function agreedInputs(state: State, action: string): Approval['inputs'] |
 
 export const newsAsMarkdown = (news: readonly News[] = []) =>
   news.map(({ text }) => asMarkdown(text)).join('\n\n');
+
+/** As far as we know, its webhook never reached the supplier. */
+export const isUndelivered = ({ effects }: State, request: InboxItem | undefined) =>
+  request?.status === 'pending' &&
+  (request.isGivenUp === true ||
+    effects.some(({ isDead, work }) => isDead && work.kind === 'webhook' && work.inboxId === request.id));

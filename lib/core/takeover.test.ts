@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
+import { releaseClaims } from '@/lib/server/ops/queue';
 import { begin } from '@/lib/testing/begin';
 import { ASHA, atDesk, BEN, tasksIn } from '@/lib/testing/desk';
 import { scriptedModel } from '@/lib/testing/scripted-model';
+import { temporaryStore } from '@/lib/testing/temporary';
 import { withTransfer } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
@@ -132,4 +134,61 @@ test.each([
 ])('a traveler can’t send $type', async (operation) => {
   const { desk } = await begin(naivasha);
   expect((await desk(operation)).value.refusals).toMatchObject([{ code: 'policy' }]);
+});
+
+test('of two replies at once one goes out, and the other operator is told', async () => {
+  const trip = await begin(naivasha);
+  const refusals = await Promise.all(
+    [ASHA, BEN].map((member) => atDesk(trip, member)({ type: 'say', text: 'Hello' })),
+  );
+  expect(refusals).toMatchObject([undefined, { message: 'Asha has taken over, so this was not sent.' }]);
+  expect(await repliesOf(trip)).toEqual([['Asha', 'Hello']]);
+});
+
+test('a colleague’s takeover is handed back only by someone who names them', async () => {
+  const trip = await begin(naivasha);
+  const ben = atDesk(trip, BEN);
+  await atDesk(trip, ASHA)({ type: 'take-over' });
+  expect([(await ben({ type: 'hand-back' })).code, (await trip.state()).takenOver]).toEqual(['stale', true]);
+  await ben({ type: 'hand-back', from: ASHA.id });
+  expect((await trip.state()).takenOver).toBe(false);
+  expect((await atDesk(trip, ASHA)({ type: 'hand-back' })).code).toBe('stale');
+});
+
+test('at hand-back the agent answers what nobody has, and staff’s later edits stand', async () => {
+  const trip = await begin(naivasha);
+  const asha = atDesk(trip, ASHA);
+  await asha({ type: 'take-over' });
+  await trip.say('We prefer a camp');
+  await asha({ type: 'say', text: 'I’ll look into that.' });
+  await trip.say('We arrive on 12 March', 'date');
+  await trip.say('There are three of us');
+  await asha({ type: 'answer', field: 'trip.partySize', value: 4 });
+  await asha({ type: 'hand-back' });
+  await trip.settled();
+  const { fields } = await trip.state();
+  expect(['stay.kind', 'trip.arrivalDate', 'trip.partySize'].map((field) => fields[field].value)).toEqual([
+    undefined,
+    '2027-03-12',
+    4,
+  ]);
+  expect((await trip.concierge.replyTo(trip.id, 'date')).value.reply.text).toContain('12 Mar');
+});
+
+test('the chats of an operator who is removed go back to the agent, and whoever was waiting to the queue', async () => {
+  const trip = await begin(naivasha, { store: await temporaryStore() });
+  await atDesk(trip, BEN)({ type: 'say', text: 'Ben here.' });
+  await trip.say('There are three of us');
+  await releaseClaims({ ...trip, member: ASHA }, BEN.id);
+  await trip.settled();
+  expect(await trip.state()).toMatchObject({ takenOver: false, fields: { 'trip.partySize': { value: 3 } } });
+  expect(await tasksIn(trip)).toMatchObject([{ kind: 'person', urgency: 'urgent' }]);
+});
+
+test('settling a doubt about a date says that the supplier still has the old one', async () => {
+  const trip = await withTransfer('confirmed');
+  await trip.forms.answer({ 'trip.arrivalDate': '2027-03-13' });
+  const [{ id: flagId }] = await trip.openFlags();
+  await atDesk(trip, ASHA)({ type: 'resolve-flag', flagId, resolution: 'accept', reason: 'Rang them' });
+  expect(await trip.lastReply()).toContain('Sat 13 Mar. The transfer company still has Fri 12 Mar');
 });

@@ -3,7 +3,7 @@ import { type Handling, TAKEOVER } from './desk';
 import { faultKey, type OpenFault } from './faults';
 import { openFlags } from './flags';
 import { followUps } from './progress';
-import { agreedInputs } from './requests';
+import { agreedInputs, isUndelivered } from './requests';
 import type { State } from './state';
 
 export const TASK_KINDS = ['person', 'flag', 'supplier', 'question', 'effect', 'fault', 'follow-up'] as const;
@@ -67,13 +67,15 @@ function* otherTasks(workflow: Workflow, state: State): Generator<Task> {
       since: waitingSince ?? since,
     };
   }
-  for (const { id: key, status, tag, approvalId, viaWebhook, postedAt: since } of state.inbox) {
+  for (const request of state.inbox) {
+    const { id: key, status, tag, approvalId, postedAt: since } = request;
+    const isWithSupplier = request.viaWebhook && !isUndelivered(state, request);
     // What another agent is working on needs a person only once that agent has failed.
     const isDelegated = state.effects.some(
       ({ work, isDead }) => work.kind === 'agent' && work.inboxId === key && !isDead,
     );
     if (status !== 'pending' || isDelegated) continue;
-    if (approvalId) yield { key, kind: 'supplier', urgency: viaWebhook ? 'waiting' : 'normal', since };
+    if (approvalId) yield { key, kind: 'supplier', urgency: isWithSupplier ? 'waiting' : 'normal', since };
     else if (tag === 'person') yield { key, kind: 'person', urgency: 'urgent', since };
     else yield { key, kind: 'question', urgency: 'normal', since };
   }

@@ -5,6 +5,7 @@ import type { Settings } from './settings/settings';
 
 /** Set here on every request, so that no client's own value is ever read. */
 export const ADDRESS_HEADER = 'x-throughline-address';
+export const PATH_HEADER = 'x-throughline-path';
 const BODY_LIMIT = 1024 * 1024;
 
 type Site = Pick<Settings, 'publicUrl' | 'proxies'>;
@@ -39,6 +40,7 @@ export function admit(
   // Next takes the nonce for its scripts from the request.
   request.headers['content-security-policy'] = policy;
   request.headers[ADDRESS_HEADER] = addressOf(request, site.proxies);
+  request.headers[PATH_HEADER] = request.url;
   response.setHeader('content-security-policy', policy);
   response.setHeader('x-content-type-options', 'nosniff');
   response.setHeader('x-frame-options', 'DENY');

@@ -10,15 +10,16 @@ export const GET = staffRoute('operator', async (call) => {
   const sheet = await readSheet(call, query);
   if (!sheet) return failure(404, 'not-found', 'No such workflow has a sheet.');
   return csvResponse(`sheet-${sheet.from}`, [
-    ['Date', 'Reference', 'Traveler', 'Phone', ...sheet.columns, ...sheet.actions],
+    ['Date', 'Reference', 'Traveler', 'Phone', ...sheet.columns, ...sheet.actions, 'Also noted'],
     ...sheet.days.flatMap(({ date, rows }) =>
-      rows.map(({ face, cells, actions }) => [
+      rows.map(({ face, values, actions, needs }) => [
         date,
         face.reference,
         face.name,
         face.phone,
-        ...cells,
-        ...actions.map(({ standing, kept }) => wordOf(standing) + (kept ? `. ${kept}` : '')),
+        ...values,
+        ...actions.map(({ standing, warning }) => wordOf(standing) + (warning ? `. Check: ${warning}` : '')),
+        needs.join('; '),
       ]),
     ),
   ]);

@@ -3,11 +3,13 @@ import { redirect } from 'next/navigation';
 import { signIn } from '@/app/ops/staff-actions';
 import { SignIn } from '@/components/ops/staff/entrance';
 import { currentMember } from '@/lib/server/ops/gate';
+import { wayBack } from '@/lib/server/ops/way-back';
 import { getRuntime } from '@/lib/server/runtime';
 
 export const metadata: Metadata = { title: 'Sign in', robots: { index: false } };
 
-export default async function Page() {
-  if (await currentMember()) redirect('/ops');
-  return <SignIn hasAdmin={await (await getRuntime()).staff.hasAdmin()} signIn={signIn} />;
+export default async function Page({ searchParams }: PageProps<'/ops/sign-in'>) {
+  const next = wayBack((await searchParams).next);
+  if (await currentMember()) redirect(next);
+  return <SignIn hasAdmin={await (await getRuntime()).staff.hasAdmin()} signIn={signIn} next={next} />;
 }

@@ -3,9 +3,14 @@ import type { Send } from '@/components/ops/desk-context';
 import { Button } from '@/components/ui/button';
 import { Form, SelectField, TextField } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
+import { Warning } from '@/components/ui/warning';
 import type { Dossier } from '@/lib/server/ops/dossier';
 
-export function AddFact({ evidenceKeys, send }: Pick<Dossier, 'evidenceKeys'> & { send: Send }) {
+export function AddFact({
+  evidenceKeys,
+  awaited,
+  send,
+}: Pick<Dossier, 'evidenceKeys' | 'awaited'> & { send: Send }) {
   const kinds = [
     { value: 'stated', label: 'Something we were told' },
     { value: 'verified', label: 'Something I have verified' },
@@ -39,6 +44,10 @@ export function AddFact({ evidenceKeys, send }: Pick<Dossier, 'evidenceKeys'> & 
         >
           <TextField label="Fact" name="text" required />
           <SelectField label="It is" name="kind" options={kinds} />
+          <Warning
+            lead="These wait for a supplier, and no fact completes them meanwhile. Record the supplier’s answer in the queue instead."
+            entries={awaited}
+          />
           <Button type="submit" look="solid">
             Add it
           </Button>

@@ -135,7 +135,7 @@ function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { 
             </p>
           )}
           {cards.map((card) => (
-            <Request key={card.approvalId} card={card} onTap={onTap} />
+            <Request key={`${card.approvalId} ${card.stage}`} card={card} onTap={onTap} />
           ))}
         </ThreadView>
         <ReplyBox thread={thread} send={send} />
@@ -148,7 +148,7 @@ function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { 
           <PanelsView panels={panels} selected={selected} onSelect={setSelected} />
         </div>
         <div>
-          <AddFact evidenceKeys={dossier.evidenceKeys} send={send} />
+          <AddFact evidenceKeys={dossier.evidenceKeys} awaited={dossier.awaited} send={send} />
         </div>
       </section>
       {selected && (

@@ -3,12 +3,11 @@
 import { ChevronLeft, ChevronRight, Download, Printer } from 'lucide-react';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
-import { titleOf } from '@/components/ops/face';
-import { conversationPath, hrefOf, Page, Table, Tabs } from '@/components/ops/page-parts';
+import { hrefOf, Page, Tabs } from '@/components/ops/page-parts';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { BOX } from '@/components/ui/form';
-import { Status } from '@/components/ui/status';
 import type { SheetView } from '@/lib/server/ops/sheet';
+import { SheetTable } from './sheet-table';
 
 export function SheetPage({
   sheet,
@@ -17,26 +16,38 @@ export function SheetPage({
   sheet: SheetView;
   workflows: { id: string; title: string }[];
 }) {
-  const { workflow, title, from, earlier, later, days } = sheet;
+  const { workflow, title, from, earlier, later } = sheet;
+  const span = sheet.length === 1 ? 'day' : 'week';
+  const query = { workflow, from, days: span === 'day' ? 1 : undefined };
   const router = useRouter();
-  const hrefFrom = (day: string) => hrefOf('/ops/sheet', { workflow, from: day });
-  const columns = ['Traveler', 'Phone', ...sheet.columns, ...sheet.actions];
+  const hrefFrom = (day: string) => hrefOf('/ops/sheet', { ...query, from: day });
   const tools = (
     <div className="flex flex-wrap items-center gap-2 print:hidden">
       {workflows.length > 1 && (
         <Tabs
           label="Workflow"
           tabs={workflows.map(({ id, title: label }) => ({
-            href: hrefOf('/ops/sheet', { workflow: id, from }),
+            href: hrefOf('/ops/sheet', { ...query, workflow: id }),
             label,
             isCurrent: id === workflow,
           }))}
         />
       )}
+      <Tabs
+        label="Period"
+        tabs={[
+          { href: hrefOf('/ops/sheet', { workflow, from }), label: 'Week', isCurrent: span === 'week' },
+          {
+            href: hrefOf('/ops/sheet', { workflow, from, days: 1 }),
+            label: 'Day',
+            isCurrent: span === 'day',
+          },
+        ]}
+      />
       <Link
         href={hrefFrom(earlier)}
         prefetch={false}
-        aria-label="The week before"
+        aria-label={`The ${span} before`}
         className={buttonClasses('tool')}
       >
         <ChevronLeft />
@@ -53,12 +64,12 @@ export function SheetPage({
       <Link
         href={hrefFrom(later)}
         prefetch={false}
-        aria-label="The week after"
+        aria-label={`The ${span} after`}
         className={buttonClasses('tool')}
       >
         <ChevronRight />
       </Link>
-      <a href={hrefOf('/ops/sheet.csv', { workflow, from })} download className={buttonClasses('tool')}>
+      <a href={hrefOf('/ops/sheet.csv', query)} download className={buttonClasses('tool')}>
         <Download /> Export CSV
       </a>
       <Button look="tool" onClick={() => print()}>
@@ -68,42 +79,7 @@ export function SheetPage({
   );
   return (
     <Page title={title} tools={tools}>
-      <Table label={title} columns={columns}>
-        {days.map(({ date, title: day, rows }) => (
-          <tbody key={date} className="whitespace-nowrap print:whitespace-normal print:text-xs">
-            <tr className="bg-sand">
-              <th scope="rowgroup" colSpan={columns.length} className="py-1.5! font-semibold">
-                {day} <span className="ml-2 font-normal text-muted">{rows.length || 'None'}</span>
-              </th>
-            </tr>
-            {rows.map(({ face, cells, actions }) => (
-              <tr key={face.id}>
-                <td className="max-w-56 truncate">
-                  <Link
-                    href={conversationPath(face.id)}
-                    prefetch={false}
-                    className="font-medium text-lake hover:underline"
-                  >
-                    {titleOf(face)}
-                  </Link>
-                </td>
-                <td className="tabular-nums">{face.phone}</td>
-                {sheet.columns.map((column, index) => (
-                  <td key={column} className="max-w-56 truncate print:whitespace-normal">
-                    {cells[index]}
-                  </td>
-                ))}
-                {actions.map(({ standing, kept }, index) => (
-                  <td key={sheet.actions[index]}>
-                    <Status of={standing} />
-                    {kept && <p className="mt-0.5 text-xs font-medium text-amber">{kept}</p>}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        ))}
-      </Table>
+      <SheetTable sheet={sheet} />
     </Page>
   );
 }

@@ -3,14 +3,15 @@ import { flushSync } from 'react-dom';
 import { Key, LABEL } from '@/components/ops/page-parts';
 import { useKeys } from '@/components/ops/use-keys';
 import { Button } from '@/components/ui/button';
-import { Form, TextField, type Values } from '@/components/ui/form';
+import { sendOnCtrlEnter, TO_SEND } from '@/components/ui/enter-key';
+import { Form, Labelled, TextField, type Values } from '@/components/ui/form';
 import { useKept } from '@/components/ui/use-kept';
 import type { Result } from '@/lib/core/refusal';
 
 export interface Way {
   label: string;
-  /** What the one line of text is for. */
-  words: { label: string; hint: string; isOptional?: boolean };
+  /** What the text is for. `isPrivate` means that the traveler won't read it. */
+  words: { label: string; hint: string; isOptional?: boolean; isPrivate?: boolean };
   extra?: ReactNode;
   act: (words: string, values: Values) => Promise<Result<unknown>>;
 }
@@ -18,7 +19,7 @@ export interface Way {
 /** Which way is chosen, until it has been recorded. */
 export type Choosing = [index: number | undefined, setIndex: (index: number | undefined) => void];
 
-/** A digit chooses a way, a line of text goes with it, and Enter records it. */
+/** A digit chooses a way, some text goes with it, and a key records it. */
 export function Decision({ ways, choosing: [index, setIndex] }: { ways: Way[]; choosing: Choosing }) {
   const details = useRef<HTMLDivElement>(null);
   const way = index === undefined ? undefined : ways[index];
@@ -33,7 +34,7 @@ export function Decision({ ways, choosing: [index, setIndex] }: { ways: Way[]; c
 
   function chooseByKey(chosen: number) {
     flushSync(() => setIndex(chosen));
-    details.current?.querySelector<HTMLElement>('input, select')?.focus();
+    details.current?.querySelector<HTMLElement>('input, select, textarea')?.focus();
   }
   useKeys(Object.fromEntries(ways.map((_, each) => [each + 1, () => chooseByKey(each)])));
 
@@ -68,13 +69,7 @@ export function Decision({ ways, choosing: [index, setIndex] }: { ways: Way[]; c
           <div ref={details} className="space-y-3">
             {way.extra}
             {/* Words for the record must not slip into a message to the traveler. */}
-            <TextField
-              key={way.words.label}
-              name="words"
-              label={way.words.label}
-              hint={way.words.hint}
-              required={!way.words.isOptional}
-            />
+            <Words key={way.words.label} {...way.words} />
           </div>
           <Button type="submit" look="solid">
             Confirm
@@ -82,5 +77,15 @@ export function Decision({ ways, choosing: [index, setIndex] }: { ways: Way[]; c
         </Form>
       )}
     </div>
+  );
+}
+
+function Words({ label, hint, isOptional, isPrivate }: Way['words']) {
+  const box = { name: 'words', dir: 'auto', required: !isOptional };
+  if (isPrivate) return <TextField {...box} label={label} hint={hint} />;
+  return (
+    <Labelled label={label} hint={`${hint} ${TO_SEND}`}>
+      {(own) => <textarea {...own} {...box} rows={2} onKeyDown={sendOnCtrlEnter} />}
+    </Labelled>
   );
 }

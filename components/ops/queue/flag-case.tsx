@@ -6,6 +6,7 @@ import { type Choosing, Decision, type Way } from './decision';
 
 const REASON = {
   label: 'Reason',
+  isPrivate: true,
   hint: 'The traveler is told the result. They see this reason only if they export their data.',
 };
 

@@ -1,5 +1,6 @@
 import { CommandButton } from '@/components/ops/command-button';
 import type { Send } from '@/components/ops/desk-context';
+import { HandBack } from '@/components/ops/thread/hand-back';
 import { Rows } from '@/components/ui/rows';
 import { capitalise } from '@/lib/core/prose';
 import type { TaskCase } from '@/lib/core/views/task-case';
@@ -14,6 +15,7 @@ interface Props {
 }
 
 const TEXT = 'text-sm leading-relaxed';
+const WARNING = `rounded-xl bg-amber-soft p-3 ${TEXT}`;
 const CARD = 'rounded-xl border border-line bg-card px-4 py-2';
 const BUTTONS = 'flex flex-wrap items-center gap-2';
 const READ_BY_TRAVELER = 'The traveler reads this.';
@@ -35,8 +37,17 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
               ? `This goes to ${recipient} by webhook. ${note} Record their answer if you get it another way.`
               : `The traveler has allowed these details to go to ${recipient}. Pass them on, and record the answer.`}
           </p>
+          {body.isUndelivered && (
+            <p className={WARNING}>The webhook was not delivered, so {recipient} may know nothing of this.</p>
+          )}
+          {body.evidence && (
+            <p className={WARNING}>
+              Someone has added the verified fact “{body.evidence}”. It completes nothing while this request
+              is open, so record the answer below.
+            </p>
+          )}
           {body.isChanged && (
-            <p className={`rounded-xl bg-amber-soft p-3 ${TEXT}`}>
+            <p className={WARNING}>
               The traveler has changed this since. Settle its flag before you pass anything on.
             </p>
           )}
@@ -69,7 +80,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
           </blockquote>
           {body.type === 'person' && (
             <div className={BUTTONS}>
-              <CommandButton send={send} shortcut="t" command={{ type: 'take-over' }}>
+              <CommandButton send={send} shortcut="Alt+T" command={{ type: 'take-over' }}>
                 Take over the chat
               </CommandButton>
             </div>
@@ -94,13 +105,12 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
       return (
         <>
           <p className={TEXT}>
-            {thread.takenOverBy} has taken over, and the concierge is silent. It reads nothing that is said
-            meanwhile, so enter any new answers in the conversation’s panels before you hand back.
+            {thread.takeover?.name} has taken over, and the concierge is silent. At hand-back it reads and
+            answers what the traveler has written since the last reply. Enter any earlier answers in the
+            conversation’s panels.
           </p>
           <div className={BUTTONS}>
-            <CommandButton send={send} shortcut="1" command={{ type: 'hand-back' }}>
-              Hand back to the concierge
-            </CommandButton>
+            <HandBack thread={thread} send={send} hasKey />
           </div>
         </>
       );
@@ -115,7 +125,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
           </p>
           <p className={`${CARD} font-mono text-sm`}>{body.error}</p>
           <div className={BUTTONS}>
-            <CommandButton send={send} shortcut="1" command={{ type: 'retry-effect', effectId: key }}>
+            <CommandButton send={send} shortcut="Alt+A" command={{ type: 'retry-effect', effectId: key }}>
               Retry
             </CommandButton>
             {body.canDrop && (
@@ -139,7 +149,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
             <Rows rows={body.rows} />
           </div>
           <div className={BUTTONS}>
-            <CommandButton send={send} shortcut="1" command={{ type: 'close-fault', path: body.path }}>
+            <CommandButton send={send} shortcut="Alt+A" command={{ type: 'close-fault', path: body.path }}>
               {body.isBlocking ? 'Try it again' : 'Close it'}
             </CommandButton>
             <CommandButton send={send} command={{ type: 'close-fault', path: body.path, everywhere: true }}>
@@ -156,7 +166,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
             panels.
           </p>
           <div className={BUTTONS}>
-            <CommandButton send={send} shortcut="1" command={{ type: 'remind', item: body.item }}>
+            <CommandButton send={send} shortcut="Alt+A" command={{ type: 'remind', item: body.item }}>
               Remind them, and snooze a day
             </CommandButton>
           </div>

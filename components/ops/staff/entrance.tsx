@@ -10,7 +10,7 @@ import { type Member, PASSWORD_LENGTH } from '@/lib/server/ops/members';
 
 type Action = (values: Values) => Promise<Result<unknown>>;
 
-export function SignIn({ hasAdmin, signIn }: { hasAdmin: boolean; signIn: Action }) {
+export function SignIn({ hasAdmin, signIn, next }: { hasAdmin: boolean; signIn: Action; next: string }) {
   if (!hasAdmin) {
     return (
       <DeadEnd
@@ -24,7 +24,7 @@ export function SignIn({ hasAdmin, signIn }: { hasAdmin: boolean; signIn: Action
       title="Sign in to the desk"
       text="If you have forgotten your password, an admin can give you a link to set a new one."
     >
-      <Form action={signIn} onDone={() => location.replace('/ops')} className="w-full space-y-4">
+      <Form action={signIn} onDone={() => location.replace(next)} className="w-full space-y-4">
         <TextField label="Email" name="email" type="email" autoComplete="username" required />
         <TextField
           label="Password"

@@ -1,14 +1,16 @@
-import { Lock, SendHorizontal } from 'lucide-react';
-import { type KeyboardEvent, useRef } from 'react';
+import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { CommandButton } from '@/components/ops/command-button';
-import type { Send } from '@/components/ops/desk-context';
+import { type Send, useDesk } from '@/components/ops/desk-context';
 import { Key } from '@/components/ops/page-parts';
 import { useKeys } from '@/components/ops/use-keys';
 import { Button } from '@/components/ui/button';
-import { BOX, Form } from '@/components/ui/form';
+import { TO_SEND } from '@/components/ui/enter-key';
 import { useKeptState } from '@/components/ui/use-kept';
+import { TAKEOVER } from '@/lib/core/desk';
 import type { Thread } from '@/lib/server/ops/thread';
+import { Draft } from './draft';
+import { HandBack } from './hand-back';
 
 const MODES = [
   { mode: 'say', label: 'Reply', key: 'r' },
@@ -18,7 +20,10 @@ const MODES = [
 type Mode = (typeof MODES)[number]['mode'];
 
 /** Writes to the traveler or to colleagues, and takes over or hands back. */
-export function ReplyBox({ thread: { takenOverBy, isEnded }, send }: { thread: Thread; send: Send }) {
+export function ReplyBox({ thread, send }: { thread: Thread; send: Send }) {
+  const { conversationId, takeover, isEnded } = thread;
+  const { member } = useDesk();
+  const colleague = takeover && takeover.id !== member.id ? takeover : undefined;
   const [chosen, setChosen] = useKeptState<Mode>('reply-mode', 'say');
   const drafts = useRef<HTMLDivElement>(null);
   const type = isEnded ? 'add-note' : chosen;
@@ -44,62 +49,42 @@ export function ReplyBox({ thread: { takenOverBy, isEnded }, send }: { thread: T
             {label} <Key>{key}</Key>
           </Button>
         ))}
-        {!isEnded && (
-          <CommandButton
-            send={send}
-            command={{ type: takenOverBy ? 'hand-back' : 'take-over' }}
-            className="ml-auto"
-          >
-            {takenOverBy ? 'Hand back' : 'Take over'}
-          </CommandButton>
-        )}
+        <div className="ml-auto flex flex-wrap items-center gap-1">
+          {colleague && (
+            <CommandButton send={send} command={{ type: 'claim-task', task: TAKEOVER, from: colleague.id }}>
+              Take the chat
+            </CommandButton>
+          )}
+          {!isEnded && !takeover && (
+            <CommandButton send={send} command={{ type: 'take-over' }}>
+              Take over
+            </CommandButton>
+          )}
+          {!colleague && <HandBack thread={thread} send={send} />}
+        </div>
       </div>
       {/* Each mode has a draft of its own, so that a private note never turns into a reply. */}
       <div ref={drafts}>
         {MODES.map(({ mode }) => (
-          <Draft key={mode} type={mode} hidden={mode !== type} send={send} />
+          <Draft
+            key={`${conversationId} ${mode}`}
+            conversationId={conversationId}
+            type={mode}
+            hidden={mode !== type}
+            send={send}
+          />
         ))}
       </div>
       {!isEnded && (
         <p className="text-xs text-muted">
-          {takenOverBy
-            ? `${takenOverBy} has taken over. The concierge is silent until it is handed back.`
-            : 'The concierge is answering. A reply from you takes over.'}
+          {colleague
+            ? `${colleague.name} has taken over. Take the chat before you reply.`
+            : takeover
+              ? 'You have taken over. The concierge is silent until you hand back.'
+              : 'The concierge is answering. A reply from you takes over.'}{' '}
+          {type === 'say' && TO_SEND}
         </p>
       )}
     </div>
   );
-}
-
-function Draft({ type, hidden, send }: { type: Mode; hidden: boolean; send: Send }) {
-  const isNote = type === 'add-note';
-  return (
-    <Form
-      action={({ text = '' }) => send({ type, text })}
-      draftKey={type}
-      hidden={hidden}
-      className="space-y-1.5"
-    >
-      <div className="flex items-end gap-2">
-        <textarea
-          name="text"
-          rows={1}
-          required
-          onKeyDown={sendOnEnter}
-          aria-label={isNote ? 'Note for staff' : 'Message to the traveler'}
-          placeholder={isNote ? 'Only staff can read this' : 'Write to the traveler'}
-          className={`${BOX} field-sizing-content max-h-40 min-w-0 flex-1 resize-none ${isNote ? 'bg-amber-soft!' : ''}`}
-        />
-        <Button type="submit" look="tool" className="min-h-9!">
-          {isNote ? <Lock /> : <SendHorizontal />} {isNote ? 'Save' : 'Send'}
-        </Button>
-      </div>
-    </Form>
-  );
-}
-
-function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
-  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-  event.preventDefault();
-  event.currentTarget.form?.requestSubmit();
 }

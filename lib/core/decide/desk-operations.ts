@@ -13,7 +13,7 @@ import { closeFault } from './fault-operations';
 import { checkFlagIsOpen } from './flag-operations';
 import type { Grounds } from './grounding';
 import { blockingFaults } from './reconcile';
-import { handBack, say, takeOver } from './takeover';
+import { handBackOnPurpose, say, takeOver } from './takeover';
 
 export function applyAtDesk(draft: Draft, operation: DeskOperation, grounds: Grounds): Refusal | undefined {
   if (speaksForTraveler(draft.context.actor) && !isOpenToTraveler(draft, operation))
@@ -22,7 +22,7 @@ export function applyAtDesk(draft: Draft, operation: DeskOperation, grounds: Gro
     case 'take-over':
       return takeOver(draft);
     case 'hand-back':
-      return handBack(draft);
+      return handBackOnPurpose(draft, operation);
     case 'say':
       return (
         (operation.flagId ? checkFlagIsOpen(draft, operation.flagId) : undefined) ?? say(draft, operation)

@@ -1,5 +1,6 @@
 import type { OperationOf } from '@/lib/core/commands';
 import { nameOf } from '@/lib/core/desk';
+import type { Actor } from '@/lib/core/events';
 import { checkMessage } from '@/lib/core/message';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import type { Draft } from './draft';
@@ -27,7 +28,28 @@ export function handBack(draft: Draft): undefined {
     draft.emit({ type: 'news-posted', news: { text: 'I’m here again if you need anything.' } });
 }
 
+/** The agent then reads what the traveler is still owed an answer to. */
+export function handBackOnPurpose(draft: Draft, { from }: OperationOf<'hand-back'>): Refusal | undefined {
+  const { takeover } = draft.state;
+  if (!takeover)
+    return draft.context.actor.kind === 'operator'
+      ? refuse('stale', 'The concierge is answering again already.')
+      : undefined;
+  const colleague = colleagueInCharge(draft);
+  if (colleague && colleague.id !== from)
+    return refuse('stale', `${nameOf(colleague)} has taken over, so it is not handed back.`);
+  handBack(draft);
+  for (const messageId of takeover.unanswered ?? []) draft.emit({ type: 'turn-opened', messageId });
+}
+
+/** One operator speaks at a time. The host's own code is not held to that. */
+function colleagueInCharge({ state: { takeover }, context: { actor } }: Draft): Actor | undefined {
+  return actor.kind === 'operator' && takeover && takeover.by.id !== actor.id ? takeover.by : undefined;
+}
+
 export function say(draft: Draft, { text, flagId }: OperationOf<'say'>): Refusal | undefined {
+  const colleague = colleagueInCharge(draft);
+  if (colleague) return refuse('stale', `${nameOf(colleague)} has taken over, so this was not sent.`);
   const refusal = checkMessage(text) ?? (draft.state.takeover ? undefined : takeOver(draft, flagId));
   if (refusal) return refusal;
   const author = nameOf(draft.context.actor);

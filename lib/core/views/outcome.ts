@@ -5,6 +5,7 @@ import { inferredAnswers, isInferred } from '@/lib/core/inferred';
 import { blockingCheckpoint, followUps } from '@/lib/core/progress';
 import { listOf, midSentence } from '@/lib/core/prose';
 import { isReady, openQuestions } from '@/lib/core/questions';
+import { needsOf } from './needs';
 import { requestCardsOf, teamRequestsOf } from './request-cards';
 import { explainFlag, questionOfFlag, subjectOf } from './reviews';
 import type { Scene } from './scene';
@@ -22,6 +23,7 @@ export interface Outcome {
   requested: OutcomeEntry[];
   open: OutcomeEntry[];
   plan: OutcomeEntry[];
+  needs: string[];
 }
 
 export function outcomeOf(scene: Scene): Outcome {
@@ -74,7 +76,14 @@ export function outcomeOf(scene: Scene): Outcome {
   ];
   // Of a cancelled conversation, only what a supplier has yet to be told is open.
   const open = state.ended?.as === 'cancelled' ? flagged : [...flagged, ...unfinished];
-  return { ready: isReady(workflow, state), confirmed, requested, open, plan: planOf(scene) };
+  return {
+    ready: isReady(workflow, state),
+    confirmed,
+    requested,
+    open,
+    plan: planOf(scene),
+    needs: needsOf(scene),
+  };
 }
 
 function planOf({ workflow, state, today }: Scene): OutcomeEntry[] {

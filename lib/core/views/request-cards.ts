@@ -2,7 +2,7 @@ import type { Action } from '@/lib/core/definition/workflow';
 import { responseAsText, showValue } from '@/lib/core/display';
 import { flagOnInput } from '@/lib/core/flags';
 import { capitalise, midSentence } from '@/lib/core/prose';
-import { type InboxRequest, progressOf, type Stage } from '@/lib/core/requests';
+import { type InboxRequest, isUndelivered, progressOf, type Stage } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import type { Scene } from './scene';
 
@@ -36,9 +36,7 @@ export function requestCardsOf(scene: Scene): RequestCard[] {
         ? { label: field.label, shown: showValue(field, value, today), doubt }
         : [];
     });
-    const isStuck = state.effects.some(
-      ({ isDead, work }) => isDead && work.kind === 'webhook' && work.inboxId === request?.id,
-    );
+    const isStuck = isUndelivered(state, request);
     return {
       key,
       title,

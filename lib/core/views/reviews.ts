@@ -11,8 +11,9 @@ import {
   keptFlags,
   openFlags,
 } from '@/lib/core/flags';
+import { sameValue } from '@/lib/core/json';
 import { capitalise, listOf, midSentence } from '@/lib/core/prose';
-import { isSent, progressOf } from '@/lib/core/requests';
+import { agreedInputs, isSent, progressOf } from '@/lib/core/requests';
 import type { Scene } from './scene';
 
 interface ComparisonRow {
@@ -87,8 +88,19 @@ export function tellResolution(scene: Scene, flag: FlagCause, resolution: Choice
   if (flag.cause === 'unwanted') return `${lead} is cancelled.`;
   if (resolution === 'cancel')
     return `${lead} couldn’t be changed, so it is cancelled. You can request it again with the new details.`;
-  if (details('after')) return `${lead} has been updated: ${details('after')}.`;
+  if (details('after'))
+    return [`${lead} has been updated: ${details('after')}.`, ...stillSent(scene, flag)].join(' ');
   return `${lead} ${isOnField(flag) ? 'has been removed' : flag.cause === 'inputs' ? 'has been updated' : 'is no longer confirmed'}.`;
+}
+
+/** To settle a field changes nothing at a supplier's. */
+function stillSent(scene: Scene, flag: FlagCause): string[] {
+  return [...scene.workflow.actions.values()].flatMap(({ key, recipient }) => {
+    const sent = isOnField(flag) ? agreedInputs(scene.state, key)?.[flag.target] : undefined;
+    if (sent === undefined || sameValue(sent, flag.differences[0]?.after)) return [];
+    const { before } = compare(scene, { field: flag.target, before: sent });
+    return `${capitalise(recipient)} still has ${before}, until our team has changed that with them.`;
+  });
 }
 
 const SETTLED: Record<Choice, string> = {
@@ -113,18 +125,6 @@ export function compare(
     value === undefined ? undefined : field ? showValue(field, value, today) : String(value),
   );
   return { label: field?.label ?? 'On record', before: was, after: is };
-}
-
-/** What a supplier was left with when the team kept a booking as it was. */
-export function keptDetailsOf(scene: Scene, item: string): string | undefined {
-  const { state } = scene;
-  const flag = [...keptFlags(state), ...(isClosed(scene) ? openFlags(state) : [])].find(
-    ({ target, cause }) => target === item && (cause === 'inputs' || cause === 'unwanted'),
-  );
-  if (!flag) return undefined;
-  if (flag.cause === 'unwanted') return 'Still booked, though not wanted';
-  const rows = flag.differences.map((difference) => compare(scene, difference));
-  return `Booked with ${listOf(rows.map(({ label, before = 'none' }) => `${midSentence(label)} ${before}`))}`;
 }
 
 export function explainFlag(scene: Scene, flag: FlagCause): string {

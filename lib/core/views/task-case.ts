@@ -6,6 +6,8 @@ import { describeFault, faultKey, type OpenFault } from '@/lib/core/faults';
 import { flagOnItem, openFlags } from '@/lib/core/flags';
 import { followUps } from '@/lib/core/progress';
 import { midSentence } from '@/lib/core/prose';
+import { isUndelivered } from '@/lib/core/requests';
+import { factByKey } from '@/lib/core/state';
 import { followUpKey, type Task, tasksOf } from '@/lib/core/tasks';
 import { type FlagCase, flagCaseOf } from './flag-case';
 import { type RequestCard, requestCardsOf } from './request-cards';
@@ -20,7 +22,15 @@ export interface TaskHeading {
 export type TaskCase =
   | { type: 'settled'; text: string /** The open flag that took this one's place. */; successor?: string }
   | ({ type: 'flag' } & FlagCase)
-  | { type: 'supplier'; card: RequestCard; viaWebhook: boolean; isChanged: boolean }
+  | {
+      type: 'supplier';
+      card: RequestCard;
+      viaWebhook: boolean;
+      isUndelivered: boolean;
+      isChanged: boolean;
+      /** A verified fact that would complete its item, were the request not open. */
+      evidence?: string;
+    }
   | { type: 'question' | 'person'; text: string }
   | { type: 'effect'; attempts: number; error?: string; canDrop: boolean; isEmail: boolean }
   | { type: 'fault'; path: string; rows: { label: string; shown: string }[]; isBlocking: boolean }
@@ -115,11 +125,14 @@ function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {
   if (fault) return faultCase(scene, fault);
   const card = request && requestCardsOf(scene).find(({ approvalId }) => approvalId === request.approvalId);
   if (flag) return { type: 'flag', ...flagCaseOf(scene, flag, log) };
+  const fact = factByKey(scene.state, scene.workflow.items.get(request?.item ?? '')?.verifiedBy);
   if (card)
     return {
       type: 'supplier',
       card,
-      viaWebhook: request.viaWebhook === true,
+      viaWebhook: request.viaWebhook === true && !isUndelivered(scene.state, request),
+      isUndelivered: isUndelivered(scene.state, request),
+      evidence: fact?.status === 'verified' ? fact.text : undefined,
       isChanged: flagOnItem(scene.state, request.item) !== undefined,
     };
   if (request) return { type: request.tag === 'person' ? 'person' : 'question', text: request.text };

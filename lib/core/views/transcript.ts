@@ -65,7 +65,7 @@ export function transcriptOf(scene: Scene, tail: readonly Event[], viewer: Actor
     // In a call, one utterance can draw several replies.
     const replies = ofType(caused, 'reply-sent');
     const [reply] = replies;
-    const [end] = ofType(caused, 'turn-ended');
+    const end = ofType(caused, 'turn-ended').at(-1);
     // The concierge tells of a supplier's answer itself, in the next exchange.
     const receipt =
       ofType(caused, 'inbox-resolved').length > 0 ? undefined : receiptOf(scene, caused, stacks, viewer);

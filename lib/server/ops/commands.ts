@@ -14,7 +14,8 @@ const titled = z.object({ key, title: words(120).min(1, 'Expected a title') });
 
 /** What the desk can ask for beyond the taps of the panels. Values arrive as the text of an input. */
 export const deskCommand = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['take-over', 'hand-back', 'reopen-conversation']) }),
+  z.object({ type: z.enum(['take-over', 'reopen-conversation']) }),
+  z.object({ type: z.literal('hand-back'), from: key.optional() }),
   z.object({ type: z.literal('say'), text: z.string(), flagId: key.optional() }),
   z.object({ type: z.literal('add-note'), text: z.string() }),
   z.object({
@@ -42,12 +43,17 @@ export const deskCommand = z.discriminatedUnion('type', [
     reason: words(1000),
     values: z.record(key, words(1000)).optional(),
   }),
-  z.object({
-    type: z.literal('resolve-request'),
-    inboxId: key,
-    outcome: z.enum(['success', 'failure']),
-    response: words(4000),
-  }),
+  z
+    .object({
+      type: z.literal('resolve-request'),
+      inboxId: key,
+      outcome: z.enum(['success', 'failure']),
+      response: words(4000),
+    })
+    .refine(({ outcome, response }) => outcome === 'failure' || response, {
+      path: ['response'],
+      error: 'Expected some words, and not only spaces',
+    }),
   z.object({
     type: z.literal('fact'),
     text: words(1000),

@@ -1,15 +1,19 @@
 import { Readable } from 'node:stream';
 import { stringify } from 'csv-stringify';
-import { givenValue } from '@/lib/core/contact';
-import type { Field } from '@/lib/core/definition/workflow';
+import { dateIn, timeIn } from '@/lib/core/calendar';
+import { contactFields, givenValue } from '@/lib/core/contact';
+import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { markInferred, showValue } from '@/lib/core/display';
 import { isInferred } from '@/lib/core/inferred';
+import type { Standing } from '@/lib/core/standing';
 import type { State } from '@/lib/core/state';
+import { needsOf } from '@/lib/core/views/needs';
 import type { Conversations } from '@/lib/runners/conversations';
 import { download } from '@/lib/server/api/responses';
 import { openAll } from './faces';
 
-type Row = (string | number | undefined)[];
+export type Cell = string | number | undefined;
+type Row = Cell[];
 
 /** A cell that a spreadsheet would run as a formula gets an apostrophe in front. The BOM tells Excel that it is UTF-8. */
 export function csvResponse(name: string, rows: Iterable<Row> | AsyncIterable<Row>): Response {
@@ -20,43 +24,63 @@ export function csvResponse(name: string, rows: Iterable<Row> | AsyncIterable<Ro
   return download(Readable.toWeb(csv) as ReadableStream, `${name}.csv`, 'text/csv; charset=utf-8');
 }
 
-/** A column for each field of each workflow. Conversations are read one at a time, as the file is sent. */
+/** Fields of one label share a column across workflows. Conversations are read one at a time, as the file is sent. */
 export async function* conversationRows(
   conversations: Conversations,
   ids: readonly string[],
-  only?: string,
+  { only, wordOf }: { only?: string; wordOf: (standing: Standing) => string },
 ): AsyncGenerator<Row> {
   const workflows = [...conversations.workflows.values()].filter(({ id }) => !only || id === only);
-  const columns = workflows.flatMap((workflow) =>
-    [...workflow.fields.values()].map((field) => ({ workflow, field })),
-  );
+  const headings = [...new Set(workflows.flatMap((workflow) => [...columnsOf(workflow).keys()]))];
   yield [
     'Reference',
     'Workflow',
     'Status',
     'Traveler',
     'Last change',
-    ...columns.map(({ field }) => field.label),
+    'Time zone',
+    ...headings,
+    'Also noted',
   ];
   for (const id of ids) {
-    for (const { conversation, scene, face } of await openAll(conversations, [id])) {
-      const cells = columns.map(({ workflow, field }) =>
-        workflow === scene.workflow ? cellOf(scene.state, field) : undefined,
-      );
+    for (const {
+      conversation: { updatedAt },
+      scene,
+      face,
+    } of await openAll(conversations, [id])) {
+      const { title, timeZone } = scene.workflow;
+      const columns = columnsOf(scene.workflow);
+      const cells = headings
+        .map((heading) => columns.get(heading))
+        .map((field) => field && cellOf(scene.state, field));
+      const changed = `${dateIn(timeZone, updatedAt)} ${timeIn(timeZone, updatedAt)}`;
       yield [
         face.reference,
-        scene.workflow.title,
-        face.standing,
+        title,
+        wordOf(face.standing),
         face.name,
-        conversation.updatedAt,
+        changed,
+        timeZone,
         ...cells,
+        needsOf(scene).join('; '),
       ];
     }
   }
 }
 
+/** By heading. The name has a column already, and a label that two fields share gets their forms' titles. */
+function columnsOf(workflow: Workflow): Map<string, Field> {
+  const fields = [...workflow.fields.values()].filter((field) => field !== contactFields(workflow).name);
+  return new Map(
+    fields.map((field) => {
+      const isShared = fields.some((other) => other !== field && other.label === field.label);
+      return [isShared ? `${field.label} (${workflow.forms.get(field.form)?.title})` : field.label, field];
+    }),
+  );
+}
+
 /** Dates and numbers stay in the form that a spreadsheet sorts and adds. */
-function cellOf(state: State, field: Field): Row[number] {
+export function cellOf(state: State, field: Field): Cell {
   const value = givenValue(state, field);
   if (value !== undefined && isInferred(state, field)) return markInferred(showValue(field, value, ''), true);
   if (value === undefined || typeof value === 'number') return value;

@@ -1,8 +1,8 @@
 import { splitAddress } from '@/lib/core/address';
-import type { ProgramGoal } from '@/lib/core/events';
+import type { Event, ProgramGoal } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
 import { openFlags } from '@/lib/core/flags';
-import { isSent } from '@/lib/core/requests';
+import { blockingRequests, isSent } from '@/lib/core/requests';
 import { type Standing, standingOf } from '@/lib/core/standing';
 import { addressesOf, type State } from '@/lib/core/state';
 import { tasksOf } from '@/lib/core/tasks';
@@ -39,6 +39,8 @@ export interface Dossier {
   program: Program;
   /** The facts that complete items, for someone who has such evidence in hand. */
   evidenceKeys: { key: string; title: string }[];
+  /** The items that wait for a supplier's answer, which no other evidence completes meanwhile. */
+  awaited: string[];
   /** For admins, who can erase them. */
   holdings?: Holdings;
 }
@@ -71,6 +73,9 @@ export async function readDossier(
     evidenceKeys: [...workflow.items.values()].flatMap(({ verifiedBy, title }) =>
       verifiedBy ? { key: verifiedBy, title } : [],
     ),
+    awaited: blockingRequests(state).flatMap(
+      ({ item = '', approvalId }) => (approvalId && state.items[item]?.title) || [],
+    ),
     holdings: member.role === 'admin' ? await holdingsOf({ store, conversations }, traveler) : undefined,
   };
 }
@@ -102,10 +107,17 @@ export async function readMoment(
   return {
     at,
     nearby: events.slice(Math.max(at - NEARBY_EVENTS, 0)).map((event) => entryOf(present, event)),
-    standing: standingOf(workflow, state),
+    standing: standingOf(workflow, replay(restOfCommit(events, at), state)),
     program: { version: state.program.version, reason: state.program.reason },
     flags: openFlags(state).map((flag) => headingOf(scene, flag.id)),
     panels: panelsOf(scene),
     thread: await threadOf(conversations, { scene, face }),
   };
+}
+
+/** Halfway through a commit, what follows from it is still missing: a conversation with no checklist yet would pass for ready. */
+function restOfCommit(events: readonly Event[], at: number): Event[] {
+  const [last, later] = [events[at - 1], events.slice(at)];
+  const end = later.findIndex((event) => event.at !== last?.at || event.change !== last.change);
+  return end === -1 ? later : later.slice(0, end);
 }

@@ -8,9 +8,11 @@ import { failure, refusal } from '@/lib/server/api/responses';
 import { route } from '@/lib/server/api/route';
 import type { Engine } from '@/lib/server/engine';
 import { orFault } from '@/lib/server/faults';
+import { PATH_HEADER } from '@/lib/server/front-door';
 import { parseInput } from '@/lib/server/inputs';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
 import { hasRole, type Member, type Role } from './members';
+import { signInFor } from './way-back';
 
 export type StaffCall = Runtime & { member: Member };
 
@@ -25,7 +27,7 @@ export const currentMember = cache(async () => {
 
 /** The gate of every page. A layout is no gate: a page can be rendered without it. */
 export async function staffPage(role: Role = 'operator'): Promise<StaffCall> {
-  const member = (await currentMember()) ?? redirect('/ops/sign-in');
+  const member = (await currentMember()) ?? redirect(signInFor((await headers()).get(PATH_HEADER)));
   if (!hasRole(member, role)) redirect('/ops');
   return { ...(await getRuntime()), member };
 }

@@ -7,6 +7,7 @@ import { ASHA, atDesk } from '@/lib/testing/desk';
 import { temporaryStore } from '@/lib/testing/temporary';
 import { withTransfer } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
+import claim from '@/lib/workflows/property-claim/workflow';
 import { conversationRows, csvResponse } from './csv';
 import { readList } from './listing';
 import { openingAnswers } from './opening';
@@ -112,8 +113,31 @@ test('the sheet says what a supplier has, where the team kept a booking that dif
   const [{ id: flagId }] = await trip.openFlags();
   await atDesk(trip, ASHA)({ type: 'resolve-flag', flagId, resolution: 'keep', reason: 'No van' });
   expect((await readSheet(trip, { from: '2027-03-12' })).days[0].rows[0].actions).toEqual([
-    { standing: 'confirmed', kept: 'Booked with party size 2 people' },
+    { standing: 'confirmed', warning: 'Booked with party size 2 people' },
   ]);
+});
+
+test('the sheet warns of a transfer for another day, while that is being asked and once it is kept', async () => {
+  const trip = await withTransfer('confirmed', { store: await temporaryStore() });
+  const day = async (from) =>
+    (await readSheet(trip, { from, days: '1' })).days.flatMap(({ rows }) =>
+      rows.map(({ actions }) => actions[0].warning),
+    );
+  expect(await day('2027-03-12')).toEqual([undefined]);
+  await trip.forms.answer({ 'trip.arrivalDate': '2027-03-11' });
+  expect(await day('2027-03-11')).toEqual(['Booked with pick-up date Fri 12 Mar']);
+  await trip.flags.resolve({ flagId: (await trip.openFlags())[0].id, resolution: 'keep', reason: 'No' });
+  expect([await day('2027-03-11'), await day('2027-03-10')]).toEqual([
+    ['Booked with pick-up date Fri 12 Mar'],
+    [],
+  ]);
+});
+
+test('a need that fits no field is on the sheet, and a field’s own fact or a confirmation is not', async () => {
+  const trip = await withTransfer('confirmed', { store: await temporaryStore() });
+  await trip.say('My mother uses a wheelchair');
+  const [{ needs, values }] = (await readSheet(trip, { from: '2027-03-12' })).days[0].rows;
+  expect([needs, values[0]]).toEqual([[expect.stringContaining('wheelchair')], 2]);
 });
 
 test.each([
@@ -142,13 +166,25 @@ test.each(['=1+1', '+1+1', '-1+1', '@SUM(A1)', '\t=1', '\r=1', '＝1+1'])(
   },
 );
 
+test('no heading of the export is doubled, though two workflows ask for a name and an email', async () => {
+  const { conversations } = await begin(naivasha);
+  conversations.define([naivasha, claim]);
+  const { value: headings } = await conversationRows(conversations, [], { wordOf: String }).next();
+  expect(headings).toEqual([...new Set(headings)]);
+  expect(headings).toContain('Email');
+  expect(headings).not.toContain('Name');
+});
+
 test('the export has a row for each trip, with dates that sort and users’ text as text', async () => {
   const { zoe } = await twoTrips();
   await zoe.forms.answer({ 'guest.name': '=HYPERLINK("x"),\u00a0Zoë' });
   const [header, row, end] = (
-    await csvResponse('file', conversationRows(zoe.conversations, [zoe.id])).text()
+    await csvResponse('file', conversationRows(zoe.conversations, [zoe.id], { wordOf: String })).text()
   ).split('\r\n');
-  expect(header).toMatch(/^"Reference","Workflow","Status","Traveler","Last change","Arrival date"/);
+  expect(header).toMatch(
+    /^"Reference","Workflow","Status","Traveler","Last change","Time zone","Arrival date"/,
+  );
+  expect(row).toContain('"2027-03-03 12:00","Africa/Nairobi"');
   expect(row).toContain('"\'=HYPERLINK(""x""),');
   expect([row.includes('"2027-03-05"'), row.includes('712 345678'), end]).toEqual([true, true, '']);
 });

@@ -25,7 +25,7 @@ export const conversationQuery = z.object({
 
 const day = loose(z.iso.date().regex(/^2/));
 
-export const sheetQuery = z.object({ workflow: text, from: day });
+export const sheetQuery = z.object({ workflow: text, from: day, days: loose(z.literal('1')) });
 
 export const timelineQuery = z.object({ q: text, with: text, from: day, to: day });
 

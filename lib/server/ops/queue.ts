@@ -121,11 +121,21 @@ export async function readTask(
   };
 }
 
-/** Puts the tasks of someone who has left back among the unclaimed. */
+/** Puts the tasks of someone who has left back among the unclaimed, and their chats back with the concierge. */
 export async function releaseClaims(
   { store, conversations, member }: StaffCall,
   from: string,
 ): Promise<void> {
+  for (const id of (await store.desk.list({ standing: 'taken-over' })).ids) {
+    const { takeover } = (await conversations.load(id))?.state ?? {};
+    if (takeover?.by.id !== from) continue;
+    const text = `${nameOf(takeover.by)} can’t carry on, so someone else will join the chat.`;
+    const request = takeover.waitingSince ? [{ type: 'post-request', tag: 'person', text } as const] : [];
+    await conversations.commit(
+      { ...actingAs(member), conversationId: id },
+      { type: 'record', operations: [{ type: 'hand-back', from }, ...request] },
+    );
+  }
   for (const { id, key: task } of await store.desk.claimsOf(from)) {
     await conversations.commit(
       { ...actingAs(member), conversationId: id },

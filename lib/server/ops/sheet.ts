@@ -1,26 +1,33 @@
 import { addDays, dateIn } from '@/lib/core/calendar';
-import { givenValue } from '@/lib/core/contact';
+import { contactFields, givenValue } from '@/lib/core/contact';
 import { markInferred, showDate, showValue } from '@/lib/core/display';
 import { isInferred } from '@/lib/core/inferred';
+import { needsOf } from '@/lib/core/views/needs';
 import { type ItemRow, itemRow } from '@/lib/core/views/panels';
-import { keptDetailsOf } from '@/lib/core/views/reviews';
+import { supplierWarningOf } from '@/lib/core/views/supplier-warning';
 import type { Conversations } from '@/lib/runners/conversations';
+import { type Cell, cellOf } from './csv';
 import { type Face, openAll } from './faces';
 import type { StaffCall } from './gate';
 
-const DAYS = 7;
+const WEEK = 7;
 
 interface SheetRow {
   face: Face;
   cells: string[];
+  /** The same for a spreadsheet. */
+  values: Cell[];
+  needs: string[];
   /** Where each action stands, and what the supplier has if that is not what the cells say. */
-  actions: { standing: ItemRow['standing']; kept?: string }[];
+  actions: { standing: ItemRow['standing']; warning?: string }[];
 }
 
 export interface SheetView {
   workflow: string;
   title: string;
   from: string;
+  /** A week, or one day. */
+  length: number;
   earlier: string;
   later: string;
   columns: string[];
@@ -31,10 +38,10 @@ export interface SheetView {
 export const workflowsWithSheet = ({ workflows }: Conversations) =>
   [...workflows.values()].filter(({ sheet }) => sheet);
 
-/** A week of a sheet: the first workflow's that has one, from today, unless others are given. */
+/** A week or a day of a sheet: the first workflow's that has one, from today, unless others are given. */
 export async function readSheet(
   { store, conversations }: StaffCall,
-  wanted: { workflow?: string; from?: string },
+  wanted: { workflow?: string; from?: string; days?: '1' },
 ): Promise<SheetView | undefined> {
   const workflow = workflowsWithSheet(conversations).find(
     ({ id }) => !wanted.workflow || id === wanted.workflow,
@@ -42,11 +49,16 @@ export async function readSheet(
   if (!workflow?.sheet) return undefined;
   const today = dateIn(workflow.timeZone, conversations.now());
   const from = wanted.from ?? today;
-  const fields = workflow.sheet.columns.flatMap((address) => workflow.fields.get(address) ?? []);
+  const length = wanted.days ? 1 : WEEK;
+  // Every row begins with these two.
+  const { name, phone } = contactFields(workflow);
+  const fields = workflow.sheet.columns
+    .flatMap((address) => workflow.fields.get(address) ?? [])
+    .filter((field) => field !== name && field !== phone);
   const actions = [...workflow.actions.values()];
-  const dated = await store.desk.dated(workflow.id, from, addDays(from, DAYS - 1));
+  const dated = await store.desk.dated(workflow.id, from, addDays(from, length - 1));
 
-  const days = Array.from({ length: DAYS }, async (_, offset) => {
+  const days = Array.from({ length }, async (_, offset) => {
     const date = addDays(from, offset);
     const opened = await openAll(
       conversations,
@@ -60,9 +72,11 @@ export async function readSheet(
           ? ''
           : markInferred(showValue(field, value, today), isInferred(scene.state, field));
       }),
-      actions: actions.map(({ completes }) => ({
-        standing: itemRow(scene, completes)[0]?.standing ?? 'retired',
-        kept: keptDetailsOf(scene, completes),
+      values: fields.map((field) => cellOf(scene.state, field)),
+      needs: needsOf(scene),
+      actions: actions.map((action) => ({
+        standing: itemRow(scene, action.completes)[0]?.standing ?? 'retired',
+        warning: supplierWarningOf(scene, action),
       })),
     }));
     return { date, title: `${date === today ? 'Today, ' : ''}${showDate(date, today)}`, rows };
@@ -71,8 +85,9 @@ export async function readSheet(
     workflow: workflow.id,
     title: workflow.sheet.title,
     from,
-    earlier: addDays(from, -DAYS),
-    later: addDays(from, DAYS),
+    length,
+    earlier: addDays(from, -length),
+    later: addDays(from, length),
     columns: fields.map(({ label }) => label),
     actions: actions.map(({ title }) => title),
     days: await Promise.all(days),

@@ -15,9 +15,10 @@ type ThreadEntry = { sequence: number; when: string } & (
 
 /** The transcript as staff read it, with their private notes in their places. */
 export interface Thread {
+  conversationId: string;
   entries: ThreadEntry[];
   hasEarlier: boolean;
-  takenOverBy?: string;
+  takeover?: { id?: string; name: string };
   isEnded: boolean;
 }
 
@@ -50,9 +51,10 @@ export async function threadOf(
     })),
   ];
   return {
+    conversationId: face.id,
     entries: entries.sort((a, b) => a.sequence - b.sequence),
     hasEarlier,
-    takenOverBy: takeover && nameOf(takeover.by),
+    takeover: takeover && { id: takeover.by.id, name: nameOf(takeover.by) },
     isEnded: ended !== undefined,
   };
 }

@@ -1,0 +1,35 @@
+import { type Action, answerOf, type Field } from '@/lib/core/definition/workflow';
+import { showValue } from '@/lib/core/display';
+import { flagOnInput, keptFlags, openFlags } from '@/lib/core/flags';
+import { sameValue } from '@/lib/core/json';
+import { listOf, midSentence } from '@/lib/core/prose';
+import { agreedInputs, isUndelivered, progressOf } from '@/lib/core/requests';
+import type { Scene } from './scene';
+
+/** What a supplier has, where someone who read only the answers and the sheet's day would think otherwise. */
+export function supplierWarningOf(scene: Scene, { key, inputs, completes }: Action): string | undefined {
+  const { workflow, state, answers, today } = scene;
+  const agreed = agreedInputs(state, key);
+  if (!agreed) return undefined;
+  if (isUndelivered(state, progressOf(state, key)?.request)) return 'Not delivered to the supplier';
+  if (
+    [...openFlags(state), ...keptFlags(state)].some(
+      ({ target, cause }) => target === completes && cause === 'unwanted',
+    )
+  )
+    return 'Still booked, though not wanted';
+
+  const day = workflow.fields.get(workflow.sheet?.date ?? '');
+  const differs = ({ address, prepareFrom }: Field) =>
+    flagOnInput(state, [address]) ||
+    !sameValue(agreed[address], answerOf(answers, address)) ||
+    (day && prepareFrom === day.factKey && !sameValue(agreed[address], answerOf(answers, day.address)));
+  const details = inputs
+    .flatMap((address) => workflow.fields.get(address) ?? [])
+    .filter((field) => field.address in agreed && differs(field))
+    .map((field) => {
+      const value = agreed[field.address];
+      return `${midSentence(field.label)} ${value === undefined ? 'none' : showValue(field, value, today)}`;
+    });
+  return details.length > 0 ? `Booked with ${listOf(details)}` : undefined;
+}
