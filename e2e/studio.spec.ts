@@ -18,6 +18,11 @@ const serving = (mode, settings = {}) =>
 
 const tab = (page, name) =>
   page.getByRole('navigation', { name: 'Studio' }).getByRole('link', { name }).click();
+/** The editor draws only the lines in view, so its own key has to select them all. */
+async function retype(editor, text) {
+  await editor.press('ControlOrMeta+a');
+  await editor.page().keyboard.insertText(text);
+}
 const LOAN = "loan: { schema: z.boolean(), label: 'Loan bike', question: 'Would you like a loan bike?' },";
 const COLOUR =
   "colour: { schema: z.enum(['red', 'blue']), label: 'Colour', question: 'What colour is it?' },";
@@ -33,7 +38,7 @@ serving('dev')(
     const rehearsal = studio.getByRole('region', { name: 'Rehearsal' });
     const original = project.read('workflow.ts');
 
-    await editor.fill(original.replace(LOAN, COLOUR + LOAN).replace("'brakes', ", ''));
+    await retype(editor, original.replace(LOAN, COLOUR + LOAN).replace("'brakes', ", ''));
     await asha.button('Rehearse').click();
     await expect(rehearsal).toContainText(
       '1 repair gains a question, 1 answer becomes invalid, 1 item reopens, no answer is lost.',
@@ -43,7 +48,7 @@ serving('dev')(
     await expectSound(studio);
     expect(project.read('workflow.ts')).toBe(original);
 
-    await editor.fill(original.replace(LOAN, COLOUR + LOAN));
+    await retype(editor, original.replace(LOAN, COLOUR + LOAN));
     await asha.button('Save').click();
     await expect(page.getByRole('region', { name: 'Chat' })).toContainText('What colour is it?');
     await trip.say('It’s red');
@@ -51,7 +56,7 @@ serving('dev')(
     await expect(trip.answer(/Part/)).toContainText('Brakes');
 
     // A save in an editor of their own, which breaks it.
-    await editor.fill(original);
+    await retype(editor, original);
     project.edit('workflow.ts', "answers: ['job.part'", "answers: ['job.prat'");
     await expect(studio.getByText('the last good one is still serving')).toBeVisible();
     const line =
@@ -74,6 +79,68 @@ serving('dev')(
     await expect(studio.getByText('Adopted version 1 of the workflow; added job.colour')).toBeVisible();
   },
 );
+
+serving('dev')(
+  'an unsaved edit outlasts leaving the page, and a rehearsal speaks only for the text that it saw',
+  async ({ asha, trip, project }) => {
+    await trip.open();
+    await trip.say('My brakes squeal');
+    const { page } = asha;
+    const refused = [];
+    page.on('console', (message) => /Content Security/i.test(message.text()) && refused.push(message.text()));
+    await asha.open('/studio?tab=source');
+    const editor = page.getByRole('textbox', { name: 'Source of workflow.ts' });
+    const rehearsal = page.getByRole('region', { name: 'Rehearsal' });
+    const original = project.read('workflow.ts');
+
+    await retype(editor, `// Mine\n${original}`);
+    await page.getByRole('link', { name: 'Queue' }).click();
+    await expect(editor).toBeHidden();
+    await asha.open('/studio?tab=source');
+    await expect(editor).toContainText('// Mine');
+
+    await asha.button('Rehearse').click();
+    await expect(rehearsal).toContainText('no answer is lost');
+    await retype(editor, original.replace('part: {', 'fault: {').replaceAll('job.part', 'job.fault'));
+    await expect(rehearsal).toHaveText('The source has changed since the last rehearsal.');
+    await asha.button('Rehearse').click();
+    await expect(rehearsal).toContainText('1 answer is lost');
+
+    await retype(editor, original.replace('part: {', 'part: { phrase: (part) => part.no.such,'));
+    await asha.button('Rehearse').click();
+    const marked = page.locator('.cm-line', { has: page.locator('.cm-lintRange-warning') });
+    await expect(marked).toContainText('part.no.such');
+    await page.locator('.cm-lint-marker-warning').hover();
+    await expect(page.locator('.cm-tooltip-lint')).toContainText('The phrase of job.part fails');
+    await editor.press('ControlOrMeta+Home');
+    await editor.press('Enter');
+    await expect(marked).toContainText('part.no.such');
+
+    await asha.button('Discard').click();
+    await expect(marked).toHaveCount(0);
+    await page.reload();
+    await expect(editor).toContainText('defineWorkflow');
+    await expect(page.getByText('As saved.')).toBeVisible();
+    expect(refused).toEqual([]);
+  },
+);
+
+base('only the Source tab loads the editor', async ({ asha, trip, page }) => {
+  const scripts = [];
+  for (const each of [page, asha.page])
+    each.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
+  async function hasEditor() {
+    const texts = [...new Set(scripts)].map(async (url) => (await page.request.get(url)).text());
+    return (await Promise.all(texts)).some((text) => text.includes('cm-scroller'));
+  }
+  await trip.open();
+  await trip.say('We are three');
+  for (const path of ['/ops', `/ops/conversations/${trip.id()}`, '/studio']) await asha.open(path);
+  expect(await hasEditor()).toBe(false);
+  await tab(asha.page, 'Source');
+  await expect(asha.page.getByRole('textbox')).toContainText('defineWorkflow');
+  expect(await hasEditor()).toBe(true);
+});
 
 for (const [mode, settings] of [
   ['start', {}],

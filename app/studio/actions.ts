@@ -1,16 +1,16 @@
 'use server';
 
+import { refresh } from 'next/cache';
 import { headers } from 'next/headers';
 import { z } from 'zod';
 import { applyTap } from '@/lib/agent/tap';
 import { ok, refused } from '@/lib/core/refusal';
 import { chatInput, tapInput, turnInput } from '@/lib/server/inputs';
 import { staffAction } from '@/lib/server/ops/gate';
-import { refreshed } from '@/lib/server/refreshed';
 import { replyStream } from '@/lib/server/streams';
 import { asPlayer, outsideMove, playOutside } from '@/lib/server/studio/playground';
-import { mayEdit, writeSource } from '@/lib/server/studio/source-files';
-import { attemptOf, tryEdit } from '@/lib/server/studio/studio';
+import { mayEdit } from '@/lib/server/studio/source-files';
+import { saveEdit, tryEdit } from '@/lib/server/studio/studio';
 import { conversationView } from '@/lib/server/traveler-views';
 
 const READ_ONLY = refused(
@@ -33,12 +33,9 @@ const [sendInput, followInput, tappedInput, moveInput] = [
 export async function saveSource(input: z.input<typeof saveInput>) {
   return staffAction('admin', saveInput, input, async (call, { workflow, file }) => {
     if (!mayEdit(call, await headers())) return READ_ONLY;
-    const attempt = attemptOf(call, workflow);
-    const written = attempt
-      ? await writeSource(attempt, file)
-      : refused('not-found', 'There is no such workflow.');
-    if (written.ok) await call.definitions.reloadIfStale();
-    return refreshed(written);
+    const saved = await saveEdit(call, workflow, file);
+    refresh();
+    return saved;
   });
 }
 

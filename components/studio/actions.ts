@@ -3,7 +3,7 @@ import type { WorkspaceProps } from '@/components/traveler/workspace';
 import type { Result } from '@/lib/core/refusal';
 import type { OutsideMove } from '@/lib/server/studio/playground';
 import type { SourceFile } from '@/lib/server/studio/source-files';
-import type { Trial } from '@/lib/server/studio/studio';
+import type { Saved, Trial } from '@/lib/server/studio/studio';
 
 export type Practice = Pick<WorkspaceProps, 'id' | 'initial'>;
 
@@ -12,7 +12,7 @@ type InChat<Action> = Action extends (input: infer Input) => infer Output
   : never;
 
 export interface StudioActions {
-  saveSource(input: { workflow: string; file: SourceFile }): Promise<Result<unknown>>;
+  saveSource(input: { workflow: string; file: SourceFile }): Promise<Result<Saved>>;
   rehearseEdit(input: { workflow: string; draft?: SourceFile }): Promise<Result<Trial>>;
   startPractice(input: { workflow: string }): Promise<Result<Practice>>;
   sendInPractice: InChat<ChatActions['send']>;

@@ -6,32 +6,40 @@ import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
 import type { Finding } from '@/lib/server/definitions/rehearsal';
 import type { SourceFile } from '@/lib/server/studio/source-files';
-import type { Trial } from '@/lib/server/studio/studio';
+import type { StudioView, Trial } from '@/lib/server/studio/studio';
 import type { StudioActions } from './actions';
 import { Problems } from './problems';
 
 const A_PAGE = 20;
 
-export function useTrial(workflow: string, rehearse: StudioActions['rehearseEdit']) {
-  const [trial, setTrial] = useState<Trial>();
-  const action = useAction(async (draft: SourceFile | undefined) => {
+/** A trial speaks only for the text that it was given, so it is withheld once the draft or any file differs. */
+export function useTrial(
+  { key: workflow, revision }: StudioView,
+  rehearse: StudioActions['rehearseEdit'],
+  draft?: SourceFile,
+) {
+  const subject = JSON.stringify([revision, draft?.name, draft?.text]);
+  const [last, setLast] = useState<{ subject: string; trial: Trial }>();
+  const action = useAction<void>(async () => {
+    setLast(undefined);
     const result = await rehearse({ workflow, draft });
-    setTrial(result.ok ? result.value : undefined);
+    if (result.ok) setLast({ subject, trial: result.value });
     return result;
   });
-  return { ...action, trial, clear: () => setTrial(undefined) };
+  const isOutdated = last !== undefined && last.subject !== subject;
+  return { ...action, trial: isOutdated ? undefined : last?.trial, isOutdated };
 }
 
 export function RehearsalPane({
-  workflow,
+  studio,
   isEditable,
   rehearse,
 }: {
-  workflow: string;
+  studio: StudioView;
   isEditable: boolean;
   rehearse: StudioActions['rehearseEdit'];
 }) {
-  const { run, isPending, problem, trial } = useTrial(workflow, rehearse);
+  const { run, isPending, problem, trial, isOutdated } = useTrial(studio, rehearse);
   return (
     <div className="relative flex-1 overflow-y-auto">
       <div className="mx-auto max-w-4xl space-y-4 p-4 text-sm">
@@ -40,20 +48,29 @@ export function RehearsalPane({
           sends nothing and saves nothing.
           {isEditable && ' Here a saved edit ships at once, so rehearse it under Source before you save.'}
         </p>
-        <Button look="solid" onClick={() => run(undefined)}>
+        <Button look="solid" onClick={() => run()}>
           {isPending ? 'Rehearsing…' : 'Rehearse the files'}
         </Button>
         <Problem>{problem}</Problem>
-        <TrialView workflow={workflow} trial={trial} />
+        <TrialView workflow={studio.key} trial={trial} isOutdated={isOutdated} />
       </div>
     </div>
   );
 }
 
-export function TrialView({ workflow, trial }: { workflow: string; trial?: Trial }) {
+export function TrialView({
+  workflow,
+  trial,
+  isOutdated,
+}: {
+  workflow: string;
+  trial?: Trial;
+  isOutdated: boolean;
+}) {
   const { problems = [], rehearsal } = trial ?? {};
   return (
     <section aria-label="Rehearsal" aria-live="polite" className="space-y-3 text-sm">
+      {isOutdated && <p className="text-muted">The source has changed since the last rehearsal.</p>}
       <Problems workflow={workflow} problems={problems} />
       {rehearsal && (
         <>

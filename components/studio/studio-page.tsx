@@ -4,9 +4,7 @@ import { CircleCheck, TriangleAlert } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { Empty, Tabs } from '@/components/ops/page-parts';
-import { useKeptState } from '@/components/ui/use-kept';
 import { capitalise } from '@/lib/core/prose';
-import type { SourceFile } from '@/lib/server/studio/source-files';
 import type { StudioView } from '@/lib/server/studio/studio';
 import type { Practice, StudioActions } from './actions';
 import { DiagramView } from './diagram';
@@ -27,8 +25,7 @@ interface Props {
 
 export function StudioPage({ studio, tab, line, model, isEditable, actions }: Props) {
   const { key, all, serving, problems, isBroken, isStale } = studio;
-  // These outlast a change of tab or file.
-  const [drafts, setDrafts] = useKeptState<Record<string, SourceFile | undefined>>('sources', {});
+  // It outlasts a change of tab.
   const [practice, setPractice] = useState<Practice>();
   const unserved = (
     <Empty title="This workflow has never loaded">Mend what Check lists, and it will appear here.</Empty>
@@ -36,16 +33,7 @@ export function StudioPage({ studio, tab, line, model, isEditable, actions }: Pr
 
   const panes: Record<Tab, ReactNode> = {
     diagram: serving ? <DiagramView diagram={serving.diagram} /> : unserved,
-    source: (
-      <SourceView
-        studio={studio}
-        line={line}
-        isEditable={isEditable}
-        drafts={drafts}
-        setDrafts={setDrafts}
-        actions={actions}
-      />
-    ),
+    source: <SourceView studio={studio} line={line} isEditable={isEditable} actions={actions} />,
     check:
       problems.length > 0 ? (
         <div className="mx-auto w-full max-w-4xl overflow-y-auto p-4">
@@ -57,7 +45,7 @@ export function StudioPage({ studio, tab, line, model, isEditable, actions }: Pr
           every preparation rule has its fact, and a model can fill every field.
         </Empty>
       ),
-    rehearsal: <RehearsalPane workflow={key} isEditable={isEditable} rehearse={actions.rehearseEdit} />,
+    rehearsal: <RehearsalPane studio={studio} isEditable={isEditable} rehearse={actions.rehearseEdit} />,
     playground: serving ? (
       <Playground
         serving={serving}

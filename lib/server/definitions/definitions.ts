@@ -5,7 +5,7 @@ import { ENTRY, filesIn, type Places, workflowFolders } from './places';
 
 /** The workflows being served, and how their files last fared. A folder that breaks keeps its last good load. */
 export class Definitions {
-  #stamp = '';
+  #loadedStamp = '';
   #reloading: Promise<unknown> = Promise.resolve();
   readonly #listeners: ((folders: WorkflowFolder[]) => unknown)[] = [];
 
@@ -20,7 +20,7 @@ export class Definitions {
     public attempts: Attempt[],
     public folders: WorkflowFolder[],
   ) {
-    this.#stamp = this.#stampNow();
+    this.#loadedStamp = this.stamp();
   }
 
   /** Of the folders that loaded, as an editor would link them. */
@@ -32,7 +32,7 @@ export class Definitions {
 
   /** A file has been saved since the last load. */
   get isStale(): boolean {
-    return this.#stamp !== this.#stampNow();
+    return this.#loadedStamp !== this.stamp();
   }
 
   onReload(listener: (folders: WorkflowFolder[]) => unknown): void {
@@ -43,7 +43,7 @@ export class Definitions {
     const reloaded = this.#reloading.then(async () => {
       if (!this.isStale) return;
       // Taken first, so that a save during the load causes another.
-      this.#stamp = this.#stampNow();
+      this.#loadedStamp = this.stamp();
       this.attempts = await loadFolders(this.places);
       this.folders = this.attempts.flatMap(
         ({ folder, loaded }) => loaded ?? this.folders.find((good) => good.folder === folder) ?? [],
@@ -55,7 +55,7 @@ export class Definitions {
   }
 
   /** These are a few dozen files. Polling them is simpler than watching, and isn't fooled by an editor that saves by renaming. */
-  #stampNow(): string {
+  stamp(): string {
     const own = workflowFolders(this.places).flatMap((folder) => [
       join(folder, ENTRY),
       ...filesIn(folder, /\.(ts|svg)$/),

@@ -36,7 +36,7 @@ export async function readSource(attempt: Attempt, name: string): Promise<Source
 export async function writeSource(
   attempt: Attempt,
   { name, text, digest }: SourceFile,
-): Promise<Result<undefined>> {
+): Promise<Result<SourceFile>> {
   const [path, current] = [sourcePaths(attempt).get(name), await readSource(attempt, name)];
   if (!path || !current) return refused('not-found', `The workflow has no file ${name}.`);
   if (current.digest !== digest)
@@ -44,9 +44,10 @@ export async function writeSource(
       'stale',
       `${name} has changed on disk since you opened it. Copy your edit, then discard it to see the file.`,
     );
-  // A text area turns every line ending into a bare line feed.
-  await writeFile(path, current.text.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text);
-  return ok(undefined);
+  // The editor turns every line ending into a bare line feed.
+  const written = current.text.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
+  await writeFile(path, written);
+  return ok({ name, text: written, digest: digestOf(written) });
 }
 
 function isLoopback(host: string): boolean {

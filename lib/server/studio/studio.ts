@@ -2,15 +2,20 @@ import { basename } from 'node:path';
 import { type Diagram, diagramOf } from '@/lib/core/analysis/diagram';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { ok, type Result, refused } from '@/lib/core/refusal';
+import { digestOf } from '@/lib/runners/identifiers';
 import { type Attempt, loadFolder } from '@/lib/server/definitions/load';
 import { type Rehearsal, rehearse } from '@/lib/server/definitions/rehearsal';
 import type { Problem } from '@/lib/server/definitions/sources';
 import type { Runtime } from '@/lib/server/runtime';
-import { nameOf, readSource, type SourceFile, sourcePaths } from './source-files';
+import { nameOf, readSource, type SourceFile, sourcePaths, writeSource } from './source-files';
 
 export interface StudioView {
   /** The workflow's id or, if it has never loaded, its folder's name. */
   key: string;
+  /** Stays when the id changes, and tells this project's workflow from another's that is served at the same address. */
+  folderId: string;
+  /** Changes with any file on disk. */
+  revision: string;
   all: { key: string; title: string; isBroken: boolean }[];
   /** Of the definition that is being served. */
   serving?: {
@@ -25,6 +30,12 @@ export interface StudioView {
   problems: Problem[];
   files: string[];
   source?: SourceFile;
+}
+
+export interface Saved {
+  /** Its key from now on. */
+  workflow: string;
+  file: SourceFile;
 }
 
 export interface Trial {
@@ -42,7 +53,7 @@ function entriesOf({ definitions: { attempts, folders } }: Runtime) {
   });
 }
 
-export const attemptOf = (runtime: Runtime, key: string) =>
+const attemptOf = (runtime: Runtime, key: string) =>
   entriesOf(runtime).find((entry) => entry.key === key)?.attempt;
 
 const problemsOf = ({ folder, problems }: Attempt) =>
@@ -58,6 +69,8 @@ export async function readStudio(
   const { key, attempt, good } = entry;
   return {
     key,
+    folderId: digestOf(attempt.folder),
+    revision: digestOf(runtime.definitions.stamp()),
     all: entries.map((each) => ({
       key: each.key,
       title: each.good?.workflow.title ?? each.key,
@@ -77,6 +90,17 @@ function servingOf(workflow: Workflow, digest: string): StudioView['serving'] {
   const diagram = diagrams.get(workflow) ?? diagramOf(workflow.unguarded());
   diagrams.set(workflow, diagram);
   return { workflow: { id, title, noun, welcome, version }, digest, diagram };
+}
+
+/** Writes a file, and serves what the folder then holds. */
+export async function saveEdit(runtime: Runtime, key: string, file: SourceFile): Promise<Result<Saved>> {
+  const known = attemptOf(runtime, key);
+  if (!known) return refused('not-found', 'There is no such workflow.');
+  const written = await writeSource(known, file);
+  if (!written.ok) return written;
+  await runtime.definitions.reloadIfStale();
+  const entry = entriesOf(runtime).find(({ attempt }) => attempt.folder === known.folder);
+  return ok({ workflow: entry?.key ?? key, file: written.value });
 }
 
 /** Checks the files as they are on disk, with any unsaved edit, and rehearses them if they load. */
