@@ -1,4 +1,4 @@
-import { and, between, count, eq, gt, isNull, ne, type SQL, sql } from 'drizzle-orm';
+import { and, between, count, eq, gt, inArray, isNull, ne, notInArray, type SQL, sql } from 'drizzle-orm';
 import type { Standing } from '@/lib/core/standing';
 import type { TaskKind } from '@/lib/core/tasks';
 import type { Tally } from '@/lib/runners/desk-index';
@@ -13,7 +13,12 @@ interface Page {
   limit: number;
 }
 
-interface QueueQuery {
+interface Served {
+  /** The ids of the workflows being served. No other's conversations can be opened, so they are left out. */
+  served?: string[];
+}
+
+interface QueueQuery extends Served {
   now: string;
   snoozed?: boolean;
   kind?: TaskKind;
@@ -21,7 +26,7 @@ interface QueueQuery {
   claimedBy?: string | null;
 }
 
-interface ListQuery {
+interface ListQuery extends Served {
   words?: string;
   workflow?: string;
   standing?: Standing;
@@ -77,10 +82,11 @@ export function libsqlDesk(connection: Connection) {
       ),
 
     /** Most recently changed first. Without a page, all of them. */
-    async list({ words = '', workflow, standing }: ListQuery, page?: Page) {
+    async list({ words = '', workflow, standing, served }: ListQuery, page?: Page) {
       const matching = conversationsMatching(words);
       const wanted = and(
         workflow ? eq(listings.workflow, workflow) : undefined,
+        served && inArray(listings.workflow, served),
         standing && eq(listings.standing, standing),
         words.trim() ? (matching ? sql`${listings.number} IN ${matching}` : sql`0`) : undefined,
       );
@@ -126,6 +132,20 @@ export function libsqlDesk(connection: Connection) {
       );
     },
 
+    /** The workflows that have conversations and are not among those served. `open` counts those that have not ended. */
+    stranded: (served: string[]) =>
+      connection.run((db) =>
+        db
+          .select({
+            id: listings.workflow,
+            count: count(),
+            open: sql<number>`sum(${notInArray(listings.standing, ['closed', 'cancelled'])})`,
+          })
+          .from(listings)
+          .where(notInArray(listings.workflow, served))
+          .groupBy(listings.workflow),
+      ),
+
     async adoptedSource(workflow: string): Promise<string | undefined> {
       const row = await connection.run((db) =>
         db.select().from(adoptedSources).where(eq(adoptedSources.workflow, workflow)).get(),
@@ -152,10 +172,12 @@ export function libsqlDesk(connection: Connection) {
   };
 }
 
-function inQueue({ now, snoozed, kind, claimedBy }: QueueQuery): SQL | undefined {
+function inQueue({ now, snoozed, kind, claimedBy, served }: QueueQuery): SQL | undefined {
   return and(
     sql`coalesce(${tasks.showFrom}, '') <= ${now}`,
     snoozed ? gt(tasks.snoozedUntil, now) : sql`coalesce(${tasks.snoozedUntil}, '') <= ${now}`,
+    served &&
+      sql`EXISTS (SELECT 1 FROM ${listings} WHERE ${and(eq(listings.conversationId, tasks.conversationId), inArray(listings.workflow, served))})`,
     kind && eq(tasks.kind, kind),
     claimedBy === undefined
       ? undefined

@@ -125,6 +125,37 @@ serving('dev')(
   },
 );
 
+serving('dev')(
+  'a new id is said to strand its conversations, before the save and after it',
+  async ({ asha, trip, project, server }) => {
+    await trip.open();
+    await trip.say('I want to talk to a person');
+    const { page } = asha;
+    await asha.open('/studio?workflow=repair&tab=source');
+    const editor = page.getByRole('textbox', { name: 'Source of workflow.ts' });
+    await retype(editor, project.read('workflow.ts').replace("id: 'repair'", "id: 'repairs'"));
+    await asha.button('Rehearse').click();
+    const rehearsal = page.getByRole('region', { name: 'Rehearsal' });
+    await expect(rehearsal).toContainText('1 stored conversation can no longer be opened.');
+    await expect(rehearsal).not.toContainText('Nothing changes');
+
+    await editor.press('ControlOrMeta+s');
+    await expect(page).toHaveURL(/workflow=repairs/);
+    await expect(editor).toContainText("id: 'repairs'");
+    const alerts = page.getByRole('status', { name: 'Alerts' });
+    await expect(alerts).toContainText('No workflow has the id "repair" any more');
+    await expect.poll(() => server.output).toContain('Reloaded, without those conversations.');
+    await asha.open('/ops');
+    await expect(page.getByRole('navigation', { name: 'Desk' }).getByRole('link').first()).toHaveText(
+      /^Queue\s*0?$/,
+    );
+
+    project.edit('workflow.ts', "id: 'repairs'", "id: 'repair'");
+    await expect(asha.tasks).toHaveCount(1);
+    await expect(alerts).toBeEmpty();
+  },
+);
+
 base('only the Source tab loads the editor', async ({ asha, trip, page }) => {
   const scripts = [];
   for (const each of [page, asha.page])

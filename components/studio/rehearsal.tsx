@@ -87,7 +87,7 @@ export function TrialView({
 
 function FindingView({ kind, text, conversations }: Finding) {
   const [limit, setLimit] = useState(A_PAGE);
-  const isGrave = kind === 'lost' || kind === 'error';
+  const isGrave = kind === 'lost' || kind === 'error' || kind === 'stranded';
   return (
     <details open={isGrave} className="rounded-xl border border-line bg-card">
       <summary className={`cursor-pointer rounded-xl px-4 py-2 font-medium ${isGrave ? 'text-danger' : ''}`}>
@@ -97,6 +97,11 @@ function FindingView({ kind, text, conversations }: Finding) {
         {kind === 'lost' && (
           <li className="text-muted">
             No field is left for these, so they are only held. If one was renamed, give it renamedFrom.
+          </li>
+        )}
+        {kind === 'stranded' && (
+          <li className="text-muted">
+            No workflow has the id that these are stored under. They are kept, and come back with that id.
           </li>
         )}
         {conversations.slice(0, limit).map(({ id, reference, details }) => (

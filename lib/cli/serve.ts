@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { ownFolders } from '@/lib/server/definitions/places';
+import { strandedWarnings } from '@/lib/server/definitions/stranded';
 import { admit } from '@/lib/server/front-door';
 import type { Launch } from '@/lib/server/runtime';
 import { urlOf } from './site-url';
@@ -92,6 +93,7 @@ export async function serve(launch: Launch, { dev = false } = {}): Promise<strin
         ? `Create the desk's admin through this one-time link: ${publicUrl ?? url}${link}`
         : `The desk is at ${publicUrl ?? url}/ops`,
       ...(runtime?.definitions.warnings ?? []),
+      ...(runtime ? await strandedWarnings(runtime.store.desk, runtime.conversations.workflows.keys()) : []),
       launch.isDev && `Workflows reload on save. The studio is at ${url}/studio`,
       project !== home &&
         ownFolders(project).length === 0 &&

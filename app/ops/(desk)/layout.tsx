@@ -10,7 +10,9 @@ import { workflowsWithSheet } from '@/lib/server/ops/sheet';
 
 const countQueue = cache(async () => {
   const { store, conversations } = await staffPage();
-  return totalOf(await store.desk.countQueue({ now: conversations.now() }));
+  return totalOf(
+    await store.desk.countQueue({ now: conversations.now(), served: [...conversations.workflows.keys()] }),
+  );
 });
 
 export async function generateMetadata(): Promise<Metadata> {

@@ -3,6 +3,7 @@ import { siteUrlOf } from '@/lib/cli/site-url';
 import { openDatabase } from '@/lib/server/database';
 import { loadWorkflows } from '@/lib/server/definitions/load';
 import { rehearse } from '@/lib/server/definitions/rehearsal';
+import { describeStranded } from '@/lib/server/definitions/stranded';
 import { chooseWorkflows } from './choose-workflow';
 
 const MOST_LISTED = 5;
@@ -34,11 +35,12 @@ export async function rehearseProject(
           console.log(`  and ${conversations.length - listed.length} more, which --all lists`);
       }
     }
-    for (const stored of id ? [] : await store.desk.workflows()) {
-      if (folders.some(({ workflow }) => workflow.id === stored.id)) continue;
-      kinds.add('stranded');
+    // A workflow that is named and has no conversations may be theirs, under a new id.
+    const isSuspect = !id || (await store.desk.list({ workflow: id })).total === 0;
+    for (const stranded of await store.desk.stranded(folders.map(({ workflow }) => workflow.id))) {
+      if (isSuspect) kinds.add('stranded');
       console.log(
-        `\nNo workflow has the id "${stored.id}" any more, so its stored conversations (${stored.count}) can't be opened. Restore the id, or pass --allow-lost.`,
+        `\n${describeStranded(stranded)}${isSuspect ? ' If it is meant to go, pass --allow-lost.' : ''}`,
       );
     }
   } finally {

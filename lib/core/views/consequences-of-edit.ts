@@ -17,6 +17,7 @@ export const CONSEQUENCES = {
   withdrawn: ['permission card', 'is withdrawn', 'are withdrawn'],
   effect: ['call', 'goes to a hook or checkpoint', 'go to hooks or checkpoints'],
   error: ['conversation', 'makes the definition throw', 'make the definition throw'],
+  stranded: ['stored conversation', 'can no longer be opened', 'can no longer be opened'],
   lost: ['answer', 'is lost', 'are lost'],
 } as const;
 

@@ -1,7 +1,14 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Attempt, describeProblem, loadedIn, loadFolders, type WorkflowFolder } from './load';
-import { ENTRY, filesIn, type Places, workflowFolders } from './places';
+import {
+  type Attempt,
+  describeProblem,
+  loadedIn,
+  loadFolder,
+  loadFolders,
+  type WorkflowFolder,
+} from './load';
+import { ENTRY, filesIn, ownFolders, type Places, workflowFolders } from './places';
 
 /** The workflows being served, and how their files last fared. A folder that breaks keeps its last good load. */
 export class Definitions {
@@ -44,7 +51,7 @@ export class Definitions {
       if (!this.isStale) return;
       // Taken first, so that a save during the load causes another.
       this.#loadedStamp = this.stamp();
-      this.attempts = await loadFolders(this.places);
+      this.attempts = await this.#attemptAll();
       this.folders = this.attempts.flatMap(
         ({ folder, loaded }) => loaded ?? this.folders.find((good) => good.folder === folder) ?? [],
       );
@@ -52,6 +59,19 @@ export class Definitions {
     });
     this.#reloading = reloaded.catch(() => {});
     return reloaded;
+  }
+
+  /** To lose its file breaks a workflow like any other mistake, unless it has only moved. */
+  async #attemptAll(): Promise<Attempt[]> {
+    const found = await loadFolders(this.places);
+    const own = ownFolders(this.places.project).length > 0 ? found : [];
+    const lost = this.folders.filter(
+      ({ folder, workflow }) =>
+        !existsSync(join(folder, ENTRY)) && !own.some(({ loaded }) => loaded?.workflow.id === workflow.id),
+    );
+    if (lost.length === 0) return found;
+    const broken = await Promise.all(lost.map(({ folder }) => loadFolder(folder)));
+    return [...own, ...broken].sort((a, b) => (a.folder < b.folder ? -1 : 1));
   }
 
   /** These are a few dozen files. Polling them is simpler than watching, and isn't fooled by an editor that saves by renaming. */

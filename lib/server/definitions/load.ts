@@ -33,6 +33,10 @@ export interface Attempt {
 /** Loads and checks a folder afresh. `draft` stands in for one of its files. */
 export async function loadFolder(folder: string, draft?: { file: string; text: string }): Promise<Attempt> {
   const entry = join(folder, ENTRY);
+  if (!existsSync(entry)) {
+    const message = 'The file is gone. Restore it: after a restart, its conversations could not be opened.';
+    return { folder, problems: [{ file: entry, message }], imported: [entry] };
+  }
   const texts = new Map([[entry, '']]);
   const compiler = createJiti(entry, { fsCache: false });
   const jiti = createJiti(entry, {

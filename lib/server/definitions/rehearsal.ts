@@ -24,8 +24,15 @@ export interface Rehearsal {
   findings: Finding[];
 }
 
-/** Runs a definition over its stored conversations as shipping it would, and saves nothing. It needs no model. */
-export async function rehearse(store: Store & { desk: Desk }, candidate: Workflow): Promise<Rehearsal> {
+/**
+ * Runs a definition over its stored conversations as shipping it would, and saves nothing. It needs no model.
+ * Given the ids of the workflows to be served `beside` it, it also finds the conversations that none would open.
+ */
+export async function rehearse(
+  store: Store & { desk: Desk },
+  candidate: Workflow,
+  { beside }: { beside?: string[] } = {},
+): Promise<Rehearsal> {
   const conversations = new Conversations({ store, workflows: [candidate] });
   const { ids } = await store.desk.list({ workflow: candidate.id });
   const found = new Map<string, Consequence[]>();
@@ -37,6 +44,10 @@ export async function rehearse(store: Store & { desk: Desk }, candidate: Workflo
       ]),
     );
     await setImmediate();
+  }
+  for (const { id: workflow } of beside ? await store.desk.stranded([candidate.id, ...beside]) : []) {
+    for (const id of (await store.desk.list({ workflow })).ids)
+      found.set(id, [{ kind: 'stranded', detail: `stored under the id "${workflow}"` }]);
   }
 
   // Object.keys widens to string; these are exactly the table's keys.
@@ -51,12 +62,12 @@ export async function rehearse(store: Store & { desk: Desk }, candidate: Workflo
     return count > 0 ? [{ kind, text, conversations: affected }] : [];
   });
   const parts = findings.map(({ text }) => text);
-  const isLossless = findings.every(({ kind }) => kind !== 'lost');
+  const isLossless = findings.every(({ kind }) => kind !== 'lost' && kind !== 'stranded');
   const summary =
     parts.length === 0
       ? 'Nothing changes, and no answer is lost.'
       : `${[...parts, ...(isLossless ? ['no answer is lost'] : [])].join(', ')}.`;
-  return { replayed: counted(ids.length, candidate.noun), summary, findings };
+  return { replayed: counted(found.size, candidate.noun), summary, findings };
 }
 
 async function consequencesFor(conversations: Conversations, id: string): Promise<Consequence[]> {

@@ -2,9 +2,13 @@ import type { LibsqlStore } from '@/db/libsql-store';
 import type { Definitions } from './definitions';
 import { describeProblem } from './load';
 import { rehearse } from './rehearsal';
+import { strandedWarnings } from './stranded';
 
 /** For the developer at the terminal, before the reloaded definitions are served: what is wrong, or what they will do. */
-export async function describeReload({ attempts, places }: Definitions, store: LibsqlStore): Promise<string> {
+export async function describeReload(
+  { attempts, folders, places }: Definitions,
+  store: LibsqlStore,
+): Promise<string> {
   const lines = attempts.flatMap(({ problems }) =>
     problems.map((problem) => describeProblem(problem, places.project)),
   );
@@ -13,8 +17,14 @@ export async function describeReload({ attempts, places }: Definitions, store: L
       (await store.desk.adoptedSource(workflow.id)) === digest ? undefined : await rehearse(store, workflow);
     if (rehearsal?.findings.length) lines.push(`${workflow.id}: ${rehearsal.summary}`);
   }
+  const stranded = await strandedWarnings(
+    store.desk,
+    folders.map(({ workflow }) => workflow.id),
+  );
+  const reloaded = stranded.length > 0 ? 'Reloaded, without those conversations.' : 'Reloaded.';
   return [
     ...lines,
-    attempts.every(({ loaded }) => loaded) ? 'Reloaded.' : 'The last good definition is still serving.',
+    ...stranded,
+    attempts.every(({ loaded }) => loaded) ? reloaded : 'The last good definition is still serving.',
   ].join('\n');
 }

@@ -24,7 +24,10 @@ export const filtersOf = ({ q, workflow, status }: ListQuery) => ({ words: q, wo
 
 export async function readList({ store, conversations }: StaffCall, query: ListQuery): Promise<List> {
   const page = { offset: (query.page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
-  const { ids, total } = await store.desk.list(filtersOf(query), page);
+  const { ids, total } = await store.desk.list(
+    { ...filtersOf(query), served: [...conversations.workflows.keys()] },
+    page,
+  );
   const rows = (await openAll(conversations, ids)).map(({ conversation, scene, face }) => ({
     face,
     workflow: scene.workflow.title,

@@ -40,6 +40,7 @@ export async function readQueue(
   const now = conversations.now();
   const query = {
     now,
+    served: [...conversations.workflows.keys()],
     snoozed: view === 'snoozed',
     claimedBy: view === 'mine' ? member.id : view === 'unclaimed' ? null : undefined,
   };

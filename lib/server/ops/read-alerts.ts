@@ -1,4 +1,5 @@
 import { addSeconds } from '@/lib/core/calendar';
+import { strandedWarnings } from '@/lib/server/definitions/stranded';
 import type { Runtime } from '@/lib/server/runtime';
 import { ofModel, ofReplies, ofStart } from './alerts';
 import { ageOf } from './faces';
@@ -32,6 +33,7 @@ export async function readAlerts({
       const age = ageOf(since, conversations.now());
       return `${age === 'now' ? 'Just now' : `${age} ago`}: ${text}`;
     }),
+    ...(await strandedWarnings(store.desk, conversations.workflows.keys())),
     isSpent &&
       `Today’s budget of ${tokensADay?.toLocaleString('en-GB')} tokens is spent. The built-in model is answering until midnight UTC.`,
     gate.waiting > 0 &&

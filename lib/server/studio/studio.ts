@@ -4,6 +4,7 @@ import type { Workflow } from '@/lib/core/definition/workflow';
 import { ok, type Result, refused } from '@/lib/core/refusal';
 import { digestOf } from '@/lib/runners/identifiers';
 import { type Attempt, loadFolder } from '@/lib/server/definitions/load';
+import { ENTRY } from '@/lib/server/definitions/places';
 import { type Rehearsal, rehearse } from '@/lib/server/definitions/rehearsal';
 import type { Problem } from '@/lib/server/definitions/sources';
 import type { Runtime } from '@/lib/server/runtime';
@@ -114,14 +115,15 @@ export async function tryEdit(
   const file = draft && sourcePaths(known).get(draft.name);
   const attempt = await loadFolder(known.folder, draft && file ? { file, text: draft.text } : undefined);
   const workflow = attempt.loaded?.workflow;
-  const isRenamed = workflow && known.loaded && workflow.id !== key;
-  const warning = {
-    file: 'workflow.ts',
-    isWarning: true,
-    message: `With a new id, the conversations stored under "${key}" can't be opened.`,
-  } as const;
+  const beside = runtime.definitions.folders.flatMap((good) =>
+    good.folder === known.folder ? [] : good.workflow.id,
+  );
+  if (workflow && beside.includes(workflow.id))
+    return ok({
+      problems: [{ file: ENTRY, message: `The id "${workflow.id}" is taken by another workflow.` }],
+    });
   return ok({
-    problems: [...problemsOf(attempt), ...(isRenamed ? [warning] : [])],
-    rehearsal: workflow && (await rehearse(runtime.store, workflow)),
+    problems: problemsOf(attempt),
+    rehearsal: workflow && (await rehearse(runtime.store, workflow, { beside })),
   });
 }
