@@ -11,6 +11,7 @@ import type { StudioActions } from './actions';
 import { Problems } from './problems';
 
 const A_PAGE = 20;
+const GRAVE: Finding['kind'][] = ['lost', 'error', 'stranded', 'unflagged', 'orphaned'];
 
 /** A trial speaks only for the text that it was given, so it is withheld once the draft or any file differs. */
 export function useTrial(
@@ -87,7 +88,7 @@ export function TrialView({
 
 function FindingView({ kind, text, conversations }: Finding) {
   const [limit, setLimit] = useState(A_PAGE);
-  const isGrave = kind === 'lost' || kind === 'error' || kind === 'stranded';
+  const isGrave = GRAVE.includes(kind);
   return (
     <details open={isGrave} className="rounded-xl border border-line bg-card">
       <summary className={`cursor-pointer rounded-xl px-4 py-2 font-medium ${isGrave ? 'text-danger' : ''}`}>

@@ -52,6 +52,10 @@ export interface Checkpoint {
   values: Answers[string];
   status: 'running' | 'passed' | 'failed';
   problem?: string;
+  /** A digest of the code that it was started under. */
+  code?: string;
+  /** What an earlier run told the traveler of these same answers. */
+  told?: string;
 }
 
 export type EffectEvent =
@@ -61,7 +65,7 @@ export type EffectEvent =
   | { type: 'effect-failed'; effectId: string; error: string; retryAt?: string }
   /** Dropped means that it was no longer needed. */
   | { type: 'effect-done' | 'effect-dropped' | 'effect-retried'; effectId: string }
-  | { type: 'checkpoint-started'; form: string; effectId: string; values: Answers[string] }
+  | { type: 'checkpoint-started'; form: string; effectId: string; values: Answers[string]; code?: string }
   | { type: 'checkpoint-ended'; form: string; problem?: string };
 
 /** No delivery has been tried, so it can still be called off. */

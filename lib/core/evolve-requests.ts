@@ -1,6 +1,7 @@
 import type { Effect, EffectEvent } from './effects';
 import type { Envelope } from './events';
 import type { FlagEvent } from './flags';
+import { sameValue } from './json';
 import type { RequestEvent } from './requests';
 import { boundedApprovals, boundedFlags, boundedInbox } from './settled';
 import type { State } from './state';
@@ -38,6 +39,15 @@ export function requestChangesOf(
       return { flags: change(flags, event.flagId, { isOutdated: true }) };
     case 'action-attested':
       return { attested: { ...state.attested, [event.action]: event.inputs } };
+    case 'action-renamed': {
+      const { [event.from]: inputs, ...others } = state.attested;
+      return {
+        approvals: approvals.map((each) =>
+          each.action === event.from ? { ...each, action: event.to } : each,
+        ),
+        attested: inputs ? { ...others, [event.to]: inputs } : others,
+      };
+    }
     case 'approval-requested':
       return {
         approvals: boundedApprovals([
@@ -102,13 +112,14 @@ function outboxChangesOf(
   const { effectId: id, at } = event;
   const update = (changes: Partial<Effect>) => ({ effects: change(effects, id, changes) });
   switch (event.type) {
-    case 'checkpoint-started':
+    case 'checkpoint-started': {
+      const { form, values, code } = event;
+      const last = checkpoints[form];
+      const told = sameValue(last?.values, values) ? (last?.problem ?? last?.told) : undefined;
       return {
-        checkpoints: {
-          ...checkpoints,
-          [event.form]: { effectId: id, values: event.values, status: 'running' },
-        },
+        checkpoints: { ...checkpoints, [form]: { effectId: id, values, code, told, status: 'running' } },
       };
+    }
     case 'effect-queued':
       return {
         effects: [...effects, { id, work: event.work, queuedAt: at, dueAt: event.dueAt, attempts: 0 }],

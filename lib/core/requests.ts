@@ -52,6 +52,7 @@ export type RequestEvent =
   | { type: 'approval-withdrawn' | 'approval-outdated'; approvalId: string }
   /** Without `inputs`, the attestation no longer stands. */
   | { type: 'action-attested'; action: string; inputs?: Approval['inputs'] }
+  | { type: 'action-renamed'; from: string; to: string }
   | ({ type: 'inbox-posted'; inboxId: string } & InboxRequest)
   | { type: 'inbox-resolved'; inboxId: string; outcome: 'success' | 'failure'; response?: Json }
   | { type: 'news-posted'; news: News }

@@ -2,8 +2,9 @@ import { type Mistake, mistake, pathOfField, pathOfItem, warning } from '@/lib/c
 import { actionCompleting, type Item, type Workflow } from '@/lib/core/definition/workflow';
 import { listOf } from '@/lib/core/prose';
 import { conditionsOf, type Explored } from './conditions';
-import { type Condition, canBeAnswered, explore, GOAL } from './explore';
+import { type Condition, canBeAnswered, describeGiven, explore, GOAL } from './explore';
 import { fieldMistakes, providedFacts } from './field-checks';
+import { failingFunctions } from './function-checks';
 import { unportableTools } from './tool-checks';
 
 /** What is wrong with a definition that compiles. A lazy one is checked for a newcomer and for someone who returns. */
@@ -33,11 +34,15 @@ export function checkWorkflow(workflow: Workflow): Mistake[] {
         `${owner} has a condition that was not true for any answers tried. Check its values, and that it returns.`,
       ),
     );
+    const ofFields = [...fieldMistakes(variant)];
+    // A function can't be tried while a condition or a schema that it rests on is wrong.
+    const isSound = [...broken, ...ofFields].every(({ isWarning }) => isWarning);
     return [
       ...broken,
       ...items,
       ...idle,
-      ...fieldMistakes(variant),
+      ...ofFields,
+      ...(isSound ? failingFunctions(variant) : []),
       ...sharedNames(variant),
       ...unportableTools(variant),
     ];
@@ -60,13 +65,10 @@ function* conditionMistakes(
       );
   }
   const thrown = runs.find(({ error }) => error !== undefined);
-  const given = [...(thrown?.given ?? [])].map(
-    ([name, value]) => `${name} is ${JSON.stringify(value) ?? 'unanswered'}`,
-  );
   if (thrown)
     yield mistake(
       path,
-      `${owner} has a condition that throws${given.length > 0 ? ` when ${listOf(given)}` : ''}: ${thrown.error}`,
+      `${owner} has a condition that throws${describeGiven(thrown.given)}: ${thrown.error}`,
     );
 }
 

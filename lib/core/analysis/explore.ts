@@ -1,6 +1,7 @@
 import type { Answers } from '@/lib/core/definition/definition';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Json } from '@/lib/core/json';
+import { listOf } from '@/lib/core/prose';
 import type { GoalStatus } from '@/lib/core/state';
 import { type Samples, samplesOf } from './samples';
 
@@ -82,6 +83,12 @@ export function explore(workflow: Workflow, condition: Condition, options: Optio
     }
   }
   return found;
+}
+
+/** " when a.size is 3", or nothing for a run that read nothing. */
+export function describeGiven(given: Exploration['runs'][number]['given']): string {
+  const values = [...given].map(([name, value]) => `${name} is ${JSON.stringify(value) ?? 'unanswered'}`);
+  return values.length > 0 ? ` when ${listOf(values)}` : '';
 }
 
 /** The field applies, and its form has started or can be started. */

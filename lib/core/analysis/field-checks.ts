@@ -46,7 +46,7 @@ function givesNoMessage(workflow: Workflow, field: Field): boolean {
     try {
       return !['string', 'undefined'].includes(typeof field.check?.(value, noAnswers(workflow)));
     } catch {
-      // It may count on answers that come before its own.
+      // A throw is reported with the answers that cause it, as a warning.
       return false;
     }
   });

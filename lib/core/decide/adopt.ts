@@ -8,7 +8,9 @@ import { isAsked, nextQuestion } from '@/lib/core/questions';
 import { factByKey, type State } from '@/lib/core/state';
 import { controlsOf } from '@/lib/core/views/controls';
 import { sceneOf } from '@/lib/core/views/scene';
+import { renameActions } from './adopt-actions';
 import type { Draft } from './draft';
+import { rerunCheckpoints } from './hooks';
 import { followDefinition } from './program';
 import { reconcile } from './reconcile';
 
@@ -26,6 +28,7 @@ export function adopt(draft: Draft, { was, wasOpen, mayAsk }: CommandOf<'adopt'>
   const isReshaped = digest !== state.outline;
   const before = was ?? (isReshaped ? { fields: outline.fields, goals: [] } : outline);
   if (isReshaped) rename(draft, before);
+  renameActions(draft);
   if (state.ended) {
     holdOrphans(draft);
     return;
@@ -35,6 +38,7 @@ export function adopt(draft: Draft, { was, wasOpen, mayAsk }: CommandOf<'adopt'>
     if (isReshaped) followDefinition(on, before.goals);
     holdOrphans(on);
     reconcile(on);
+    rerunCheckpoints(on);
   }
   const trial = draft.fork();
   follow(trial);

@@ -1,10 +1,12 @@
 import { filledAnswers, isUnderWay } from '@/lib/core/answers';
 import type { Answers } from '@/lib/core/definition/definition';
-import { answerOf, type Field, type Form } from '@/lib/core/definition/workflow';
+import { digestOfText } from '@/lib/core/definition/outline';
+import { answerOf, type Field, type Form, type Workflow } from '@/lib/core/definition/workflow';
 import type { Work } from '@/lib/core/effects';
+import { isBlocked } from '@/lib/core/faults';
 import { areConfirmed, withoutInferred } from '@/lib/core/inferred';
 import { sameValue } from '@/lib/core/json';
-import { isOpen } from '@/lib/core/progress';
+import { blockingCheckpoint, isOpen } from '@/lib/core/progress';
 import type { State } from '@/lib/core/state';
 import type { Draft } from './draft';
 import { dropEffects, queueEffect } from './outbox';
@@ -15,17 +17,37 @@ export function areComplete(state: State, fields: Field[], answers: Answers): bo
   return applying.length > 0 && !applying.some((field) => isOpen(state, field, answers));
 }
 
-/** Starts a check of answers that it has not seen. A failed one keeps blocking until they change. */
-export function passesCheckpoint(draft: Draft, { key: form, checkpoint }: Form, answers: Answers): boolean {
-  if (!checkpoint) return true;
-  const values = answers[form] ?? {};
-  const last = draft.state.checkpoints[form];
-  if (last && sameValue(last.values, values)) return last.status === 'passed';
-  dropEffects(draft, ({ id }) => id === last?.effectId);
-  const effectId = queueEffect(draft, { kind: 'checkpoint', form, answers });
-  draft.emit({ type: 'checkpoint-started', form, effectId, values });
+/** Starts a check of answers that it has not seen. A failed one keeps blocking until they or its code change. */
+export function passesCheckpoint(draft: Draft, form: Form, answers: Answers): boolean {
+  if (!form.checkpoint) return true;
+  const last = draft.state.checkpoints[form.key];
+  if (last && sameValue(last.values, answers[form.key] ?? {})) return last.status === 'passed';
+  startCheckpoint(draft, form, answers);
   return false;
 }
+
+/** Other code may judge the same answers otherwise. A pass stands, as hooks and requests have followed from it. */
+export function rerunCheckpoints(draft: Draft): void {
+  const { workflow, state } = draft;
+  for (const form of isBlocked(state) ? [] : workflow.forms.values()) {
+    const blocking = form.checkpoint && blockingCheckpoint(workflow, state, form.key);
+    if (blocking && blocking.code !== codeOf(workflow, form))
+      startCheckpoint(draft, form, filledAnswers(workflow, state));
+  }
+}
+
+function startCheckpoint(draft: Draft, definition: Form, answers: Answers): void {
+  const { key: form } = definition;
+  const last = draft.state.checkpoints[form];
+  dropEffects(draft, ({ id }) => id === last?.effectId);
+  const effectId = queueEffect(draft, { kind: 'checkpoint', form, answers });
+  const code = codeOf(draft.workflow, definition);
+  draft.emit({ type: 'checkpoint-started', form, effectId, values: answers[form] ?? {}, code });
+}
+
+/** What a checkpoint calls can't be seen in its own text, so the whole source counts, and the version. */
+const codeOf = ({ version, guard }: Workflow, { checkpoint }: Form) =>
+  digestOfText(`${version} ${guard.source} ${checkpoint}`);
 
 /** Compares a whole command's end with its start, so that a value which came and went within it runs nothing. */
 export function queueHooks(draft: Draft, before: State): void {

@@ -1,5 +1,6 @@
 import { addSeconds } from '@/lib/core/calendar';
 import type { CommandOf, OperationOf } from '@/lib/core/commands';
+import { actionOfWebhook } from '@/lib/core/definition/workflow';
 import { type Effect, runnableEffects, type Work } from '@/lib/core/effects';
 import { midSentence } from '@/lib/core/prose';
 import { nextQuestion } from '@/lib/core/questions';
@@ -52,6 +53,7 @@ export function endEffect(
   draft.emit({ type: 'effect-done', effectId });
   if (work.kind !== 'checkpoint') return;
   draft.emit({ type: 'checkpoint-ended', form: work.form, problem: ending.problem });
+  if (ending.problem && ending.problem === draft.state.checkpoints[work.form]?.told) return;
   // A pass is no reason to interrupt a traveler who has a question to answer.
   if (!ending.problem && nextQuestion(draft.workflow, draft.state)) return;
   const { title } = draft.workflow.forms.get(work.form) ?? {};
@@ -60,7 +62,7 @@ export function endEffect(
 
 /** A supplier may have had the request without our knowing, so it stays pending for a person to look into. */
 function tellOfDeath(draft: Draft, work: Work): void {
-  const action = work.kind === 'webhook' ? draft.workflow.actions.get(work.action) : undefined;
+  const action = work.kind === 'webhook' ? actionOfWebhook(draft.workflow, work) : undefined;
   const form = work.kind === 'checkpoint' ? draft.workflow.forms.get(work.form) : undefined;
   const trouble = action
     ? `We haven’t been able to reach ${action.recipient}, so your ${midSentence(action.title)} is not confirmed.`

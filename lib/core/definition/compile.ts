@@ -82,6 +82,7 @@ function compileField(
     options: new Map(choices.map((choice) => [choice, field.options?.[choice] ?? defaultOption(choice)])),
     noPreference: mayBeAny ? NO_PREFERENCE : choices.find((choice) => field.options?.[choice]?.noPreference),
     ownWhen: field.when,
+    ownCheck: field.check,
     when: (answers) => (form.when?.(answers) ?? true) && (field.when?.(answers) ?? true),
     whileHeld: field.whileHeld ?? form.whileHeld ?? 'kept in case it applies again',
     renamedFrom: [field.renamedFrom ?? []]

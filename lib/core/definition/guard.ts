@@ -11,6 +11,8 @@ export class Guard {
   /** The loader replaces this, as it has the source, and can place a call that hangs too. */
   locate: (path: string, error: unknown) => string | undefined = (_, error) =>
     isBrokenRule(error) ? undefined : /([^/\\]+:\d+):\d+\)?$/m.exec(Object(error).stack)?.[1];
+  /** A digest of the files that the code came from, where the loader read it. */
+  source = '';
   readonly #watching: Map<string, Fault>[] = [];
 
   faultOf(path: string, error: unknown): Fault {

@@ -16,10 +16,10 @@ const asAnswer =
     return parsed.data;
   };
 export const asText = asAnswer(z.string(), 'text, or undefined');
-const asDate = asAnswer(z.iso.date(), 'a date such as 2027-03-05, or undefined');
-const asKeys = asAnswer(z.array(z.string()), 'a list of its options’ keys');
+export const asDate = asAnswer(z.iso.date(), 'a date such as 2027-03-05, or undefined');
+export const asKeys = asAnswer(z.array(z.string()), 'a list of its options’ keys');
 
-function atOnce(given: unknown): unknown {
+export function atOnce(given: unknown): unknown {
   if (!(given instanceof Promise)) return given;
   given.catch(() => {});
   throw new BrokenRule('It is async, and has to answer at once.');

@@ -27,11 +27,13 @@ export function outlineOf(workflow: Workflow): { outline: Outline; digest: strin
   return made;
 }
 
-/** FNV-1a. A snapshot is written with every commit, so it holds this in place of the outline. */
-export function digestOfOutline(outline: Outline): string {
+/** A snapshot is written with every commit, so it holds this in place of the outline. */
+export const digestOfOutline = (outline: Outline) => digestOfText(JSON.stringify(outline));
+
+/** FNV-1a. */
+export function digestOfText(text: string): string {
   let hash = 0x811c9dc5;
-  for (const character of JSON.stringify(outline))
-    hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
+  for (const character of text) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
   return (hash >>> 0).toString(36);
 }
 

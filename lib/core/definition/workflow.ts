@@ -63,6 +63,8 @@ export interface Field extends Omit<AnyField, 'options' | 'renamedFrom'> {
   /** Its own condition and its form's. */
   when: (answers: Answers) => boolean;
   ownWhen?: (answers: Answers) => boolean;
+  /** `check` is this with the rule of `after`. */
+  ownCheck?: AnyField['check'];
   whileHeld: string;
   /** The value that "I don't mind" gives, if the field has one. */
   noPreference?: string;
@@ -108,4 +110,9 @@ export const tellsOfPast = ({ fields }: Pick<Workflow, 'fields'>) =>
 
 export function actionCompleting(workflow: Workflow, item: string): Action | undefined {
   return [...workflow.actions.values()].find(({ completes }) => completes === item);
+}
+
+/** A webhook keeps the key that it was queued with, which its action may since have changed. */
+export function actionOfWebhook({ actions }: Workflow, { action, tag }: { action: string; tag: string }) {
+  return actions.get(action) ?? [...actions.values()].find((each) => each.tag === tag);
 }

@@ -1,5 +1,6 @@
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { type Event, ofType } from '@/lib/core/events';
+import { isSent, progressOf } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 
 /** For each kind of consequence, what is counted, and its verb for one and for several. */
@@ -13,6 +14,9 @@ export const CONSEQUENCES = {
   reopened: ['item', 'reopens', 'reopen'],
   settled: ['item', 'is settled', 'are settled'],
   flag: ['review flag', 'opens', 'open'],
+  unflagged: ['review flag', 'closes unsettled', 'close unsettled'],
+  followed: ['request', 'follows its renamed action', 'follow their renamed actions'],
+  orphaned: ['sent request', 'is left without its action', 'are left without their actions'],
   permission: ['permission card', 'is raised', 'are raised'],
   withdrawn: ['permission card', 'is withdrawn', 'are withdrawn'],
   effect: ['call', 'goes to a hook or checkpoint', 'go to hooks or checkpoints'],
@@ -67,6 +71,10 @@ export function consequencesOf(
       }
       case 'flag-opened':
         return each('flag', event.target);
+      case 'flag-resolved':
+        return each('unflagged', before.flags.find(({ id }) => id === event.flagId)?.target ?? '');
+      case 'action-renamed':
+        return each('followed', `${event.from} → ${event.to}`);
       case 'approval-requested':
         return each('permission', event.action);
       case 'approval-withdrawn':
@@ -85,10 +93,14 @@ export function consequencesOf(
       ? []
       : `${status === 'retired' ? 'drops' : 'adds'} ${item}`;
   });
+  const orphaned = [...new Set(after.approvals.map(({ action }) => action))].filter(
+    (action) => !after.ended && !workflow.actions.has(action) && isSent(progressOf(after, action)?.stage),
+  );
   return [
     ...(adopted?.asks.length ? each('question', adopted.asks.join(', ')) : []),
     ...(revised ? each('checklist', changedItems.join(', ') || 'titles or order') : []),
     ...events.flatMap(of),
+    ...each('orphaned', ...orphaned),
     ...each('lost', ...lost),
   ];
 }

@@ -53,6 +53,8 @@ function describe(scene: Scene, event: Event): string | undefined {
       return event.addresses[0] === event.addresses[1]
         ? undefined
         : `Renamed ${event.addresses.join(' to ')}`;
+    case 'action-renamed':
+      return `Renamed the action ${event.from} to ${event.to}`;
     case 'answer-invalidated':
       return `${subject} is no longer valid: ${event.problem}`;
     case 'message-received':
@@ -133,7 +135,11 @@ function subjectIn(scene: Scene, event: Event): string | undefined {
   if ('field' in event) return workflow.fields.get(event.field)?.label ?? event.field;
   if ('item' in event && event.item) return state.items[event.item]?.title;
   if ('form' in event) return workflow.forms.get(event.form)?.title;
-  if ('action' in event) return workflow.actions.get(event.action)?.title;
+  if ('action' in event) {
+    const renamed =
+      'approvalId' in event ? state.approvals.find(({ id }) => id === event.approvalId) : undefined;
+    return workflow.actions.get(renamed?.action ?? event.action)?.title ?? event.action;
+  }
   const flag = 'flagId' in event && state.flags.find(({ id }) => id === event.flagId);
   return flag ? subjectOf(scene, flag) : undefined;
 }

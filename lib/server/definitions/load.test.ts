@@ -67,6 +67,28 @@ describe('a mistake is given with its file, line and cause', () => {
       { fields: field('x', 'z.int()', 'check: (value) => value < 25') },
       '5: error: The check of a.x has to return',
     ],
+    ...[
+      ['check', '(value) => value.no.such', 'when a.x is'],
+      ['check', "(value, { a }) => (a.size.length > value ? 'No' : undefined)", 'a.size is unanswered'],
+      ['check', "(value) => { if (value === 40) throw new Error('Boom'); }", 'a.x is 40: Boom'],
+      ['phrase', '(shown) => shown.no.such', 'Cannot read'],
+      ['phrase', 'async (shown) => shown', 'It is async'],
+      ['offer', "() => 's'", 'It has to return a list'],
+    ].map(([name, code, cause]) => [
+      `the ${name} ${code}`,
+      { fields: field('x', 'z.int()', `${name}: ${code}`) },
+      `5: warning: The ${name} of a.x fails.*${cause}`,
+    ]),
+    [
+      'a due that gives no date',
+      { items: "i: { title: 'I', due: () => 'soon' }," },
+      '8: warning: The due of g.i fails: It has to return a date',
+    ],
+    [
+      'a readyCheck that throws',
+      { more: 'readyCheck: ({ a }) => a.size.trim()' },
+      '10: warning: The readyCheck of the workflow fails when a.size is unanswered',
+    ],
     [
       'a condition that is never true',
       { fields: when('x', "a.size === 'L'") },
@@ -233,6 +255,8 @@ test('what is sound raises nothing', async () => {
   const fields = [
     field('n', 'z.int().min(1).default(2)'),
     field('cost', 'money()'),
+    field('ticket', 'z.string().regex(/^T-\\d+$/)', "phrase: (shown) => shown.split('-')[1].trim()"),
+    field('fit', 'z.int()', 'when: ({ a }) => a.size !== undefined, check: (_, { a }) => void a.size.length'),
     field('tags', "z.array(z.enum(['p', 'q'])).nullable()"),
     field('code', 'z.string().trim().toUpperCase()', "prepareFrom: 'ref'"),
     when('x', "a.n > 6 && a.cost?.amount >= 1_500 && a.tags?.includes('q') && a.code === 'VIP'"),

@@ -72,6 +72,8 @@ export async function loadFolder(folder: string, draft?: { file: string; text: s
   const attempt = { folder, problems, imported: [...texts.keys()] };
   if (!workflow || problems.some(({ isWarning }) => !isWarning)) return attempt;
 
+  const digest = digestOf([...texts.values()].join('\0'));
+  workflow.guard.source = digest;
   workflow.guard.locate = (path, error) => sources.placeOf(path, error);
   const guideFolder = join(folder, 'guide');
   const guide = await readGuide(guideFolder).catch((error: Error) => error);
@@ -81,7 +83,7 @@ export async function loadFolder(folder: string, draft?: { file: string; text: s
   const loaded = {
     folder,
     workflow,
-    digest: digestOf([...texts.values()].join('\0')),
+    digest,
     guide,
     cover: existsSync(cover) ? await readFile(cover, 'utf8') : undefined,
   };

@@ -89,3 +89,45 @@ test('shipping does what the rehearsal said, to the desk’s tables too, and is 
   expect(await store.desk.adoptedSource('w')).toBe('two');
   expect((await rehearse(store, edited)).findings).toEqual([]);
 });
+
+const booking = (actions) =>
+  defineWorkflow({
+    id: 'w',
+    version: 1,
+    title: 'W',
+    forms: { a: { title: 'A', fields: { size } } },
+    goals: { g: { title: 'G', items: { booked: { title: 'Booked', verifiedBy: 'booked' } } } },
+    actions,
+  });
+const hall = { title: 'Hall', recipient: 'the hall', inputs: ['a.size'], tag: 'hall', completes: 'g.booked' };
+
+async function flagged() {
+  const trip = await begin(booking({ book: hall }), { store: await temporaryStore() });
+  await trip.forms.answer({ 'a.size': 2 });
+  await trip.approvals.decide((await trip.state()).approvals[0].id, true);
+  await trip.forms.answer({ 'a.size': 3 });
+  return trip;
+}
+
+test('a renamed action keeps its request and its open flag, and so does one that is renamed back', async () => {
+  const trip = await flagged();
+  for (const action of ['reserve', 'book']) {
+    const edited = booking({ [action]: hall });
+    expect((await rehearse(trip.store, edited)).summary).toBe(
+      '1 request follows its renamed action, no answer is lost.',
+    );
+    trip.conversations.define([edited]);
+    await trip.conversations.adopt(trip.id);
+    expect(await trip.state()).toMatchObject({
+      flags: [{ status: 'open' }],
+      approvals: [{ action, status: 'granted' }],
+    });
+  }
+});
+
+test('a rehearsal tells of a flag that closes and a request that loses its action', async () => {
+  const edited = booking({ reserve: { ...hall, tag: 'venue' } });
+  expect((await rehearse((await flagged()).store, edited)).summary).toBe(
+    '1 review flag closes unsettled, 1 sent request is left without its action, 1 permission card is raised, no answer is lost.',
+  );
+});
