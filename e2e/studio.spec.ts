@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { CHECKOUT } from '../lib/testing/server';
 import { callAction } from './support/actions';
 import { expectSound } from './support/axe';
@@ -272,10 +273,16 @@ base(
     await expect(page.getByRole('region', { name: 'Prompt' })).toContainText(
       /You take home insurance claims.*talk to a person.*"name":"policy_terms"/s,
     );
+    await asha.button('Save as scenario').click();
+    await expect(page.getByRole('dialog')).toContainText(
+      'It was played with the built-in model, and passed.',
+    );
     const [download] = await Promise.all([
       page.waitForEvent('download'),
-      page.getByRole('link', { name: 'Save as scenario' }).click(),
+      page.getByRole('link', { name: 'Download' }).click(),
     ]);
+    expect(readFileSync(await download.path(), 'utf8')).toContain('loss.policy: HP1234567');
+    await page.keyboard.press('Escape');
     expect(download.suggestedFilename()).toBe('property-claim-scenario.yaml');
     await page.setViewportSize({ width: 390, height: 800 });
     await expectSound(page);

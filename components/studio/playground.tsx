@@ -1,11 +1,12 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { FileDown, RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { SaveScenario } from '@/components/ops/dossier/save-scenario';
 import { asText, Traces } from '@/components/ops/dossier/traces';
 import { Empty, LABEL } from '@/components/ops/page-parts';
 import { IsStaff } from '@/components/panels/provenance';
 import { Workspace, type WorkspaceProps } from '@/components/traveler/workspace';
-import { Button, buttonClasses } from '@/components/ui/button';
+import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { read } from '@/components/ui/read';
 import { useAction } from '@/components/ui/use-action';
@@ -69,11 +70,7 @@ export function Playground({ serving: { workflow, digest }, model, practice, set
         beside={(panels, { exchanges }) => (
           <Beside path={path} panels={panels} move={(move) => actions.moveInPractice({ chat, move })}>
             {again}
-            {exchanges.length > 0 && (
-              <a href={`${path}/scenario`} download className={buttonClasses('tool')}>
-                <FileDown /> Save as scenario
-              </a>
-            )}
+            {exchanges.length > 0 && <SaveScenario path={path} label="Save as scenario" />}
           </Beside>
         )}
       />

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { describeFailure, runScenario } from '@/lib/cli/scenarios/run-scenario';
-import { readScenarios } from '@/lib/cli/scenarios/scenario-file';
+import { readScenarios } from '@/lib/cli/scenarios/read-scenarios';
 import { indexGuide, loadFolder } from '@/lib/server/definitions/load';
 import { ownFolders, scenarioFilesIn, shippedFolders } from '@/lib/server/definitions/places';
+import { describeFailure, runScenario } from '@/lib/server/scenarios/run-scenario';
 import { temporaryStore } from '@/lib/testing/temporary';
 
 for (const folder of [...shippedFolders('.'), ...ownFolders('lib/cli/starter')]) {

@@ -1,13 +1,4 @@
-import {
-  Archive,
-  ArchiveRestore,
-  BookUser,
-  CircleX,
-  Download,
-  FileDown,
-  Link2,
-  ShieldCheck,
-} from 'lucide-react';
+import { Archive, ArchiveRestore, BookUser, CircleX, Download, Link2, ShieldCheck } from 'lucide-react';
 import Link from 'next/link';
 import { CommandButton } from '@/components/ops/command-button';
 import type { Send } from '@/components/ops/desk-context';
@@ -20,6 +11,7 @@ import { Warning } from '@/components/ui/warning';
 import { type Result, refused } from '@/lib/core/refusal';
 import type { Dossier } from '@/lib/server/ops/dossier';
 import type { Holdings } from '@/lib/server/privacy';
+import { SaveScenario } from './save-scenario';
 
 export type Erase = (input: { conversationId: string }) => Promise<Result<unknown>>;
 
@@ -64,14 +56,7 @@ export function Tools({ dossier, send, erase }: { dossier: Dossier; send: Send; 
       >
         {() => <LinkBox link={link} label="Private link" />}
       </Modal>
-      <a
-        href={`${conversationPath(dossier.face.id)}/scenario`}
-        download
-        title="A test file, with personal details replaced"
-        className={buttonClasses('tool')}
-      >
-        <FileDown /> Scenario
-      </a>
+      <SaveScenario path={conversationPath(dossier.face.id)} label="Scenario" />
       {thread.isEnded ? (
         <CommandButton send={send} command={{ type: 'reopen-conversation' }}>
           <ArchiveRestore /> Reopen

@@ -2,14 +2,14 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Project } from '@/lib/cli/project';
-import { act } from '@/lib/cli/scenarios/acts';
-import type { Step } from '@/lib/cli/scenarios/scenario-file';
 import { typedPath } from '@/lib/cli/typed-path';
 import { unwrap } from '@/lib/core/refusal';
 import type { Conversation } from '@/lib/runners/conversations';
 import { loadWorkflows } from '@/lib/server/definitions/load';
 import { modelsOf } from '@/lib/server/open-runtime';
+import { act } from '@/lib/server/scenarios/acts';
 import { scenarioOf } from '@/lib/server/scenarios/save-scenario';
+import type { Step } from '@/lib/server/scenarios/scenario-file';
 import { Playground } from '@/lib/server/studio/playground';
 import { type ConversationView, conversationView } from '@/lib/server/traveler-views';
 import { chooseWorkflows } from './choose-workflow';
@@ -53,10 +53,10 @@ export async function chat({ settings, places }: Project, id: string | undefined
     const file = await scenarioOf(engine.conversations, conversation);
     if (!file) return 'Nothing has been said yet.';
     const written = mkdir(dirname(typedPath(path)), { recursive: true }).then(() =>
-      writeFile(typedPath(path), file, { flag: 'wx' }),
+      writeFile(typedPath(path), file.text, { flag: 'wx' }),
     );
     return written.then(
-      () => `Saved to ${path}.`,
+      () => `Saved to ${path}. ${file.verdict}`,
       (error) =>
         error.code === 'EEXIST' ? `${path} exists already.` : `It could not be saved: ${error.message}`,
     );

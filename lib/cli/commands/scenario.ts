@@ -24,7 +24,8 @@ export async function printScenario({ settings, places }: Project, name: string)
       );
     const file = await scenarioOf(conversations, conversation);
     if (!file) throw new UsageError('Nothing has been said in that conversation yet.');
-    process.stdout.write(file);
+    process.stdout.write(file.text);
+    if (!file.isFaithful) console.error(file.verdict);
   } finally {
     await store.close();
   }

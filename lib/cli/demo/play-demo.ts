@@ -1,5 +1,4 @@
 import type { Project } from '@/lib/cli/project';
-import { act } from '@/lib/cli/scenarios/acts';
 import { addDays, addSeconds, dateIn } from '@/lib/core/calendar';
 import type { Operation } from '@/lib/core/commands';
 import type { Workflow } from '@/lib/core/definition/workflow';
@@ -10,6 +9,7 @@ import { openDatabase } from '@/lib/server/database';
 import { indexGuide, loadWorkflows } from '@/lib/server/definitions/load';
 import { runCheckpointsOnly } from '@/lib/server/effects/workflow-code';
 import { createEngine } from '@/lib/server/engine';
+import { act } from '@/lib/server/scenarios/acts';
 import { readSamples, type Sample } from './samples';
 
 const OPERATOR = { kind: 'operator', id: 'sample', name: 'Sample operator' } as const;

@@ -8,9 +8,9 @@ import { UsageError } from '@/lib/cli/usage-error';
 import { openDatabase } from '@/lib/server/database';
 import { indexGuide, loadWorkflows } from '@/lib/server/definitions/load';
 import { scenarioFilesIn } from '@/lib/server/definitions/places';
-import { uncovered } from './names';
-import { describeFailure, runScenario } from './run-scenario';
-import { readScenarios } from './scenario-file';
+import { uncovered } from '@/lib/server/scenarios/names';
+import { describeFailure, runScenario } from '@/lib/server/scenarios/run-scenario';
+import { readScenarios } from './read-scenarios';
 
 /** The chance that `k` runs of a scenario all pass, estimated without bias from `passes` in `runs`. */
 export function passHatK(passes: number, runs: number, k: number): number {

@@ -2,12 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createInMemoryStore } from '@/lib/runners/in-memory-store';
+import { uncovered } from '@/lib/server/scenarios/names';
+import { describeFailure, runScenario } from '@/lib/server/scenarios/run-scenario';
 import { startProvider } from '@/lib/testing/provider';
 import { temporaryFolder } from '@/lib/testing/temporary';
 import naivasha from '@/lib/workflows/naivasha/workflow';
-import { uncovered } from './names';
-import { describeFailure, runScenario } from './run-scenario';
-import { readScenarios } from './scenario-file';
+import { readScenarios } from './read-scenarios';
 
 /** The step starts on line 6. */
 async function read(step, head = 'workflow: naivasha\nnow: 2027-03-03T09:00:00+03:00') {

@@ -1,10 +1,11 @@
 import { findPhoneNumbersInText, isSupportedCountry } from 'libphonenumber-js';
-import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { showValue, valueAsText } from '@/lib/core/display';
-import { type Event, ofType, type Source } from '@/lib/core/events';
-import type { Json } from '@/lib/core/json';
+import { type Event, ofType } from '@/lib/core/events';
+import { type Json, sameValue } from '@/lib/core/json';
 import { readCompanions } from '@/lib/language/companions';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
+import { type Given, type StandIn, valuesGiven } from './stand-ins';
 
 const FIRST_NAMES = 'Alexa Samira Jonas Priya Mateo Ingrid Kofi Yuki'.split(' ');
 const LAST_NAMES = 'Okafor Lindqvist Moreau Tanaka Haddad Novak Ferreira Kowalski'.split(' ');
@@ -19,11 +20,8 @@ const INTRODUCTIONS = [
   /(?<=\b(?:[Ii]['’]m|[Ii] am|[Tt]his is|Mrs?\.?|Ms\.?|Dr\.?) )\p{Lu}\p{Ll}+(?: \p{Lu}[\p{L}'’-]+){0,2}/gu,
 ];
 
-interface Given {
-  field: Field;
-  value: Json;
-  source: Source;
-}
+export type Mask = Pick<Disguise, 'value' | 'fact' | 'text'>;
+export const NO_MASK: Mask = { value: (_, value) => value, fact: (_, value) => value, text: (text) => text };
 
 /** Replaces a conversation's personal details, the same way wherever each of them stands. */
 export class Disguise {
@@ -35,13 +33,9 @@ export class Disguise {
   constructor(
     private readonly workflow: Workflow,
     log: readonly Event[],
+    private readonly standIns: readonly StandIn[],
   ) {
-    this.#given = log.flatMap((event) => {
-      const isValue = event.type === 'answer-recorded' || event.type === 'fact-recorded';
-      const field =
-        isValue && ('field' in event ? workflow.fields.get(event.field) : fieldOfFact(workflow, event.key));
-      return field && event.value !== undefined ? { field, value: event.value, source: event.source } : [];
-    });
+    this.#given = valuesGiven(workflow, log);
     const messages = ofType(log, 'message-received').map(({ text }) => text);
     const companions = messages.flatMap(readCompanions);
     const names = [
@@ -61,12 +55,16 @@ export class Disguise {
 
   value(address: string, value: Json): Json {
     const field = this.workflow.fields.get(address);
-    if (field?.standIn !== undefined) return field.standIn;
+    if (field?.standIn !== undefined) return this.#standIn(field, value);
     if (field?.kind === 'phone') return this.#phone(String(value));
     if (field?.kind === 'name') return this.#withoutNames(String(value), { isSure: true });
     return typeof value === 'string' && (!field || ['email', 'place', 'text'].includes(field.kind))
       ? this.text(value)
       : value;
+  }
+
+  fact(key: string, value: Json): Json {
+    return this.value(fieldOfFact(this.workflow, key)?.address ?? '', value);
   }
 
   /** `messageId` brings in what is known of the words that answers were read from. */
@@ -79,7 +77,8 @@ export class Disguise {
           this.#withoutContacts(quote, (rest) => this.#withoutNames(rest, { isSure: true })),
         );
       if (field.standIn === undefined) continue;
-      const standIn = showValue(field, field.standIn, '');
+      if (sameValue(value, this.#standIn(field, value))) continue;
+      const standIn = showValue(field, this.#standIn(field, value), '');
       const characters = valueAsText(value).match(/[\p{L}\p{N}]/gu) ?? [];
       const spelling = new RegExp(
         `(?<![\\p{L}\\p{N}])${characters.join('[^\\p{L}\\p{N}]{0,2}')}(?![\\p{L}\\p{N}])`,
@@ -129,8 +128,13 @@ export class Disguise {
       );
   }
 
+  #standIn(field: Given['field'], value: Json): Json {
+    const chosen = this.standIns.find((each) => each.field === field && sameValue(each.real, value));
+    return chosen?.used ?? field.standIn ?? null;
+  }
+
   #isStandIn(digits: string): boolean {
-    return this.#given.some(({ field }) => String(field.standIn).includes(digits));
+    return this.standIns.some(({ used }) => String(used).includes(digits));
   }
 
   /** Where it is not sure to be a name, "Will" or "May" has to have its capital, and no number beside it. */

@@ -1,60 +1,119 @@
 import { Document, isScalar, visit } from 'yaml';
-import { dateIn } from '@/lib/core/calendar';
-import { speaksForTraveler } from '@/lib/core/edit-history';
-import { type Event, isMessageChange } from '@/lib/core/events';
-import { evolve } from '@/lib/core/evolve';
-import { type Json, sameValue } from '@/lib/core/json';
+import type { Workflow } from '@/lib/core/definition/workflow';
+import { sameValue } from '@/lib/core/json';
+import { listOf } from '@/lib/core/prose';
 import { underCurrentNames } from '@/lib/core/renames';
-import { emptyState, type State } from '@/lib/core/state';
-import { type PublicState, publicState } from '@/lib/core/views/public-state';
 import type { Conversation, Conversations } from '@/lib/runners/conversations';
-import { download } from '@/lib/server/api/responses';
-import { Disguise } from './disguise';
+import { createInMemoryStore } from '@/lib/runners/in-memory-store';
+import { download, json } from '@/lib/server/api/responses';
+import { Disguise, type Mask, NO_MASK } from './disguise';
+import { type Failure, playSteps, runScenario } from './run-scenario';
+import { parseScenarios } from './scenario-file';
+import { standInsFor, valuesGiven } from './stand-ins';
+import { checksBetween, type Script, scriptOf } from './steps';
 
-type Step = Record<string, Json | undefined>;
+export interface SavedScenario {
+  name: string;
+  text: string;
+  /** What playing it showed. The file's header says the same. */
+  verdict: string;
+  /** It passes, and checks what the conversation did. */
+  isFaithful: boolean;
+}
 
-const HEADER = ` Saved from a conversation. Names, emails, phone numbers, long numbers and fields with a standIn
- are replaced. Other free text is as it was written, so read this before you share it.`;
+const HEADER = `Saved from a conversation. Names, emails, phone numbers, long numbers and fields with a standIn
+are replaced. Other free text is as it was written, so read this before you share it.`;
+/** Each try plays the whole conversation again. */
+const MOST_TRIES = 6;
+const UNSTARTED: Failure = { step: 0, act: '', reply: '', mismatches: [], faults: [] };
 
-/** A conversation as a scenario file: what each party did, and the state that it left. Undefined if nobody has done anything. */
+/** A conversation as a scenario file, played before it is handed over. Undefined if nobody has done anything. */
 export async function scenarioOf(
   { store }: Conversations,
   conversation: Conversation,
-): Promise<string | undefined> {
-  const { id, workflow, state: latest } = conversation;
-  const log = underCurrentNames(latest, await store.log.read(id, { before: latest.version + 1 }));
-  const disguise = new Disguise(workflow, log);
-  const steps: Step[] = [];
-  let [state, checked] = [emptyState, publicState({ id, workflow, state: emptyState })];
-  let [now, start, change] = ['', '', ''];
+): Promise<SavedScenario | undefined> {
+  const { id, workflow, state } = conversation;
+  const log = underCurrentNames(state, await store.log.read(id, { before: state.version + 1 }));
+  if (scriptOf(conversation, log, NO_MASK).steps.length === 0) return undefined;
 
-  function closeStep() {
-    const reached = publicState({ id, workflow, state });
-    Object.assign(steps.at(-1) ?? {}, checksBetween(checked, reached, disguise));
-    if (steps.length > 0) checked = reached;
+  const stage = () => ({ store: { ...createInMemoryStore(), guide: store.guide }, workflows: [workflow] });
+  const read = (script: Script) =>
+    parseScenarios('scenario', fileOf(workflow, thoroughly(script)), [workflow]);
+  async function play(script: Script) {
+    const parsed = read(script);
+    const [scenario] = parsed.ok ? parsed.value : [];
+    // It throws if the conversation can't be started, as when the workflow's `facts` fail for a stranger.
+    const failure = scenario && (await runScenario(scenario, stage()).catch(() => UNSTARTED));
+    const problem = parsed.ok ? failure && describe(failure) : `as it is read. ${parsed.refusal.message}`;
+    return { script, scenario, problem, passed: failure?.step ?? scenario?.steps.length ?? 0 };
   }
-  for (const event of inSpokenOrder(log)) {
-    const act = actOf(event, state, disguise);
-    const previous = steps.at(-1);
-    if (act?.set && previous?.set && event.change === change) Object.assign(previous.set, act.set);
-    else if (act && (event.change !== change || previous?.say)) {
-      closeStep();
-      const at = 'sentAt' in event ? event.sentAt : event.at;
-      const isNewDay = now && dateIn(workflow.timeZone, at) !== dateIn(workflow.timeZone, now);
-      [now, start, change] = [at, start || at, event.change];
-      steps.push({ ...act, at: isNewDay ? at : undefined });
-    }
-    if (event.type !== 'field-renamed') state = evolve(state, event);
-  }
-  closeStep();
-  if (steps.length === 0) return undefined;
-
-  const document = new Document({
-    workflow: workflow.id,
-    now: start,
-    scenarios: [{ name: `a saved ${workflow.noun}`, steps }],
+  const playAs = (mask: Mask) => play(scriptOf(conversation, log, mask));
+  const handOver = (script: Script, verdict: string, isFaithful = false) => ({
+    name: `${workflow.id}-scenario.yaml`,
+    text: fileOf(workflow, script, verdict),
+    verdict,
+    isFaithful,
   });
-  document.commentBefore = HEADER;
+
+  // A workflow's code may know one value and not another, and no definition says which.
+  let standIns = standInsFor(valuesGiven(workflow, log));
+  let best = await playAs(new Disguise(workflow, log, standIns));
+  for (const doubted of standIns.filter(({ other }) => other !== undefined).slice(0, MOST_TRIES)) {
+    if (!best.problem) break;
+    const swapped = standIns.map((each) => (each === doubted ? { ...each, used: each.other ?? null } : each));
+    const tried = await playAs(new Disguise(workflow, log, swapped));
+    if (tried.passed > best.passed) [best, standIns] = [tried, swapped];
+  }
+  if (!best.problem) return handOver(best.script, 'It was played with the built-in model, and passed.', true);
+
+  if (best.scenario && !(await playAs(NO_MASK)).problem) {
+    // Only the replacements are at fault, so the checks from there on are taken from what they lead to.
+    const steps = best.script.steps.slice(0, best.passed);
+    for await (const { index, isDone, before, after } of playSteps(best.scenario, stage())) {
+      const act = best.script.steps[index]?.act;
+      if (index < best.passed || !act) continue;
+      if (isDone) steps.push({ act, checks: checksBetween(before, after, NO_MASK) });
+    }
+    const retold = await play({ ...best.script, steps });
+    const labels = standIns.flatMap(({ field, real, used }) => (sameValue(real, used) ? [] : field.label));
+    if (!retold.problem)
+      return handOver(
+        retold.script,
+        [
+          `It passes, but from step ${best.passed + 1} it goes another way than the conversation did, because personal details were replaced.`,
+          labels.length > 0 && `Look at the stand-in for ${listOf([...new Set(labels)])}.`,
+          'From there on it checks what the replacements lead to.',
+          steps.length < best.script.steps.length && 'Steps that could no longer be done are left out.',
+        ]
+          .filter(Boolean)
+          .join(' '),
+      );
+  }
+  return handOver(
+    thoroughly(best.script),
+    `It fails with the built-in model, ${best.problem} Its checks are what the conversation did, perhaps with another model, definition or memory.`,
+  );
+}
+
+const thoroughly = ({ start, steps }: Script): Script => ({
+  start,
+  steps: steps.map(({ act, checks, thorough = checks }) => ({ act, checks: thorough })),
+});
+
+function describe({ step, mismatches: [mismatch] }: Failure): string {
+  // A fault's message comes from the workflow's code, and might quote what the file leaves out.
+  return mismatch
+    ? `at step ${step + 1}: ${mismatch.path.join(' ')} should be ${mismatch.expected}, and is ${mismatch.found}.`
+    : `at step ${step + 1}, which can’t be done.`;
+}
+
+function fileOf({ id, noun }: Workflow, { start, steps }: Script, verdict = ''): string {
+  const document = new Document({
+    workflow: id,
+    now: start,
+    scenarios: [{ name: `a saved ${noun}`, steps: steps.map(({ act, checks }) => ({ ...act, ...checks })) }],
+  });
+  document.commentBefore = `${HEADER}\n${verdict.replace(/(?<=\.) (?=\p{Lu})/gu, '\n')}`.replace(/^/gm, ' ');
   visit(document, {
     Seq(_, list) {
       list.flow = list.items.every(isScalar);
@@ -63,95 +122,13 @@ export async function scenarioOf(
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
-/** In a call, a transcript can be saved after what it caused. */
-function inSpokenOrder(log: readonly Event[]): Event[] {
-  const placeOf = (event: Event) =>
-    'inCall' in event
-      ? (log.find(({ change }) => change === event.change)?.sequence ?? 0) - 0.5
-      : event.sequence;
-  return log.toSorted((a, b) => placeOf(a) - placeOf(b));
-}
-
-/** What an event shows someone doing, unless it only follows from another. */
-function actOf(event: Event, state: State, disguise: Disguise): Step | undefined {
-  const { actor } = event;
-  if (event.type === 'message-received')
-    return state.takeover ? undefined : { say: disguise.text(event.text, event.messageId) };
-  // A scenario's traveler is new, so what was remembered has to be given.
-  const isRemembered = event.type === 'answer-recorded' && event.source.rememberedFrom;
-  if (
-    !isRemembered &&
-    (isMessageChange(event.change) || actor.kind === 'system' || actor.kind === 'preparer')
-  )
-    return undefined;
-  switch (event.type) {
-    case 'answer-recorded':
-      return { set: { [event.field]: disguise.value(event.field, event.value) } };
-    case 'answer-retracted':
-      return { set: { [event.field]: null } };
-    case 'item-decided':
-      return { decide: { [event.item]: event.decision } };
-    case 'decision-lifted':
-      return event.byAnswer ? undefined : { decide: { [event.item]: 'reopened' } };
-    case 'approval-decided':
-      return { [event.granted ? 'approve' : 'deny']: event.action };
-    case 'inbox-resolved':
-      return {
-        [event.outcome === 'success' ? 'succeed' : 'fail']: state.inbox.find(({ id }) => id === event.inboxId)
-          ?.tag,
-      };
-    case 'flag-resolved': {
-      const target = state.flags.find(({ id }) => id === event.flagId)?.target;
-      return target && (event.resolution === 'keep' || event.resolution === 'accept')
-        ? { resolve: { [target]: event.resolution } }
-        : undefined;
-    }
-    case 'fact-recorded':
-      return event.status === 'verified' && event.key && !speaksForTraveler(actor)
-        ? { verify: { [event.key]: disguise.value('', event.value ?? true) } }
-        : undefined;
-    default:
-      return undefined;
-  }
-}
-
-function checksBetween(before: PublicState, after: PublicState, disguise: Disguise): Step {
-  const answers = Object.entries(after.fields).filter(([address, { status, value }]) => {
-    const was = before.fields[address];
-    return status !== (was?.status ?? 'empty') || !sameValue(value, was?.value);
-  });
-  const valuesWhere = (isHeld: boolean) =>
-    answers.flatMap(([address, { status, value = null }]): [string, Json][] =>
-      (status === 'held') === isHeld
-        ? [[address, status === 'filled' || isHeld ? disguise.value(address, value) : null]]
-        : [],
-    );
-  const items = Object.entries(after.items).flatMap(([item, { status }]): [string, Json][] =>
-    status === (before.items[item]?.status ?? 'pending') ? [] : [[item, status]],
-  );
-  const ifAny = (entries: [string, Json][]) => (entries.length > 0 ? Object.fromEntries(entries) : undefined);
-  const ifChanged = (read: (state: PublicState) => Json) =>
-    sameValue(read(before), read(after)) ? undefined : read(after);
-  return {
-    fields: ifAny(valuesWhere(false)),
-    held: ifAny(valuesWhere(true)),
-    items: ifAny(items),
-    flags: ifChanged(({ flags }) =>
-      flags.filter(({ status }) => status === 'open').map(({ target }) => target),
-    ),
-    approvals: ifChanged(({ approvals }) =>
-      approvals.filter(({ status }) => status === 'pending').map(({ action }) => action),
-    ),
-    asking: after.asking,
-    ready: after.status === 'open' && after.ready ? true : undefined,
-  };
-}
-
+/** The file itself, or with `?format=json` the file and its verdict, for a page to show. */
 export async function scenarioDownload(
-  conversations: Conversations,
+  { conversations, request }: { conversations: Conversations; request: Request },
   conversation: Conversation,
 ): Promise<Response> {
-  const file = await scenarioOf(conversations, conversation);
-  if (!file) return new Response('Nothing has been said in this conversation yet.', { status: 409 });
-  return download(file, `${conversation.workflow.id}-scenario.yaml`, 'application/yaml; charset=utf-8');
+  const saved = await scenarioOf(conversations, conversation);
+  if (new URL(request.url).searchParams.get('format') === 'json') return json(saved ?? null);
+  if (!saved) return new Response('Nothing has been said in this conversation yet.', { status: 409 });
+  return download(saved.text, saved.name, 'application/yaml; charset=utf-8');
 }

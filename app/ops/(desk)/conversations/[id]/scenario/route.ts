@@ -1,6 +1,4 @@
 import { staffConversationRoute } from '@/lib/server/ops/gate';
 import { scenarioDownload } from '@/lib/server/scenarios/save-scenario';
 
-export const GET = staffConversationRoute('operator', ({ conversations }, conversation) =>
-  scenarioDownload(conversations, conversation),
-);
+export const GET = staffConversationRoute('operator', scenarioDownload);

@@ -14,7 +14,7 @@ import { checkStep, checkThroughout, type Mismatch } from './checks';
 import { ACTS, type Scenario } from './scenario-file';
 
 /** All that is wrong after a scenario's first failing step. */
-interface Failure {
+export interface Failure {
   step: number;
   act: string;
   reply: string;
@@ -23,11 +23,30 @@ interface Failure {
   faults: string[];
 }
 
-/** Plays a scenario through the real turn loop, with its clock held still. Checkpoints run, and no other effect does. */
-export async function runScenario(
-  scenario: Scenario,
-  { store, workflows, hosted }: { store: Store; workflows: readonly Workflow[]; hosted?: LanguageModelV3 },
-): Promise<Failure | undefined> {
+interface Stage {
+  store: Store;
+  workflows: readonly Workflow[];
+  hosted?: LanguageModelV3;
+}
+
+/** Plays a scenario as far as its first failing step. */
+export async function runScenario(scenario: Scenario, stage: Stage): Promise<Failure | undefined> {
+  const messages = new Map(scenario.steps.map(({ say = '' }, index) => [nameOf(index), say]));
+  for await (const played of playSteps(scenario, stage)) {
+    const { index, step, workflow, before, after, reply, faults } = played;
+    const mismatches = played.isDone
+      ? [...checkStep(step, after, reply, before), ...checkThroughout(scenario, workflow, after, messages)]
+      : [];
+    const key = ACTS.find((each) => each in step) ?? 'say';
+    if (mismatches.length + faults.length > 0)
+      return { step: index, act: `${key}: ${JSON.stringify(step[key])}`, reply, mismatches, faults };
+  }
+}
+
+const nameOf = (index: number) => `step ${index + 1}`;
+
+/** Does each act through the real turn loop, with the clock held still. Checkpoints run, and no other effect does. */
+export async function* playSteps(scenario: Scenario, { store, workflows, hosted }: Stage) {
   const faults: string[] = [];
   let now = scenario.now;
   // The built-in model would otherwise pass the scenario in a failing model's name.
@@ -47,17 +66,14 @@ export async function runScenario(
       faults.push(`The workflow failed at ${fault.place ?? fault.path}: ${describeFault(fault)}`),
     onError: (error) => faults.push(error instanceof Error ? `${error.stack}` : String(error)),
   });
-  let conversation = unwrap(await engine.conversations.start({ workflow: scenario.workflow }));
-  const { id, workflow } = conversation;
-  const messages = new Map<string, string>();
 
   try {
+    let conversation = unwrap(await engine.conversations.start({ workflow: scenario.workflow }));
+    const { id, workflow } = conversation;
     for (const [index, step] of scenario.steps.entries()) {
-      const name = `step ${index + 1}`;
       const before = publicState(conversation);
       now = step.at ?? now;
-      messages.set(name, step.say ?? '');
-      const acted = await act(engine, conversation, name, step);
+      const acted = await act(engine, conversation, nameOf(index), step);
       await engine.idle();
       conversation = (await engine.conversations.load(id)) ?? conversation;
       const events = await store.log.read(id, { after: before.version });
@@ -66,16 +82,9 @@ export async function runScenario(
         .join('\n\n');
       faults.push(...ofType(events, 'effect-failed').map(({ error }) => `A checkpoint threw: ${error}`));
       if (!acted.ok) faults.push(acted.refusal.message);
-
-      const state = publicState(conversation);
-      const mismatches = acted.ok
-        ? [...checkStep(step, state, reply, before), ...checkThroughout(scenario, workflow, state, messages)]
-        : [];
-      const key = ACTS.find((each) => each in step) ?? 'say';
-      if (mismatches.length + faults.length > 0)
-        return { step: index, act: `${key}: ${JSON.stringify(step[key])}`, reply, mismatches, faults };
+      const after = publicState(conversation);
+      yield { index, step, workflow, isDone: acted.ok, before, after, reply, faults: faults.splice(0) };
     }
-    return undefined;
   } finally {
     await engine.close();
   }

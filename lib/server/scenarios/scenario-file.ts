@@ -1,10 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import { relative } from 'node:path';
 import { isMap, isNode, LineCounter, parseDocument } from 'yaml';
 import { z } from 'zod';
-import { typedPath } from '@/lib/cli/typed-path';
-import { UsageError } from '@/lib/cli/usage-error';
 import type { Workflow } from '@/lib/core/definition/workflow';
+import { ok, type Result, refused } from '@/lib/core/refusal';
 import { unknownNames } from './names';
 
 /** YAML's own timestamps may have a space for the T. */
@@ -60,6 +57,7 @@ const step = z
     flags: keys,
     approvals: keys,
     inbox: keys,
+    blocked: keys,
     asking: z.string().nullable(),
     notAsking: keys,
     reply: pattern,
@@ -94,17 +92,12 @@ export type Scenario = z.infer<typeof scenario> & {
   placeOf(...path: PropertyKey[]): string;
 };
 
-/** Throws an error that gives the line of each mistake in the file. A misspelt check is a mistake, not a pass. */
-export async function readScenarios(path: string, workflows: readonly Workflow[]): Promise<Scenario[]> {
-  const name = relative(typedPath('.'), path);
-  const source = await readFile(path)
-    .then((bytes) => new TextDecoder('utf-8', { fatal: true }).decode(bytes))
-    .catch((cause) => {
-      throw new UsageError(
-        `${name}: ${cause.code === 'ENOENT' ? 'There is no such file.' : `It can't be read as UTF-8 text. ${cause.message}`}`,
-        { cause },
-      );
-    });
+/** A refusal gives the line of each mistake. A misspelt check is a mistake, not a pass. */
+export function parseScenarios(
+  name: string,
+  source: string,
+  workflows: readonly Workflow[],
+): Result<Scenario[]> {
   const lineCounter = new LineCounter();
   const document = parseDocument(source, { lineCounter, prettyErrors: false });
   const at = (offset = 0) => `${name}:${lineCounter.linePos(offset).line}`;
@@ -115,16 +108,16 @@ export async function readScenarios(path: string, workflows: readonly Workflow[]
       : document.getIn(keys, true);
     return isNode(node) ? at(node.range?.[0]) : keys.length > 0 ? placeOf(...keys.slice(0, -1)) : at();
   }
-  const refuse = (mistakes: string[]) => new UsageError(mistakes.join('\n'));
+  const refuse = (mistakes: string[]) => refused('invalid-value', mistakes.join('\n'));
   if (document.errors.length > 0)
-    throw refuse(document.errors.slice(0, 1).map(({ pos, message }) => `${at(pos[0])}: ${message}.`));
+    return refuse(document.errors.slice(0, 1).map(({ pos, message }) => `${at(pos[0])}: ${message}.`));
 
   const parsed = scenarioFile.safeParse(document.toJS(), { reportInput: true });
-  if (!parsed.success) throw refuse(parsed.error.issues.flatMap((issue) => describeIssue(issue, placeOf)));
+  if (!parsed.success) return refuse(parsed.error.issues.flatMap((issue) => describeIssue(issue, placeOf)));
   const { workflow: id, now, scenarios } = parsed.data;
   const workflow = workflows.find((each) => each.id === id);
   if (!workflow)
-    throw refuse([
+    return refuse([
       `${placeOf('workflow')}: There is no workflow "${id}". There is: ${workflows.map((each) => each.id).join(', ')}.`,
     ]);
 
@@ -135,8 +128,8 @@ export async function readScenarios(path: string, workflows: readonly Workflow[]
     placeOf: (...keys: PropertyKey[]) => placeOf('scenarios', index, ...keys),
   }));
   const unknown = read.flatMap((each) => [...unknownNames(each, workflow)]);
-  if (unknown.length > 0) throw refuse(unknown);
-  return read;
+  if (unknown.length > 0) return refuse(unknown);
+  return ok(read);
 }
 
 function describeIssue(issue: z.core.$ZodIssue, placeOf: Scenario['placeOf']): string[] {

@@ -67,15 +67,9 @@ export function* checkStep(
     }
   }
 
-  const { flags, approvals, inbox, asking, ready } = state;
-  const found = {
-    flags: flags.filter(({ status }) => status === 'open').map(({ target }) => target),
-    approvals: approvals.filter(({ status }) => status === 'pending').map(({ action }) => action),
-    inbox: inbox.filter(({ status }) => status === 'pending').map(({ tag }) => tag),
-    asking,
-    ready,
-  };
-  for (const key of ['flags', 'approvals', 'inbox', 'asking', 'ready'] as const) {
+  const { asking, ready } = state;
+  const found = { ...openIn(state), asking, ready };
+  for (const key of ['flags', 'approvals', 'inbox', 'blocked', 'asking', 'ready'] as const) {
     const expected = step[key];
     if (expected !== undefined && !sameValue(expected, found[key]))
       yield { path: [key], expected: show(expected), found: show(found[key]) };
@@ -91,6 +85,14 @@ export function* checkStep(
       found: show(step.notReply.exec(reply)?.[0]),
     };
 }
+
+/** What waits for someone, as the checks of those names list it. */
+export const openIn = ({ flags, approvals, inbox, checkpoints }: PublicState) => ({
+  flags: flags.filter(({ status }) => status === 'open').map(({ target }) => target),
+  approvals: approvals.filter(({ status }) => status === 'pending').map(({ action }) => action),
+  inbox: inbox.filter(({ status }) => status === 'pending').map(({ tag }) => tag),
+  blocked: Object.keys(checkpoints).filter((form) => checkpoints[form]?.status === 'failed'),
+});
 
 export function matches(expected: Json, actual: Json | undefined): boolean {
   if (expected === '*') return true;

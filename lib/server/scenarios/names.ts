@@ -18,6 +18,7 @@ export function* unknownNames(scenario: Scenario, workflow: Workflow): Generator
       yield* check('field', fields, ['steps', index, key], step[key]);
     for (const key of ['approve', 'deny', 'approvals'] as const)
       yield* check('action', actions, ['steps', index, key], step[key]);
+    yield* check('form', workflow.forms, ['steps', index, 'blocked'], step.blocked);
     if (workflow.revisable) continue;
     for (const key of ['items', 'decide'] as const)
       yield* check('item', items, ['steps', index, key], step[key]);

@@ -1,0 +1,22 @@
+import { readFile } from 'node:fs/promises';
+import { relative } from 'node:path';
+import { typedPath } from '@/lib/cli/typed-path';
+import { UsageError } from '@/lib/cli/usage-error';
+import type { Workflow } from '@/lib/core/definition/workflow';
+import { parseScenarios, type Scenario } from '@/lib/server/scenarios/scenario-file';
+
+/** Throws an error that gives the line of each mistake in the file. */
+export async function readScenarios(path: string, workflows: readonly Workflow[]): Promise<Scenario[]> {
+  const name = relative(typedPath('.'), path);
+  const source = await readFile(path)
+    .then((bytes) => new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    .catch((cause) => {
+      throw new UsageError(
+        `${name}: ${cause.code === 'ENOENT' ? 'There is no such file.' : `It can't be read as UTF-8 text. ${cause.message}`}`,
+        { cause },
+      );
+    });
+  const parsed = parseScenarios(name, source, workflows);
+  if (!parsed.ok) throw new UsageError(parsed.refusal.message);
+  return parsed.value;
+}
