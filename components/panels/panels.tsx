@@ -1,3 +1,4 @@
+import { usePeople } from '@/components/ui/people';
 import { use, useEffect, useRef } from 'react';
 import { Status } from '@/components/ui/status';
 import type { Subject } from '@/lib/core/edit-history';
@@ -61,6 +62,7 @@ function Held({ held }: Panels) {
 
 function Facts({ facts, hasOutage }: Panels) {
   const isStaff = use(IsStaff);
+  const people = usePeople();
   return (
     <Panel title="Facts and provenance" className={`order-last ${LOWER}`}>
       {hasOutage && (
@@ -81,7 +83,7 @@ function Facts({ facts, hasOutage }: Panels) {
               <span className="flex-1">{text}</span>
               <Status of={status} />
               <Detail>
-                {source.quote ? `${isStaff ? 'They' : 'You'} said “${source.quote}”` : whoOf(source, isStaff)}
+                {source.quote ? `${isStaff ? 'They' : 'You'} said “${source.quote}”` : whoOf(source, isStaff, people)}
                 {revision > 1 && ` · Revision ${revision}`}
                 {keptFor && ` · Kept for “${keptFor}”`}
               </Detail>

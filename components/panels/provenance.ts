@@ -1,3 +1,4 @@
+import type { People } from '@/lib/core/definition/wording';
 import { createContext } from 'react';
 import type { Source } from '@/lib/core/events';
 
@@ -17,18 +18,17 @@ const OTHERS = {
   agent: 'One of our agents',
   operator: 'Our team',
   host: 'Our team',
-  supplier: 'The supplier',
   system: 'Our system',
 };
 
 /** Staff read the same panels, where the traveler is "they" and a colleague has a name. */
 export const IsStaff = createContext(false);
 
-export function whoOf({ actor, channel, rememberedFrom }: Source, isStaff: boolean): string {
+export function whoOf({ actor, channel, rememberedFrom }: Source, isStaff: boolean, people: People): string {
   if (rememberedFrom) return 'Remembered from an earlier visit';
   if (actor.kind === 'traveler' || actor.kind === 'model')
-    return `${isStaff ? 'The traveler' : 'You'}, ${HOW[channel]}`;
-  return (isStaff && actor.name) || OTHERS[actor.kind];
+    return `${isStaff ? `The ${people.traveler}` : 'You'}, ${HOW[channel]}`;
+  return (isStaff && actor.name) || (actor.kind === 'supplier' ? `The ${people.supplier}` : OTHERS[actor.kind]);
 }
 
 /** In the reader's own time zone unless one is given, so it can be rendered in the browser only. */

@@ -1,3 +1,4 @@
+import { usePeople } from '@/components/ui/people';
 import { type ReactNode, use, useRef } from 'react';
 import type { OnTap } from '@/components/chat/actions';
 import { useTap } from '@/components/chat/use-tap';
@@ -45,7 +46,7 @@ export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
       <div ref={top} tabIndex={-1} aria-live="polite" className="space-y-2 outline-none">
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           {shown && <p className="text-lg font-medium">{shown}</p>}
-          <Status of={status} />
+          <Status of={status} label={story.label} />
         </div>
         {note && <p className="text-muted">{note}</p>}
       </div>
@@ -146,7 +147,7 @@ function Origin({
   return (
     <p className="flex flex-wrap items-center justify-between gap-x-2 text-xs text-muted">
       <span>
-        {whoOf(source, use(IsStaff))} ·{' '}
+        {whoOf(source, use(IsStaff), usePeople())} ·{' '}
         <time dateTime={source.rememberedFrom ?? source.at}>{whenOf(source, timeZone)}</time>
       </span>
       {source.span && (

@@ -57,8 +57,8 @@ const STATUSES: Record<StatusName, [word: string, icon: LucideIcon, tone: keyof 
   verified: ['Verified', BadgeCheck, 'good'],
 };
 
-/** Always a word and an icon, never colour alone. */
-export function Status({ of }: { of: StatusName }) {
+/** Always a word and an icon, never colour alone. `label` is a workflow's own word. */
+export function Status({ of, label }: { of: StatusName; label?: string }) {
   const [word, Icon, tone] = STATUSES[of];
   const look = of === 'pending' ? 'text-muted' : TONES[tone];
   return (
@@ -66,7 +66,7 @@ export function Status({ of }: { of: StatusName }) {
       className={`inline-flex shrink-0 items-center gap-1 rounded-full px-2 py-0.5 text-xs font-medium ${look}`}
     >
       <Icon className="size-3.5!" />
-      {word}
+      {label ?? word}
     </span>
   );
 }

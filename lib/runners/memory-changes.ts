@@ -1,5 +1,6 @@
+import { wordInSentence } from '@/lib/core/definition/wording';
 import { travelerFactEdits } from '@/lib/core/decide/memory-operations';
-import { fieldOfFact, formerKeysOf, type Workflow } from '@/lib/core/definition/workflow';
+import { actionCompleting, fieldOfFact, formerKeysOf, type Workflow } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/display';
 import type { Actor, Event, EventOf } from '@/lib/core/events';
 import { sameValue } from '@/lib/core/json';
@@ -114,11 +115,11 @@ function episodeOf(
       return { text, field: field.address };
     }
     case 'inbox-posted':
-      return event.approvalId ? { text: `${event.text} requested` } : undefined;
+      return event.approvalId ? { text: `${event.text} ${wordInSentence(actionCompleting(workflow, event.item ?? ''), 'requested')}` } : undefined;
     case 'inbox-resolved': {
       const request = before.inbox.find(({ id, approvalId }) => approvalId && id === event.inboxId);
       return (
-        request && { text: `${request.text} ${event.outcome === 'success' ? 'confirmed' : 'turned down'}` }
+        request && { text: `${request.text} ${wordInSentence(actionCompleting(workflow, request.item ?? ''), event.outcome === 'success' ? 'confirmed' : 'failed')}` }
       );
     }
     case 'conversation-ended':

@@ -23,8 +23,8 @@ export function NotesPage({ workflows, ...props }: Props) {
   return (
     <Page title="Standing notes">
       <p className="max-w-3xl text-sm text-muted">
-        The concierge has these in every conversation, and tells travelers where they matter. Write them for
-        travelers to read.
+        The concierge has these in every conversation, and passes them on where they matter. Write them for
+        the public to read.
         {!isAdmin && ' Only an admin can change them.'}
       </p>
       <div className="max-w-3xl space-y-6 text-sm">

@@ -1,5 +1,6 @@
 'use client';
 
+import { USUAL_PEOPLE } from '@/lib/core/definition/wording';
 import NavigatingForm from 'next/form';
 import Link from 'next/link';
 import { MemoryList, ofKinds } from '@/components/memory/memory-list';
@@ -32,9 +33,10 @@ export function TravelerPage({
   const shared = { controls: { change, explain: explainOwn }, pathOf: conversationPath };
   const face = faces.find(({ name }) => name) ?? faces[0];
   const noun = capitalise(face?.noun ?? 'conversation');
+  const { traveler } = face?.people ?? USUAL_PEOPLE;
   const isFiltered = Object.values(query).some(Boolean);
   return (
-    <Page title={face ? titleOf(face) : 'Traveler'}>
+    <Page title={face ? titleOf(face) : capitalise(traveler)}>
       <Table label={`${noun}s`} columns={[noun, 'Plan', 'Status']}>
         <tbody>
           {faces.map(({ id, reference, summary, standing }) => (
@@ -58,7 +60,7 @@ export function TravelerPage({
             {...shared}
             title="Pinned"
             rows={ofKinds(memories, 'pin')}
-            empty="Nothing is pinned. The traveler sees what you add."
+            empty={`Nothing is pinned. The ${traveler} sees what you add.`}
           >
             <AddPin
               label="Something to keep in mind"

@@ -4,7 +4,7 @@ import type { Item } from '@/lib/core/definition/workflow';
 import { showDate } from '@/lib/core/display';
 import { openFlags } from '@/lib/core/flags';
 import type { Stage } from '@/lib/core/requests';
-import { requestCardsOf } from '@/lib/core/views/request-cards';
+import { type RequestCard, requestCardsOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Lookup } from '@/lib/language/language';
 import type { Passage } from '@/lib/runners/store';
@@ -63,7 +63,7 @@ export const contextProviders: ContextProvider[] = [
   { name: 'news', read: ({ news }) => news.map(({ text }) => literal(text)) },
   {
     name: 'actions',
-    read: ({ scene }) => requestCardsOf(scene).map(({ key, stage }) => `${key}: ${stage}. ${ADVICE[stage]}`),
+    read: ({ scene }) => requestCardsOf(scene).map((card) => `${card.key}: ${card.stage}. ${adviceOn(card)}`),
   },
   { name: 'waiting', read: ({ scene }) => waitingLines(scene) },
   {
@@ -92,6 +92,12 @@ const ADVICE: Record<Stage, string> = {
   requested: 'Say requested, never booked.',
   confirmed: 'It is never sent again.',
 };
+
+function adviceOn({ stage, label, note, isFinal }: RequestCard): string {
+  const advice = isFinal ? 'That is final: never offer to ask again.' : ADVICE[stage];
+  if (!label) return advice;
+  return `Call it ${literal(label)}: ${literal(note)} ${stage === 'requested' ? 'It has no answer yet.' : advice}`;
+}
 
 /** Every model call of every agent carries these while a request is pending. */
 export function waitingLines({ state }: Scene): string[] {

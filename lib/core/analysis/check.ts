@@ -100,7 +100,7 @@ function* itemMistakes(workflow: Workflow, item: Item): Generator<Mistake> {
   const { address, optIn, verifiedBy } = item;
   const path = pathOfItem(address);
   const action = actionCompleting(workflow, address);
-  const needed = [...item.answers, ...(action?.inputs ?? [])];
+  const needed = [...item.answers, ...(action?.neededInputs ?? [])];
   if (optIn && workflow.fields.get(optIn)?.kind !== 'boolean')
     yield mistake(`${path}.optIn`, `The item ${address} opts in by ${optIn}, which is not a z.boolean().`);
   if (verifiedBy && !action && !providedFacts(workflow).includes(verifiedBy))

@@ -1,5 +1,6 @@
-import { sameValue } from '@/lib/core/json';
 import type { Draft } from './draft';
+
+const isAmong = (some: readonly string[], all: readonly string[]) => some.every((each) => all.includes(each));
 
 /**
  * What was sent under an action's old key is still out there. Left behind, its flag would close and a card
@@ -13,9 +14,9 @@ export function renameActions(draft: Draft): void {
     const request = state.inbox.findLast(({ approvalId }) => approvals.some(({ id }) => id === approvalId));
     const given = Object.keys(state.attested[from] ?? {});
     const [heir, rival] = [...workflow.actions.values()].filter(
-      ({ key, tag, inputs }) =>
+      ({ key, tag, inputs, neededInputs }) =>
         !known.has(key) &&
-        (request ? request.tag === tag : state.attested[from] && sameValue([...inputs], given)),
+        (request ? request.tag === tag : state.attested[from] && isAmong(neededInputs, given) && isAmong(given, inputs)),
     );
     if (!heir || rival) continue;
     known.add(heir.key);

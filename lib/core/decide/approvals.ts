@@ -1,6 +1,8 @@
 import type { OperationOf } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { type Action, answerOf } from '@/lib/core/definition/workflow';
+import { speaksForTraveler } from '@/lib/core/edit-history';
+import { openQuestions } from '@/lib/core/questions';
 import { flagOnInput } from '@/lib/core/flags';
 import { inferredAnswers } from '@/lib/core/inferred';
 import { sameValue } from '@/lib/core/json';
@@ -33,8 +35,9 @@ export function reconcileApprovals(draft: Draft, answers: Answers): void {
       status === 'pending' &&
       !draft.state.ended &&
       action.when(answers) &&
-      !Object.values(inputs).includes(undefined) &&
-      !awaitsCheckpoint(draft, action, answers);
+      action.neededInputs.every((field) => inputs[field] !== undefined) &&
+      !awaitsAnswer(draft, action, inputs) &&
+      !awaitsCheckpoint(draft, inputs, answers);
     if (progress && isDue && sameValue(progress.approval.inputs, inputs)) continue;
 
     if (progress) {
@@ -51,9 +54,22 @@ export function reconcileApprovals(draft: Draft, answers: Answers): void {
   }
 }
 
+/** An optional input holds the card back until it is answered or put off, so that it isn't sent a moment too soon. */
+function awaitsAnswer({ workflow, state }: Draft, action: Action, inputs: Approval['inputs']): boolean {
+  const missing = action.inputs.filter((field) => inputs[field] === undefined);
+  const putOff = state.asking.putOff.flatMap((target) => workflow.items.get(target)?.answers ?? target);
+  return (
+    missing.length > 0 &&
+    openQuestions(workflow, state).some(
+      ({ field = '' }) => missing.includes(field) && !putOff.includes(field),
+    )
+  );
+}
+
 /** A checkpoint that has not run yet, as its form has other questions open, has not been passed either. */
-function awaitsCheckpoint({ workflow, state }: Draft, { inputs }: Action, answers: Answers): boolean {
-  return inputs.some((field) => {
+function awaitsCheckpoint({ workflow, state }: Draft, inputs: Approval['inputs'], answers: Answers): boolean {
+  return Object.keys(inputs).some((field) => {
+    if (inputs[field] === undefined) return false;
     const form = workflow.fields.get(field)?.form ?? '';
     const { status, values } = state.checkpoints[form] ?? {};
     return workflow.forms.get(form)?.checkpoint && !(status === 'passed' && sameValue(values, answers[form]));
@@ -72,6 +88,9 @@ export function askAgain(draft: Draft, { action: key }: OperationOf<'ask-again'>
       `Your ${midSentence(action.title)} has been requested already, and is not sent twice.`,
     );
   }
+  const { failed } = action.outcomes ?? {};
+  if (progress?.stage === 'failed' && failed?.final && speaksForTraveler(draft.context.actor))
+    return refuse('policy', `${failed.text} The same details can’t be sent again.`);
   if (progress && mayAskAgain(progress.stage))
     draft.emit({ type: 'approval-outdated', approvalId: progress.approval.id });
 }
@@ -82,7 +101,7 @@ export function decideApproval(
   grounds: Grounds,
 ): Refusal | undefined {
   const { actor, outlets } = draft.context;
-  if (actor.kind === 'model') return refuse('policy', 'Only the traveler can give permission, on the card.');
+  if (actor.kind === 'model') return refuse('policy', `Only the ${draft.workflow.people.traveler} can give permission, on the card.`);
   const approval = draft.state.approvals.find(({ id }) => id === approvalId);
   const action = draft.workflow.actions.get(approval?.action ?? '');
   if (!approval && mayBeDropped(approvalId, 'approval', draft.state.approvals))

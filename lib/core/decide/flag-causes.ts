@@ -102,7 +102,9 @@ function* changedInputs({ workflow, state }: Draft, answers: Answers): Generator
       yield {
         ...flag,
         cause: 'unwanted',
-        differences: action.inputs.map((field) => ({ field, before: sent[field] })),
+        differences: action.inputs
+.filter((field) => action.neededInputs.includes(field) || sent[field] !== undefined)
+.map((field) => ({ field, before: sent[field] })),
       };
       continue;
     }

@@ -1,5 +1,6 @@
+import { wordInSentence } from '@/lib/core/definition/wording';
 import type { OperationOf } from '@/lib/core/commands';
-import type { Action } from '@/lib/core/definition/workflow';
+import type { Action, Workflow } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk';
 import { responseAsText } from '@/lib/core/display';
 import { speaksForTraveler } from '@/lib/core/edit-history';
@@ -78,7 +79,7 @@ export function resolveRequest(
   const lines =
     kind === 'agent'
       ? [`From our ${midSentence(name ?? 'agent')}:`, ...said.split('\n').filter((line) => line.trim())]
-      : [action ? outcomeOf(state, action, outcome, said) : answerTo(request, outcome, said)];
+      : [action ? outcomeOf(workflow, state, action, outcome, said) : answerTo(request, outcome, said)];
   for (const text of lines) draft.emit({ type: 'news-posted', news: { inboxId, text } });
   queueEmail(draft, lines.join('\n\n'));
 
@@ -90,7 +91,7 @@ export function resolveRequest(
     if (early) draft.emit({ type: 'fact-retracted', factId: early.id, source: grounds.source });
     return;
   }
-  const confirmation = clip(`${action.title} confirmed${said && ` (${said})`}`, TEXT_LIMIT);
+  const confirmation = clip(`${action.title} ${wordInSentence(action, 'confirmed')}${said && ` (${said})`}`, TEXT_LIMIT);
   return recordFact(
     draft,
     { type: 'fact', key, value: response, text: confirmation, status: 'verified' },
@@ -99,18 +100,25 @@ export function resolveRequest(
 }
 
 function outcomeOf(
+  workflow: Workflow,
   state: State,
-  { title, recipient, completes }: Action,
+  { title, recipient, completes, outcomes }: Action,
   outcome: InboxItem['outcome'],
   said: string,
 ): string {
   const words = said && ` They say: “${said}”`;
-  if (outcome === 'success' && flagOnItem(state, completes)) {
+  const isChanged = outcome === 'success' && flagOnItem(state, completes);
+  const own = outcomes?.[outcome === 'success' ? 'confirmed' : 'failed']?.text;
+  if (own)
+    return `${own}${isChanged ? ' That is for the details as they were first sent. A person on our team is still checking your change.' : ''}${words}`;
+  if (isChanged) {
     return `${capitalise(recipient)} has confirmed your ${midSentence(title)} as it was first requested. A person on our team is still checking your change with them.${words}`;
   }
   if (outcome === 'success')
     return `Good news: ${recipient} has confirmed your ${midSentence(title)}.${words}`;
-  const next = 'You can have us ask again, change the details, or do without it.';
+  const isRequired = workflow.items.get(completes)?.required;
+  const next = isRequired
+? 'You can have us ask again, or change the details.' : 'You can have us ask again, change the details, or do without it.';
   return `I’m sorry. ${capitalise(recipient)} couldn’t take your request, so there is no ${midSentence(title)} yet. ${next}${words}`;
 }
 

@@ -5,6 +5,7 @@ import { capitalise, midSentence } from '@/lib/core/prose';
 import type { AnyDefinition, AnyField, AnyForm, AnyGoal } from './any-definition';
 import { inspectSchema, NO_PREFERENCE } from './field-kind';
 import type { Option } from './forms';
+import { USUAL_PEOPLE } from './wording';
 import type { Field, Form, Goal, Workflow } from './workflow';
 
 /** The definition has to be free of mistakes. */
@@ -19,12 +20,16 @@ export function compile(definition: AnyDefinition): Omit<Workflow, 'resolve' | '
     locale: 'en-GB',
     summary: fields.slice(0, 2).map((field) => field.address),
     ...definition,
+    people: {
+      traveler: definition.people?.traveler ?? USUAL_PEOPLE.traveler,
+      supplier: definition.people?.supplier ?? USUAL_PEOPLE.supplier,
+    },
     forms: new Map(forms.map((form) => [form.key, form])),
     fields: new Map(fields.map((field) => [field.address, field])),
     actions: new Map(
       Object.entries(definition.actions ?? {}).map(([key, action]) => [
         key,
-        { ...action, when: action.when ?? (() => true), key },
+        { ...action, key, when: action.when ?? (() => true), inputs: [...new Set([...action.inputs, ...(action.optionalInputs ?? [])])], neededInputs: action.inputs },
       ]),
     ),
     agents: new Map(Object.entries(definition.agents ?? {}).map(([key, agent]) => [key, { ...agent, key }])),

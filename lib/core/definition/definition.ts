@@ -3,6 +3,7 @@ import type { AgentDefinition, ContextDefinition, ToolDefinition } from './agent
 import type { FormDefinition, Value } from './forms';
 import type { GoalDefinition } from './goals';
 import type { MemoryDefinition } from './memory';
+import type { Outcomes, People } from './wording';
 
 /** The answers that count, by form and field. Held and invalid answers are absent. */
 type AnswersOf<Schemas> = {
@@ -24,13 +25,17 @@ export interface ActionDefinition<Answers, Address> {
   title: string;
   /** Who gets the request, inside a sentence: "the transfer company". */
   recipient: string;
-  /** The fields that are sent. Nothing else is. */
+  /** The fields that are sent. Nothing else is, except `optionalInputs`. */
   inputs: readonly Address[];
+  /** Sent too, if they are filled. The card waits for one only while it is still to be asked. */
+  optionalInputs?: readonly Address[];
   when?: (answers: Answers) => boolean;
   /** The tag of its inbox item. */
   tag: string;
   /** The item that a success completes. It needs a `verifiedBy`. */
   completes: string;
+  /** Its own words for being requested, confirmed and turned down. */
+  outcomes?: Outcomes;
   /** Words by which a traveler names it. */
   cues?: readonly string[];
 }
@@ -58,6 +63,8 @@ export interface Presentation {
   title: string;
   /** What one conversation is called: "trip", "claim". */
   noun?: string;
+  /** What the desk and the pages call its people, in place of "traveler" and "supplier". */
+  people?: Partial<People>;
   timeZone?: string;
   /** A BCP 47 tag with a region. It decides the order of dates in digits and the country of phones. */
   locale?: string;

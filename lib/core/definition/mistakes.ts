@@ -81,8 +81,10 @@ function* linkMistakes(
     yield* dangling(`${pathOfItem(address)}.answers`, `The item ${address}`, answers);
     yield* dangling(`${pathOfItem(address)}.optIn`, `The item ${address}`, [optIn]);
   }
-  for (const [key, { inputs }] of Object.entries(actions))
+  for (const [key, { inputs, optionalInputs = [] }] of Object.entries(actions)) {
     yield* dangling(`actions.${key}.inputs`, `The action ${key}`, inputs);
+    yield* dangling(`actions.${key}.optionalInputs`, `The action ${key}`, optionalInputs);
+  }
   for (const { title, date, time, until } of calendar)
     yield* dangling('calendar', `The calendar entry "${title}"`, [date, time, until]);
   yield* dangling('sheet', 'The sheet', [sheet?.date, ...(sheet?.columns ?? [])]);

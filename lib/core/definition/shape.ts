@@ -85,6 +85,9 @@ const goal = object(
   { title: text, items: byKey(item) },
   { when: code, policy: code, cues: texts, declinedBy: texts },
 );
+const wording = { label: text, text };
+const outcomes = object(
+{}, { requested: object(wording), confirmed: object(wording), failed: object(wording, { final: flag }) });
 const tools = byKey(
   object(
     {
@@ -100,6 +103,7 @@ const definition = object(
   { id: z.string().regex(/^[\w-]+$/, 'Use letters, digits, - and _'), version: z.int().min(1), title: text },
   {
     noun: text,
+    people: object({}, { traveler: text, supplier: text }),
     timeZone: text.refine(
       throwsNot((timeZone) => new Intl.DateTimeFormat('en', { timeZone })),
       'Expected a zone such as Europe/London',
@@ -139,7 +143,7 @@ const definition = object(
     actions: byKey(
       object(
         { title: text, recipient: text, inputs: texts, tag: text, completes: text },
-        { when: code, cues: texts },
+        { optionalInputs: texts, when: code, outcomes, cues: texts },
       ),
     ),
     calendar: z.array(object({ title: text, date: text }, { time: text, until: text, action: text })),

@@ -6,6 +6,7 @@ import type { ActionDefinition, Answers, CalendarEntry, Presentation, Setup, She
 import type { FieldKind } from './field-kind';
 import type { Option } from './forms';
 import type { Guard } from './guard';
+import type { People } from './wording';
 
 /** A definition after checking: flat, with addresses resolved and defaults filled in. */
 export interface Workflow
@@ -19,6 +20,7 @@ export interface Workflow
   /** Why it could not be resolved for its conversation. It is then a newcomer's, and good only for display. */
   unresolved?: Fault;
   noun: string;
+  people: People;
   timeZone: string;
   locale: string;
   summary: readonly string[];
@@ -37,6 +39,10 @@ export interface Workflow
 
 export interface Action extends ActionDefinition<Answers, string> {
   key: string;
+  /** All that it may send, the optional ones last. */
+  inputs: readonly string[];
+  /** Those that it can't go without. */
+  neededInputs: readonly string[];
   when: (answers: Answers) => boolean;
 }
 

@@ -1,3 +1,4 @@
+import { wordInSentence } from '@/lib/core/definition/wording';
 import type { Answers } from '@/lib/core/definition/definition';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { factIdOfKey } from '@/lib/core/edit-history';
@@ -34,10 +35,11 @@ export function dependentsOf(scene: Scene, subject: Field): string[] {
       ...(reads(field.offer) ? [`The suggestions for “${field.label}”`] : []),
     ];
   });
-  const actions = [...workflow.actions.values()].flatMap(({ key, title, inputs, when }) => {
+  const actions = [...workflow.actions.values()].flatMap((action) => {
+    const { key, title, inputs, when } = action;
     const { stage } = progressOf(state, key) ?? {};
     const isUsed = stage !== undefined && (inputs.includes(subject.address) || reads(when));
-    return isUsed ? `The ${isSent(stage) ? stage : 'request for the'} ${midSentence(title)}` : [];
+    return isUsed ? `The ${isSent(stage) ? wordInSentence(action, stage) : 'request for the'} ${midSentence(title)}` : [];
   });
   const prepared = usesOf(scene, factIdOfKey(subject.factKey)).filter((label) => label !== subject.label);
   return [

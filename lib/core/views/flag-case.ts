@@ -1,3 +1,4 @@
+import { termsOf, wordingAt } from '@/lib/core/definition/wording';
 import { actionCompleting } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk';
 import { valueAsText } from '@/lib/core/display';
@@ -72,31 +73,33 @@ export function flagCaseOf(scene: Scene, flag: Flag, stored: readonly Event[]): 
 
 function wordingOf(scene: Scene, flag: Flag): Pick<FlagCase, 'explanation' | Choice> {
   const action = actionCompleting(scene.workflow, flag.target);
-  const recipient = action?.recipient ?? 'the supplier';
+  const { people } = scene.workflow;
+  const { thing, party } = termsOf(scene.workflow, action);
+  const recipient = action?.recipient ?? party;
   switch (flag.cause) {
     case 'inputs':
       return {
         explanation: `${capitalise(recipient)} has the old details. Nothing is sent from here: agree the change with them first.`,
-        keep: 'Keep the booking as it is',
-        accept: 'Amended with the supplier',
-        cancel: 'Cancelled with the supplier',
+        keep: `Keep the ${thing} as it is`,
+        accept: `Amended with ${party}`,
+        cancel: `Cancelled with ${party}`,
       };
     case 'unwanted':
       return {
-        explanation: `${capitalise(recipient)} still has this booking. Nothing is sent from here: cancel it with them first.`,
-        keep: 'Keep the booking',
-        accept: 'Cancelled with the supplier',
+        explanation: `${capitalise(recipient)} still has this ${thing}. Nothing is sent from here: cancel it with them first.`,
+        keep: `Keep the ${thing}`,
+        accept: `Cancelled with ${party}`,
       };
     case 'contradiction':
       return {
-        explanation: 'The traveler’s new answer differs from a verified fact.',
+        explanation: `The ${people.traveler}’s new answer differs from a verified fact.`,
         keep: 'Keep what was verified',
         accept: 'Accept the new answer',
       };
     case 'unheard':
       return {
         explanation:
-          'This was saved in a call, but the transcript doesn’t show the words that the model quoted. The traveler is being asked.',
+          `This was saved in a call, but the transcript doesn’t show the words that the model quoted. The ${people.traveler} is being asked.`,
         keep: flag.differences[0]?.before === undefined ? 'Remove the answer' : 'Go back to the old value',
         accept: 'Accept the answer',
       };
@@ -128,7 +131,7 @@ function sideOf(
   const { actor, channel, at, messageId, quote, span } = source;
   const how =
     channel === 'tap' || channel === 'panel' ? ', with a tap' : channel === 'voice' ? ', spoken' : '';
-  const origin = `${nameOf(speaksForTraveler(actor) ? { kind: 'traveler' } : actor)}${how} · ${showInstant(scene, at)}`;
+  const origin = `${nameOf(speaksForTraveler(actor) ? { kind: 'traveler' } : actor, scene.workflow.people)}${how} · ${showInstant(scene, at)}`;
   const message = ofType(log, 'message-received').find((each) => each.messageId === messageId);
   if (!message || !quote || !span) return { shown, origin };
   const before = message.text.slice(0, span[0]);
@@ -185,15 +188,16 @@ function unwantedRow(scene: Scene, flag: Flag, log: readonly Event[]): FlagCase[
       edit.field === turning.field &&
       edit.sequence < turning.sequence,
   );
-  const { stage = 'confirmed' } = progressOf(state, actionCompleting(workflow, flag.target)?.key ?? '') ?? {};
+  const action = actionCompleting(workflow, flag.target);
+  const { stage = 'confirmed' } = progressOf(state, action?.key ?? '') ?? {};
   const details = flag.differences.flatMap((difference) => compare(scene, difference).before ?? []);
   return {
-    label: 'The booking',
-    before: sideOf(scene, log, `${capitalise(stage)}: ${details.join(' · ')}`, wish?.source),
+    label: `The ${termsOf(workflow, action).thing}`,
+    before: sideOf(scene, log, `${wordingAt(action, stage)?.label ?? capitalise(stage)}: ${details.join(' · ')}`, wish?.source),
     after: sideOf(
       scene,
       log,
-      state.ended ? `${nameOf(state.ended.by)} cancelled the ${workflow.noun}` : 'No longer wanted',
+      state.ended ? `${nameOf(state.ended.by, workflow.people)} cancelled the ${workflow.noun}` : 'No longer wanted',
       turning?.source,
     ),
   };

@@ -1,3 +1,4 @@
+import { wordingAt } from '@/lib/core/definition/wording';
 import { standInField } from '@/lib/core/definition/compile';
 import { actionCompleting, type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
 import { markInferred, showAlone, showDate, showValue } from '@/lib/core/display';
@@ -17,6 +18,8 @@ export interface ItemRow {
   status: ItemStatus;
   /** Says more than the status where an action or a flag bears on the item. */
   standing: ItemStatus | Stage | 'checking';
+  /** The workflow's own word for that standing. */
+  label?: string;
 }
 
 export interface FieldRow {
@@ -132,10 +135,10 @@ export function itemRow({ workflow, state }: Scene, item: string): ItemRow[] {
   if (!title || !status) return [];
   const isFlagged = flagOnItem(state, item);
   const isAwaited = status === 'pending' && blockingRequests(state).some((request) => request.item === item);
-  const stage = progressOf(state, actionCompleting(workflow, item)?.key ?? '')?.stage;
-  return [
-    { item, title, status, standing: isFlagged ? 'checking' : (stage ?? (isAwaited ? 'requested' : status)) },
-  ];
+  const action = actionCompleting(workflow, item);
+  const stage = progressOf(state, action?.key ?? '')?.stage;
+  const standing = isFlagged ? 'checking' : (stage ?? (isAwaited ? 'requested' : status));
+  return [{ item, title, status, standing, label: wordingAt(action, standing)?.label }];
 }
 
 /** A stand-in for a field that the definition has dropped, so that its answer can still be shown. */

@@ -34,6 +34,8 @@ export interface Story {
   timeZone?: string;
   title: string;
   status: FieldStatus | FactStatus | ItemRow['standing'];
+  /** The workflow's own word for that status. */
+  label?: string;
   shown?: string;
   note?: string;
   source?: Source;
@@ -152,13 +154,15 @@ function itemHead(scene: Scene, address: string): Head | undefined {
   const item = workflow.items.get(address);
   const fields = (item?.answers ?? []).flatMap((field) => workflow.fields.get(field) ?? []);
   const due = followUps(workflow, state).find((followUp) => followUp.item === address)?.due;
+  const [row] = itemRow(scene, address);
   const isLive = status !== 'inapplicable' && status !== 'retired';
   const isOptional = isLive && !item?.required;
   const evidence = links.find((link) => 'factId' in link);
   return {
     subject: { item: address },
     title,
-    status: itemRow(scene, address)[0]?.standing ?? status,
+    status: row?.standing ?? status,
+    label: row?.label,
     note: due
       ? `We need this by ${showDate(due, today)}.`
       : (evidence?.text ?? (typeof item?.required === 'string' ? item.required : undefined)),

@@ -1,3 +1,5 @@
+import { wordingAt } from '@/lib/core/definition/wording';
+import { actionCompleting } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk';
 import { responseAsText, showLabelled, showValue, valueAsText } from '@/lib/core/display';
 import type { Event } from '@/lib/core/events';
@@ -24,7 +26,7 @@ export function entryOf(scene: Scene, stored: Event): TimelineEntry {
   return {
     sequence: event.sequence,
     when: showInstant(scene, event.at),
-    who: event.type === 'reply-sent' ? (event.author ?? nameOf({ kind: 'model' })) : nameOf(event.actor),
+    who: event.type === 'reply-sent' ? (event.author ?? nameOf({ kind: 'model' })) : nameOf(event.actor, scene.workflow.people),
     text: clip(text ?? describeMinor(scene, event), 240),
     isMinor: text === undefined,
   };
@@ -90,7 +92,9 @@ function describe(scene: Scene, event: Event): string | undefined {
       return `Requested: ${event.text}`;
     case 'inbox-resolved': {
       const request = state.inbox.find(({ id }) => id === event.inboxId);
-      return `Answered “${clip(request?.text ?? '', 60)}” with a ${event.outcome}. ${responseAsText(event.response)}`;
+      const action = request?.approvalId ? actionCompleting(workflow, request.item ?? '') : undefined;
+      const own = wordingAt(action, event.outcome === 'success' ? 'confirmed' : 'failed')?.label;
+      return `Answered “${clip(request?.text ?? '', 60)}”${own ? `: ${own}` : ` with a ${event.outcome}`}. ${responseAsText(event.response)}`;
     }
     case 'effect-failed':
       return `${event.retryAt ? 'An effect failed' : 'An effect is dead'}: ${event.error}`;

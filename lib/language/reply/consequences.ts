@@ -1,7 +1,7 @@
 import { phraseValue, showValue } from '@/lib/core/display';
 import { type Event, ofType } from '@/lib/core/events';
 import { openFlags } from '@/lib/core/flags';
-import { midSentence } from '@/lib/core/prose';
+import { asMarkdown, midSentence } from '@/lib/core/prose';
 import { progressOf } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
 import { recipientOf } from '@/lib/core/views/request-cards';
@@ -85,7 +85,7 @@ function forFlags(scene: Scene, before: State): string[] {
 
 function forRequests(scene: Scene, before: State, events: readonly Event[]): string[] {
   const { workflow, state } = scene;
-  const actions = [...workflow.actions.values()].flatMap(({ key, title, recipient }) => {
+  const actions = [...workflow.actions.values()].flatMap(({ key, title, recipient, outcomes }) => {
     const [was, is] = [progressOf(before, key), progressOf(state, key)];
     const subject = midSentence(title);
     if (was?.stage === is?.stage && was?.approval.id === is?.approval.id) return [];
@@ -95,7 +95,7 @@ function forRequests(scene: Scene, before: State, events: readonly Event[]): str
           ? `I’ve updated the request for your ${subject}. Please check ${state.isRelayed ? 'it' : 'the card'} again.`
           : `I can now request your ${subject}. Nothing goes to ${recipient} until you allow it${state.isRelayed ? '' : ' on the card'}.`;
       case 'requested':
-        return `Your ${subject} is requested. I’ll tell you here as soon as ${recipient} answers.`;
+        return `${outcomes?.requested ? asMarkdown(outcomes.requested.text) : `Your ${subject} is requested.`} I’ll tell you here as soon as ${recipient} answers.`;
       case 'refused':
         return `Nothing was sent to ${recipient}. Just ask if you change your mind.`;
       default:

@@ -1,8 +1,9 @@
+import { wordingAt } from '@/lib/core/definition/wording';
 import { actionCompleting, itemsUsing } from '@/lib/core/definition/workflow';
 import { phraseValue } from '@/lib/core/display';
 import type { ItemStatus } from '@/lib/core/events';
 import { openFlags } from '@/lib/core/flags';
-import { listOf, midSentence } from '@/lib/core/prose';
+import { asMarkdown, listOf, midSentence } from '@/lib/core/prose';
 import { nextQuestion } from '@/lib/core/questions';
 import { isSent, type Stage } from '@/lib/core/requests';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
@@ -79,10 +80,11 @@ export function reportProgress(scene: Scene, address: string): string {
     ({ key }) => key === actionCompleting(workflow, verified?.address ?? '')?.key,
   );
   if (card) {
+    const own = wordingAt(workflow.actions.get(card.key), card.stage)?.text;
     const details = isSent(card.stage) ? card.rows.map(({ label, shown }) => `${label}: ${shown}.`) : [];
     return [
-      STAGES[card.stage](midSentence(card.title)),
-      card.stage === 'requested' && card.note,
+      own ? asMarkdown(own) : STAGES[card.stage](midSentence(card.title)),
+      card.stage === 'requested' && card.note !== own && card.note,
       ...details,
       card.response && `They say: “${card.response}”`,
     ]

@@ -1,3 +1,4 @@
+import { USUAL_PEOPLE } from '@/lib/core/definition/wording';
 import { dateIn } from '@/lib/core/calendar';
 import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk';
@@ -66,7 +67,7 @@ export function rowOf(
 ): MemoryRow {
   const { id, kind, source, corrected } = memory;
   const timeZone = workflow?.timeZone ?? 'UTC';
-  const told = (origin: Origin) => `${whoOf(origin, reader)}, ${showDate(dateIn(timeZone, origin.at), '')}`;
+  const told = (origin: Origin) => `${whoOf(origin, reader, workflow?.people)}, ${showDate(dateIn(timeZone, origin.at), '')}`;
   const namesakes = all.filter(
     (other) =>
       other !== memory && other.kind === 'entity' && memory.kind === 'entity' && other.type === memory.type,
@@ -86,11 +87,11 @@ export function rowOf(
   };
 }
 
-function whoOf({ actor }: Origin, { isStaff }: Reader): string {
-  if (actor.kind === 'traveler' || actor.kind === 'model') return isStaff ? 'the traveler' : 'you';
+function whoOf({ actor }: Origin, { isStaff }: Reader, people = USUAL_PEOPLE): string {
+  if (actor.kind === 'traveler' || actor.kind === 'model') return isStaff ? `the ${people.traveler}` : 'you';
   if (actor.kind === 'operator' && isStaff) return nameOf(actor);
   return actor.kind === 'supplier'
-    ? 'the supplier'
+    ? `the ${people.supplier}`
     : actor.kind === 'operator' || actor.kind === 'host'
       ? 'our team'
       : 'our concierge';
@@ -109,7 +110,7 @@ function contentOf(
     type,
   });
   const nameFor = (id: string) =>
-    id === SELF ? (isStaff ? 'The traveler' : 'You') : all.find((other) => other.id === id)?.text;
+    id === SELF ? (isStaff ? nameOf({ kind: 'traveler' }, workflow?.people) : 'You') : all.find((other) => other.id === id)?.text;
   switch (memory.kind) {
     case 'pin': {
       const { text, until } = memory;

@@ -6,7 +6,7 @@ import type { FaultReport } from '@/lib/runners/workflow-calls';
 import { logAlert, logError, logFault } from '@/lib/server/log';
 
 const BUILTIN_ANSWERS = 'The built-in model is answering meanwhile.';
-const NO_ANSWERS = 'Travelers’ messages get no answer until that is mended.';
+const NO_ANSWERS = 'Messages get no answer until that is mended.';
 
 /** A provider's own words may quote a traveler, so they stay in the trace. */
 const MODEL_FAULTS: Record<FaultKind, (model: string) => string> = {

@@ -1,3 +1,4 @@
+import type { People } from '@/lib/core/definition/wording';
 import { contactDetail, contactFields } from '@/lib/core/contact';
 import { showValue } from '@/lib/core/display';
 import { type Standing, standingOf } from '@/lib/core/standing';
@@ -16,6 +17,7 @@ export interface Face {
   summary: string;
   standing: Standing;
   noun: string;
+  people: People;
 }
 
 export interface Opened {
@@ -38,6 +40,7 @@ export function open(conversation: Conversation, now: string): Opened {
     summary: summaryOf(scene),
     standing: standingOf(workflow, state),
     noun: workflow.noun,
+    people: workflow.people,
   };
   return { conversation, scene, face };
 }

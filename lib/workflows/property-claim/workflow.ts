@@ -3,9 +3,10 @@ import { coverProblem, evidenceDue, policyOf } from './policies';
 
 export default defineWorkflow({
   id: 'property-claim',
-  version: 1,
+  version: 2,
   title: 'Home insurance claim',
   noun: 'claim',
+  people: { traveler: 'claimant', supplier: 'partner' },
   timeZone: 'Europe/London',
   currency: { code: 'GBP', cues: ['pounds', 'quid'] },
   welcome: {
@@ -166,8 +167,18 @@ export default defineWorkflow({
       title: 'Claim',
       recipient: 'our assessor',
       inputs: ['loss.cause', 'loss.day', 'loss.policy', 'loss.estimate', 'claimant.name'],
+      optionalInputs: ['police.reference'],
       tag: 'assessment',
       completes: 'assessment.approval',
+      outcomes: {
+        requested: { label: 'Submitted', text: 'Your claim has been submitted for assessment.' },
+        confirmed: { label: 'Approved', text: 'Good news: our assessor has approved your claim.' },
+        failed: {
+          label: 'Refused',
+          text: 'I’m sorry, our assessor has refused your claim. If you disagree, ask for a person.',
+          final: true,
+        },
+      },
     },
     bookRepair: {
       title: 'Repair visit',

@@ -6,7 +6,7 @@ import { staffPage } from '@/lib/server/ops/gate';
 import { timelineQuery } from '@/lib/server/ops/queries';
 import { readTravelerFile } from '@/lib/server/ops/traveler';
 
-export const metadata: Metadata = { title: 'Traveler' };
+export const metadata: Metadata = { title: 'Memory' };
 
 /** `id` is that of any of their conversations, so that no address holds a cookie's digest or a host's id. */
 export default async function Page({ params, searchParams }: PageProps<'/ops/travelers/[id]'>) {
@@ -14,7 +14,7 @@ export default async function Page({ params, searchParams }: PageProps<'/ops/tra
   const conversation = await call.conversations.load((await params).id);
   if (!conversation)
     return (
-      <Empty title="There is no such traveler">
+      <Empty title="There is no such person">
         They may have been erased. Search for them under Conversations.
       </Empty>
     );
