@@ -107,7 +107,7 @@ export function AddPin({
 const FORGETTING: Partial<Record<MemoryRow['kind'], string>> = {
   pin: 'Its words are blotted out of every chat too.',
   entity:
-    'Its connections and any note that names it go too, and a person’s name is blotted out of every chat.',
+    'Its connections and any note that names it go too, and a person’s name is blotted out of every chat, except where it could be a date or an ordinary word.',
   fact: 'Plans that had it from memory lose it, and ask again. One in which it was given keeps it as its own answer.',
 };
 

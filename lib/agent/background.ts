@@ -1,6 +1,7 @@
 import type { Effect, Work } from '@/lib/core/effects';
+import { finishForgetting } from '@/lib/memory/forget';
 import { shareFacts } from '@/lib/memory/share';
-import { asSystem, type Conversation } from '@/lib/runners/conversations';
+import type { Conversation } from '@/lib/runners/conversations';
 import { answerRequest } from './delegate';
 import { curate } from './memory/curator';
 import type { Preparer } from './preparation/preparer';
@@ -21,13 +22,7 @@ export async function doAgentWork(
   if (work.kind === 'agent') await answerRequest(crew, conversation, work, signal);
   if (work.kind === 'curate') await curate(crew, conversation, { id, signal });
   if (work.kind === 'share') await catchUp(crew, conversation.traveler);
-  if (work.kind === 'forget')
-    await conversations.commit(asSystem(conversation.id), {
-      type: 'forget',
-      memoryIds: [],
-      wording: work.wording,
-      isFinal: true,
-    });
+  if (work.kind === 'forget') await finishForgetting(conversations, conversation, work.wording);
 }
 
 /** Brings a traveler's open conversations up to date with their facts, and prepares from those. */

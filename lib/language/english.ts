@@ -6,6 +6,7 @@ import type { Language } from './language';
 import { overlapOf } from './overlap';
 import { parseValue } from './parse-value';
 import { readFact } from './read-fact';
+import { readMention } from './read-mention';
 import { chosenBefore, readRecall } from './recall';
 import { composeReply } from './reply/compose';
 import { summarise } from './summarise';
@@ -18,5 +19,5 @@ export const english: Language = {
   parse: parseValue,
   readFact,
   answersAmong,
-  memory: { readRecall, chosenBefore, readCompanions, overlapOf, summarise },
+  memory: { readRecall, chosenBefore, readCompanions, readMention, overlapOf, summarise },
 };

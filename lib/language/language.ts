@@ -1,3 +1,4 @@
+import type { ReadMention } from '@/lib/core/blot';
 import type { Operation } from '@/lib/core/commands';
 import type { Option } from '@/lib/core/definition/forms';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
@@ -153,6 +154,8 @@ interface MemoryLanguage {
   ): { field: string; value: string; quote: string }[];
   /** The people whom a message says that the traveler comes with. */
   readCompanions(text: string): { name: string; relationship: string }[];
+  /** For forgetting. Without it, a phrase is blotted wherever it is not part of another thing on record. */
+  readMention?: ReadMention;
   /** The share of one text's subject that another has too, from 0 to 1. */
   overlapOf(text: string, other: string): number;
   summarise(earlier: string | undefined, exchanges: readonly Exchange[], longest: number): string;

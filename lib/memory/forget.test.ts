@@ -185,3 +185,82 @@ test('blotting takes whole phrases in any case and spacing, keeps lengths, and l
   expect(blot(stored, { phrases })).toEqual({ ...stored, text: '•••  •••••••, not Tomato or ••• (.*)' });
   expect(blot(stored, { phrases, inValues: true })).toMatchObject({ field: 'Tom', value: '•••' });
 });
+
+async function transcriptOf({ store, id }) {
+  return (await store.log.read(id, { types: ['message-received', 'reply-sent'] })).map(({ text }) => text);
+}
+
+test('forgetting a daughter called May leaves every date, and a note about the month', async () => {
+  const { trip } = await agency();
+  const chat = await trip([
+    'Remember that we always come in May',
+    'Remember that May is afraid of hippos',
+    'Me and our daughter May, 7-9 May, at Fever Tree Lodge. A quiet lodge, and no transfer.',
+    WHOLE_TRIP[1],
+    'Who did I travel with?',
+  ]);
+  const may = (await chat.memories()).find(({ kind, text }) => kind === 'entity' && text === 'May');
+  await forget(chat.conversations, 'amina', may);
+
+  const said = (await transcriptOf(chat)).join('\n');
+  expect(said).toMatch(/our daughter •••, 7-9 May.*arriving Fri 7 May.*your daughter •••/s);
+  const all = JSON.stringify([await chat.store.log.read(chat.id), await chat.memories()]);
+  expect(all).not.toMatch(/\d •|daughter May|hippos/);
+  expect(await chat.memoryWith('# Lake')).toMatchObject({ text: expect.stringContaining('Fri 7 May 2027') });
+  expect(await chat.memoryWith('always')).toMatchObject({ text: 'We always come in May' });
+});
+
+test('a companion’s name stays where it is part of the traveler’s own', async () => {
+  const { trip } = await agency();
+  const chat = await trip([WHOLE_TRIP[0].replace('wife Zainab', 'daughter Amina'), WHOLE_TRIP[1]]);
+  const [daughter] = await (await chat.memory()).graph.find({ type: 'companion' });
+  await forget(chat.conversations, 'amina', daughter);
+  expect((await transcriptOf(chat)).join('\n')).toMatch(/my daughter •••••,.*I’m Amina Wekesa/s);
+  expect((await chat.state()).facts.map(({ text }) => text)).toContain('Name: Amina Wekesa');
+});
+
+test('a note of one word goes from where it was said and recited, and the word stays elsewhere', async () => {
+  const { trip } = await agency();
+  const first = await trip(['Two of us. Remember: hammocks', 'Are there hammocks by the lake?']);
+  const second = await trip(['Hello']);
+  await forget(first.conversations, 'amina', await first.memoryWith('Hammocks'));
+  const said = [...(await transcriptOf(first)), ...(await transcriptOf(second))];
+  expect(said.filter((text) => /hammocks/i.test(text))).toEqual(['Are there hammocks by the lake?']);
+  expect(said[0]).toBe('Two of us. ••••••••• ••••••••');
+});
+
+test('a forgotten name that was carried leaves the greeting, and not the dates', async () => {
+  const { trip } = await agency();
+  await trip([WHOLE_TRIP[0], 'My name is April, april@example.com']);
+  const second = await trip(['We arrive on 7 April']);
+  await forget(second.conversations, 'amina', await second.memoryWith('Name'));
+  const [message, reply] = await transcriptOf(second);
+  expect(message).toBe('We arrive on 7 April');
+  expect(reply).toMatch(/^Welcome back, •••••!.*7 Apr.*the name •••••/s);
+});
+
+test.each([
+  ['the traveler’s notes', 'pins'],
+  ['standing notes', 'notes'],
+])('among %s, words that one was corrected from make a new note', async (_, kind) => {
+  const { trip } = await agency();
+  const notes = (await (await trip()).memory())[kind];
+  const { value: first } = await notes.set({ text: 'We never take boats' });
+  await notes.update(first.id, { text: 'We like early starts' });
+  for (const text of ['We never take boats', 'we never take boats.', 'We like early starts'])
+    await notes.set({ text });
+  expect((await notes.list()).map(({ text }) => text).sort()).toEqual([
+    'We like early starts',
+    'we never take boats.',
+  ]);
+});
+
+test('a corrected note and its first wording, said again in the chat, are forgotten apart', async () => {
+  const { trip } = await agency();
+  const chat = await trip([PIN]);
+  const { pins } = await chat.memory();
+  await pins.update((await chat.memoryWith('zeppelins')).id, { text: 'We like early starts' });
+  await chat.say(PIN);
+  await forget(chat.conversations, 'amina', await chat.memoryWith('early'));
+  expect(await pins.list()).toMatchObject([{ text: 'We never ride in zeppelins' }]);
+});

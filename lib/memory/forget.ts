@@ -1,7 +1,7 @@
-import { BLOT, blot, type Wording } from '@/lib/core/blot';
+import { BLOT, blot, type ReadMention, type Wording } from '@/lib/core/blot';
 import { type EventOf, ofType } from '@/lib/core/events';
 import type { Json } from '@/lib/core/json';
-import { type Memory, namespaceOfTraveler, wordingsOf } from '@/lib/core/memory';
+import { type Memory, namespaceOfTraveler, ofKind, wordingsOf } from '@/lib/core/memory';
 import { ok } from '@/lib/core/refusal';
 import { asSystem, type Conversation, type Conversations } from '@/lib/runners/conversations';
 import type { EventLog } from '@/lib/runners/store';
@@ -25,6 +25,8 @@ interface Clearance {
   clean?: (other: Memory) => Memory;
   /** Take the places of some that go. */
   restored?: Memory[];
+  /** The words of the memories that stay. */
+  spared?: Phrases;
   /** A conversation to leave alone. */
   except?: string;
 }
@@ -34,13 +36,12 @@ interface Clearance {
  * It stays listed until the last step, so a forgetting that is cut short can be asked for again.
  */
 export async function forget(conversations: Conversations, traveler: string, memory: Memory): Promise<void> {
+  const all = (await conversations.store.memory?.read(namespaceOfTraveler(traveler))) ?? [];
+  const spared = sparedFrom(memory, all);
+  const clean = (other: Memory) => blottedBy(memory, other, spared, conversations.readMention);
   // A note about someone means nothing without their name.
-  const pins =
-    memory.kind === 'entity'
-      ? await conversations.store.memory?.read(namespaceOfTraveler(traveler), { kinds: ['pin'] })
-      : [];
-  for (const pin of pins ?? [])
-    if (blottedBy(memory, pin).text !== pin.text) await forget(conversations, traveler, pin);
+  for (const pin of memory.kind === 'entity' ? ofKind(all, 'pin') : [])
+    if (clean(pin).text !== pin.text) await forget(conversations, traveler, pin);
 
   const aliases =
     memory.kind === 'entity' ? memory.identities.map((identity) => entityIdOf(memory.type, identity)) : [];
@@ -49,7 +50,8 @@ export async function forget(conversations: Conversations, traveler: string, mem
     said: [memory],
     isCopy: ({ key }) => memory.kind === 'fact' && key === memory.key,
     memoryIds: [memory.id, ...aliases],
-    clean: (other) => blottedBy(memory, other),
+    clean,
+    spared,
   });
 }
 
@@ -59,13 +61,13 @@ export async function clear(
   clearance: Clearance,
 ): Promise<void> {
   const { log } = conversations.store;
-  const { said, isCopy, memoryIds = [], except } = clearance;
+  const { said, isCopy, memoryIds = [], spared, except } = clearance;
   const ids = (await log.conversationsOf(traveler)).filter((id) => id !== except);
   const blotIn = (id: string, phrases: Phrases, copies: Phrases) =>
     conversations.commit(asSystem(id), {
       type: 'forget',
       memoryIds,
-      wording: { phrases: [...phrases, ...copies], inValues: copies.length > 0 },
+      wording: { phrases: [...phrases, ...copies], inValues: copies.length > 0, spared },
     });
 
   for (const id of ids) {
@@ -80,6 +82,26 @@ export async function clear(
     if (copies.length > 0) await blotIn(id, [], copies);
   }
   await shareFacts(conversations, traveler);
+}
+
+/** Blots what a turn or an agent wrote while a memory was being forgotten. */
+export async function finishForgetting(
+  conversations: Conversations,
+  { id, traveler }: Conversation,
+  wording: Wording,
+): Promise<void> {
+  const kept = await conversations.store.memory?.read(namespaceOfTraveler(traveler), {
+    kinds: ['pin', 'entity'],
+  });
+  const spared = (kept ?? [])
+    .filter(({ text }) => !wording.phrases.some((phrase) => phrase.text === text))
+    .map(({ text }) => ({ text }));
+  await conversations.commit(asSystem(id), {
+    type: 'forget',
+    memoryIds: [],
+    wording: { ...wording, spared },
+    isFinal: true,
+  });
 }
 
 /** Takes their relations too, and their places in episodes. */
@@ -119,7 +141,7 @@ const phrasesOf = (...given: (Json | undefined)[]): Phrases =>
 /** "Wife" stands in for a name that was never given, and is no word of hers. */
 function ownWordsOf(memory: Memory): Phrases {
   const standIn = memory.kind === 'entity' ? memory.attributes.relationship : undefined;
-  return wordingsOf(memory).filter(({ text }) => identityOf(text) !== standIn);
+  return wordingsOf(memory).filter(({ text }) => identityOf(text) !== identityOf(standIn ?? ''));
 }
 
 /** The name of an option belongs to the workflow, and tells nothing of the traveler. */
@@ -135,20 +157,35 @@ export const factsIn = async (log: EventLog, id: string) =>
 /** What a conversation has of some facts from memory alone. What was said in it is its own answer, and stays. */
 async function copiesIn(log: EventLog, id: string, isCopy: Clearance['isCopy']): Promise<Phrases> {
   const recorded = await factsIn(log, id);
+  const answered = ofType(await log.read(id, { types: ['answer-recorded'] }), 'answer-recorded')
+    .filter(({ source }) => !source.rememberedFrom && !source.evidence)
+    .map(({ value }) => value);
   return recorded
     .filter((fact) => fact.source.rememberedFrom && isCopy(fact) && !fact.text.includes(BLOT))
     .flatMap(({ key, text, value }) => {
       const own = recorded
         .filter((fact) => fact.key === key && !fact.source.rememberedFrom)
         .map((fact) => ({ text: fact.text }));
-      return phrasesOf(text, value).filter((phrase) => isSame(blot(own, { phrases: [phrase] }), own));
+      return phrasesOf(text, value).filter(
+        (phrase) => !answered.includes(phrase.text) && isSame(blot(own, { phrases: [phrase] }), own),
+      );
     });
 }
 
+/** Another note may have the words of one that goes, and another person or place the name. */
+function sparedFrom(gone: Memory, all: Memory[]): Phrases {
+  return all.flatMap((other) => {
+    if (other.id === gone.id) return [];
+    if (other.kind === 'pin') return gone.kind === 'pin' ? phrasesOf(other.text, other.source.quote) : [];
+    return other.kind === 'entity' ? phrasesOf(other.text) : [];
+  });
+}
+
 /** Facts and entities are values that other things rest on, so only their quotes are blotted. Nor does a fact's word spoil a pin. */
-function blottedBy(gone: Memory, other: Memory): Memory {
+function blottedBy(gone: Memory, other: Memory, spared: Phrases, readMention?: ReadMention): Memory {
   if (gone.kind === 'fact' && other.kind === 'pin') return other;
   const phrases = gone.kind === 'fact' ? phrasesOf(gone.text, gone.value) : ownWordsOf(gone);
-  if (other.kind !== 'fact' && other.kind !== 'entity') return blot(other, { phrases });
-  return { ...other, source: blot(other.source, { phrases: [...phrases, ...phrasesOf(gone.source.quote)] }) };
+  if (other.kind !== 'fact' && other.kind !== 'entity') return blot(other, { phrases, spared }, readMention);
+  const quoted = [...phrases, ...phrasesOf(gone.source.quote)];
+  return { ...other, source: blot(other.source, { phrases: quoted, spared }, readMention) };
 }

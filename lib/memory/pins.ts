@@ -6,8 +6,17 @@ import { NO_SUCH_MEMORY, type Shelf } from './shelf';
 
 type Pin = MemoryOf<'pin'>;
 
-/** Saying the same again gives the same pin. */
-export const pinIdOf = (text: string) => `pin-${shortDigestOf(identityOf(text))}`;
+const firstIdOf = (text: string) => `pin-${shortDigestOf(identityOf(text))}`;
+
+const sayingOf = (pins: readonly Pin[], text: string) =>
+  pins.find((pin) => identityOf(pin.text) === identityOf(text));
+
+/** Saying the same again gives the same pin. One that has been corrected to other words keeps its id, so those get another. */
+export function pinIdOf(text: string, pins: readonly Pin[]): string {
+  let id = firstIdOf(text);
+  while (pins.some((pin) => pin.id === id)) id = firstIdOf(id);
+  return sayingOf(pins, text)?.id ?? id;
+}
 
 export function checkRoom(inForce: readonly Pin[], id: string): Refusal | undefined {
   return inForce.filter((pin) => pin.id !== id).length >= MOST_PINS
@@ -22,15 +31,16 @@ export function checkRoom(inForce: readonly Pin[], id: string): Refusal | undefi
 export function pinsOn(shelf: Shelf, today: string) {
   const inForce = (pins: Pin[]) => pins.filter((pin) => isInForce(pin, today));
 
-  function save(
-    id: string,
-    { text, until }: { text: string; until?: string },
-    mustExist: boolean,
-  ): Promise<Result<Pin>> {
+  /** Without an id, it adds a pin. */
+  function save({ text, until }: { text: string; until?: string }, given?: string): Promise<Result<Pin>> {
     return shelf.change(['pin'], (memories) => {
       const pins = ofKind(memories, 'pin');
+      // An agent that refiles words which a person has corrected meets that correction, and is refused.
+      const isCorrected = pins.some(({ id, corrected }) => corrected && id === firstIdOf(text));
+      const isRefiled = isCorrected && shelf.origin().actor.kind === 'agent';
+      const id = given ?? (isRefiled ? firstIdOf(text) : pinIdOf(text, pins));
       const previous = pins.find((pin) => pin.id === id);
-      if (mustExist && !previous) return NO_SUCH_MEMORY;
+      if (given !== undefined && !previous) return NO_SUCH_MEMORY;
       const refusal = checkPin({ text, until }, today) ?? checkRoom(inForce(pins), id);
       if (refusal) return { ok: false, refusal };
       const pin: Pin = { id, kind: 'pin', text: text.trim(), until, ...shelf.stamp(previous) };
@@ -43,8 +53,8 @@ export function pinsOn(shelf: Shelf, today: string) {
   return {
     list,
     get: async (id: string) => (await list()).find((pin) => pin.id === id),
-    set: (pin: { text: string; until?: string }) => save(pinIdOf(pin.text), pin, false),
-    update: (id: string, pin: { text: string; until?: string }) => save(id, pin, true),
+    set: (pin: { text: string; until?: string }) => save(pin),
+    update: (id: string, pin: { text: string; until?: string }) => save(pin, id),
     unset: (id: string) =>
       shelf.change(['pin'], (pins) =>
         pins.some((pin) => pin.id === id) ? ok({ remove: [id], value: undefined }) : NO_SUCH_MEMORY,

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { ReadMention } from '@/lib/core/blot';
 import type { Command } from '@/lib/core/commands';
 import type { Context, Quotable } from '@/lib/core/decide/draft';
 import type { Workflow } from '@/lib/core/definition/workflow';
@@ -68,6 +69,8 @@ export class Conversations {
   readonly feed: Feed;
   workflows: ReadonlyMap<string, Workflow> = new Map();
   readonly now: () => string;
+  /** The language's way to tell what is being forgotten from the same words in another sense. */
+  readonly readMention?: ReadMention;
 
   readonly #outlets: Context['outlets'];
   readonly #onFault?: (report: FaultReport) => void;
@@ -78,6 +81,7 @@ export class Conversations {
       store: Store;
       workflows: readonly Workflow[];
       now?: () => string;
+      readMention?: ReadMention;
       /** Hears once of each fault in a workflow's code, as it becomes a task. */
       onFault?: (report: FaultReport) => void;
     } & Pick<Context, 'outlets'>,
@@ -85,6 +89,7 @@ export class Conversations {
     this.#outlets = options.outlets;
     this.#onFault = options.onFault;
     this.store = options.store;
+    this.readMention = options.readMention;
     this.feed = new Feed(options.store.log);
     this.define(options.workflows);
     this.now = options.now ?? (() => new Date().toISOString());
@@ -151,7 +156,9 @@ export class Conversations {
       const stored = assumed ?? (await this.load(conversationId));
       if (!stored) return NOT_FOUND;
       const blotted =
-        command.type === 'forget' ? await readBlotted(this.store.log, stored, command.wording) : undefined;
+        command.type === 'forget'
+          ? await readBlotted(this.store.log, stored, command.wording, this.readMention)
+          : undefined;
       const loaded = blotted ? { ...stored, state: replay(blotted.log) } : stored;
       // A first try doesn't look for a repeat. If it is one, the append conflicts, or there is nothing to append.
       const skipsRepeatCheck = attempt === 0 && (assumed !== undefined || commandId !== undefined);

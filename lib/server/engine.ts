@@ -65,7 +65,8 @@ export function createEngine(options: EngineOptions) {
         }),
       ),
   } = options;
-  const conversations = new Conversations({ store, workflows, outlets, now, onFault });
+  const { readMention } = language.memory;
+  const conversations = new Conversations({ store, workflows, outlets, now, onFault, readMention });
   const gate = new ModelGate({ ...options.modelLimits, now: conversations.now, onError });
   const subscribersWith = (own = options.subscribers ?? []) => [
     traceSaver(store.traces),

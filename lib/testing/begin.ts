@@ -38,7 +38,13 @@ export async function begin(workflow: Workflow, options: Options = {}) {
   const { hosted, preparation, outlets, traveler, historyTokens, store = createInMemoryStore() } = options;
   const clock = { now: NOW };
   const faults: unknown[] = [];
-  const conversations = new Conversations({ store, workflows: [workflow], outlets, now: () => clock.now });
+  const conversations = new Conversations({
+    store,
+    workflows: [workflow],
+    outlets,
+    now: () => clock.now,
+    readMention: english.memory.readMention,
+  });
   const onError = (error: unknown) => faults.push(error);
   const agent = {
     conversations,

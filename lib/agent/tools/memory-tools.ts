@@ -5,7 +5,7 @@ import type { Turn } from '@/lib/agent/turn';
 import type { Operation } from '@/lib/core/commands';
 import { NOT_BY_LINK } from '@/lib/core/decide/memory-operations';
 import { ofType } from '@/lib/core/events';
-import { wordingsOf } from '@/lib/core/memory';
+import { ofKind, wordingsOf } from '@/lib/core/memory';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { forget } from '@/lib/memory/forget';
 import { hasMemory, memoryOf } from '@/lib/memory/memory';
@@ -35,7 +35,7 @@ export function memoryTools(
   const { workflow } = turn.scene;
   if (!workflow.memory || !hasMemory(store)) return {};
   const writer = { actor: { kind: 'model' }, channel: message.channel, conversationId } as const;
-  const keeper = { store, workflow, now, writer };
+  const memory = memoryOf({ store, workflow, now, writer }, traveler);
 
   function turnDown(refusal: Refusal) {
     turn.recalled.push(refusal.message);
@@ -54,7 +54,7 @@ export function memoryTools(
           pins.map((each) => each.id),
         ),
       );
-    const pinId = pin?.id ?? pinIdOf(text ?? '');
+    const pinId = pin?.id ?? pinIdOf(text ?? '', ofKind(await memory.shelf.read({ kinds: ['pin'] }), 'pin'));
     if (text) {
       const previous = pins.find((each) => each.id === pinId);
       // Written again, it would belong to this conversation, and be erased with it.
@@ -74,7 +74,7 @@ export function memoryTools(
 
   async function ask({ question }: { question: string }) {
     if (message.actor.isGuest) return turnDown(NOT_BY_LINK);
-    const answer = await recall(turn, memoryOf(keeper, traveler), question);
+    const answer = await recall(turn, memory, question);
     turn.recalled.push(answer);
     return { answer };
   }

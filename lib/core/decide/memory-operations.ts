@@ -121,7 +121,9 @@ export function forgetMemory(draft: Draft, { memoryIds, wording, isFinal }: Comm
   dropEffects(draft, ({ work }) => work.kind === 'email' && work.to.includes(BLOT));
   const isBusy =
     turns.length > 0 || effects.some(({ work }) => work.kind === 'agent' || work.kind === 'curate');
-  if (isBusy && !isFinal && draft.context.outlets?.agents) queueEffect(draft, { kind: 'forget', wording });
+  // What is spared belongs to other memories, and must not outlive them here.
+  if (isBusy && !isFinal && draft.context.outlets?.agents)
+    queueEffect(draft, { kind: 'forget', wording: { ...wording, spared: undefined } });
 }
 
 /** The edits among some events that change what is known of the traveler. `before` is the state that they began from. */
