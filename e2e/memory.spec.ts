@@ -212,3 +212,89 @@ test('the host’s traveler id carries facts from one conversation to the next, 
     JSON.stringify([await stateOf(second), await api('GET', `/conversations/${second}/events`)]),
   ).not.toMatch(/Amina|Gold/);
 });
+
+test('a pinned wish is proposed on the next trip, and a standing note goes with the lodge that it names', async ({
+  page,
+  trip,
+  asha,
+}) => {
+  const note = 'Fever Tree Lodge is closed in January';
+  await asha.open('/ops/notes');
+  await asha.page.getByLabel('New note').first().fill(note);
+  await asha.page.keyboard.press('Enter');
+  await expect(asha.page.getByRole('listitem').filter({ hasText: note })).toBeVisible();
+  await trip.open();
+  await trip.say('Remember that we like somewhere quiet with a pool');
+
+  await trip.open();
+  await expect(await trip.say('Two of us, 12 January 2099 to 14 January 2099')).toContainText(
+    'shall I put down Quiet as the atmosphere and add Pool to the must-haves?',
+  );
+  await page.getByRole('button', { name: 'Yes', exact: true }).click();
+  await page.getByRole('button', { name: 'Lodge', exact: true }).click();
+  const card = page.getByRole('button', { name: /^Fever Tree Lodge/ });
+  await expect(card).toContainText(note);
+  await expectSound(page);
+  //SHOT card
+  await card.click();
+  await expect(trip.answer('Property')).toContainText(note);
+  await expect(trip.replies.last()).toContainText(`Please note: ${note}`);
+  //SHOT chosen
+});
+
+test('a trip for a parent leaves the traveler as they were, and a forgotten diet stays forgotten', async ({
+  page,
+  trip,
+}) => {
+  await firstVisit(trip);
+  await trip.open();
+  await expect(await trip.say('The name is John Smith')).toContainText(
+    'Shall I remember the name John Smith',
+  );
+  //SHOT identity
+  await page.getByRole('button', { name: 'No, this trip only' }).click();
+  await expect(trip.replies.last()).toContainText('What I remember of you is unchanged');
+
+  await trip.open();
+  await expect(await trip.say('Hello')).toContainText(/Welcome back, Amina Wekesa.*Vegetarian/);
+  await expect(await trip.say('Please forget that I’m vegetarian')).toContainText('I’ve forgotten that');
+  //SHOT forgot
+  await trip.open();
+  await expect(await trip.say('Hello')).toContainText(/^(?!.*Vegetarian).*amina@example\.com/s);
+  await expect(await trip.say('Where did we stay in March?')).toContainText(
+    /planned for \w+ 12 Mar 2099, the property is Fever Tree Lodge/,
+  );
+});
+
+test('the memory page keeps a corrected note, spares dates, and offers a correction to the trip that gave it', async ({
+  page,
+  trip,
+}) => {
+  await trip.open();
+  for (const text of [
+    'Remember that we never take boats',
+    'Me and our daughter May, 7 May 2099 to 9 May 2099, at Fever Tree Lodge. A quiet lodge, and no transfer.',
+    'I’m Amina Wekesa, amina@example.com',
+  ])
+    await trip.say(text);
+  const address = page.url();
+  const memories = memoriesOn(page);
+  await memories.open('/memory');
+  await memories.correct('We never take boats', 'Note', 'We love boats');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.getByLabel('Something to keep in mind').fill('We never take boats');
+  await page.keyboard.press('Enter');
+  await expect(memories.list('Kept in mind').getByRole('listitem')).toHaveText([
+    /We never take boats.*This may contradict “We love boats”/,
+    /We love boats/,
+  ]);
+  //SHOT memory
+  await memories.forget('May');
+  await memories.correct('Email: amina@example.com', 'Email', 'amina@home.example.com');
+  await expect(memories.list('About you')).toContainText('amina@home.example.com');
+
+  await page.goto(address);
+  await expect(page.getByRole('main')).toContainText('our daughter •••, 7 May 2099 to 9 May 2099');
+  await page.getByRole('button', { name: 'Yes, amina@home.example.com' }).click();
+  await expect(trip.answer('Email')).toContainText('amina@home.example.com');
+});

@@ -47,6 +47,7 @@ export function MemoryList({ title, rows, empty, controls, pathOf, children }: P
                 </p>
                 {controls && <MemoryTools row={row} controls={controls} />}
               </div>
+              {row.warning && <p className="text-sm text-amber">{row.warning}</p>}
               <p className="text-xs text-muted">
                 {row.source}
                 {row.quote && ` · “${row.quote}”`}

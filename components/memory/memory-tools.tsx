@@ -105,17 +105,17 @@ export function AddPin({
 }
 
 const FORGETTING: Partial<Record<MemoryRow['kind'], string>> = {
-  pin: 'Its words are blotted out of every chat too.',
+  pin: 'Its words are blotted out of every chat too, and a remembered detail that says the same is forgotten with it.',
   entity:
-    'Its connections and any note that names it go too, and a person’s name is blotted out of every chat, except where it could be a date or an ordinary word.',
-  fact: 'Plans that had it from memory lose it, and ask again. One in which it was given keeps it as its own answer.',
+    'Its connections and any note that names it go too, and a person’s name is blotted out of every chat, except where it could be a date, a place or an ordinary word.',
+  fact: 'Plans that had it from memory lose it, and ask again. One in which it was given keeps it as its own answer. A note that says the same is forgotten with it.',
 };
 
 /** For a traveler's memory, whoever is changing it. */
 export const explainOwn: Controls['explain'] = ({ kind }) => ({
   correcting:
     kind === 'fact'
-      ? 'New plans use this, and open ones that had it from memory offer the change.'
+      ? 'New plans use this, and those that are still ahead offer the change.'
       : 'The correction stands: our concierge won’t write over it.',
   forgetting: `${FORGETTING[kind] ?? 'The plan that it tells of stays as it is.'} This can’t be undone.`,
 });

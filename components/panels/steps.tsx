@@ -67,6 +67,7 @@ export function AnswerRow({
   inferred,
   isPrepared,
   isRemembered,
+  notes,
 }: FieldRow) {
   const absent = isAsked ? 'Asking now' : required ? 'Add' : 'Optional';
   const look =
@@ -85,6 +86,9 @@ export function AnswerRow({
       {isPrepared && !why && (
         <Detail>{isRemembered ? 'Remembered from an earlier visit' : 'Filled in from a fact'}</Detail>
       )}
+      {notes?.map((note) => (
+        <Detail key={note}>Please note: {note}</Detail>
+      ))}
       {inferred && <Detail>Inferred from your words. Please check it.</Detail>}
     </Row>
   );

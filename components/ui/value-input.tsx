@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react';
+import { Check, Info } from 'lucide-react';
 import { type FormEvent, useId } from 'react';
 import type { Choice, Input } from '@/lib/core/views/controls';
 import { Button } from './button';
@@ -45,6 +45,7 @@ export function ValueInput({ input, value = '', draftKey, onSubmit }: Props) {
         <Button type="submit" look="solid">
           Save
         </Button>
+        <Notes choices={choices} />
       </form>
     );
   }
@@ -59,7 +60,10 @@ export function ValueInput({ input, value = '', draftKey, onSubmit }: Props) {
   ));
   if (choices.some(({ description }) => description)) {
     return (
-      <div className="grid w-full grid-cols-[repeat(auto-fill,minmax(11.5rem,1fr))] gap-2.5">{buttons}</div>
+      <div className="grid w-full grid-cols-[repeat(auto-fill,minmax(11.5rem,1fr))] gap-2.5">
+        {buttons}
+        <Notes choices={choices.filter(({ description }) => !description)} />
+      </div>
     );
   }
   return (
@@ -85,11 +89,24 @@ export function ValueInput({ input, value = '', draftKey, onSubmit }: Props) {
           </Button>
         </form>
       )}
+      <Notes choices={choices} />
     </>
   );
 }
 
 const NARROW: Record<string, string | undefined> = { number: 'w-24', date: 'w-42', time: 'w-36' };
+
+function Notes({ choices }: { choices: Choice[] }) {
+  return [...new Set(choices.flatMap(({ notes = [] }) => notes))].map((note) => (
+    <span
+      key={note}
+      className="flex w-full items-start gap-1.5 text-sm leading-snug text-amber [overflow-wrap:anywhere]"
+    >
+      <Info className="mt-0.5 size-4 shrink-0" />
+      {note}
+    </span>
+  ));
+}
 
 function ChoiceButton({
   choice,
@@ -127,6 +144,7 @@ function ChoiceButton({
           {detail}
         </span>
       ))}
+      <Notes choices={[choice]} />
     </Button>
   );
 }

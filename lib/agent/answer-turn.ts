@@ -1,12 +1,13 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import type { Reply, TurnResult } from '@/lib/core/events';
 import { replyIdOf } from '@/lib/core/events';
-import { clip } from '@/lib/core/prose';
+import { beforeQuestion, clip } from '@/lib/core/prose';
 import { nextQuestion } from '@/lib/core/questions';
 import type { WordedReply } from '@/lib/language/language';
 import { isUnavailable } from '@/lib/runners/store';
 import { promptOf } from './context/prompt';
 import { hostedReply } from './hosted-reply';
+import { withNotes } from './memory/option-notes';
 import { runLoop } from './model-loop';
 import { builtinModel } from './models/builtin';
 import { type FaultKind, kindOfFault, wasSkipped } from './models/provider-fault';
@@ -73,9 +74,14 @@ export async function answerTurn(
   return { result, reply: replyOf(turn, { ...worded, text }) };
 }
 
-function replyOf({ message, scene }: Turn, { offersPerson, pages = [], ...worded }: WordedReply): Reply {
+function replyOf(turn: Turn, { offersPerson, pages = [], ...worded }: WordedReply): Reply {
+  const { message, scene } = turn;
   return {
     ...worded,
+    text: beforeQuestion(
+      withNotes(turn.crew.language, turn, turn.recollection.notes, worded),
+      turn.afterwords,
+    ),
     replyId: replyIdOf(message.messageId),
     offer: offersPerson ? clip(message.text, 1000) : undefined,
     question: nextQuestion(scene.workflow, scene.state),

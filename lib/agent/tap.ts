@@ -10,6 +10,8 @@ import { impactOf } from '@/lib/core/views/reviews';
 import { type Scene, sceneOf } from '@/lib/core/views/scene';
 import type { Language, Occasion } from '@/lib/language/language';
 import { type Committed, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
+import { type Notes, withNotes } from './memory/option-notes';
+import { recollect } from './memory/recollection';
 import type { Preparer } from './preparation/preparer';
 import type { Crew } from './subagent';
 
@@ -69,9 +71,15 @@ export async function applyTap(
   if (!before) return NOT_FOUND;
   const change = `tap:${id}`;
   const sceneAt = (state: State) => sceneOf(before.workflow, state, conversations.now());
+  const { notes } = await recollect(conversations, before, { isGuest: true });
   const replyTo = ({ conversation, events }: Committed, replyId: string) =>
     scope.actor.kind === 'traveler'
-      ? replyAfter(language, { scene: sceneAt(conversation.state), before: before.state, events }, replyId)
+      ? replyAfter(
+          language,
+          { scene: sceneAt(conversation.state), before: before.state, events },
+          notes,
+          replyId,
+        )
       : undefined;
 
   const scene = sceneAt(before.state);
@@ -159,10 +167,15 @@ function operationOf(tap: Exclude<Tap, { type: 'confirm' }>, scene: Scene, langu
 const SILENT: Event['type'][] = ['operation-refused', 'nothing-changed', 'effect-dropped', 'todos-set'];
 
 /** A turn under way will ask the next question itself. */
-function replyAfter(language: Language, occasion: Occasion, replyId: string): Command | undefined {
+function replyAfter(
+  language: Language,
+  occasion: Occasion,
+  notes: Notes,
+  replyId: string,
+): Command | undefined {
   const { workflow, state } = occasion.scene;
   if (state.turns.length > 0 || occasion.events.every(({ type }) => SILENT.includes(type))) return undefined;
-  const { text } = language.word(occasion);
+  const text = withNotes(language, occasion, notes, language.word(occasion));
   const question = nextQuestion(workflow, state);
   return text ? { type: 'send-reply', reply: { replyId, text, question } } : undefined;
 }

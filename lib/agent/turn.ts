@@ -18,6 +18,7 @@ import {
   type Scope,
 } from '@/lib/runners/conversations';
 import { callAndReport, faultIn } from '@/lib/runners/workflow-calls';
+import { carryingOf } from './memory/carrying';
 import { type Recollection, recollect } from './memory/recollection';
 import type { Ticket } from './models/gate';
 import type { Preparer } from './preparation/preparer';
@@ -68,6 +69,8 @@ export class Turn {
   context: { name: string; text: string }[] = [];
   /** What the memory's tools have answered, for the built-in model to tell. */
   readonly recalled: string[] = [];
+  /** What the memory's tools have to say themselves, beside any model's reply. It is Markdown. */
+  readonly afterwords: string[] = [];
   /** The state after this turn's latest write, on the day the message was sent. */
   scene: Scene;
   readonly #events = new Map<number, Event>();
@@ -103,7 +106,12 @@ export class Turn {
     this.news = this.#open?.news ?? [];
     this.scene = sceneOf(conversation.workflow, conversation.state, message.sentAt);
     const { scene } = this;
-    this.#read = () => crew.language.read(message.text, scene, { ...this.#open, pins: recollection.pins });
+    this.#read = () =>
+      crew.language.read(message.text, scene, {
+        ...this.#open,
+        pins: recollection.pins,
+        facts: recollection.facts,
+      });
   }
 
   /** The built-in readers' view of the message. It picks the guide passages for every model, and is costly. */
@@ -127,16 +135,24 @@ export class Turn {
 
   /** Catches up on memory and preparation that a crash or application code left undone, and consults the guide. */
   async begin(): Promise<void> {
-    const { facts } = this.recollection;
     const { conversation } = this.options;
-    const hasFacts =
-      facts && (facts.length > 0 || this.before.facts.some(({ source }) => source.rememberedFrom));
-    const carried = hasFacts
-      ? await this.conversations.commit(asSystem(conversation.id), { type: 'carry', facts })
-      : undefined;
-    await this.#take(carried?.ok ? carried.value : { conversation, events: [] });
+    await this.#take((await this.#carry()) ?? { conversation, events: [] });
     const hasGuide = (await this.conversations.store.guide.hasPassages?.(this.scene.workflow.id)) ?? true;
     if (hasGuide) this.lookups = await this.consultGuide(this.reading);
+  }
+
+  async #carry(): Promise<Committed | undefined> {
+    const command = carryingOf(this.crew.language, this.scene, this.recollection);
+    const carried = command && (await this.conversations.commit(asSystem(this.conversationId), command));
+    return carried?.ok ? carried.value : undefined;
+  }
+
+  /** For after a memory has been changed or forgotten outside this turn's own writes. */
+  async recollect(): Promise<void> {
+    this.recollection = await recollectFor(this.options);
+    const conversation =
+      (await this.#carry())?.conversation ?? (await this.conversations.load(this.conversationId));
+    if (conversation) await this.#take({ conversation, events: [] });
   }
 
   consultGuide({ questions, remarks }: Reading): Promise<Lookup[]> {
@@ -214,8 +230,6 @@ export class Turn {
       isBuiltin: this.#isBuiltin,
     });
     if (!result.ok) return result;
-    if (operations.some(({ type }) => type === 'pin' || type === 'unpin'))
-      this.recollection = await recollectFor(this.options);
     return ok(await this.#take(result.value));
   }
 

@@ -6,9 +6,10 @@ import type { Fault } from './faults';
 import type { Choice } from './flags';
 import type { HistoryEvent } from './history';
 import type { Json } from './json';
-import type { MemoryOf } from './memory';
+import type { MemoryOf, ReplacedPin } from './memory';
 import type { Speech } from './speech';
 import type { Answering, Todo } from './state';
+import type { Wish } from './wishes';
 
 /** One thing a person wants written. A model's operation needs the traveler's words as its `quote`. */
 export type Operation = {
@@ -21,8 +22,11 @@ export type Operation = {
       field: string;
       value: Json;
       mode?: 'set' | 'add' | 'remove';
-      tentative?: boolean /** It is not to be remembered. */;
+      tentative?: boolean;
+      /** It is not to be remembered. */
       once?: boolean;
+      /** It is to be remembered, even in place of who the traveler was. */
+      always?: boolean;
     }
   | { type: 'retract'; field: string }
   | { type: 'decide'; item: string; decision: Decision; due?: string }
@@ -59,8 +63,15 @@ export type Operation = {
   | { type: 'resolve-request'; inboxId: string; outcome: 'success' | 'failure'; response?: Json }
   | { type: 'retry-effect' | 'drop-effect'; effectId: string }
   | { type: 'mark-seen' }
-  | { type: 'pin'; pinId: string; text: string; until?: string; former?: Wording['phrases'] }
-  | { type: 'unpin'; pinId: string }
+  | {
+      type: 'pin';
+      pinId: string;
+      text: string;
+      until?: string;
+      former?: Wording['phrases'];
+      replaces?: ReplacedPin[];
+    }
+  | { type: 'unpin'; pinId: string; label?: string }
   | { type: 'set-todos'; todos: Todo[] }
   | DeskOperation
 );
@@ -111,7 +122,7 @@ export type Command =
   | { type: 'start'; setup?: Setup }
   /** `was` is the outline last adopted, and is needed only where it differs. `wasOpen` is what that definition had left to ask. */
   | { type: 'adopt'; was?: Outline; wasOpen?: string[]; mayAsk?: boolean }
-  | { type: 'carry'; facts: readonly MemoryOf<'fact'>[] }
+  | { type: 'carry'; facts: readonly MemoryOf<'fact'>[]; wishes?: readonly Wish[] }
   | { type: 'forget'; memoryIds: string[]; wording: Wording; isFinal?: boolean }
   /** `after` is where the history began when it was read. */
   | ({ type: 'compact'; after: number } & Omit<HistoryEvent, 'type'>)

@@ -99,6 +99,8 @@ export interface Question {
   confirm?: Proposable[];
   /** What is to be confirmed has been saved already, as inferred. */
   isReadBack?: true;
+  /** What is to be confirmed comes from the traveler's pins. */
+  isWish?: true;
   /** The values that the traveler has to choose between, as their words could mean either. */
   either?: Json[];
 }
@@ -138,7 +140,8 @@ export type EditBody = { source: Source; reversal?: 'undo' | 'redo' } & (
   | { type: 'answer-retracted'; field: string }
   | { type: 'item-decided'; item: string; decision: Decision; due?: string }
   | { type: 'decision-lifted'; item: string; byAnswer?: true }
-  | ({ type: 'fact-recorded'; factId: string } & FactContent)
+  /** With `restores`, it undoes a yes to remembering, and memory goes back to that. */
+  | ({ type: 'fact-recorded'; factId: string; restores?: Pick<FactContent, 'text' | 'value'> } & FactContent)
   | { type: 'fact-retracted'; factId: string }
 );
 

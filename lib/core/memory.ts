@@ -35,6 +35,10 @@ export function ofKind<Kind extends Memory['kind']>(
   return memories.filter((memory): memory is MemoryOf<Kind> => memory.kind === kind);
 }
 
+/** By when each was last written. */
+export const newestFirst = <Kept extends Memory>(memories: readonly Kept[]) =>
+  memories.toSorted((a, b) => (b.corrected ?? b.source).at.localeCompare((a.corrected ?? a.source).at));
+
 /** The traveler's own place in the graph. */
 export const SELF = 'traveler';
 export const ROLES = [SELF, 'team', 'supplier'];
@@ -45,6 +49,9 @@ export const namespaceOfWorkflow = (workflow: string) => `workflow:${workflow}`;
 
 export const memoryIdOfFact = (key: string) => `fact:${key}`;
 
+/** An older pin that a newer one contradicts. */
+export type ReplacedPin = { pinId: string; text: string };
+
 export type MemoryEvent =
   | {
       type: 'pinned';
@@ -52,9 +59,11 @@ export type MemoryEvent =
       text: string;
       until?: string;
       former?: Wording['phrases'];
+      replaces?: ReplacedPin[];
       source: Source;
     }
-  | { type: 'unpinned'; pinId: string }
+  /** With a `label`, what goes is a remembered answer or a part of one, and `pinId` is its fact's id. */
+  | { type: 'unpinned'; pinId: string; label?: string }
   /** A model sees nothing that was said before this, as it may have put the memory in other words. */
   | { type: 'memory-forgotten'; memoryIds: string[] };
 
@@ -93,3 +102,10 @@ export function wordingsOf({ kind, text, source, former = [] }: Memory): Wording
   const all = new Set([...former.map((phrase) => phrase.text), ...own]);
   return [...all].flatMap((each) => (each ? { text: each } : []));
 }
+
+/** The separate things in a text answer: "vegetarian, and allergic to nuts" has two. */
+export const partsOf = (text: string) =>
+  text
+    .split(/[,;]|\.\s| and | & /)
+    .map((part) => part.trim())
+    .filter(Boolean);

@@ -18,6 +18,8 @@ export interface Proposal {
   citation?: Citation;
   /** The action whose supplier already has what it would change. */
   affects?: string;
+  /** The pin that suggests it. It waits for its field's turn. */
+  wish?: { text: string };
 }
 
 export interface OpenProposal extends Proposal {
@@ -28,6 +30,10 @@ export interface OpenProposal extends Proposal {
 
 export type ProposalEvent =
   ({ type: 'change-proposed' } & Proposal) | { type: 'proposals-dismissed'; targets: string[] };
+
+/** The answer is saved already. What is asked is whether to remember it. */
+export const isAboutMemory = (operation: Operation): operation is OperationOf<'answer'> =>
+  operation.type === 'answer' && operation.always === true;
 
 export function targetOf(operation: Operation): string | undefined {
   if ('field' in operation) return operation.field;
@@ -46,7 +52,10 @@ export function isSameProposal(a: Operation, b: Operation): boolean {
 
 /** Those that one question puts: rival values for one field or, where there are none, all that are new. */
 export function foremostProposals({ proposed }: State): { proposals: OpenProposal[]; areRivals: boolean } {
-  const fresh = proposed.filter(({ isIgnored }) => !isIgnored);
+  const all = proposed.filter(({ isIgnored }) => !isIgnored);
+  // One yes must not both save an answer and change who the traveler is.
+  const unsaved = all.filter(({ operation }) => !isAboutMemory(operation));
+  const fresh = unsaved.length > 0 ? unsaved : all;
   const settingField = ({ operation }: Proposal) =>
     operation.type === 'answer' && (operation.mode ?? 'set') === 'set' && operation.field;
   const rivals = fresh
@@ -61,7 +70,12 @@ export const withoutProposals = ({ proposed }: State, targets: readonly string[]
 /** The part of `evolve` for proposals. */
 export function proposalChangesOf(state: State, event: Envelope & ProposalEvent): Partial<State> {
   if (event.type === 'proposals-dismissed') return { proposed: withoutProposals(state, event.targets) };
-  const { operation, citation, affects, sequence } = event;
+  const { operation, citation, affects, wish, sequence } = event;
+  if (wish)
+    return {
+      proposed: [...state.proposed, { operation, wish, sequence, isIgnored: true }],
+      wished: [...new Set([...(state.wished ?? []), subjectOfProposal(operation)])],
+    };
   const kept = state.proposed.filter(
     (other) =>
       subjectOfProposal(other.operation) !== subjectOfProposal(operation) ||
@@ -72,7 +86,13 @@ export function proposalChangesOf(state: State, event: Envelope & ProposalEvent)
 
 /** A proposal is put once. Were it left open, a later "yes" to something else could take it up. */
 export function afterMessage(state: State): OpenProposal[] {
-  const { confirm, either } = state.question ?? {};
+  const { confirm, either, isWish } = state.question ?? {};
+  if (isWish)
+    return state.proposed.flatMap((proposal) =>
+      proposal.wish && confirm?.some((operation) => isSameProposal(operation, proposal.operation))
+        ? { ...proposal, wish: undefined }
+        : proposal,
+    );
   const put = confirm || either ? foremostProposals(state).proposals : [];
   return state.proposed.flatMap((proposal) => {
     if (!put.includes(proposal)) return proposal;

@@ -44,3 +44,15 @@ export function latinDigits(text: string): string {
     return String((code - zero) % 10);
   });
 }
+
+/** Adds paragraphs to a reply, above the question that it ends with. A reply of one paragraph may do more than ask, so it comes first. */
+export function beforeQuestion(reply: string, added: readonly string[]): string {
+  if (added.length === 0) return reply;
+  const paragraphs = reply.split('\n\n');
+  const last = paragraphs.at(-1) ?? '';
+  const isQuestion = last.includes('?') && (paragraphs.length > 1 || !/[.!] /.test(last));
+  return paragraphs
+    .toSpliced(isQuestion ? -1 : paragraphs.length, 0, ...added)
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -13,10 +13,14 @@ import { foremostProposals } from './proposals';
 import { blockingRequests } from './requests';
 import type { State } from './state';
 import { addressesOf, factByKey } from './state';
+import { wishQuestion } from './wishes';
 
-/** What the concierge has just proposed, else the first open question. */
+/** What the concierge has just proposed, else what a pin suggests, else the first open question. */
 export function nextQuestion(workflow: Workflow, state: State): Question | undefined {
-  return proposalQuestion(workflow, state) ?? openQuestions(workflow, state)[0];
+  const proposal = proposalQuestion(workflow, state);
+  if (proposal) return proposal;
+  const open = openQuestions(workflow, state);
+  return wishQuestion(workflow, state, open) ?? open[0];
 }
 
 /**

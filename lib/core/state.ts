@@ -102,6 +102,8 @@ export interface State {
   proposals?: Proposals;
   /** What the concierge was not sure enough to save. */
   proposed: OpenProposal[];
+  /** The fields that a pin has suggested an answer for. */
+  wished?: string[];
   asking: Asking;
   /** The traveler's latest message came through the API, so they see no controls, cards or panels. */
   isRelayed?: true;

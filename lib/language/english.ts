@@ -1,8 +1,10 @@
 import { readCompanions } from './companions';
+import { comparePins } from './compare-pins';
 import { answersAmong } from './guide-search';
 import { interpret } from './interpret';
 import { judge } from './judge';
 import type { Language } from './language';
+import { optionsIn } from './options-in';
 import { overlapOf } from './overlap';
 import { parseValue } from './parse-value';
 import { readFact } from './read-fact';
@@ -10,6 +12,7 @@ import { readMention } from './read-mention';
 import { chosenBefore, readRecall } from './recall';
 import { composeReply } from './reply/compose';
 import { summarise } from './summarise';
+import { readWishes } from './wishes';
 
 /** The built-in reader and writer: a careful clerk, who takes plain answers and proposes where unsure. */
 export const english: Language = {
@@ -19,5 +22,15 @@ export const english: Language = {
   parse: parseValue,
   readFact,
   answersAmong,
-  memory: { readRecall, chosenBefore, readCompanions, readMention, overlapOf, summarise },
+  memory: {
+    readWishes,
+    comparePins,
+    optionsIn,
+    readRecall,
+    chosenBefore,
+    readCompanions,
+    readMention,
+    overlapOf,
+    summarise,
+  },
 };

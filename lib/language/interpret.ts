@@ -8,8 +8,9 @@ import { readHalfOfDay, readOtherMonth, readRevival } from './acts/afterthoughts
 import { readAgreement } from './acts/agreement';
 import { putsOff, readDecisions } from './acts/decisions';
 import { readDelegations, readTodos } from './acts/errands';
-import type { FoundAct } from './acts/memory';
-import { isReminder, markOneOffs, readMemoryActs } from './acts/memory';
+import type { FoundAct } from './acts/forgetting';
+import { settleForgetting } from './acts/forgotten-answers';
+import { markOneOffs, readMemoryActs } from './acts/memory';
 import { readNotes } from './acts/notes';
 import { readProposals } from './acts/proposals';
 import { readActionTalk, readFlagAnswer, readHesitation, readTeamRequest } from './acts/requests';
@@ -38,7 +39,7 @@ const TOO_LONG = 'That was a lot at once, and I read only the first part. Please
 export function interpret(
   text: string,
   scene: Scene,
-  { answering, offer, pins = [] }: ReadingContext = {},
+  { answering, offer, pins = [], facts = [] }: ReadingContext = {},
 ): Reading {
   const { workflow, state } = scene;
   const isOpening = !answering && state.counts.turns === 0;
@@ -48,13 +49,13 @@ export function interpret(
     answering: isOpening ? nextQuestion(workflow, state) : answering,
   });
   const hesitations = readHesitation(whole, state);
-  const acts = readMemoryActs(whole, state, pins);
+  const acts = readMemoryActs(whole, state, { pins, facts });
   const delegations = readDelegations(whole);
   // What is to be remembered may answer a field too. Its last day does not.
-  const isPin = (act: FoundAct) => act.type === 'pin' && !act.until;
+  const staysOpen = (act: FoundAct) => (act.type === 'pin' && !act.until) || act.isBare;
   const spent = [
     ...[...hesitations, ...delegations].map(({ clause }) => clause),
-    ...acts.flatMap((act) => (isPin(act) ? [] : act.clauses)),
+    ...acts.flatMap((act) => (staysOpen(act) ? [] : act.clauses)),
   ];
   const message = { ...whole, clauses: whole.clauses.filter((clause) => !spent.includes(clause)) };
   const { clauses } = message;
@@ -85,7 +86,8 @@ export function interpret(
   found.push(...readRevival(message, state, found));
   found.push(...delegations);
   const gave = (clause: Clause) => found.some((finding) => finding.clause === clause);
-  const memory = acts.filter((act) => !isReminder(message, act, found));
+  const { memory, found: kept } = settleForgetting(whole, state, { pins }, acts, found);
+  found.splice(0, found.length, ...kept);
   const isUnused = (clause: Clause) => !gave(clause) && !acts.some((act) => act.clauses.includes(clause));
 
   const unused = (from: Clause[]) => from.filter((clause) => isUnused(clause) && !talk.get(clause));
@@ -117,7 +119,7 @@ export function interpret(
     questions: readQuestions(message, state, asking, leftOver),
     remarks: queryOf(message, leftOver),
     smallTalk: [...new Set([...talk.values()].flatMap((kind) => kind ?? []))],
-    memory: memory.map(({ clauses: _, ...act }) => act),
+    memory: memory.map(({ clauses: _, isBare: __, ...act }) => act),
     todos: readTodos(whole, state, found),
     isEmpty: text === '',
     remainder: remainderOf(message, leftOver),

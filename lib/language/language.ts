@@ -1,5 +1,5 @@
 import type { ReadMention } from '@/lib/core/blot';
-import type { Operation } from '@/lib/core/commands';
+import type { Operation, OperationOf } from '@/lib/core/commands';
 import type { Option } from '@/lib/core/definition/forms';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import type { Event, Reply } from '@/lib/core/events';
@@ -39,6 +39,7 @@ export interface ReadingContext {
   /** What the last reply offered to pass to a person. */
   offer?: string;
   pins?: readonly MemoryOf<'pin'>[];
+  facts?: readonly MemoryOf<'fact'>[];
 }
 
 export interface Reading {
@@ -107,6 +108,7 @@ export type SmallTalk =
 /** What a message asks of memory. With `isAgain`, what is recalled is wanted for this conversation too. */
 export type MemoryAct = { quote: string } & (
   | { type: 'pin'; text: string; until?: string }
+  /** `pinId` is a pin's id, or the address of a remembered field. */
   | { type: 'unpin'; pinId: string }
   | { type: 'recall'; isAgain: boolean }
 );
@@ -140,12 +142,33 @@ export interface WordedReply extends Pick<Reply, 'text' | 'pages' | 'isLost' | '
 export type Recall =
   | { about: 'everything' | 'people' }
   /** With no fields, the conversation as a whole. */
-  | { about: 'answers'; fields: Field[] }
+  | { about: 'answers'; fields: Field[]; which?: Which }
   | { about: 'words'; words: string[] };
+
+/** Which of a traveler's plans a question means. With nothing here, the last. */
+export interface Which {
+  /** 1 is January. */
+  month?: number;
+  year?: number;
+  place?: 'first' | 'before last' | 'next';
+  /** Options that the plan has. */
+  options?: NamedOption[];
+}
+
+export interface NamedOption {
+  field: string;
+  value: string;
+}
 
 /** For the built-in model's work on memory and on long histories. */
 interface MemoryLanguage {
-  readRecall(workflow: Workflow, question: string): Recall;
+  readRecall(workflow: Workflow, question: string, today?: string): Recall;
+  /** The answers that a pin suggests. Without it, pins are only recited. */
+  readWishes?(scene: Scene, text: string): OperationOf<'answer'>[];
+  /** Whether a newer pin leaves nothing of an older one standing, or may be at odds with it. */
+  comparePins?(scene: Scene, newer: string, older: string): 'replaces' | 'conflicts' | undefined;
+  /** The options that a text names. A yes-or-no field that it names counts as its `yes`. */
+  optionsIn?(scene: Scene, text: string): NamedOption[];
   /** For "the same as last time": the options that a recall has named, for the fields that were asked about. */
   chosenBefore(
     workflow: Workflow,

@@ -17,6 +17,8 @@ test.each([
   ['Rose', 'Prices rose at the Rose Cottage, said [Rose]. [Rose]’s bag is lost.'],
   ['Hope', 'Hope you are well! I hope [Hope] can swim.'],
   ['Tom', '[tom] is vegetarian'],
+  ['Paris', 'My daughter [Paris] and I fly from Paris. [Paris] likes horses.'],
+  ['Victoria', 'With [Victoria], after Lake Victoria and Victoria Falls'],
   ['Zainab', '[zainab] and [ZAINAB], or [Zainab] Wekesa'],
   ['Quiet', 'I’m still keeping in mind “[Quiet]”. Somewhere quiet or lively?'],
   ['We never take boats', 'As I said, [we never take boats].'],

@@ -19,6 +19,11 @@ const PERSONAL =
   /^(?: and (?:me|i)\b|['’]s (?:birthday|diet|allerg|passport|room|bed)| (?:(?:is|has) (?:an? )?(?:\w+ )?(?:allerg|veg|coeliac|asthma|afraid|scared|joining)|is (?:\d|coming with)|likes|loves|hates|needs|wants|prefers|eats|uses|can['’]?t|doesn['’]?t (?:eat|like)))/i;
 const PREDICATE = /^(?:['’]s\b| (?:is|was|has|and|will|would|can|does|\w+(?<![su]|\bthi|\bhi)s)\b)/;
 
+/** Many people share a name with a place. */
+const PLACE_BEFORE =
+  /\b(?:via|near|lake|mount|mt\.?|port|(?:fl(?:y|ies|ying|ew|ights?)|driv\w+|com(?:e|es|ing)|travell?\w*|go(?:es|ing)?|arriv\w+|land\w*|liv\w+|based|stop\w*|are|['’]re|['’]m)(?: in| out| back| home| on)? (?:from|to|in)) $/i;
+const PLACE_AFTER = /^ (?:Airport|Street|Road|Falls|Park|Hotel|Lodge|Camp|Cottage|Station|Airways)\b/;
+
 const isOrdinary = (word: string) => isEnglish(word) || CALENDAR.test(word);
 
 /**
@@ -34,6 +39,7 @@ export const readMention: ReadMention = (text, [start, end], phrase) => {
   ];
   const isCapital = /^\p{Lu}/u.test(found) && (found !== found.toUpperCase() || phrase.includes(found));
   if (isCapital && AFTER_RELATIONSHIP.test(before)) return 'introduced';
+  if (words.length < DISTINCTIVE && (PLACE_BEFORE.test(before) || PLACE_AFTER.test(after))) return 'other';
   if (words.length >= DISTINCTIVE || !words.every(isOrdinary)) return 'mention';
   if (before.endsWith('“') && /^[.!]?”/.test(after)) return 'mention';
 

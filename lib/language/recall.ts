@@ -1,13 +1,14 @@
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import type { Recall } from './language';
 import { overlapOf, subjectWordsOf } from './overlap';
+import { readWhich } from './read-which';
 import { findPhrases, fold, wordsOf } from './text';
 
 const OF_THE_PAST =
-  /^(?:last|previous|previously|earlier|past|year|remember|remind|same|stay|visit|book|booking|trips|visits|came|come|happened|time)$/;
+  /^(?:last|previous|previously|earlier|past|year|remember|remind|same|stay|visit|book|booking|trips|visits|came|come|happened|time|stayed|staying|booked|went)$/;
 
 /** The question word decides, or else the fields that the question names. */
-export function readRecall(workflow: Workflow, question: string): Recall {
+export function readRecall(workflow: Workflow, question: string, today?: string): Recall {
   const words = wordsOf(fold(question));
   const plain = words.map(({ text }) => text).join(' ');
   if (/\bwhat do you (?:remember|know)(?: about (?:me|us))?$|\bremember (?:me|us)$/.test(plain))
@@ -26,9 +27,11 @@ export function readRecall(workflow: Workflow, question: string): Recall {
         ? field.kind === 'headcount'
         : opening === 'what time'
           ? field.kind === 'time'
-          : isPlace(field) && (opening === 'where' || namesGoalOf(workflow, field, question)),
+          : isPlace(field) &&
+            (opening === 'where' || /\bstayed\b/.test(plain) || namesGoalOf(workflow, field, question)),
   );
-  const subject = subjectWordsOf(question)
+  const { which, rest } = readWhich(workflow, question, today);
+  const subject = subjectWordsOf(rest)
     .map(({ text }) => text)
     .filter((word) => !OF_THE_PAST.test(word) && word !== workflow.noun);
   const isEvent =
@@ -37,12 +40,13 @@ export function readRecall(workflow: Workflow, question: string): Recall {
     !named.some(({ kind, address }) => kind === 'date' && workflow.memory?.episodes?.includes(address));
   if (isEvent || /\bchang/.test(plain)) return { about: 'words', words: subject };
   const personal = [...workflow.fields.values()].filter(
-    ({ remembered, label }) => remembered && findPhrases(words, [label]).length > 0,
+    ({ remembered, label }) =>
+      remembered && findPhrases(words, [label]).length > 0 && !/\bname of\b/.test(plain),
   );
   if (personal.length > 0) return { about: 'words', words: personal.map(({ label }) => label) };
   const chosen = [fitting, named].find(({ length }) => length > 0);
   return chosen || subject.length === 0
-    ? { about: 'answers', fields: chosen ?? [] }
+    ? { about: 'answers', fields: chosen ?? [], which }
     : { about: 'words', words: subject };
 }
 

@@ -13,7 +13,7 @@ const LONGEST = 20_000;
 const MOST_DOCUMENTS = 500;
 const MOST_FOUND = 8;
 
-const idOf = (path: string) => `document-${shortDigestOf(path)}`;
+export const documentIdOf = (path: string) => `document-${shortDigestOf(path)}`;
 const missing = (path: string) => refused('not-found', `There is no document ${path}.`);
 
 /** The guide's pages, read-only, and with a shelf the traveler's own. Folders exist as long as something is in them. */
@@ -77,7 +77,13 @@ export function writableDocuments(shelf: Shelf) {
       return refused('not-possible', `There can be ${MOST_DOCUMENTS} documents at most.`);
     const clash = others.find((other) => isWithin(path, other.path) || isWithin(other.path, path));
     if (clash) return refused('not-possible', `${clash.path} is in the way.`);
-    const document: OwnDocument = { id: idOf(path), kind: 'document', path, text, ...shelf.stamp(previous) };
+    const document: OwnDocument = {
+      id: documentIdOf(path),
+      kind: 'document',
+      path,
+      text,
+      ...shelf.stamp(previous),
+    };
     return ok({
       put: [document],
       remove: previous && previous.path !== path ? [previous.id] : [],

@@ -16,6 +16,9 @@ const DEEPEST = 4;
 /** It follows from an identity, so that what has been forgotten is known if it is saved again. */
 export const entityIdOf = (type: string, identity: string) => `${type}-${identity}`;
 
+export const identityDigestOf = (type: string, key: string, value: string) =>
+  shortDigestOf(`${type} ${key} ${identityOf(value)}`);
+
 const relationIdOf = ({ from, type, to }: Pick<Relation, 'from' | 'type' | 'to'>) =>
   `relation-${shortDigestOf(`${from} ${type} ${to}`)}`;
 
@@ -40,7 +43,7 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
     if (!parsed.success) return refused('invalid-value', problemIn(parsed.error), Object.keys(schema.shape));
     const attributes: Attributes = JSON.parse(JSON.stringify(parsed.data));
     const identities = identity.flatMap((key) =>
-      attributes[key] ? shortDigestOf(`${type} ${key} ${identityOf(attributes[key])}`) : [],
+      attributes[key] ? identityDigestOf(type, key, attributes[key]) : [],
     );
     return ok({ text: attributes.name ?? '', attributes, identities });
   }

@@ -1,17 +1,29 @@
+import type { MemoryOf } from '@/lib/core/memory';
 import { outcomeOf } from '@/lib/core/views/outcome';
 import { summaryOf } from '@/lib/core/views/panels';
-import type { Scene } from '@/lib/core/views/scene';
+import { type Scene, sceneOf } from '@/lib/core/views/scene';
+import type { Conversation } from '@/lib/runners/conversations';
 import { referenceOf } from '@/lib/runners/identifiers';
+import { underPresentNames } from './names';
 import { SUMMARIES } from './paths';
 
 export const summaryPathOf = (conversationId: string) =>
   `${SUMMARIES}/${referenceOf({ id: conversationId })}.md`;
 
+/** What may be remembered of a conversation: neither a guest's answers nor unconfirmed ones. */
+export function ownScene({ workflow, state }: Conversation, now: string): Scene {
+  const own = Object.entries(state.answers).filter(
+    ([, { source }]) => !source.actor.isGuest && !source.inferred,
+  );
+  const facts = state.facts.filter(({ source }) => !source.actor.isGuest && !source.inferred);
+  return sceneOf(workflow, { ...state, answers: Object.fromEntries(own), facts }, now);
+}
+
 /**
  * A conversation as a document, with its dates in full. Remembered answers are
  * left out: each is a memory of its own, and has to be gone once that is forgotten.
  */
-export function writeSummary(present: Scene): string {
+export function writeSummary(present: Scene, entities: readonly MemoryOf<'entity'>[]): string {
   const scene = { ...present, today: '' };
   const { workflow, state } = scene;
   const { plan, confirmed } = outcomeOf(scene);
@@ -26,7 +38,8 @@ export function writeSummary(present: Scene): string {
     ...rows.map(({ label, shown }) => `${label}: ${shown}`),
     ...confirmed.map(({ title, note = title }) => note),
   ];
-  return `# ${title}\n\n${lines.map((line) => `- ${line.replace(/\s+/g, ' ')}\n`).join('')}`;
+  const text = `# ${title}\n\n${lines.map((line) => `- ${line.replace(/\s+/g, ' ')}\n`).join('')}`;
+  return underPresentNames(text, scene, entities);
 }
 
 /** The reverse, for a summary as it stands after any correction. */

@@ -1,4 +1,4 @@
-import { blot, blotSpan, type ReadMention, type Wording } from '@/lib/core/blot';
+import { BLOT, blot, blotSpan, type ReadMention, type Wording } from '@/lib/core/blot';
 import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/display';
 import { type Citation, type Event, ofType } from '@/lib/core/events';
@@ -19,6 +19,9 @@ export async function readBlotted(
   const spared = [...(wording.spared ?? []), ...wordsOnRecord(workflow, stored, wording)];
   const blotted = structuredClone(blot(stored, { ...wording, spared }, readMention));
   followCitations(stored, blotted, wording);
+  // What a pin suggested would tell what the pin said.
+  for (const { wish, operation } of ofType(blotted, 'change-proposed'))
+    if (wish?.text.includes(BLOT) && operation.type === 'answer') operation.value = BLOT;
   return {
     log: blotted,
     rewrites: blotted.filter((event, index) => JSON.stringify(event) !== JSON.stringify(stored[index])),

@@ -3,9 +3,10 @@ import type { Context, Quotable } from '@/lib/core/decide/draft';
 import { findQuote } from '@/lib/core/decide/find-quote';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { type Actor, EDIT_TYPES, ofType } from '@/lib/core/events';
+import { namespaceOfTraveler, ofKind } from '@/lib/core/memory';
 import { isAside } from '@/lib/core/speech';
 import type { Conversation } from './conversations';
-import type { EventLog } from './store';
+import type { Store } from './store';
 
 /** How many of the traveler's latest messages a model may quote. */
 const QUOTABLE_MESSAGES = 20;
@@ -14,7 +15,7 @@ const RECENT_EVENTS = 200;
 
 /** What a command needs beyond the snapshot. Most need nothing. */
 export async function readsFor(
-  log: EventLog,
+  { log, memory }: Store,
   { id, traveler, workflow, state }: Conversation,
   actor: Actor,
   command: Command,
@@ -37,7 +38,11 @@ export async function readsFor(
       ? await log.read(id, { before, types: ['message-received'], limit, latest: true })
       : [];
   const mayShare = workflow.memory && operations.some((operation) => mayChangeTraveler(workflow, operation));
+  const facts = mayShare ? await memory?.read(namespaceOfTraveler(traveler), { kinds: ['fact'] }) : undefined;
   return {
+    remembered: ofKind(facts ?? [], 'fact').filter(
+      ({ source, corrected }) => corrected || source.conversationId !== id,
+    ),
     messages: isEnough
       ? [answering]
       : ofType(received, 'message-received').filter(

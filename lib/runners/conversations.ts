@@ -170,7 +170,7 @@ export class Conversations {
       // What is being said answers the question on screen, so no other may be put first.
       if (mayAdopt && (await this.#adopt(loaded, { mayAsk: false })) !== 'unchanged') continue;
 
-      const reads = await readsFor(this.store.log, loaded, actor, command, options.answering);
+      const reads = await readsFor(this.store, loaded, actor, command, options.answering);
       const context = {
         workflow: loaded.workflow,
         actor,

@@ -34,9 +34,10 @@ export function memoryChanges(
     changes.set(memoryIdOfFact(key), fact && memoryOfFact({ id, workflow }, key, fact));
   }
   for (const event of events) {
-    if (event.type === 'unpinned') changes.set(event.pinId, undefined);
+    if (event.type === 'unpinned' && !event.label) changes.set(event.pinId, undefined);
     if (event.type === 'pinned') {
-      const { pinId, text, until, former } = event;
+      const { pinId, text, until, former, replaces = [] } = event;
+      for (const replaced of replaces) changes.set(replaced.pinId, undefined);
       changes.set(pinId, { id: pinId, kind: 'pin', text, until, former, source: originOf(id, event) });
     }
     const episode =

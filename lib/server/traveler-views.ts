@@ -1,3 +1,4 @@
+import { recollect } from '@/lib/agent/memory/recollection';
 import { type Ended, isAgentSilent, mayTravelerReopen } from '@/lib/core/desk';
 import type { Subject } from '@/lib/core/edit-history';
 import { isUnsentEmail } from '@/lib/core/effects';
@@ -16,6 +17,7 @@ import type { Exchange } from '@/lib/core/views/transcript';
 import type { Conversation, Conversations } from '@/lib/runners/conversations';
 import { readExchanges } from '@/lib/runners/exchanges';
 import { watchAndReport } from '@/lib/runners/workflow-calls';
+import { storyWithNotes, withOptionNotes } from './memory/option-notes';
 
 const viewer: Actor = { kind: 'traveler' };
 const EVENTS_A_PAGE = 200;
@@ -60,7 +62,10 @@ export async function conversationView(
     viewer,
     limit,
   });
-  return watchAndReport(conversations, conversation, () => viewOf(scene, transcript));
+  const { notes } = await recollect(conversations, conversation, { isGuest: true });
+  return watchAndReport(conversations, conversation, () =>
+    withOptionNotes(viewOf(scene, transcript), scene, notes),
+  );
 }
 
 function viewOf(
@@ -98,12 +103,15 @@ function viewOf(
 
 export async function storyView(
   conversations: Conversations,
-  { id, workflow, state }: Conversation,
+  conversation: Conversation,
   subject: Subject,
   reader = viewer,
 ): Promise<Story | undefined> {
+  const { id, workflow, state } = conversation;
   const edits = await conversations.store.log.read(id, { before: state.version + 1, types: EDIT_TYPES });
-  return storyOf(sceneOf(workflow, state, conversations.now()), subject, edits, reader);
+  const scene = sceneOf(workflow, state, conversations.now());
+  const { notes } = await recollect(conversations, conversation, { isGuest: true });
+  return storyWithNotes(storyOf(scene, subject, edits, reader), scene, notes);
 }
 
 export interface Listing {

@@ -2,11 +2,18 @@ import type { ToolSet } from 'ai';
 import { z } from 'zod';
 import { portableTool } from '@/lib/agent/tools/portable-tool';
 import type { Memory } from '@/lib/core/memory';
+import { capitalise } from '@/lib/core/prose';
 import type { Result } from '@/lib/core/refusal';
 import type { TravelerMemory } from '@/lib/memory/memory';
 import { answerOf, type Seen, shown } from './reader-tools';
 
 const text = z.string().default('');
+
+/** Someone who was never named goes by what they are to the traveler. */
+const withName = (attributes: Record<string, string>) => ({
+  ...attributes,
+  name: attributes.name?.trim() || capitalise(attributes.relationship ?? ''),
+});
 
 /** Every write is recorded as the curator's, with the conversation that it was filing. */
 export function curatorTools({ pins, graph, episodes, documents }: TravelerMemory, seen: Seen): ToolSet {
@@ -28,10 +35,16 @@ export function curatorTools({ pins, graph, episodes, documents }: TravelerMemor
       description: 'Adds a person or thing, or adds to the one that it already is. Gives its id.',
       input: z.object({
         type: z.string(),
-        attributes: z.array(z.object({ key: z.string(), value: z.string() })),
+        attributes: z
+          .array(z.object({ key: z.string(), value: z.string() }))
+          .describe(
+            'Those that <schema> marks as required, which always include name, and any others that are known',
+          ),
       }),
       execute: ({ type, attributes }) =>
-        saved(graph.save(type, Object.fromEntries(attributes.map(({ key, value }) => [key, value])))),
+        saved(
+          graph.save(type, withName(Object.fromEntries(attributes.map(({ key, value }) => [key, value])))),
+        ),
     }),
     link: portableTool({
       description: 'Relates two entities by id. "traveler" is the traveler’s own.',

@@ -42,7 +42,7 @@ test('another open trip catches up and asks, a closed one is left alone, and a t
   const [open, closed] = [await trip(['Hello']), await trip(['Hello'])];
   await closed.desk({ type: 'end-conversation', as: 'cancelled' });
   const closedAt = (await closed.state()).version;
-  await trip(['My email is amina@new.example.com']);
+  await trip(['My email is amina@new.example.com', 'yes']);
 
   await open.concierge.pickUp(await open.load());
   expect(await open.lastReply()).toMatch(/Something has changed.*amina@new\.example\.com/s);
@@ -57,12 +57,14 @@ test('another open trip catches up and asks, a closed one is left alone, and a t
 test('a hedge is not remembered, an undo brings the old value back, and a retraction removes it', async () => {
   const { trip } = await agency();
   await trip(WHOLE_TRIP);
-  const again = await trip(['My email is probably a@example.com', 'My name is Amina Otieno']);
+  const again = await trip(['My email is probably a@example.com', 'My name is Amina Otieno', 'yes']);
   expect(await textsOf(again, 'fact')).toEqual([
     'Diet: Vegetarian',
     'Email: amina@example.com',
     'Name: Amina Otieno',
   ]);
+  await again.say('undo');
+  expect(await textsOf(again, 'fact')).toContain('Name: Amina Wekesa');
   await again.say('undo');
   await again.say('remove the diet');
   expect(await textsOf(again, 'fact')).toEqual(['Email: amina@example.com', 'Name: Amina Wekesa']);
@@ -96,7 +98,12 @@ test.each([
   ['dont forget we always leave on Sunday', 'We always leave on Sunday'],
   ['Don’t forget that we arrive on Friday', undefined],
   ['Remember that our son is vegetarian', 'Our son is vegetarian'],
-  ['Remember that we need a transfer', undefined],
+  ['Remember that we need a transfer', 'We need a transfer'],
+  ['Remember we need a transfer this time', undefined],
+  ['Remember that we like a pool', 'We like a pool'],
+  ['We like a pool, save that for next time', 'We like a pool'],
+  ['For next time, remember we like a lake view', 'We like a lake view'],
+  ['Remember our budget is 20000 a night', 'Our budget is 20000 a night'],
   ['We never take boats, remember that', 'We never take boats'],
   ['Make a note that I hate early mornings', 'I hate early mornings'],
   ['Remember that we need a transfer with a child seat', 'We need a transfer with a child seat'],
@@ -229,7 +236,7 @@ test.each([
   ['Did we have a transfer last time?', '“No transfer”'],
   ['do you remember my email?', 'amina@example.com'],
   ['When did I choose the lodge?', 'On Wed 3 Mar: chose Fever Tree Lodge'],
-  ['Tell me about my previous trips', 'Your last trip was: Lake Naivasha'],
+  ['Tell me about my previous trips', 'Last time (Fri 12 Mar 2027), it was: Lake Naivasha'],
   ['Remind me where we stayed', 'Fever Tree Lodge'],
   ['which lodge was it we had before?', 'Fever Tree Lodge'],
   ['Did Zainab come last time?', 'your wife Zainab'],
@@ -239,6 +246,7 @@ test.each([
   const { trip } = await agency();
   await trip(WHOLE_TRIP);
   const again = await trip(['Hello']);
+  again.clock.now = '2027-06-01T09:00:00.000Z';
   const { fields } = await again.state();
   expect(await again.say(question)).toMatchObject({
     fields,

@@ -2,7 +2,7 @@ import { literal } from '@/lib/agent/context/snapshot';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
 import type { Event } from '@/lib/core/events';
 import { isEdit } from '@/lib/core/events';
-import { subjectOfProposal } from '@/lib/core/proposals';
+import { isAboutMemory, subjectOfProposal } from '@/lib/core/proposals';
 import { principalEdits } from '@/lib/core/views/receipt';
 import { recipientOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';
@@ -35,6 +35,7 @@ function describe(scene: Scene, event: Event): string | undefined {
       return `${event.field}: has to be asked again. ${event.problem}`;
     case 'fact-recorded': {
       const subject = fieldOfFact(workflow, event.key)?.address;
+      if (subject && event.scope === 'traveler') return `${subject}: remembered for later visits.`;
       if (event.status === 'tentative')
         return `${subject ?? literal(event.text)}: pencilled in, and not saved as an answer.`;
       return subject
@@ -48,6 +49,8 @@ function describe(scene: Scene, event: Event): string | undefined {
     case 'decision-lifted':
       return `${event.item}: reopened.`;
     case 'change-proposed':
+      if (isAboutMemory(event.operation))
+        return `${event.operation.field}: holds for this ${workflow.noun} only. The server asks whether to remember it too.`;
       return `${subjectOfProposal(event.operation)}: not saved. It waits for the user's choice.`;
     case 'proposals-dismissed':
       return `${event.targets.join(', ')}: no longer proposed.`;
@@ -66,9 +69,9 @@ function describe(scene: Scene, event: Event): string | undefined {
     case 'inbox-posted':
       return `Passed to ${recipientOf(scene, event)}. Nobody has answered yet.`;
     case 'pinned':
-      return `Will be remembered: ${literal(event.text)}.`;
+      return `Will be remembered: ${literal(event.text)}.${event.replaces?.length ? ` Tell them that it replaces ${literal(event.replaces.map(({ text }) => text))}.` : ''}`;
     case 'unpinned':
-      return 'The note is forgotten.';
+      return `${event.label ?? 'The note'} is forgotten.`;
     case 'todos-set':
       return 'The to-do list is set.';
     case 'form-started':

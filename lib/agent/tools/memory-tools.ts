@@ -1,15 +1,14 @@
 import type { ToolSet } from 'ai';
+import type PQueue from 'p-queue';
 import { z } from 'zod';
+import { forgetInChat } from '@/lib/agent/memory/forget-in-chat';
+import { keepInMind } from '@/lib/agent/memory/keep-in-mind';
 import { recall } from '@/lib/agent/memory/recall';
 import type { Turn } from '@/lib/agent/turn';
 import type { Operation } from '@/lib/core/commands';
 import { NOT_BY_LINK } from '@/lib/core/decide/memory-operations';
-import { ofType } from '@/lib/core/events';
-import { ofKind, wordingsOf } from '@/lib/core/memory';
-import { type Refusal, refuse } from '@/lib/core/refusal';
-import { forget } from '@/lib/memory/forget';
+import type { Refusal } from '@/lib/core/refusal';
 import { hasMemory, memoryOf } from '@/lib/memory/memory';
-import { checkRoom, pinIdOf } from '@/lib/memory/pins';
 import { portableTool } from './portable-tool';
 import { quote } from './record-input';
 
@@ -19,7 +18,12 @@ const rememberInput = z.object({
     .string()
     .optional()
     .describe('What to remember, copied from the user’s own words and never reworded. Omit to forget'),
-  id: z.string().optional().describe('An id from <remembered>, to change or forget that note'),
+  id: z
+    .string()
+    .optional()
+    .describe(
+      'An id from <remembered>, to change or forget that note, or to replace one that the new note contradicts. A field’s key, to forget that answer',
+    ),
   until: z.string().optional().describe('YYYY-MM-DD, its last day, if they give one'),
 });
 
@@ -29,6 +33,7 @@ const recallInput = z.object({ question: z.string().describe('What you want to k
 export function memoryTools(
   turn: Turn,
   write: (tool: string, operations: Operation[]) => Promise<object>,
+  inOrder: PQueue,
 ): ToolSet {
   const { conversations, traveler, conversationId, message } = turn;
   const { store, now } = conversations;
@@ -42,34 +47,15 @@ export function memoryTools(
     return { happened: ['Nothing changed.'], refused: [refusal] };
   }
 
-  async function remember({ quote, text, id, until }: z.infer<typeof rememberInput>) {
+  function remember({ text, ...input }: z.infer<typeof rememberInput>) {
     if (message.actor.isGuest) return turnDown(NOT_BY_LINK);
-    const { pins } = turn.recollection;
-    const pin = pins.find((each) => each.id === id);
-    if (!pin && (id || !text))
-      return turnDown(
-        refuse(
-          'unknown-target',
-          'There is no such note.',
-          pins.map((each) => each.id),
-        ),
-      );
-    const pinId = pin?.id ?? pinIdOf(text ?? '', ofKind(await memory.shelf.read({ kinds: ['pin'] }), 'pin'));
-    if (text) {
-      const previous = pins.find((each) => each.id === pinId);
-      // Written again, it would belong to this conversation, and be erased with it.
-      if (previous && !pin && previous.until === (until || undefined))
-        return turnDown(refuse('not-possible', 'I’m keeping that in mind already.'));
-      const refusal = checkRoom(pins, pinId);
-      const former = previous && wordingsOf(previous);
-      return refusal
-        ? turnDown(refusal)
-        : write('remember', [{ type: 'pin', pinId, text, until: until || undefined, former, quote }]);
-    }
-    const result = await write('remember', [{ type: 'unpin', pinId, quote }]);
-    const isUnpinned = ofType(turn.events, 'unpinned').some((event) => event.pinId === pinId);
-    if (pin && isUnpinned) await forget(conversations, traveler, pin);
-    return result;
+    const tools = {
+      turn,
+      memory,
+      turnDown,
+      write: (operations: Operation[]) => write('remember', operations),
+    };
+    return text ? keepInMind(tools, { ...input, text }) : forgetInChat(tools, input);
   }
 
   async function ask({ question }: { question: string }) {
@@ -83,7 +69,7 @@ export function memoryTools(
     remember: portableTool({
       description: 'Keeps what the user asks you to remember for later visits too, or forgets it.',
       input: rememberInput,
-      execute: remember,
+      execute: (input) => inOrder.add(async () => remember(input)),
     }),
     recall: portableTool({
       description: 'Asks our records about the user’s earlier visits.',

@@ -1,4 +1,5 @@
 import type { ToolSet } from 'ai';
+import PQueue from 'p-queue';
 import { z } from 'zod';
 import type { Snapshot } from '@/lib/agent/context/snapshot';
 import type { Turn } from '@/lib/agent/turn';
@@ -15,13 +16,16 @@ import { workflowTools } from './workflow-tools';
 export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
   const { workflow } = turn.scene;
   const write = writerFor(turn, snapshot);
+  // A model's calls arrive together, and what is remembered depends on what has been recorded.
+  const inOrder = new PQueue({ concurrency: 1 });
   const startable = [...workflow.forms.values()].some(({ starts }) => starts === 'byCommand');
   return {
     record: portableTool({
       description:
         'Saves all that the user has given, in one call. Each entry is judged alone. The result says what happened, what was refused and why, and which sections have changed.',
       input: recordInput,
-      execute: (input) => write('record', toOperations(input, turn.scene, turn.crew.language)),
+      execute: (input) =>
+        inOrder.add(() => write('record', toOperations(input, turn.scene, turn.crew.language))),
     }),
     ask_team: portableTool({
       description: [
@@ -51,7 +55,7 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
           },
         ]),
     }),
-    ...memoryTools(turn, write),
+    ...memoryTools(turn, write, inOrder),
     ...workflowTools(turn),
     ...(startable && {
       form: portableTool({

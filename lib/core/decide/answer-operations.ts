@@ -16,6 +16,7 @@ import { factByKey, proposalFor } from '@/lib/core/state';
 import type { Draft } from './draft';
 import { keepAsFact } from './fact-operations';
 import { checkFresh, type Grounds } from './grounding';
+import { askToRemember, reachOf } from './identity';
 import { citationIn, isPutForward, propose, withdrawProposals } from './proposals';
 import { preview } from './reconcile';
 import { refusalOf, verdictOn } from './verdicts';
@@ -61,6 +62,7 @@ export function recordAnswer(
     if (!isRepeat) keepAsFact(draft, field, { value, status: 'tentative', source }, grounds.today);
     return;
   }
+  const { scope, asks } = reachOf(draft, field, { ...operation, value }, grounds);
   const hasForm = isUnderWay(draft.state, field.form) || isUnderWay(preview(draft), field.form);
   const confirms = (current?.source.inferred && !source.inferred) || draft.state.unmatched?.[field.address];
   if (hasForm && (!isRepeat || confirms)) {
@@ -74,12 +76,8 @@ export function recordAnswer(
   settleFlag(draft, field, isRepeat, source);
   withdrawProposals(draft, [field.address]);
   if (!hasForm || field.shared || fact)
-    keepAsFact(
-      draft,
-      field,
-      { value, status: 'stated', scope: operation.once ? 'conversation' : undefined, source },
-      grounds.today,
-    );
+    keepAsFact(draft, field, { value, status: 'stated', scope, source }, grounds.today);
+  if (asks && !source.inferred) askToRemember(draft, field, value);
 }
 
 /** Also turns down a hedged or proposed value, so that it is not put forward again. */

@@ -25,6 +25,7 @@ import {
   receiveMessage,
   silenceAgent,
 } from './turns';
+import { carryWishes } from './wishes';
 
 /** The events that a command causes, with all that follows from them, or the reason it is refused whole. */
 export function decide(state: State, command: Command, context: Context): Result<readonly Event[]> {
@@ -84,6 +85,7 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
       return;
     case 'carry':
       carryFacts(draft, command.facts);
+      if (command.wishes) carryWishes(draft, command.wishes);
       reconcile(draft);
       return;
     case 'forget':

@@ -2,6 +2,7 @@ import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Actor, Channel, Event, EventBody, EventOf } from '@/lib/core/events';
 import { evolve } from '@/lib/core/evolve';
 import type { Judge } from '@/lib/core/judge';
+import type { MemoryOf } from '@/lib/core/memory';
 import type { State } from '@/lib/core/state';
 
 export type Quotable = Pick<
@@ -28,6 +29,8 @@ export interface Context {
   outlets?: { webhook?: boolean; email?: boolean; agents?: boolean };
   /** The traveler has other conversations. It is read only for commands that may change what is known of them. */
   hasOthers?: boolean;
+  /** The traveler's facts that did not come from this conversation. They are read only for commands that may change them. */
+  remembered?: readonly MemoryOf<'fact'>[];
   /** Holds a model's value against its words. Without one, every such value is inferred. */
   judge?: Judge;
   /** The built-in model has weighed its own words, so they need no judge. What it would change at a supplier's is proposed. */

@@ -1,5 +1,5 @@
 import type { OperationOf } from '@/lib/core/commands';
-import type { Field } from '@/lib/core/definition/workflow';
+import { type Field, fieldOfFact } from '@/lib/core/definition/workflow';
 import { showLabelled, valueAsText } from '@/lib/core/display';
 import { factIdOfKey, speaksForTraveler } from '@/lib/core/edit-history';
 import type { FactContent, FactStatus, Source } from '@/lib/core/events';
@@ -8,6 +8,7 @@ import { type Refusal, refuse } from '@/lib/core/refusal';
 import { type Fact, factByKey } from '@/lib/core/state';
 import type { Draft } from './draft';
 import { checkFresh, type Grounds } from './grounding';
+import { replacesIdentity } from './identity';
 import { isModelsWording } from './verdicts';
 
 export const FACT_LIMIT = 1000;
@@ -43,7 +44,10 @@ export function recordFact(
     );
   const refusal = current && checkMayChange(draft, current, grounds);
   if (refusal) return refusal;
-  const [key, scope] = [current?.key ?? operation.key, operation.scope ?? current?.scope];
+  const key = current?.key ?? operation.key;
+  const field = fieldOfFact(draft.workflow, key);
+  const scope =
+    operation.scope ?? (field && replacesIdentity(draft, field, value) ? 'conversation' : current?.scope);
   if (scope === 'traveler' && key === undefined)
     return refuse('invalid-value', 'A fact about the traveler needs a key.');
   // No reader can check a model's own sentence, so it is inferred unless it is the traveler's.

@@ -13,6 +13,7 @@ export function reconcileFlags(draft: Draft, answers: Answers): void {
   const causes = [
     ...unheardAnswers(draft),
     ...changedAnswerEvidence(draft),
+    ...correctedMemories(draft),
     ...contradictedFacts(draft),
     ...changedItemEvidence(draft),
     ...changedInputs(draft, answers),
@@ -61,6 +62,18 @@ function* changedAnswerEvidence({ workflow, state }: Draft): Generator<FlagCause
     if (fact && (saysTheSame(fact, evidence) || sameValue(after, answer.value))) continue;
     const inWords = after === undefined ? [{ before: evidence.text, after: fact?.text }] : [];
     const differences = [{ field: field.address, before: answer.value, after }, ...inWords];
+    yield { target: field.address, cause: 'evidence', settledBy: 'traveler', differences };
+  }
+}
+
+/** An answer that was given here rests on no fact, but a later correction of its memory is offered to it. */
+function* correctedMemories({ workflow, state }: Draft): Generator<FlagCause> {
+  for (const field of workflow.fields.values()) {
+    const [answer, fact] = [state.answers[field.address], factByKey(state, field.factKey)];
+    if (answer?.status !== 'filled' || answer.source.evidence || !fact?.source.rememberedFrom) continue;
+    const after = valueIn(field, fact);
+    if (fact.sequence < answer.sequence || after === undefined || sameValue(after, answer.value)) continue;
+    const differences = [{ field: field.address, before: answer.value, after }];
     yield { target: field.address, cause: 'evidence', settledBy: 'traveler', differences };
   }
 }

@@ -155,7 +155,10 @@ function endDoubt(
 function acceptForAnswer(draft: Draft, field: Field, flag: Flag, grounds: Grounds): Refusal | undefined {
   const { workflow, state } = draft;
   const value = flag.differences[0]?.after;
-  const fact = state.facts.find(({ id }) => id === state.answers[field.address]?.source.evidence?.factId);
+  const { evidence } = state.answers[field.address]?.source ?? {};
+  const fact = evidence
+    ? state.facts.find(({ id }) => id === evidence.factId)
+    : factByKey(state, field.factKey);
   if (value === undefined || !fact) {
     draft.emit({ type: 'answer-retracted', field: field.address, source: grounds.source });
     return;

@@ -1,17 +1,22 @@
 import { BLOT } from '@/lib/core/blot';
+import { dateIn } from '@/lib/core/calendar';
 import type { CommandOf, OperationOf } from '@/lib/core/commands';
 import { fieldOfFact, formerKeysOf, type Workflow } from '@/lib/core/definition/workflow';
 import { factIdOfKey } from '@/lib/core/edit-history';
 import type { Work } from '@/lib/core/effects';
 import type { Event, Source } from '@/lib/core/events';
+import { borrowedName } from '@/lib/core/identity';
 import { sameValue } from '@/lib/core/json';
 import { checkPin, type MemoryOf } from '@/lib/core/memory';
+import { isOver } from '@/lib/core/period';
+import { subjectOfProposal } from '@/lib/core/proposals';
 import { isReady } from '@/lib/core/questions';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { type Fact, factByKey, type State } from '@/lib/core/state';
 import type { Draft } from './draft';
 import type { Grounds } from './grounding';
 import { dropEffects, queueEffect } from './outbox';
+import { withdrawProposals } from './proposals';
 import { isModelsWording } from './verdicts';
 
 export const NOT_BY_LINK = refuse(
@@ -35,8 +40,9 @@ export function changePin(
   { source, today, text: said }: Grounds,
 ): Refusal | undefined {
   if (source.actor.isGuest) return NOT_BY_LINK;
-  if (operation.type === 'unpin') return void draft.emit({ type: 'unpinned', pinId: operation.pinId });
-  const { pinId, text, until, former } = operation;
+  if (operation.type === 'unpin')
+    return void draft.emit({ type: 'unpinned', pinId: operation.pinId, label: operation.label });
+  const { pinId, text, until, former, replaces } = operation;
   // A note that is changed may keep the sentences that it had.
   const words = [said ?? source.quote, ...(former ?? []).map((phrase) => phrase.text)].join('\n');
   if (text.split('. ').some((sentence) => isModelsWording(draft, { source, text: words }, sentence)))
@@ -45,7 +51,7 @@ export function changePin(
       'A note for later visits has to be in the user’s own words. Copy them as its text.',
     );
   const refusal = checkPin(operation, today);
-  if (!refusal) draft.emit({ type: 'pinned', pinId, text: text.trim(), until, former, source });
+  if (!refusal) draft.emit({ type: 'pinned', pinId, text: text.trim(), until, former, replaces, source });
   return refusal;
 }
 
@@ -77,17 +83,26 @@ export function carryFacts(draft: Draft, remembered: readonly MemoryOf<'fact'>[]
     });
 }
 
-/** What was said in the conversation itself stands. */
+/** What was said in the conversation itself stands, unless a person has since corrected the memory and it is still ahead. */
 function copyIn(
   draft: Draft,
-  { key, text, value, status, source: first, corrected = first }: MemoryOf<'fact'>,
+  { key, text, value, status, source: first, corrected }: MemoryOf<'fact'>,
 ): void {
   const current = factByKey(draft.state, key);
   const local = current ?? draft.state.answers[fieldOfFact(draft.workflow, key)?.address ?? ''];
   const isOurs = local !== undefined && !local.source.rememberedFrom;
-  if (isOurs || (current?.text === text && current.status === status && sameValue(current.value, value)))
+  const isOutdated =
+    corrected &&
+    current?.status === 'stated' &&
+    current.scope !== 'conversation' &&
+    current.source.at <= corrected.at &&
+    !isOver(draft.workflow, draft.state, dateIn(draft.workflow.timeZone, draft.context.now));
+  if (
+    (isOurs && !isOutdated) ||
+    (current?.text === text && current.status === status && sameValue(current.value, value))
+  )
     return;
-  const source = fromMemory(draft, corrected.at);
+  const source = fromMemory(draft, (corrected ?? first).at);
   draft.emit({
     type: 'fact-recorded',
     factId: factIdOfKey(key),
@@ -115,9 +130,15 @@ export function forgetMemory(draft: Draft, { memoryIds, wording, isFinal }: Comm
   const { turns, effects } = draft.state;
   draft.emit({ type: 'memory-forgotten', memoryIds });
   for (const [field, { value, source }] of Object.entries(draft.state.answers)) {
-    if (source.rememberedFrom && String(value).includes(BLOT))
+    if ((source.rememberedFrom || source.evidence) && String(value).includes(BLOT))
       draft.emit({ type: 'answer-retracted', field, source: fromMemory(draft, source.rememberedFrom) });
   }
+  withdrawProposals(
+    draft,
+    draft.state.proposed.flatMap(({ wish, operation }) =>
+      wish?.text.includes(BLOT) ? subjectOfProposal(operation) : [],
+    ),
+  );
   dropEffects(draft, ({ work }) => work.kind === 'email' && work.to.includes(BLOT));
   const isBusy =
     turns.length > 0 || effects.some(({ work }) => work.kind === 'agent' || work.kind === 'curate');
@@ -133,11 +154,21 @@ export function travelerFactEdits(workflow: Workflow, before: State, events: rea
   return events.flatMap((event) => {
     const isFactEdit = event.type === 'fact-recorded' || event.type === 'fact-retracted';
     if (!isFactEdit || event.actor.isGuest || event.actor.kind === 'system') return [];
+    if (event.type === 'fact-recorded' && event.restores && event.key)
+      return [
+        {
+          key: event.key,
+          fact: { ...event, ...event.restores, source: { ...event.source, quote: undefined } },
+        },
+      ];
     if (event.type === 'fact-recorded' && (event.scope === 'conversation' || event.source.inferred))
       return [];
     const now = event.type === 'fact-recorded' && isTravelers(event) ? event : undefined;
     const was = before.facts.find((fact) => fact.id === event.factId && isTravelers(fact));
     const key = (now ?? was)?.key;
+    const field = fieldOfFact(workflow, key);
+    // To take the traveler's diet off a trip for someone else says nothing about the traveler.
+    if (event.type === 'fact-retracted' && field && borrowedName(workflow, before, field)) return [];
     return key === undefined ? [] : [{ key, fact: now }];
   });
 }

@@ -1,7 +1,7 @@
 import type { CommandOf, Operation } from '@/lib/core/commands';
 import { speaksForTraveler } from '@/lib/core/edit-history';
 import { ofType } from '@/lib/core/events';
-import { isProposable, subjectOfProposal, targetOf } from '@/lib/core/proposals';
+import { isAboutMemory, isProposable, subjectOfProposal, targetOf } from '@/lib/core/proposals';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { recordAnswer, retractAnswer } from './answer-operations';
 import { askAgain, decideApproval } from './approvals';
@@ -67,7 +67,9 @@ function attempt(batch: Draft, operation: Operation, command: CommandOf<'record'
       putOff(batch, { type: 'put-off', target: operation.item });
     return refusal;
   }
-  const isDisputed = ofType(trial.events.slice(batch.events.length), 'change-proposed').length > 0;
+  const isDisputed = ofType(trial.events.slice(batch.events.length), 'change-proposed').some(
+    (proposal) => !isAboutMemory(proposal.operation),
+  );
   if (operation.type === 'answer' && !operation.tentative && !isDisputed) {
     liftAnsweredDecisions(trial, operation.field, grounds.value.source);
   }

@@ -6,6 +6,7 @@ import { type Refusal, refuse } from '@/lib/core/refusal';
 import { underCurrentNames } from '@/lib/core/renames';
 import type { Draft } from './draft';
 import type { Grounds } from './grounding';
+import { restoredIdentity } from './identity';
 
 type Reversal = OperationOf<'undo' | 'redo'>;
 
@@ -43,12 +44,12 @@ function undo(draft: Draft, { stacks, companions, change, source, knew }: Scope)
   const onTop = [...stacks, ...companions.filter(({ past }) => isLiftedByAnswer(past.at(-1)))].flatMap(
     ({ past }) => {
       const [edit, previous] = [past.at(-1), past.at(-2)];
-      return mayReverse(actor, edit) && edit.change === target ? [{ edit, previous }] : [];
+      return mayReverse(actor, edit) && edit.change === target ? [{ edit, previous, past }] : [];
     },
   );
   if (onTop.length === 0) return refuse('stale', "That has been changed since, so it can't be undone.");
-  for (const { edit, previous } of onTop) {
-    draft.emit({ ...(previous ?? erasureOf(edit, source)), reversal: 'undo' });
+  for (const { edit, previous, past } of onTop) {
+    draft.emit({ ...(previous ?? erasureOf(edit, source)), ...restoredIdentity(past), reversal: 'undo' });
   }
 }
 

@@ -4,6 +4,7 @@ import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, itemsUsing } from '@/lib/core/definition/workflow';
 import { showAlone, showDate, showValue, valueAsText } from '@/lib/core/display';
 import type { Question } from '@/lib/core/events';
+import { isAboutMemory } from '@/lib/core/proposals';
 import { midSentence } from '@/lib/core/prose';
 import { nextQuestion } from '@/lib/core/questions';
 import { answersIn, questionOfProposals } from './proposals';
@@ -15,6 +16,8 @@ export interface Choice {
   label: string;
   description?: string;
   details?: readonly string[];
+  /** The standing notes that name it. */
+  notes?: string[];
 }
 
 /** How a field is filled without a model: some choices to tap, a box to type in, or both. */
@@ -111,6 +114,8 @@ function chipsOf(scene: Scene, { field: address = '', either, confirm = [], isRe
     }));
     return { confirm: { yes: 'Yes, that’s right' }, wrong };
   }
+  if (confirm.some(isAboutMemory))
+    return { confirm: { yes: 'Yes, from now on', no: `No, this ${workflow.noun} only` } };
   const [only] = answers;
   const isNamed = only && confirm.length === 1 && !['boolean', 'list', 'text'].includes(only.field.kind);
   return { confirm: { yes: isNamed ? `Yes, ${showValue(only.field, only.value, today)}` : 'Yes', no: 'No' } };

@@ -34,6 +34,8 @@ export interface FieldRow {
   inferred?: boolean;
   isPrepared?: boolean;
   isRemembered?: boolean;
+  /** The standing notes that name what was chosen. */
+  notes?: string[];
 }
 
 export interface StepRow {

@@ -1,14 +1,14 @@
 import { nameOfField, phraseValue, showLabelled, showValue } from '@/lib/core/display';
 import type { Question } from '@/lib/core/events';
 import type { Proposable } from '@/lib/core/proposals';
-import { foremostProposals } from '@/lib/core/proposals';
+import { foremostProposals, isAboutMemory } from '@/lib/core/proposals';
 import { listOf, midSentence } from '@/lib/core/prose';
 import type { Scene } from './scene';
 
 /** The words for a question that proposes, reads back or gives a choice. Undefined for any other. */
 export function questionOfProposals(scene: Scene, question: Question): string | undefined {
   const { workflow, today } = scene;
-  const { confirm, either, isReadBack } = question;
+  const { confirm, either, isReadBack, isWish } = question;
   const field = workflow.fields.get(question.field ?? '');
   if (field && either) {
     const shown = either.map((value) => showValue(field, value, today));
@@ -19,15 +19,23 @@ export function questionOfProposals(scene: Scene, question: Question): string | 
     const rows = answersIn(scene, confirm).map((answer) => showLabelled(answer.field, answer.value, today));
     return `${rows.join('. ')}. Have I got this right?`;
   }
+  if (confirm.some(isAboutMemory)) return questionOfMemory(scene, confirm);
   const [only, other] = confirm;
   const isCount = only?.type === 'answer' && !other && field?.kind === 'headcount' && only.value !== 1;
-  if (isCount && scene.state.answers[field.address]?.value === undefined)
+  if (isCount && !isWish && scene.state.answers[field.address]?.value === undefined)
     return `Is that ${only.value} of you?`;
   const deeds = confirm.map((operation) => deedOf(scene, operation));
   const verb =
     ['put down ', 'change ', 'remove '].find((shared) => deeds.every((deed) => deed.startsWith(shared))) ??
     '';
-  return `${warningOf(scene)} Shall I ${verb}${listOf(deeds.map((deed) => deed.slice(verb.length)))}?`.trim();
+  const lead = isWish ? 'Going by what you asked me to remember, shall' : `${warningOf(scene)} Shall`;
+  return `${lead} I ${verb}${listOf(deeds.map((deed) => deed.slice(verb.length)))}?`.trim();
+}
+
+function questionOfMemory(scene: Scene, operations: readonly Proposable[]): string {
+  const { workflow, today } = scene;
+  const values = answersIn(scene, operations).map(({ field, value }) => phraseValue(field, value, today));
+  return `Shall I remember ${listOf(values)} from now on, in place of what I had for you? If not, it’s for this ${workflow.noun} only.`;
 }
 
 export function answersIn({ workflow }: Scene, operations: readonly Proposable[]) {

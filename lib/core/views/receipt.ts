@@ -83,7 +83,7 @@ function decisionLines(scene: Scene, event: Event): [verb: string, part: string]
   if (event.type === 'inbox-posted')
     return event.approvalId ? [] : [['Passed on', `To ${recipientOf(scene, event)}`]];
   if (event.type === 'pinned') return [['Remembered', event.text]];
-  if (event.type === 'unpinned') return [['Forgotten', 'One note']];
+  if (event.type === 'unpinned') return [['Forgotten', event.label ?? 'One note']];
   const isKept =
     event.type === 'flag-resolved' && event.resolution === 'keep' && speaksForTraveler(event.actor);
   const flag = isKept && scene.state.flags.find(({ id }) => id === event.flagId);

@@ -4,7 +4,7 @@ import { nameOf } from '@/lib/core/desk';
 import { responseAsText, showLabelled, showValue, valueAsText } from '@/lib/core/display';
 import type { Event } from '@/lib/core/events';
 import { describeFault } from '@/lib/core/faults';
-import { targetOf } from '@/lib/core/proposals';
+import { isAboutMemory, targetOf } from '@/lib/core/proposals';
 import { clip } from '@/lib/core/prose';
 import { underCurrentNames } from '@/lib/core/renames';
 import { subjectOf } from './reviews';
@@ -70,7 +70,7 @@ function describe(scene: Scene, event: Event): string | undefined {
     case 'change-proposed': {
       const { operation } = event;
       const field = operation.type === 'answer' && workflow.fields.get(operation.field);
-      return `Proposed ${field ? showLabelled(field, operation.value, today) : `to ${operation.type} ${targetOf(operation) ?? 'a change'}`}`;
+      return `Proposed ${isAboutMemory(operation) ? 'to remember ' : event.wish ? 'from a note, when its turn comes, ' : ''}${field ? showLabelled(field, operation.value, today) : `to ${operation.type} ${targetOf(operation) ?? 'a change'}`}`;
     }
     case 'answer-retracted':
       return `Removed ${subject}`;

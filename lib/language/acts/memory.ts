@@ -1,51 +1,45 @@
-import type { MemoryOf } from '@/lib/core/memory';
 import { capitalise } from '@/lib/core/prose';
 import type { State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';
-import { fieldsOf } from '@/lib/language/finding';
-import type { MemoryAct } from '@/lib/language/language';
 import { type Message, quoteOf } from '@/lib/language/message';
-import { overlapOf, subjectWordsOf } from '@/lib/language/overlap';
+import { subjectWordsOf } from '@/lib/language/overlap';
+import { MONTH } from '@/lib/language/readers/calendar-words';
 import { resolveDate } from '@/lib/language/resolve-date';
 import { covering, fold, oneOf, type Span } from '@/lib/language/text';
+import { type FoundAct, type Kept, POLITELY, readForgetting } from './forgetting';
 
-export type FoundAct = MemoryAct & { clauses: Clause[] };
-
-type Pins = readonly MemoryOf<'pin'>[];
-
-const POLITELY = String.raw`^\W*(?:(?:ok|okay|oh|and|also|but|so|btw|actually|please|just|do|you can|(?:can|could|will|would) you|i(?:'?d| would) like you to|i want you to)[ ,]+)*`;
-const NEXT_TIME = String.raw`for (?:next time|(?:the )?future(?: reference| \w+s)?)`;
-const KEEPING = `(?:always )?(?:remember|(?:keep|bear)(?: that| this)? in mind|(?:do ?n[o']?t|never) forget|make a note(?: of)?)(?: that| this)??(?: ${NEXT_TIME})?`;
+const NEXT_TIME = String.raw`(?:for (?:next time|(?:the |my |our |all |any )*future(?: reference| \w+s)?)|in (?:the )?future|going forward)`;
+const KEEPING = `(?:always )?(?:remember|(?:keep|bear)(?: that| this)? in mind|(?:do ?n[o']?t|never) forget|(?:make|take) (?:a )?note(?: of)?)(?: that| this)??(?: ${NEXT_TIME})?`;
 const REMEMBER = new RegExp(
-  String.raw`${POLITELY}(?:${KEEPING}|note ${NEXT_TIME}|${NEXT_TIME}|from now on)(?:[ ,]+please)?(?: this)?[ ,:-]+(?:that )?(?!(?:me|us|when|where|what|who|how|which|the last)\b)(?=\S)`,
+  String.raw`${POLITELY}(?:${KEEPING}|(?:note|save|keep|store)(?: that| this| it)? ${NEXT_TIME}|(?:something|worth|one thing) (?:to remember|remembering)(?: ${NEXT_TIME})?|${NEXT_TIME}|from now on)(?:[ ,]+(?:please )?(?:${KEEPING}|note))?(?:[ ,]+please)?(?: this)?[ ,:-]+(?:that )?(?!(?:me|us|when|where|what|who|how|which|the last)\b)(?=\S)`,
 );
 /** After what it points at: "we never take boats, remember that". */
 const REMEMBER_THAT = new RegExp(
-  String.raw`${POLITELY}${KEEPING}(?: that| this| it)?(?: ${NEXT_TIME})?(?: please)?\W*$`,
+  String.raw`${POLITELY}(?:${KEEPING}|(?:note|save|keep)(?=.*${NEXT_TIME}))(?: that| this| it)?(?: ${NEXT_TIME})?(?: please)?\W*$`,
 );
-const FORGET = new RegExp(
-  String.raw`${POLITELY}(?:forget|stop remembering|(?:no need to|don'?t) remember|(?:remove|delete|erase) (?:(?:the|my|that) note|(?=what i)))\s*(?:(?:that|about|what i (?:said|told you) about) )*(?=\S)`,
-);
-const TAKE_BACK = new RegExp(
-  String.raw`${POLITELY}(?:undo(?: that| it)?|(?:forget|scrap|scratch) (?:that|it)|don'?t remember (?:that|it))(?: please)?\W*$`,
-);
-
 const EARLIER =
   '(?:last (?:time|year|trip|visit|stay|booking)|(?:previous|earlier|other|past) (?:time|trip|visit|stay|booking)s?|previously)';
 const RECALL = oneOf(
   String.raw`\b(?:did|was|were|(?:remind|tell) (?:me|us))\b.*\b${EARLIER}\b|\b${EARLIER}\b.*\b(?:did|was|were)\b`,
   '^(?:where|who|which \\w+|how many(?: \\w+){0,2}) (?:did|have) (?:i|we) (?!say|tell|said|told|put|choose|pick)|^when did (?:i|we) |^who (?:came|was with|do i (?:usually )?travel)',
   String.raw`\b(?:what do you (?:remember|know about (?:me|us))|do you (?:still )?remember)\b|\b(?:(?:have|did) (?:i|we)|(?:i|we) had)\b.*\bbefore$`,
-  String.raw`\b(?:remind|tell) (?:me|us) (?:where|when) (?:i|we) (?:stayed|came|went|were)\b`,
+  String.raw`\b(?:where|when|(?:which|what) \w+)(?: (?:was|is) it)?(?: that)? (?:i|we) (?:stayed|came|went|were|booked|had)\b`,
+  String.raw`^(?:what|where) (?:was|is) the .*\b(?:i|we) (?:stayed|went|booked|had|were)\b|^whats the .*\b(?:i|we) stayed\b`,
+  String.raw`^(?:where|what \w+|which \w+) (?:were (?:we|i)|was i|did (?:i|we) (?:stay|book|have|go|use))\b|\bwhere did (?:i|we) (?:stay|go|sleep)\b`,
+  String.raw`^(?:where|when|which \w+|how many)\b.*\b(?:next|upcoming|other|first) (?:trip|visit|stay|booking)\b`,
+  String.raw`^how many (?:of us|people|nights|\w+ (?:we|i))\b.*\b(?:were|was|came|stayed)\b.*\b(?:${MONTH})\b`,
+  String.raw`^(?:where|which \w+) (?:are we|am i) (?:staying|booked|going)\b.*\b(?:${MONTH})\b`,
 );
-const SAME_AGAIN = new RegExp(String.raw`\bsame\b.*\b(?:as|like) (?:our |the )?(?:${EARLIER}|before)\b`);
+const SAME_AGAIN = new RegExp(
+  String.raw`\bsame\b.*\b(?:as|like) (?:our |the )?(?:${EARLIER}|before|in (?:${MONTH}))\b`,
+);
 
 /** Each clause that may open a request is tried with all that follow it, so a long list would stall the server. */
 const LATEST_OPENING = 8;
 
 /** Reads whole sentences, as what is to be remembered may run over several clauses. */
-export function readMemoryActs(message: Message, state: State, pins: Pins): FoundAct[] {
+export function readMemoryActs(message: Message, state: State, kept: Kept): FoundAct[] {
   if (!message.workflow.memory) return [];
   const sentences = [...new Set(message.clauses.map(({ sentence }) => sentence))];
   return sentences.flatMap((sentence): FoundAct[] => {
@@ -61,7 +55,7 @@ export function readMemoryActs(message: Message, state: State, pins: Pins): Foun
     }
     for (const index of all.slice(0, LATEST_OPENING).keys()) {
       const clauses = all.slice(index);
-      const acts = [...readPin(message, clauses), ...readUnpins(message, clauses, state, pins)];
+      const acts = [...readPin(message, clauses), ...readForgetting(message, clauses, state, kept)];
       if (acts.length > 0) return acts;
     }
     return [];
@@ -85,6 +79,9 @@ function readPin(message: Message, own: Clause[]): FoundAct[] {
   return lead ? pinOf(message, own, { start: span.start + lead.length, end: span.end }) : [];
 }
 
+/** The kinds of value that can hold for another conversation too. */
+const LASTING = ['number', 'proper', 'money', 'headcount'];
+
 function pinOf(message: Message, clauses: Clause[], content: Span): FoundAct[] {
   const mentions = clauses.flatMap((clause) => clause.mentions);
   const last = mentions.at(-1);
@@ -93,7 +90,11 @@ function pinOf(message: Message, clauses: Clause[], content: Span): FoundAct[] {
     last.end >= content.end - 1 &&
     /(?<!stay\w*|here|leav\w+) (?:until|till) (?:the )?$/i.exec(message.text.slice(0, last.start));
   // "Don't forget that we land at six" is about this conversation.
-  if (!lead && mentions.some(({ kind }) => kind !== 'number' && kind !== 'proper') && !isHabit(clauses))
+  if (!lead && mentions.some(({ kind }) => !LASTING.includes(kind)) && !isHabit(clauses)) return [];
+  if (
+    clauses.some(({ plain }) => /\b(?:for this \w+|this time|this once)\b/.test(plain)) &&
+    !isHabit(clauses)
+  )
     return [];
   const words = quoteOf(message, { start: content.start, end: lead ? lead.index : content.end });
   const until = lead ? resolveDate(last.parts, { today: message.today }) : undefined;
@@ -107,34 +108,6 @@ const isHabit = (clauses: Clause[]) =>
   clauses.some(({ plain }) =>
     /\b(?:always|never|usually|every|prefer|next time|future|from now on)\b/.test(plain),
   );
-
-/** "Remember that we need a transfer" says nothing beyond its answer. A need in free text may be anyone's, and is pinned too. */
-export function isReminder({ workflow }: Message, act: FoundAct, found: readonly Finding[]): boolean {
-  const answered = fieldsOf(found.filter(({ clause }) => act.clauses.includes(clause)));
-  return (
-    act.type === 'pin' &&
-    !isHabit(act.clauses) &&
-    answered.some((field) => workflow.fields.get(field)?.kind !== 'text') &&
-    subjectWordsOf(act.text).length <= answered.length + 1
-  );
-}
-
-function readUnpins(message: Message, clauses: Clause[], state: State, pins: Pins): FoundAct[] {
-  const span = covering(...clauses);
-  const said = foldedAt(message, span);
-  const lead = FORGET.exec(said)?.[0];
-  const named = (lead ? said.slice(lead.length).split(/,| and /) : []).flatMap((part) => {
-    const [only, other] = pins.filter((pin) => overlapOf(part, pin.text) > 0.5);
-    return only && !other ? only.id : [];
-  });
-  const takenBack = pins.filter(({ id }) => TAKE_BACK.test(said) && id === state.lastPin).map(({ id }) => id);
-  return [...new Set([...named, ...takenBack])].map((pinId) => ({
-    type: 'unpin',
-    pinId,
-    clauses,
-    quote: quoteOf(message, span),
-  }));
-}
 
 const ONLY_NOW =
   /\b(?:for this \w+|this time|just this once|this once|on behalf of|booking (?:this |it )?for (?:my|a|our))\b/;

@@ -5,7 +5,7 @@ import type { Occasion, Reading, WordedReply } from '@/lib/language/language';
 import { acknowledge, isLastPutOff } from './acknowledge';
 import { wordQuestion } from './ask';
 import { consequences } from './consequences';
-import { acknowledgePins, caveatsFor, welcomeBack } from './memory';
+import { acknowledgeMemory, caveatsFor, welcomeBack } from './memory';
 import { sentence } from './sentence';
 import { answerSmallTalk, OFFER, reportProgress } from './small-talk';
 import { troubleIn } from './trouble';
@@ -28,7 +28,9 @@ export function composeReply({ turn, ...occasion }: Occasion): WordedReply {
 
 function replyToTap({ scene, before, events }: Occasion): WordedReply {
   const question = nextQuestion(scene.workflow, scene.state);
-  const followed = asMarkdown(consequences(scene, before, events).join(' '));
+  const followed = asMarkdown(
+    [...acknowledgeMemory(scene, before, events), ...consequences(scene, before, events)].join(' '),
+  );
   if (!followed && isAsked(scene.state, question)) return { text: '' };
   return { text: paragraphs(followed, wordQuestion(scene, question, { isBrief: followed !== '' })) };
 }
@@ -39,7 +41,11 @@ const paragraphs = (...texts: (string | false | undefined)[]) => texts.filter(Bo
 function replyToMessage(occasion: Turn): WordedReply {
   const { scene, before, events, turn } = occasion;
   const { reading, recalled } = turn;
-  const noted = [...acknowledge(scene, before, events), ...acknowledgePins(scene, events), ...reading.doubts];
+  const noted = [
+    ...acknowledge(scene, before, events),
+    ...acknowledgeMemory(scene, before, events),
+    ...reading.doubts,
+  ];
   const hasWrites = noted.length + reading.operations.length > 0;
   const { found, pages, isUnanswered } = answersOf(occasion, hasWrites);
   const subject = [...reading.questions.guide.flatMap(({ terms }) => terms), ...found].join(' ');
@@ -52,13 +58,13 @@ function replyToMessage(occasion: Turn): WordedReply {
     (kind) => isAlone || kind === 'greeting' || !(isPleasantry(kind) || kind === 'wait'),
   );
   const greeting =
-    welcomeBack(scene, turn) ?? (talk.includes('greeting') && answerSmallTalk(scene, 'greeting'));
+    welcomeBack(scene, before, turn) ?? (talk.includes('greeting') && answerSmallTalk(scene, 'greeting'));
   const said = [
     ...talk.filter((kind) => kind !== 'greeting').map((kind) => answerSmallTalk(scene, kind)),
     ...noted,
   ].filter(Boolean);
 
-  const isProposing = events.some(({ type }) => type === 'change-proposed');
+  const isProposing = events.some((event) => event.type === 'change-proposed' && !event.wish);
   const isUnread = isAlone && !reading.isEmpty && (talk.length === 0 || reading.unread.length > 0);
   if (isUnread) said.push(NOTHING_TO_WRITE[reading.remainder ?? 'topic']);
   else if (hasWrites && said.length === 0 && !isProposing) said.push(NOTHING_TO_WRITE.aside);

@@ -1,6 +1,7 @@
 import { phraseValue, showValue } from '@/lib/core/display';
 import { type Event, ofType } from '@/lib/core/events';
 import { openFlags } from '@/lib/core/flags';
+import { sameValue } from '@/lib/core/json';
 import { asMarkdown, midSentence } from '@/lib/core/prose';
 import { progressOf } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
@@ -35,7 +36,9 @@ function forAnswers(scene: Scene, before: State, events: readonly Event[]): stri
     ofType(events, 'answer-recorded').flatMap(({ actor, field: address, value, source }) => {
       const field = workflow.fields.get(address);
       const isWanted = actor.kind === 'preparer' && (source.rememberedFrom !== undefined) === isRemembered;
-      return field && isWanted ? phraseValue(field, value, today) : [];
+      return field && isWanted && sameValue(state.answers[address]?.value, value)
+        ? phraseValue(field, value, today)
+        : [];
     });
   return [
     ...sentence(prepared(true), (list) => `From an earlier ${workflow.noun}, I have ${list}.`),

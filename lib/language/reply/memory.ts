@@ -1,7 +1,10 @@
 import { contactDetail, contactFields } from '@/lib/core/contact';
 import { showDate } from '@/lib/core/display';
-import { type Event, ofType } from '@/lib/core/events';
+import { speaksForTraveler } from '@/lib/core/edit-history';
+import { type Event, isEdit, ofType } from '@/lib/core/events';
+import { isAboutMemory } from '@/lib/core/proposals';
 import { asMarkdown, clip } from '@/lib/core/prose';
+import type { State } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
 import { overlapOf } from '@/lib/language/overlap';
 
@@ -14,20 +17,35 @@ export interface Kept {
 
 const quoted = (texts: readonly { text: string }[]) => texts.map(({ text }) => `“${text}”`).join(', ');
 
-export function acknowledgePins({ today, workflow }: Scene, events: readonly Event[]): string[] {
+export function acknowledgeMemory(
+  { today, workflow }: Scene,
+  before: State,
+  events: readonly Event[],
+): string[] {
   return [
     ...ofType(events, 'pinned').map(
       (pin) =>
-        `I’ll remember that, ${pin.until ? `until ${showDate(pin.until, today)}` : `for your next ${workflow.noun} too`}: ${quoted([pin])}.`,
+        `I’ll remember that, ${pin.until ? `until ${showDate(pin.until, today)}` : `for your next ${workflow.noun} too`}: ${quoted([pin])}.${pin.replaces?.length ? ` It takes the place of ${quoted(pin.replaces)}.` : ''}`,
     ),
-    ...ofType(events, 'unpinned').map(() => 'I’ve forgotten that.'),
+    ...(ofType(events, 'unpinned').length > 0 ? ['I’ve forgotten that.'] : []),
+    ...ofType(events, 'proposals-dismissed').flatMap(({ targets }) =>
+      before.question?.confirm?.some((put) => isAboutMemory(put) && targets.includes(put.field)) &&
+      !events.some(isEdit)
+        ? `That’s for this ${workflow.noun} only, then. What I remember of you is unchanged.`
+        : [],
+    ),
+    ...(ofType(events, 'fact-recorded').some(
+      ({ scope, actor }) => scope === 'traveler' && speaksForTraveler(actor),
+    )
+      ? ['I’ll remember that from now on.']
+      : []),
   ];
 }
 
 /** For the first reply to someone who has been here before. */
-export function welcomeBack({ workflow, state }: Scene, { pins }: Kept): string | undefined {
+export function welcomeBack({ workflow, state }: Scene, before: State, { pins }: Kept): string | undefined {
   if (!state.setup?.isReturning || state.counts.turns > 0) return undefined;
-  const name = contactDetail(state, contactFields(workflow).name);
+  const name = contactDetail(before, contactFields(workflow).name);
   const kept = pins.length > 0 ? ` I’m still keeping in mind ${clip(quoted(pins), 400)}.` : '';
   return asMarkdown(`Welcome back${name ? `, ${name}` : ''}!${kept}`);
 }

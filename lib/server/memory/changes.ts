@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { catchUp } from '@/lib/agent/background';
+import { twinsOf } from '@/lib/agent/memory/twins';
 import { validate } from '@/lib/core/answers';
 import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { showLabelled } from '@/lib/core/display';
@@ -7,6 +8,7 @@ import { type Memory, type MemoryOf, namespaceOfTraveler, type Origin, ofKind } 
 import { ok, type Result, refused } from '@/lib/core/refusal';
 import { emptyState } from '@/lib/core/state';
 import { sceneOf } from '@/lib/core/views/scene';
+import { english } from '@/lib/language/english';
 import { parseValue } from '@/lib/language/parse-value';
 import { forget } from '@/lib/memory/forget';
 import { type Keeper, memoryOf, type TravelerMemory } from '@/lib/memory/memory';
@@ -63,7 +65,10 @@ export async function changeMemory(
   const workflow = await workflowOf(parts, target);
   if (change.type === 'forget') {
     if (!target) return confirmErasure(store, NO_SUCH_MEMORY);
-    await forget(conversations, traveler, target);
+    const twins = workflow
+      ? twinsOf(english, sceneOf(workflow, emptyState, conversations.now()), target, all)
+      : [];
+    for (const memory of [...twins, target]) await forget(conversations, traveler, memory);
     return confirmErasure(store);
   }
   if (!workflow) return refused('not-possible', 'Nothing is remembered here.');

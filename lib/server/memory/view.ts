@@ -3,8 +3,20 @@ import { dateIn } from '@/lib/core/calendar';
 import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk';
 import { showDate, valueAsText } from '@/lib/core/display';
-import { isInForce, type Memory, namespaceOfTraveler, type Origin, SELF } from '@/lib/core/memory';
+import {
+  isInForce,
+  type Memory,
+  type MemoryOf,
+  namespaceOfTraveler,
+  newestFirst,
+  type Origin,
+  ofKind,
+  SELF,
+} from '@/lib/core/memory';
 import { capitalise } from '@/lib/core/prose';
+import { emptyState } from '@/lib/core/state';
+import { type Scene, sceneOf } from '@/lib/core/views/scene';
+import { comparePins } from '@/lib/language/compare-pins';
 import { readSummary } from '@/lib/memory/summary';
 import { referenceOf } from '@/lib/runners/identifiers';
 import type { Runtime } from '@/lib/server/runtime';
@@ -23,6 +35,7 @@ export interface MemoryRow {
   kind: Memory['kind'];
   title: string;
   detail?: string;
+  warning?: string;
   /** A document's whole text. */
   body?: string;
   /** Who it came from and when, and who corrected it. */
@@ -101,8 +114,8 @@ function contentOf(
   memory: Memory,
   all: readonly Memory[],
   workflow: Workflow | undefined,
-  { isStaff, today }: Reader & { today: string },
-): Pick<MemoryRow, 'title' | 'detail' | 'body' | 'inputs'> {
+  { isStaff, today, now }: Reader & { today: string },
+): Pick<MemoryRow, 'title' | 'detail' | 'warning' | 'body' | 'inputs'> {
   const input = (name: string, label: string, value = '', type: MemoryInput['type'] = 'text') => ({
     name,
     label,
@@ -117,6 +130,7 @@ function contentOf(
       return {
         title: text,
         detail: until && `${isInForce(memory, today) ? 'Until' : 'Lapsed after'} ${showDate(until, today)}`,
+        warning: workflow && warningOn(memory, all, sceneOf(workflow, emptyState, now)),
         inputs: [input('text', 'Note', text), input('until', 'Last day', until, 'date')],
       };
     }
@@ -161,4 +175,12 @@ function contentOf(
         inputs: [input('text', 'Text', memory.text, 'document')],
       };
   }
+}
+
+/** Nothing on this page replaces a note unasked, so one that is at odds with an older one says so. */
+function warningOn(pin: MemoryOf<'pin'>, all: readonly Memory[], scene: Scene): string | undefined {
+  const pins = newestFirst(ofKind(all, 'pin').filter((each) => isInForce(each, scene.today)));
+  const older = pins.includes(pin) ? pins.slice(pins.indexOf(pin) + 1) : [];
+  const rival = older.find(({ text }) => comparePins(scene, pin.text, text));
+  return rival && `This may contradict “${rival.text}”. Does that still hold? If not, forget it.`;
 }
