@@ -11,17 +11,18 @@ import { digestOf } from '@/lib/runners/identifiers';
 import { orFault } from '@/lib/server/faults';
 import { chatInput, messageInput, parseInput, tapInput, turnInput } from '@/lib/server/inputs';
 import { changeMemory, memoryChange } from '@/lib/server/memory/changes';
-import { eraseTraveler, travelerOfBrowser } from '@/lib/server/privacy';
+import { eraseTraveler } from '@/lib/server/privacy';
 import { refreshed } from '@/lib/server/refreshed';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
 import {
   currentBrowser,
+  currentTraveler,
   ensureBrowser,
   forgetBrowser,
+  limited,
   travelerScope,
-  withinLimits,
 } from '@/lib/server/session';
-import { replyStream } from '@/lib/server/streams';
+import { replyStreamFor } from '@/lib/server/traveler-replies';
 
 const openingInput = messageInput.partial({ text: true }).extend({ workflow: z.string().max(200) });
 
@@ -33,14 +34,16 @@ export async function startConversation(input: z.input<typeof openingInput>): Pr
   const refusal = text === undefined ? undefined : checkMessage(text);
   if (refusal) return { ok: false, refusal };
 
-  const { conversations, concierge } = await getRuntime();
+  const { store, conversations, concierge } = await getRuntime();
   const browser = await ensureBrowser();
   return limited('messages', browser, async () => {
     // A retry reaches the same conversation, and no other browser can arrive at its id.
     const id = digestOf(`${browser} ${message.id}`).slice(0, 22);
-    const started = await conversations.start({ id, workflow, traveler: travelerOfBrowser(browser) });
+    const traveler = await store.devices.travelerOf(browser);
+    const started = await conversations.start({ id, workflow, traveler });
     if (!started.ok) return started;
-    await conversations.store.access.grant(browser, id);
+    // The browser began it, and has been removed from the traveler's devices since.
+    if (started.value.traveler !== traveler) return NOT_FOUND;
     if (text === undefined) return ok(id);
     const sent = await concierge.send(
       { conversationId: id, actor: { kind: 'traveler' }, channel: 'chat' },
@@ -59,9 +62,11 @@ export async function sendMessage(
     'messages',
     chatInput,
     input,
-    async ({ concierge }, scope, { isSpoken, ...message }) => {
-      const sent = await concierge.send({ ...scope, channel: isSpoken ? 'voice' : 'chat' }, message);
-      return sent.ok ? ok(replyStream(concierge, conversationId, message.id)) : sent;
+    async (runtime, scope, { isSpoken, ...message }, browser) => {
+      const sent = await runtime.concierge.send({ ...scope, channel: isSpoken ? 'voice' : 'chat' }, message);
+      if (!sent.ok) return sent;
+      const open = await replyStreamFor(runtime, browser, scope, message.id);
+      return ok(open());
     },
   );
 }
@@ -76,10 +81,8 @@ export async function followReply(
     undefined,
     turnInput,
     input,
-    async ({ concierge, limits }, _, { messageId }) =>
-      limits.stream((await currentBrowser()) ?? '', (onEnd) =>
-        replyStream(concierge, conversationId, messageId, onEnd),
-      ),
+    async (runtime, scope, { messageId }, browser) =>
+      runtime.limits.stream(browser, await replyStreamFor(runtime, browser, scope, messageId)),
   );
 }
 
@@ -110,7 +113,7 @@ export async function changeMyMemory(input: z.input<typeof memoryChange>): Promi
   const parsed = parseInput(memoryChange, input);
   const [runtime, browser = ''] = [await getRuntime(), await currentBrowser()];
   return limited('changes', browser, async () => {
-    const traveler = travelerOfBrowser(browser);
+    const traveler = await currentTraveler();
     if ((await runtime.store.log.conversationsOf(traveler)).length === 0) return NO_SUCH_MEMORY;
     if (!parsed.ok) return parsed;
     const writer = { actor: { kind: 'traveler' }, channel: 'panel' } as const;
@@ -118,11 +121,11 @@ export async function changeMyMemory(input: z.input<typeof memoryChange>): Promi
   });
 }
 
-/** Erases the conversations that this browser began. */
+/** Erases what was begun on this browser, or on any that is paired with it. */
 export async function eraseMyData(): Promise<Result<unknown>> {
   const browser = await currentBrowser();
   return orFault(async () => {
-    const erased = browser ? await eraseTraveler(await getRuntime(), travelerOfBrowser(browser)) : undefined;
+    const erased = browser ? await eraseTraveler(await getRuntime(), await currentTraveler()) : undefined;
     return erased?.ok === false ? erased : ok(await forgetBrowser());
   });
 }
@@ -133,7 +136,7 @@ async function asTraveler<Input, Value>(
   limit: 'messages' | 'changes' | undefined,
   schema: z.ZodType<Input>,
   input: unknown,
-  act: (runtime: Runtime, scope: Scope, input: Input) => Promise<Result<Value>>,
+  act: (runtime: Runtime, scope: Scope, input: Input, browser: string) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   const browser = await currentBrowser();
   if (!browser) return NOT_FOUND;
@@ -141,15 +144,6 @@ async function asTraveler<Input, Value>(
     const scope = await travelerScope(conversationId, 'chat');
     if (!scope) return NOT_FOUND;
     const parsed = parseInput(schema, input);
-    return parsed.ok ? act(await getRuntime(), scope, parsed.value) : parsed;
+    return parsed.ok ? act(await getRuntime(), scope, parsed.value, browser) : parsed;
   });
-}
-
-async function limited<Value>(
-  limit: 'messages' | 'changes' | undefined,
-  browser: string,
-  act: () => Promise<Result<Value>>,
-): Promise<Result<Value>> {
-  const refusal = limit && (await withinLimits(limit, browser));
-  return refusal ? { ok: false, refusal } : orFault(act);
 }

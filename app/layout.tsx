@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from 'next';
 import { connection } from 'next/server';
+import { DropDraftsOnErasure } from '@/components/traveler/drafts';
 import { UpdateNotice } from '@/components/ui/update-notice';
 import './globals.css';
 
@@ -14,6 +15,7 @@ export default async function Layout({ children }: LayoutProps<'/'>) {
   return (
     <html lang="en">
       <body>
+        <DropDraftsOnErasure />
         <UpdateNotice />
         {children}
       </body>

@@ -9,20 +9,17 @@ import { startConversation } from './actions';
 export default async function WelcomePage({ searchParams }: PageProps<'/'>) {
   const { workflow: wanted } = await searchParams;
   const browser = await currentBrowser();
-  const {
-    definitions: { folders },
-    conversations,
-    switchboard,
-  } = await getRuntime();
+  const runtime = await getRuntime();
+  const { folders } = runtime.definitions;
   const { workflow, cover } =
     folders.find((folder) => !wanted || folder.workflow.id === wanted) ?? notFound();
   return (
     <Welcome
       workflow={faceOf(workflow)}
       cover={cover}
-      listings={browser ? await listingsOf(conversations, browser, workflow.id) : []}
+      listings={browser ? await listingsOf(runtime, browser, workflow.id) : []}
       others={folders.flatMap((folder) => (folder.workflow === workflow ? [] : faceOf(folder.workflow)))}
-      voice={switchboard.offer}
+      voice={runtime.switchboard.offer}
       start={startConversation}
     />
   );

@@ -5,7 +5,7 @@ import type { Tally } from '@/lib/runners/desk-index';
 import type { Connection } from './connection';
 import { adoptedSources, listings, tasks } from './desk-schema';
 import { addTallies } from './desk-writes';
-import { childTurns, grants } from './schema';
+import { childTurns } from './schema';
 import { conversationsMatching } from './search';
 
 interface Page {
@@ -160,10 +160,6 @@ export function libsqlDesk(connection: Connection) {
           .values({ workflow, digest })
           .onConflictDoUpdate({ target: adoptedSources.workflow, set: { digest } }),
       );
-    },
-
-    async forgetBrowser(browser: string): Promise<void> {
-      await connection.run((db) => db.delete(grants).where(eq(grants.browser, browser)));
     },
 
     async tally(id: string, added: readonly Tally[]): Promise<void> {

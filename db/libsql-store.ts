@@ -2,10 +2,12 @@ import { and, count, desc, eq, sum } from 'drizzle-orm';
 import type { Access, ChildStore, MemoryRows, Store, Traces } from '@/lib/runners/store';
 import { Connection, ignoreConstraint } from './connection';
 import { type Desk, libsqlDesk } from './desk';
+import { type Devices, libsqlDevices } from './devices';
 import { Erasures } from './erasures';
 import { libsqlEventLog } from './event-log';
 import { type Figures, libsqlFigures } from './figures';
 import { libsqlGuideIndex } from './guide-index';
+import { type Links, libsqlLinks } from './links';
 import { libsqlMemoryRows } from './memory-rows';
 import { childTurns, conversations, grants, traces } from './schema';
 import type { ServerOptions } from './server-driver';
@@ -14,10 +16,12 @@ import { type StaffDatabase, staffDatabase } from './staff-database';
 import { statement } from './statement';
 import { upgrade } from './upgrade';
 
-/** The desk and its sign-in need a database, so no other store has them. */
+/** The desk, its sign-in, pairing and sharing need a database, so no other store has them. */
 export interface LibsqlStore extends Store {
   memory: MemoryRows;
   desk: Desk;
+  devices: Devices;
+  links: Links;
   figures: Figures;
   site: Site;
   staff: StaffDatabase;
@@ -52,6 +56,8 @@ export async function openLibsqlStore(options: Options): Promise<LibsqlStore> {
     memory: libsqlMemoryRows(connection, erasures),
     child: (conversationId, name) => libsqlChild(connection, conversationId, name),
     desk: libsqlDesk(connection),
+    devices: libsqlDevices(connection, erasures),
+    links: libsqlLinks(connection),
     figures: libsqlFigures(connection),
     site: libsqlSite(connection),
     staff: staffDatabase(connection),

@@ -12,6 +12,8 @@ export const conversations = sqliteTable(
     workflow: text().notNull(),
     traveler: text().notNull(),
     linkToken: text('link_token').notNull().unique(),
+    /** The secret in the link that its traveler made for others, while there is one. */
+    shareToken: text('share_token').unique(),
     updatedAt: text('updated_at').notNull(),
     dueAt: text('due_at'),
     snapshot: text({ mode: 'json' }).$type<Snapshot>(),
@@ -58,12 +60,38 @@ export const commands = sqliteTable(
 
 export const grants = sqliteTable(
   'grants',
-  { browser: text().notNull(), conversationId: conversationId() },
+  {
+    browser: text().notNull(),
+    conversationId: conversationId(),
+    /** The link that the browser last came by. */
+    link: text().$type<'private' | 'share'>().notNull().default('private'),
+  },
   (table) => [
     primaryKey({ columns: [table.browser, table.conversationId] }),
     index('grants_conversation').on(table.conversationId),
   ],
 );
+
+/** A browser with no row is a traveler by itself. See `devices.ts`. */
+export const devices = sqliteTable(
+  'devices',
+  {
+    browser: text().primaryKey(),
+    traveler: text().notNull(),
+    name: text().notNull(),
+    pairedAt: text('paired_at').notNull(),
+  },
+  (table) => [index('devices_traveler').on(table.traveler)],
+);
+
+/** A traveler's one unused pairing link, by the digest of its secret, and the device that made it. */
+export const pairings = sqliteTable('pairings', {
+  traveler: text().primaryKey(),
+  digest: text().notNull().unique(),
+  browser: text().notNull(),
+  name: text().notNull(),
+  expiresAt: text('expires_at').notNull(),
+});
 
 export const traces = sqliteTable(
   'traces',

@@ -109,7 +109,7 @@ test('a traveler sees each memory with its source, corrects one and has one forg
     expect(JSON.stringify((await api('GET', `/conversations/${path}`)).body)).not.toMatch(/take boats/);
 });
 
-test('neither another browser nor a private link reaches a traveler’s memory', async ({
+test('neither another browser nor a share link reaches a traveler’s memory', async ({
   page,
   trip,
   elsewhere,
@@ -117,8 +117,7 @@ test('neither another browser nor a private link reaches a traveler’s memory',
   await firstVisit(trip);
   await trip.open();
   await trip.say('Hello again');
-  await page.getByRole('button', { name: 'Private link' }).click();
-  const link = await page.getByRole('dialog').getByRole('textbox').inputValue();
+  const link = await trip.link();
 
   const other = await elsewhere();
   const guest = tripOn(other);
@@ -127,7 +126,7 @@ test('neither another browser nor a private link reaches a traveler’s memory',
   await guest.open(link);
   await expect(other.getByRole('link', { name: 'What we remember' })).toHaveCount(0);
   await expect(await guest.say('Where did we stay last time?')).toContainText(
-    'A private link opens this conversation only',
+    'A link opens this conversation only',
   );
   await guest.say('My email is ben@example.com');
   const forgetting = (request) =>

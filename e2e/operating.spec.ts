@@ -75,6 +75,7 @@ test('logs and spans tell of every turn, and hold no secret and nobody’s words
 test('a database of format 1 opens whole, and its conversations go on', async ({
   server,
   api,
+  page,
   trip,
   elsewhere,
 }) => {
@@ -107,6 +108,13 @@ test('a database of format 1 opens whole, and its conversations go on', async ({
   await expect
     .poll(async () => (await read(interrupted, '/messages')).messages.at(-1).role)
     .toBe('assistant');
+
+  // That release didn't note which replies drew on memory.
+  expect(JSON.stringify(await read(booked, '/messages'))).toContain('never take boats');
+  await trip.open(`/link/${booked.link_token}`);
+  await expect(trip.answer(/Party size/)).toContainText('3 people');
+  await expect(trip.replies.filter({ hasText: 'This reply is private' })).not.toHaveCount(0);
+  expect(await page.content()).not.toContain('never take boats');
 
   await trip.open(`/link/${interrupted.link_token}`);
   await trip.say('Sorry, there are five of us');

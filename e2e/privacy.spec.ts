@@ -4,9 +4,15 @@ import { expect, test, tripOn } from './support/fixtures';
 test('another traveler can’t read a trip through any page or stream', async ({ trip, browser, context }) => {
   await trip.open();
   await trip.say('There are three of us, arriving tomorrow');
-  const paths = ['', '/view', '/story?field=trip.partySize', '/live', '/summary', '/calendar.ics'].map(
-    (rest) => `/c/${trip.id()}${rest}`,
-  );
+  const paths = [
+    '',
+    '/view',
+    '/story?field=trip.partySize',
+    '/live',
+    '/summary',
+    '/calendar.ics',
+    '/links',
+  ].map((rest) => `/c/${trip.id()}${rest}`);
   expect(await context.cookies()).toMatchObject([{ httpOnly: true, sameSite: 'Lax' }]);
 
   const stranger = await browser.newPage();
@@ -45,6 +51,7 @@ test('another traveler can’t change a trip, or follow its reply, through any a
     sendTap: { id: 'y', from: 'tap', tap: { type: 'answer', field: 'trip.partySize', text: '5' } },
     followReply: { messageId: messages[0].id },
     stopReply: { messageId: messages[0].id },
+    changeLinks: { type: 'share' },
   };
   for (const [name, input] of Object.entries(inputs)) {
     expect(await callAction(stranger.request, stranger.url(), name, id, input)).toContain(
@@ -70,14 +77,13 @@ test('another traveler can’t change a trip, or follow its reply, through any a
     expect(await callAction(page.request, page.url(), name, id, input)).toContain('"ok":true');
 });
 
-test('a private link opens that trip on another device, and no other', async ({ trip, page, browser }) => {
+test('a share link opens that trip in another browser, and no other', async ({ trip, page, browser }) => {
   await trip.open();
   await trip.say('There are two of us');
   const otherTrip = page.url();
   await trip.open();
   await trip.say('There are three of us');
-  await page.getByRole('button', { name: 'Private link' }).click();
-  const link = await page.getByRole('textbox', { name: 'Private link' }).inputValue();
+  const link = await trip.link();
 
   const phone = await browser.newPage();
   await tripOn(phone).open(link);
@@ -89,14 +95,23 @@ test('a private link opens that trip on another device, and no other', async ({ 
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText('We can’t find that page');
 });
 
-test('an erased trip closes in the tab that has it open', async ({ trip, page, api }) => {
+const storedIn = (page) => page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }]));
+
+test('an erased trip closes in the tab that has it open, and takes its draft along', async ({
+  trip,
+  page,
+  api,
+}) => {
   await trip.open();
   await trip.say('There are three of us');
+  await trip.box.fill('My passport is');
+  expect(await storedIn(page)).toContain('passport');
   await api('DELETE', `/conversations/${trip.id()}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('We can’t find that page');
+  await expect.poll(() => storedIn(page)).not.toContain('passport');
 });
 
-test('a traveler downloads and erases their own data, which a private link does not allow', async ({
+test('a traveler downloads and erases their own data, which a link does not allow', async ({
   trip,
   page,
   browser,
@@ -105,9 +120,8 @@ test('a traveler downloads and erases their own data, which a private link does 
   await trip.open();
   await trip.say('There are three of us');
   const id = trip.id();
-  await page.getByRole('button', { name: 'Private link' }).click();
   const phone = await browser.newPage();
-  await tripOn(phone).open(await page.getByRole('textbox', { name: 'Private link' }).inputValue());
+  await tripOn(phone).open(await trip.link());
   expect((await (await phone.request.get('/privacy/export')).json()).conversations).toEqual([]);
 
   await page.goto('/');
@@ -118,4 +132,37 @@ test('a traveler downloads and erases their own data, which a private link does 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your data is erased');
   expect((await api('GET', `/conversations/${id}`)).status).toBe(404);
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText('We can’t find that page');
+});
+
+test('no draft survives an erasure: in its own tab, in another, or in one that was away', async ({
+  trip,
+  page,
+  context,
+}) => {
+  await trip.open();
+  await trip.say('There are three of us');
+  await trip.box.fill('My passport is');
+  const [beside, away] = [await context.newPage(), await context.newPage()];
+  for (const tab of [beside, away, page]) {
+    await tab.bringToFront();
+    await tripOn(tab).open();
+    await tripOn(tab).box.fill('My passport is');
+    expect(await storedIn(tab)).toContain('passport');
+  }
+  await away.goto('about:blank');
+
+  await page.getByRole('link', { name: 'Your data' }).click();
+  await page.getByRole('button', { name: 'Erase it' }).click();
+  await page.getByRole('button', { name: 'Erase for good' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your data is erased');
+  await page.getByRole('link', { name: 'Go to the start' }).click();
+  await tripOn(away).open();
+  for (const tab of [page, beside, away]) {
+    await expect(tripOn(tab).box).toHaveValue('');
+    expect(await storedIn(tab)).not.toContain('passport');
+  }
+
+  await trip.box.fill('A new draft');
+  await page.reload();
+  await expect(trip.box).toHaveValue('A new draft');
 });

@@ -5,7 +5,7 @@ import { fakeOpenai } from '../lib/testing/voice/fake-openai';
 import { startFakeProvider, VOICE_KEY } from '../lib/testing/voice/fake-provider';
 import config from '../playwright.config';
 import { expectSound } from './support/axe';
-import { test as base, expect, running, withServer } from './support/fixtures';
+import { test as base, expect, running, tripOn, withServer } from './support/fixtures';
 import { startLine } from './support/line';
 
 const { launchOptions } = config.use;
@@ -164,6 +164,61 @@ hosted(
     await context.grantPermissions([]);
     await call.press('Talk');
     await expect(call.alert).toContainText('The microphone is blocked');
+  },
+);
+
+hosted('a blocked microphone on the welcome page starts no trip', async ({ page, trip, context }) => {
+  await context.clearPermissions();
+  await context.grantPermissions([]);
+  await trip.open();
+  await callOn(page).press('Talk');
+  await expect(callOn(page).alert).toContainText('The microphone is blocked');
+  await page.reload();
+  await expect(page.getByText('None yet.')).toBeVisible();
+});
+
+hosted(
+  'a message can be sent while the browser is still asking about the microphone',
+  async ({ page, trip }) => {
+    await page.addInitScript(() => {
+      navigator.mediaDevices.getUserMedia = () => new Promise(() => {});
+    });
+    await trip.open();
+    await callOn(page).press('Talk');
+    await expect(await trip.say('There are three of us')).toContainText('3 people');
+  },
+);
+
+hosted(
+  'a guest’s call is told no memory, and ends when their link is revoked',
+  async ({ page, trip, browser, provider }) => {
+    const own = await browser.newPage();
+    await tripOn(own).open();
+    for (const text of ['Remember that we never take boats', 'I’m Amina Wekesa, amina@example.com'])
+      await tripOn(own).say(text);
+    await tripOn(own).open();
+    await expect(await tripOn(own).say('Hello, there are three of us')).toContainText(/Amina.*boats/);
+
+    await trip.open(await tripOn(own).link());
+    await callOn(page).press('Talk');
+    await expect(callOn(page).state).toHaveText('Listening');
+    const [model] = provider.sessions;
+    await expect.poll(() => model.injected.join()).toContain('three of us');
+    expect(model.injected.join()).not.toMatch(/amina|take boats/i);
+
+    // A caller of the test's own, as the page would hang up by itself.
+    const [{ name, value }] = await page.context().cookies();
+    const socket = new WebSocket(`${page.url()}/call`, {
+      headers: { origin: new URL(page.url()).origin, cookie: `${name}=${value}` },
+    });
+    const heard = [];
+    socket.on('message', (data) => heard.push(String(data)));
+    await expect.poll(() => heard.join()).toContain('listening');
+    await own.getByRole('button', { name: 'Share', exact: true }).click();
+    await own.getByRole('button', { name: 'Revoke the share link' }).click();
+    await expect.poll(() => heard.at(-1)).toContain('can no longer open this conversation');
+    await expect.poll(() => provider.sessions[1].socket.readyState).toBe(WebSocket.CLOSED);
+    await own.close();
   },
 );
 

@@ -2,14 +2,13 @@ import type { Metadata } from 'next';
 import { changeMyMemory } from '@/app/actions';
 import { MemoryPage } from '@/components/traveler/memory-page';
 import { readMemoryRows } from '@/lib/server/memory/view';
-import { travelerOfBrowser } from '@/lib/server/privacy';
 import { getRuntime } from '@/lib/server/runtime';
-import { currentBrowser } from '@/lib/server/session';
+import { currentTraveler } from '@/lib/server/session';
 
 export const metadata: Metadata = { title: 'What we remember', robots: { index: false } };
 
 export default async function Page() {
-  const traveler = travelerOfBrowser((await currentBrowser()) ?? '');
+  const traveler = await currentTraveler();
   const runtime = await getRuntime();
   const [latest] = await runtime.store.log.conversationsOf(traveler);
   return (

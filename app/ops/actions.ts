@@ -9,6 +9,7 @@ import { NOT_FOUND } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
 import { runOperation } from '@/lib/server/api/commands';
 import { callerId } from '@/lib/server/inputs';
+import { changeLink } from '@/lib/server/links';
 import { changeMemory, memoryChange } from '@/lib/server/memory/changes';
 import { deskCommand, operationOf } from '@/lib/server/ops/commands';
 import { actingAs, staffAction } from '@/lib/server/ops/gate';
@@ -91,6 +92,16 @@ export async function eraseTravelerOf(input: z.input<typeof onConversation>): Pr
   return staffAction('admin', onConversation, input, async (call, { conversationId }) => {
     const conversation = await call.conversations.load(conversationId);
     return conversation ? eraseTraveler(call, conversation.traveler) : confirmErasure(call.store, NOT_FOUND);
+  });
+}
+
+/** Shuts out all who came by either link. The private one gets a new secret. */
+export async function revokeLinksOf(input: z.input<typeof onConversation>): Promise<Result<unknown>> {
+  return staffAction('operator', onConversation, input, async (call, { conversationId }) => {
+    if (!(await call.conversations.load(conversationId))) return NOT_FOUND;
+    for (const link of ['share', 'private'] as const)
+      await changeLink(call, conversationId, { type: 'revoke', link });
+    return refreshed(ok(undefined));
   });
 }
 

@@ -1,16 +1,23 @@
 import type { Metadata } from 'next';
 import { eraseMyData } from '@/app/actions';
+import { makePairingLink, removeMyDevice } from '@/app/link/actions';
 import { Privacy } from '@/components/traveler/privacy';
-import { holdingsOf, travelerOfBrowser } from '@/lib/server/privacy';
+import { devicesOf } from '@/lib/server/devices';
+import { holdingsOf } from '@/lib/server/privacy';
 import { getRuntime } from '@/lib/server/runtime';
-import { currentBrowser } from '@/lib/server/session';
+import { currentBrowser, currentTraveler } from '@/lib/server/session';
 
 export const metadata: Metadata = { title: 'Your data' };
 
 export default async function Page() {
-  const browser = await currentBrowser();
-  const holdings = browser
-    ? await holdingsOf(await getRuntime(), travelerOfBrowser(browser))
-    : { count: 0, bookings: [] };
-  return <Privacy {...holdings} erase={eraseMyData} />;
+  const [runtime, traveler] = [await getRuntime(), await currentTraveler()];
+  return (
+    <Privacy
+      {...(await holdingsOf(runtime, traveler))}
+      devices={await devicesOf(runtime, traveler, await currentBrowser())}
+      erase={eraseMyData}
+      pair={makePairingLink}
+      remove={removeMyDevice}
+    />
+  );
 }

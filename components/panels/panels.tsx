@@ -1,5 +1,5 @@
-import { usePeople } from '@/components/ui/people';
 import { use, useEffect, useRef } from 'react';
+import { usePeople } from '@/components/ui/people';
 import { Status } from '@/components/ui/status';
 import type { Subject } from '@/lib/core/edit-history';
 import type { Panels } from '@/lib/core/views/panels';
@@ -83,7 +83,9 @@ function Facts({ facts, hasOutage }: Panels) {
               <span className="flex-1">{text}</span>
               <Status of={status} />
               <Detail>
-                {source.quote ? `${isStaff ? 'They' : 'You'} said “${source.quote}”` : whoOf(source, isStaff, people)}
+                {source.quote
+                  ? `${isStaff ? 'They' : 'You'} said “${source.quote}”`
+                  : whoOf(source, isStaff, people)}
                 {revision > 1 && ` · Revision ${revision}`}
                 {keptFor && ` · Kept for “${keptFor}”`}
               </Detail>

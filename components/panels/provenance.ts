@@ -1,5 +1,5 @@
-import type { People } from '@/lib/core/definition/wording';
 import { createContext } from 'react';
+import type { People } from '@/lib/core/definition/wording';
 import type { Source } from '@/lib/core/events';
 
 const HOW: Record<Source['channel'], string> = {
@@ -28,7 +28,9 @@ export function whoOf({ actor, channel, rememberedFrom }: Source, isStaff: boole
   if (rememberedFrom) return 'Remembered from an earlier visit';
   if (actor.kind === 'traveler' || actor.kind === 'model')
     return `${isStaff ? `The ${people.traveler}` : 'You'}, ${HOW[channel]}`;
-  return (isStaff && actor.name) || (actor.kind === 'supplier' ? `The ${people.supplier}` : OTHERS[actor.kind]);
+  return (
+    (isStaff && actor.name) || (actor.kind === 'supplier' ? `The ${people.supplier}` : OTHERS[actor.kind])
+  );
 }
 
 /** In the reader's own time zone unless one is given, so it can be rendered in the browser only. */

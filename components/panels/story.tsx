@@ -1,8 +1,8 @@
-import { usePeople } from '@/components/ui/people';
 import { type ReactNode, use, useRef } from 'react';
 import type { OnTap } from '@/components/chat/actions';
 import { useTap } from '@/components/chat/use-tap';
 import { Button } from '@/components/ui/button';
+import { usePeople } from '@/components/ui/people';
 import { Status } from '@/components/ui/status';
 import { ValueInput } from '@/components/ui/value-input';
 import type { Tap } from '@/lib/agent/tap';

@@ -1,6 +1,6 @@
 'use client';
 
-import { BookHeart, ScrollText } from 'lucide-react';
+import { BookHeart, EyeOff, ScrollText } from 'lucide-react';
 import Link from 'next/link';
 import { Progress } from '@/components/panels/progress';
 import { Brand } from '@/components/ui/brand';
@@ -8,12 +8,14 @@ import { buttonClasses } from '@/components/ui/button';
 import { Reads } from '@/components/ui/read';
 import type { ConversationView } from '@/lib/server/traveler-views';
 import { Missing } from './missing';
-import { PrivateLink } from './private-link';
+import { type LinkActions, Share } from './share';
 import { Workspace, type WorkspaceProps } from './workspace';
 
 interface Props extends WorkspaceProps {
-  link: string;
-  /** This browser began the conversation, and its workflow remembers. */
+  linkActions: LinkActions;
+  /** This browser came by a link. */
+  isGuest: boolean;
+  /** The workflow remembers. */
   hasMemory: boolean;
 }
 
@@ -24,7 +26,12 @@ export function ConversationPage(props: Props) {
         <Workspace
           {...props}
           path={`/c/${props.id}`}
-          header={(view) => <Header {...props} view={view} />}
+          header={(view) => (
+            <>
+              <Header {...props} view={view} />
+              {props.isGuest && props.hasMemory && <GuestNotice noun={props.workflow.noun} />}
+            </>
+          )}
           missing={<Missing />}
         />
       </div>
@@ -32,7 +39,22 @@ export function ConversationPage(props: Props) {
   );
 }
 
-function Header({ id, workflow, link, hasMemory, view }: Props & { view: ConversationView }) {
+function GuestNotice({ noun }: { noun: string }) {
+  return (
+    <aside
+      aria-label="Opened by a link"
+      className="flex shrink-0 gap-2 border-b border-line bg-amber-soft px-4 py-2 text-xs sm:text-sm lg:px-6"
+    >
+      <EyeOff className="mt-0.5 shrink-0" />
+      <p>
+        You came by a link. What you say is saved with this {noun}, but not remembered for another, and what
+        we remember is hidden.
+      </p>
+    </aside>
+  );
+}
+
+function Header({ id, workflow, linkActions, isGuest, hasMemory, view }: Props & { view: ConversationView }) {
   return (
     <header className="flex h-14 shrink-0 items-center gap-3 border-b border-line pr-2 pl-4 md:gap-5 lg:h-16 lg:px-6">
       <Brand compact home={`/?workflow=${encodeURIComponent(workflow.id)}`} />
@@ -48,13 +70,13 @@ function Header({ id, workflow, link, hasMemory, view }: Props & { view: Convers
           <ScrollText />
           <span className="max-sm:sr-only">Summary</span>
         </Link>
-        {hasMemory && (
+        {hasMemory && !isGuest && (
           <Link href="/memory" prefetch={false} title="What we remember" className={buttonClasses('quiet')}>
             <BookHeart />
             <span className="max-xl:sr-only">What we remember</span>
           </Link>
         )}
-        <PrivateLink link={link} noun={workflow.noun} />
+        <Share id={id} noun={workflow.noun} actions={linkActions} />
       </div>
     </header>
   );

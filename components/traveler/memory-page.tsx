@@ -23,7 +23,7 @@ export function MemoryPage({ rows, latest, change }: Props) {
     return (
       <DeadEnd
         title={TITLE}
-        text="Nothing yet. Memory belongs to the browser that begins a conversation, and a private link doesn’t open it."
+        text="Nothing yet. Memory belongs to the browser that begins a conversation, and to devices paired with it. A link doesn’t open it."
       >
         <Link href="/" prefetch={false} className={buttonClasses('solid')}>
           Go to the start

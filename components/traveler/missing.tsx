@@ -1,12 +1,14 @@
 import Link from 'next/link';
 import { DeadEnd } from '@/components/ui/dead-end';
+import { DropDrafts } from './drafts';
 
 export function Missing() {
   return (
     <DeadEnd
       title="We can’t find that page"
-      text="A conversation opens only in the browser that began it, or through its private link. If you have that link, open it here."
+      text="A conversation opens only in the browser that began it, on a device paired with that, or through a link that has not been revoked. If you have a link, open it here."
     >
+      <DropDrafts />
       <Link href="/" className="font-medium text-lake underline underline-offset-4">
         Go to the start
       </Link>

@@ -3,15 +3,17 @@
 import { generateId } from 'ai';
 import { ArrowUpRight } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useEffect, useRef, useTransition } from 'react';
+import { useEffect, useRef, useState, useTransition } from 'react';
 import { Composer } from '@/components/chat/composer';
 import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
 import { useKept } from '@/components/ui/use-kept';
+import { checkMicrophone } from '@/components/voice/audio';
 import { obstacleTo, PENDING_CALL } from '@/components/voice/use-call';
-import { type Result, refused } from '@/lib/core/refusal';
+import type { Result } from '@/lib/core/refusal';
 import type { VoiceOffer } from '@/lib/server/voice/protocol';
+import { useErasure } from './drafts';
 import type { WorkflowFace } from './workflow-face';
 
 export type Start = (message: { workflow: string; id: string; text?: string }) => Promise<Result<string>>;
@@ -37,12 +39,19 @@ export function Opening({
     },
   );
 
+  const [obstacle, setObstacle] = useState<string>();
+  const [erasures, setErasures] = useState(0);
+  useErasure(() => {
+    tried.current = undefined;
+    setErasures(erasures + 1);
+    router.refresh();
+  });
+
   // Going back restores this page from the router's cache, with the list as it was.
   useEffect(() => router.refresh(), [router]);
 
   const { run, problem, isPending } = useAction(async (text?: string) => {
-    const obstacle = text === undefined && voice && obstacleTo(voice);
-    if (obstacle) return refused('not-possible', obstacle);
+    setObstacle(undefined);
     // The same words keep their id, so that a retry can't start a second conversation.
     if (!tried.current || tried.current.text !== text) tried.current = { id: generateId(), text };
     const result = await start({ workflow: workflow.id, ...tried.current });
@@ -50,16 +59,28 @@ export function Opening({
     if (result.ok) startLeaving(() => router.push(`/c/${result.value}`));
     return result;
   });
+
+  /** The microphone comes first, so that a call which can't be made leaves no empty conversation. */
+  async function call(offer: VoiceOffer) {
+    const before = tried.current;
+    const found = obstacleTo(offer) ?? (await checkMicrophone());
+    // The browser's question can stay open while a message is typed and sent.
+    if (tried.current !== before) return;
+    if (found) setObstacle(found);
+    else await run(undefined);
+  }
   const openers = workflow.welcome?.openers ?? [];
 
   return (
     <div className="space-y-3">
       <Composer
+        key={erasures}
         placeholder={`Tell us about your ${workflow.noun}`}
         draftKey={`draft:${workflow.id}`}
         onSend={run}
-        onCall={voice && (() => run(undefined))}
+        onCall={voice && (() => call(voice))}
       />
+      <Problem>{obstacle}</Problem>
       {problem && (
         <div className="flex flex-wrap items-center gap-x-3">
           <Problem>{problem}</Problem>

@@ -11,17 +11,25 @@ import { Warning } from '@/components/ui/warning';
 import { counted } from '@/lib/core/prose';
 import type { Result } from '@/lib/core/refusal';
 import type { Holdings } from '@/lib/server/privacy';
+import { Devices, type DevicesProps } from './devices';
+import { announceErasure } from './drafts';
 
 const ELSEWHERE =
-  'For a conversation that you opened through a private link, use the browser that began it. If our team began it, or you can’t, ask them and give the reference from its summary.';
+  'For a conversation that you opened through a link, use the browser that began it. If our team began it, or you can’t, ask them and give the reference from its summary.';
 
-export function Privacy({ count, bookings, erase }: Holdings & { erase: () => Promise<Result<unknown>> }) {
+interface Props extends Holdings, DevicesProps {
+  erase: () => Promise<Result<unknown>>;
+}
+
+export function Privacy({ count, bookings, erase, ...pairing }: Props) {
   const [isErased, setIsErased] = useState(false);
   const conversations = counted(count, 'conversation');
+  const isPaired = pairing.devices.length > 0;
+  const began = isPaired ? 'your paired devices began' : 'this browser began';
   const held =
     count > 0
-      ? `We hold the ${conversations} that this browser began: the messages, the answers, their history, and what we remember from them.`
-      : 'We hold no conversation that this browser began.';
+      ? `We hold the ${conversations} that ${began}: the messages, the answers, their history, and what we remember from them.`
+      : `We hold no conversation that ${began}.`;
   return (
     <DeadEnd title={isErased ? 'Your data is erased' : 'Your data'} text={`${held} ${ELSEWHERE}`}>
       {count > 0 && (
@@ -36,10 +44,10 @@ export function Privacy({ count, bookings, erase }: Holdings & { erase: () => Pr
               </Button>
             }
             title={`Erase ${conversations}?`}
-            description="This can’t be undone. It cancels nothing with a supplier, so cancel any booking first and wait for our team to confirm that."
+            description={`This can’t be undone${isPaired ? ', and covers all your devices, which are then no longer paired' : ''}. It cancels nothing with a supplier, so cancel any booking first and wait for our team to confirm that.`}
           >
             {() => (
-              <Form action={erase} onDone={() => setIsErased(true)}>
+              <Form action={() => erase().finally(announceErasure)} onDone={() => setIsErased(true)}>
                 <Warning
                   lead="These still stand with a supplier. After this, our team can’t cancel them for you:"
                   entries={bookings}
@@ -52,6 +60,7 @@ export function Privacy({ count, bookings, erase }: Holdings & { erase: () => Pr
           </Modal>
         </div>
       )}
+      {!isErased && <Devices {...pairing} />}
       <Link href="/" prefetch={false} className={buttonClasses('link')}>
         Go to the start
       </Link>

@@ -68,7 +68,8 @@ export function Welcome({ workflow, cover, listings, others, voice, start }: Pro
           </h2>
           {listings.length === 0 && (
             <p className="text-sm text-muted">
-              None yet. Send a message above, and it will be kept here for this browser.
+              None yet. Send a message above, and it will be kept here for this browser and any that you pair
+              with it.
             </p>
           )}
           <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 
-const KEY = 'kept';
+export const KEY = 'kept';
 
 const here = () => `${location.pathname}?${new URLSearchParams(location.search)}`;
 const readers = new Map<string, () => unknown>();

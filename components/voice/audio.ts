@@ -5,6 +5,17 @@ export interface Microphone {
   close(): void;
 }
 
+const faultOf = ({ name }: DOMException) =>
+  name === 'NotAllowedError' ? MICROPHONE.blocked : MICROPHONE.missing;
+
+/** Asks for the microphone and lets it go again. Says what stands in the way, if anything. */
+export function checkMicrophone(): Promise<string | undefined> {
+  return navigator.mediaDevices.getUserMedia({ audio: true }).then((stream) => {
+    for (const track of stream.getTracks()) track.stop();
+    return undefined;
+  }, faultOf);
+}
+
 /** Rejects with a message for the traveler. */
 export async function openMicrophone(
   rate: number,
@@ -12,8 +23,8 @@ export async function openMicrophone(
 ): Promise<Microphone> {
   const stream = await navigator.mediaDevices
     .getUserMedia({ audio: { channelCount: 1, echoCancellation: true, noiseSuppression: true } })
-    .catch(({ name }: DOMException) => {
-      throw new Error(name === 'NotAllowedError' ? MICROPHONE.blocked : MICROPHONE.missing);
+    .catch((error) => {
+      throw new Error(faultOf(error));
     });
   const tracks = stream.getTracks();
   const context = new AudioContext();

@@ -48,6 +48,15 @@ export function tripOn(page) {
       await page.goto(path);
       await expect(box).toBeFocused();
     },
+    /** Makes a share link, or with `Pair a device` a pairing link, and returns it. */
+    async link(button = 'Make a share link') {
+      await page.getByRole('button', { name: 'Share', exact: true }).click();
+      await page.getByRole('button', { name: button }).click();
+      const name = button.startsWith('Pair') ? 'Pairing link' : 'Share link';
+      const link = await page.getByRole('textbox', { name }).inputValue();
+      await page.keyboard.press('Escape');
+      return link;
+    },
     async say(text) {
       const count = await replies.count();
       await send(text);

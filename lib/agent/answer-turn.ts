@@ -7,6 +7,7 @@ import type { WordedReply } from '@/lib/language/language';
 import { isUnavailable } from '@/lib/runners/store';
 import { promptOf } from './context/prompt';
 import { hostedReply } from './hosted-reply';
+import { drewOnMemory } from './memory/drew-on-memory';
 import { withNotes } from './memory/option-notes';
 import { runLoop } from './model-loop';
 import { builtinModel } from './models/builtin';
@@ -48,7 +49,8 @@ export async function answerTurn(
   if (hosted) {
     try {
       const answer = await hostedReply(hosted, turn, { signal, emit });
-      if (answer) return { result, reply: replyOf(turn, answer.reply), news: answer.news };
+      if (answer)
+        return { result, reply: replyOf(turn, answer.reply, { isHosted: true }), news: answer.news };
       result.reworded = true;
     } catch (error) {
       signal.throwIfAborted();
@@ -74,15 +76,21 @@ export async function answerTurn(
   return { result, reply: replyOf(turn, { ...worded, text }) };
 }
 
-function replyOf(turn: Turn, { offersPerson, pages = [], ...worded }: WordedReply): Reply {
+function replyOf(
+  turn: Turn,
+  { offersPerson, pages = [], ...worded }: WordedReply,
+  { isHosted = false } = {},
+): Reply {
   const { message, scene } = turn;
+  const text = beforeQuestion(
+    withNotes(turn.crew.language, turn, turn.recollection.notes, worded),
+    turn.afterwords,
+  );
   return {
     ...worded,
-    text: beforeQuestion(
-      withNotes(turn.crew.language, turn, turn.recollection.notes, worded),
-      turn.afterwords,
-    ),
+    text,
     replyId: replyIdOf(message.messageId),
+    drewOnMemory: drewOnMemory(turn, text, isHosted),
     offer: offersPerson ? clip(message.text, 1000) : undefined,
     question: nextQuestion(scene.workflow, scene.state),
     pages: [...new Map(pages.map(({ slug, title }) => [slug, { slug, title }])).values()],

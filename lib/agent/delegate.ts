@@ -1,11 +1,12 @@
+import { readableAnswers } from '@/lib/core/answers';
 import { BrokenRule } from '@/lib/core/definition/guard';
 import { asText } from '@/lib/core/definition/guarded';
 import type { Work } from '@/lib/core/effects';
 import { clip, midSentence } from '@/lib/core/prose';
-import { sceneOf } from '@/lib/core/views/scene';
 import { readableDocuments } from '@/lib/memory/documents';
 import { hasMemory, memoryOf } from '@/lib/memory/memory';
 import type { Conversation } from '@/lib/runners/conversations';
+import { sceneFor } from '@/lib/runners/guests';
 import { callWorkflow } from '@/lib/runners/workflow-calls';
 import { fieldLines } from './context/providers';
 import { literal } from './context/snapshot';
@@ -37,8 +38,8 @@ export async function answerRequest(
   if (!agent) throw new Error(`The workflow no longer has the agent "${key}".`);
 
   const actor = { kind: 'agent', name: agent.title } as const;
-  const scene = sceneOf(workflow, state, now());
-  const info = { conversationId, answers: scene.answers, today: scene.today };
+  const scene = await sceneFor({ isGuest: isForGuest }, conversations, conversation);
+  const info = { conversationId, answers: readableAnswers(workflow, scene.state), today: scene.today };
   const recollection = await recollect(conversations, conversation, { isGuest: isForGuest });
   const notes = [...recollection.notes, ...recollection.pins].map(({ text }) => text);
   const readers =

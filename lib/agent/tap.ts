@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import type { Command, Operation } from '@/lib/core/commands';
 import { type Event, ofType } from '@/lib/core/events';
+import { eventsForGuest } from '@/lib/core/guests/withhold';
 import { MESSAGE_LIMIT } from '@/lib/core/message';
 import { isAsked, nextQuestion } from '@/lib/core/questions';
 import { ok, type Result, refuse, refused } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
 import { controlsOf } from '@/lib/core/views/controls';
 import { impactOf } from '@/lib/core/views/reviews';
-import { type Scene, sceneOf } from '@/lib/core/views/scene';
+import type { Scene } from '@/lib/core/views/scene';
 import type { Language, Occasion } from '@/lib/language/language';
 import { type Committed, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
+import { sceneWithout, secretsFrom } from '@/lib/runners/guests';
 import { type Notes, withNotes } from './memory/option-notes';
 import { recollect } from './memory/recollection';
 import type { Preparer } from './preparation/preparer';
@@ -70,19 +72,21 @@ export async function applyTap(
   const before = await conversations.load(scope.conversationId);
   if (!before) return NOT_FOUND;
   const change = `tap:${id}`;
-  const sceneAt = (state: State) => sceneOf(before.workflow, state, conversations.now());
+  const secrets = await secretsFrom(scope.actor, conversations, before);
+  const sceneAt = (state: State) => sceneWithout(secrets, { ...before, state }, conversations.now());
+  const shown = (events: readonly Event[]) => eventsForGuest(before.workflow, events, secrets);
+  const scene = sceneAt(before.state);
   const { notes } = await recollect(conversations, before, { isGuest: true });
   const replyTo = ({ conversation, events }: Committed, replyId: string) =>
     scope.actor.kind === 'traveler'
       ? replyAfter(
           language,
-          { scene: sceneAt(conversation.state), before: before.state, events },
+          { scene: sceneAt(conversation.state), before: scene.state, events: shown(events) },
           notes,
           replyId,
         )
       : undefined;
 
-  const scene = sceneAt(before.state);
   const isAnswer = tap.type === 'confirm' || tap.type === 'dismiss';
   // A repeat of a tap that has landed finds another question too, and has to succeed.
   if (isAnswer && tap.question !== controlsOf(scene)?.question)
@@ -105,7 +109,9 @@ export async function applyTap(
       veto({ conversation, events }) {
         // A proposal has said what it would affect.
         const impact =
-          confirmed || tap.type === 'confirm' ? undefined : impactOf(sceneAt(conversation.state), events);
+          confirmed || tap.type === 'confirm'
+            ? undefined
+            : impactOf(sceneAt(conversation.state), shown(events));
         return impact ? refuse('needs-confirmation', impact) : undefined;
       },
     },
@@ -127,7 +133,7 @@ export async function applyTap(
     });
     await waitFor(replied);
   }
-  const [first] = ofType(saved.events, 'operation-refused');
+  const [first] = ofType(shown(saved.events), 'operation-refused');
   return first ? { ok: false, refusal: first.refusal } : ok(undefined);
 }
 

@@ -1,13 +1,17 @@
+import { readableAnswers } from '@/lib/core/answers';
 import type { Operation } from '@/lib/core/commands';
 import type { ConversationInfo } from '@/lib/core/definition/agents';
 import type { Answers } from '@/lib/core/definition/definition';
 import { asText } from '@/lib/core/definition/guarded';
 import { changeOfMessage, type Event, type EventOf, ofType, refusalsIn } from '@/lib/core/events';
+import { withWholeText } from '@/lib/core/guests/proposals';
+import type { Secrets } from '@/lib/core/guests/secrets';
+import { eventsForGuest } from '@/lib/core/guests/withhold';
 import { targetOf } from '@/lib/core/proposals';
 import { ok, type Result } from '@/lib/core/refusal';
 import type { News } from '@/lib/core/requests';
 import type { State } from '@/lib/core/state';
-import { type Scene, sceneOf } from '@/lib/core/views/scene';
+import type { Scene } from '@/lib/core/views/scene';
 import type { Lookup, Reading } from '@/lib/language/language';
 import {
   asSystem,
@@ -17,6 +21,7 @@ import {
   type Conversations,
   type Scope,
 } from '@/lib/runners/conversations';
+import { sceneWithout, secretsFrom } from '@/lib/runners/guests';
 import { callAndReport, faultIn } from '@/lib/runners/workflow-calls';
 import { carryingOf } from './memory/carrying';
 import { type Recollection, recollect } from './memory/recollection';
@@ -85,12 +90,18 @@ export class Turn {
   conversation: Conversation;
 
   static async open(options: TurnOptions): Promise<Turn> {
-    return new Turn(options, await recollectFor(options));
+    const { crew, conversation, message } = options;
+    // News is told to the traveler too, so only a guest's own turn goes without.
+    const reader = message.actor.kind === 'system' ? {} : message.actor;
+    const secrets = await secretsFrom(reader, crew.conversations, conversation);
+    return new Turn(options, await recollectFor(options), secrets);
   }
 
   private constructor(
     private readonly options: TurnOptions,
     public recollection: Recollection,
+    /** In a guest's turn, what its scene, events and history leave out. */
+    readonly secrets?: Secrets,
   ) {
     const { crew, conversation, message } = options;
     this.conversation = conversation;
@@ -102,9 +113,9 @@ export class Turn {
     this.signal = options.signal;
     this.ticket = crew.gate?.ticketFor(conversation.traveler);
     this.message = message;
-    this.before = conversation.state;
+    this.scene = sceneWithout(secrets, conversation, message.sentAt);
+    this.before = this.scene.state;
     this.news = this.#open?.news ?? [];
-    this.scene = sceneOf(conversation.workflow, conversation.state, message.sentAt);
     const { scene } = this;
     this.#read = () =>
       crew.language.read(message.text, scene, {
@@ -130,7 +141,8 @@ export class Turn {
   }
 
   get info(): ConversationInfo<Answers> {
-    return { conversationId: this.conversationId, answers: this.scene.answers, today: this.scene.today };
+    const { workflow, state, today } = this.scene;
+    return { conversationId: this.conversationId, answers: readableAnswers(workflow, state), today };
   }
 
   /** Catches up on memory and preparation that a crash or application code left undone, and consults the guide. */
@@ -223,7 +235,8 @@ export class Turn {
     } = this.message;
     const { language } = this.crew;
     const scope: Scope = { conversationId: this.conversationId, actor: { kind: 'model', isGuest }, channel };
-    const result = await this.options.record(scope, operations, {
+    const whole = operations.map((each) => withWholeText(this.scene.workflow, this.scene.state, each));
+    const result = await this.options.record(scope, whole, {
       id: `${this.#round}${name}:${messageId}`,
       change: changeOfMessage(messageId),
       judge: (write) => language.judge({ ...write, lastReply: this.lastReply }),
@@ -247,10 +260,11 @@ export class Turn {
     const { conversation } = prepared ?? committed;
     if (conversation.state.version > this.scene.state.version) {
       this.conversation = conversation;
-      this.scene = sceneOf(conversation.workflow, conversation.state, sentAt);
+      this.scene = sceneWithout(this.secrets, conversation, sentAt);
     }
     await this.readContext();
-    const events = [...committed.events, ...(prepared?.events ?? [])];
+    const written = [...committed.events, ...(prepared?.events ?? [])];
+    const events = eventsForGuest(conversation.workflow, written, this.secrets);
     for (const event of events) this.#events.set(event.sequence, event);
     return events;
   }

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Answers } from './definition/definition';
 import type { Field, Workflow } from './definition/workflow';
+import { WITHHELD, wholeValueOf } from './guests/withheld';
 import type { Json } from './json';
 import { listOf, midSentence } from './prose';
 import { ok, type Result, refused } from './refusal';
@@ -15,9 +16,15 @@ export function filledAnswers(workflow: Workflow, state: State): Answers {
   const answers = noAnswers(workflow);
   for (const field of workflow.fields.values()) {
     const answer = state.answers[field.address];
-    if (answer?.status === 'filled') setAnswer(answers, field, answer.value);
+    if (answer?.status === 'filled') setAnswer(answers, field, wholeValueOf(answer));
   }
   return answers;
+}
+
+/** For a workflow's code whose output a model reads: it lacks the answers that are withheld from a guest. */
+export function readableAnswers(workflow: Workflow, state: State): Answers {
+  const readable = Object.entries(state.answers).filter(([, { value }]) => value !== WITHHELD);
+  return filledAnswers(workflow, { ...state, answers: Object.fromEntries(readable) });
 }
 
 export function setAnswer(answers: Answers, field: Field, value: Json | undefined): void {
@@ -32,6 +39,11 @@ export function isUnderWay(state: State, form: string): boolean {
 
 /** Runs a field's schema. A message written into the schema wins over the ones worded here. */
 export function validate(field: Field, value: Json): Result<Json> {
+  if (JSON.stringify(value).includes(WITHHELD))
+    return refused(
+      'invalid-value',
+      `“${WITHHELD}” only stands for an answer that is hidden. Please give the whole answer.`,
+    );
   const parsed = field.parse(value, { error: (issue) => describeIssue(field, issue) });
   if (parsed.success) return ok(parsed.data);
   const alternatives = field.options.size > 0 ? field.options.keys() : undefined;

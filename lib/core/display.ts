@@ -1,6 +1,7 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { NO_PREFERENCE } from './definition/field-kind';
 import type { Field } from './definition/workflow';
+import { WITHHELD } from './guests/withheld';
 import { isObject, type Json } from './json';
 import { listOf, midSentence } from './prose';
 
@@ -26,6 +27,7 @@ export function optionKey(value: Json): string {
 
 /** A value as a traveler reads it: no keys, ISO dates or JSON. */
 export function showValue(field: Field, value: Json, today: string): string {
+  if (value === WITHHELD) return value;
   if (isNoPreference(field, value)) return 'No preference';
   if (Array.isArray(value)) return value.map((entry) => showValue(field, entry, today)).join(', ') || 'None';
   if (field.kind === 'money' && isObject(value)) {
@@ -44,7 +46,7 @@ export function showValue(field: Field, value: Json, today: string): string {
 /** A value where no label stands beside it. A bare "Yes" or "4" would say nothing. */
 export function showAlone(field: Field, value: Json, today: string): string {
   const shown = showValue(field, value, today);
-  return /^(Yes|No|None|No preference|[\d.]+)$/.test(shown)
+  return shown === WITHHELD || /^(Yes|No|None|No preference|[\d.]+)$/.test(shown)
     ? `${field.label}: ${shown.toLowerCase()}`
     : shown;
 }
@@ -58,6 +60,7 @@ export function showLabelled(field: Field, value: Json, today: string): string {
 
 /** A value inside a sentence: "arriving Fri 5 Mar". */
 export function phraseValue(field: Field, value: Json, today: string): string {
+  if (value === WITHHELD) return `${nameOfField(field)} ${value}`;
   if (isNoPreference(field, value)) return `no preference for the ${midSentence(field.label)}`;
   const entries = Array.isArray(value) ? value : [value];
   const phrases = entries.flatMap((entry) => field.options.get(optionKey(entry))?.phrase ?? []);

@@ -29,7 +29,7 @@ export interface Actor {
   id?: string;
   /** An operator's name at the time, so that the record outlasts their account. */
   name?: string;
-  /** They came through a private link, which gives no access to the traveler's memory. */
+  /** They came through a link, which gives no access to the traveler's memory. */
   isGuest?: true;
 }
 
@@ -121,6 +121,8 @@ export interface Reply {
   isCorrection?: true;
   /** The question is still open, but the text doesn't put it again. */
   isTacit?: true;
+  /** Whether it tells of the traveler's memory, and so is kept from guests. Absent, it may. */
+  drewOnMemory?: boolean;
 }
 
 export interface TurnResult {

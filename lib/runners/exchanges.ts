@@ -1,4 +1,6 @@
 import { type Actor, changeOfMessage, NEWS_PREFIX } from '@/lib/core/events';
+import type { Secrets } from '@/lib/core/guests/secrets';
+import { transcriptForGuest } from '@/lib/core/guests/transcript';
 import type { Scene } from '@/lib/core/views/scene';
 import { type Exchange, TRANSCRIPT_TYPES, transcriptOf } from '@/lib/core/views/transcript';
 import type { EventLog } from './store';
@@ -15,7 +17,15 @@ export async function readExchanges(
     viewer,
     limit,
     after,
-  }: { conversationId: string; scene: Scene; viewer: Actor; limit: number; after?: number },
+    secrets,
+  }: {
+    conversationId: string;
+    scene: Scene;
+    viewer: Actor;
+    limit: number;
+    after?: number;
+    secrets?: Secrets;
+  },
 ): Promise<{ exchanges: Exchange[]; hasEarlier: boolean }> {
   const before = scene.state.version + 1;
   const events = await log.read(conversationId, {
@@ -30,5 +40,6 @@ export async function readExchanges(
     !(hasEarlier || after) ||
     message !== undefined ||
     ((!outcome || change.startsWith(changeOfMessage(NEWS_PREFIX))) && change !== events[0]?.change);
-  return { exchanges: transcriptOf(scene, events, viewer).filter(isWhole), hasEarlier };
+  const shown = transcriptForGuest(scene.workflow, events, secrets);
+  return { exchanges: transcriptOf(scene, shown, viewer).filter(isWhole), hasEarlier };
 }

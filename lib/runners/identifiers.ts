@@ -1,10 +1,12 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import type { ConversationRecord } from './store';
 
 /** No 0, 1, I or O, which are confused when read aloud or written down. */
 const LETTERS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 
 export const digestOf = (secret: string) => createHash('sha256').update(secret).digest('base64url');
+
+export const newLinkToken = () => randomBytes(24).toString('base64url');
 
 export const linkPathOf = ({ linkToken }: Pick<ConversationRecord, 'linkToken'>) => `/link/${linkToken}`;
 

@@ -1,5 +1,5 @@
-import { wordInSentence } from '@/lib/core/definition/wording';
 import { travelerFactEdits } from '@/lib/core/decide/memory-operations';
+import { wordInSentence } from '@/lib/core/definition/wording';
 import { actionCompleting, fieldOfFact, formerKeysOf, type Workflow } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/display';
 import type { Actor, Event, EventOf } from '@/lib/core/events';
@@ -116,11 +116,17 @@ function episodeOf(
       return { text, field: field.address };
     }
     case 'inbox-posted':
-      return event.approvalId ? { text: `${event.text} ${wordInSentence(actionCompleting(workflow, event.item ?? ''), 'requested')}` } : undefined;
+      return event.approvalId
+        ? {
+            text: `${event.text} ${wordInSentence(actionCompleting(workflow, event.item ?? ''), 'requested')}`,
+          }
+        : undefined;
     case 'inbox-resolved': {
       const request = before.inbox.find(({ id, approvalId }) => approvalId && id === event.inboxId);
       return (
-        request && { text: `${request.text} ${wordInSentence(actionCompleting(workflow, request.item ?? ''), event.outcome === 'success' ? 'confirmed' : 'failed')}` }
+        request && {
+          text: `${request.text} ${wordInSentence(actionCompleting(workflow, request.item ?? ''), event.outcome === 'success' ? 'confirmed' : 'failed')}`,
+        }
       );
     }
     case 'conversation-ended':

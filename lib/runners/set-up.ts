@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { Command, Operation } from '@/lib/core/commands';
 import type { Context } from '@/lib/core/decide/draft';
@@ -11,6 +10,7 @@ import { ok, type Result } from '@/lib/core/refusal';
 import { emptyState } from '@/lib/core/state';
 import { commitOf, decideAll, type Step, type Surroundings } from './commits';
 import type { Conversation, Scope } from './conversations';
+import { newLinkToken } from './identifiers';
 import type { Commit, Store } from './store';
 import { callWorkflow, WorkflowFaultError } from './workflow-calls';
 
@@ -78,7 +78,7 @@ export function firstCommit(
 ): Result<Commit> {
   const { actor = { kind: 'system' } as const, channel = 'code', operations = [] } = opening ?? {};
   const context: Context = { workflow, actor, channel, change: 'start', ...surroundings };
-  const creates = { id, workflow: workflow.id, traveler, linkToken: randomBytes(24).toString('base64url') };
+  const creates = { id, workflow: workflow.id, traveler, linkToken: newLinkToken() };
   const blank = { ...creates, workflow, state: emptyState, updatedAt: context.now };
   const decided = decideAll(blank, [
     [{ type: 'start', setup }, context],

@@ -1,21 +1,50 @@
+import type { LibsqlStore } from '@/db/libsql-store';
 import type { Channel } from '@/lib/core/events';
-import type { Scope } from '@/lib/runners/conversations';
-import type { Store } from '@/lib/runners/store';
-import { travelerOfBrowser } from './privacy';
+import { asSystem, type Conversations, type Scope } from '@/lib/runners/conversations';
 
 export const BROWSER_COOKIE = 'throughline_browser';
 
-export const isGranted = async ({ access }: Store, browser: string, conversationId: string) =>
-  /^[\w-]+$/.test(conversationId) && access.isGranted(browser, conversationId);
-
-/** A browser that was granted a conversation and did not begin it is a guest there. */
+/** Each of a traveler's devices opens all their conversations. Any other browser needs a grant, and is a guest. */
 export async function scopeOf(
-  store: Store,
+  { devices, log, access }: LibsqlStore,
   browser: string,
   conversationId: string,
   channel: Channel,
 ): Promise<Scope | undefined> {
-  if (!(await isGranted(store, browser, conversationId))) return undefined;
-  const isOwner = (await store.log.conversationsOf(travelerOfBrowser(browser))).includes(conversationId);
+  if (!/^[\w-]+$/.test(conversationId)) return undefined;
+  const isOwner = (await log.conversationsOf(await devices.travelerOf(browser))).includes(conversationId);
+  if (!isOwner && !(await access.isGranted(browser, conversationId))) return undefined;
   return { conversationId, actor: { kind: 'traveler', isGuest: isOwner ? undefined : true }, channel };
+}
+
+/** Calls `onLost` if the browser is shut out, or the traveler's device becomes a guest. Returns what stops watching. */
+export type AccessWatch = (onLost: () => void) => () => void;
+
+export function accessWatch(
+  { store, conversations }: { store: LibsqlStore; conversations: Conversations },
+  browser: string,
+  { conversationId, actor, channel }: Scope,
+): AccessWatch {
+  return (onLost) => {
+    let isWatching = true;
+    async function check() {
+      // A database that is down has revoked nothing, and the next commit asks again.
+      const now = await scopeOf(store, browser, conversationId, channel).catch(() => ({ actor }));
+      if (isWatching && (!now || (now.actor.isGuest && !actor.isGuest))) onLost();
+    }
+    const unwatch = conversations.feed.watch(conversationId, check);
+    return () => {
+      isWatching = false;
+      unwatch();
+    };
+  };
+}
+
+/** A commit is what every process hears of, so one that changes nothing has open streams and calls check again. */
+export async function announceAccessChange(conversations: Conversations, id: string): Promise<void> {
+  await conversations.commit(
+    asSystem(id),
+    { type: 'record', operations: [] },
+    { id: `access-changed:${crypto.randomUUID()}` },
+  );
 }

@@ -68,7 +68,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
   });
   const adoption = new Adoption(conversations, store.desk, logError);
   const limits = new Limits(settings.limits);
-  const switchboard = new Switchboard(engine, limits, settings);
+  const switchboard = new Switchboard(engine, store, limits, settings);
 
   async function serve(folders: WorkflowFolder[]) {
     conversations.define(folders.map(({ workflow }) => workflow));

@@ -2,12 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '@libsql/client';
 import { expect, onTestFinished, test } from 'vitest';
+import { travelerOfBrowser } from '@/db/devices';
 import { begin } from '@/lib/testing/begin';
 import { ASHA, atDesk } from '@/lib/testing/desk';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 import { withTransfer } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
-import { eraseTraveler, exportTraveler, holdingsOf, travelerOfBrowser } from './privacy';
+import { acceptPairing, offerPairing } from './devices';
+import { eraseTraveler, exportTraveler, holdingsOf } from './privacy';
 
 const TRAVELER = travelerOfBrowser('b1');
 
@@ -27,6 +29,10 @@ async function populated() {
     await atDesk(trip, ASHA)({ type: 'add-note', text: 'Xylophonist' });
     await trip.concierge.close();
   }
+  const invite = async () =>
+    (await offerPairing(stranger, { browser: 'b1', name: 'Zebrafox' })).url.split('/').at(-1);
+  await acceptPairing(stranger, await invite(), { browser: 'b2', name: 'Zebrafox' });
+  await invite();
   await stranger.concierge.close();
   const bytes = () =>
     readdirSync(folder)
@@ -68,11 +74,13 @@ test('erasure leaves no row in any table, and no word in the database’s files'
   // A new table fails here until `populated` fills it.
   expect(await tablesWithRows()).toEqual(tables.map(({ name }) => name));
   // The search index stores a word without the start that it shares with the one before.
-  const words = /iomara|uetzal|lophonist|KQ101/i;
+  const words = /iomara|uetzal|lophonist|KQ101|Zebrafox/i;
   expect(parts.bytes()).toMatch(words);
 
   await eraseTraveler(parts, TRAVELER);
   expect(await tablesWithRows()).toEqual([]);
+  for (const table of ['devices', 'pairings'])
+    expect((await client.execute(`SELECT 1 FROM ${table}`)).rows).toEqual([]);
   expect(words.exec(parts.bytes())?.[0]).toBeUndefined();
   expect((await parts.store.desk.list({ words: 'wolfgang' })).ids).toEqual([parts.id]);
 });

@@ -5,15 +5,11 @@ import { publicState } from '@/lib/core/views/public-state';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import { referenceOf } from '@/lib/runners/identifiers';
 import { download } from '@/lib/server/api/responses';
+import { linksOf } from './links';
 import { openAll } from './ops/faces';
 import type { Runtime } from './runtime';
 
 type Parts = Pick<Runtime, 'store' | 'conversations'>;
-
-const BROWSER = 'browser:';
-
-/** A conversation belongs to the browser that began it. A private link opens it, and owns nothing. */
-export const travelerOfBrowser = (browser: string) => BROWSER + browser;
 
 export interface Holdings {
   count: number;
@@ -48,13 +44,15 @@ export async function exportTraveler(
       reference: referenceOf({ id }),
       // It is absent where the workflow has been removed. The events still say everything.
       state: conversation && publicState(conversation),
+      links: await linksOf(store, traveler, id),
       events: (await store.log.read(id)).filter(({ type }) => withNotes || type !== 'note-added'),
       traces: await store.traces.list(id, Number.MAX_SAFE_INTEGER),
       subagents: await store.desk.childTurnsOf(id),
     });
   }
   const memories = await store.memory.read(namespaceOfTraveler(traveler));
-  const all = { exportedAt: conversations.now(), traveler, conversations: exported, memories };
+  const devices = await store.devices.recordsOf(traveler);
+  const all = { exportedAt: conversations.now(), traveler, ...devices, conversations: exported, memories };
   return download(JSON.stringify(all, null, 2), 'traveler-data.json', 'application/json');
 }
 
@@ -62,9 +60,10 @@ export async function eraseTraveler(
   { store, conversations }: Parts,
   traveler: string,
 ): Promise<Result<undefined>> {
-  if (traveler.startsWith(BROWSER)) await store.desk.forgetBrowser(traveler.slice(BROWSER.length));
   for (const id of await store.log.conversationsOf(traveler)) await conversations.erase(id);
   await store.memory.erase(namespaceOfTraveler(traveler));
+  // Last, so that an erasure which is cut short can be finished from any of the devices.
+  await store.devices.erase(traveler);
   return confirmErasure(store);
 }
 

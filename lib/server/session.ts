@@ -1,14 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { cookies, headers } from 'next/headers';
+import { userAgent } from 'next/server';
 import type { Channel } from '@/lib/core/events';
-import type { Refusal } from '@/lib/core/refusal';
+import type { Result } from '@/lib/core/refusal';
 import type { Conversation, Scope } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
+import type { Device } from './devices';
+import { orFault } from './faults';
 import { ADDRESS_HEADER } from './front-door';
-import { BROWSER_COOKIE, isGranted, scopeOf } from './grants';
+import { BROWSER_COOKIE, scopeOf } from './grants';
 import { getRuntime } from './runtime';
 
-/** The longest that browsers keep a cookie. It is renewed with each new trip or link. */
+/** The longest that browsers keep a cookie. It is renewed with each new trip, link or pairing. */
 const LIFETIME_SECONDS = 400 * 24 * 60 * 60;
 
 /** The database holds only a digest of the cookie, so a copy of it can't pass for a browser. */
@@ -32,6 +35,19 @@ export async function ensureBrowser(): Promise<string> {
   return digestOf(secret);
 }
 
+export async function ensureDevice(): Promise<Device> {
+  const { browser, os } = userAgent({ headers: await headers() });
+  return {
+    browser: await ensureBrowser(),
+    name: [browser.name ?? 'A browser', os.name].filter(Boolean).join(' on '),
+  };
+}
+
+/** A browser with no cookie is a traveler who has nothing. */
+export async function currentTraveler(): Promise<string> {
+  return (await getRuntime()).store.devices.travelerOf((await currentBrowser()) ?? '');
+}
+
 /** The gate of every page, action and stream. Someone else's trip looks the same as one that doesn't exist. */
 export async function travelerScope(conversationId: unknown, channel: Channel): Promise<Scope | undefined> {
   const browser = await currentBrowser();
@@ -39,21 +55,29 @@ export async function travelerScope(conversationId: unknown, channel: Channel): 
   return scopeOf((await getRuntime()).store, browser, conversationId, channel);
 }
 
-export async function ownConversation(id: string): Promise<Conversation | undefined> {
-  const [browser, { store, conversations }] = [await currentBrowser(), await getRuntime()];
-  return browser && (await isGranted(store, browser, id)) ? conversations.load(id) : undefined;
+/** A conversation, and who is reading it. What is shown of it depends on whether the scope is a guest's. */
+export interface Visit {
+  browser: string;
+  scope: Scope;
+  conversation: Conversation;
+}
+
+export async function visitTo(id: string): Promise<Visit | undefined> {
+  const [browser, scope] = [await currentBrowser(), await travelerScope(id, 'panel')];
+  const conversation = scope && (await (await getRuntime()).conversations.load(id));
+  return browser && conversation ? { browser, scope, conversation } : undefined;
 }
 
 export async function forgetBrowser(): Promise<void> {
   (await cookies()).delete(BROWSER_COOKIE);
 }
 
-export async function withinLimits(
-  kind: 'messages' | 'changes',
+export async function limited<Value>(
+  limit: 'messages' | 'changes' | undefined,
   browser: string,
-): Promise<Refusal | undefined> {
-  return (await getRuntime()).limits.take(kind, {
-    browser,
-    address: (await headers()).get(ADDRESS_HEADER) ?? '',
-  });
+  act: () => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const address = (await headers()).get(ADDRESS_HEADER) ?? '';
+  const refusal = limit && (await (await getRuntime()).limits.take(limit, { browser, address }));
+  return refusal ? { ok: false, refusal } : orFault(act);
 }

@@ -2,8 +2,15 @@ import type { UIMessageChunk } from 'ai';
 import type { Concierge } from '@/lib/agent/concierge';
 import { replyIdOf } from '@/lib/core/events';
 import type { Conversations } from '@/lib/runners/conversations';
+import type { AccessWatch } from './grants';
 
 const HEARTBEAT_MS = 20_000;
+
+interface ReaderLimits {
+  watchAccess?: AccessWatch;
+  /** What the reader may see of a text. */
+  mask?: (text: string) => string;
+}
 
 /** A reply as `useChat` reads it. Dropping the stream leaves the turn running. */
 export function replyStream(
@@ -11,14 +18,16 @@ export function replyStream(
   conversationId: string,
   messageId: string,
   onEnd = () => {},
+  { watchAccess, mask }: ReaderLimits = {},
 ): ReadableStream<UIMessageChunk> {
   const dropped = new AbortController();
   let unwatch = () => {};
   return new ReadableStream({
     async start(controller) {
       let shown = '';
-      const show = (text: string) => {
-        if (!text || text === shown) return;
+      const show = (whole: string) => {
+        const text = mask ? mask(whole) : whole;
+        if (dropped.signal.aborted || !text || text === shown) return;
         // When another model takes over, its reply starts a new part. The chat shows the last part only.
         const continues = shown !== '' && text.startsWith(shown);
         if (!continues) controller.enqueue({ type: 'text-start', id: 'text' });
@@ -31,9 +40,15 @@ export function replyStream(
       };
       controller.enqueue({ type: 'start', messageId: replyIdOf(messageId) });
       unwatch = concierge.live.watch(conversationId, messageId, show);
+      const unwatchAccess = watchAccess?.(() => {
+        if (dropped.signal.aborted) return;
+        dropped.abort();
+        controller.close();
+      });
       const answered = await concierge
         .replyTo(conversationId, messageId, dropped.signal)
         .finally(unwatch)
+        .finally(unwatchAccess)
         .finally(onEnd);
       if (dropped.signal.aborted) return;
       if (answered.ok) show(answered.value.reply.text);
@@ -53,6 +68,7 @@ export function versionStream(
   conversations: Conversations,
   conversationId: string,
   onEnd = () => {},
+  watchAccess?: AccessWatch,
 ): Response {
   let stop = () => {};
   const events = new ReadableStream<string>({
@@ -60,11 +76,16 @@ export function versionStream(
       let isOpen = true;
       const announce = (version: number) => controller.enqueue(`retry: 1000\ndata: ${version}\n\n`);
       const unwatch = conversations.feed.watch(conversationId, announce);
+      const unwatchAccess = watchAccess?.(() => {
+        stop();
+        controller.close();
+      });
       const heartbeat = setInterval(() => controller.enqueue(':\n\n'), HEARTBEAT_MS);
       stop = () => {
         if (isOpen) onEnd();
         isOpen = false;
         unwatch();
+        unwatchAccess?.();
         clearInterval(heartbeat);
       };
       // Read after watching, so that no commit falls between the two.

@@ -4,6 +4,7 @@ import type { Subject } from '@/lib/core/edit-history';
 import { isUnsentEmail } from '@/lib/core/effects';
 import { type Actor, EDIT_TYPES } from '@/lib/core/events';
 import { isBlocked } from '@/lib/core/faults';
+import { eventsForGuest } from '@/lib/core/guests/withhold';
 import { asMarkdown } from '@/lib/core/prose';
 import { isAsked, nextQuestion } from '@/lib/core/questions';
 import type { Todo } from '@/lib/core/state';
@@ -11,15 +12,17 @@ import { type Controls, controlsOf } from '@/lib/core/views/controls';
 import { type Panels, panelsOf, summaryOf } from '@/lib/core/views/panels';
 import { type RequestCard, requestCardsOf, teamRequestsOf } from '@/lib/core/views/request-cards';
 import { type Review, reviewsOf } from '@/lib/core/views/reviews';
-import { type Scene, sceneOf } from '@/lib/core/views/scene';
+import type { Scene } from '@/lib/core/views/scene';
 import { type Story, storyOf } from '@/lib/core/views/story';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { Conversation, Conversations } from '@/lib/runners/conversations';
 import { readExchanges } from '@/lib/runners/exchanges';
+import { sceneFor, sceneWithout, secretsFrom } from '@/lib/runners/guests';
 import { watchAndReport } from '@/lib/runners/workflow-calls';
 import { storyWithNotes, withOptionNotes } from './memory/option-notes';
+import type { Runtime } from './runtime';
 
-const viewer: Actor = { kind: 'traveler' };
+const TRAVELER: Actor = { kind: 'traveler' };
 const EVENTS_A_PAGE = 200;
 const MOST_LISTED = 50;
 
@@ -52,15 +55,17 @@ export async function conversationView(
   conversations: Conversations,
   conversation: Conversation,
   pages = 1,
+  viewer = TRAVELER,
 ): Promise<ConversationView> {
-  const { id, workflow, state } = conversation;
-  const scene = sceneOf(workflow, state, conversations.now());
+  const secrets = await secretsFrom(viewer, conversations, conversation);
+  const scene = sceneWithout(secrets, conversation, conversations.now());
   const limit = pages * EVENTS_A_PAGE;
   const transcript = await readExchanges(conversations.store.log, {
-    conversationId: id,
+    conversationId: conversation.id,
     scene,
     viewer,
     limit,
+    secrets,
   });
   const { notes } = await recollect(conversations, conversation, { isGuest: true });
   return watchAndReport(conversations, conversation, () =>
@@ -105,13 +110,18 @@ export async function storyView(
   conversations: Conversations,
   conversation: Conversation,
   subject: Subject,
-  reader = viewer,
+  reader = TRAVELER,
 ): Promise<Story | undefined> {
   const { id, workflow, state } = conversation;
+  const secrets = await secretsFrom(reader, conversations, conversation);
+  const scene = sceneWithout(secrets, conversation, conversations.now());
   const edits = await conversations.store.log.read(id, { before: state.version + 1, types: EDIT_TYPES });
-  const scene = sceneOf(workflow, state, conversations.now());
   const { notes } = await recollect(conversations, conversation, { isGuest: true });
-  return storyWithNotes(storyOf(scene, subject, edits, reader), scene, notes);
+  return storyWithNotes(
+    storyOf(scene, subject, eventsForGuest(workflow, edits, secrets), reader),
+    scene,
+    notes,
+  );
 }
 
 export interface Listing {
@@ -122,17 +132,25 @@ export interface Listing {
   ended?: Ended['as'];
 }
 
+/** The traveler's conversations, from any of their devices, and those that this browser opened by a link. */
 export async function listingsOf(
-  conversations: Conversations,
+  { store, conversations }: Pick<Runtime, 'store' | 'conversations'>,
   browser: string,
   workflowId: string,
 ): Promise<Listing[]> {
-  const ids = await conversations.store.access.grantedTo(browser, MOST_LISTED);
-  const loaded = await Promise.all(ids.map((id) => conversations.load(id)));
-  return loaded
+  const own = await store.log.conversationsOf(await store.devices.travelerOf(browser));
+  const ids = new Set([
+    ...own.slice(0, MOST_LISTED),
+    ...(await store.access.grantedTo(browser, MOST_LISTED)),
+  ]);
+  const loaded = await Promise.all([...ids].map((id) => conversations.load(id)));
+  const listings = loaded
     .filter((conversation): conversation is Conversation => conversation?.workflow.id === workflowId)
-    .map(({ id, workflow, state }) => {
-      const scene = sceneOf(workflow, state, conversations.now());
+    .sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))
+    .slice(0, MOST_LISTED)
+    .map(async (conversation) => {
+      const { id, workflow, state } = conversation;
+      const scene = await sceneFor(own.includes(id) ? {} : { isGuest: true }, conversations, conversation);
       return {
         id,
         title: workflow.title,
@@ -141,4 +159,5 @@ export async function listingsOf(
         ended: state.ended?.as,
       };
     });
+  return Promise.all(listings);
 }

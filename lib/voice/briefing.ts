@@ -18,7 +18,7 @@ export class Briefing {
   /** Empty where nothing has changed. Undefined, with nothing marked as told, if it is too late to tell by the time storage has answered. */
   async read(turn: Turn, mayTell: () => boolean): Promise<string | undefined> {
     const { conversations, conversationId, scene, historyTokens = DEFAULT_HISTORY_TOKENS } = turn;
-    const history = await readHistory(conversations, conversationId, scene, historyTokens);
+    const history = await readHistory(conversations, conversationId, scene, historyTokens, turn.secrets);
     if (!mayTell()) return undefined;
     const chat = history
       .filter(({ change }) => !this.#known.has(change))

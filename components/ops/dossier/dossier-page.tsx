@@ -19,6 +19,7 @@ import { type Subject, slotOf } from '@/lib/core/edit-history';
 import type { Source } from '@/lib/core/events';
 import type { Dossier } from '@/lib/server/ops/dossier';
 import { AddFact } from './add-fact';
+import type { Revoke } from './private-link';
 import { ProgramEditor } from './program-editor';
 import { Timeline } from './timeline';
 import { type Erase, Tools } from './tools';
@@ -36,9 +37,10 @@ interface Props {
   tab?: (typeof TABS)[number][0];
   pages: number;
   erase: Erase;
+  revoke: Revoke;
 }
 
-export function DossierPage({ dossier, tab, pages, erase }: Props) {
+export function DossierPage({ dossier, tab, pages, erase, revoke }: Props) {
   const { face, tasks } = dossier;
   const send = useSend(face.id);
   const path = conversationPath(face.id);
@@ -48,7 +50,7 @@ export function DossierPage({ dossier, tab, pages, erase }: Props) {
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
           <h1 className="font-serif text-2xl">{titleOf(face)}</h1>
           <Status of={face.standing} />
-          <Tools dossier={dossier} send={send} erase={erase} />
+          <Tools dossier={dossier} send={send} erase={erase} revoke={revoke} />
         </div>
         <Particulars face={face} />
         <div className="flex flex-wrap items-center gap-2">

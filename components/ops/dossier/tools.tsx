@@ -1,16 +1,16 @@
-import { Archive, ArchiveRestore, BookUser, CircleX, Download, Link2, ShieldCheck } from 'lucide-react';
+import { Archive, ArchiveRestore, BookUser, CircleX, Download, ShieldCheck } from 'lucide-react';
 import Link from 'next/link';
 import { CommandButton } from '@/components/ops/command-button';
 import type { Send } from '@/components/ops/desk-context';
 import { conversationPath, travelerPath } from '@/components/ops/page-parts';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { Form, TextField } from '@/components/ui/form';
-import { LinkBox } from '@/components/ui/link-box';
 import { Modal } from '@/components/ui/modal';
 import { Warning } from '@/components/ui/warning';
 import { type Result, refused } from '@/lib/core/refusal';
 import type { Dossier } from '@/lib/server/ops/dossier';
 import type { Holdings } from '@/lib/server/privacy';
+import { PrivateLink, type Revoke } from './private-link';
 import { SaveScenario } from './save-scenario';
 
 export type Erase = (input: { conversationId: string }) => Promise<Result<unknown>>;
@@ -32,7 +32,17 @@ const ENDINGS = [
   },
 ] as const;
 
-export function Tools({ dossier, send, erase }: { dossier: Dossier; send: Send; erase: Erase }) {
+export function Tools({
+  dossier,
+  send,
+  erase,
+  revoke,
+}: {
+  dossier: Dossier;
+  send: Send;
+  erase: Erase;
+  revoke: Revoke;
+}) {
   const {
     face: { noun },
     link,
@@ -45,17 +55,7 @@ export function Tools({ dossier, send, erase }: { dossier: Dossier; send: Send; 
       <Link href={travelerPath(dossier.face.id)} prefetch={false} className={buttonClasses('tool')}>
         <BookUser /> Traveler
       </Link>
-      <Modal
-        trigger={
-          <Button look="tool">
-            <Link2 /> Private link
-          </Button>
-        }
-        title="The traveler’s private link"
-        description={`Anyone who has it can read and change this ${noun}, as the traveler. Give it to nobody else.`}
-      >
-        {() => <LinkBox link={link} label="Private link" />}
-      </Modal>
+      <PrivateLink face={dossier.face} link={link} revoke={revoke} />
       <SaveScenario path={conversationPath(dossier.face.id)} label="Scenario" />
       {thread.isEnded ? (
         <CommandButton send={send} command={{ type: 'reopen-conversation' }}>

@@ -1,6 +1,5 @@
 'use client';
 
-import { USUAL_PEOPLE } from '@/lib/core/definition/wording';
 import NavigatingForm from 'next/form';
 import Link from 'next/link';
 import { MemoryList, ofKinds } from '@/components/memory/memory-list';
@@ -10,6 +9,7 @@ import { conversationPath, Page, Table, travelerPath } from '@/components/ops/pa
 import { Button } from '@/components/ui/button';
 import { SelectField, TextField } from '@/components/ui/form';
 import { Status } from '@/components/ui/status';
+import { USUAL_PEOPLE } from '@/lib/core/definition/wording';
 import { capitalise } from '@/lib/core/prose';
 import type { Result } from '@/lib/core/refusal';
 import type { MemoryChange } from '@/lib/server/memory/changes';

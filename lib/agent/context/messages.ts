@@ -1,5 +1,6 @@
 import type { ModelMessage } from 'ai';
 import type { Turn } from '@/lib/agent/turn';
+import type { Secrets } from '@/lib/core/guests/secrets';
 import { LONGEST_TEXT, tokensIn } from '@/lib/core/history';
 import { clip } from '@/lib/core/prose';
 import type { Scene } from '@/lib/core/views/scene';
@@ -20,7 +21,13 @@ const TOKENS_AN_EVENT = 10;
  */
 export async function modelMessages(turn: Turn, snapshot: string): Promise<ModelMessage[]> {
   const { conversations, conversationId, scene, message, historyTokens = DEFAULT_HISTORY_TOKENS } = turn;
-  const history = await readHistory(conversations, conversationId, scene, historyTokens * SLACK);
+  const history = await readHistory(
+    conversations,
+    conversationId,
+    scene,
+    historyTokens * SLACK,
+    turn.secrets,
+  );
   return [
     ...history.map(sidesOf).flatMap(({ user, assistant }): ModelMessage[] => [
       { role: 'user', content: user },
@@ -42,6 +49,7 @@ export async function readHistory(
   conversationId: string,
   scene: Scene,
   tokens: number,
+  secrets?: Secrets,
 ): Promise<Exchange[]> {
   const { exchanges } = await readExchanges(store.log, {
     conversationId,
@@ -49,6 +57,7 @@ export async function readHistory(
     viewer: { kind: 'traveler' },
     limit: Math.ceil(tokens / TOKENS_AN_EVENT),
     after: scene.state.history.after,
+    secrets,
   });
   return latestWithin(
     exchanges.filter(

@@ -315,7 +315,7 @@ test('someone with a private link can neither read the traveler’s memory nor w
   const before = await shared.memories();
   const asGuest = async (text) => (await shared.say(text, crypto.randomUUID(), GUEST)).reply;
   for (const text of ['Where did we stay last time?', 'Remember that we love boats'])
-    expect(await asGuest(text)).toContain('A private link opens this conversation only');
+    expect(await asGuest(text)).toContain('A link opens this conversation only');
   for (const text of [
     'Forget that we never take boats',
     'My email is guest@example.com',

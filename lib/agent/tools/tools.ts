@@ -5,6 +5,7 @@ import type { Snapshot } from '@/lib/agent/context/snapshot';
 import type { Turn } from '@/lib/agent/turn';
 import type { Operation } from '@/lib/core/commands';
 import { EDIT_TYPES, isEdit, ofType } from '@/lib/core/events';
+import { eventsForGuest } from '@/lib/core/guests/withhold';
 import { storyOf } from '@/lib/core/views/story';
 import { describeWrite } from './happenings';
 import { memoryTools } from './memory-tools';
@@ -140,9 +141,12 @@ function writerFor(turn: Turn, snapshot: Snapshot) {
   };
 }
 
-async function readHistory({ conversations, conversationId, scene }: Turn, field: string): Promise<object> {
+async function readHistory(
+  { conversations, conversationId, scene, secrets }: Turn,
+  field: string,
+): Promise<object> {
   const edits = await conversations.store.log.read(conversationId, { types: EDIT_TYPES });
-  const story = storyOf(scene, { field }, edits, { kind: 'model' });
+  const story = storyOf(scene, { field }, eventsForGuest(scene.workflow, edits, secrets), { kind: 'model' });
   if (!story)
     return { error: `There is no field "${field}".`, alternatives: [...scene.workflow.fields.keys()] };
   return {

@@ -16,7 +16,9 @@ export function renameActions(draft: Draft): void {
     const [heir, rival] = [...workflow.actions.values()].filter(
       ({ key, tag, inputs, neededInputs }) =>
         !known.has(key) &&
-        (request ? request.tag === tag : state.attested[from] && isAmong(neededInputs, given) && isAmong(given, inputs)),
+        (request
+          ? request.tag === tag
+          : state.attested[from] && isAmong(neededInputs, given) && isAmong(given, inputs)),
     );
     if (!heir || rival) continue;
     known.add(heir.key);

@@ -2,11 +2,11 @@ import type { OperationOf } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { type Action, answerOf } from '@/lib/core/definition/workflow';
 import { speaksForTraveler } from '@/lib/core/edit-history';
-import { openQuestions } from '@/lib/core/questions';
 import { flagOnInput } from '@/lib/core/flags';
 import { inferredAnswers } from '@/lib/core/inferred';
 import { sameValue } from '@/lib/core/json';
 import { midSentence } from '@/lib/core/prose';
+import { openQuestions } from '@/lib/core/questions';
 import { type Refusal, refuse } from '@/lib/core/refusal';
 import { type Approval, isSent, mayAskAgain, progressOf } from '@/lib/core/requests';
 import { mayBeDropped } from '@/lib/core/settled';
@@ -101,7 +101,8 @@ export function decideApproval(
   grounds: Grounds,
 ): Refusal | undefined {
   const { actor, outlets } = draft.context;
-  if (actor.kind === 'model') return refuse('policy', `Only the ${draft.workflow.people.traveler} can give permission, on the card.`);
+  if (actor.kind === 'model')
+    return refuse('policy', `Only the ${draft.workflow.people.traveler} can give permission, on the card.`);
   const approval = draft.state.approvals.find(({ id }) => id === approvalId);
   const action = draft.workflow.actions.get(approval?.action ?? '');
   if (!approval && mayBeDropped(approvalId, 'approval', draft.state.approvals))

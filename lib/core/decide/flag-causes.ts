@@ -116,8 +116,8 @@ function* changedInputs({ workflow, state }: Draft, answers: Answers): Generator
         ...flag,
         cause: 'unwanted',
         differences: action.inputs
-.filter((field) => action.neededInputs.includes(field) || sent[field] !== undefined)
-.map((field) => ({ field, before: sent[field] })),
+          .filter((field) => action.neededInputs.includes(field) || sent[field] !== undefined)
+          .map((field) => ({ field, before: sent[field] })),
       };
       continue;
     }

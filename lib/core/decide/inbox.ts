@@ -1,5 +1,5 @@
-import { wordInSentence } from '@/lib/core/definition/wording';
 import type { OperationOf } from '@/lib/core/commands';
+import { wordInSentence } from '@/lib/core/definition/wording';
 import type { Action, Workflow } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk';
 import { responseAsText } from '@/lib/core/display';
@@ -91,7 +91,10 @@ export function resolveRequest(
     if (early) draft.emit({ type: 'fact-retracted', factId: early.id, source: grounds.source });
     return;
   }
-  const confirmation = clip(`${action.title} ${wordInSentence(action, 'confirmed')}${said && ` (${said})`}`, TEXT_LIMIT);
+  const confirmation = clip(
+    `${action.title} ${wordInSentence(action, 'confirmed')}${said && ` (${said})`}`,
+    TEXT_LIMIT,
+  );
   return recordFact(
     draft,
     { type: 'fact', key, value: response, text: confirmation, status: 'verified' },
@@ -118,7 +121,8 @@ function outcomeOf(
     return `Good news: ${recipient} has confirmed your ${midSentence(title)}.${words}`;
   const isRequired = workflow.items.get(completes)?.required;
   const next = isRequired
-? 'You can have us ask again, or change the details.' : 'You can have us ask again, change the details, or do without it.';
+    ? 'You can have us ask again, or change the details.'
+    : 'You can have us ask again, change the details, or do without it.';
   return `I’m sorry. ${capitalise(recipient)} couldn’t take your request, so there is no ${midSentence(title)} yet. ${next}${words}`;
 }
 

@@ -21,7 +21,7 @@ import { isModelsWording } from './verdicts';
 
 export const NOT_BY_LINK = refuse(
   'forbidden',
-  'A private link opens this conversation only. What we remember can be reached from where it was begun.',
+  'A link opens this conversation only. What we remember can be reached from where it was begun, or a device paired with that.',
 );
 
 /** Taps are quick and a curator's run costs a model call, so those on a finished plan share one. */

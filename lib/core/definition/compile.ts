@@ -29,7 +29,13 @@ export function compile(definition: AnyDefinition): Omit<Workflow, 'resolve' | '
     actions: new Map(
       Object.entries(definition.actions ?? {}).map(([key, action]) => [
         key,
-        { ...action, key, when: action.when ?? (() => true), inputs: [...new Set([...action.inputs, ...(action.optionalInputs ?? [])])], neededInputs: action.inputs },
+        {
+          ...action,
+          key,
+          when: action.when ?? (() => true),
+          inputs: [...new Set([...action.inputs, ...(action.optionalInputs ?? [])])],
+          neededInputs: action.inputs,
+        },
       ]),
     ),
     agents: new Map(Object.entries(definition.agents ?? {}).map(([key, agent]) => [key, { ...agent, key }])),

@@ -87,7 +87,9 @@ const goal = object(
 );
 const wording = { label: text, text };
 const outcomes = object(
-{}, { requested: object(wording), confirmed: object(wording), failed: object(wording, { final: flag }) });
+  {},
+  { requested: object(wording), confirmed: object(wording), failed: object(wording, { final: flag }) },
+);
 const tools = byKey(
   object(
     {

@@ -1,4 +1,4 @@
-import { validate } from '@/lib/core/answers';
+import { readableAnswers, validate } from '@/lib/core/answers';
 import { addDays } from '@/lib/core/calendar';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, itemsUsing } from '@/lib/core/definition/workflow';
@@ -173,8 +173,8 @@ function inputOfKind(scene: Scene, field: Field, offered: string[] = [...field.o
   };
 }
 
-function dateInput({ answers, today }: Scene, field: Field): Pick<Input, 'choices' | 'box'> {
-  const start = field.after && answerOf(answers, field.after);
+function dateInput({ workflow, state, today }: Scene, field: Field): Pick<Input, 'choices' | 'box'> {
+  const start = field.after && answerOf(readableAnswers(workflow, state), field.after);
   if (typeof start !== 'string' || start === NO_PREFERENCE)
     return {
       choices: [],

@@ -1,5 +1,5 @@
-import { wordInSentence } from '@/lib/core/definition/wording';
 import type { Answers } from '@/lib/core/definition/definition';
+import { wordInSentence } from '@/lib/core/definition/wording';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { factIdOfKey } from '@/lib/core/edit-history';
 import { midSentence } from '@/lib/core/prose';
@@ -39,7 +39,9 @@ export function dependentsOf(scene: Scene, subject: Field): string[] {
     const { key, title, inputs, when } = action;
     const { stage } = progressOf(state, key) ?? {};
     const isUsed = stage !== undefined && (inputs.includes(subject.address) || reads(when));
-    return isUsed ? `The ${isSent(stage) ? wordInSentence(action, stage) : 'request for the'} ${midSentence(title)}` : [];
+    return isUsed
+      ? `The ${isSent(stage) ? wordInSentence(action, stage) : 'request for the'} ${midSentence(title)}`
+      : [];
   });
   const prepared = usesOf(scene, factIdOfKey(subject.factKey)).filter((label) => label !== subject.label);
   return [

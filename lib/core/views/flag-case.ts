@@ -98,8 +98,7 @@ function wordingOf(scene: Scene, flag: Flag): Pick<FlagCase, 'explanation' | Cho
       };
     case 'unheard':
       return {
-        explanation:
-          `This was saved in a call, but the transcript doesn’t show the words that the model quoted. The ${people.traveler} is being asked.`,
+        explanation: `This was saved in a call, but the transcript doesn’t show the words that the model quoted. The ${people.traveler} is being asked.`,
         keep: flag.differences[0]?.before === undefined ? 'Remove the answer' : 'Go back to the old value',
         accept: 'Accept the answer',
       };
@@ -193,11 +192,18 @@ function unwantedRow(scene: Scene, flag: Flag, log: readonly Event[]): FlagCase[
   const details = flag.differences.flatMap((difference) => compare(scene, difference).before ?? []);
   return {
     label: `The ${termsOf(workflow, action).thing}`,
-    before: sideOf(scene, log, `${wordingAt(action, stage)?.label ?? capitalise(stage)}: ${details.join(' · ')}`, wish?.source),
+    before: sideOf(
+      scene,
+      log,
+      `${wordingAt(action, stage)?.label ?? capitalise(stage)}: ${details.join(' · ')}`,
+      wish?.source,
+    ),
     after: sideOf(
       scene,
       log,
-      state.ended ? `${nameOf(state.ended.by, workflow.people)} cancelled the ${workflow.noun}` : 'No longer wanted',
+      state.ended
+        ? `${nameOf(state.ended.by, workflow.people)} cancelled the ${workflow.noun}`
+        : 'No longer wanted',
       turning?.source,
     ),
   };

@@ -1,5 +1,5 @@
-import { wordingAt } from '@/lib/core/definition/wording';
 import { standInField } from '@/lib/core/definition/compile';
+import { wordingAt } from '@/lib/core/definition/wording';
 import { actionCompleting, type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
 import { markInferred, showAlone, showDate, showValue } from '@/lib/core/display';
 import type { FactStatus, ItemStatus, Source } from '@/lib/core/events';

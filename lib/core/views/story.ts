@@ -10,6 +10,7 @@ import {
   speaksForTraveler,
 } from '@/lib/core/edit-history';
 import { type Actor, type Edit, type Event, type FactStatus, isEdit, type Source } from '@/lib/core/events';
+import { WITHHELD } from '@/lib/core/guests/withheld';
 import { sameValue } from '@/lib/core/json';
 import { followUps, isManual } from '@/lib/core/progress';
 import { underCurrentNames } from '@/lib/core/renames';
@@ -111,7 +112,7 @@ function fieldHead(scene: Scene, field: Field): Head {
   const fact = factByKey(scene.state, field.factKey);
   const value = answer?.value ?? fact?.value;
   const shownFact = fact?.value === undefined ? fact?.text : showValue(field, fact.value, scene.today);
-  const differs = answer && fact && !sameValue(fact.value, answer.value);
+  const differs = answer && fact && answer.value !== WITHHELD && !sameValue(fact.value, answer.value);
   const other =
     fact?.status === 'tentative'
       ? `${shownFact} was also mentioned as a possibility.`
@@ -126,7 +127,10 @@ function fieldHead(scene: Scene, field: Field): Head {
     source: (answer ?? fact)?.source,
     dependents: dependentsOf(scene, field),
     editor: isDefined
-      ? { input: inputOf(scene, field), value: value === undefined ? '' : valueAsText(value) }
+      ? {
+          input: inputOf(scene, field),
+          value: value === undefined || value === WITHHELD ? '' : valueAsText(value),
+        }
       : undefined,
     actions: when(value !== undefined, 'retract'),
   };
@@ -134,7 +138,10 @@ function fieldHead(scene: Scene, field: Field): Head {
 
 function noteHead(scene: Scene, factId: string, viewer: Actor): Head {
   const fact = scene.state.facts.find(({ id }) => id === factId);
-  const isEditable = fact !== undefined && (fact.status !== 'verified' || !speaksForTraveler(viewer));
+  const isEditable =
+    fact !== undefined &&
+    !fact.text.includes(WITHHELD) &&
+    (fact.status !== 'verified' || !speaksForTraveler(viewer));
   return {
     subject: { factId },
     title: fact?.status === 'verified' ? 'Verified fact' : 'Note',

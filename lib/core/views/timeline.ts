@@ -26,7 +26,10 @@ export function entryOf(scene: Scene, stored: Event): TimelineEntry {
   return {
     sequence: event.sequence,
     when: showInstant(scene, event.at),
-    who: event.type === 'reply-sent' ? (event.author ?? nameOf({ kind: 'model' })) : nameOf(event.actor, scene.workflow.people),
+    who:
+      event.type === 'reply-sent'
+        ? (event.author ?? nameOf({ kind: 'model' }))
+        : nameOf(event.actor, scene.workflow.people),
     text: clip(text ?? describeMinor(scene, event), 240),
     isMinor: text === undefined,
   };

@@ -5,7 +5,7 @@ import { digestOf } from '@/lib/runners/identifiers';
 import { isUnavailable } from '@/lib/runners/store';
 import { logError } from '@/lib/server/log';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
-import { ownConversation } from '@/lib/server/session';
+import { type Visit, visitTo } from '@/lib/server/session';
 import { failure, refusal } from './responses';
 
 type Call = Runtime & { request: Request };
@@ -54,13 +54,11 @@ export function conversationRoute<Param extends string = never>(
   });
 }
 
-/** A route for a browser that has been granted the conversation. */
-export function travelerRoute(
-  handle: (call: Call, conversation: Conversation) => Promise<Response> | Response,
-) {
+/** A route for a browser that may open the conversation. */
+export function travelerRoute(handle: (call: Call, visit: Visit) => Promise<Response> | Response) {
   return route(async (call, context: { params: Promise<{ id: string }> }) => {
-    const conversation = await ownConversation((await context.params).id);
-    return conversation ? handle(call, conversation) : refusal(NOT_FOUND);
+    const visit = await visitTo((await context.params).id);
+    return visit ? handle(call, visit) : refusal(NOT_FOUND);
   });
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Actor } from '@/lib/core/events';
 import type { Conversation, Conversations } from '@/lib/runners/conversations';
 import { subjectInput } from '@/lib/server/inputs';
 import { conversationView, storyView } from '@/lib/server/traveler-views';
@@ -11,10 +12,11 @@ export async function viewResponse(
   request: Request,
   conversations: Conversations,
   conversation: Conversation,
+  reader?: Actor,
 ): Promise<Response> {
   const query = readQuery(request, viewInput);
   return query.ok
-    ? json(await conversationView(conversations, conversation, query.value.pages))
+    ? json(await conversationView(conversations, conversation, query.value.pages, reader))
     : refusal(query);
 }
 
@@ -22,9 +24,10 @@ export async function storyResponse(
   request: Request,
   conversations: Conversations,
   conversation: Conversation,
+  reader?: Actor,
 ): Promise<Response> {
   const query = readQuery(request, subjectInput);
   if (!query.ok) return refusal(query);
-  const story = await storyView(conversations, conversation, query.value);
+  const story = await storyView(conversations, conversation, query.value, reader);
   return story ? json(story) : failure(404, 'not-found', 'There is no such answer, item or fact.');
 }

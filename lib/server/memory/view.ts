@@ -1,5 +1,5 @@
-import { USUAL_PEOPLE } from '@/lib/core/definition/wording';
 import { dateIn } from '@/lib/core/calendar';
+import { USUAL_PEOPLE } from '@/lib/core/definition/wording';
 import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk';
 import { showDate, valueAsText } from '@/lib/core/display';
@@ -80,7 +80,8 @@ export function rowOf(
 ): MemoryRow {
   const { id, kind, source, corrected } = memory;
   const timeZone = workflow?.timeZone ?? 'UTC';
-  const told = (origin: Origin) => `${whoOf(origin, reader, workflow?.people)}, ${showDate(dateIn(timeZone, origin.at), '')}`;
+  const told = (origin: Origin) =>
+    `${whoOf(origin, reader, workflow?.people)}, ${showDate(dateIn(timeZone, origin.at), '')}`;
   const namesakes = all.filter(
     (other) =>
       other !== memory && other.kind === 'entity' && memory.kind === 'entity' && other.type === memory.type,
@@ -123,7 +124,11 @@ function contentOf(
     type,
   });
   const nameFor = (id: string) =>
-    id === SELF ? (isStaff ? nameOf({ kind: 'traveler' }, workflow?.people) : 'You') : all.find((other) => other.id === id)?.text;
+    id === SELF
+      ? isStaff
+        ? nameOf({ kind: 'traveler' }, workflow?.people)
+        : 'You'
+      : all.find((other) => other.id === id)?.text;
   switch (memory.kind) {
     case 'pin': {
       const { text, until } = memory;

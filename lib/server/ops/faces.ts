@@ -1,5 +1,5 @@
-import type { People } from '@/lib/core/definition/wording';
 import { contactDetail, contactFields } from '@/lib/core/contact';
+import type { People } from '@/lib/core/definition/wording';
 import { showValue } from '@/lib/core/display';
 import { type Standing, standingOf } from '@/lib/core/standing';
 import { summaryOf } from '@/lib/core/views/panels';

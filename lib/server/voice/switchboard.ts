@@ -2,12 +2,13 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { parseCookie } from 'cookie';
 import { type WebSocket, WebSocketServer } from 'ws';
+import type { LibsqlStore } from '@/db/libsql-store';
 import { ok, type Result, refused } from '@/lib/core/refusal';
 import { NOT_FOUND, type Scope } from '@/lib/runners/conversations';
 import { digestOf } from '@/lib/runners/identifiers';
 import { addressOf } from '@/lib/server/address';
 import { isOwnOrigin } from '@/lib/server/front-door';
-import { BROWSER_COOKIE, scopeOf } from '@/lib/server/grants';
+import { type AccessWatch, accessWatch, BROWSER_COOKIE, scopeOf } from '@/lib/server/grants';
 import type { Limits } from '@/lib/server/limits';
 import type { Settings } from '@/lib/server/settings/settings';
 import { OUTPUT_RATE, type VoiceAdapter } from '@/lib/voice/adapter';
@@ -29,6 +30,7 @@ export class Switchboard {
 
   constructor(
     private readonly agents: Agents,
+    private readonly store: LibsqlStore,
     private readonly limits: Limits,
     private readonly settings: Pick<Settings, 'voice' | 'model' | 'publicUrl' | 'proxies'>,
   ) {
@@ -62,22 +64,27 @@ export class Switchboard {
 
   async #connect(conversationId: string, request: IncomingMessage, browser: WebSocket): Promise<void> {
     if (!this.#hosted) return hangUp(browser, 'This site has no voice provider.');
-    const scope = await this.#admit(conversationId, request);
-    if (!scope.ok) return hangUp(browser, scope.refusal.message);
+    const admitted = await this.#admit(conversationId, request);
+    if (!admitted.ok) return hangUp(browser, admitted.refusal.message);
+    const { scope, watchAccess } = admitted.value;
 
     void this.#calls.get(conversationId)?.end('The call has moved to another window.');
-    const call = relay(browser, { ...this.agents, ...this.#hosted, scope: scope.value });
+    const call = relay(browser, { ...this.agents, ...this.#hosted, scope });
     this.#calls.set(conversationId, call);
-    await call.over.finally(
-      () => this.#calls.get(conversationId) === call && this.#calls.delete(conversationId),
-    );
+    const unwatch = watchAccess(() => call.end('This browser can no longer open this conversation.'));
+    await call.over
+      .finally(unwatch)
+      .finally(() => this.#calls.get(conversationId) === call && this.#calls.delete(conversationId));
   }
 
-  async #admit(conversationId: string, request: IncomingMessage): Promise<Result<Scope>> {
+  async #admit(
+    conversationId: string,
+    request: IncomingMessage,
+  ): Promise<Result<{ scope: Scope; watchAccess: AccessWatch }>> {
     const secret = parseCookie(request.headers.cookie ?? '')[BROWSER_COOKIE];
     if (!secret || !isOwnOrigin(request, this.settings)) return NOT_FOUND;
     const browser = digestOf(secret);
-    const scope = await scopeOf(this.agents.conversations.store, browser, conversationId, 'voice');
+    const scope = await scopeOf(this.store, browser, conversationId, 'voice');
     if (!scope) return NOT_FOUND;
     if (await this.agents.gate?.budget.isSpent())
       return refused('too-many', 'Calls are off for the rest of today. You can still type.');
@@ -85,6 +92,8 @@ export class Switchboard {
       browser,
       address: addressOf(request, this.settings.proxies),
     });
-    return refusal ? { ok: false, refusal } : ok(scope);
+    if (refusal) return { ok: false, refusal };
+    const parts = { store: this.store, conversations: this.agents.conversations };
+    return ok({ scope, watchAccess: accessWatch(parts, browser, scope) });
   }
 }

@@ -1,6 +1,6 @@
 import { travelerRoute } from '@/lib/server/api/route';
 import { storyResponse } from '@/lib/server/api/views';
 
-export const GET = travelerRoute(({ request, conversations }, conversation) =>
-  storyResponse(request, conversations, conversation),
+export const GET = travelerRoute(({ request, conversations }, { conversation, scope }) =>
+  storyResponse(request, conversations, conversation, scope.actor),
 );

@@ -6,18 +6,18 @@ import { faceOf } from '@/components/traveler/workflow-face';
 import { showDate } from '@/lib/core/display';
 import { outcomeOf } from '@/lib/core/views/outcome';
 import { summaryOf } from '@/lib/core/views/panels';
-import { sceneOf } from '@/lib/core/views/scene';
+import { sceneFor } from '@/lib/runners/guests';
 import { referenceOf } from '@/lib/runners/identifiers';
 import { calendarFile } from '@/lib/server/calendar-file';
 import { getRuntime } from '@/lib/server/runtime';
-import { ownConversation } from '@/lib/server/session';
+import { visitTo } from '@/lib/server/session';
 
 export const metadata: Metadata = { title: 'Summary', robots: { index: false } };
 
 export default async function Page({ params }: PageProps<'/c/[id]/summary'>) {
-  const conversation = (await ownConversation((await params).id)) ?? notFound();
+  const { conversation, scope } = (await visitTo((await params).id)) ?? notFound();
   const { id, workflow, state } = conversation;
-  const scene = sceneOf(workflow, state, (await getRuntime()).conversations.now());
+  const scene = await sceneFor(scope.actor, (await getRuntime()).conversations, conversation);
   return (
     <Summary
       id={id}

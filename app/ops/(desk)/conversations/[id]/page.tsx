@@ -1,5 +1,5 @@
 import type { Metadata } from 'next';
-import { eraseTravelerOf } from '@/app/ops/actions';
+import { eraseTravelerOf, revokeLinksOf } from '@/app/ops/actions';
 import { DossierPage } from '@/components/ops/dossier/dossier-page';
 import { Empty } from '@/components/ops/page-parts';
 import { readDossier } from '@/lib/server/ops/dossier';
@@ -24,6 +24,7 @@ export default async function Page({ params, searchParams }: PageProps<'/ops/con
       {...query}
       dossier={await readDossier(call, conversation, query.pages)}
       erase={eraseTravelerOf}
+      revoke={revokeLinksOf}
     />
   );
 }

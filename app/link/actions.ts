@@ -1,0 +1,50 @@
+'use server';
+
+import { z } from 'zod';
+import { ok, type Result, refused } from '@/lib/core/refusal';
+import { NOT_FOUND } from '@/lib/runners/conversations';
+import { acceptPairing, offerPairing, type PairingLink, removeDevice } from '@/lib/server/devices';
+import { parseInput } from '@/lib/server/inputs';
+import { changeLink, type LinkChange, linkChange } from '@/lib/server/links';
+import { refreshed } from '@/lib/server/refreshed';
+import { getRuntime } from '@/lib/server/runtime';
+import { currentBrowser, ensureDevice, limited, travelerScope } from '@/lib/server/session';
+
+const key = z.string().max(200);
+
+export async function changeLinks(conversationId: string, input: LinkChange): Promise<Result<unknown>> {
+  return limited('changes', (await currentBrowser()) ?? '', async () => {
+    const scope = await travelerScope(conversationId, 'panel');
+    if (!scope) return NOT_FOUND;
+    if (scope.actor.isGuest) return refused('forbidden', 'Only whoever began this can change its links.');
+    const parsed = parseInput(linkChange, input);
+    if (!parsed.ok) return parsed;
+    return ok(await changeLink(await getRuntime(), conversationId, parsed.value));
+  });
+}
+
+export async function makePairingLink(): Promise<Result<PairingLink>> {
+  const [runtime, device] = [await getRuntime(), await ensureDevice()];
+  return limited('changes', device.browser, async () =>
+    ok(await offerPairing(runtime, device, runtime.settings.publicUrl)),
+  );
+}
+
+export async function pairThisDevice(token: string): Promise<Result<unknown>> {
+  const parsed = parseInput(key, token);
+  if (!parsed.ok) return parsed;
+  const device = await ensureDevice();
+  return limited('changes', device.browser, async () =>
+    acceptPairing(await getRuntime(), parsed.value, device),
+  );
+}
+
+/** Whose device it is comes from the cookie alone. */
+export async function removeMyDevice(id: string): Promise<Result<unknown>> {
+  const parsed = parseInput(key, id);
+  if (!parsed.ok) return parsed;
+  const [runtime, browser = ''] = [await getRuntime(), await currentBrowser()];
+  return limited('changes', browser, async () =>
+    refreshed(await removeDevice(runtime, await runtime.store.devices.travelerOf(browser), parsed.value)),
+  );
+}

@@ -1,0 +1,49 @@
+import { Link2 } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Form } from '@/components/ui/form';
+import { LinkBox } from '@/components/ui/link-box';
+import { Modal } from '@/components/ui/modal';
+import type { Result } from '@/lib/core/refusal';
+import type { Dossier } from '@/lib/server/ops/dossier';
+
+export type Revoke = (input: { conversationId: string }) => Promise<Result<unknown>>;
+
+type Props = Pick<Dossier, 'face' | 'link'> & { revoke: Revoke };
+
+export function PrivateLink(props: Props) {
+  return (
+    <Modal
+      trigger={
+        <Button look="tool">
+          <Link2 /> Private link
+        </Button>
+      }
+      title="The traveler’s private link"
+      description={`Anyone who has it can read and change this ${props.face.noun}, as the traveler, but sees no memory. Give it to nobody else.`}
+    >
+      {() => <Controls {...props} />}
+    </Modal>
+  );
+}
+
+function Controls({ face, link, revoke }: Props) {
+  const [isRevoked, setIsRevoked] = useState(false);
+  return (
+    <>
+      <LinkBox key={link} link={link} label="Private link" />
+      <Form
+        action={() => revoke({ conversationId: face.id })}
+        onDone={() => setIsRevoked(true)}
+        className="mt-5 space-y-3"
+      >
+        <p role="status" className="text-sm text-muted">
+          {isRevoked
+            ? 'Revoked. The link above is the new one: pass it on if the traveler came by the old one.'
+            : 'In the wrong hands? Revoking shuts out everyone who came by it or by a share link, and makes a new one.'}
+        </p>
+        <Button type="submit">Revoke all links</Button>
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Turn } from '@/lib/agent/turn';
+import { recites } from '@/lib/core/guests/phrases';
+
+/**
+ * Whether a reply has to be kept from guests. Undefined where that can't be told: the built-in model
+ * only quotes, but a hosted one may put anything in its history into other words.
+ */
+export function drewOnMemory(turn: Turn, text: string, isHosted: boolean): boolean | undefined {
+  const { scene, secrets, recalled, recollection, conversationId } = turn;
+  if (!scene.workflow.memory) return undefined;
+  if (secrets) return false;
+  const { pins, facts = [] } = recollection;
+  if (recalled.length > 0) return true;
+  if (isHosted) return pins.length > 0 || undefined;
+  return recites(text, [
+    ...pins.map((pin) => pin.text),
+    ...facts
+      .filter(({ source }) => source.conversationId !== conversationId)
+      .map((fact) => (typeof fact.value === 'string' ? fact.value : fact.text)),
+  ]);
+}

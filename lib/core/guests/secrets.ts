@@ -1,0 +1,110 @@
+import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { phraseValue, responseAsText, showAlone, showValue } from '@/lib/core/display';
+import { type Event, ofType } from '@/lib/core/events';
+import { type Json, sameValue } from '@/lib/core/json';
+import { isSameProposal, type Proposable } from '@/lib/core/proposals';
+import { underCurrentNames } from '@/lib/core/renames';
+import type { Scene } from '@/lib/core/views/scene';
+import { maskOf, recites } from './phrases';
+
+/** What of a conversation came from its traveler's memory, and so is kept from guests. */
+export interface Secrets {
+  /** From this instant on, a model could have read something that a guest may not. */
+  since?: string;
+  /** Whether something that is put forward for a yes may have come from memory. */
+  isProposed(operation: Proposable): boolean;
+  /** Whether a field's value is one that was carried into it, or was built on one. */
+  isCarried(address: string | undefined, value: Json | undefined): boolean;
+  /** Takes carried values and pins out of prose. */
+  mask(text: string): string;
+}
+
+export const SECRET_TYPES = [
+  'answer-recorded',
+  'fact-recorded',
+  'pinned',
+  'change-proposed',
+  'inbox-posted',
+  'inbox-resolved',
+  'todos-set',
+] as const;
+
+/** What the conversation's own log doesn't tell. */
+export interface Elsewhere {
+  pins: string[];
+  /** When each memory or conversation of the traveler's, apart from this one's, came to be. */
+  times: string[];
+}
+
+/** `log` holds the conversation's events of `SECRET_TYPES`. */
+export function secretsOf(scene: Scene, log: readonly Event[], elsewhere: Elsewhere): Secrets {
+  const events = underCurrentNames(scene.state, log);
+  const carried = [...ofType(events, 'answer-recorded'), ...ofType(events, 'fact-recorded')].filter(
+    ({ source }) => source.rememberedFrom,
+  );
+  const values = carried.flatMap((edit) => {
+    const field = fieldOfEdit(scene.workflow, edit);
+    return field && edit.value !== undefined ? { field, value: edit.value } : [];
+  });
+  const pinned = ofType(events, 'pinned');
+  const [since] = [...elsewhere.times, ...[...carried, ...pinned].map(({ at }) => at)].sort();
+  const informed = events.filter(({ at, actor }) => since !== undefined && at >= since && !actor.isGuest);
+
+  const proposals = ofType(events, 'change-proposed');
+  const mask = maskOf([
+    ...elsewhere.pins,
+    ...pinned.map(({ text }) => text),
+    ...ofType(carried, 'fact-recorded').flatMap((fact) =>
+      fieldOfEdit(scene.workflow, fact) && fact.value !== undefined ? [] : fact.text,
+    ),
+    ...values.flatMap(({ field, value }) => wordingsOf(field, value, scene.today)),
+    ...modelsWords(events, informed),
+  ]);
+  return {
+    since,
+    isProposed(operation) {
+      const latest = proposals.findLast((each) => isSameProposal(each.operation, operation));
+      return latest !== undefined && informed.includes(latest);
+    },
+    isCarried: (address, value) =>
+      value !== undefined &&
+      values.some((each) => each.field.address === address && holds(value, each.value)),
+    mask,
+  };
+}
+
+export const fieldOfEdit = (workflow: Workflow, edit: { field: string } | { key?: string }) =>
+  'field' in edit ? workflow.fields.get(edit.field) : fieldOfFact(workflow, edit.key);
+
+/** "Add a nut allergy" keeps the diet that was there. */
+function holds(value: Json, carried: Json): boolean {
+  if (Array.isArray(value) && Array.isArray(carried) && carried.length > 0)
+    return value.some((entry) => carried.some((each) => sameValue(entry, each)));
+  if (typeof value === 'string' && typeof carried === 'string' && recites(value, [carried])) return true;
+  return sameValue(value, carried);
+}
+
+function wordingsOf(field: Field, value: Json, today: string): string[] {
+  const phrase = phraseValue(field, value, today);
+  const alone = showAlone(field, value, today);
+  const isPlain = alone === showValue(field, value, today) && phrase.includes(alone);
+  return isPlain ? [alone] : [alone, phrase];
+}
+
+/** What models wrote beside their replies while they had the traveler's memory in hand. */
+function modelsWords(events: readonly Event[], informed: readonly Event[]): string[] {
+  const forGuests = ofType(events, 'inbox-posted').filter(({ actor }) => actor.isGuest);
+  return [
+    ...ofType(informed, 'todos-set').flatMap(({ actor, todos }) =>
+      actor.kind === 'model' ? todos.map(({ text }) => text) : [],
+    ),
+    ...ofType(informed, 'inbox-posted').flatMap(({ actor, approvalId, text }) =>
+      actor.kind === 'model' && !approvalId ? text : [],
+    ),
+    ...ofType(informed, 'inbox-resolved').flatMap(({ actor, inboxId, response }) =>
+      actor.kind === 'agent' && !forGuests.some((request) => request.inboxId === inboxId)
+        ? responseAsText(response)
+        : [],
+    ),
+  ];
+}

@@ -1,0 +1,114 @@
+import type { Workflow } from '@/lib/core/definition/workflow';
+import { responseAsText } from '@/lib/core/display';
+import type { Event, FactContent, Source } from '@/lib/core/events';
+import type { Difference } from '@/lib/core/flags';
+import type { Json } from '@/lib/core/json';
+import type { Approval } from '@/lib/core/requests';
+import type { Answer, State } from '@/lib/core/state';
+import { isSecret, withoutSecretProposals } from './proposals';
+import { fieldOfEdit, type Secrets } from './secrets';
+import { WITHHELD, withhold } from './withheld';
+
+const PROSE = ['text', 'quote', 'offer', 'message', 'reason', 'problem'];
+
+/**
+ * The state as a guest, and a model that answers one, may read it. A carried answer is still filled, so it
+ * is not asked for, and still counts in conditions. Commands are decided on the whole state, never on this.
+ */
+export function stateForGuest(workflow: Workflow, whole: State, secrets?: Secrets): State {
+  if (!secrets) return whole;
+  const state = maskProse(withoutSecretProposals(whole, secrets), secrets);
+  const answers = Object.entries(state.answers).map(([field, answer]): [string, Answer] => [
+    field,
+    answer.status === 'empty' ? answer : answerForGuest({ ...answer, field }, secrets),
+  ]);
+  return {
+    ...state,
+    answers: Object.fromEntries(answers),
+    facts: state.facts.map((fact) => factForGuest(workflow, fact, secrets)),
+    flags: state.flags.map((flag) => withDifferences(flag, secrets)),
+    approvals: state.approvals.map((approval) => withInputs(approval, secrets)),
+    history: secrets.since === undefined ? state.history : { ...state.history, summary: undefined },
+  };
+}
+
+/** Messages and replies are left to `transcriptForGuest`, which judges each by its whole exchange. */
+export function eventsForGuest(workflow: Workflow, events: readonly Event[], secrets?: Secrets): Event[] {
+  if (!secrets) return [...events];
+  return events.flatMap((whole): Event | Event[] => {
+    if (whole.type === 'change-proposed' && isSecret(whole.operation, secrets)) return [];
+    if (whole.type === 'message-received' || whole.type === 'reply-sent') return whole;
+    const event = maskProse(whole, secrets);
+    switch (event.type) {
+      case 'answer-recorded':
+        return answerForGuest(event, secrets);
+      case 'fact-recorded':
+        return factForGuest(workflow, event, secrets);
+      case 'flag-opened':
+        return withDifferences(event, secrets);
+      case 'approval-requested':
+      case 'approval-amended':
+        return withInputs(event, secrets);
+      default:
+        return event;
+    }
+  });
+}
+
+function maskProse<Stored>(stored: Stored, { mask }: Secrets): Stored {
+  return JSON.parse(JSON.stringify(stored), (key, value) => {
+    if (key === 'response') return mask(responseAsText(value));
+    return typeof value === 'string' && PROSE.includes(key) ? mask(value) : value;
+  });
+}
+
+/** It is not inferred either, as a guest can't be asked to confirm what they can't read. */
+const bare = ({ actor, channel, at, rememberedFrom }: Source): Source => ({
+  actor,
+  channel,
+  at,
+  rememberedFrom,
+});
+
+function answerForGuest<Given extends { field: string; value: Json; source: Source }>(
+  answer: Given,
+  { isCarried }: Secrets,
+): Given {
+  return answer.source.rememberedFrom || isCarried(answer.field, answer.value)
+    ? withhold({ ...answer, source: bare(answer.source) })
+    : answer;
+}
+
+function factForGuest<Given extends FactContent & { source: Source }>(
+  workflow: Workflow,
+  fact: Given,
+  { isCarried }: Secrets,
+): Given {
+  const field = fieldOfEdit(workflow, fact);
+  if (!fact.source.rememberedFrom && !isCarried(field?.address, fact.value)) return fact;
+  const text = field ? `${field.label}: ${WITHHELD}` : WITHHELD;
+  return { ...fact, text, value: undefined, source: bare(fact.source) };
+}
+
+function withDifferences<Given extends { differences: Difference[] }>(flag: Given, secrets: Secrets): Given {
+  const side = (field: string | undefined, value: Json | undefined) =>
+    secrets.isCarried(field, value)
+      ? WITHHELD
+      : !field && typeof value === 'string'
+        ? secrets.mask(value)
+        : value;
+  const differences = flag.differences.map(({ field, before, after }) => ({
+    field,
+    before: side(field, before),
+    after: side(field, after),
+  }));
+  return { ...flag, differences };
+}
+
+function withInputs<Given extends Pick<Approval, 'inputs'>>(approval: Given, { isCarried }: Secrets): Given {
+  const inputs = Object.entries(approval.inputs).map(([field, value]) => [
+    field,
+    isCarried(field, value) ? WITHHELD : value,
+  ]);
+  return { ...approval, inputs: Object.fromEntries(inputs) };
+}
