@@ -42,7 +42,17 @@ export function Cards({ view, onTap }: { view: ConversationView; onTap: OnTap })
   );
 }
 
-function Card({ title, status, children }: { title: string; status: StatusName; children: ReactNode }) {
+function Card({
+  title,
+  status,
+  label,
+  children,
+}: {
+  title: string;
+  status: StatusName;
+  label?: string;
+  children: ReactNode;
+}) {
   const look = status === 'awaiting-permission' ? 'border-lake shadow-sm' : 'border-line';
   return (
     <article
@@ -51,7 +61,7 @@ function Card({ title, status, children }: { title: string; status: StatusName; 
     >
       <div className="flex flex-wrap items-center justify-between gap-x-3">
         <h2 className="font-serif text-lg">{title}</h2>
-        <Status of={status} />
+        <Status of={status} label={label} />
       </div>
       {children}
     </article>
@@ -73,11 +83,11 @@ function Change({ before, after }: { before?: string; after?: string }) {
 }
 
 export function Request({ card, onTap }: { card: RequestCard; onTap: OnTap }) {
-  const { key, title, recipient, stage, approvalId, rows, note, blockedBy } = card;
+  const { key, title, recipient, stage, approvalId, rows, note, blockedBy, label, isFinal } = card;
   const { run, notice } = useTap(onTap);
   const decide = (granted: boolean) => run({ type: 'decide-approval', approvalId, granted });
   return (
-    <Card title={title} status={stage}>
+    <Card title={title} status={stage} label={label}>
       {stage === 'awaiting-permission' ? (
         <>
           <p className="text-sm text-muted">
@@ -100,7 +110,7 @@ export function Request({ card, onTap }: { card: RequestCard; onTap: OnTap }) {
       ) : (
         <p className="text-sm text-muted">
           {note}{' '}
-          {stage !== 'requested' && (
+          {stage !== 'requested' && !isFinal && (
             <Button look="link" onClick={() => run({ type: 'ask-again', action: key })}>
               Request it again
             </Button>

@@ -6,7 +6,9 @@ import type { ReactNode } from 'react';
 import { IsStaff } from '@/components/panels/provenance';
 import { Brand } from '@/components/ui/brand';
 import { Button } from '@/components/ui/button';
+import { PeopleContext } from '@/components/ui/people';
 import { Reads } from '@/components/ui/read';
+import type { People } from '@/lib/core/definition/wording';
 import type { Member } from '@/lib/server/ops/members';
 import { type DeskActions, DeskContext } from './desk-context';
 import { Tabs } from './page-parts';
@@ -22,11 +24,12 @@ interface Props {
   alerts: string[];
   /** The title of the list by day, if a workflow has one. */
   sheet?: string;
+  people: People;
   actions: DeskActions & AccountActions;
   children: ReactNode;
 }
 
-export function Shell({ children, alerts, ...props }: Props) {
+export function Shell({ children, alerts, people, ...props }: Props) {
   return (
     <Reads>
       <IsStaff value>
@@ -41,7 +44,9 @@ export function Shell({ children, alerts, ...props }: Props) {
                 </p>
               ))}
             </div>
-            <main className="flex min-h-0 flex-1">{children}</main>
+            <main className="flex min-h-0 flex-1">
+              <PeopleContext value={people}>{children}</PeopleContext>
+            </main>
             <KeysPaused />
           </div>
         </DeskContext>
@@ -66,7 +71,7 @@ function KeysPaused() {
   );
 }
 
-function Header({ member, count, sheet, actions }: Omit<Props, 'children' | 'alerts'>) {
+function Header({ member, count, sheet, actions }: Omit<Props, 'children' | 'alerts' | 'people'>) {
   const isConnected = useLiveDesk();
   const pathname = usePathname();
   const router = useRouter();

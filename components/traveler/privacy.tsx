@@ -44,12 +44,12 @@ export function Privacy({ count, bookings, erase, ...pairing }: Props) {
               </Button>
             }
             title={`Erase ${conversations}?`}
-            description={`This can’t be undone${isPaired ? ', and covers all your devices, which are then no longer paired' : ''}. It cancels nothing with a supplier, so cancel any booking first and wait for our team to confirm that.`}
+            description={`This can’t be undone${isPaired ? ', and covers all your devices, which are then no longer paired' : ''}. It cancels no request that has been sent, so cancel those first and wait for our team to confirm that.`}
           >
             {() => (
               <Form action={() => erase().finally(announceErasure)} onDone={() => setIsErased(true)}>
                 <Warning
-                  lead="These still stand with a supplier. After this, our team can’t cancel them for you:"
+                  lead="These still stand. After this, our team can’t cancel them for you:"
                   entries={bookings}
                 />
                 <Button type="submit" look="danger">

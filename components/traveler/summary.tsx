@@ -5,6 +5,7 @@ import {
   BadgeCheck,
   CalendarPlus,
   CircleDashed,
+  CircleX,
   Hourglass,
   type LucideIcon,
   Printer,
@@ -81,7 +82,7 @@ export function Summary(props: Props) {
           tone="text-lake"
           title="Confirmed"
           entries={outcome.confirmed}
-          none="Nothing has been confirmed by a supplier."
+          none="Nothing has been confirmed."
         />
         <Part
           icon={Hourglass}
@@ -90,6 +91,9 @@ export function Summary(props: Props) {
           entries={outcome.requested}
           none="No request is waiting for an answer."
         />
+        {outcome.decided.length > 0 && (
+          <Part icon={CircleX} tone="text-muted" title="Decided" entries={outcome.decided} />
+        )}
         <Part
           icon={CircleDashed}
           tone="text-muted"
@@ -102,9 +106,7 @@ export function Summary(props: Props) {
           <section className="space-y-4 border-t border-line pt-6">
             <div>
               <h2 className="font-serif text-2xl">What you told us</h2>
-              <p className="text-sm text-muted">
-                These are your wishes. Only what stands under “Confirmed” is reserved.
-              </p>
+              <p className="text-sm text-muted">Only what stands under “Confirmed” is agreed.</p>
             </div>
             <div className="gap-x-10 sm:columns-2 print:columns-2">
               {outcome.plan.map(({ title, rows = [] }) => (
@@ -134,7 +136,7 @@ export function Summary(props: Props) {
           <Modal
             trigger={<Button look="quiet">Cancel this {workflow.noun}</Button>}
             title={`Cancel this ${workflow.noun}?`}
-            description="Anything that has gone to a supplier stands until a person on our team has cancelled it with them. We’ll tell you in the chat."
+            description="Any request that has been sent stands until a person on our team has cancelled it. We’ll tell you in the chat."
           >
             {(close) => (
               <Form action={cancel} onDone={close}>
@@ -158,7 +160,7 @@ function Part(props: {
   tone: string;
   title: string;
   entries: OutcomeEntry[];
-  none: string;
+  none?: string;
 }) {
   const { icon: Icon, tone, title, entries, none } = props;
   return (
@@ -171,9 +173,9 @@ function Part(props: {
       </h2>
       <div className="min-w-0 space-y-3 sm:pt-1">
         {entries.length === 0 && <p className="text-sm text-muted">{none}</p>}
-        {entries.map(({ title, note, rows }) => (
+        {entries.map(({ title, label, note, rows }) => (
           <div key={`${title} ${note}`} className="space-y-1">
-            <h3 className="font-medium">{title}</h3>
+            <h3 className="font-medium">{label ? `${title}: ${label}` : title}</h3>
             {note && <p className="text-sm text-muted">{note}</p>}
             {rows && <Rows rows={rows} />}
           </div>

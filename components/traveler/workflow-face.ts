@@ -1,12 +1,13 @@
 import type { Workflow } from '@/lib/core/definition/workflow';
 
 /** The part of a workflow that a browser needs. The rest holds functions, and stays on the server. */
-export type WorkflowFace = Pick<Workflow, 'id' | 'title' | 'noun' | 'welcome'>;
+export type WorkflowFace = Pick<Workflow, 'id' | 'title' | 'noun' | 'people' | 'welcome'>;
 
-export const faceOf = ({ id, title, noun, welcome }: Workflow): WorkflowFace => ({
+export const faceOf = ({ id, title, noun, people, welcome }: Workflow): WorkflowFace => ({
   id,
   title,
   noun,
+  people,
   welcome,
 });
 

@@ -7,6 +7,7 @@ import { PanelsView } from '@/components/panels/panels';
 import { Progress } from '@/components/panels/progress';
 import { StoryDrawer, useStory } from '@/components/panels/story-drawer';
 import { Drawer } from '@/components/ui/drawer';
+import { PeopleContext } from '@/components/ui/people';
 import type { TapRequest } from '@/lib/agent/tap';
 import { type Subject, slotOf } from '@/lib/core/edit-history';
 import type { Source } from '@/lib/core/events';
@@ -101,7 +102,7 @@ export function Workspace({
   const Body = header ? 'main' : 'div';
 
   return (
-    <>
+    <PeopleContext value={workflow.people}>
       {header?.(view)}
       <Body className="flex min-h-0 flex-1 max-lg:flex-col">
         <button
@@ -152,6 +153,6 @@ export function Workspace({
           onShowInChat={showInChat}
         />
       )}
-    </>
+    </PeopleContext>
   );
 }

@@ -1,3 +1,4 @@
+import { USUAL_PEOPLE } from '@/lib/core/definition/wording';
 import { type Actor, type Envelope, type EventOf, NEWS_PREFIX } from './events';
 import type { State } from './state';
 
@@ -111,16 +112,15 @@ export const isAgentSilent = ({ takeover, ended }: State) => takeover !== undefi
 /** The team's decision to end a conversation is the team's to reverse. */
 export const mayTravelerReopen = ({ ended }: State) => ended?.by.kind === 'traveler';
 
-const NAMES: Record<Actor['kind'], string> = {
-  traveler: 'The traveler',
+const NAMES: Record<Exclude<Actor['kind'], 'traveler' | 'supplier'>, string> = {
   model: 'The concierge',
   preparer: 'Preparation',
   agent: 'An agent',
   operator: 'An operator',
   host: 'The host application',
-  supplier: 'The supplier',
   system: 'The system',
 };
 
 /** As staff read it, at the start of a sentence. */
-export const nameOf = ({ kind, name }: Actor = { kind: 'system' }) => name ?? NAMES[kind];
+export const nameOf = ({ kind, name }: Actor = { kind: 'system' }, people = USUAL_PEOPLE) =>
+  name ?? (kind === 'traveler' || kind === 'supplier' ? `The ${people[kind]}` : NAMES[kind]);

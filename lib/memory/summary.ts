@@ -26,7 +26,7 @@ export function ownScene({ workflow, state }: Conversation, now: string): Scene 
 export function writeSummary(present: Scene, entities: readonly MemoryOf<'entity'>[]): string {
   const scene = { ...present, today: '' };
   const { workflow, state } = scene;
-  const { plan, confirmed } = outcomeOf(scene);
+  const { plan, confirmed, decided } = outcomeOf(scene);
   const personal = [...workflow.fields.values()]
     .filter(({ remembered }) => remembered)
     .map(({ label }) => label);
@@ -37,6 +37,7 @@ export function writeSummary(present: Scene, entities: readonly MemoryOf<'entity
   const lines = [
     ...rows.map(({ label, shown }) => `${label}: ${shown}`),
     ...confirmed.map(({ title, note = title }) => note),
+    ...decided.map(({ title, label }) => `${title}: ${label}`),
   ];
   const text = `# ${title}\n\n${lines.map((line) => `- ${line.replace(/\s+/g, ' ')}\n`).join('')}`;
   return underPresentNames(text, scene, entities);

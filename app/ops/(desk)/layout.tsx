@@ -3,6 +3,7 @@ import { cache, type ReactNode } from 'react';
 import { runCommand, runTap } from '@/app/ops/actions';
 import { changePassword, signOut } from '@/app/ops/staff-actions';
 import { Shell } from '@/components/ops/shell';
+import { sharedPeople } from '@/lib/core/definition/wording';
 import { staffPage } from '@/lib/server/ops/gate';
 import { totalOf } from '@/lib/server/ops/queue';
 import { readAlerts } from '@/lib/server/ops/read-alerts';
@@ -33,6 +34,7 @@ export default async function Layout({ children }: { children: ReactNode }) {
       count={await countQueue()}
       alerts={await readAlerts(call)}
       sheet={workflowsWithSheet(conversations)[0]?.sheet?.title}
+      people={sharedPeople(conversations.workflows.values())}
       actions={{ runCommand, runTap, changePassword, signOut }}
     >
       {children}

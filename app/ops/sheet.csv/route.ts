@@ -10,7 +10,7 @@ export const GET = staffRoute('operator', async (call) => {
   const sheet = await readSheet(call, query);
   if (!sheet) return failure(404, 'not-found', 'No such workflow has a sheet.');
   return csvResponse(`sheet-${sheet.from}`, [
-    ['Date', 'Reference', 'Traveler', 'Phone', ...sheet.columns, ...sheet.actions, 'Also noted'],
+    ['Date', 'Reference', sheet.who, 'Phone', ...sheet.columns, ...sheet.actions, 'Also noted'],
     ...sheet.days.flatMap(({ date, rows }) =>
       rows.map(({ face, values, actions, needs }) => [
         date,
@@ -18,7 +18,9 @@ export const GET = staffRoute('operator', async (call) => {
         face.name,
         face.phone,
         ...values,
-        ...actions.map(({ standing, warning }) => wordOf(standing) + (warning ? `. Check: ${warning}` : '')),
+        ...actions.map(
+          ({ standing, label = wordOf(standing), warning }) => label + (warning ? `. Check: ${warning}` : ''),
+        ),
         needs.join('; '),
       ]),
     ),

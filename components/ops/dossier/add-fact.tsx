@@ -3,6 +3,7 @@ import type { Send } from '@/components/ops/desk-context';
 import { Button } from '@/components/ui/button';
 import { Form, SelectField, TextField } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
+import { usePeople } from '@/components/ui/people';
 import { Warning } from '@/components/ui/warning';
 import type { Dossier } from '@/lib/server/ops/dossier';
 
@@ -11,6 +12,7 @@ export function AddFact({
   awaited,
   send,
 }: Pick<Dossier, 'evidenceKeys' | 'awaited'> & { send: Send }) {
+  const { traveler, supplier } = usePeople();
   const kinds = [
     { value: 'stated', label: 'Something we were told' },
     { value: 'verified', label: 'Something I have verified' },
@@ -27,7 +29,7 @@ export function AddFact({
         </Button>
       }
       title="Add a fact"
-      description="The traveler and the concierge both see it. For anything else, write a private note."
+      description={`The ${traveler} and the concierge both see it. For anything else, write a private note.`}
     >
       {(close) => (
         <Form
@@ -45,7 +47,7 @@ export function AddFact({
           <TextField label="Fact" name="text" required />
           <SelectField label="It is" name="kind" options={kinds} />
           <Warning
-            lead="These wait for a supplier, and no fact completes them meanwhile. Record the supplier’s answer in the queue instead."
+            lead={`These wait for the ${supplier}, and no fact completes them meanwhile. Record the ${supplier}’s answer in the queue instead.`}
             entries={awaited}
           />
           <Button type="submit" look="solid">

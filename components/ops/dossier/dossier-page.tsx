@@ -14,6 +14,7 @@ import { ThreadView } from '@/components/ops/thread/thread-view';
 import { PanelsView } from '@/components/panels/panels';
 import { StoryDrawer, useStory } from '@/components/panels/story-drawer';
 import { buttonClasses } from '@/components/ui/button';
+import { PeopleContext, usePeople } from '@/components/ui/people';
 import { Status } from '@/components/ui/status';
 import { type Subject, slotOf } from '@/lib/core/edit-history';
 import type { Source } from '@/lib/core/events';
@@ -45,45 +46,48 @@ export function DossierPage({ dossier, tab, pages, erase, revoke }: Props) {
   const send = useSend(face.id);
   const path = conversationPath(face.id);
   return (
-    <div className="relative flex min-w-0 flex-1 flex-col max-lg:overflow-y-auto">
-      <div className="space-y-2 border-b border-line px-4 py-3">
-        <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-          <h1 className="font-serif text-2xl">{titleOf(face)}</h1>
-          <Status of={face.standing} />
-          <Tools dossier={dossier} send={send} erase={erase} revoke={revoke} />
+    <PeopleContext value={face.people}>
+      <div className="relative flex min-w-0 flex-1 flex-col max-lg:overflow-y-auto">
+        <div className="space-y-2 border-b border-line px-4 py-3">
+          <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+            <h1 className="font-serif text-2xl">{titleOf(face)}</h1>
+            <Status of={face.standing} />
+            <Tools dossier={dossier} send={send} erase={erase} revoke={revoke} />
+          </div>
+          <Particulars face={face} />
+          <div className="flex flex-wrap items-center gap-2">
+            <Tabs
+              label="Views"
+              className="mr-auto"
+              tabs={TABS.map(([each, label]) => ({
+                href: hrefOf(path, { tab: each }),
+                label,
+                isCurrent: each === tab,
+              }))}
+            />
+            {tasks.map(({ key, title }) => (
+              <Link
+                key={key}
+                href={hrefOf('/ops', { of: face.id, task: key })}
+                prefetch={false}
+                className="flex min-h-7 items-center gap-1.5 rounded-lg bg-amber-soft px-2.5 text-sm font-medium text-amber hover:underline"
+              >
+                <TriangleAlert className="size-3.5!" /> {title}
+              </Link>
+            ))}
+          </div>
         </div>
-        <Particulars face={face} />
-        <div className="flex flex-wrap items-center gap-2">
-          <Tabs
-            label="Views"
-            className="mr-auto"
-            tabs={TABS.map(([each, label]) => ({
-              href: hrefOf(path, { tab: each }),
-              label,
-              isCurrent: each === tab,
-            }))}
-          />
-          {tasks.map(({ key, title }) => (
-            <Link
-              key={key}
-              href={hrefOf('/ops', { of: face.id, task: key })}
-              prefetch={false}
-              className="flex min-h-7 items-center gap-1.5 rounded-lg bg-amber-soft px-2.5 text-sm font-medium text-amber hover:underline"
-            >
-              <TriangleAlert className="size-3.5!" /> {title}
-            </Link>
-          ))}
-        </div>
+        {tab === 'timeline' && <Timeline path={path} version={dossier.version} />}
+        {tab === 'traces' && <Traces path={path} counts={dossier.counts} />}
+        {tab === 'program' && <ProgramEditor program={dossier.program} send={send} />}
+        {!tab && <Present dossier={dossier} pages={pages} send={send} />}
       </div>
-      {tab === 'timeline' && <Timeline path={path} version={dossier.version} />}
-      {tab === 'traces' && <Traces path={path} counts={dossier.counts} />}
-      {tab === 'program' && <ProgramEditor program={dossier.program} send={send} />}
-      {!tab && <Present dossier={dossier} pages={pages} send={send} />}
-    </div>
+    </PeopleContext>
   );
 }
 
 function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { send: Send }) {
+  const { traveler } = usePeople();
   const {
     face: { id: conversationId },
     thread,
@@ -133,7 +137,7 @@ function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { 
         >
           {cards.length > 0 && (
             <p className="text-xs text-muted">
-              The traveler sees this card. Answer it only on their word; it is recorded under your name.
+              The {traveler} sees this card. Answer it only on their word; it is recorded under your name.
             </p>
           )}
           {cards.map((card) => (

@@ -4,6 +4,7 @@ import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
 import { LinkBox } from '@/components/ui/link-box';
 import { Modal } from '@/components/ui/modal';
+import { usePeople } from '@/components/ui/people';
 import type { Result } from '@/lib/core/refusal';
 import type { Dossier } from '@/lib/server/ops/dossier';
 
@@ -12,6 +13,7 @@ export type Revoke = (input: { conversationId: string }) => Promise<Result<unkno
 type Props = Pick<Dossier, 'face' | 'link'> & { revoke: Revoke };
 
 export function PrivateLink(props: Props) {
+  const { traveler } = usePeople();
   return (
     <Modal
       trigger={
@@ -19,8 +21,8 @@ export function PrivateLink(props: Props) {
           <Link2 /> Private link
         </Button>
       }
-      title="The traveler’s private link"
-      description={`Anyone who has it can read and change this ${props.face.noun}, as the traveler, but sees no memory. Give it to nobody else.`}
+      title={`The ${traveler}’s private link`}
+      description={`Anyone who has it can read and change this ${props.face.noun}, as the ${traveler}, but sees no memory. Give it to nobody else.`}
     >
       {() => <Controls {...props} />}
     </Modal>
@@ -28,6 +30,7 @@ export function PrivateLink(props: Props) {
 }
 
 function Controls({ face, link, revoke }: Props) {
+  const { traveler } = usePeople();
   const [isRevoked, setIsRevoked] = useState(false);
   return (
     <>
@@ -39,7 +42,7 @@ function Controls({ face, link, revoke }: Props) {
       >
         <p role="status" className="text-sm text-muted">
           {isRevoked
-            ? 'Revoked. The link above is the new one: pass it on if the traveler came by the old one.'
+            ? `Revoked. The link above is the new one: pass it on if the ${traveler} came by the old one.`
             : 'In the wrong hands? Revoking shuts out everyone who came by it or by a share link, and makes a new one.'}
         </p>
         <Button type="submit">Revoke all links</Button>

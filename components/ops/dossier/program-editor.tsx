@@ -4,6 +4,7 @@ import { newId, type Send } from '@/components/ops/desk-context';
 import { LABEL } from '@/components/ops/page-parts';
 import { Button } from '@/components/ui/button';
 import { BOX, Form, TextField } from '@/components/ui/form';
+import { usePeople } from '@/components/ui/people';
 import { useKeptState } from '@/components/ui/use-kept';
 import type { ProgramGoal } from '@/lib/core/events';
 import type { Program } from '@/lib/server/ops/dossier';
@@ -14,6 +15,7 @@ type Item = ProgramGoal['items'][number];
 const fresh = (title: string): Item => ({ key: `added_${newId().split('-')[0]}`, title });
 
 export function ProgramEditor({ program, send }: { program: Program; send: Send }) {
+  const { traveler } = usePeople();
   // A draft keeps the version that it began from, so a revision made meanwhile is never overwritten.
   const [draft, setDraft] = useKeptState<Pick<Program, 'version' | 'goals'> | undefined>(
     'program',
@@ -91,7 +93,7 @@ export function ProgramEditor({ program, send }: { program: Program; send: Send 
         </div>
         <div className="space-y-5 md:sticky md:top-4">
           <p className="leading-relaxed text-muted">
-            This is version {program.version} of this traveler’s checklist. Items that stay keep their
+            This is version {program.version} of this {traveler}’s checklist. Items that stay keep their
             progress, and a restored item gets it back. The concierge asks about an added item until someone
             says that it is done. A goal with no items is dropped.
           </p>
@@ -123,7 +125,7 @@ export function ProgramEditor({ program, send }: { program: Program; send: Send 
               <TextField
                 label="Reason"
                 name="reason"
-                hint="The traveler sees this under their checklist."
+                hint={`The ${traveler} sees this under their checklist.`}
                 required
               />
               <div className="flex gap-2">

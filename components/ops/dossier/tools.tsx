@@ -6,7 +6,10 @@ import { conversationPath, travelerPath } from '@/components/ops/page-parts';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { Form, TextField } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
+import { usePeople } from '@/components/ui/people';
 import { Warning } from '@/components/ui/warning';
+import type { People } from '@/lib/core/definition/wording';
+import { capitalise } from '@/lib/core/prose';
 import { type Result, refused } from '@/lib/core/refusal';
 import type { Dossier } from '@/lib/server/ops/dossier';
 import type { Holdings } from '@/lib/server/privacy';
@@ -15,22 +18,21 @@ import { SaveScenario } from './save-scenario';
 
 export type Erase = (input: { conversationId: string }) => Promise<Result<unknown>>;
 
-const ENDINGS = [
-  {
-    as: 'closed',
-    verb: 'Close',
-    icon: Archive,
-    effect:
-      'For when there is nothing more to do. It leaves the queue with all its tasks, and the traveler can read it but not write. Bookings stand.',
-  },
-  {
-    as: 'cancelled',
-    verb: 'Cancel',
-    icon: CircleX,
-    effect:
-      'The traveler can read it but not write. It leaves the queue, except for a task to cancel anything that a supplier already has.',
-  },
-] as const;
+const endingsFor = ({ traveler, supplier }: People) =>
+  [
+    {
+      as: 'closed',
+      verb: 'Close',
+      icon: Archive,
+      effect: `For when there is nothing more to do. It leaves the queue with all its tasks, and the ${traveler} can read it but not write. What has been sent stands.`,
+    },
+    {
+      as: 'cancelled',
+      verb: 'Cancel',
+      icon: CircleX,
+      effect: `The ${traveler} can read it but not write. It leaves the queue, except for a task to cancel anything that the ${supplier} already has.`,
+    },
+  ] as const;
 
 export function Tools({
   dossier,
@@ -44,16 +46,17 @@ export function Tools({
   revoke: Revoke;
 }) {
   const {
-    face: { noun },
+    face: { noun, people },
     link,
     thread,
     tasks,
     holdings,
   } = dossier;
+  const { traveler } = people;
   return (
     <div className="flex flex-wrap items-center gap-2 sm:ml-auto">
       <Link href={travelerPath(dossier.face.id)} prefetch={false} className={buttonClasses('tool')}>
-        <BookUser /> Traveler
+        <BookUser /> {capitalise(traveler)}
       </Link>
       <PrivateLink face={dossier.face} link={link} revoke={revoke} />
       <SaveScenario path={conversationPath(dossier.face.id)} label="Scenario" />
@@ -62,7 +65,7 @@ export function Tools({
           <ArchiveRestore /> Reopen
         </CommandButton>
       ) : (
-        ENDINGS.map(({ as, verb, icon: Icon, effect }) => (
+        endingsFor(people).map(({ as, verb, icon: Icon, effect }) => (
           <Modal
             key={as}
             trigger={
@@ -83,7 +86,7 @@ export function Tools({
                 <TextField
                   label="Reason"
                   name="reason"
-                  hint="Optional. The traveler sees it only if they export their data."
+                  hint={`Optional. The ${traveler} sees it only if they export their data.`}
                 />
                 <Button type="submit" look="solid">
                   {verb} it
@@ -103,15 +106,16 @@ function TravelerData({
   holdings: { count, bookings },
   erase,
 }: Pick<Dossier, 'face'> & { holdings: Holdings; erase: Erase }) {
+  const { traveler, supplier } = usePeople();
   const bare = (text: string) => text.replace(/[^a-z\d]/gi, '').toUpperCase();
   return (
     <Modal
       trigger={
         <Button look="tool">
-          <ShieldCheck /> Traveler’s data
+          <ShieldCheck /> {capitalise(traveler)}’s data
         </Button>
       }
-      title="This traveler’s data"
+      title={`This ${traveler}’s data`}
       description={
         count > 1
           ? `This covers all ${count} conversations begun by the same browser or host id, and all that is remembered.`
@@ -133,13 +137,13 @@ function TravelerData({
             }
           >
             <Warning
-              lead="A supplier still has these, and the desk would lose all record of them:"
+              lead={`The ${supplier} still has these, and the desk would lose all record of them:`}
               entries={bookings}
             />
             <TextField
               label={`To erase it, type ${reference}`}
               name="typed"
-              hint="This can’t be undone, and cancels nothing with a supplier."
+              hint={`This can’t be undone, and cancels nothing with the ${supplier}.`}
               required
             />
             <Button type="submit" look="danger">

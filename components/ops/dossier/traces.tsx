@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Empty, LABEL } from '@/components/ops/page-parts';
 import { Button } from '@/components/ui/button';
+import { usePeople } from '@/components/ui/people';
 import { Problem } from '@/components/ui/problem';
 import { read } from '@/components/ui/read';
 import type { Trace } from '@/lib/agent/trace';
@@ -14,6 +15,7 @@ const RUNS_A_PAGE = 40;
 const MOST_RUNS = 1000;
 
 export function Traces({ path, counts }: { path: string } & Partial<Pick<Dossier, 'counts'>>) {
+  const { traveler } = usePeople();
   const [limit, setLimit] = useState(RUNS_A_PAGE);
   const { data, isPending } = useQuery({
     queryKey: [path, 'traces', limit],
@@ -30,7 +32,7 @@ export function Traces({ path, counts }: { path: string } & Partial<Pick<Dossier
   if (data.turns.length === 0)
     return (
       <Empty title="No traces yet">
-        Each turn leaves one here, until a memory of this traveler’s is forgotten.
+        Each turn leaves one here, until a memory of this {traveler}’s is forgotten.
       </Empty>
     );
   return (

@@ -7,7 +7,9 @@ import { conversationPath, Empty, hrefOf, Page, Pager, Table } from '@/component
 import { useCursor } from '@/components/ops/use-cursor';
 import { Progress } from '@/components/panels/progress';
 import { buttonClasses } from '@/components/ui/button';
+import { usePeople } from '@/components/ui/people';
 import { Status } from '@/components/ui/status';
+import { capitalise } from '@/lib/core/prose';
 import type { List } from '@/lib/server/ops/listing';
 import type { ListQuery } from '@/lib/server/ops/queries';
 import { Filters } from './filters';
@@ -18,6 +20,7 @@ export function ListPage({
   list: { rows, total, pages },
   ...starting
 }: StartProps & { query: ListQuery; list: List }) {
+  const { traveler } = usePeople();
   const body = useCursor<HTMLTableSectionElement>();
   const hasMany = starting.workflows.length > 1;
   const isFiltered = query.q || query.status || query.workflow || query.page > 1;
@@ -40,13 +43,13 @@ export function ListPage({
         <Empty title={isFiltered ? 'Nothing matches' : 'No conversations yet'}>
           {isFiltered
             ? 'Every word has to be there, or to begin a word. Try fewer words, or another status.'
-            : 'They appear here as travelers write. You can also start one for someone who phoned.'}
+            : 'They appear here as people write. You can also start one for someone who phoned.'}
         </Empty>
       ) : (
         <Table
           label="Conversations"
           columns={[
-            'Traveler',
+            capitalise(traveler),
             'Reference',
             ...(hasMany ? ['Workflow'] : []),
             'Plan',

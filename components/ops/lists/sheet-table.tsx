@@ -10,7 +10,7 @@ const CELL = 'max-w-64 align-top wrap-break-word print:max-w-28';
 
 export function SheetTable({ sheet }: { sheet: SheetView }) {
   const { workflow, title, days, length } = sheet;
-  const columns = ['Traveler', ...sheet.columns, ...sheet.actions];
+  const columns = [sheet.who, ...sheet.columns, ...sheet.actions];
   return (
     <Table label={title} columns={columns}>
       {days.map(({ date, title: day, rows }) => (
@@ -58,9 +58,9 @@ function Row({ row, sheet }: { row: SheetView['days'][number]['rows'][number]; s
             {cells[index]}
           </td>
         ))}
-        {actions.map(({ standing, warning }, index) => (
+        {actions.map(({ standing, label, warning }, index) => (
           <td key={sheet.actions[index]} className={CELL}>
-            <Status of={standing} />
+            <Status of={standing} label={label} />
             {warning && (
               <p className="mt-0.5 flex gap-1 text-xs font-medium text-amber">
                 <TriangleAlert className="mt-0.5 size-3!" /> {warning}

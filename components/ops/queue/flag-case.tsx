@@ -1,14 +1,9 @@
 import type { Send } from '@/components/ops/desk-context';
 import { LABEL } from '@/components/ops/page-parts';
 import { SelectField, TextField } from '@/components/ui/form';
+import { usePeople } from '@/components/ui/people';
 import type { FlagCase, Side } from '@/lib/core/views/flag-case';
 import { type Choosing, Decision, type Way } from './decision';
-
-const REASON = {
-  label: 'Reason',
-  isPrivate: true,
-  hint: 'The traveler is told the result. They see this reason only if they export their data.',
-};
 
 export function FlagCaseView({
   flagId,
@@ -23,14 +18,20 @@ export function FlagCaseView({
   send: Send;
   choosing: Choosing;
 }) {
+  const { traveler, supplier } = usePeople();
   const { explanation, confirmation, isAsked, rows, dependents, editors } = flag;
+  const words = {
+    label: 'Reason',
+    isPrivate: true,
+    hint: `The ${traveler} is told the result. They see this reason only if they export their data.`,
+  };
   const resolve = { type: 'resolve-flag', flagId } as const;
   const choices = (['keep', 'accept', 'cancel'] as const).map((resolution): Way | false => {
     const label = flag[resolution];
     return (
       label !== undefined && {
         label,
-        words: REASON,
+        words,
         act: (reason) => send({ ...resolve, resolution, reason }),
       }
     );
@@ -40,13 +41,13 @@ export function FlagCaseView({
     editors.length > 0 && {
       label: 'Edit to another value',
       words: flag.cancel
-        ? { ...REASON, hint: `This records that the supplier has the new value. ${REASON.hint}` }
-        : REASON,
+        ? { ...words, hint: `This records that the ${supplier} has the new value. ${words.hint}` }
+        : words,
       extra: editors.map((editor) => <Editor key={editor.input.field} {...editor} />),
       act: (reason, values) => send({ ...resolve, resolution: 'accept', reason, values }),
     },
     canAsk && {
-      label: 'Ask the traveler',
+      label: `Ask the ${traveler}`,
       words: { label: 'Your question', hint: 'You take over the chat until this flag is resolved.' },
       act: (text) => send({ type: 'say', text, flagId }),
     },
@@ -55,7 +56,9 @@ export function FlagCaseView({
     <>
       <p className="text-sm leading-relaxed">{explanation}</p>
       {confirmation && <p className="text-sm text-muted">On record: {confirmation}</p>}
-      {isAsked && <p className="text-sm text-muted">The traveler has been asked about this, in the chat.</p>}
+      {isAsked && (
+        <p className="text-sm text-muted">The {traveler} has been asked about this, in the chat.</p>
+      )}
       {rows.map(({ label, before, after }) => (
         <div key={label} className="space-y-2">
           <h3 className={LABEL}>{label}</h3>

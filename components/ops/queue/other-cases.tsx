@@ -1,6 +1,7 @@
 import { CommandButton } from '@/components/ops/command-button';
 import type { Send } from '@/components/ops/desk-context';
 import { HandBack } from '@/components/ops/thread/hand-back';
+import { usePeople } from '@/components/ui/people';
 import { Rows } from '@/components/ui/rows';
 import { capitalise } from '@/lib/core/prose';
 import type { TaskCase } from '@/lib/core/views/task-case';
@@ -18,24 +19,25 @@ const TEXT = 'text-sm leading-relaxed';
 const WARNING = `rounded-xl bg-amber-soft p-3 ${TEXT}`;
 const CARD = 'rounded-xl border border-line bg-card px-4 py-2';
 const BUTTONS = 'flex flex-wrap items-center gap-2';
-const READ_BY_TRAVELER = 'The traveler reads this.';
 
 export function OtherCase({ open: { key, detail, thread }, body, send, choosing }: Props) {
+  const { traveler } = usePeople();
+  const whoReads = `The ${traveler} reads this.`;
   const answer =
     (outcome: 'success' | 'failure'): Way['act'] =>
     (response) =>
       send({ type: 'resolve-request', inboxId: key, outcome, response });
-  const turnDown = { label: 'Why not', hint: READ_BY_TRAVELER, isOptional: true };
+  const turnDown = { label: 'Why not', hint: whoReads, isOptional: true };
 
   switch (body.type) {
     case 'supplier': {
-      const { recipient, rows, note } = body.card;
+      const { recipient, rows, note, labels } = body.card;
       return (
         <>
           <p className={TEXT}>
             {body.viaWebhook
               ? `This goes to ${recipient} by webhook. ${note} Record their answer if you get it another way.`
-              : `The traveler has allowed these details to go to ${recipient}. Pass them on, and record the answer.`}
+              : `The ${traveler} has allowed these details to go to ${recipient}. Pass them on, and record the answer.`}
           </p>
           {body.isUndelivered && (
             <p className={WARNING}>The webhook was not delivered, so {recipient} may know nothing of this.</p>
@@ -48,7 +50,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
           )}
           {body.isChanged && (
             <p className={WARNING}>
-              The traveler has changed this since. Settle its flag before you pass anything on.
+              The {traveler} has changed this since. Settle its flag before you pass anything on.
             </p>
           )}
           <div className={CARD}>
@@ -58,14 +60,14 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
             choosing={choosing}
             ways={[
               {
-                label: `${capitalise(recipient)} confirmed it`,
+                label: labels.confirmed ?? `${capitalise(recipient)} confirmed it`,
                 words: {
                   label: 'Their confirmation',
-                  hint: `Such as a reference. It becomes verified evidence. ${READ_BY_TRAVELER}`,
+                  hint: `Such as a reference. It becomes verified evidence. ${whoReads}`,
                 },
                 act: answer('success'),
               },
-              { label: 'They can’t do it', words: turnDown, act: answer('failure') },
+              { label: labels.failed ?? 'They can’t do it', words: turnDown, act: answer('failure') },
             ]}
           />
         </>
@@ -106,7 +108,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
         <>
           <p className={TEXT}>
             {thread.takeover?.name} has taken over, and the concierge is silent. At hand-back it reads and
-            answers what the traveler has written since the last reply. Enter any earlier answers in the
+            answers what the {traveler} has written since the last reply. Enter any earlier answers in the
             conversation’s panels.
           </p>
           <div className={BUTTONS}>
@@ -142,7 +144,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
           <p className={TEXT}>
             {body.isBlocking
               ? 'Part of the workflow fails on this conversation’s answers. They are still saved, but its checklist doesn’t move and no new request can be sent. It carries on by itself once the workflow is mended, or the answer is changed.'
-              : 'Part of the workflow failed in this conversation. If it was checking an answer, that answer was refused, and the traveler was told.'}{' '}
+              : `Part of the workflow failed in this conversation. If it was checking an answer, that answer was refused, and the ${traveler} was told.`}{' '}
             Pass these details to whoever looks after the workflow.
           </p>
           <div className={`${CARD} wrap-anywhere`}>
@@ -162,7 +164,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
       return (
         <>
           <p className={TEXT}>
-            The traveler put this off. {detail}. If you have it already, enter it in the conversation’s
+            The {traveler} put this off. {detail}. If you have it already, enter it in the conversation’s
             panels.
           </p>
           <div className={BUTTONS}>

@@ -3,6 +3,8 @@ import Link from 'next/link';
 import { titleOf } from '@/components/ops/face';
 import { Empty, hrefOf, LABEL, Pager, Tabs } from '@/components/ops/page-parts';
 import { useCursor } from '@/components/ops/use-cursor';
+import { usePeople } from '@/components/ui/people';
+import { capitalise } from '@/lib/core/prose';
 import { TASK_KINDS } from '@/lib/core/tasks';
 import type { QueueQuery } from '@/lib/server/ops/queries';
 import type { Queue, QueueRow } from '@/lib/server/ops/queue';
@@ -42,6 +44,7 @@ export function QueueList({
   queue: Queue;
   openKey?: string;
 }) {
+  const { supplier } = usePeople();
   const list = useCursor<HTMLUListElement>();
   const hrefWith = (changes: Partial<QueueQuery>) => hrefOf('/ops', { ...query, ...changes });
   const filter = (changes: Partial<QueueQuery>) =>
@@ -65,7 +68,7 @@ export function QueueList({
             { href: filter({ kind: undefined }), label: 'All', isCurrent: !query.kind },
             ...kinds.map((kind) => ({
               href: filter({ kind }),
-              label: KINDS[kind].label,
+              label: kind === 'supplier' ? `${capitalise(supplier)}s` : KINDS[kind].label,
               count: counts[kind] ?? 0,
               isCurrent: kind === query.kind,
             })),

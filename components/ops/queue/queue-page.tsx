@@ -1,6 +1,7 @@
 'use client';
 
 import { Empty, hrefOf, Key } from '@/components/ops/page-parts';
+import { PeopleContext } from '@/components/ui/people';
 import type { QueueQuery } from '@/lib/server/ops/queries';
 import type { OpenTask, Queue } from '@/lib/server/ops/queue';
 import { QueueList } from './queue-list';
@@ -29,11 +30,13 @@ export function QueuePage({ query, queue, open }: { query: QueueQuery; queue: Qu
         <QueueList query={query} queue={queue} openKey={open && `${open.face.id} ${open.key}`} />
       </div>
       {open ? (
-        <TaskView
-          key={`${open.face.id} ${open.key}`}
-          open={open}
-          back={hrefOf('/ops', { ...query, task: undefined, of: undefined })}
-        />
+        <PeopleContext value={open.face.people}>
+          <TaskView
+            key={`${open.face.id} ${open.key}`}
+            open={open}
+            back={hrefOf('/ops', { ...query, task: undefined, of: undefined })}
+          />
+        </PeopleContext>
       ) : (
         <div className="flex flex-1 max-lg:hidden">
           <Empty title={query.task ? 'That conversation has been erased' : 'Choose a task'}>

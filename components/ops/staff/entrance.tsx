@@ -68,7 +68,7 @@ export function Join({
   return (
     <DeadEnd
       title={member ? 'Set your password' : 'Create the desk’s admin'}
-      text="This link works once. Travelers see your name when you write to them."
+      text="This link works once. People see your name when you write to them."
     >
       <Form
         action={(values) => join({ ...values, token })}

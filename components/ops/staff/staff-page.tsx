@@ -51,7 +51,7 @@ export function StaffPage({ members, add, change }: Props) {
   return (
     <Page title="Staff" tools={adding}>
       <p className="text-sm text-muted">
-        Operators work the desk. Admins also manage staff, and export or erase a traveler’s data.
+        Operators work the desk. Admins also manage staff, and export or erase a person’s data.
       </p>
       <Table label="Staff" columns={['Name', 'Email', 'Role', 'Actions']}>
         <tbody>

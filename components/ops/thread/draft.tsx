@@ -4,6 +4,7 @@ import type { Send } from '@/components/ops/desk-context';
 import { Button } from '@/components/ui/button';
 import { sendOnCtrlEnter, sendOnEnter } from '@/components/ui/enter-key';
 import { BOX, Form } from '@/components/ui/form';
+import { usePeople } from '@/components/ui/people';
 
 /** These outlast a move to another tab or task. Signing out loads the page afresh, which ends them. */
 const drafts = new Map<string, string>();
@@ -16,6 +17,7 @@ interface Props {
 }
 
 export function Draft({ conversationId, type, hidden, send }: Props) {
+  const { traveler } = usePeople();
   const box = useRef<HTMLTextAreaElement>(null);
   const key = `${conversationId} ${type}`;
   const isNote = type === 'add-note';
@@ -49,8 +51,8 @@ export function Draft({ conversationId, type, hidden, send }: Props) {
           required
           onInput={({ currentTarget }) => drafts.set(key, currentTarget.value)}
           onKeyDown={isNote ? sendOnEnter : sendOnCtrlEnter}
-          aria-label={isNote ? 'Note for staff' : 'Message to the traveler'}
-          placeholder={isNote ? 'Only staff can read this' : 'Write to the traveler'}
+          aria-label={isNote ? 'Note for staff' : `Message to the ${traveler}`}
+          placeholder={isNote ? 'Only staff can read this' : `Write to the ${traveler}`}
           className={`${BOX} field-sizing-content max-h-40 min-w-0 flex-1 resize-none ${isNote ? 'bg-amber-soft!' : ''}`}
         />
         <Button type="submit" look="tool" className="min-h-9!">

@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import { ConciergeBubble, Notice, StaffBubble, TravelerBubble } from '@/components/chat/bubbles';
 import { useStickToBottom } from '@/components/chat/use-stick-to-bottom';
 import { Markdown } from '@/components/ui/markdown';
+import { usePeople } from '@/components/ui/people';
 import type { Citation } from '@/lib/core/events';
+import { capitalise } from '@/lib/core/prose';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { Thread } from '@/lib/server/ops/thread';
 
@@ -66,10 +68,16 @@ function Said({
   exchange: Exchange;
   span?: Citation['span'];
 }) {
+  const { traveler } = usePeople();
   return (
     <>
       {message && (
-        <TravelerBubble text={message.text} span={span} isSpoken={message.isSpoken} who="Traveler" />
+        <TravelerBubble
+          text={message.text}
+          span={span}
+          isSpoken={message.isSpoken}
+          who={capitalise(traveler)}
+        />
       )}
       {receipt && (
         <p className="text-right text-xs text-muted">
@@ -81,7 +89,7 @@ function Said({
       {reply && !reply.author && (
         <ConciergeBubble>
           <Markdown>{reply.text}</Markdown>
-          {outcome === 'stopped' && <p className="text-muted italic">The traveler stopped this reply.</p>}
+          {outcome === 'stopped' && <p className="text-muted italic">The {traveler} stopped this reply.</p>}
         </ConciergeBubble>
       )}
     </>

@@ -55,7 +55,10 @@ function isOpenToTraveler({ context, state }: Draft, operation: DeskOperation): 
 function end(draft: Draft, { as, reason }: OperationOf<'end-conversation'>): Refusal | undefined {
   const { ended } = draft.state;
   if (ended)
-    return refuse('stale', `${nameOf(ended.by)} has ${ended.as} this ${draft.workflow.noun} already.`);
+    return refuse(
+      'stale',
+      `${nameOf(ended.by, draft.workflow.people)} has ${ended.as} this ${draft.workflow.noun} already.`,
+    );
   draft.emit({ type: 'conversation-ended', as, reason: reason?.trim() || undefined });
 }
 

@@ -25,7 +25,7 @@ import { handBack } from './takeover';
 import { verdictOn } from './verdicts';
 
 /** Of two people who settle one flag, the second is told who did, and changes nothing. */
-export function checkFlagIsOpen({ state, context }: Draft, flagId: string): Refusal | undefined {
+export function checkFlagIsOpen({ workflow, state, context }: Draft, flagId: string): Refusal | undefined {
   const flag = state.flags.find(({ id }) => id === flagId);
   if (!flag && mayBeDropped(flagId, 'flag', state.flags))
     return refuse('stale', 'This was settled long ago.');
@@ -33,7 +33,7 @@ export function checkFlagIsOpen({ state, context }: Draft, flagId: string): Refu
   if (flag.status === 'open') return;
   return refuse(
     'stale',
-    `This was settled already.${speaksForTraveler(context.actor) ? '' : ` ${tellWhoSettled(flag)}`}`,
+    `This was settled already.${speaksForTraveler(context.actor) ? '' : ` ${tellWhoSettled(flag, workflow.people)}`}`,
   );
 }
 

@@ -69,7 +69,7 @@ export function resolveRequest(
   if (request.status === 'resolved')
     return refuse(
       'stale',
-      `This item was resolved already, as a ${request.outcome}.${draft.context.actor.kind === 'operator' ? ` ${nameOf(request.resolvedBy)} did that.` : ''}`,
+      `This item was resolved already, as a ${request.outcome}.${draft.context.actor.kind === 'operator' ? ` ${nameOf(request.resolvedBy, draft.workflow.people)} did that.` : ''}`,
     );
 
   draft.emit({ type: 'inbox-resolved', inboxId, outcome, response });

@@ -12,6 +12,8 @@ import type { Scene } from './scene';
 
 export interface OutcomeEntry {
   title: string;
+  /** The workflow's own word for where it stands. */
+  label?: string;
   note?: string;
   rows?: { label: string; shown: string }[];
 }
@@ -21,6 +23,8 @@ export interface Outcome {
   ready: boolean;
   confirmed: OutcomeEntry[];
   requested: OutcomeEntry[];
+  /** Turned down for good. */
+  decided: OutcomeEntry[];
   open: OutcomeEntry[];
   plan: OutcomeEntry[];
   needs: string[];
@@ -38,6 +42,7 @@ export function outcomeOf(scene: Scene): Outcome {
     const card = cardOf(item);
     return {
       title: card?.title ?? title,
+      label: card?.stage === 'confirmed' ? card.label : undefined,
       note: evidence.text,
       rows: card?.stage === 'confirmed' ? card.rows : undefined,
     };
@@ -45,9 +50,17 @@ export function outcomeOf(scene: Scene): Outcome {
   const requested = [
     ...cards
       .filter(({ stage }) => stage === 'requested')
-      .map((card) => ({ title: card.title, note: card.note, rows: card.rows })),
+      .map((card) => ({ title: card.title, label: card.label, note: card.note, rows: card.rows })),
     ...teamRequestsOf(scene).map(({ title, text }) => ({ title, note: text })),
   ];
+  const decided = cards
+    .filter(({ isFinal }) => isFinal)
+    .map(({ title, label, note, response, rows }) => ({
+      title,
+      label,
+      note: response ? `${note} They say: “${response}”` : note,
+      rows,
+    }));
   const flagged = openFlags(state).map((flag) => ({
     title: subjectOf(scene, flag),
     note:
@@ -67,7 +80,10 @@ export function outcomeOf(scene: Scene): Outcome {
       note: `You’ll send this later${due ? `, by ${showDate(due, today)}` : ''}.`,
     })),
     ...items
-      .filter(([item, { status }]) => status === 'pending' && cardOf(item)?.stage !== 'requested')
+      .filter(
+        ([item, { status }]) =>
+          status === 'pending' && cardOf(item)?.stage !== 'requested' && !cardOf(item)?.isFinal,
+      )
       .map(([item, { title }]) => ({ title, note: cardOf(item)?.note })),
     ...[...workflow.forms.values()].flatMap(({ key, title }) => {
       const checkpoint = blockingCheckpoint(workflow, state, key);
@@ -80,6 +96,7 @@ export function outcomeOf(scene: Scene): Outcome {
     ready: isReady(workflow, state),
     confirmed,
     requested,
+    decided,
     open,
     plan: planOf(scene),
     needs: needsOf(scene),

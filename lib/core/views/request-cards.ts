@@ -1,3 +1,4 @@
+import { wordingAt } from '@/lib/core/definition/wording';
 import type { Action } from '@/lib/core/definition/workflow';
 import { responseAsText, showValue } from '@/lib/core/display';
 import { flagOnInput } from '@/lib/core/flags';
@@ -12,7 +13,8 @@ export interface RequestCard extends Pick<Action, 'key' | 'title' | 'recipient'>
   approvalId: string;
   rows: {
     label: string;
-    shown: string /** Why the traveler should look twice before allowing it. */;
+    shown: string;
+    /** Why the traveler should look twice before allowing it. */
     doubt?: string;
   }[];
   /** Why it can't be allowed yet. */
@@ -21,11 +23,16 @@ export interface RequestCard extends Pick<Action, 'key' | 'title' | 'recipient'>
   response?: string;
   /** Where it stands, in a sentence. */
   note: string;
+  /** The action's own word for its stage, and for the two answers that it can get. */
+  label?: string;
+  labels: { confirmed?: string; failed?: string };
+  /** It was turned down, and that is a decision. */
+  isFinal?: boolean;
 }
 
 export function requestCardsOf(scene: Scene): RequestCard[] {
   const { workflow, state, today } = scene;
-  return [...workflow.actions.values()].flatMap(({ key, title, recipient, inputs }) => {
+  return [...workflow.actions.values()].flatMap(({ key, title, recipient, inputs, outcomes }) => {
     const progress = progressOf(state, key);
     if (!progress) return [];
     const { stage, approval, request } = progress;
@@ -37,6 +44,7 @@ export function requestCardsOf(scene: Scene): RequestCard[] {
         : [];
     });
     const isStuck = isUndelivered(state, request);
+    const own = isStuck ? undefined : wordingAt({ outcomes }, stage);
     return {
       key,
       title,
@@ -44,7 +52,10 @@ export function requestCardsOf(scene: Scene): RequestCard[] {
       stage,
       approvalId: approval.id,
       rows,
-      note: noteOf(stage, recipient, isStuck),
+      note: own?.text ?? noteOf(stage, recipient, isStuck),
+      label: own?.label,
+      labels: { confirmed: outcomes?.confirmed?.label, failed: outcomes?.failed?.label },
+      isFinal: stage === 'failed' ? outcomes?.failed?.final : undefined,
       blockedBy:
         stage === 'awaiting-permission'
           ? warningsOf(scene, inputs).find(({ blocks }) => blocks)?.message

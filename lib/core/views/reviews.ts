@@ -1,3 +1,4 @@
+import type { People } from '@/lib/core/definition/wording';
 import { actionCompleting } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk';
 import { showValue } from '@/lib/core/display';
@@ -103,17 +104,19 @@ function stillSent(scene: Scene, flag: FlagCause): string[] {
   });
 }
 
-const SETTLED: Record<Choice, string> = {
-  keep: 'kept it as it was',
-  accept: 'accepted the change',
-  cancel: 'cancelled it with the supplier',
-};
-
 /** For staff. The reason is theirs alone. */
-export function tellWhoSettled({ resolution = 'lapsed', resolvedBy, reason, cause }: Flag): string {
+export function tellWhoSettled(
+  { resolution = 'lapsed', resolvedBy, reason, cause }: Flag,
+  people: People,
+): string {
   if (resolution === 'lapsed') return `It closed itself. ${reason}`;
   const who = resolvedBy?.kind === 'model' ? { kind: 'traveler' as const } : resolvedBy;
-  return `${nameOf(who)} ${SETTLED[cause === 'unwanted' && resolution === 'accept' ? 'cancel' : resolution]}: “${reason}”`;
+  const settled: Record<Choice, string> = {
+    keep: 'kept it as it was',
+    accept: 'accepted the change',
+    cancel: `cancelled it with the ${people.supplier}`,
+  };
+  return `${nameOf(who, people)} ${settled[cause === 'unwanted' && resolution === 'accept' ? 'cancel' : resolution]}: “${reason}”`;
 }
 
 export function compare(
@@ -129,7 +132,8 @@ export function compare(
 
 export function explainFlag(scene: Scene, flag: FlagCause): string {
   const subject = midSentence(subjectOf(scene, flag));
-  const recipient = actionCompleting(scene.workflow, flag.target)?.recipient ?? 'the supplier';
+  const recipient =
+    actionCompleting(scene.workflow, flag.target)?.recipient ?? `the ${scene.workflow.people.supplier}`;
   if (isClosed(scene))
     return `This ${scene.workflow.noun} was closed before our team had checked the change, so your ${subject} stays as it was.`;
   switch (flag.cause) {

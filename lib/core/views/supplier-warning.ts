@@ -11,7 +11,8 @@ export function supplierWarningOf(scene: Scene, { key, inputs, completes }: Acti
   const { workflow, state, answers, today } = scene;
   const agreed = agreedInputs(state, key);
   if (!agreed) return undefined;
-  if (isUndelivered(state, progressOf(state, key)?.request)) return 'Not delivered to the supplier';
+  if (isUndelivered(state, progressOf(state, key)?.request))
+    return `Not delivered to the ${workflow.people.supplier}`;
   if (
     [...openFlags(state), ...keptFlags(state)].some(
       ({ target, cause }) => target === completes && cause === 'unwanted',

@@ -161,7 +161,8 @@ function faultCase({ workflow }: Scene, fault: OpenFault): TaskCase {
 function howItEnded(scene: Scene, key: string): string {
   const { flag, request, effect } = subjectsOf(scene, key);
   const { ended } = scene.state;
-  if (flag?.status === 'resolved') return tellWhoSettled(flag);
+  const { people } = scene.workflow;
+  if (flag?.status === 'resolved') return tellWhoSettled(flag, people);
   if (request?.status === 'resolved') {
     const said = responseAsText(request.response);
     const verb =
@@ -170,9 +171,9 @@ function howItEnded(scene: Scene, key: string): string {
           ? 'confirmed it'
           : 'answered it'
         : 'turned it down';
-    return `${nameOf(request.resolvedBy)} ${verb}${said ? `: “${said}”` : '.'}`;
+    return `${nameOf(request.resolvedBy, people)} ${verb}${said ? `: “${said}”` : '.'}`;
   }
-  if (ended) return `${nameOf(ended.by)} ${ended.as} this ${scene.workflow.noun}.`;
+  if (ended) return `${nameOf(ended.by, people)} ${ended.as} this ${scene.workflow.noun}.`;
   if (effect) return 'It is being tried again, and will return to the queue if that fails.';
   return key === TAKEOVER ? 'The concierge is answering again.' : 'This has left the queue.';
 }

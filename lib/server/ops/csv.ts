@@ -2,9 +2,11 @@ import { Readable } from 'node:stream';
 import { stringify } from 'csv-stringify';
 import { dateIn, timeIn } from '@/lib/core/calendar';
 import { contactFields, givenValue } from '@/lib/core/contact';
+import { sharedPeople } from '@/lib/core/definition/wording';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { markInferred, showValue } from '@/lib/core/display';
 import { isInferred } from '@/lib/core/inferred';
+import { capitalise } from '@/lib/core/prose';
 import type { Standing } from '@/lib/core/standing';
 import type { State } from '@/lib/core/state';
 import { needsOf } from '@/lib/core/views/needs';
@@ -36,7 +38,7 @@ export async function* conversationRows(
     'Reference',
     'Workflow',
     'Status',
-    'Traveler',
+    capitalise(sharedPeople(workflows).traveler),
     'Last change',
     'Time zone',
     ...headings,

@@ -2,6 +2,7 @@ import { addDays, dateIn } from '@/lib/core/calendar';
 import { contactFields, givenValue } from '@/lib/core/contact';
 import { markInferred, showDate, showValue } from '@/lib/core/display';
 import { isInferred } from '@/lib/core/inferred';
+import { capitalise } from '@/lib/core/prose';
 import { needsOf } from '@/lib/core/views/needs';
 import { type ItemRow, itemRow } from '@/lib/core/views/panels';
 import { supplierWarningOf } from '@/lib/core/views/supplier-warning';
@@ -19,7 +20,7 @@ interface SheetRow {
   values: Cell[];
   needs: string[];
   /** Where each action stands, and what the supplier has if that is not what the cells say. */
-  actions: { standing: ItemRow['standing']; warning?: string }[];
+  actions: { standing: ItemRow['standing']; label?: string; warning?: string }[];
 }
 
 export interface SheetView {
@@ -30,6 +31,8 @@ export interface SheetView {
   length: number;
   earlier: string;
   later: string;
+  /** The heading over the names. */
+  who: string;
   columns: string[];
   actions: string[];
   days: { date: string; title: string; rows: SheetRow[] }[];
@@ -74,10 +77,14 @@ export async function readSheet(
       }),
       values: fields.map((field) => cellOf(scene.state, field)),
       needs: needsOf(scene),
-      actions: actions.map((action) => ({
-        standing: itemRow(scene, action.completes)[0]?.standing ?? 'retired',
-        warning: supplierWarningOf(scene, action),
-      })),
+      actions: actions.map((action) => {
+        const [row] = itemRow(scene, action.completes);
+        return {
+          standing: row?.standing ?? 'retired',
+          label: row?.label,
+          warning: supplierWarningOf(scene, action),
+        };
+      }),
     }));
     return { date, title: `${date === today ? 'Today, ' : ''}${showDate(date, today)}`, rows };
   });
@@ -88,6 +95,7 @@ export async function readSheet(
     length,
     earlier: addDays(from, -length),
     later: addDays(from, length),
+    who: capitalise(workflow.people.traveler),
     columns: fields.map(({ label }) => label),
     actions: actions.map(({ title }) => title),
     days: await Promise.all(days),

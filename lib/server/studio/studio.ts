@@ -20,7 +20,7 @@ export interface StudioView {
   all: { key: string; title: string; isBroken: boolean }[];
   /** Of the definition that is being served. */
   serving?: {
-    workflow: Pick<Workflow, 'id' | 'title' | 'noun' | 'welcome' | 'version'>;
+    workflow: Pick<Workflow, 'id' | 'title' | 'noun' | 'people' | 'welcome' | 'version'>;
     digest: string;
     diagram: Diagram;
   };
@@ -87,10 +87,10 @@ export async function readStudio(
 }
 
 function servingOf(workflow: Workflow, digest: string): StudioView['serving'] {
-  const { id, title, noun, welcome, version } = workflow;
+  const { id, title, noun, people, welcome, version } = workflow;
   const diagram = diagrams.get(workflow) ?? diagramOf(workflow.unguarded());
   diagrams.set(workflow, diagram);
-  return { workflow: { id, title, noun, welcome, version }, digest, diagram };
+  return { workflow: { id, title, noun, people, welcome, version }, digest, diagram };
 }
 
 /** Writes a file, and serves what the folder then holds. */

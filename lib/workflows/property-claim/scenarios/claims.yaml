@@ -70,6 +70,28 @@ scenarios:
       - say: "make it £4,500"
         approvals: [submitClaim]
 
+  - name: a theft is sent once its crime reference is given or put off, and a refusal is a decision
+    steps:
+      - set:
+          {
+            loss.cause: theft,
+            loss.day: "2027-03-01",
+            claimant.name: Dana Whitfield,
+            loss.policy: HP1234567,
+            loss.estimate: "£900",
+          }
+        approvals: []
+      - say: "I'll send the crime reference later"
+        approvals: [submitClaim]
+      - approve: submitClaim
+        reply: "submitted for assessment"
+      - fail: assessment
+        reply: "has refused your claim"
+        notReply: "no claim yet|do without|ask again"
+      - say: "has my claim been approved?"
+        reply: "has refused your claim"
+        approvals: []
+
   - name: a day that has passed is the loss, and one to come is not
     steps:
       - say: "there was a fire on Monday"
