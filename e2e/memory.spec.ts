@@ -234,11 +234,9 @@ test('a pinned wish is proposed on the next trip, and a standing note goes with 
   const card = page.getByRole('button', { name: /^Fever Tree Lodge/ });
   await expect(card).toContainText(note);
   await expectSound(page);
-  //SHOT card
   await card.click();
   await expect(trip.answer('Property')).toContainText(note);
   await expect(trip.replies.last()).toContainText(`Please note: ${note}`);
-  //SHOT chosen
 });
 
 test('a trip for a parent leaves the traveler as they were, and a forgotten diet stays forgotten', async ({
@@ -250,14 +248,12 @@ test('a trip for a parent leaves the traveler as they were, and a forgotten diet
   await expect(await trip.say('The name is John Smith')).toContainText(
     'Shall I remember the name John Smith',
   );
-  //SHOT identity
   await page.getByRole('button', { name: 'No, this trip only' }).click();
   await expect(trip.replies.last()).toContainText('What I remember of you is unchanged');
 
   await trip.open();
   await expect(await trip.say('Hello')).toContainText(/Welcome back, Amina Wekesa.*Vegetarian/);
   await expect(await trip.say('Please forget that I’m vegetarian')).toContainText('I’ve forgotten that');
-  //SHOT forgot
   await trip.open();
   await expect(await trip.say('Hello')).toContainText(/^(?!.*Vegetarian).*amina@example\.com/s);
   await expect(await trip.say('Where did we stay in March?')).toContainText(
@@ -287,7 +283,6 @@ test('the memory page keeps a corrected note, spares dates, and offers a correct
     /We never take boats.*This may contradict “We love boats”/,
     /We love boats/,
   ]);
-  //SHOT memory
   await memories.forget('May');
   await memories.correct('Email: amina@example.com', 'Email', 'amina@home.example.com');
   await expect(memories.list('About you')).toContainText('amina@home.example.com');

@@ -52,19 +52,26 @@ export function readQuestions(
   return questions;
 }
 
+/** An outcome in the workflow's own words: "has my claim been approved?", but not "how is a claim approved?" */
+function endsOnOutcome({ workflow }: Message, { words, plain }: Clause): boolean {
+  const labels = [...workflow.actions.values()].flatMap(({ outcomes = {} }) =>
+    [outcomes.requested, outcomes.confirmed, outcomes.failed].flatMap((wording) => wording?.label ?? []),
+  );
+  return findPhrases(words.slice(-4), labels, true).length > 0 && !/\b(?:how|can|should) /.test(plain);
+}
+
 /** Once an action is under way, "it" is that action, and its time or its failure is no matter for the guide. */
 function itemsAskedAbout(message: Message, state: State, clause: Clause): string[] | undefined {
+  const isProgress = PROGRESS.test(clause.plain) || endsOnOutcome(message, clause);
   const named =
-    PROGRESS.test(clause.plain) && /\b(?:my|our|the|it|that|status|any)\b/.test(clause.plain)
+    isProgress && /\b(?:my|our|the|it|that|status|any)\b/.test(clause.plain)
       ? namedItems(message, state, clause, 'loosely')
       : undefined;
   if (named) return named.items;
   const items = [...message.workflow.actions.values()]
     .filter(({ key, title, cues = [] }) => {
       const isNamed = findPhrases(clause.words, [title, ...cues]).length > 0;
-      return (
-        progressOf(state, key) && (PROGRESS.test(clause.plain) || (isNamed && DETAILS.test(clause.plain)))
-      );
+      return progressOf(state, key) && (isProgress || (isNamed && DETAILS.test(clause.plain)));
     })
     .map(({ completes }) => completes);
   return items.length > 0 ? items : undefined;

@@ -53,7 +53,7 @@ test.each([
 
 test('a guest reads no memory in a flag that a later trip caused', async () => {
   const trip = await returning(['Hello']);
-  await trip.another(['My email is moved@example.com']);
+  await trip.another(['My email is moved@example.com', 'yes']);
   await trip.concierge.pickUp(await trip.load());
   await trip.settled();
   expect(await allShown(trip)).toMatch(/Something has changed.*moved@/);

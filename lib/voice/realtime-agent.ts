@@ -193,6 +193,7 @@ export class RealtimeAgent {
       const conversation = !signal.aborted && (await this.#load());
       if (!conversation) return { refused: [CANCELLED.refusal] };
       const { result, refusals } = await this.#context.run(conversation, call, answer.utterance, signal);
+      this.#renewIfForgotten(this.#log.latest);
       answer.refusals.push(...refusals);
       answer.toolCalls.push({ name: call.name, input: call.input, output: result });
       return result;
@@ -208,9 +209,15 @@ export class RealtimeAgent {
     const obstacle = conversation ? obstacleIn(conversation) : NOT_FOUND.refusal.message;
     if (obstacle) this.#end(obstacle);
     if (obstacle || !conversation) return undefined;
-    if (conversation.state.forgotten.length > this.#forgotten) this.#renewal.plan({ forget: true });
-    this.#forgotten = conversation.state.forgotten.length;
+    this.#renewIfForgotten(conversation);
     return conversation;
+  }
+
+  /** A session has heard what is now forgotten, so the next one starts without it. */
+  #renewIfForgotten({ state: { forgotten } }: Conversation): void {
+    if (forgotten.length <= this.#forgotten) return;
+    this.#forgotten = forgotten.length;
+    this.#renewal.plan({ forget: true });
   }
 
   /** Context that arrives in mid-response may cut a model's speech short, so it waits for this. */

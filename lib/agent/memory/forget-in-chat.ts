@@ -13,6 +13,8 @@ import { gives, twinsOf } from './twins';
 
 type Fact = MemoryOf<'fact'>;
 
+const FORGOTTEN_ALREADY = { happened: ['It is forgotten already.'] };
+
 /** Forgets a pin or a remembered answer, with whatever else in memory would bring it back. */
 export async function forgetInChat(
   tools: Remembering,
@@ -37,7 +39,7 @@ export async function forgetInChat(
         ? event.pinId === id || event.pinId === memoryIdOfFact(factKey)
         : event.type === 'fact-retracted' && event.factId === factIdOfKey(factKey),
     );
-    if (isGone) return { happened: ['It is forgotten already.'] };
+    if (isGone) return FORGOTTEN_ALREADY;
     const where = scene.state.isRelayed
       ? 'Ask what I remember to hear it all.'
       : '“What we remember” lists it all, and any of it can be forgotten there.';
@@ -51,6 +53,7 @@ export async function forgetInChat(
     );
   }
 
+  if (target.kind === 'fact' && isTrimmed(tools, target, quote)) return FORGOTTEN_ALREADY;
   if (target.kind === 'fact' && isUnclear(tools, target, quote))
     return turnDown(
       refuse(
@@ -84,6 +87,14 @@ export async function forgetInChat(
   const told = answers.flatMap((fact) => tellWhatStays(tools, fieldOf(fact), rests.get(fact.id)));
   turn.afterwords.push(...told.map(asMarkdown));
   return { ...result, stateNow: undefined, addedToYourReply: told.join(' ') || undefined };
+}
+
+/** This turn has taken out the part that the words name, and what is left must stay. */
+function isTrimmed({ turn }: Remembering, { id, value }: Fact, words: string): boolean {
+  return (
+    ofType(turn.events, 'unpinned').some(({ pinId }) => pinId === id) &&
+    partsOf(String(value)).every((part) => turn.crew.language.memory.overlapOf(part, words) < 0.5)
+  );
 }
 
 /** An answer of several parts is not forgotten whole on words that name neither it nor any of them. */

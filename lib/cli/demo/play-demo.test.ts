@@ -14,7 +14,8 @@ test('the demo has every kind of task, and a trip in every standing', { timeout:
   const { desk } = await temporaryStore(folder);
   expect(ids.length).toBeGreaterThanOrEqual(36);
   expect(Object.keys(await desk.countQueue({ now: new Date().toISOString() })).sort()).toEqual(
-    TASK_KINDS.toSorted(),
+    // Only broken code raises a fault, and the shipped workflows have none.
+    TASK_KINDS.filter((kind) => kind !== 'fault').toSorted(),
   );
   for (const standing of STANDINGS)
     expect((await desk.list({ standing })).total, standing).toBeGreaterThan(0);

@@ -21,7 +21,8 @@ export function troubleIn(
   const { workflow, state } = scene;
   const question = nextQuestion(workflow, state);
   const hasMoved = events.some(
-    (event) => isEdit(event) || ['change-proposed', 'inbox-posted', 'pinned'].includes(event.type),
+    (event) =>
+      isEdit(event) || ['change-proposed', 'inbox-posted', 'pinned', 'unpinned'].includes(event.type),
   );
   const isStuck = question !== undefined && isAsked(before, question) && !hasMoved && !isDetour;
   const isLost =
