@@ -3,16 +3,12 @@
 import type { UIMessageChunk } from 'ai';
 import { z } from 'zod';
 import { applyTap } from '@/lib/agent/tap';
-import { checkMessage } from '@/lib/core/message';
-import { ok, type Result } from '@/lib/core/refusal';
-import { NO_SUCH_MEMORY } from '@/lib/memory/shelf';
-import { NOT_FOUND, type Scope } from '@/lib/runners/conversations';
-import { digestOf } from '@/lib/runners/identifiers';
-import { orFault } from '@/lib/server/faults';
-import { chatInput, messageInput, parseInput, tapInput, turnInput } from '@/lib/server/inputs';
-import { changeMemory, memoryChange } from '@/lib/server/memory/changes';
-import { eraseTraveler } from '@/lib/server/privacy';
-import { refreshed } from '@/lib/server/refreshed';
+import { ok, type Result } from '@/lib/core/base/refusal';
+import { checkMessage } from '@/lib/core/turns/message';
+import { NO_SUCH_MEMORY } from '@/lib/memory/namespace';
+import { orFault } from '@/lib/server/http/faults';
+import { chatInput, messageInput, parseInput, tapInput, turnInput } from '@/lib/server/http/inputs';
+import { refreshed } from '@/lib/server/http/refreshed';
 import { getRuntime, type Runtime } from '@/lib/server/runtime';
 import {
   currentBrowser,
@@ -21,8 +17,12 @@ import {
   forgetBrowser,
   limited,
   travelerScope,
-} from '@/lib/server/session';
-import { replyStreamFor } from '@/lib/server/traveler-replies';
+} from '@/lib/server/sessions/session';
+import { NOT_FOUND, type Scope } from '@/lib/store/conversation';
+import { digestOf } from '@/lib/store/identifiers';
+import { changeMemory, memoryEdit } from '@/lib/traveler/memory/changes';
+import { eraseTraveler } from '@/lib/traveler/privacy';
+import { replyStreamFor } from '@/lib/traveler/replies';
 
 const openingInput = messageInput.partial({ text: true }).extend({ workflow: z.string().max(200) });
 
@@ -109,8 +109,8 @@ export async function sendTap(
 }
 
 /** Whose memory it is comes from the cookie alone. */
-export async function changeMyMemory(input: z.input<typeof memoryChange>): Promise<Result<unknown>> {
-  const parsed = parseInput(memoryChange, input);
+export async function changeMyMemory(input: z.input<typeof memoryEdit>): Promise<Result<unknown>> {
+  const parsed = parseInput(memoryEdit, input);
   const [runtime, browser = ''] = [await getRuntime(), await currentBrowser()];
   return limited('changes', browser, async () => {
     const traveler = await currentTraveler();

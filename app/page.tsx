@@ -1,9 +1,9 @@
 import { notFound } from 'next/navigation';
+import { publicWorkflow } from '@/components/traveler/public-workflow';
 import { Welcome } from '@/components/traveler/welcome';
-import { faceOf } from '@/components/traveler/workflow-face';
 import { getRuntime } from '@/lib/server/runtime';
-import { currentBrowser } from '@/lib/server/session';
-import { listingsOf } from '@/lib/server/traveler-views';
+import { currentBrowser } from '@/lib/server/sessions/session';
+import { ownConversations } from '@/lib/traveler/views';
 import { startConversation } from './actions';
 
 export default async function WelcomePage({ searchParams }: PageProps<'/'>) {
@@ -15,10 +15,12 @@ export default async function WelcomePage({ searchParams }: PageProps<'/'>) {
     folders.find((folder) => !wanted || folder.workflow.id === wanted) ?? notFound();
   return (
     <Welcome
-      workflow={faceOf(workflow)}
+      workflow={publicWorkflow(workflow)}
       cover={cover}
-      listings={browser ? await listingsOf(runtime, browser, workflow.id) : []}
-      others={folders.flatMap((folder) => (folder.workflow === workflow ? [] : faceOf(folder.workflow)))}
+      conversations={browser ? await ownConversations(runtime, browser, workflow.id) : []}
+      others={folders.flatMap((folder) =>
+        folder.workflow === workflow ? [] : publicWorkflow(folder.workflow),
+      )}
       voice={runtime.switchboard.offer}
       start={startConversation}
     />

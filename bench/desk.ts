@@ -1,8 +1,8 @@
 import { buildIfChanged } from '@/lib/cli/build';
 import type { Project } from '@/lib/cli/project';
 import { serve } from '@/lib/cli/serve';
-import { referenceOf } from '@/lib/runners/identifiers';
 import { getRuntime } from '@/lib/server/runtime';
+import { referenceOf } from '@/lib/store/identifiers';
 import { BrowserClient } from '@/lib/testing/browser-client';
 import { machine } from './machine';
 import { populate } from './populate';

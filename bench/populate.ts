@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { playDemo } from '@/lib/cli/demo/play-demo';
 import type { Project } from '@/lib/cli/project';
 import { emptyState, SNAPSHOT_FORMAT } from '@/lib/core/state';
-import { Conversations } from '@/lib/runners/conversations';
-import { indexChanges } from '@/lib/runners/desk-index';
+import { loadWorkflows } from '@/lib/engine/loading/load';
 import { openDatabase } from '@/lib/server/database';
-import { loadWorkflows } from '@/lib/server/definitions/load';
+import { Conversations } from '@/lib/store/commit/conversations';
+import { indexChanges } from '@/lib/store/commit/desk-index';
 
 /** Plays the demo, then copies its conversations through the store until there are `total`. Returns their ids. */
 export async function populate(project: Project, total: number): Promise<string[]> {

@@ -1,7 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import type { Standing } from '@/lib/core/standing';
-import type { TaskKind } from '@/lib/core/tasks';
-import type { Tally } from '@/lib/runners/desk-index';
+import type { ConversationStatus } from '@/lib/core/desk/status';
+import type { TaskKind } from '@/lib/core/desk/tasks';
+import type { Tally } from '@/lib/store/desk-rows';
 import { conversationId } from './schema';
 
 export const listings = sqliteTable(
@@ -11,7 +11,7 @@ export const listings = sqliteTable(
     conversationId: conversationId().unique(),
     workflow: text().notNull(),
     startedAt: text('started_at').notNull(),
-    standing: text().notNull().$type<Standing>(),
+    status: text('standing').notNull().$type<ConversationStatus>(),
     date: text(),
     asking: text(),
     /** Keys with a space between. */

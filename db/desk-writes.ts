@@ -1,6 +1,6 @@
-import { URGENCIES } from '@/lib/core/tasks';
-import type { Tally } from '@/lib/runners/desk-index';
-import type { Commit } from '@/lib/runners/store';
+import { URGENCIES } from '@/lib/core/desk/tasks';
+import type { Tally } from '@/lib/store/desk-rows';
+import type { Commit } from '@/lib/store/store';
 import { searchable, TEXT_BITS } from './search';
 import { type Statement, statement } from './statement';
 
@@ -10,8 +10,8 @@ export function* indexWrites(commit: Commit, at: string): Generator<Statement> {
   if (!index) return;
 
   if (index.listing) {
-    const { standing, date, asking, completeGoals } = index.listing;
-    const changing = [standing, date, asking, completeGoals.join(' ')];
+    const { status, date, asking, completeGoals } = index.listing;
+    const changing = [status, date, asking, completeGoals.join(' ')];
     yield statement`INSERT INTO listings (conversation_id, workflow, started_at, standing, date, asking, complete_goals)
       VALUES (${conversationId}, ${snapshot.state.workflow}, ${at}, ${changing})
       ON CONFLICT (conversation_id) DO UPDATE SET (standing, date, asking, complete_goals) = (${changing})`;

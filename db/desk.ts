@@ -1,7 +1,7 @@
 import { and, between, count, eq, gt, inArray, isNull, ne, notInArray, type SQL, sql } from 'drizzle-orm';
-import type { Standing } from '@/lib/core/standing';
-import type { TaskKind } from '@/lib/core/tasks';
-import type { Tally } from '@/lib/runners/desk-index';
+import type { ConversationStatus } from '@/lib/core/desk/status';
+import type { TaskKind } from '@/lib/core/desk/tasks';
+import type { Tally } from '@/lib/store/desk-rows';
 import type { Connection } from './connection';
 import { adoptedSources, listings, tasks } from './desk-schema';
 import { addTallies } from './desk-writes';
@@ -29,7 +29,7 @@ interface QueueQuery extends Served {
 interface ListQuery extends Served {
   words?: string;
   workflow?: string;
-  standing?: Standing;
+  status?: ConversationStatus;
 }
 
 export type Desk = ReturnType<typeof libsqlDesk>;
@@ -82,12 +82,12 @@ export function libsqlDesk(connection: Connection) {
       ),
 
     /** Most recently changed first. Without a page, all of them. */
-    async list({ words = '', workflow, standing, served }: ListQuery, page?: Page) {
+    async list({ words = '', workflow, status, served }: ListQuery, page?: Page) {
       const matching = conversationsMatching(words);
       const wanted = and(
         workflow ? eq(listings.workflow, workflow) : undefined,
         served && inArray(listings.workflow, served),
-        standing && eq(listings.standing, standing),
+        status && eq(listings.status, status),
         words.trim() ? (matching ? sql`${listings.number} IN ${matching}` : sql`0`) : undefined,
       );
       const found = sql`SELECT conversation_id FROM listings ${wanted && sql`WHERE ${wanted}`}`;
@@ -111,7 +111,7 @@ export function libsqlDesk(connection: Connection) {
             and(
               eq(listings.workflow, workflow),
               between(listings.date, from, to),
-              ne(listings.standing, 'cancelled'),
+              ne(listings.status, 'cancelled'),
             ),
           )
           .orderBy(listings.date, listings.startedAt),
@@ -139,7 +139,7 @@ export function libsqlDesk(connection: Connection) {
           .select({
             id: listings.workflow,
             count: count(),
-            open: sql<number>`sum(${notInArray(listings.standing, ['closed', 'cancelled'])})`,
+            open: sql<number>`sum(${notInArray(listings.status, ['closed', 'cancelled'])})`,
           })
           .from(listings)
           .where(notInArray(listings.workflow, served))

@@ -1,6 +1,6 @@
 import { and, eq, gt, ne } from 'drizzle-orm';
-import { namespaceOfTraveler } from '@/lib/core/memory';
-import type { MemoryChange } from '@/lib/runners/store';
+import { namespaceOfTraveler } from '@/lib/core/memory/memory';
+import type { MemoryChange } from '@/lib/store/store';
 import { type Connection, orConflict } from './connection';
 import { type Erasures, NOTE_ERASURE } from './erasures';
 import { memoryWrites } from './memory-rows';

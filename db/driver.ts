@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Client } from '@libsql/client';
 import { DrizzleQueryError } from 'drizzle-orm';
 import type { LibSQLDatabase } from 'drizzle-orm/libsql';
-import { StoreUnavailableError } from '@/lib/runners/store';
+import { StoreUnavailableError } from '@/lib/store/store';
 import type { Statement } from './statement';
 import type { WriteQueue } from './write-queue';
 

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { isUnavailable } from '@/lib/runners/store';
+import { isUnavailable } from '@/lib/store/store';
 import type { Connection } from './connection';
 import { LOCKED_MS, patiently } from './driver';
 import { dropDeletedWords } from './search-indexes';

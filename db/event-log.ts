@@ -1,6 +1,6 @@
 import { gt, lte, max } from 'drizzle-orm';
 import { EVENT_FORMAT, type Event } from '@/lib/core/events';
-import { type Commit, type EventLog, type Snapshot, StoreUnavailableError } from '@/lib/runners/store';
+import { type Commit, type EventLog, type Snapshot, StoreUnavailableError } from '@/lib/store/store';
 import { type Connection, orConflict } from './connection';
 import { indexWrites } from './desk-writes';
 import { type Erasures, NOTE_ERASURE } from './erasures';

@@ -20,17 +20,17 @@ export function libsqlFigures(connection: Connection) {
     const own = eq(listings.workflow, workflow);
     const started = and(own, gte(listings.startedAt, from));
     const hasStopped = or(
-      inArray(listings.standing, ['closed', 'cancelled']),
+      inArray(listings.status, ['closed', 'cancelled']),
       lt(conversations.updatedAt, quietSince),
     );
-    const { standing, completeGoals, asking } = listings;
+    const { status, completeGoals, asking } = listings;
     const [progress, stops, counted, flags] = await connection.run((db) =>
       db.batch([
         db
-          .select({ standing, completeGoals, count: count() })
+          .select({ status, completeGoals, count: count() })
           .from(listings)
           .where(started)
-          .groupBy(standing, completeGoals),
+          .groupBy(status, completeGoals),
         db
           .select({ asking: sql<string>`${asking}`, count: count() })
           .from(listings)

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import type { GuideIndex, Passage } from '@/lib/runners/store';
+import type { GuideIndex, Passage } from '@/lib/store/store';
 import type { Connection } from './connection';
 import { anyOf } from './search';
 import { statement } from './statement';

@@ -1,5 +1,5 @@
 import { and, count, desc, eq, sum } from 'drizzle-orm';
-import type { Access, ChildStore, MemoryRows, Store, Traces } from '@/lib/runners/store';
+import type { Access, ChildStore, MemoryRows, Store, Traces } from '@/lib/store/store';
 import { Connection, ignoreConstraint } from './connection';
 import { type Desk, libsqlDesk } from './desk';
 import { type Devices, libsqlDevices } from './devices';

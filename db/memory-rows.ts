@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { type Memory, searchTextOf } from '@/lib/core/memory';
-import type { MemoryChange, MemoryRows } from '@/lib/runners/store';
+import { type Memory, searchTextOf } from '@/lib/core/memory/memory';
+import type { MemoryChange, MemoryRows } from '@/lib/store/store';
 import { type Connection, orConflict } from './connection';
 import { type Erasures, NOTE_ERASURE } from './erasures';
 import { memoryVersions } from './memory-schema';

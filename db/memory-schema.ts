@@ -1,5 +1,5 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
-import type { Memory } from '@/lib/core/memory';
+import type { Memory } from '@/lib/core/memory/memory';
 import { conversations } from './schema';
 
 /** `memory_search`, an FTS5 table, follows `words` through triggers. */

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Event } from '@/lib/core/events';
-import type { Snapshot } from '@/lib/runners/store';
+import type { Snapshot } from '@/lib/store/store';
 
 // JSON columns are parsed in JavaScript only: SQLite's JSON functions abort on a lone surrogate.
 

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { IN_DOUBT } from '@/lib/core/refusal';
-import { orFault } from '@/lib/server/faults';
+import { IN_DOUBT } from '@/lib/core/base/refusal';
+import { orFault } from '@/lib/server/http/faults';
 import { begin } from '@/lib/testing/begin';
 import { startStandIn } from '@/lib/testing/libsql-stand-in';
 import naivasha from '@/lib/workflows/naivasha/workflow';

@@ -1,6 +1,6 @@
 import { createClient } from '@libsql/client';
 import { drizzle } from 'drizzle-orm/libsql';
-import { StoreUnavailableError } from '@/lib/runners/store';
+import { StoreUnavailableError } from '@/lib/store/store';
 import { type Database, unwrapped } from './driver';
 
 export interface Address {

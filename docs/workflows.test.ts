@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadFolder } from '@/lib/server/definitions/load';
+import { loadFolder } from '@/lib/engine/loading/load';
 import { temporaryFolder } from '@/lib/testing/temporary';
 
 const page = readFileSync('docs/workflows.md', 'utf8');

@@ -1,14 +1,14 @@
 'use server';
 
 import { z } from 'zod';
-import { ok, type Result, refused } from '@/lib/core/refusal';
-import { NOT_FOUND } from '@/lib/runners/conversations';
-import { acceptPairing, offerPairing, type PairingLink, removeDevice } from '@/lib/server/devices';
-import { parseInput } from '@/lib/server/inputs';
-import { changeLink, type LinkChange, linkChange } from '@/lib/server/links';
-import { refreshed } from '@/lib/server/refreshed';
+import { ok, type Result, refused } from '@/lib/core/base/refusal';
+import { parseInput } from '@/lib/server/http/inputs';
+import { refreshed } from '@/lib/server/http/refreshed';
 import { getRuntime } from '@/lib/server/runtime';
-import { currentBrowser, ensureDevice, limited, travelerScope } from '@/lib/server/session';
+import { currentBrowser, ensureDevice, limited, travelerScope } from '@/lib/server/sessions/session';
+import { NOT_FOUND } from '@/lib/store/conversation';
+import { acceptPairing, offerPairing, type PairingLink, removeDevice } from '@/lib/traveler/devices';
+import { changeLink, type LinkChange, linkChange } from '@/lib/traveler/links';
 
 const key = z.string().max(200);
 

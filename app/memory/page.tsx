@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { changeMyMemory } from '@/app/actions';
 import { MemoryPage } from '@/components/traveler/memory-page';
-import { readMemoryRows } from '@/lib/server/memory/view';
 import { getRuntime } from '@/lib/server/runtime';
-import { currentTraveler } from '@/lib/server/session';
+import { currentTraveler } from '@/lib/server/sessions/session';
+import { readMemoryRows } from '@/lib/traveler/memory/view';
 
 export const metadata: Metadata = { title: 'What we remember', robots: { index: false } };
 

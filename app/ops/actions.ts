@@ -2,22 +2,22 @@
 
 import { z } from 'zod';
 import { applyTap, tapSchema } from '@/lib/agent/tap';
-import { ok, type Result, refused } from '@/lib/core/refusal';
+import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import { emptyState } from '@/lib/core/state';
 import { sceneOf } from '@/lib/core/views/scene';
-import { NOT_FOUND } from '@/lib/runners/conversations';
-import { digestOf } from '@/lib/runners/identifiers';
-import { runOperation } from '@/lib/server/api/commands';
-import { callerId } from '@/lib/server/inputs';
-import { changeLink } from '@/lib/server/links';
-import { changeMemory, memoryChange } from '@/lib/server/memory/changes';
-import { deskCommand, operationOf } from '@/lib/server/ops/commands';
-import { actingAs, staffAction } from '@/lib/server/ops/gate';
-import { openingAnswers } from '@/lib/server/ops/opening';
-import { closeFaults } from '@/lib/server/ops/queue';
-import { changeStandingNote, noteChange } from '@/lib/server/ops/standing-notes';
-import { confirmErasure, eraseTraveler } from '@/lib/server/privacy';
-import { refreshed } from '@/lib/server/refreshed';
+import { deskCommand, operationOf } from '@/lib/desk/commands';
+import { actingAs, staffAction } from '@/lib/desk/gate';
+import { openingAnswers } from '@/lib/desk/opening';
+import { closeFaults } from '@/lib/desk/queue';
+import { changeStandingNote, noteChange } from '@/lib/desk/standing-notes';
+import { runOperation } from '@/lib/engine/run-operation';
+import { callerId } from '@/lib/server/http/inputs';
+import { refreshed } from '@/lib/server/http/refreshed';
+import { NOT_FOUND } from '@/lib/store/conversation';
+import { digestOf } from '@/lib/store/identifiers';
+import { changeLink } from '@/lib/traveler/links';
+import { changeMemory, memoryEdit } from '@/lib/traveler/memory/changes';
+import { confirmErasure, eraseTraveler } from '@/lib/traveler/privacy';
 
 const onConversation = z.object({ conversationId: callerId });
 const commandInput = onConversation.extend({ id: callerId, command: deskCommand });
@@ -27,7 +27,7 @@ const tapInput = onConversation.extend({
   basedOn: z.int().optional(),
   confirmed: z.boolean().optional(),
 });
-const memoryInput = onConversation.extend({ change: memoryChange });
+const memoryInput = onConversation.extend({ change: memoryEdit });
 const startInput = z.object({
   id: callerId,
   workflow: z.string().max(200),

@@ -3,13 +3,13 @@
 import { refresh } from 'next/cache';
 import { headers } from 'next/headers';
 import { z } from 'zod';
-import { ok, type Result, refused } from '@/lib/core/refusal';
-import { orFault } from '@/lib/server/faults';
-import { callerId, parseInput, printable } from '@/lib/server/inputs';
-import { staffAction } from '@/lib/server/ops/gate';
-import { PASSWORD_LENGTH, ROLES } from '@/lib/server/ops/members';
-import { releaseClaims } from '@/lib/server/ops/queue';
+import { ok, type Result, refused } from '@/lib/core/base/refusal';
+import { staffAction } from '@/lib/desk/gate';
+import { releaseClaims } from '@/lib/desk/queue';
+import { orFault } from '@/lib/server/http/faults';
+import { callerId, parseInput, printable } from '@/lib/server/http/inputs';
 import { getRuntime } from '@/lib/server/runtime';
+import { PASSWORD_LENGTH, ROLES } from '@/lib/server/sessions/members';
 
 type Values = Record<string, string>;
 

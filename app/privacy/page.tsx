@@ -2,10 +2,10 @@ import type { Metadata } from 'next';
 import { eraseMyData } from '@/app/actions';
 import { makePairingLink, removeMyDevice } from '@/app/link/actions';
 import { Privacy } from '@/components/traveler/privacy';
-import { devicesOf } from '@/lib/server/devices';
-import { holdingsOf } from '@/lib/server/privacy';
 import { getRuntime } from '@/lib/server/runtime';
-import { currentBrowser, currentTraveler } from '@/lib/server/session';
+import { currentBrowser, currentTraveler } from '@/lib/server/sessions/session';
+import { devicesOf } from '@/lib/traveler/devices';
+import { holdingsOf } from '@/lib/traveler/privacy';
 
 export const metadata: Metadata = { title: 'Your data' };
 

@@ -4,14 +4,14 @@ import { refresh } from 'next/cache';
 import { headers } from 'next/headers';
 import { z } from 'zod';
 import { applyTap } from '@/lib/agent/tap';
-import { ok, refused } from '@/lib/core/refusal';
-import { chatInput, tapInput, turnInput } from '@/lib/server/inputs';
-import { staffAction } from '@/lib/server/ops/gate';
-import { replyStream } from '@/lib/server/streams';
-import { asPlayer, outsideMove, playOutside } from '@/lib/server/studio/playground';
-import { mayEdit } from '@/lib/server/studio/source-files';
-import { saveEdit, tryEdit } from '@/lib/server/studio/studio';
-import { conversationView } from '@/lib/server/traveler-views';
+import { ok, refused } from '@/lib/core/base/refusal';
+import { staffAction } from '@/lib/desk/gate';
+import { asPlayer, outsideMove, playOutside } from '@/lib/engine/playground';
+import { chatInput, tapInput, turnInput } from '@/lib/server/http/inputs';
+import { replyStream } from '@/lib/server/http/streams';
+import { mayEdit } from '@/lib/studio/source-files';
+import { saveEdit, tryEdit } from '@/lib/studio/studio';
+import { conversationView } from '@/lib/traveler/views';
 
 const READ_ONLY = refused(
   'forbidden',

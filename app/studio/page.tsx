@@ -4,10 +4,10 @@ import { z } from 'zod';
 import { Empty } from '@/components/ops/page-parts';
 import { StudioPage } from '@/components/studio/studio-page';
 import { TABS } from '@/components/studio/tabs';
-import { ENTRY } from '@/lib/server/definitions/places';
-import { staffPage } from '@/lib/server/ops/gate';
-import { mayEdit } from '@/lib/server/studio/source-files';
-import { readStudio } from '@/lib/server/studio/studio';
+import { staffPage } from '@/lib/desk/gate';
+import { ENTRY } from '@/lib/engine/loading/places';
+import { mayEdit } from '@/lib/studio/source-files';
+import { readStudio } from '@/lib/studio/studio';
 import * as actions from './actions';
 
 export const metadata: Metadata = { title: 'Studio' };

@@ -1,13 +1,14 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
-import { Concierge } from '@/lib/agent/concierge';
 import { ModelGate } from '@/lib/agent/models/gate';
+import { unwrap } from '@/lib/core/base/refusal';
 import { NO_PREFERENCE, type Workflow } from '@/lib/core/define';
-import { unwrap } from '@/lib/core/refusal';
 import type { State } from '@/lib/core/state';
+import { Concierge } from '@/lib/engine/concierge';
 import { english } from '@/lib/language/english';
-import { Conversations, type Scope } from '@/lib/runners/conversations';
-import { createInMemoryStore } from '@/lib/runners/in-memory-store';
-import { runnersFor } from '@/lib/runners/runners';
+import { Conversations } from '@/lib/store/commit/conversations';
+import type { Scope } from '@/lib/store/conversation';
+import { createInMemoryStore } from '@/lib/store/in-memory-store';
+import { runnersFor } from '@/lib/store/runners';
 import { DONT_CARE, type Labels, type Prediction, type Slot, type TurnInput } from './data';
 import { addressOf } from './to-workflow';
 

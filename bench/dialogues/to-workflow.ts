@@ -1,5 +1,5 @@
+import { capitalise } from '@/lib/core/base/prose';
 import { defineWorkflow, orNoPreference, type Workflow, z } from '@/lib/core/define';
-import { capitalise } from '@/lib/core/prose';
 import type { Service, Slot } from './data';
 
 /** A key that is no identifier still makes a field, so fields go by position. */

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { clip } from '@/lib/core/prose';
-import { matches } from '@/lib/server/scenarios/checks';
+import { clip } from '@/lib/core/base/prose';
+import { matches } from '@/lib/studio/scenarios/checks';
 import type { Report } from './stage';
 import { NAIVASHA, outOf, readYaml, sendAfter, workflowIn } from './stage';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MUST_OCCUR } from '@/lib/core/judge';
+import { MUST_OCCUR } from '@/lib/core/grounding/judge';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import type { Report } from './stage';
 import { NAIVASHA, outOf, readYaml, sendAfter, workflowIn } from './stage';

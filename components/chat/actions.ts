@@ -1,6 +1,6 @@
 import type { UIMessageChunk } from 'ai';
 import type { Tap, TapRequest } from '@/lib/agent/tap';
-import type { Result } from '@/lib/core/refusal';
+import type { Result } from '@/lib/core/base/refusal';
 
 type ReplyStream = Result<ReadableStream<UIMessageChunk>>;
 

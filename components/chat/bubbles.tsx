@@ -1,7 +1,7 @@
 import { Mic, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Mark } from '@/components/ui/brand';
-import type { Citation } from '@/lib/core/events';
+import type { Citation } from '@/lib/core/base/provenance';
 
 const reveal = (mark: HTMLElement | null) => mark?.scrollIntoView({ block: 'center' });
 

@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/button';
 import { Rows } from '@/components/ui/rows';
 import { Status, type StatusName } from '@/components/ui/status';
 import type { RequestCard } from '@/lib/core/views/request-cards';
-import type { ConversationView } from '@/lib/server/traveler-views';
+import type { ConversationView } from '@/lib/traveler/views';
 import type { OnTap } from './actions';
 import { Todos } from './todos';
 import { useTap } from './use-tap';

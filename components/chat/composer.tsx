@@ -3,7 +3,7 @@ import { type FormEvent, useEffect, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { sendOnEnter } from '@/components/ui/enter-key';
 import { Problem } from '@/components/ui/problem';
-import { checkMessage } from '@/lib/core/message';
+import { checkMessage } from '@/lib/core/turns/message';
 
 interface Props {
   placeholder: string;

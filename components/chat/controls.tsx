@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { ValueInput } from '@/components/ui/value-input';
-import type { Decision } from '@/lib/core/events';
+import type { Decision } from '@/lib/core/goals/events';
 import type { Controls } from '@/lib/core/views/controls';
 import type { OnTap } from './actions';
 import { useTap } from './use-tap';

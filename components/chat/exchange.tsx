@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { Markdown } from '@/components/ui/markdown';
-import type { Citation } from '@/lib/core/events';
-import { citationOf } from '@/lib/core/prose';
+import { citationOf } from '@/lib/core/base/prose';
+import type { Citation } from '@/lib/core/base/provenance';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { OnTap } from './actions';
 import { ConciergeBubble, Notice, StaffBubble, Thinking, TravelerBubble } from './bubbles';

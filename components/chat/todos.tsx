@@ -1,6 +1,6 @@
 import { Button } from '@/components/ui/button';
 import { Status } from '@/components/ui/status';
-import type { Todo } from '@/lib/core/state';
+import type { Todo } from '@/lib/core/turns/todo';
 import type { OnTap } from './actions';
 import { useTap } from './use-tap';
 

@@ -2,7 +2,7 @@
 
 import Link from 'next/link';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
-import type { MemoryRow } from '@/lib/server/memory/view';
+import type { MemoryRow } from '@/lib/traveler/memory/view';
 import { type Controls, MemoryTools } from './memory-tools';
 
 interface Props {

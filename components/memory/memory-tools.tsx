@@ -1,12 +1,12 @@
 import { Button } from '@/components/ui/button';
 import { Form, Labelled, SelectField, TextField } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
-import type { Result } from '@/lib/core/refusal';
-import type { MemoryChange } from '@/lib/server/memory/changes';
-import type { MemoryInput, MemoryRow } from '@/lib/server/memory/view';
+import type { Result } from '@/lib/core/base/refusal';
+import type { MemoryEdit } from '@/lib/traveler/memory/changes';
+import type { MemoryInput, MemoryRow } from '@/lib/traveler/memory/view';
 
 export interface Controls {
-  change: (change: MemoryChange) => Promise<Result<unknown>>;
+  change: (change: MemoryEdit) => Promise<Result<unknown>>;
   /** What a correction, and a forgetting, does to each kind. */
   explain: (row: MemoryRow) => Record<'correcting' | 'forgetting', string>;
 }

@@ -2,7 +2,7 @@ import type { ComponentProps } from 'react';
 import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
-import type { DeskCommand } from '@/lib/server/ops/commands';
+import type { DeskCommand } from '@/lib/desk/commands';
 import type { Send } from './desk-context';
 import { Key } from './page-parts';
 import { useKeys } from './use-keys';

@@ -1,9 +1,9 @@
 import { createContext, use, useRef } from 'react';
 import { useKept } from '@/components/ui/use-kept';
 import type { TapRequest } from '@/lib/agent/tap';
-import type { Result } from '@/lib/core/refusal';
-import type { DeskCommand } from '@/lib/server/ops/commands';
-import type { Member } from '@/lib/server/ops/members';
+import type { Result } from '@/lib/core/base/refusal';
+import type { DeskCommand } from '@/lib/desk/commands';
+import type { Member } from '@/lib/server/sessions/members';
 
 type Answer = Promise<Result<unknown>>;
 

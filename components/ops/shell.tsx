@@ -9,7 +9,7 @@ import { Button } from '@/components/ui/button';
 import { PeopleContext } from '@/components/ui/people';
 import { Reads } from '@/components/ui/read';
 import type { People } from '@/lib/core/definition/wording';
-import type { Member } from '@/lib/server/ops/members';
+import type { Member } from '@/lib/server/sessions/members';
 import { type DeskActions, DeskContext } from './desk-context';
 import { Tabs } from './page-parts';
 import { Account, type AccountActions } from './staff/account';

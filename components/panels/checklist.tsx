@@ -24,10 +24,10 @@ export function Checklist({ goals, followUps, revision }: Panels) {
       )}
       {goals.map(({ key, title, items }) => (
         <Group key={key} title={title}>
-          {items.map(({ item, title, status, standing, label }) => (
-            <Row key={item} subject={{ item }} shows={standing}>
+          {items.map(({ item, title, status, badge, label }) => (
+            <Row key={item} subject={{ item }} shows={badge}>
               <span className={`flex-1 ${LOOKS[status] ?? ''}`}>{title}</span>
-              <Status of={standing} label={label} />
+              <Status of={badge} label={label} />
             </Row>
           ))}
         </Group>

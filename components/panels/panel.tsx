@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useEffect, useId, useRef } from 'react';
-import { type Subject, slotOf } from '@/lib/core/edit-history';
+import { type Subject, slotOf } from '@/lib/core/undo/edit-history';
 
 export const PanelContext = createContext<{
   selected?: Subject;

@@ -1,7 +1,7 @@
 import { use, useEffect, useRef } from 'react';
 import { usePeople } from '@/components/ui/people';
 import { Status } from '@/components/ui/status';
-import type { Subject } from '@/lib/core/edit-history';
+import type { Subject } from '@/lib/core/undo/edit-history';
 import type { Panels } from '@/lib/core/views/panels';
 import { Checklist } from './checklist';
 import { Detail, Hint, Panel, PanelContext, Row } from './panel';

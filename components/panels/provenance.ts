@@ -1,6 +1,6 @@
 import { createContext } from 'react';
+import type { Source } from '@/lib/core/base/provenance';
 import type { People } from '@/lib/core/definition/wording';
-import type { Source } from '@/lib/core/events';
 
 const HOW: Record<Source['channel'], string> = {
   chat: 'in the chat',

@@ -3,7 +3,7 @@ import type { ComponentProps } from 'react';
 import { Drawer } from '@/components/ui/drawer';
 import { Problem } from '@/components/ui/problem';
 import { read } from '@/components/ui/read';
-import type { Subject } from '@/lib/core/edit-history';
+import type { Subject } from '@/lib/core/undo/edit-history';
 import type { Story } from '@/lib/core/views/story';
 import { StoryView } from './story';
 

@@ -1,9 +1,9 @@
 import type { ChatActions } from '@/components/chat/actions';
 import type { WorkspaceProps } from '@/components/traveler/workspace';
-import type { Result } from '@/lib/core/refusal';
-import type { OutsideMove } from '@/lib/server/studio/playground';
-import type { SourceFile } from '@/lib/server/studio/source-files';
-import type { Saved, Trial } from '@/lib/server/studio/studio';
+import type { Result } from '@/lib/core/base/refusal';
+import type { OutsideMove } from '@/lib/engine/playground';
+import type { SourceFile } from '@/lib/studio/source-files';
+import type { Saved, Trial } from '@/lib/studio/studio';
 
 export type Practice = Pick<WorkspaceProps, 'id' | 'initial'>;
 

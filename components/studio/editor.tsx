@@ -2,7 +2,7 @@ import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import { Annotation, Compartment, EditorState, type Text } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Problem } from '@/lib/server/definitions/sources';
+import type { Problem } from '@/lib/engine/loading/sources';
 import { setupFor } from './editor-setup';
 
 interface Props {

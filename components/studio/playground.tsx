@@ -10,9 +10,9 @@ import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { read } from '@/components/ui/read';
 import { useAction } from '@/components/ui/use-action';
-import type { Backstage } from '@/lib/server/studio/backstage';
-import type { OutsideMove } from '@/lib/server/studio/playground';
-import type { StudioView } from '@/lib/server/studio/studio';
+import type { OutsideMove } from '@/lib/engine/playground';
+import type { Backstage } from '@/lib/studio/backstage';
+import type { StudioView } from '@/lib/studio/studio';
 import type { Practice, StudioActions } from './actions';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { CircleX, TriangleAlert } from 'lucide-react';
 import Link from 'next/link';
-import type { Problem } from '@/lib/server/definitions/sources';
+import type { Problem } from '@/lib/engine/loading/sources';
 import { studioPath } from './tabs';
 
 export function Problems({ workflow, problems }: { workflow: string; problems: Problem[] }) {

@@ -5,8 +5,8 @@ import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
 import type { Finding } from '@/lib/server/definitions/rehearsal';
-import type { SourceFile } from '@/lib/server/studio/source-files';
-import type { StudioView, Trial } from '@/lib/server/studio/studio';
+import type { SourceFile } from '@/lib/studio/source-files';
+import type { StudioView, Trial } from '@/lib/studio/studio';
 import type { StudioActions } from './actions';
 import { Problems } from './problems';
 

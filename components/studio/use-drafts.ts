@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { useKept } from '@/components/ui/use-kept';
-import type { SourceFile } from '@/lib/server/studio/source-files';
+import type { SourceFile } from '@/lib/studio/source-files';
 
 /** By file name. */
 type Drafts = Record<string, SourceFile | undefined>;

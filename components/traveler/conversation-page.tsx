@@ -6,7 +6,7 @@ import { Progress } from '@/components/panels/progress';
 import { Brand } from '@/components/ui/brand';
 import { buttonClasses } from '@/components/ui/button';
 import { Reads } from '@/components/ui/read';
-import type { ConversationView } from '@/lib/server/traveler-views';
+import type { ConversationView } from '@/lib/traveler/views';
 import { Missing } from './missing';
 import { type LinkActions, Share } from './share';
 import { Workspace, type WorkspaceProps } from './workspace';

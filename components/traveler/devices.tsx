@@ -3,8 +3,8 @@ import { useEffect } from 'react';
 import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
-import type { Result } from '@/lib/core/refusal';
-import type { DeviceRow } from '@/lib/server/devices';
+import type { Result } from '@/lib/core/base/refusal';
+import type { DeviceRow } from '@/lib/traveler/devices';
 import { type MakePairingLink, PairDevice } from './pair-device';
 
 export interface DevicesProps {

@@ -1,15 +1,15 @@
 import Link from 'next/link';
 import { Brand } from '@/components/ui/brand';
 import { Markdown } from '@/components/ui/markdown';
-import type { GuidePage } from '@/lib/server/guide-pages';
-import type { WorkflowFace } from './workflow-face';
+import type { GuidePage } from '@/lib/guide/pages';
+import type { PublicWorkflow } from './public-workflow';
 
 export function Guide({
   workflow,
   page,
   pages,
 }: {
-  workflow: WorkflowFace;
+  workflow: PublicWorkflow;
   page: GuidePage;
   pages: GuidePage[];
 }) {

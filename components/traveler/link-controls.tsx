@@ -2,9 +2,9 @@ import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
 import { LinkBox } from '@/components/ui/link-box';
-import { counted } from '@/lib/core/prose';
-import type { Result } from '@/lib/core/refusal';
-import type { LinkChange, Visited } from '@/lib/server/links';
+import { counted } from '@/lib/core/base/prose';
+import type { Result } from '@/lib/core/base/refusal';
+import type { LinkChange, Visited } from '@/lib/traveler/links';
 
 interface Props {
   kind: 'share' | 'private';

@@ -7,7 +7,7 @@ import { AddPin, type Controls, explainOwn } from '@/components/memory/memory-to
 import { Brand } from '@/components/ui/brand';
 import { buttonClasses } from '@/components/ui/button';
 import { DeadEnd } from '@/components/ui/dead-end';
-import type { MemoryRow } from '@/lib/server/memory/view';
+import type { MemoryRow } from '@/lib/traveler/memory/view';
 
 interface Props extends Pick<Controls, 'change'> {
   rows: MemoryRow[];

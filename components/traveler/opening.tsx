@@ -11,10 +11,10 @@ import { useAction } from '@/components/ui/use-action';
 import { useKept } from '@/components/ui/use-kept';
 import { checkMicrophone } from '@/components/voice/audio';
 import { obstacleTo, PENDING_CALL } from '@/components/voice/use-call';
-import type { Result } from '@/lib/core/refusal';
+import type { Result } from '@/lib/core/base/refusal';
 import type { VoiceOffer } from '@/lib/server/voice/protocol';
 import { useErasure } from './drafts';
-import type { WorkflowFace } from './workflow-face';
+import type { PublicWorkflow } from './public-workflow';
 
 export type Start = (message: { workflow: string; id: string; text?: string }) => Promise<Result<string>>;
 
@@ -24,7 +24,7 @@ export function Opening({
   voice,
   start,
 }: {
-  workflow: WorkflowFace;
+  workflow: PublicWorkflow;
   voice?: VoiceOffer;
   start: Start;
 }) {

@@ -4,8 +4,8 @@ import { Button } from '@/components/ui/button';
 import { LinkBox } from '@/components/ui/link-box';
 import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
-import type { Result } from '@/lib/core/refusal';
-import type { PairingLink } from '@/lib/server/devices';
+import type { Result } from '@/lib/core/base/refusal';
+import type { PairingLink } from '@/lib/traveler/devices';
 
 export type MakePairingLink = () => Promise<Result<PairingLink>>;
 

@@ -5,9 +5,9 @@ import { useState } from 'react';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { DeadEnd } from '@/components/ui/dead-end';
 import { Form } from '@/components/ui/form';
-import { counted } from '@/lib/core/prose';
-import type { Result } from '@/lib/core/refusal';
-import type { Invitation } from '@/lib/server/devices';
+import { counted } from '@/lib/core/base/prose';
+import type { Result } from '@/lib/core/base/refusal';
+import type { Invitation } from '@/lib/traveler/devices';
 
 interface Props {
   invitation: Result<Invitation>;

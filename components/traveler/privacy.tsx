@@ -8,9 +8,9 @@ import { DeadEnd } from '@/components/ui/dead-end';
 import { Form } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
 import { Warning } from '@/components/ui/warning';
-import { counted } from '@/lib/core/prose';
-import type { Result } from '@/lib/core/refusal';
-import type { Holdings } from '@/lib/server/privacy';
+import { counted } from '@/lib/core/base/prose';
+import type { Result } from '@/lib/core/base/refusal';
+import type { Holdings } from '@/lib/traveler/privacy';
 import { Devices, type DevicesProps } from './devices';
 import { announceErasure } from './drafts';
 

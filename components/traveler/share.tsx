@@ -7,8 +7,8 @@ import { Drawer } from '@/components/ui/drawer';
 import { LinkBox } from '@/components/ui/link-box';
 import { Problem } from '@/components/ui/problem';
 import { read } from '@/components/ui/read';
-import type { Result } from '@/lib/core/refusal';
-import type { LinkChange, Sharing } from '@/lib/server/links';
+import type { Result } from '@/lib/core/base/refusal';
+import type { LinkChange, Sharing } from '@/lib/traveler/links';
 import { LinkControls } from './link-controls';
 import { type MakePairingLink, PairDevice } from './pair-device';
 

@@ -19,26 +19,26 @@ import { Modal } from '@/components/ui/modal';
 import { Rows } from '@/components/ui/rows';
 import { Status } from '@/components/ui/status';
 import { useVersions } from '@/components/ui/use-versions';
-import type { Ended } from '@/lib/core/desk';
-import type { Result } from '@/lib/core/refusal';
-import type { Outcome, OutcomeEntry } from '@/lib/core/views/outcome';
-import type { WorkflowFace } from './workflow-face';
+import type { Result } from '@/lib/core/base/refusal';
+import type { Ended } from '@/lib/core/desk/events';
+import type { Summary, SummaryEntry } from '@/lib/core/views/summary';
+import type { PublicWorkflow } from './public-workflow';
 
 interface Props {
   id: string;
   version: number;
-  workflow: WorkflowFace;
+  workflow: PublicWorkflow;
   reference: string;
   headline: string;
   asOf: string;
-  outcome: Outcome;
+  summary: Summary;
   hasCalendar: boolean;
   ended?: Ended['as'];
   cancel: () => Promise<Result<unknown>>;
 }
 
-export function Summary(props: Props) {
-  const { id, version, workflow, reference, headline, asOf, outcome, hasCalendar, ended, cancel } = props;
+export function SummaryPage(props: Props) {
+  const { id, version, workflow, reference, headline, asOf, summary, hasCalendar, ended, cancel } = props;
   const router = useRouter();
   useVersions(`/c/${id}/live`, (latest) => {
     if (latest > version && Number.isFinite(latest)) router.refresh();
@@ -81,45 +81,45 @@ export function Summary(props: Props) {
           icon={BadgeCheck}
           tone="text-lake"
           title="Confirmed"
-          entries={outcome.confirmed}
+          entries={summary.confirmed}
           none="Nothing has been confirmed."
         />
         <Part
           icon={Hourglass}
           tone="text-amber"
           title="Requested"
-          entries={outcome.requested}
+          entries={summary.requested}
           none="No request is waiting for an answer."
         />
-        {outcome.decided.length > 0 && (
-          <Part icon={CircleX} tone="text-muted" title="Decided" entries={outcome.decided} />
+        {summary.decided.length > 0 && (
+          <Part icon={CircleX} tone="text-muted" title="Decided" entries={summary.decided} />
         )}
         <Part
           icon={CircleDashed}
           tone="text-muted"
           title="Still open"
-          entries={outcome.open}
-          none={outcome.ready ? `Nothing. Your ${workflow.noun} is ready.` : 'Nothing else on the checklist.'}
+          entries={summary.open}
+          none={summary.ready ? `Nothing. Your ${workflow.noun} is ready.` : 'Nothing else on the checklist.'}
         />
 
-        {outcome.plan.length + outcome.needs.length > 0 && (
+        {summary.plan.length + summary.needs.length > 0 && (
           <section className="space-y-4 border-t border-line pt-6">
             <div>
               <h2 className="font-serif text-2xl">What you told us</h2>
               <p className="text-sm text-muted">Only what stands under “Confirmed” is agreed.</p>
             </div>
             <div className="gap-x-10 sm:columns-2 print:columns-2">
-              {outcome.plan.map(({ title, rows = [] }) => (
+              {summary.plan.map(({ title, rows = [] }) => (
                 <div key={title} className="break-inside-avoid space-y-1 pb-5">
                   <h3 className="text-xs font-semibold uppercase tracking-wider text-muted">{title}</h3>
                   <Rows rows={rows} />
                 </div>
               ))}
-              {outcome.needs.length > 0 && (
+              {summary.needs.length > 0 && (
                 <div className="break-inside-avoid space-y-1 pb-5">
                   <h3 className="text-xs font-semibold uppercase tracking-wider text-muted">Also noted</h3>
                   <ul className="divide-y divide-line text-sm">
-                    {[...new Set(outcome.needs)].map((need) => (
+                    {[...new Set(summary.needs)].map((need) => (
                       <li key={need} dir="auto" className="py-1.5 font-medium">
                         {need}
                       </li>
@@ -159,7 +159,7 @@ function Part(props: {
   icon: LucideIcon;
   tone: string;
   title: string;
-  entries: OutcomeEntry[];
+  entries: SummaryEntry[];
   none?: string;
 }) {
   const { icon: Icon, tone, title, entries, none } = props;

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-quer
 import { useCallback, useState } from 'react';
 import { read } from '@/components/ui/read';
 import { useVersions } from '@/components/ui/use-versions';
-import type { ConversationView } from '@/lib/server/traveler-views';
+import type { ConversationView } from '@/lib/traveler/views';
 
 /** A conversation's view, read again whenever the server announces a newer version. Null once it is erased. */
 export function useLiveView(path: string, initial: ConversationView) {

@@ -2,23 +2,23 @@ import Link from 'next/link';
 import { Progress } from '@/components/panels/progress';
 import { Brand } from '@/components/ui/brand';
 import { Status } from '@/components/ui/status';
-import type { Listing } from '@/lib/server/traveler-views';
 import type { VoiceOffer } from '@/lib/server/voice/protocol';
+import type { OwnConversation } from '@/lib/traveler/views';
 import { Opening, type Start } from './opening';
-import { introOf, type WorkflowFace } from './workflow-face';
+import { introOf, type PublicWorkflow } from './public-workflow';
 
 interface Props {
-  workflow: WorkflowFace;
+  workflow: PublicWorkflow;
   /** SVG source. */
   cover?: string;
-  listings: Listing[];
+  conversations: OwnConversation[];
   /** The site's other workflows. */
-  others: WorkflowFace[];
+  others: PublicWorkflow[];
   voice?: VoiceOffer;
   start: Start;
 }
 
-export function Welcome({ workflow, cover, listings, others, voice, start }: Props) {
+export function Welcome({ workflow, cover, conversations, others, voice, start }: Props) {
   const { title, noun, welcome } = workflow;
   return (
     <div className={`mx-auto px-5 pb-16 sm:px-8 ${cover ? 'max-w-6xl' : 'max-w-3xl'}`}>
@@ -62,18 +62,18 @@ export function Welcome({ workflow, cover, listings, others, voice, start }: Pro
           </div>
         </div>
 
-        <section aria-labelledby="listings" className="space-y-3">
-          <h2 id="listings" className="font-serif text-2xl">
+        <section aria-labelledby="conversations" className="space-y-3">
+          <h2 id="conversations" className="font-serif text-2xl">
             Your {noun}s
           </h2>
-          {listings.length === 0 && (
+          {conversations.length === 0 && (
             <p className="text-sm text-muted">
               None yet. Send a message above, and it will be kept here for this browser and any that you pair
               with it.
             </p>
           )}
           <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
-            {listings.map((listing) => (
+            {conversations.map((listing) => (
               <li key={listing.id}>
                 <Link
                   href={`/c/${listing.id}`}

@@ -9,17 +9,17 @@ import { StoryDrawer, useStory } from '@/components/panels/story-drawer';
 import { Drawer } from '@/components/ui/drawer';
 import { PeopleContext } from '@/components/ui/people';
 import type { TapRequest } from '@/lib/agent/tap';
-import { type Subject, slotOf } from '@/lib/core/edit-history';
-import type { Source } from '@/lib/core/events';
-import type { Result } from '@/lib/core/refusal';
-import type { ConversationView } from '@/lib/server/traveler-views';
+import type { Source } from '@/lib/core/base/provenance';
+import type { Result } from '@/lib/core/base/refusal';
+import { type Subject, slotOf } from '@/lib/core/undo/edit-history';
 import type { VoiceOffer } from '@/lib/server/voice/protocol';
+import type { ConversationView } from '@/lib/traveler/views';
+import { introOf, type PublicWorkflow } from './public-workflow';
 import { useLiveView } from './use-live-view';
-import { introOf, type WorkflowFace } from './workflow-face';
 
 export interface WorkspaceProps {
   id: string;
-  workflow: WorkflowFace;
+  workflow: PublicWorkflow;
   /** The hosted model's name. Absent for the built-in one. */
   model?: string;
   voice?: VoiceOffer;

@@ -1,7 +1,7 @@
 'use client';
 
 import { type ComponentProps, type FormEvent, type ReactNode, useId } from 'react';
-import type { Result } from '@/lib/core/refusal';
+import type { Result } from '@/lib/core/base/refusal';
 import { Problem } from './problem';
 import { useAction } from './use-action';
 import { useFormDraft } from './use-form-draft';

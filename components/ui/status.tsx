@@ -18,7 +18,7 @@ import {
   UserRound,
   UserRoundSearch,
 } from 'lucide-react';
-import type { Standing } from '@/lib/core/standing';
+import type { ConversationStatus } from '@/lib/core/desk/status';
 import type { Story } from '@/lib/core/views/story';
 
 const TONES = {
@@ -27,7 +27,7 @@ const TONES = {
   plain: 'bg-sand text-muted',
 };
 
-export type StatusName = Story['status'] | Standing | 'unchanged';
+export type StatusName = Story['status'] | ConversationStatus | 'unchanged';
 
 const STATUSES: Record<StatusName, [word: string, icon: LucideIcon, tone: keyof typeof TONES]> = {
   pending: ['To do', Circle, 'plain'],

@@ -1,6 +1,6 @@
 import { unstable_isUnrecognizedActionError as isUnknownAction } from 'next/navigation';
 import { useRef, useState } from 'react';
-import type { Result } from '@/lib/core/refusal';
+import type { Result } from '@/lib/core/base/refusal';
 import { type Sequel, update } from './update';
 
 const UNREACHABLE = 'We couldn’t reach the server. Please try again.';

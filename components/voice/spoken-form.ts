@@ -1,4 +1,4 @@
-import { withoutCitations } from '@/lib/core/prose';
+import { withoutCitations } from '@/lib/core/base/prose';
 
 const DAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
 const MONTHS = 'January February March April May June July August September October November December'.split(

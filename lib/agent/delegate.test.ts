@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { defineWorkflow, z } from '@/lib/core/define';
-import { tasksOf } from '@/lib/core/tasks';
+import { tasksOf } from '@/lib/core/desk/tasks';
 import { begin } from '@/lib/testing/begin';
 import { agency } from '@/lib/testing/returning';
 import { scriptedModel } from '@/lib/testing/scripted-model';

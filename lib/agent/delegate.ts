@@ -1,19 +1,20 @@
-import { readableAnswers } from '@/lib/core/answers';
+import { literal } from '@/lib/agent/context/sections';
+import { clip, midSentence } from '@/lib/core/base/prose';
 import { BrokenRule } from '@/lib/core/definition/guard';
 import { asText } from '@/lib/core/definition/guarded';
-import type { Work } from '@/lib/core/effects';
-import { clip, midSentence } from '@/lib/core/prose';
+import type { Work } from '@/lib/core/effects/events';
+import { readableAnswers } from '@/lib/core/forms/answers';
 import { readableDocuments } from '@/lib/memory/documents';
 import { hasMemory, memoryOf } from '@/lib/memory/memory';
-import type { Conversation } from '@/lib/runners/conversations';
-import { sceneFor } from '@/lib/runners/guests';
-import { callWorkflow } from '@/lib/runners/workflow-calls';
+import { callWorkflow } from '@/lib/store/commit/workflow-calls';
+import type { Conversation } from '@/lib/store/conversation';
+import { sceneFor } from '@/lib/store/guests';
 import { fieldLines } from './context/providers';
-import { literal } from './context/snapshot';
+import type { Dependencies } from './dependencies';
 import { documentsTool, readerTools } from './memory/reader-tools';
 import { briefWith, recollect } from './memory/recollection';
 import { localModel } from './models/local';
-import { type Crew, runSubagent } from './subagent';
+import { runSubagent } from './subagent';
 import { workflowTools } from './tools/workflow-tools';
 
 const RULES = `A concierge has passed you a request. Your answer goes to their client as it is, so write a few short lines of plain text.
@@ -24,12 +25,12 @@ const BUILTIN_SECONDS = 15;
 
 /** Has one of the workflow's agents answer the request in its inbox. The answer resolves that request, and so becomes news. */
 export async function answerRequest(
-  crew: Crew,
+  dependencies: Dependencies,
   conversation: Conversation,
   { agent: key, inboxId, isForGuest }: Work & { kind: 'agent' },
   signal?: AbortSignal,
 ): Promise<void> {
-  const { conversations } = crew;
+  const { conversations } = dependencies;
   const { store, now } = conversations;
   const { id: conversationId, traveler, workflow, state } = conversation;
   const request = state.inbox.find(({ id, status }) => id === inboxId && status === 'pending');
@@ -46,7 +47,7 @@ export async function answerRequest(
     hasMemory(store) && recollection.facts
       ? readerTools(memoryOf({ store, workflow, now, writer: { actor, channel: 'code' } }, traveler))
       : documentsTool(readableDocuments(store.guide, workflow.id));
-  const answer = await runSubagent(crew, {
+  const answer = await runSubagent(dependencies, {
     agent: key,
     conversationId,
     messageId: inboxId,
@@ -60,7 +61,7 @@ export async function answerRequest(
       fields: fieldLines(scene),
       request: [literal(request.text)],
     }),
-    tools: { ...readers, ...workflowTools({ conversations, conversation, info }, key) },
+    tools: { ...readers, ...workflowTools(conversations, () => ({ conversation, info }), key) },
     builtin: () =>
       localModel(() =>
         callWorkflow(workflow, `agents.${key}.builtin`, BUILTIN_SECONDS, async () => {
@@ -69,7 +70,7 @@ export async function answerRequest(
           return written;
         }),
       ),
-    ticket: crew.gate?.ticketFor(traveler),
+    ticket: dependencies.gate?.ticketFor(traveler),
     signal,
   });
   const response = clip(answer, LONGEST_ANSWER);

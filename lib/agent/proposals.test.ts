@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { defineWorkflow, z } from '@/lib/core/define';
 import { ofType } from '@/lib/core/events';
 import { sceneOf } from '@/lib/core/views/scene';
+import { createEngine } from '@/lib/engine/engine';
 import { english } from '@/lib/language/english';
-import { createInMemoryStore } from '@/lib/runners/in-memory-store';
-import { calendarFile } from '@/lib/server/calendar-file';
-import { createEngine } from '@/lib/server/engine';
+import { createInMemoryStore } from '@/lib/store/in-memory-store';
 import { begin } from '@/lib/testing/begin';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import { withTransfer } from '@/lib/testing/transfer';
+import { calendarFile } from '@/lib/traveler/calendar-file';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
 const record = (...answers) => ({
@@ -135,7 +135,7 @@ describe('an inferred value', () => {
     const { memory, settled, tap, turn } = await inferring();
     const remembered = async () => {
       await settled();
-      return JSON.stringify(await (await memory()).shelf.read());
+      return JSON.stringify(await (await memory()).namespace.read());
     };
     expect(await remembered()).not.toContain('Guests');
     await tap({ type: 'confirm', question: turn.question.text });
@@ -218,7 +218,7 @@ test.each([
   ]);
   const { say, memory } = await begin(naivasha, { hosted, traveler: 't' });
   await say('Remember that we never take boats');
-  expect((await (await memory()).shelf.read()).map((each) => each.text)).toEqual(kept);
+  expect((await (await memory()).namespace.read()).map((each) => each.text)).toEqual(kept);
 });
 
 test('the fallback saves no value that a hosted model disputed', async () => {

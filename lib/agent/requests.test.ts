@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { conversationView } from '@/lib/server/traveler-views';
 import { begin } from '@/lib/testing/begin';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import { withTransfer } from '@/lib/testing/transfer';
 import { handover } from '@/lib/testing/workflows';
+import { conversationView } from '@/lib/traveler/views';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
 const refusalsOf = async (outcome) => (await outcome).value.refusals;

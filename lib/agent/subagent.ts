@@ -1,25 +1,10 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
-import type { Tracer } from '@opentelemetry/api';
 import type { ToolSet } from 'ai';
-import type { Language } from '@/lib/language/language';
-import type { Conversations } from '@/lib/runners/conversations';
+import type { Dependencies } from './dependencies';
 import { runLoop } from './model-loop';
-import type { ModelGate, Ticket } from './models/gate';
+import type { Ticket } from './models/gate';
 import { traceRun } from './trace-run';
-import type { Subscriber, TurnOrigin } from './turn-events';
-
-/** What every agent works with. */
-export interface Crew {
-  conversations: Conversations;
-  language: Language;
-  /** The built-in model works where there is none. */
-  hosted?: LanguageModelV3;
-  gate?: ModelGate;
-  subscribers: readonly Subscriber[];
-  tracer?: Tracer;
-  /** For faults that no caller is waiting on. */
-  onError: (error: unknown) => void;
-}
+import type { TurnOrigin } from './turn-events';
 
 interface Assignment extends Omit<TurnOrigin, 'run'> {
   system: string;
@@ -31,9 +16,9 @@ interface Assignment extends Omit<TurnOrigin, 'run'> {
 }
 
 /** Runs an agent on the usual loop, with a trace and a child store of its own, and returns its answer. */
-export async function runSubagent(crew: Crew, assignment: Assignment): Promise<string> {
+export async function runSubagent(dependencies: Dependencies, assignment: Assignment): Promise<string> {
   const { system, brief, tools, builtin, ticket, signal, ...origin } = assignment;
-  const { emit, traced } = traceRun(crew, origin);
+  const { emit, traced } = traceRun(dependencies, origin);
   const run = (model: LanguageModelV3) =>
     runLoop(model, {
       system,
@@ -42,18 +27,18 @@ export async function runSubagent(crew: Crew, assignment: Assignment): Promise<s
       ticket,
       signal,
       emit,
-      tracer: crew.tracer,
+      tracer: dependencies.tracer,
     });
   return traced(async () => {
     const answered =
-      crew.hosted &&
-      (await run(crew.hosted).catch((error) => {
+      dependencies.hosted &&
+      (await run(dependencies.hosted).catch((error) => {
         signal?.throwIfAborted();
         emit({ type: 'loop-failed', error });
       }));
     const { text, messages, tokens } = answered?.text ? answered : await run(builtin());
     // The brief is in the trace, and would copy the conversation into a store that keeps everything.
-    await crew.conversations.store
+    await dependencies.conversations.store
       .child(origin.conversationId, origin.agent)
       .append({ messages: messages.slice(1), tokens });
     return text;

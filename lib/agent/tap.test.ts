@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { conversationView, storyView } from '@/lib/server/traveler-views';
 import { begin } from '@/lib/testing/begin';
 import { scriptedModel } from '@/lib/testing/scripted-model';
+import { conversationView, storyView } from '@/lib/traveler/views';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
 const viewOf = async ({ conversations, load }, pages) => conversationView(conversations, await load(), pages);

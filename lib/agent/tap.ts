@@ -1,21 +1,22 @@
 import { z } from 'zod';
-import type { Command, Operation } from '@/lib/core/commands';
+import { ok, type Result, refuse, refused } from '@/lib/core/base/refusal';
+import type { Command } from '@/lib/core/commands';
 import { type Event, ofType } from '@/lib/core/events';
 import { eventsForGuest } from '@/lib/core/guests/withhold';
-import { MESSAGE_LIMIT } from '@/lib/core/message';
-import { isAsked, nextQuestion } from '@/lib/core/questions';
-import { ok, type Result, refuse, refused } from '@/lib/core/refusal';
+import type { Operation } from '@/lib/core/operations';
 import type { State } from '@/lib/core/state';
+import { MESSAGE_LIMIT } from '@/lib/core/turns/message';
+import { isAsked, nextQuestion } from '@/lib/core/turns/questions';
 import { controlsOf } from '@/lib/core/views/controls';
 import { impactOf } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Language, Occasion } from '@/lib/language/language';
-import { type Committed, NOT_FOUND, type Scope } from '@/lib/runners/conversations';
-import { sceneWithout, secretsFrom } from '@/lib/runners/guests';
+import { type Committed, NOT_FOUND, type Scope } from '@/lib/store/conversation';
+import { sceneWithout, secretsFrom } from '@/lib/store/guests';
+import type { Dependencies } from './dependencies';
 import { type Notes, withNotes } from './memory/option-notes';
 import { recollect } from './memory/recollection';
 import type { Preparer } from './preparation/preparer';
-import type { Crew } from './subagent';
 
 const key = z.string().max(300);
 const text = z.string().max(MESSAGE_LIMIT);
@@ -63,7 +64,11 @@ const MOVED_ON = refused('stale', 'The question has changed in the meantime, so 
 
 /** Saves a tap and, if a traveler's moves the conversation on, asks the next question. Saving needs no model. */
 export async function applyTap(
-  { conversations, language, preparer }: Pick<Crew, 'conversations' | 'language'> & { preparer?: Preparer },
+  {
+    conversations,
+    language,
+    preparer,
+  }: Pick<Dependencies, 'conversations' | 'language'> & { preparer?: Preparer },
   scope: Scope,
   { id, tap, basedOn, confirmed }: TapRequest,
   /** How long to wait for preparation, which may need a model. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Refusal } from '@/lib/core/refusal';
+import type { Refusal } from '@/lib/core/base/refusal';
 import { emitterFor, type TurnOrigin } from './turn-events';
 
 /** The trace of one run of an agent. `traced` times its work and ends the trace, whether or not that throws. */

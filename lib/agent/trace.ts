@@ -1,4 +1,4 @@
-import type { Traces } from '@/lib/runners/store';
+import type { Traces } from '@/lib/store/store';
 import { describeError } from './describe-error';
 import type { ModelCall, ModelInput, Subscriber, TurnEvent } from './turn-events';
 

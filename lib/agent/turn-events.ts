@@ -1,6 +1,6 @@
 import type { LanguageModelUsage, ModelMessage } from 'ai';
-import type { TurnResult } from '@/lib/core/events';
-import type { Refusal } from '@/lib/core/refusal';
+import type { Refusal } from '@/lib/core/base/refusal';
+import type { TurnResult } from '@/lib/core/turns/events';
 
 export interface ModelInput {
   system: string;

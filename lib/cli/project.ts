@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import nextEnv from '@next/env';
 import { pathOf } from '@/db/connection';
-import type { Launch } from '@/lib/server/runtime';
+import type { Launch } from '@/lib/server/launch';
 import { readSettings, type Settings } from '@/lib/server/settings/settings';
 import { HOME } from './home';
 import { typedPath } from './typed-path';

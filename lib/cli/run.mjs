@@ -33,9 +33,9 @@ if (isStale) {
 }
 
 const { createJiti } = await import('jiti');
-const { tasks } = await createJiti(import.meta.url, { alias: { '@': root } }).import('./tasks.ts');
+const { scripts } = await createJiti(import.meta.url, { alias: { '@': root } }).import('./scripts.ts');
 try {
-  await tasks[process.argv[2]](...process.argv.slice(3));
+  await scripts[process.argv[2]](...process.argv.slice(3));
 } catch (error) {
   console.error(error.message);
   process.exit(1);

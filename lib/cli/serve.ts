@@ -3,10 +3,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { ownFolders } from '@/lib/server/definitions/places';
+import { ownFolders } from '@/lib/engine/loading/places';
 import { strandedWarnings } from '@/lib/server/definitions/stranded';
 import { admit } from '@/lib/server/front-door';
-import type { Launch } from '@/lib/server/runtime';
+import type { Launch } from '@/lib/server/launch';
 import { urlOf } from './site-url';
 
 /** For a request to arrive. A response may stream for as long as it likes. */

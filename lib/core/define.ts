@@ -5,7 +5,7 @@ import { NO_PREFERENCE } from './definition/field-kind';
 import { resolveLazily } from './definition/resolve';
 import type { Workflow } from './definition/workflow';
 
-export { addDays } from './calendar';
+export { addDays } from '@/lib/core/base/calendar';
 export type { Setup } from './definition/definition';
 export type { Option } from './definition/forms';
 export type { Workflow };

@@ -1,82 +1,23 @@
-import { goalKeyOf } from './address';
-import type { Asking } from './asking';
-import { nothingAsked } from './asking';
+import type { Rename } from '@/lib/core/adoption/events';
+import type { Ended, Handling, Takeover } from '@/lib/core/desk/events';
+import type { Checkpoint, Effect } from '@/lib/core/effects/events';
+import type { Fact } from '@/lib/core/facts/events';
+import type { OpenFault } from '@/lib/core/faults/events';
+import type { Flag } from '@/lib/core/flags/events';
+import type { Answer } from '@/lib/core/forms/events';
+import type { ItemState, ProgramGoal } from '@/lib/core/goals/events';
+import type { OpenProposal } from '@/lib/core/grounding/events';
+import type { Approval, InboxItem, News } from '@/lib/core/requests/events';
+import type { Unmatched } from '@/lib/core/speech/events';
+import type { Asking } from '@/lib/core/turns/asking';
+import { nothingAsked } from '@/lib/core/turns/asking';
+import type { AskedQuestion, OpenTurn, Proposals } from '@/lib/core/turns/events';
+import type { History } from '@/lib/core/turns/history';
+import type { Todo } from '@/lib/core/turns/todo';
 import type { Setup } from './definition/definition';
-import type { Ended, Handling, Takeover } from './desk';
-import type { Checkpoint, Effect } from './effects';
-import type { Decision, FactContent, ItemStatus, Link, ProgramGoal, Question, Source } from './events';
-import type { OpenFault } from './faults';
-import type { Flag } from './flags';
-import type { History } from './history';
-import type { Json } from './json';
-import type { OpenProposal } from './proposals';
-import type { Rename } from './renames';
-import type { Approval, InboxItem, News } from './requests';
-import type { Unmatched } from './speech';
 
 /** Raise it when `State` changes shape: older snapshots are then dropped and folded again from the log. */
-export const SNAPSHOT_FORMAT = 5;
-
-export type FieldStatus = 'empty' | 'filled' | 'held' | 'invalid';
-export type GoalStatus = 'active' | 'pending' | 'complete' | 'retired';
-
-/** Points back to the event that last wrote something. */
-export interface Written {
-  sequence: number;
-  change: string;
-}
-
-/** A retracted answer stays as `empty`, which tells it from one that was never given. */
-export type Answer = Written & { source: Source } & (
-    | { status: 'empty'; value?: undefined }
-    | { status: 'filled' | 'held'; value: Json }
-    | { status: 'invalid'; value: Json; problem: string }
-  );
-
-export interface ItemState {
-  title: string;
-  status: ItemStatus;
-  links: Link[];
-  /** What a person decided. It outlasts retirement, so a restored item gets its progress back. */
-  decision?: { kind: Decision; due?: string; source: Source };
-  written?: Written;
-}
-
-export interface Fact extends FactContent, Written {
-  id: string;
-  source: Source;
-  /** Counts from 1. */
-  revision: number;
-}
-
-/** One part of a request that has several, on the agent's own list. */
-export interface Todo {
-  text: string;
-  done?: boolean;
-  /** The item, goal or agent whose result ticks it off. */
-  waitsFor?: string;
-}
-
-type AskedQuestion = Question & { replyId: string };
-
-/** By field, what has been put forward and not yet taken up, with the reply that did so. */
-type Proposals = Record<string, { value: Json; replyId: string } | undefined>;
-
-/** What a message can refer to. */
-export type Answering = Partial<AskedQuestion> & { standing?: Proposals };
-
-interface OpenTurn {
-  messageId: string;
-  /** The question on screen when the message was sent, which is the one that "yes" answers. */
-  answering?: Answering;
-  /** The offer of a person that was on screen then. */
-  offer?: string;
-  /** The message before this one got no further with the open question. */
-  wasLost?: boolean;
-  /** What this turn has to tell. */
-  news?: News[];
-  claim?: { id: string; expiresAt: string; attempt: number };
-}
+export const SNAPSHOT_FORMAT = 6;
 
 /** Current values only, so its size does not grow with the length of the conversation. */
 export interface State {
@@ -166,36 +107,3 @@ export const emptyState: State = {
   history: { after: 0, tokens: 0 },
   forgotten: [],
 };
-
-export function factByKey(state: State, key: string | undefined): Fact | undefined {
-  return key === undefined ? undefined : state.facts.find((fact) => fact.key === key);
-}
-
-export function addressesOf(goal: ProgramGoal): string[] {
-  return goal.items.map((item) => `${goal.key}.${item.key}`);
-}
-
-export function goalStatuses(state: State): Record<string, GoalStatus> {
-  const statuses: Record<string, GoalStatus> = {};
-  let isFirstOpen = true;
-  for (const goal of state.program.goals) {
-    const isOpen = addressesOf(goal).some((address) => state.items[address]?.status === 'pending');
-    statuses[goal.key] = !isOpen ? 'complete' : isFirstOpen ? 'active' : 'pending';
-    if (isOpen) isFirstOpen = false;
-  }
-  for (const address of Object.keys(state.items)) statuses[goalKeyOf(address)] ??= 'retired';
-  return statuses;
-}
-
-export const answeringOf = ({ question, proposals }: State): Answering | undefined =>
-  proposals ? { ...question, standing: proposals } : question;
-
-/** The value that a "yes" would give a field. */
-export function proposalFor(
-  answering: Answering | undefined,
-  field: string,
-): { value: Json; replyId?: string } | undefined {
-  return answering?.field === field && answering.proposal !== undefined
-    ? { value: answering.proposal, replyId: answering.replyId }
-    : answering?.standing?.[field];
-}

@@ -1,7 +1,7 @@
-import { validate } from '@/lib/core/answers';
-import { checkAgainstToday } from '@/lib/core/decide/answer-operations';
+import { sameValue } from '@/lib/core/base/json';
 import { answerOf } from '@/lib/core/definition/workflow';
-import { sameValue } from '@/lib/core/json';
+import { validate } from '@/lib/core/forms/answers';
+import { checkAgainstToday } from '@/lib/core/forms/check-date';
 import type { State } from '@/lib/core/state';
 import { assignBooleans, isDoneByOthers } from './assign/booleans';
 import { assignCategories } from './assign/categories';

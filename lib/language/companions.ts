@@ -1,5 +1,5 @@
-import { BLOT } from '@/lib/core/blot';
-import { capitalise } from '@/lib/core/prose';
+import { capitalise } from '@/lib/core/base/prose';
+import { REDACTED } from '@/lib/core/memory/redact';
 import { CHATTER, FILLER } from './common-words';
 import { PARTNERS_AND_PARENTS } from './people';
 import { WEEKDAY } from './readers/calendar-words';
@@ -15,7 +15,7 @@ interface Companion {
 const ANY = `(?:mother|father|sister|brother|son|daughter)[ -]in[ -]law|${PARTNERS_AND_PARENTS}|(?:grand|step)?(?:son|daughter)|sister|brother|cousin|niece|nephew|aunt|uncle|friend|colleague|boss`;
 const NAME = String.raw`\p{L}[\p{L}\p{M}'’-]*(?: \p{L}[\p{L}\p{M}'’-]*)?`;
 const MENTION = new RegExp(
-  String.raw`\b(?:my|our) (?:(?:little|big|older|younger|eldest|youngest|best|old) )?(?<relationship>${ANY})(?:['’]s name is| is called|,| \(|(?![\p{L}'’]))(?! ?${BLOT})(?= ?(?<name>${NAME})?)`,
+  String.raw`\b(?:my|our) (?:(?:little|big|older|younger|eldest|youngest|best|old) )?(?<relationship>${ANY})(?:['’]s name is| is called|,| \(|(?![\p{L}'’]))(?! ?${REDACTED})(?= ?(?<name>${NAME})?)`,
   'giu',
 );
 const SEVERAL =

@@ -1,4 +1,4 @@
-import { sameValue } from '@/lib/core/json';
+import { sameValue } from '@/lib/core/base/json';
 import type { Scene } from '@/lib/core/views/scene';
 import { NEGATIONS, NEUTRAL, words } from './common-words';
 import { subjectWordsOf } from './overlap';

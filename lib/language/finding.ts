@@ -1,10 +1,10 @@
-import type { Operation, OperationOf } from '@/lib/core/commands';
-import type { Json } from '@/lib/core/json';
+import type { Json } from '@/lib/core/base/json';
+import type { Operation, OperationOf } from '@/lib/core/operations';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import type { Clause } from './clauses';
 import type { Message } from './message';
 import { quoteOf } from './message';
 import type { Span } from './text';
-import type { KnownField } from './vocabulary/vocabulary';
 
 /** What one part of the pipeline made of a message: something to write, or something to say of it. */
 export type Finding = { clause: Clause } & ({ operation: Operation } | { doubt: string });

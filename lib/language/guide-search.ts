@@ -1,4 +1,4 @@
-import type { Passage } from '@/lib/runners/store';
+import type { Passage } from '@/lib/store/store';
 import { type Clause, contentWords } from './clauses';
 import { ASKING } from './common-words';
 import type { Query } from './language';

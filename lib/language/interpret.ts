@@ -1,8 +1,8 @@
-import { validate } from '@/lib/core/answers';
-import { sameValue } from '@/lib/core/json';
-import { nextQuestion } from '@/lib/core/questions';
+import { sameValue } from '@/lib/core/base/json';
+import { factByKey } from '@/lib/core/facts/facts';
+import { validate } from '@/lib/core/forms/answers';
 import type { State } from '@/lib/core/state';
-import { factByKey } from '@/lib/core/state';
+import { nextQuestion } from '@/lib/core/turns/questions';
 import type { Scene } from '@/lib/core/views/scene';
 import { readHalfOfDay, readOtherMonth, readRevival } from './acts/afterthoughts';
 import { readAgreement } from './acts/agreement';

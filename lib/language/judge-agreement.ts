@@ -1,7 +1,7 @@
-import { isPutForward } from '@/lib/core/decide/proposals';
-import { sameValue } from '@/lib/core/json';
-import { ABSENT, CHECKED, INFERRED, MUST_OCCUR, type Verdict, type Write } from '@/lib/core/judge';
-import { proposalFor } from '@/lib/core/state';
+import { sameValue } from '@/lib/core/base/json';
+import { ABSENT, CHECKED, INFERRED, MUST_OCCUR, type Verdict, type Write } from '@/lib/core/grounding/judge';
+import { isPutForward } from '@/lib/core/grounding/propose';
+import { proposalFor } from '@/lib/core/turns/answering';
 import { replyIn } from './acts/agreement';
 import { readFlagAnswer } from './acts/requests';
 import { stanceOf } from './acts/stance';

@@ -1,10 +1,10 @@
-import type { OperationOf } from '@/lib/core/commands';
+import type { Json } from '@/lib/core/base/json';
+import { sameValue } from '@/lib/core/base/json';
 import type { Field } from '@/lib/core/definition/workflow';
 import { answerOf } from '@/lib/core/definition/workflow';
-import type { Json } from '@/lib/core/json';
-import { sameValue } from '@/lib/core/json';
-import type { Verdict, Write } from '@/lib/core/judge';
-import { ABSENT, CHECKED, INFERRED } from '@/lib/core/judge';
+import type { Verdict, Write } from '@/lib/core/grounding/judge';
+import { ABSENT, CHECKED, INFERRED } from '@/lib/core/grounding/judge';
+import type { OperationOf } from '@/lib/core/operations';
 import { putsOff } from './acts/decisions';
 import { readAnswers } from './answers';
 import type { Clause } from './clauses';

@@ -1,17 +1,20 @@
-import type { ReadMention } from '@/lib/core/blot';
-import type { Operation, OperationOf } from '@/lib/core/commands';
+import type { Json } from '@/lib/core/base/json';
 import type { Option } from '@/lib/core/definition/forms';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
-import type { Event, Reply } from '@/lib/core/events';
-import type { Requirement } from '@/lib/core/evidence';
-import type { Json } from '@/lib/core/json';
-import type { Judge } from '@/lib/core/judge';
-import type { MemoryOf } from '@/lib/core/memory';
-import type { News } from '@/lib/core/requests';
-import type { Answering, Fact, State, Todo } from '@/lib/core/state';
+import type { Event } from '@/lib/core/events';
+import type { Fact } from '@/lib/core/facts/events';
+import type { Requirement } from '@/lib/core/facts/evidence';
+import type { Judge } from '@/lib/core/grounding/judge';
+import type { MemoryOf } from '@/lib/core/memory/memory';
+import type { ReadMention } from '@/lib/core/memory/redact';
+import type { Operation, OperationOf } from '@/lib/core/operations';
+import type { News } from '@/lib/core/requests/events';
+import type { State } from '@/lib/core/state';
+import type { Answering, Reply } from '@/lib/core/turns/events';
+import type { Todo } from '@/lib/core/turns/todo';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Exchange } from '@/lib/core/views/transcript';
-import type { Passage } from '@/lib/runners/store';
+import type { Passage } from '@/lib/store/store';
 
 /**
  * All that the agents know of language. `english` is the built-in one, and `createEngine` takes any
@@ -124,7 +127,7 @@ export interface Occasion {
     lookups: readonly Lookup[];
     news: readonly News[];
     pins: readonly { text: string }[];
-    /** Standing notes, and what the workflow's own context providers say. */
+    /** ConversationStatus notes, and what the workflow's own context providers say. */
     notes: readonly { text: string }[];
     /** What the memory's tools answered, in Markdown. */
     recalled: readonly string[];
@@ -177,7 +180,7 @@ interface MemoryLanguage {
   ): { field: string; value: string; quote: string }[];
   /** The people whom a message says that the traveler comes with. */
   readCompanions(text: string): { name: string; relationship: string }[];
-  /** For forgetting. Without it, a phrase is blotted wherever it is not part of another thing on record. */
+  /** For forgetting. Without it, a phrase is redacted wherever it is not part of another thing on record. */
   readMention?: ReadMention;
   /** The share of one text's subject that another has too, from 0 to 1. */
   overlapOf(text: string, other: string): number;

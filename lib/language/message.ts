@@ -1,7 +1,8 @@
-import type { Answers } from '@/lib/core/definition/definition';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, tellsOfPast, type Workflow } from '@/lib/core/definition/workflow';
-import type { Answering } from '@/lib/core/state';
+import type { Answering } from '@/lib/core/turns/events';
+import type { Scene } from '@/lib/core/views/scene';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import { type Clause, splitClauses } from './clauses';
 import type { Mention } from './readers/mention';
 import { readMentions } from './readers/read-mentions';
@@ -11,19 +12,16 @@ import { type Rewritten, rewrite } from './spelling/rewrite';
 import { expandShorthand } from './spelling/shorthand';
 import { mendTypos } from './spelling/typos';
 import { fold, hasDigit, matchesOf, type Span, spanOf } from './text';
-import { type KnownField, type KnownWorkflow, withVocabulary } from './vocabulary/vocabulary';
+import { type KnownWorkflow, withVocabulary } from './vocabulary/vocabulary';
 
 /** What words are read against. */
-export interface Backdrop {
-  workflow: Workflow;
-  answers: Answers;
-  today: string;
+export interface ReadingScene extends Omit<Scene, 'state'> {
   answering?: Answering;
   isOpening?: boolean;
 }
 
 /** A message taken apart, ready for its values to be given to fields. */
-export interface Message extends Backdrop, Rewritten {
+export interface Message extends ReadingScene, Rewritten {
   workflow: KnownWorkflow;
   /** What the traveler wrote. `text` has it in plain spelling, and every span points into `text`. */
   typed: string;
@@ -60,9 +58,9 @@ type Parsed = Pick<
   'typed' | 'text' | 'typedSpan' | 'mentions' | 'clauses' | 'isCut' | 'isCorrection'
 >;
 
-export function parseMessage(whole: string, backdrop: Backdrop): Message {
-  const { today, answering, isOpening = false } = backdrop;
-  const workflow = withVocabulary(backdrop.workflow);
+export function parseMessage(whole: string, scene: ReadingScene): Message {
+  const { today, answering, isOpening = false } = scene;
+  const workflow = withVocabulary(scene.workflow);
   const wanted = [answering?.field ?? '', ...(answering?.also ?? [])].flatMap(
     (field) => workflow.fields.get(field) ?? [],
   );
@@ -70,7 +68,7 @@ export function parseMessage(whole: string, backdrop: Backdrop): Message {
   const recent = recentlyParsed.get(workflow) ?? new Map<string, Parsed>();
   const parsed = recent.get(key) ?? parse(whole, workflow, today, wanted);
   recentlyParsed.set(workflow, new Map([...recent.set(key, parsed)].slice(-MOST_RECENT)));
-  return { ...backdrop, ...parsed, workflow, wanted, asked: wanted[0], isOpening };
+  return { ...scene, ...parsed, workflow, wanted, asked: wanted[0], isOpening };
 }
 
 function parse(whole: string, workflow: KnownWorkflow, today: string, wanted: KnownField[]): Parsed {
@@ -128,7 +126,7 @@ export function fieldsOfKind({ workflow }: Message, ...kinds: Field['kind'][]): 
 export const cuesOf = (field: Field) => [field.label, ...(field.cues ?? [])];
 
 /** A date field's answer, if it is a date and not "no preference". */
-export function dateOf({ answers }: Backdrop, address = ''): string | undefined {
+export function dateOf({ answers }: ReadingScene, address = ''): string | undefined {
   const value = answerOf(answers, address);
   return typeof value === 'string' && value !== NO_PREFERENCE ? value : undefined;
 }

@@ -1,8 +1,8 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
-import { findQuote } from '@/lib/core/decide/find-quote';
+import { latinDigits } from '@/lib/core/base/prose';
 import { answerOf } from '@/lib/core/definition/workflow';
-import type { Write } from '@/lib/core/judge';
-import { latinDigits } from '@/lib/core/prose';
+import { findQuote } from '@/lib/core/grounding/find-quote';
+import type { Write } from '@/lib/core/grounding/judge';
 import type { Message } from './message';
 import { NUMBER_WORDS } from './readers/numbers';
 import { fold, hasDigit, wordsOf } from './text';

@@ -1,7 +1,7 @@
-import { validate } from '@/lib/core/answers';
+import type { Json } from '@/lib/core/base/json';
 import type { Field } from '@/lib/core/definition/workflow';
-import type { Json } from '@/lib/core/json';
-import { type Backdrop, parseMessage } from './message';
+import { validate } from '@/lib/core/forms/answers';
+import { parseMessage, type ReadingScene } from './message';
 import { fold } from './text';
 import { valuesIn } from './values-in';
 
@@ -9,7 +9,7 @@ import { valuesIn } from './values-in';
  * Text from an input or a tool call, as a value for its field: "0712 345678" becomes a phone number.
  * Text that can't be read is handed back as it is, so that the schema says what is wrong with it.
  */
-export function parseValue(field: Field, input: string, backdrop: Omit<Backdrop, 'answering'>): Json {
+export function parseValue(field: Field, input: string, scene: Omit<ReadingScene, 'answering'>): Json {
   const text = input.toWellFormed().trim();
   if (['name', 'place', 'text'].includes(field.kind) || text === field.noPreference) return text;
   if (field.kind === 'list') {
@@ -29,7 +29,7 @@ export function parseValue(field: Field, input: string, backdrop: Omit<Backdrop,
   )
     return Number(text);
 
-  const message = parseMessage(text, { ...backdrop, answering: { field: field.address } });
+  const message = parseMessage(text, { ...scene, answering: { field: field.address } });
   return message.mentions.length > 1 ? text : (valuesIn(message, field)[0] ?? text);
 }
 

@@ -1,5 +1,5 @@
 import type { Option } from '@/lib/core/definition/forms';
-import { progressOf } from '@/lib/core/requests';
+import { progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import { namedItems } from './acts/named-items';
 import { optionHits } from './assign/option-hits';

@@ -1,8 +1,8 @@
-import { validate } from '@/lib/core/answers';
-import { valueAsText } from '@/lib/core/display';
-import type { Requirement } from '@/lib/core/evidence';
-import { type Json, sameValue } from '@/lib/core/json';
-import type { Fact } from '@/lib/core/state';
+import { type Json, sameValue } from '@/lib/core/base/json';
+import type { Fact } from '@/lib/core/facts/events';
+import type { Requirement } from '@/lib/core/facts/evidence';
+import { validate } from '@/lib/core/forms/answers';
+import { valueAsText } from '@/lib/core/forms/display';
 import type { Scene } from '@/lib/core/views/scene';
 import { informs } from './clauses';
 import { interpret } from './interpret';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blot } from '@/lib/core/blot';
+import { redact } from '@/lib/core/memory/redact';
 import { readMention } from './read-mention';
 
 /** The places that have to go are in brackets. */
@@ -22,9 +22,9 @@ test.each([
   ['Zainab', '[zainab] and [ZAINAB], or [Zainab] Wekesa'],
   ['Quiet', 'I’m still keeping in mind “[Quiet]”. Somewhere quiet or lively?'],
   ['We never take boats', 'As I said, [we never take boats].'],
-])('%s is blotted from %j', (phrase, marked) => {
+])('%s is redacted from %j', (phrase, marked) => {
   const stored = { type: 'message-received', text: marked.replace(/[[\]]/g, '') };
-  expect(blot(stored, { phrases: [{ text: phrase }] }, readMention).text).toBe(
+  expect(redact(stored, { phrases: [{ text: phrase }] }, readMention).text).toBe(
     marked.replace(/\[(.*?)\]/g, (_, words) => words.replace(/\S/g, '•')),
   );
 });

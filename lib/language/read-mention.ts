@@ -1,4 +1,4 @@
-import type { ReadMention } from '@/lib/core/blot';
+import type { ReadMention } from '@/lib/core/memory/redact';
 import { COMPANION } from './people';
 import { MONTH, WEEKDAY } from './readers/calendar-words';
 import { isEnglish } from './spelling/dictionary';

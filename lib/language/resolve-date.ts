@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { addDays } from '@/lib/core/calendar';
+import { addDays } from '@/lib/core/base/calendar';
 import type { DateParts } from './readers/mention';
 
 interface Anchors {

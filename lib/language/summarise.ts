@@ -1,4 +1,4 @@
-import { clip } from '@/lib/core/prose';
+import { clip } from '@/lib/core/base/prose';
 import type { Exchange } from '@/lib/core/views/transcript';
 import { subjectWordsOf } from './overlap';
 

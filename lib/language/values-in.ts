@@ -1,6 +1,7 @@
-import { addDays } from '@/lib/core/calendar';
+import { addDays } from '@/lib/core/base/calendar';
+import type { Json } from '@/lib/core/base/json';
 import type { Field } from '@/lib/core/definition/workflow';
-import type { Json } from '@/lib/core/json';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import { agreementIn } from './acts/stance';
 import { booleanIn } from './assign/booleans';
 import { indifferentIn } from './assign/indifference';
@@ -9,7 +10,6 @@ import { valueFor } from './assign/values';
 import { dateOf, type Message } from './message';
 import type { Mention } from './readers/mention';
 import { resolveDate } from './resolve-date';
-import type { KnownField } from './vocabulary/vocabulary';
 
 /** Every value that some words could mean for one field, likeliest first. None where the readers are lost. */
 export function valuesIn(message: Message, { address }: Field): Json[] {

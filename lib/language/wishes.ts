@@ -1,5 +1,5 @@
-import { noAnswers } from '@/lib/core/answers';
-import type { OperationOf } from '@/lib/core/commands';
+import { noAnswers } from '@/lib/core/forms/answers';
+import type { OperationOf } from '@/lib/core/operations';
 import { emptyState } from '@/lib/core/state';
 import type { Scene } from '@/lib/core/views/scene';
 import { interpret } from './interpret';

@@ -1,9 +1,9 @@
-import { type MemoryOf, ofKind } from '@/lib/core/memory';
-import { ok, type Result, refused } from '@/lib/core/refusal';
-import { shortDigestOf } from '@/lib/runners/identifiers';
-import type { GuideIndex, Passage } from '@/lib/runners/store';
+import { ok, type Result, refused } from '@/lib/core/base/refusal';
+import { type MemoryOf, ofKind } from '@/lib/core/memory/memory';
+import { shortDigestOf } from '@/lib/store/identifiers';
+import type { GuideIndex, Passage } from '@/lib/store/store';
+import type { Change, Namespace } from './namespace';
 import { GUIDE, isWithin, parsePath, parseWritablePath } from './paths';
-import type { Change, Shelf } from './shelf';
 
 type OwnDocument = MemoryOf<'document'>;
 /** One of the guide's has no source. */
@@ -16,10 +16,10 @@ const MOST_FOUND = 8;
 export const documentIdOf = (path: string) => `document-${shortDigestOf(path)}`;
 const missing = (path: string) => refused('not-found', `There is no document ${path}.`);
 
-/** The guide's pages, read-only, and with a shelf the traveler's own. Folders exist as long as something is in them. */
-export function readableDocuments(guide: GuideIndex, workflow: string, shelf?: Shelf) {
+/** The guide's pages, read-only, and the traveler's own if given their namespace. Folders exist as long as something is in them. */
+export function readableDocuments(guide: GuideIndex, workflow: string, namespace?: Namespace) {
   const own = async (words?: readonly string[]) =>
-    ofKind((await shelf?.read({ kinds: ['document'], words })) ?? [], 'document');
+    ofKind((await namespace?.read({ kinds: ['document'], words })) ?? [], 'document');
 
   /** Every document at or under a path: the traveler's newest first, then the guide's. */
   async function list(given = '/'): Promise<Result<Document[]>> {
@@ -47,7 +47,7 @@ export function readableDocuments(guide: GuideIndex, workflow: string, shelf?: S
   return { list, read, search };
 }
 
-export function writableDocuments(shelf: Shelf) {
+export function writableDocuments(namespace: Namespace) {
   /** `decide` gets the document at the path, if there is one. */
   async function change<Value>(
     given: string,
@@ -55,7 +55,7 @@ export function writableDocuments(shelf: Shelf) {
   ): Promise<Result<Value>> {
     const path = parseWritablePath(given);
     if (!path.ok) return path;
-    return shelf.change(['document'], (memories) => {
+    return namespace.change(['document'], (memories) => {
       const all = ofKind(memories, 'document');
       return decide(
         path.value,
@@ -82,7 +82,7 @@ export function writableDocuments(shelf: Shelf) {
       kind: 'document',
       path,
       text,
-      ...shelf.stamp(previous),
+      ...namespace.stamp(previous),
     };
     return ok({
       put: [document],

@@ -1,8 +1,8 @@
-import { travelerFactEdits } from '@/lib/core/decide/memory-operations';
-import { type Memory, memoryIdOfFact, namespaceOfTraveler, ofKind } from '@/lib/core/memory';
+import { type Memory, memoryIdOfFact, namespaceOfTraveler, ofKind } from '@/lib/core/memory/memory';
+import { travelerFactEdits } from '@/lib/core/memory/memory-operations';
 import { emptyState } from '@/lib/core/state';
-import type { Conversations } from '@/lib/runners/conversations';
-import { memoryOfFact } from '@/lib/runners/memory-changes';
+import type { Conversations } from '@/lib/store/commit/conversations';
+import { memoryOfFact } from '@/lib/store/commit/memory-changes';
 import { clear, factsIn } from './forget';
 
 /** Erases a conversation, and from the traveler's others whatever was remembered from it. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { blot } from '@/lib/core/blot';
+import { redact } from '@/lib/core/memory/redact';
 import { agency, WHOLE_TRIP } from '@/lib/testing/returning';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
@@ -179,11 +179,11 @@ test('erasing a later trip leaves an earlier one’s pin, and brings its email b
   expect((await (await trip()).say('Hello')).reply).toMatch(/zeppelins.*amina@example\.com/);
 });
 
-test('blotting takes whole phrases in any case and spacing, keeps lengths, and leaves keys alone', () => {
+test('redacting takes whole phrases in any case and spacing, keeps lengths, and leaves keys alone', () => {
   const stored = { field: 'Tom', text: 'TOM  o\\_neil, not Tomato or tom (.*)', value: 'Tom' };
   const phrases = [{ text: 'Tom' }, { text: 'Tom O’Neil' }, { text: '.*' }];
-  expect(blot(stored, { phrases })).toEqual({ ...stored, text: '•••  •••••••, not Tomato or ••• (.*)' });
-  expect(blot(stored, { phrases, inValues: true })).toMatchObject({ field: 'Tom', value: '•••' });
+  expect(redact(stored, { phrases })).toEqual({ ...stored, text: '•••  •••••••, not Tomato or ••• (.*)' });
+  expect(redact(stored, { phrases, inValues: true })).toMatchObject({ field: 'Tom', value: '•••' });
 });
 
 async function transcriptOf({ store, id }) {

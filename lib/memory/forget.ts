@@ -1,21 +1,22 @@
-import { BLOT, blot, type ReadMention, type Wording } from '@/lib/core/blot';
+import type { Json } from '@/lib/core/base/json';
+import { ok } from '@/lib/core/base/refusal';
 import { type EventOf, ofType } from '@/lib/core/events';
-import type { Json } from '@/lib/core/json';
-import { type Memory, namespaceOfTraveler, ofKind, wordingsOf } from '@/lib/core/memory';
-import { ok } from '@/lib/core/refusal';
-import { asSystem, type Conversation, type Conversations } from '@/lib/runners/conversations';
-import type { EventLog } from '@/lib/runners/store';
+import { type Memory, namespaceOfTraveler, ofKind, wordingsOf } from '@/lib/core/memory/memory';
+import { REDACTED, type ReadMention, redact, type Wording } from '@/lib/core/memory/redact';
+import type { Conversations } from '@/lib/store/commit/conversations';
+import { asSystem, type Conversation } from '@/lib/store/conversation';
+import type { EventLog } from '@/lib/store/store';
 import { around, entityIdOf } from './graph';
 import { identityOf } from './identity';
+import { Namespace } from './namespace';
 import { shareFacts } from './share';
-import { Shelf } from './shelf';
 
 type Phrases = Wording['phrases'];
 type FactEvent = EventOf<'fact-recorded'>;
 
 interface Clearance {
   gone: Memory[];
-  /** Those of them whose words are blotted out of conversations. */
+  /** Those of them whose words are redacted from conversations. */
   said: Memory[];
   /** Which of the facts that a conversation has from memory go too. */
   isCopy: (fact: FactEvent) => boolean;
@@ -38,7 +39,7 @@ interface Clearance {
 export async function forget(conversations: Conversations, traveler: string, memory: Memory): Promise<void> {
   const all = (await conversations.store.memory?.read(namespaceOfTraveler(traveler))) ?? [];
   const spared = sparedFrom(memory, all);
-  const clean = (other: Memory) => blottedBy(memory, other, spared, conversations.readMention);
+  const clean = (other: Memory) => redactedBy(memory, other, spared, conversations.readMention);
   // A note about someone means nothing without their name.
   for (const pin of memory.kind === 'entity' ? ofKind(all, 'pin') : [])
     if (clean(pin).text !== pin.text) await forget(conversations, traveler, pin);
@@ -63,7 +64,7 @@ export async function clear(
   const { log } = conversations.store;
   const { said, isCopy, memoryIds = [], spared, except } = clearance;
   const ids = (await log.conversationsOf(traveler)).filter((id) => id !== except);
-  const blotIn = (id: string, phrases: Phrases, copies: Phrases) =>
+  const redactIn = (id: string, phrases: Phrases, copies: Phrases) =>
     conversations.commit(asSystem(id), {
       type: 'forget',
       memoryIds,
@@ -73,18 +74,18 @@ export async function clear(
   for (const id of ids) {
     const conversation = await conversations.load(id);
     const phrases = said.filter((memory) => !isAnswerIn(conversation, memory)).flatMap(ownWordsOf);
-    await blotIn(id, phrases, await copiesIn(log, id, isCopy));
+    await redactIn(id, phrases, await copiesIn(log, id, isCopy));
   }
   await replaceRows(conversations, traveler, clearance);
   // A turn that began meanwhile has carried the fact in again.
   for (const id of ids) {
     const copies = await copiesIn(log, id, isCopy);
-    if (copies.length > 0) await blotIn(id, [], copies);
+    if (copies.length > 0) await redactIn(id, [], copies);
   }
   await shareFacts(conversations, traveler);
 }
 
-/** Blots what a turn or an agent wrote while a memory was being forgotten. */
+/** Redacts what a turn or an agent wrote while a memory was being forgotten. */
 export async function finishForgetting(
   conversations: Conversations,
   { id, traveler }: Conversation,
@@ -112,7 +113,7 @@ async function replaceRows(
 ) {
   if (!store.memory) return;
   const origin = () => ({ actor: { kind: 'system' }, channel: 'code', at: now() }) as const;
-  await new Shelf({ rows: store.memory, namespace: namespaceOfTraveler(traveler), origin }).change(
+  await new Namespace({ rows: store.memory, name: namespaceOfTraveler(traveler), origin }).change(
     undefined,
     (memories) => {
       const remove = gone
@@ -161,13 +162,13 @@ async function copiesIn(log: EventLog, id: string, isCopy: Clearance['isCopy']):
     .filter(({ source }) => !source.rememberedFrom && !source.evidence)
     .map(({ value }) => value);
   return recorded
-    .filter((fact) => fact.source.rememberedFrom && isCopy(fact) && !fact.text.includes(BLOT))
+    .filter((fact) => fact.source.rememberedFrom && isCopy(fact) && !fact.text.includes(REDACTED))
     .flatMap(({ key, text, value }) => {
       const own = recorded
         .filter((fact) => fact.key === key && !fact.source.rememberedFrom)
         .map((fact) => ({ text: fact.text }));
       return phrasesOf(text, value).filter(
-        (phrase) => !answered.includes(phrase.text) && isSame(blot(own, { phrases: [phrase] }), own),
+        (phrase) => !answered.includes(phrase.text) && isSame(redact(own, { phrases: [phrase] }), own),
       );
     });
 }
@@ -181,11 +182,12 @@ function sparedFrom(gone: Memory, all: Memory[]): Phrases {
   });
 }
 
-/** Facts and entities are values that other things rest on, so only their quotes are blotted. Nor does a fact's word spoil a pin. */
-function blottedBy(gone: Memory, other: Memory, spared: Phrases, readMention?: ReadMention): Memory {
+/** Facts and entities are values that other things rest on, so only their quotes are redacted. Nor does a fact's word spoil a pin. */
+function redactedBy(gone: Memory, other: Memory, spared: Phrases, readMention?: ReadMention): Memory {
   if (gone.kind === 'fact' && other.kind === 'pin') return other;
   const phrases = gone.kind === 'fact' ? phrasesOf(gone.text, gone.value) : ownWordsOf(gone);
-  if (other.kind !== 'fact' && other.kind !== 'entity') return blot(other, { phrases, spared }, readMention);
+  if (other.kind !== 'fact' && other.kind !== 'entity')
+    return redact(other, { phrases, spared }, readMention);
   const quoted = [...phrases, ...phrasesOf(gone.source.quote)];
-  return { ...other, source: blot(other.source, { phrases: quoted, spared }, readMention) };
+  return { ...other, source: redact(other.source, { phrases: quoted, spared }, readMention) };
 }

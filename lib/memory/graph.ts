@@ -1,10 +1,10 @@
 import type { z } from 'zod';
+import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import type { MemoryDefinition } from '@/lib/core/definition/memory';
-import { type Memory, type MemoryOf, ofKind, SELF, wordingsOf } from '@/lib/core/memory';
-import { ok, type Result, refused } from '@/lib/core/refusal';
-import { shortDigestOf } from '@/lib/runners/identifiers';
+import { type Memory, type MemoryOf, ofKind, SELF, wordingsOf } from '@/lib/core/memory/memory';
+import { shortDigestOf } from '@/lib/store/identifiers';
 import { identityOf } from './identity';
-import { type Change, NO_SUCH_MEMORY, type Shelf } from './shelf';
+import { type Change, type Namespace, NO_SUCH_MEMORY } from './namespace';
 
 type Entity = MemoryOf<'entity'>;
 type Relation = MemoryOf<'relation'>;
@@ -23,7 +23,7 @@ const relationIdOf = ({ from, type, to }: Pick<Relation, 'from' | 'type' | 'to'>
   `relation-${shortDigestOf(`${from} ${type} ${to}`)}`;
 
 /** People and things, and how they are related, held to the workflow's schema. */
-export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: MemoryDefinition) {
+export function graphOn(namespace: Namespace, { entities: types = {}, relations = {} }: MemoryDefinition) {
   /** An empty attribute is an absent one. */
   function check(
     type: string,
@@ -50,14 +50,14 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
 
   /** Adds an entity, or adds to the one that it is. */
   function save(type: string, attributes: Attributes): Promise<Result<Entity>> {
-    return shelf.change(['entity'], (memories) => {
+    return namespace.change(['entity'], (memories) => {
       const given = check(type, attributes);
       if (!given.ok) return given;
       const same = ofKind(memories, 'entity').find((entity) => sharesIdentity(entity, given.value));
       if (!same && memories.length >= MOST_ENTITIES)
         return refused('not-possible', `There can be ${MOST_ENTITIES} entities at most.`);
       // What a person has corrected stays as it is, and can still be linked to.
-      if (same?.corrected && shelf.origin().actor.kind === 'agent') return ok({ value: same });
+      if (same?.corrected && namespace.origin().actor.kind === 'agent') return ok({ value: same });
       const text = same?.text ?? given.value.text;
       const entity: Entity = {
         id: same?.id ?? entityIdOf(type, given.value.identities[0] ?? shortDigestOf(crypto.randomUUID())),
@@ -66,7 +66,7 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
         text,
         attributes: { ...same?.attributes, ...given.value.attributes, name: text },
         identities: union(same?.identities, given.value.identities),
-        ...shelf.stamp(same),
+        ...namespace.stamp(same),
       };
       return ok({ put: [entity], value: entity });
     });
@@ -74,7 +74,7 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
 
   /** Replaces its attributes. It is still known by the old ones, so they don't come back as another entity. */
   function update(id: string, attributes: Attributes): Promise<Result<Entity>> {
-    return shelf.change(['entity'], (memories) => {
+    return namespace.change(['entity'], (memories) => {
       const entities = ofKind(memories, 'entity');
       const previous = entities.find((entity) => entity.id === id);
       if (!previous) return NO_SUCH_MEMORY;
@@ -84,13 +84,13 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
       if (twin)
         return refused('not-possible', `That would be the same as ${twin.text}. Merge the two instead.`);
       const identities = union(previous.identities, given.value.identities);
-      const entity = { ...previous, ...given.value, identities, ...shelf.stamp(previous) };
+      const entity = { ...previous, ...given.value, identities, ...namespace.stamp(previous) };
       return ok({ put: [entity], value: entity });
     });
   }
 
   function link(from: string, type: string, to: string): Promise<Result<Relation>> {
-    return shelf.change(['entity', 'relation'], (memories) => {
+    return namespace.change(['entity', 'relation'], (memories) => {
       const definition = Object.hasOwn(relations, type) ? relations[type] : undefined;
       if (!definition)
         return refused('unknown-target', `There is no relation "${type}".`, Object.keys(relations));
@@ -112,7 +112,7 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
         from,
         type,
         to,
-        source: shelf.origin(),
+        source: namespace.origin(),
       };
       return ok(known ? { value: known } : { put: [relation], value: relation });
     });
@@ -120,7 +120,7 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
 
   /** `keep` takes over the other's relations, episodes and identities, and the attributes that it lacks. */
   function merge(keep: string, drop: string): Promise<Result<Entity>> {
-    return shelf.change(['entity', 'relation', 'episode'], (memories): Result<Change<Entity>> => {
+    return namespace.change(['entity', 'relation', 'episode'], (memories): Result<Change<Entity>> => {
       const [kept, dropped] = [keep, drop].map((id) =>
         ofKind(memories, 'entity').find((entity) => entity.id === id),
       );
@@ -137,7 +137,7 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
         ...kept,
         attributes: { ...dropped.attributes, ...kept.attributes },
         identities: union(kept.identities, dropped.identities),
-        ...shelf.stamp(kept),
+        ...namespace.stamp(kept),
         former: [kept, dropped].flatMap(wordingsOf),
       };
       return ok({
@@ -156,7 +156,7 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
   }
 
   async function find({ type, words }: { type?: string; words?: readonly string[] } = {}): Promise<Entity[]> {
-    const found = ofKind(await shelf.read({ kinds: ['entity'], words }), 'entity');
+    const found = ofKind(await namespace.read({ kinds: ['entity'], words }), 'entity');
     return found.filter((entity) => !type || entity.type === type);
   }
 
@@ -165,7 +165,7 @@ export function graphOn(shelf: Shelf, { entities: types = {}, relations = {} }: 
     start: string,
     { relation, depth = 1 }: { relation?: string; depth?: number } = {},
   ) {
-    const memories = await shelf.read({ kinds: ['entity', 'relation'] });
+    const memories = await namespace.read({ kinds: ['entity', 'relation'] });
     const known = new Set([SELF, ...ofKind(memories, 'entity').map(({ id }) => id)]);
     const usable = ofKind(memories, 'relation').filter(
       ({ type, from, to }) => (!relation || type === relation) && known.has(from) && known.has(to),

@@ -1,12 +1,12 @@
-import { dateIn } from '@/lib/core/calendar';
+import { dateIn } from '@/lib/core/base/calendar';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { namespaceOfTraveler, namespaceOfWorkflow, type Origin } from '@/lib/core/memory';
-import type { MemoryRows, Store } from '@/lib/runners/store';
+import { namespaceOfTraveler, namespaceOfWorkflow, type Origin } from '@/lib/core/memory/memory';
+import type { MemoryRows, Store } from '@/lib/store/store';
 import { readableDocuments, writableDocuments } from './documents';
 import { episodesOn } from './episodes';
 import { graphOn } from './graph';
+import { Namespace, type NamespaceOptions } from './namespace';
 import { pinsOn } from './pins';
-import { Shelf, type ShelfOptions } from './shelf';
 
 export interface Keeper {
   store: Pick<Store, 'guide'> & { memory: MemoryRows };
@@ -19,30 +19,32 @@ export interface Keeper {
 export type TravelerMemory = ReturnType<typeof memoryOf>;
 
 /** One traveler's memory. `traveler` comes from a conversation's record or a session, never from a model or a request. */
-export function memoryOf(keeper: Keeper, traveler: string, forgotten?: ShelfOptions['forgotten']) {
+export function memoryOf(keeper: Keeper, traveler: string, forgotten?: NamespaceOptions['forgotten']) {
   const { store, workflow, now } = keeper;
-  const shelf = shelfOf(keeper, namespaceOfTraveler(traveler), forgotten);
+  const namespace = openNamespace(keeper, namespaceOfTraveler(traveler), forgotten);
   return {
-    shelf,
-    pins: pinsOn(shelf, dateIn(workflow.timeZone, now())),
-    graph: graphOn(shelf, workflow.memory ?? {}),
-    episodes: episodesOn(shelf, workflow.timeZone),
-    documents: { ...readableDocuments(store.guide, workflow.id, shelf), ...writableDocuments(shelf) },
+    namespace,
+    /** @deprecated Use `namespace`. */
+    shelf: namespace,
+    pins: pinsOn(namespace, dateIn(workflow.timeZone, now())),
+    graph: graphOn(namespace, workflow.memory ?? {}),
+    episodes: episodesOn(namespace, workflow.timeZone),
+    documents: { ...readableDocuments(store.guide, workflow.id, namespace), ...writableDocuments(namespace) },
   };
 }
 
 /** The pins that hold for every conversation of a workflow. */
 export function standingNotesOf(keeper: Keeper) {
   const { workflow, now } = keeper;
-  return pinsOn(shelfOf(keeper, namespaceOfWorkflow(workflow.id)), dateIn(workflow.timeZone, now()));
+  return pinsOn(openNamespace(keeper, namespaceOfWorkflow(workflow.id)), dateIn(workflow.timeZone, now()));
 }
 
-function shelfOf(
+function openNamespace(
   { store, writer, now }: Keeper,
-  namespace: string,
-  forgotten?: ShelfOptions['forgotten'],
-): Shelf {
-  return new Shelf({ rows: store.memory, namespace, origin: () => ({ ...writer, at: now() }), forgotten });
+  name: string,
+  forgotten?: NamespaceOptions['forgotten'],
+): Namespace {
+  return new Namespace({ rows: store.memory, name, origin: () => ({ ...writer, at: now() }), forgotten });
 }
 
 export const hasMemory = <Given extends Store>(store: Given): store is Given & { memory: MemoryRows } =>

@@ -1,7 +1,7 @@
-import { blotSpan } from '@/lib/core/blot';
 import { answerOf } from '@/lib/core/definition/workflow';
-import { showValue } from '@/lib/core/display';
-import { type MemoryOf, wordingsOf } from '@/lib/core/memory';
+import { showValue } from '@/lib/core/forms/display';
+import { type MemoryOf, wordingsOf } from '@/lib/core/memory/memory';
+import { redactSpan } from '@/lib/core/memory/redact';
 import type { Scene } from '@/lib/core/views/scene';
 import { entityIdOf, identityDigestOf } from './graph';
 
@@ -20,7 +20,7 @@ export function underPresentNames(
     if (!field) continue;
     const shown = value === undefined ? '' : showValue(field, value, '');
     if (state.forgotten.includes(entityIdOf(type, identityDigestOf(type, 'name', shown))))
-      names.set(shown, blotSpan(shown));
+      names.set(shown, redactSpan(shown));
     const own = entities.filter((entity) => entity.type === type);
     for (const entity of own) for (const former of wordingsOf(entity)) names.set(former.text, entity.text);
     for (const entity of own) names.set(entity.text, entity.text);

@@ -1,4 +1,4 @@
-import { ok, type Result, refused } from '@/lib/core/refusal';
+import { ok, type Result, refused } from '@/lib/core/base/refusal';
 
 export const GUIDE = '/guide';
 export const OWN = '/traveler';

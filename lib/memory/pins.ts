@@ -1,8 +1,8 @@
-import { checkPin, isInForce, type MemoryOf, MOST_PINS, ofKind } from '@/lib/core/memory';
-import { ok, type Refusal, type Result, refuse } from '@/lib/core/refusal';
-import { shortDigestOf } from '@/lib/runners/identifiers';
+import { ok, type Refusal, type Result, refuse } from '@/lib/core/base/refusal';
+import { checkPin, isInForce, type MemoryOf, MOST_PINS, ofKind } from '@/lib/core/memory/memory';
+import { shortDigestOf } from '@/lib/store/identifiers';
 import { identityOf } from './identity';
-import { NO_SUCH_MEMORY, type Shelf } from './shelf';
+import { type Namespace, NO_SUCH_MEMORY } from './namespace';
 
 type Pin = MemoryOf<'pin'>;
 
@@ -28,27 +28,27 @@ export function checkRoom(inForce: readonly Pin[], id: string): Refusal | undefi
 }
 
 /** What is in every model call, until its last day if it has one. */
-export function pinsOn(shelf: Shelf, today: string) {
+export function pinsOn(namespace: Namespace, today: string) {
   const inForce = (pins: Pin[]) => pins.filter((pin) => isInForce(pin, today));
 
   /** Without an id, it adds a pin. */
   function save({ text, until }: { text: string; until?: string }, given?: string): Promise<Result<Pin>> {
-    return shelf.change(['pin'], (memories) => {
+    return namespace.change(['pin'], (memories) => {
       const pins = ofKind(memories, 'pin');
       // An agent that refiles words which a person has corrected meets that correction, and is refused.
       const isCorrected = pins.some(({ id, corrected }) => corrected && id === firstIdOf(text));
-      const isRefiled = isCorrected && shelf.origin().actor.kind === 'agent';
+      const isRefiled = isCorrected && namespace.origin().actor.kind === 'agent';
       const id = given ?? (isRefiled ? firstIdOf(text) : pinIdOf(text, pins));
       const previous = pins.find((pin) => pin.id === id);
       if (given !== undefined && !previous) return NO_SUCH_MEMORY;
       const refusal = checkPin({ text, until }, today) ?? checkRoom(inForce(pins), id);
       if (refusal) return { ok: false, refusal };
-      const pin: Pin = { id, kind: 'pin', text: text.trim(), until, ...shelf.stamp(previous) };
+      const pin: Pin = { id, kind: 'pin', text: text.trim(), until, ...namespace.stamp(previous) };
       return ok({ put: [pin], value: pin });
     });
   }
 
-  const list = async () => inForce(ofKind(await shelf.read({ kinds: ['pin'] }), 'pin'));
+  const list = async () => inForce(ofKind(await namespace.read({ kinds: ['pin'] }), 'pin'));
 
   return {
     list,
@@ -56,7 +56,7 @@ export function pinsOn(shelf: Shelf, today: string) {
     set: (pin: { text: string; until?: string }) => save(pin),
     update: (id: string, pin: { text: string; until?: string }) => save(pin, id),
     unset: (id: string) =>
-      shelf.change(['pin'], (pins) =>
+      namespace.change(['pin'], (pins) =>
         pins.some((pin) => pin.id === id) ? ok({ remove: [id], value: undefined }) : NO_SUCH_MEMORY,
       ),
   };

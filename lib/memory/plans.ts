@@ -1,8 +1,9 @@
 import type { Answers } from '@/lib/core/definition/definition';
-import { ofKind } from '@/lib/core/memory';
-import { periodOf } from '@/lib/core/period';
-import { openQuestions } from '@/lib/core/questions';
-import type { Conversation, Conversations } from '@/lib/runners/conversations';
+import { periodOf } from '@/lib/core/forms/period';
+import { ofKind } from '@/lib/core/memory/memory';
+import { openQuestions } from '@/lib/core/turns/questions';
+import type { Conversations } from '@/lib/store/commit/conversations';
+import type { Conversation } from '@/lib/store/conversation';
 import { documentIdOf } from './documents';
 import type { TravelerMemory } from './memory';
 import { ownScene, readSummary, summaryPathOf, writeSummary } from './summary';
@@ -29,9 +30,9 @@ const MOST_PLANS = 100;
 export async function plansOf(
   conversations: Conversations,
   asking: Conversation,
-  { shelf }: TravelerMemory,
+  { namespace }: TravelerMemory,
 ): Promise<Plan[]> {
-  const memories = await shelf.read({ kinds: ['entity', 'document'] });
+  const memories = await namespace.read({ kinds: ['entity', 'document'] });
   const ids = await conversations.store.log.conversationsOf(asking.traveler);
   const loaded = await Promise.all(ids.slice(0, MOST_PLANS).map((id) => conversations.load(id)));
   const plans = loaded.flatMap((conversation) => {

@@ -1,5 +1,6 @@
-import { namespaceOfTraveler, ofKind } from '@/lib/core/memory';
-import { asSystem, type Committed, type Conversations } from '@/lib/runners/conversations';
+import { namespaceOfTraveler, ofKind } from '@/lib/core/memory/memory';
+import type { Conversations } from '@/lib/store/commit/conversations';
+import { asSystem, type Committed } from '@/lib/store/conversation';
 
 /** Has each open conversation of a traveler catch up with their facts. Returns those that changed. */
 export async function shareFacts(conversations: Conversations, traveler: string): Promise<Committed[]> {

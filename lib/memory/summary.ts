@@ -1,9 +1,9 @@
-import type { MemoryOf } from '@/lib/core/memory';
-import { outcomeOf } from '@/lib/core/views/outcome';
-import { summaryOf } from '@/lib/core/views/panels';
+import type { MemoryOf } from '@/lib/core/memory/memory';
+import { summaryLineOf } from '@/lib/core/views/panels';
 import { type Scene, sceneOf } from '@/lib/core/views/scene';
-import type { Conversation } from '@/lib/runners/conversations';
-import { referenceOf } from '@/lib/runners/identifiers';
+import { summaryOf } from '@/lib/core/views/summary';
+import type { Conversation } from '@/lib/store/conversation';
+import { referenceOf } from '@/lib/store/identifiers';
 import { underPresentNames } from './names';
 import { SUMMARIES } from './paths';
 
@@ -26,12 +26,12 @@ export function ownScene({ workflow, state }: Conversation, now: string): Scene 
 export function writeSummary(present: Scene, entities: readonly MemoryOf<'entity'>[]): string {
   const scene = { ...present, today: '' };
   const { workflow, state } = scene;
-  const { plan, confirmed, decided } = outcomeOf(scene);
+  const { plan, confirmed, decided } = summaryOf(scene);
   const personal = [...workflow.fields.values()]
     .filter(({ remembered }) => remembered)
     .map(({ label }) => label);
   const rows = plan.flatMap(({ rows = [] }) => rows).filter(({ label }) => !personal.includes(label));
-  const title = [workflow.title, summaryOf(scene), state.ended?.as === 'cancelled' && 'cancelled']
+  const title = [workflow.title, summaryLineOf(scene), state.ended?.as === 'cancelled' && 'cancelled']
     .filter(Boolean)
     .join(' · ');
   const lines = [

@@ -1,5 +1,5 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/refusal';
+import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/base/refusal';
 import type { Settings } from './settings/settings';
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];

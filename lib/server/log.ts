@@ -1,9 +1,9 @@
 import pino from 'pino';
 import { wasSkipped } from '@/lib/agent/models/provider-fault';
 import type { Subscriber } from '@/lib/agent/turn-events';
-import { isUnavailable } from '@/lib/runners/store';
-import type { FaultReport } from '@/lib/runners/workflow-calls';
-import type { OutboxOptions } from './effects/outbox-worker';
+import type { OutboxOptions } from '@/lib/engine/outbox-worker';
+import type { FaultReport } from '@/lib/store/commit/workflow-calls';
+import { isUnavailable } from '@/lib/store/store';
 
 const log = pino({
   base: undefined,

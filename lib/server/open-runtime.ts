@@ -1,19 +1,19 @@
 import { hostedModel } from '@/lib/agent/models/hosted';
+import { createEngine, type EngineOptions } from '@/lib/engine/engine';
+import { indexGuide, type WorkflowFolder } from '@/lib/engine/loading/load';
+import { Playground } from '@/lib/engine/playground';
+import { deliverWith } from '@/lib/server/outlets/deliver';
+import { openStaff } from '@/lib/server/sessions/staff';
+import { Alerts } from './alerts';
 import { openDatabase } from './database';
 import { Adoption } from './definitions/adoption';
 import { Definitions } from './definitions/definitions';
-import { indexGuide, type WorkflowFolder } from './definitions/load';
 import { describeReload } from './definitions/reload-report';
-import { deliverWith } from './effects/deliver';
-import { createEngine, type EngineOptions } from './engine';
+import type { Launch } from './launch';
 import { Limits } from './limits';
 import { logEffectFailure, logError, logFault, logTurns } from './log';
-import { Alerts } from './ops/alerts';
-import { openStaff } from './ops/staff';
-import { tokenCounter } from './ops/token-counter';
-import type { Launch } from './runtime';
 import type { Settings } from './settings/settings';
-import { Playground } from './studio/playground';
+import { tokenCounter } from './token-counter';
 import { Switchboard } from './voice/switchboard';
 
 const RELOAD_MS = 300;

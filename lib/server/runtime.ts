@@ -1,16 +1,6 @@
 // Types only: what this file imports is bundled again for the pages and for the routes.
-import type { Tracer } from '@opentelemetry/api';
-import type { Places } from './definitions/places';
+import type { Launch } from './launch';
 import type { openRuntime } from './open-runtime';
-import type { Settings } from './settings/settings';
-
-export interface Launch {
-  settings: Settings;
-  places: Places;
-  /** Workflows reload on save, and on loopback the studio can edit them. */
-  isDev: boolean;
-  tracer?: Tracer;
-}
 
 export type Runtime = Awaited<ReturnType<typeof openRuntime>>;
 

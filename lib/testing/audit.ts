@@ -4,7 +4,7 @@ import { openLibsqlStore } from '@/db/libsql-store';
 import { changeOfMessage, ofType } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
 import { SNAPSHOT_FORMAT } from '@/lib/core/state';
-import type { EventLog } from '@/lib/runners/store';
+import type { EventLog } from '@/lib/store/store';
 import { damageTo } from './integrity';
 
 /** By conversation, the ids of the messages that a server has acknowledged. */

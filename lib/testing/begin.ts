@@ -1,21 +1,17 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
-import { doAgentWork } from '@/lib/agent/background';
-import { Concierge } from '@/lib/agent/concierge';
-import { ModelGate, type ModelLimits } from '@/lib/agent/models/gate';
-import { Preparer } from '@/lib/agent/preparation/preparer';
+import type { ModelLimits } from '@/lib/agent/models/gate';
 import { applyTap, type Tap, type TapRequest } from '@/lib/agent/tap';
-import { traceSaver } from '@/lib/agent/trace';
+import type { Actor } from '@/lib/core/base/provenance';
+import { unwrap } from '@/lib/core/base/refusal';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { type Actor, ofType } from '@/lib/core/events';
-import { unwrap } from '@/lib/core/refusal';
+import { ofType } from '@/lib/core/events';
 import { publicState } from '@/lib/core/views/public-state';
-import { english } from '@/lib/language/english';
+import { createEngine } from '@/lib/engine/engine';
 import { hasMemory, memoryOf, standingNotesOf } from '@/lib/memory/memory';
-import { Conversations, type Scope } from '@/lib/runners/conversations';
-import { createInMemoryStore } from '@/lib/runners/in-memory-store';
-import { runnersFor } from '@/lib/runners/runners';
-import type { Store } from '@/lib/runners/store';
-import { OutboxWorker } from '@/lib/server/effects/outbox-worker';
+import type { Scope } from '@/lib/store/conversation';
+import { createInMemoryStore } from '@/lib/store/in-memory-store';
+import { runnersFor } from '@/lib/store/runners';
+import type { Store } from '@/lib/store/store';
 
 /** A Wednesday. */
 export const NOW = '2027-03-03T09:00:00.000Z';
@@ -29,34 +25,30 @@ interface Options {
   traveler?: string;
   historyTokens?: number;
   modelLimits?: ModelLimits;
-  /** With `agents`, an outbox runs the background agents. */
+  /** Without `agents`, the outbox is stopped, so that a test can see what is queued. */
   outlets?: { webhook?: boolean; email?: boolean; agents?: boolean };
 }
 
-/** A conversation with all the real parts around it, and a clock that a test can move. */
+/** A conversation in the engine that production builds, and a clock that a test can move. */
 export async function begin(workflow: Workflow, options: Options = {}) {
   const { hosted, preparation, outlets, traveler, historyTokens, store = createInMemoryStore() } = options;
   const clock = { now: NOW };
   const faults: unknown[] = [];
-  const conversations = new Conversations({
+  const engine = createEngine({
     store,
     workflows: [workflow],
-    outlets,
+    model: hosted,
+    modelLimits: options.modelLimits,
+    preparation: preparation === 'off' ? 'off' : { model: preparation },
+    historyTokens,
+    outlets: outlets ?? {},
+    retrySeconds: [],
     now: () => clock.now,
-    readMention: english.memory.readMention,
+    onError: (error) => faults.push(error),
+    onFault: () => {},
   });
-  const onError = (error: unknown) => faults.push(error);
-  const agent = {
-    conversations,
-    gate: new ModelGate({ ...options.modelLimits, now: conversations.now, onError }),
-    language: english,
-    subscribers: [traceSaver(store.traces)],
-    onError,
-  };
-  const preparer = preparation === 'off' ? undefined : new Preparer({ ...agent, hosted: preparation });
-  const concierge = new Concierge({ ...agent, hosted, preparer, historyTokens });
-  const deliver = doAgentWork.bind(null, { ...agent, hosted, preparer });
-  const outbox = outlets?.agents ? new OutboxWorker({ ...agent, deliver, retrySeconds: [] }) : undefined;
+  const { conversations, concierge, preparer, outbox } = engine;
+  if (!outlets?.agents) await outbox.jobs.close();
   const { id } = unwrap(await conversations.start({ workflow: workflow.id, id: options.id, traveler }));
   const scope: Scope = { conversationId: id, actor: { kind: 'traveler' }, channel: 'chat' };
 
@@ -73,7 +65,7 @@ export async function begin(workflow: Workflow, options: Options = {}) {
     store,
     faults,
     conversations,
-    language: english,
+    language: engine.language,
     concierge,
     preparer,
     outbox,
@@ -83,7 +75,7 @@ export async function begin(workflow: Workflow, options: Options = {}) {
       for (let version = -1; version !== (await load()).state.version; ) {
         version = (await load()).state.version;
         await concierge.idle();
-        await outbox?.jobs.idle();
+        await outbox.jobs.idle();
       }
     },
     /** The traveler's memory and the workflow's standing notes, as the traveler would write to them. */
@@ -106,11 +98,7 @@ export async function begin(workflow: Workflow, options: Options = {}) {
     as: (actor: Actor) => runnersFor(conversations, { ...scope, actor, channel: 'code' }),
     state: async () => publicState(await load()),
     tap: (tap: Tap, request: Partial<TapRequest> = {}) =>
-      applyTap(
-        { ...agent, preparer },
-        { ...scope, channel: 'tap' },
-        { id: crypto.randomUUID(), tap, ...request },
-      ),
+      applyTap(engine, { ...scope, channel: 'tap' }, { id: crypto.randomUUID(), tap, ...request }),
     async say(text: string, messageId: string = crypto.randomUUID(), actor = scope.actor) {
       unwrap(await concierge.send({ ...scope, actor }, { id: messageId, text }));
       const { reply, result, conversation } = unwrap(await concierge.replyTo(id, messageId));

@@ -1,7 +1,7 @@
 import { onTestFinished, test } from 'vitest';
 import type { Event } from '@/lib/core/events';
 import { emptyState } from '@/lib/core/state';
-import type { Commit, Store } from '@/lib/runners/store';
+import type { Commit, Store } from '@/lib/store/store';
 
 export const AT = '2027-03-03T09:00:00.000Z';
 

@@ -1,8 +1,8 @@
-import type { Operation } from '@/lib/core/commands';
-import { tasksOf } from '@/lib/core/tasks';
-import { runOperation } from '@/lib/server/api/commands';
-import { actingAs } from '@/lib/server/ops/gate';
-import type { Member } from '@/lib/server/ops/members';
+import { tasksOf } from '@/lib/core/desk/tasks';
+import type { Operation } from '@/lib/core/operations';
+import { actingAs } from '@/lib/desk/gate';
+import { runOperation } from '@/lib/engine/run-operation';
+import type { Member } from '@/lib/server/sessions/members';
 import type { begin } from './begin';
 
 type Trip = Awaited<ReturnType<typeof begin>>;

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { SELF } from '@/lib/core/memory';
-import { unwrap } from '@/lib/core/refusal';
-import type { Store } from '@/lib/runners/store';
+import { unwrap } from '@/lib/core/base/refusal';
+import { SELF } from '@/lib/core/memory/memory';
+import type { Store } from '@/lib/store/store';
 import { AT } from './contract-rule';
 import { memoryRowsContract } from './memory-rows-contract';
 import { memoryRulesFor, NAMESPACE, textsOf } from './memory-rule';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import type { Memory } from '@/lib/core/memory';
-import type { Store } from '@/lib/runners/store';
+import type { Memory } from '@/lib/core/memory/memory';
+import type { Store } from '@/lib/store/store';
 import { AT, commit, first, message } from './contract-rule';
 import { memoryRulesFor, NAMESPACE, textsOf } from './memory-rule';
 

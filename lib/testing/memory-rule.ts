@@ -1,8 +1,8 @@
+import type { Actor } from '@/lib/core/base/provenance';
 import { defineWorkflow, z } from '@/lib/core/define';
-import type { Actor } from '@/lib/core/events';
-import { namespaceOfTraveler } from '@/lib/core/memory';
+import { namespaceOfTraveler } from '@/lib/core/memory/memory';
 import { hasMemory, memoryOf } from '@/lib/memory/memory';
-import type { MemoryRows, Store } from '@/lib/runners/store';
+import type { MemoryRows, Store } from '@/lib/store/store';
 import { AT, rulesFor } from './contract-rule';
 
 const workflow = defineWorkflow({

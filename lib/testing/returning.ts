@@ -1,5 +1,5 @@
-import type { Store } from '@/lib/runners/store';
-import { readGuide } from '@/lib/server/guide-pages';
+import { readGuide } from '@/lib/guide/pages';
+import type { Store } from '@/lib/store/store';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { begin } from './begin';
 import { temporaryStore } from './temporary';
@@ -27,7 +27,7 @@ export async function agency(given?: Store) {
       await begun.say(text);
       await begun.settled();
     }
-    const memories = async () => (await begun.memory()).shelf.read();
+    const memories = async () => (await begun.memory()).namespace.read();
     return {
       ...begun,
       memories,

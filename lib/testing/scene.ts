@@ -1,5 +1,5 @@
+import type { Json } from '@/lib/core/base/json';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import type { Json } from '@/lib/core/json';
 import { type Scene, sceneOf } from '@/lib/core/views/scene';
 import { begin, NOW } from './begin';
 

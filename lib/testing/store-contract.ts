@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { Store } from '@/lib/runners/store';
+import type { Store } from '@/lib/store/store';
 import { AT, commit, first, message, rulesFor } from './contract-rule';
 
 /** Declares the tests that every store has to pass. `open` gives a new, empty one. */

@@ -1,4 +1,4 @@
-import { unwrap } from '@/lib/core/refusal';
+import { unwrap } from '@/lib/core/base/refusal';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { begin } from './begin';
 

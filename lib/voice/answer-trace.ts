@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { emitterFor, type ModelInput } from '@/lib/agent/turn-events';
 import type { VoiceAdapter } from './adapter';
-import type { Answer } from './answer';
+import type { SpokenAnswer } from './answer';
 import type { ContextOptions } from './call-context';
 
 /** Stops an answer's clock, and returns what reports it to subscribers as a turn of one model call. */
 export function traceOf(
-  { utterance, startedAt, refusals, wasInterrupted, ...call }: Answer,
+  { utterance, startedAt, refusals, wasInterrupted, ...call }: SpokenAnswer,
   options: ContextOptions & { adapter: VoiceAdapter },
 ): (input: ModelInput) => void {
   const emit = emitterFor(options, {

@@ -1,9 +1,9 @@
 import type { ModelCall } from '@/lib/agent/turn-events';
-import type { Refusal } from '@/lib/core/refusal';
+import type { Refusal } from '@/lib/core/base/refusal';
 import type { Utterance } from './call-log';
 
 /** The model's whole answer to one utterance, gathered for the log and the trace. */
-export interface Answer extends Omit<ModelCall, 'ms'> {
+export interface SpokenAnswer extends Omit<ModelCall, 'ms'> {
   utterance: Utterance;
   startedAt: number;
   usage: Record<'inputTokens' | 'outputTokens', number>;
@@ -11,7 +11,7 @@ export interface Answer extends Omit<ModelCall, 'ms'> {
   wasInterrupted?: true;
 }
 
-export const answerTo = (utterance: Utterance): Answer => ({
+export const answerTo = (utterance: Utterance): SpokenAnswer => ({
   utterance,
   startedAt: performance.now(),
   text: '',

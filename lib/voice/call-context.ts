@@ -1,19 +1,17 @@
-import type { Preparer } from '@/lib/agent/preparation/preparer';
-import type { Crew } from '@/lib/agent/subagent';
-import { type Recorder, Turn } from '@/lib/agent/turn';
+import type { Recorder } from '@/lib/agent/turn/recorder';
+import { openTurn, type Turn } from '@/lib/agent/turn/turn';
+import type { TurnDependencies } from '@/lib/agent/turn/turn-dependencies';
+import type { Refusal } from '@/lib/core/base/refusal';
 import { type Event, refusalsIn } from '@/lib/core/events';
-import type { Refusal } from '@/lib/core/refusal';
-import type { Committed, Conversation, Scope } from '@/lib/runners/conversations';
+import type { Committed, Conversation, Scope } from '@/lib/store/conversation';
 import type { ToolCall } from './adapter';
 import { Briefing } from './briefing';
 import { CANCELLED, type CallLog, type Utterance } from './call-log';
 import { runTool, voiceTools } from './voice-tools';
 
-export interface ContextOptions extends Crew {
+export interface ContextOptions extends TurnDependencies {
   /** Whose call it is. Every tool acts in this conversation, and no other. */
   scope: Pick<Scope, 'conversationId' | 'actor'>;
-  preparer?: Preparer;
-  historyTokens?: number;
   /** The names of tools to keep out of the call, beside those that always are. */
   excludeTools?: readonly string[];
 }
@@ -48,7 +46,7 @@ export class CallContext {
       sentAt: this.options.conversations.now(),
     };
     const turn = await this.#open(conversation, utterance, async () => CANCELLED);
-    await (catchUp ? turn.begin() : turn.readContext());
+    await (catchUp ? turn.writer.catchUp() : turn.writer.readContext());
     this.#note(turn);
     return turn;
   }
@@ -61,7 +59,7 @@ export class CallContext {
   }
 
   toolsOf(turn: Turn) {
-    return voiceTools(turn, this.briefing.snapshot, this.options.excludeTools);
+    return voiceTools(turn, this.briefing.report, this.options.excludeTools);
   }
 
   async run(
@@ -72,16 +70,17 @@ export class CallContext {
   ): Promise<{ result: object; refusals: Refusal[] }> {
     const record = this.log.recorderFor(utterance, call.id, signal);
     const turn = await this.#open(conversation, utterance, record);
-    await turn.readContext();
+    await turn.writer.readContext();
     const result = await runTool(this.toolsOf(turn), call);
     this.#note(turn);
-    return { result, refusals: refusalsIn(turn.events) };
+    return { result, refusals: refusalsIn(turn.writer.known.events) };
   }
 
   #note(turn: Turn): void {
+    const { conversation } = turn.writer.known;
     this.#untold = turn;
-    this.version = Math.max(this.version, turn.scene.state.version);
-    this.log.see(turn.conversation);
+    this.version = Math.max(this.version, conversation.state.version);
+    this.log.see(conversation);
   }
 
   /** A call's model hears the words itself, so its turns have no text. */
@@ -90,10 +89,10 @@ export class CallContext {
     { messageId, sentAt }: Pick<Utterance, 'messageId' | 'sentAt'>,
     record: Recorder,
   ) {
-    const { scope, preparer, historyTokens } = this.options;
+    const { scope } = this.options;
     const message = { messageId, sentAt, text: '', channel: 'voice', actor: scope.actor } as const;
     // A cancellation stops only a write that has not been made. What follows from one that has is finished.
     const { signal } = new AbortController();
-    return Turn.open({ crew: this.options, conversation, message, record, preparer, historyTokens, signal });
+    return openTurn(this.options, conversation, { message, record, signal });
   }
 }

@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import type { Recorder } from '@/lib/agent/turn';
+import type { Recorder } from '@/lib/agent/turn/recorder';
+import { asMarkdown } from '@/lib/core/base/prose';
+import { refused } from '@/lib/core/base/refusal';
 import type { Command } from '@/lib/core/commands';
 import { changeOfMessage, replyIdOf } from '@/lib/core/events';
-import type { Judge } from '@/lib/core/judge';
-import { asMarkdown } from '@/lib/core/prose';
-import { nextQuestion } from '@/lib/core/questions';
-import { refused } from '@/lib/core/refusal';
-import { asideIdOf, type Speech } from '@/lib/core/speech';
-import { answeringOf } from '@/lib/core/state';
-import type { Committed, Conversation, Conversations, Scope } from '@/lib/runners/conversations';
+import type { Judge } from '@/lib/core/grounding/judge';
+import type { Speech } from '@/lib/core/speech/events';
+import { asideIdOf } from '@/lib/core/speech/speech';
+import { answeringOf } from '@/lib/core/turns/answering';
+import { nextQuestion } from '@/lib/core/turns/questions';
+import type { Conversations } from '@/lib/store/commit/conversations';
+import type { Committed, Conversation, Scope } from '@/lib/store/conversation';
 import { Lane } from './lane';
 
 /** How long a write that can't be saved ahead of its transcript waits for it. */
@@ -122,7 +124,8 @@ export class CallLog {
         return this.options.conversations.commit(
           scope,
           { type: 'record', operations, speech },
-          { ...options, id },
+          // It may wait for a transcript, so what the model last saw is no guide.
+          { ...options, id, from: undefined },
         );
       };
       let result = await attempt(true);

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
 import { defineWorkflow, z } from '@/lib/core/define';
-import { conversationView } from '@/lib/server/traveler-views';
 import { begin } from '@/lib/testing/begin';
 import { withTransfer } from '@/lib/testing/transfer';
 import { agentOptions, startCall, VOICES } from '@/lib/testing/voice/call';
 import { startFakeProvider } from '@/lib/testing/voice/fake-provider';
+import { conversationView } from '@/lib/traveler/views';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { RealtimeAgent } from './realtime-agent';
 

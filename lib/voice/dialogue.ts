@@ -1,5 +1,5 @@
 import type { VoiceEvent } from './adapter';
-import { type Answer, answerTo } from './answer';
+import { answerTo, type SpokenAnswer } from './answer';
 import type { CallEvent } from './call-events';
 import type { CallLog, Utterance } from './call-log';
 
@@ -8,7 +8,7 @@ const PASSED_OVER = 'That got no answer. If it was meant for us, please say it a
 interface Listeners {
   emit(event: CallEvent): void;
   onUtterance(utterance: Utterance): void;
-  onAnswered(answer: Answer): void;
+  onAnswered(answer: SpokenAnswer): void;
 }
 
 /** Follows who is speaking in a call, and pairs each answer with its utterance. */
@@ -19,7 +19,7 @@ export class Dialogue {
   #isHearing = false;
   /** The latest utterance to end, until the model starts on it. */
   #unanswered?: Utterance;
-  #answer?: Answer;
+  #answer?: SpokenAnswer;
   #lastAnswered?: Utterance;
   /** The words so far of utterances that have no transcript yet. */
   readonly #captions = new Map<Utterance, string>();
@@ -44,7 +44,7 @@ export class Dialogue {
   }
 
   /** The one under way. A model that speaks unprompted answers an utterance that has no words. */
-  get answer(): Answer {
+  get answer(): SpokenAnswer {
     this.#answer ??= answerTo(this.#unanswered ?? this.#begin());
     if (this.#answer.utterance === this.#unanswered) this.#unanswered = undefined;
     return this.#answer;

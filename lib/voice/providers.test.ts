@@ -1,12 +1,12 @@
 import { LLMock } from '@copilotkit/aimock';
 import { Behavior, GoogleGenAI, Modality } from '@google/genai';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { unwrap } from '@/lib/core/base/refusal';
 import { ofType } from '@/lib/core/events';
-import { unwrap } from '@/lib/core/refusal';
-import { conversationView } from '@/lib/server/traveler-views';
 import { begin } from '@/lib/testing/begin';
 import { agentOptions, startCall, VOICES } from '@/lib/testing/voice/call';
 import { VOICE_KEY } from '@/lib/testing/voice/fake-provider';
+import { conversationView } from '@/lib/traveler/views';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { RealtimeAgent } from './realtime-agent';
 

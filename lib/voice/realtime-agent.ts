@@ -1,12 +1,12 @@
 import { systemPrompt } from '@/lib/agent/context/system-prompt';
 import { describeTools } from '@/lib/agent/tools/portable-tool';
 import type { ModelInput } from '@/lib/agent/turn-events';
-import { ok, type Result, refused } from '@/lib/core/refusal';
+import { ok, type Result, refused } from '@/lib/core/base/refusal';
 // biome-ignore lint/style/noRestrictedImports: a program may start a call without an engine's language
 import { english } from '@/lib/language/english';
-import { type Conversation, NOT_FOUND } from '@/lib/runners/conversations';
+import { type Conversation, NOT_FOUND } from '@/lib/store/conversation';
 import { type ToolCall, type VoiceAdapter, VoiceError, type VoiceEvent } from './adapter';
-import type { Answer } from './answer';
+import type { SpokenAnswer } from './answer';
 import { traceOf } from './answer-trace';
 import { Briefing } from './briefing';
 import { CallContext, type ContextOptions } from './call-context';
@@ -186,7 +186,7 @@ export class RealtimeAgent {
     });
   }
 
-  async #run(call: ToolCall, answer: Answer, signal: AbortSignal): Promise<object> {
+  async #run(call: ToolCall, answer: SpokenAnswer, signal: AbortSignal): Promise<object> {
     try {
       // A transcript that came with the call is saved first, so that the quote is checked against it.
       await this.#log.lane.idle();
@@ -251,7 +251,7 @@ export class RealtimeAgent {
     });
   }
 
-  #takeAnswer(answer: Answer): void {
+  #takeAnswer(answer: SpokenAnswer): void {
     if (answer.text) this.#line?.resetTries();
     const report = traceOf(answer, this.options);
     // The trace waits its turn, so that it holds the tool calls that an interruption left running.

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { nextQuestion } from '@/lib/core/questions';
-import { conversationView } from '@/lib/server/traveler-views';
+import { nextQuestion } from '@/lib/core/turns/questions';
 import { begin } from '@/lib/testing/begin';
 import { startCall, VOICES } from '@/lib/testing/voice/call';
+import { conversationView } from '@/lib/traveler/views';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
 const party = (value, quote) => ({ answers: [{ field: 'trip.partySize', value, quote }] });

@@ -1,10 +1,11 @@
 import { asSchema, type ToolSet } from 'ai';
 import { z } from 'zod';
 import { guideLines } from '@/lib/agent/context/providers';
-import type { Snapshot } from '@/lib/agent/context/snapshot';
+import type { StateReport } from '@/lib/agent/context/state-report';
 import { portableTool } from '@/lib/agent/tools/portable-tool';
 import { toolsFor } from '@/lib/agent/tools/tools';
-import type { Turn } from '@/lib/agent/turn';
+import { consultGuide } from '@/lib/agent/turn/consult-guide';
+import type { Turn } from '@/lib/agent/turn/turn';
 import type { ToolCall } from './adapter';
 
 /** Both take long lists, which a traveler can't check by ear. */
@@ -13,19 +14,26 @@ const TEXT_ONLY = ['revise', 'tasks'];
 const guideInput = z.object({ question: z.string().describe('Their question, in English') });
 
 /** The concierge's tools, less those kept out of calls. A text turn is handed its passages; a call has to ask for them. */
-export function voiceTools(turn: Turn, snapshot: Snapshot, excluded: readonly string[] = []): ToolSet {
+export function voiceTools(turn: Turn, report: StateReport, excluded: readonly string[] = []): ToolSet {
+  const { dependencies, writer } = turn;
+  const { workflow } = writer.known.scene;
   const guide = portableTool({
     description: 'Looks up a question in our guide.',
     input: guideInput,
     async execute({ question }) {
-      const reading = turn.crew.language.read(question.replace(/[.?]*$/, '?'), turn.scene);
-      return { passages: guideLines(await turn.consultGuide(reading), reading.questions.options) };
+      const reading = dependencies.language.read(question.replace(/[.?]*$/, '?'), writer.known.scene);
+      return {
+        passages: guideLines(
+          await consultGuide(dependencies, workflow.id, reading),
+          reading.questions.options,
+        ),
+      };
     },
   });
   const isOffered = (name: string) =>
-    ![...TEXT_ONLY, ...excluded].includes(name) && !turn.scene.workflow.tools?.[name]?.textOnly;
+    ![...TEXT_ONLY, ...excluded].includes(name) && !workflow.tools?.[name]?.textOnly;
   return Object.fromEntries(
-    Object.entries({ ...toolsFor(turn, snapshot), guide }).filter(([name]) => isOffered(name)),
+    Object.entries({ ...toolsFor(turn, report), guide }).filter(([name]) => isOffered(name)),
   );
 }
 

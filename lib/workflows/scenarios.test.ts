@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readScenarios } from '@/lib/cli/scenarios/read-scenarios';
-import { indexGuide, loadFolder } from '@/lib/server/definitions/load';
-import { ownFolders, scenarioFilesIn, shippedFolders } from '@/lib/server/definitions/places';
-import { describeFailure, runScenario } from '@/lib/server/scenarios/run-scenario';
+import { indexGuide, loadFolder } from '@/lib/engine/loading/load';
+import { ownFolders, scenarioFilesIn, shippedFolders } from '@/lib/engine/loading/places';
+import { describeFailure, runScenario } from '@/lib/studio/scenarios/run-scenario';
 import { temporaryStore } from '@/lib/testing/temporary';
 
 for (const folder of [...shippedFolders('.'), ...ownFolders('lib/cli/starter')]) {

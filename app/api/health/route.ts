@@ -1,4 +1,4 @@
-import { failure, json } from '@/lib/server/api/responses';
+import { failure, json } from '@/lib/server/http/responses';
 import { logError } from '@/lib/server/log';
 import { getRuntime } from '@/lib/server/runtime';
 

@@ -3,10 +3,10 @@ import { notFound } from 'next/navigation';
 import { followReply, sendMessage, sendTap, stopReply } from '@/app/actions';
 import { changeLinks, makePairingLink } from '@/app/link/actions';
 import { ConversationPage } from '@/components/traveler/conversation-page';
-import { faceOf } from '@/components/traveler/workflow-face';
+import { publicWorkflow } from '@/components/traveler/public-workflow';
 import { getRuntime } from '@/lib/server/runtime';
-import { visitTo } from '@/lib/server/session';
-import { conversationView } from '@/lib/server/traveler-views';
+import { visitTo } from '@/lib/server/sessions/session';
+import { conversationView } from '@/lib/traveler/views';
 
 export const metadata: Metadata = { title: 'Your conversation', robots: { index: false } };
 
@@ -18,7 +18,7 @@ export default async function Page({ params }: PageProps<'/c/[id]'>) {
     <ConversationPage
       key={id}
       id={id}
-      workflow={faceOf(workflow)}
+      workflow={publicWorkflow(workflow)}
       model={settings.model?.modelId}
       voice={switchboard.offer}
       isGuest={scope.actor.isGuest === true}

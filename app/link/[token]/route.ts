@@ -1,7 +1,7 @@
 import { redirect } from 'next/navigation';
-import { route } from '@/lib/server/api/route';
-import { openLink } from '@/lib/server/links';
-import { ensureBrowser } from '@/lib/server/session';
+import { route } from '@/lib/server/http/route';
+import { ensureBrowser } from '@/lib/server/sessions/session';
+import { openLink } from '@/lib/traveler/links';
 
 /** Gives this browser the one trip, and takes the secret out of the address bar. */
 export const GET = route(async (call, { params }: RouteContext<'/link/[token]'>) => {

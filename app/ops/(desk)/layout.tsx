@@ -3,11 +3,11 @@ import { cache, type ReactNode } from 'react';
 import { runCommand, runTap } from '@/app/ops/actions';
 import { changePassword, signOut } from '@/app/ops/staff-actions';
 import { Shell } from '@/components/ops/shell';
-import { sharedPeople } from '@/lib/core/definition/wording';
-import { staffPage } from '@/lib/server/ops/gate';
-import { totalOf } from '@/lib/server/ops/queue';
-import { readAlerts } from '@/lib/server/ops/read-alerts';
-import { workflowsWithSheet } from '@/lib/server/ops/sheet';
+import { sharedPeople } from '@/lib/core/requests/outcome-words';
+import { staffPage } from '@/lib/desk/gate';
+import { totalOf } from '@/lib/desk/queue';
+import { readAlerts } from '@/lib/desk/read-alerts';
+import { workflowsWithSheet } from '@/lib/desk/sheet';
 
 const countQueue = cache(async () => {
   const { store, conversations } = await staffPage();

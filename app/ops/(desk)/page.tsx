@@ -1,7 +1,7 @@
 import { QueuePage } from '@/components/ops/queue/queue-page';
-import { staffPage } from '@/lib/server/ops/gate';
-import { queueQuery } from '@/lib/server/ops/queries';
-import { readQueue, readTask } from '@/lib/server/ops/queue';
+import { staffPage } from '@/lib/desk/gate';
+import { queueQuery } from '@/lib/desk/queries';
+import { readQueue, readTask } from '@/lib/desk/queue';
 
 export default async function Page({ searchParams }: PageProps<'/ops'>) {
   const call = await staffPage();

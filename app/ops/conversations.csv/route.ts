@@ -1,8 +1,8 @@
 import { wordOf } from '@/components/ui/status';
-import { conversationRows, csvResponse } from '@/lib/server/ops/csv';
-import { staffRoute } from '@/lib/server/ops/gate';
-import { filtersOf } from '@/lib/server/ops/listing';
-import { listQuery, queryIn } from '@/lib/server/ops/queries';
+import { conversationRows, csvResponse } from '@/lib/desk/csv';
+import { staffRoute } from '@/lib/desk/gate';
+import { filtersOf } from '@/lib/desk/list';
+import { listQuery, queryIn } from '@/lib/desk/queries';
 
 export const GET = staffRoute('operator', async ({ request, store, conversations }) => {
   const query = listQuery.parse(queryIn(request));

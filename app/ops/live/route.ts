@@ -1,5 +1,5 @@
-import { staffRoute } from '@/lib/server/ops/gate';
-import { changeStream } from '@/lib/server/streams';
+import { staffRoute } from '@/lib/desk/gate';
+import { changeStream } from '@/lib/server/http/streams';
 
 export const GET = staffRoute('operator', async ({ conversations, staff, request }) =>
   changeStream(conversations, async () => (await staff.current(request.headers)) !== undefined),

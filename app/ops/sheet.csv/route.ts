@@ -1,9 +1,9 @@
 import { wordOf } from '@/components/ui/status';
-import { failure } from '@/lib/server/api/responses';
-import { csvResponse } from '@/lib/server/ops/csv';
-import { staffRoute } from '@/lib/server/ops/gate';
-import { queryIn, sheetQuery } from '@/lib/server/ops/queries';
-import { readSheet } from '@/lib/server/ops/sheet';
+import { csvResponse } from '@/lib/desk/csv';
+import { staffRoute } from '@/lib/desk/gate';
+import { queryIn, sheetQuery } from '@/lib/desk/queries';
+import { readSheet } from '@/lib/desk/sheet';
+import { failure } from '@/lib/server/http/responses';
 
 export const GET = staffRoute('operator', async (call) => {
   const query = sheetQuery.parse(queryIn(call.request));
@@ -12,14 +12,14 @@ export const GET = staffRoute('operator', async (call) => {
   return csvResponse(`sheet-${sheet.from}`, [
     ['Date', 'Reference', sheet.who, 'Phone', ...sheet.columns, ...sheet.actions, 'Also noted'],
     ...sheet.days.flatMap(({ date, rows }) =>
-      rows.map(({ face, values, actions, needs }) => [
+      rows.map(({ header, values, actions, needs }) => [
         date,
-        face.reference,
-        face.name,
-        face.phone,
+        header.reference,
+        header.name,
+        header.phone,
         ...values,
         ...actions.map(
-          ({ standing, label = wordOf(standing), warning }) => label + (warning ? `. Check: ${warning}` : ''),
+          ({ badge, label = wordOf(badge), warning }) => label + (warning ? `. Check: ${warning}` : ''),
         ),
         needs.join('; '),
       ]),

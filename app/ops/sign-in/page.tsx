@@ -2,9 +2,9 @@ import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { signIn } from '@/app/ops/staff-actions';
 import { SignIn } from '@/components/ops/staff/entrance';
-import { currentMember } from '@/lib/server/ops/gate';
-import { wayBack } from '@/lib/server/ops/way-back';
+import { currentMember } from '@/lib/desk/gate';
 import { getRuntime } from '@/lib/server/runtime';
+import { wayBack } from '@/lib/server/sessions/way-back';
 
 export const metadata: Metadata = { title: 'Sign in', robots: { index: false } };
 

@@ -1,7 +1,7 @@
-import { failure } from '@/lib/server/api/responses';
-import { route } from '@/lib/server/api/route';
-import { exportTraveler } from '@/lib/server/privacy';
-import { currentBrowser } from '@/lib/server/session';
+import { failure } from '@/lib/server/http/responses';
+import { route } from '@/lib/server/http/route';
+import { currentBrowser } from '@/lib/server/sessions/session';
+import { exportTraveler } from '@/lib/traveler/privacy';
 
 export const GET = route(async (call) => {
   const browser = await currentBrowser();

@@ -5,7 +5,7 @@ import { Form, SelectField, TextField } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
 import { usePeople } from '@/components/ui/people';
 import { Warning } from '@/components/ui/warning';
-import type { Dossier } from '@/lib/server/ops/dossier';
+import type { Dossier } from '@/lib/desk/dossier';
 
 export function AddFact({
   evidenceKeys,

@@ -7,7 +7,7 @@ import { useState } from 'react';
 import type { OnTap } from '@/components/chat/actions';
 import { Request } from '@/components/chat/cards';
 import { newId, type Send, useDesk, useSend } from '@/components/ops/desk-context';
-import { Particulars, titleOf } from '@/components/ops/face';
+import { Particulars, titleOf } from '@/components/ops/header';
 import { conversationPath, hrefOf, Tabs } from '@/components/ops/page-parts';
 import { ReplyBox } from '@/components/ops/thread/reply-box';
 import { ThreadView } from '@/components/ops/thread/thread-view';
@@ -16,9 +16,9 @@ import { StoryDrawer, useStory } from '@/components/panels/story-drawer';
 import { buttonClasses } from '@/components/ui/button';
 import { PeopleContext, usePeople } from '@/components/ui/people';
 import { Status } from '@/components/ui/status';
-import { type Subject, slotOf } from '@/lib/core/edit-history';
-import type { Source } from '@/lib/core/events';
-import type { Dossier } from '@/lib/server/ops/dossier';
+import type { Source } from '@/lib/core/base/provenance';
+import { type Subject, slotOf } from '@/lib/core/undo/edit-history';
+import type { Dossier } from '@/lib/desk/dossier';
 import { AddFact } from './add-fact';
 import type { Revoke } from './private-link';
 import { ProgramEditor } from './program-editor';
@@ -42,19 +42,19 @@ interface Props {
 }
 
 export function DossierPage({ dossier, tab, pages, erase, revoke }: Props) {
-  const { face, tasks } = dossier;
-  const send = useSend(face.id);
-  const path = conversationPath(face.id);
+  const { header, tasks } = dossier;
+  const send = useSend(header.id);
+  const path = conversationPath(header.id);
   return (
-    <PeopleContext value={face.people}>
+    <PeopleContext value={header.people}>
       <div className="relative flex min-w-0 flex-1 flex-col max-lg:overflow-y-auto">
         <div className="space-y-2 border-b border-line px-4 py-3">
           <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-            <h1 className="font-serif text-2xl">{titleOf(face)}</h1>
-            <Status of={face.standing} />
+            <h1 className="font-serif text-2xl">{titleOf(header)}</h1>
+            <Status of={header.status} />
             <Tools dossier={dossier} send={send} erase={erase} revoke={revoke} />
           </div>
-          <Particulars face={face} />
+          <Particulars header={header} />
           <div className="flex flex-wrap items-center gap-2">
             <Tabs
               label="Views"
@@ -68,7 +68,7 @@ export function DossierPage({ dossier, tab, pages, erase, revoke }: Props) {
             {tasks.map(({ key, title }) => (
               <Link
                 key={key}
-                href={hrefOf('/ops', { of: face.id, task: key })}
+                href={hrefOf('/ops', { of: header.id, task: key })}
                 prefetch={false}
                 className="flex min-h-7 items-center gap-1.5 rounded-lg bg-amber-soft px-2.5 text-sm font-medium text-amber hover:underline"
               >
@@ -89,7 +89,7 @@ export function DossierPage({ dossier, tab, pages, erase, revoke }: Props) {
 function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { send: Send }) {
   const { traveler } = usePeople();
   const {
-    face: { id: conversationId },
+    header: { id: conversationId },
     thread,
     panels,
     cards,

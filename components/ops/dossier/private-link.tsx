@@ -5,12 +5,12 @@ import { Form } from '@/components/ui/form';
 import { LinkBox } from '@/components/ui/link-box';
 import { Modal } from '@/components/ui/modal';
 import { usePeople } from '@/components/ui/people';
-import type { Result } from '@/lib/core/refusal';
-import type { Dossier } from '@/lib/server/ops/dossier';
+import type { Result } from '@/lib/core/base/refusal';
+import type { Dossier } from '@/lib/desk/dossier';
 
 export type Revoke = (input: { conversationId: string }) => Promise<Result<unknown>>;
 
-type Props = Pick<Dossier, 'face' | 'link'> & { revoke: Revoke };
+type Props = Pick<Dossier, 'header' | 'link'> & { revoke: Revoke };
 
 export function PrivateLink(props: Props) {
   const { traveler } = usePeople();
@@ -22,21 +22,21 @@ export function PrivateLink(props: Props) {
         </Button>
       }
       title={`The ${traveler}’s private link`}
-      description={`Anyone who has it can read and change this ${props.face.noun}, as the ${traveler}, but sees no memory. Give it to nobody else.`}
+      description={`Anyone who has it can read and change this ${props.header.noun}, as the ${traveler}, but sees no memory. Give it to nobody else.`}
     >
       {() => <Controls {...props} />}
     </Modal>
   );
 }
 
-function Controls({ face, link, revoke }: Props) {
+function Controls({ header, link, revoke }: Props) {
   const { traveler } = usePeople();
   const [isRevoked, setIsRevoked] = useState(false);
   return (
     <>
       <LinkBox key={link} link={link} label="Private link" />
       <Form
-        action={() => revoke({ conversationId: face.id })}
+        action={() => revoke({ conversationId: header.id })}
         onDone={() => setIsRevoked(true)}
         className="mt-5 space-y-3"
       >

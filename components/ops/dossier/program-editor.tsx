@@ -6,8 +6,8 @@ import { Button } from '@/components/ui/button';
 import { BOX, Form, TextField } from '@/components/ui/form';
 import { usePeople } from '@/components/ui/people';
 import { useKeptState } from '@/components/ui/use-kept';
-import type { ProgramGoal } from '@/lib/core/events';
-import type { Program } from '@/lib/server/ops/dossier';
+import type { ProgramGoal } from '@/lib/core/goals/events';
+import type { Program } from '@/lib/desk/dossier';
 
 type Item = ProgramGoal['items'][number];
 

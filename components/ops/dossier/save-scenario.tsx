@@ -4,7 +4,7 @@ import { Button, buttonClasses } from '@/components/ui/button';
 import { Modal } from '@/components/ui/modal';
 import { Problem } from '@/components/ui/problem';
 import { read } from '@/components/ui/read';
-import type { SavedScenario } from '@/lib/server/scenarios/save-scenario';
+import type { SavedScenario } from '@/lib/studio/scenarios/save-scenario';
 
 /** `path` is the conversation's, at the desk or in the playground. */
 export function SaveScenario({ path, label }: { path: string; label: string }) {

@@ -8,7 +8,7 @@ import { PanelsView } from '@/components/panels/panels';
 import { Button } from '@/components/ui/button';
 import { read } from '@/components/ui/read';
 import { Status } from '@/components/ui/status';
-import type { Moment } from '@/lib/server/ops/dossier';
+import type { Moment } from '@/lib/desk/dossier';
 
 const reveal = (element: HTMLElement | null) => {
   const list = element?.closest('ol');
@@ -32,7 +32,7 @@ export function Timeline({ path, version }: { path: string; version: number }) {
         {!isPending && 'Reload the page to try again.'}
       </Empty>
     );
-  const { nearby, standing, program, flags, panels, thread } = moment;
+  const { nearby, status, program, flags, panels, thread } = moment;
 
   return (
     <>
@@ -55,7 +55,7 @@ export function Timeline({ path, version }: { path: string; version: number }) {
           </Button>
         </div>
         <p role="status" className="flex flex-wrap items-center gap-x-4 gap-y-1 text-muted">
-          <Status of={standing} />
+          <Status of={status} />
           {program.version > 0 && (
             <span>
               Program version {program.version}: {program.reason}

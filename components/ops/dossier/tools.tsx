@@ -8,11 +8,11 @@ import { Form, TextField } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
 import { usePeople } from '@/components/ui/people';
 import { Warning } from '@/components/ui/warning';
+import { capitalise } from '@/lib/core/base/prose';
+import { type Result, refused } from '@/lib/core/base/refusal';
 import type { People } from '@/lib/core/definition/wording';
-import { capitalise } from '@/lib/core/prose';
-import { type Result, refused } from '@/lib/core/refusal';
-import type { Dossier } from '@/lib/server/ops/dossier';
-import type { Holdings } from '@/lib/server/privacy';
+import type { Dossier } from '@/lib/desk/dossier';
+import type { Holdings } from '@/lib/traveler/privacy';
 import { PrivateLink, type Revoke } from './private-link';
 import { SaveScenario } from './save-scenario';
 
@@ -46,7 +46,7 @@ export function Tools({
   revoke: Revoke;
 }) {
   const {
-    face: { noun, people },
+    header: { noun, people },
     link,
     thread,
     tasks,
@@ -55,11 +55,11 @@ export function Tools({
   const { traveler } = people;
   return (
     <div className="flex flex-wrap items-center gap-2 sm:ml-auto">
-      <Link href={travelerPath(dossier.face.id)} prefetch={false} className={buttonClasses('tool')}>
+      <Link href={travelerPath(dossier.header.id)} prefetch={false} className={buttonClasses('tool')}>
         <BookUser /> {capitalise(traveler)}
       </Link>
-      <PrivateLink face={dossier.face} link={link} revoke={revoke} />
-      <SaveScenario path={conversationPath(dossier.face.id)} label="Scenario" />
+      <PrivateLink header={dossier.header} link={link} revoke={revoke} />
+      <SaveScenario path={conversationPath(dossier.header.id)} label="Scenario" />
       {thread.isEnded ? (
         <CommandButton send={send} command={{ type: 'reopen-conversation' }}>
           <ArchiveRestore /> Reopen
@@ -96,16 +96,16 @@ export function Tools({
           </Modal>
         ))
       )}
-      {holdings && <TravelerData face={dossier.face} holdings={holdings} erase={erase} />}
+      {holdings && <TravelerData header={dossier.header} holdings={holdings} erase={erase} />}
     </div>
   );
 }
 
 function TravelerData({
-  face: { id, reference },
+  header: { id, reference },
   holdings: { count, bookings },
   erase,
-}: Pick<Dossier, 'face'> & { holdings: Holdings; erase: Erase }) {
+}: Pick<Dossier, 'header'> & { holdings: Holdings; erase: Erase }) {
   const { traveler, supplier } = usePeople();
   const bare = (text: string) => text.replace(/[^a-z\d]/gi, '').toUpperCase();
   return (

@@ -7,9 +7,9 @@ import { Problem } from '@/components/ui/problem';
 import { read } from '@/components/ui/read';
 import type { Trace } from '@/lib/agent/trace';
 import type { ModelInput } from '@/lib/agent/turn-events';
-import { capitalise } from '@/lib/core/prose';
-import type { Dossier } from '@/lib/server/ops/dossier';
-import type { TurnTraces } from '@/lib/server/ops/turn-traces';
+import { capitalise } from '@/lib/core/base/prose';
+import type { Dossier } from '@/lib/desk/dossier';
+import type { TurnTraces } from '@/lib/desk/turn-traces';
 
 const RUNS_A_PAGE = 40;
 const MOST_RUNS = 1000;

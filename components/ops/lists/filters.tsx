@@ -3,8 +3,8 @@ import { type FormEvent, useEffect, useRef } from 'react';
 import { hrefOf } from '@/components/ops/page-parts';
 import { BOX } from '@/components/ui/form';
 import { wordOf } from '@/components/ui/status';
-import { STANDINGS } from '@/lib/core/standing';
-import type { ListQuery } from '@/lib/server/ops/queries';
+import { CONVERSATION_STATUSES } from '@/lib/core/desk/status';
+import type { ListQuery } from '@/lib/desk/queries';
 
 const TYPING_MS = 200;
 
@@ -85,9 +85,9 @@ export function Filters({
         </select>
         <select name="status" defaultValue={status} aria-label="Status" className={BOX}>
           <option value="">Any status</option>
-          {STANDINGS.map((standing) => (
-            <option key={standing} value={standing}>
-              {wordOf(standing)}
+          {CONVERSATION_STATUSES.map((status) => (
+            <option key={status} value={status}>
+              {wordOf(status)}
             </option>
           ))}
         </select>

@@ -2,16 +2,16 @@
 
 import { Download } from 'lucide-react';
 import Link from 'next/link';
-import { titleOf } from '@/components/ops/face';
+import { titleOf } from '@/components/ops/header';
 import { conversationPath, Empty, hrefOf, Page, Pager, Table } from '@/components/ops/page-parts';
 import { useCursor } from '@/components/ops/use-cursor';
 import { Progress } from '@/components/panels/progress';
 import { buttonClasses } from '@/components/ui/button';
 import { usePeople } from '@/components/ui/people';
 import { Status } from '@/components/ui/status';
-import { capitalise } from '@/lib/core/prose';
-import type { List } from '@/lib/server/ops/listing';
-import type { ListQuery } from '@/lib/server/ops/queries';
+import { capitalise } from '@/lib/core/base/prose';
+import type { List } from '@/lib/desk/list';
+import type { ListQuery } from '@/lib/desk/queries';
 import { Filters } from './filters';
 import { StartDialog, type StartProps } from './start-dialog';
 
@@ -60,24 +60,24 @@ export function ListPage({
           ]}
         >
           <tbody ref={body} className="whitespace-nowrap">
-            {rows.map(({ face, workflow, progress, tasks, age }) => (
-              <tr key={face.id} className="relative hover:bg-paper has-focus-visible:bg-lake-soft">
+            {rows.map(({ header, workflow, progress, tasks, age }) => (
+              <tr key={header.id} className="relative hover:bg-paper has-focus-visible:bg-lake-soft">
                 <td className="max-w-64 truncate">
                   <Link
                     data-row
-                    href={conversationPath(face.id)}
+                    href={conversationPath(header.id)}
                     prefetch={false}
-                    aria-label={titleOf(face)}
-                    className={`outline-none after:absolute after:inset-0 focus-visible:after:outline-2 focus-visible:after:-outline-offset-2 focus-visible:after:outline-lake ${face.name ? 'font-medium' : 'text-muted'}`}
+                    aria-label={titleOf(header)}
+                    className={`outline-none after:absolute after:inset-0 focus-visible:after:outline-2 focus-visible:after:-outline-offset-2 focus-visible:after:outline-lake ${header.name ? 'font-medium' : 'text-muted'}`}
                   >
-                    {face.name ?? 'No name'}
+                    {header.name ?? 'No name'}
                   </Link>
                 </td>
-                <td className="tabular-nums text-muted">{face.reference}</td>
+                <td className="tabular-nums text-muted">{header.reference}</td>
                 {hasMany && <td>{workflow}</td>}
-                <td className="max-w-80 truncate">{face.summary}</td>
+                <td className="max-w-80 truncate">{header.summary}</td>
                 <td>
-                  <Status of={face.standing} />
+                  <Status of={header.status} />
                 </td>
                 <td className="w-56 min-w-52 [&>span>:last-child]:w-26">
                   <Progress {...progress} />

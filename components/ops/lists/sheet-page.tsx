@@ -6,7 +6,7 @@ import { useRouter } from 'next/navigation';
 import { hrefOf, Page, Tabs } from '@/components/ops/page-parts';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { BOX } from '@/components/ui/form';
-import type { SheetView } from '@/lib/server/ops/sheet';
+import type { SheetView } from '@/lib/desk/sheet';
 import { SheetTable } from './sheet-table';
 
 export function SheetPage({

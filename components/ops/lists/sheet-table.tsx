@@ -1,9 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
 import Link from 'next/link';
-import { titleOf } from '@/components/ops/face';
+import { titleOf } from '@/components/ops/header';
 import { conversationPath, hrefOf, Table } from '@/components/ops/page-parts';
 import { Status } from '@/components/ui/status';
-import type { SheetView } from '@/lib/server/ops/sheet';
+import type { SheetView } from '@/lib/desk/sheet';
 
 /** Nothing is cut short, as the end of a cell may be an allergy. A long word breaks rather than push a column off the paper. */
 const CELL = 'max-w-64 align-top wrap-break-word print:max-w-28';
@@ -30,7 +30,7 @@ export function SheetTable({ sheet }: { sheet: SheetView }) {
             </th>
           </tr>
           {rows.map((row) => (
-            <Row key={row.face.id} row={row} sheet={sheet} />
+            <Row key={row.header.id} row={row} sheet={sheet} />
           ))}
         </tbody>
       ))}
@@ -39,28 +39,28 @@ export function SheetTable({ sheet }: { sheet: SheetView }) {
 }
 
 function Row({ row, sheet }: { row: SheetView['days'][number]['rows'][number]; sheet: SheetView }) {
-  const { face, cells, actions, needs } = row;
+  const { header, cells, actions, needs } = row;
   return (
     <>
       <tr className="break-inside-avoid">
         <td className={CELL}>
           <Link
-            href={conversationPath(face.id)}
+            href={conversationPath(header.id)}
             prefetch={false}
             className="font-medium text-lake hover:underline"
           >
-            {titleOf(face)}
+            {titleOf(header)}
           </Link>
-          <p className="whitespace-nowrap tabular-nums">{face.phone}</p>
+          <p className="whitespace-nowrap tabular-nums">{header.phone}</p>
         </td>
         {sheet.columns.map((column, index) => (
           <td key={column} dir="auto" className={CELL}>
             {cells[index]}
           </td>
         ))}
-        {actions.map(({ standing, label, warning }, index) => (
+        {actions.map(({ badge, label, warning }, index) => (
           <td key={sheet.actions[index]} className={CELL}>
-            <Status of={standing} label={label} />
+            <Status of={badge} label={label} />
             {warning && (
               <p className="mt-0.5 flex gap-1 text-xs font-medium text-amber">
                 <TriangleAlert className="mt-0.5 size-3!" /> {warning}

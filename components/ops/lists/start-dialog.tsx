@@ -7,7 +7,7 @@ import { Button } from '@/components/ui/button';
 import { Form, SelectField, TextField, type Values } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
 import { useKeptState } from '@/components/ui/use-kept';
-import type { Result } from '@/lib/core/refusal';
+import type { Result } from '@/lib/core/base/refusal';
 
 export interface StartProps {
   workflows: { id: string; title: string; noun: string; fields: { address: string; label: string }[] }[];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Bar } from '@/lib/server/ops/overview';
+import type { Bar } from '@/lib/desk/overview';
 
 export const figure = (value: number) => value.toLocaleString('en-GB');
 const share = (value: number, whole: number) => `${(100 * value) / (whole || 1)}%`;

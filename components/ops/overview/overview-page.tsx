@@ -1,7 +1,7 @@
 import { hrefOf, Page, Tabs } from '@/components/ops/page-parts';
 import { wordOf } from '@/components/ui/status';
-import { STANDINGS } from '@/lib/core/standing';
-import type { Overview } from '@/lib/server/ops/overview';
+import { CONVERSATION_STATUSES } from '@/lib/core/desk/status';
+import type { Overview } from '@/lib/desk/overview';
 import { Bars, Columns, figure } from './charts';
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function OverviewPage({ workflow, noun, days, workflows, overview }: Props) {
-  const { started, standings, tokens } = overview;
+  const { started, statuses, tokens } = overview;
   const href = (changes: { workflow?: string; days?: string }) =>
     hrefOf('/ops/overview', { workflow, days, ...changes });
   const tools = (
@@ -40,7 +40,7 @@ export function OverviewPage({ workflow, noun, days, workflows, overview }: Prop
   );
   const totals = [
     { label: 'Started', value: started },
-    ...STANDINGS.map((standing) => ({ label: wordOf(standing), value: standings[standing] ?? 0 })),
+    ...CONVERSATION_STATUSES.map((status) => ({ label: wordOf(status), value: statuses[status] ?? 0 })),
   ];
   return (
     <Page title="Overview" tools={tools}>

@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button';
 import { sendOnCtrlEnter, TO_SEND } from '@/components/ui/enter-key';
 import { Form, Labelled, TextField, type Values } from '@/components/ui/form';
 import { useKept } from '@/components/ui/use-kept';
-import type { Result } from '@/lib/core/refusal';
+import type { Result } from '@/lib/core/base/refusal';
 
 export interface Way {
   label: string;

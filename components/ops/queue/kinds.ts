@@ -8,7 +8,7 @@ import {
   Unplug,
   UserRound,
 } from 'lucide-react';
-import type { TaskKind } from '@/lib/core/tasks';
+import type { TaskKind } from '@/lib/core/desk/tasks';
 
 export const KINDS: Record<TaskKind, { label: string; icon: LucideIcon }> = {
   person: { label: 'People', icon: UserRound },

@@ -3,9 +3,9 @@ import type { Send } from '@/components/ops/desk-context';
 import { HandBack } from '@/components/ops/thread/hand-back';
 import { usePeople } from '@/components/ui/people';
 import { Rows } from '@/components/ui/rows';
-import { capitalise } from '@/lib/core/prose';
+import { capitalise } from '@/lib/core/base/prose';
 import type { TaskCase } from '@/lib/core/views/task-case';
-import type { OpenTask } from '@/lib/server/ops/queue';
+import type { OpenTask } from '@/lib/desk/queue';
 import { type Choosing, Decision, type Way } from './decision';
 
 interface Props {

@@ -1,13 +1,13 @@
 import { Flame, Hourglass, Inbox } from 'lucide-react';
 import Link from 'next/link';
-import { titleOf } from '@/components/ops/face';
+import { titleOf } from '@/components/ops/header';
 import { Empty, hrefOf, LABEL, Pager, Tabs } from '@/components/ops/page-parts';
 import { useCursor } from '@/components/ops/use-cursor';
 import { usePeople } from '@/components/ui/people';
-import { capitalise } from '@/lib/core/prose';
-import { TASK_KINDS } from '@/lib/core/tasks';
-import type { QueueQuery } from '@/lib/server/ops/queries';
-import type { Queue, QueueRow } from '@/lib/server/ops/queue';
+import { capitalise } from '@/lib/core/base/prose';
+import { TASK_KINDS } from '@/lib/core/desk/tasks';
+import type { QueueQuery } from '@/lib/desk/queries';
+import type { Queue, QueueRow } from '@/lib/desk/queue';
 import { KINDS } from './kinds';
 
 const VIEWS = [
@@ -85,7 +85,7 @@ export function QueueList({
         )}
         <ul ref={list} aria-label="Tasks">
           {rows.map((row, index) => {
-            const key = `${row.face.id} ${row.key}`;
+            const key = `${row.header.id} ${row.key}`;
             return (
               <li key={key}>
                 {row.urgency !== rows[index - 1]?.urgency && (
@@ -93,7 +93,11 @@ export function QueueList({
                     {URGENCIES[row.urgency]}
                   </h2>
                 )}
-                <Row row={row} href={hrefWith({ of: row.face.id, task: row.key })} isOpen={key === openKey} />
+                <Row
+                  row={row}
+                  href={hrefWith({ of: row.header.id, task: row.key })}
+                  isOpen={key === openKey}
+                />
               </li>
             );
           })}
@@ -105,7 +109,7 @@ export function QueueList({
 }
 
 function Row({
-  row: { kind, title, detail, face, date, age, claimedBy },
+  row: { kind, title, detail, header, date, age, claimedBy },
   href,
   isOpen,
 }: {
@@ -132,7 +136,7 @@ function Row({
         <span className="block truncate text-xs">{detail}</span>
         <span className="flex gap-2 text-xs text-muted">
           <span className="flex-1 truncate">
-            {titleOf(face)}
+            {titleOf(header)}
             {date && ` · ${date}`}
           </span>
           {claimedBy && (

@@ -2,8 +2,8 @@
 
 import { Empty, hrefOf, Key } from '@/components/ops/page-parts';
 import { PeopleContext } from '@/components/ui/people';
-import type { QueueQuery } from '@/lib/server/ops/queries';
-import type { OpenTask, Queue } from '@/lib/server/ops/queue';
+import type { QueueQuery } from '@/lib/desk/queries';
+import type { OpenTask, Queue } from '@/lib/desk/queue';
 import { QueueList } from './queue-list';
 import { TaskView } from './task-view';
 
@@ -27,12 +27,12 @@ export function QueuePage({ query, queue, open }: { query: QueueQuery; queue: Qu
       <div
         className={`flex w-full shrink-0 flex-col border-line lg:w-[23rem] lg:border-r ${open ? 'max-lg:hidden' : ''}`}
       >
-        <QueueList query={query} queue={queue} openKey={open && `${open.face.id} ${open.key}`} />
+        <QueueList query={query} queue={queue} openKey={open && `${open.header.id} ${open.key}`} />
       </div>
       {open ? (
-        <PeopleContext value={open.face.people}>
+        <PeopleContext value={open.header.people}>
           <TaskView
-            key={`${open.face.id} ${open.key}`}
+            key={`${open.header.id} ${open.key}`}
             open={open}
             back={hrefOf('/ops', { ...query, task: undefined, of: undefined })}
           />

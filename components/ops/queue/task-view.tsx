@@ -4,23 +4,23 @@ import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useState } from 'react';
 import { CommandButton } from '@/components/ops/command-button';
 import { type Send, useDesk, useSend } from '@/components/ops/desk-context';
-import { Particulars, titleOf } from '@/components/ops/face';
+import { Particulars, titleOf } from '@/components/ops/header';
 import { conversationPath, hrefOf, Key } from '@/components/ops/page-parts';
 import { ReplyBox } from '@/components/ops/thread/reply-box';
 import { ThreadView } from '@/components/ops/thread/thread-view';
 import { useKeys } from '@/components/ops/use-keys';
 import { buttonClasses } from '@/components/ui/button';
 import { Status } from '@/components/ui/status';
-import { nameOf } from '@/lib/core/desk';
-import type { OpenTask } from '@/lib/server/ops/queue';
+import { nameOf } from '@/lib/core/desk/desk';
+import type { OpenTask } from '@/lib/desk/queue';
 import { FlagCaseView } from './flag-case';
 import { OtherCase } from './other-cases';
 
 export function TaskView({ open, back }: { open: OpenTask; back: string }) {
-  const { key, face, title, body, thread } = open;
-  const send = useSend(face.id);
+  const { key, header, title, body, thread } = open;
+  const send = useSend(header.id);
   const router = useRouter();
-  const path = conversationPath(face.id);
+  const path = conversationPath(header.id);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   useKeys({ o: () => router.push(path) });
@@ -46,11 +46,11 @@ export function TaskView({ open, back }: { open: OpenTask; back: string }) {
           </h2>
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
             <Link href={path} prefetch={false} aria-keyshortcuts="o" className={buttonClasses('link')}>
-              {titleOf(face)} <ArrowUpRight /> <Key>o</Key>
+              {titleOf(header)} <ArrowUpRight /> <Key>o</Key>
             </Link>
-            <Status of={face.standing} />
+            <Status of={header.status} />
           </div>
-          <Particulars face={face} />
+          <Particulars header={header} />
           <Handling open={open} send={send} />
         </div>
         <div aria-live="polite" className="empty:hidden">
@@ -61,7 +61,7 @@ export function TaskView({ open, back }: { open: OpenTask; back: string }) {
                 {body.text}{' '}
                 {body.successor && (
                   <Link
-                    href={hrefOf('/ops', { of: face.id, task: body.successor })}
+                    href={hrefOf('/ops', { of: header.id, task: body.successor })}
                     prefetch={false}
                     className="underline"
                   >

@@ -2,8 +2,8 @@ import { type ReactElement, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Form, TextField, type Values } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
-import type { Result } from '@/lib/core/refusal';
-import type { Member } from '@/lib/server/ops/members';
+import type { Result } from '@/lib/core/base/refusal';
+import type { Member } from '@/lib/server/sessions/members';
 import { NewPassword } from './entrance';
 
 export interface AccountActions {

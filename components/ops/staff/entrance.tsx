@@ -5,8 +5,8 @@ import { useState } from 'react';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { DeadEnd } from '@/components/ui/dead-end';
 import { Form, TextField, type Values } from '@/components/ui/form';
-import type { Result } from '@/lib/core/refusal';
-import { type Member, PASSWORD_LENGTH } from '@/lib/server/ops/members';
+import type { Result } from '@/lib/core/base/refusal';
+import { type Member, PASSWORD_LENGTH } from '@/lib/server/sessions/members';
 
 type Action = (values: Values) => Promise<Result<unknown>>;
 

@@ -8,9 +8,9 @@ import { Button } from '@/components/ui/button';
 import { Form, SelectField, TextField, type Values } from '@/components/ui/form';
 import { LinkBox } from '@/components/ui/link-box';
 import { Modal } from '@/components/ui/modal';
-import { capitalise } from '@/lib/core/prose';
-import type { Result } from '@/lib/core/refusal';
-import { type Member, ROLES, type Role } from '@/lib/server/ops/members';
+import { capitalise } from '@/lib/core/base/prose';
+import type { Result } from '@/lib/core/base/refusal';
+import { type Member, ROLES, type Role } from '@/lib/server/sessions/members';
 
 type LinkAction = (values: Values) => Promise<Result<string | undefined>>;
 

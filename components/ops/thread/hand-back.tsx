@@ -1,6 +1,6 @@
 import { CommandButton } from '@/components/ops/command-button';
 import { type Send, useDesk } from '@/components/ops/desk-context';
-import type { Thread } from '@/lib/server/ops/thread';
+import type { Thread } from '@/lib/desk/thread';
 
 /** A colleague's chat is handed back only by a click on a button that names them. */
 export function HandBack({

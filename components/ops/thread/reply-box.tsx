@@ -7,8 +7,8 @@ import { useKeys } from '@/components/ops/use-keys';
 import { Button } from '@/components/ui/button';
 import { TO_SEND } from '@/components/ui/enter-key';
 import { useKeptState } from '@/components/ui/use-kept';
-import { TAKEOVER } from '@/lib/core/desk';
-import type { Thread } from '@/lib/server/ops/thread';
+import { TAKEOVER } from '@/lib/core/desk/desk';
+import type { Thread } from '@/lib/desk/thread';
 import { Draft } from './draft';
 import { HandBack } from './hand-back';
 

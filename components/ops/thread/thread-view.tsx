@@ -4,10 +4,10 @@ import { ConciergeBubble, Notice, StaffBubble, TravelerBubble } from '@/componen
 import { useStickToBottom } from '@/components/chat/use-stick-to-bottom';
 import { Markdown } from '@/components/ui/markdown';
 import { usePeople } from '@/components/ui/people';
-import type { Citation } from '@/lib/core/events';
-import { capitalise } from '@/lib/core/prose';
+import { capitalise } from '@/lib/core/base/prose';
+import type { Citation } from '@/lib/core/base/provenance';
 import type { Exchange } from '@/lib/core/views/transcript';
-import type { Thread } from '@/lib/server/ops/thread';
+import type { Thread } from '@/lib/desk/thread';
 
 interface Props {
   thread: Thread;

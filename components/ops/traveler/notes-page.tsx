@@ -4,13 +4,13 @@ import { MemoryList } from '@/components/memory/memory-list';
 import { AddPin, type Controls } from '@/components/memory/memory-tools';
 import { useDesk } from '@/components/ops/desk-context';
 import { Page } from '@/components/ops/page-parts';
-import type { Result } from '@/lib/core/refusal';
-import type { MemoryChange } from '@/lib/server/memory/changes';
-import type { StandingNotes } from '@/lib/server/ops/standing-notes';
+import type { Result } from '@/lib/core/base/refusal';
+import type { StandingNotes } from '@/lib/desk/standing-notes';
+import type { MemoryEdit } from '@/lib/traveler/memory/changes';
 
 interface Props {
   workflows: StandingNotes[];
-  change: (input: { workflow: string; change: MemoryChange }) => Promise<Result<unknown>>;
+  change: (input: { workflow: string; change: MemoryEdit }) => Promise<Result<unknown>>;
 }
 
 const explain: Controls['explain'] = () => ({
@@ -29,7 +29,7 @@ export function NotesPage({ workflows, ...props }: Props) {
       </p>
       <div className="max-w-3xl space-y-6 text-sm">
         {workflows.map(({ workflow, title, rows }) => {
-          const change = (given: MemoryChange) => props.change({ workflow, change: given });
+          const change = (given: MemoryEdit) => props.change({ workflow, change: given });
           return (
             <MemoryList
               key={workflow}

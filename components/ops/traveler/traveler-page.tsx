@@ -4,42 +4,42 @@ import NavigatingForm from 'next/form';
 import Link from 'next/link';
 import { MemoryList, ofKinds } from '@/components/memory/memory-list';
 import { AddPin, explainOwn } from '@/components/memory/memory-tools';
-import { titleOf } from '@/components/ops/face';
+import { titleOf } from '@/components/ops/header';
 import { conversationPath, Page, Table, travelerPath } from '@/components/ops/page-parts';
 import { Button } from '@/components/ui/button';
 import { SelectField, TextField } from '@/components/ui/form';
 import { Status } from '@/components/ui/status';
+import { capitalise } from '@/lib/core/base/prose';
+import type { Result } from '@/lib/core/base/refusal';
 import { USUAL_PEOPLE } from '@/lib/core/definition/wording';
-import { capitalise } from '@/lib/core/prose';
-import type { Result } from '@/lib/core/refusal';
-import type { MemoryChange } from '@/lib/server/memory/changes';
-import type { TimelineQuery } from '@/lib/server/ops/queries';
-import type { TravelerFile } from '@/lib/server/ops/traveler';
+import type { TimelineQuery } from '@/lib/desk/queries';
+import type { TravelerFile } from '@/lib/desk/traveler';
+import type { MemoryEdit } from '@/lib/traveler/memory/changes';
 
 interface Props {
   conversationId: string;
   file: TravelerFile;
   query: TimelineQuery;
-  change: (input: { conversationId: string; change: MemoryChange }) => Promise<Result<unknown>>;
+  change: (input: { conversationId: string; change: MemoryEdit }) => Promise<Result<unknown>>;
 }
 
 export function TravelerPage({
   conversationId,
-  file: { faces, memories, participants },
+  file: { headers, memories, participants },
   query,
   ...props
 }: Props) {
-  const change = (given: MemoryChange) => props.change({ conversationId, change: given });
+  const change = (given: MemoryEdit) => props.change({ conversationId, change: given });
   const shared = { controls: { change, explain: explainOwn }, pathOf: conversationPath };
-  const face = faces.find(({ name }) => name) ?? faces[0];
-  const noun = capitalise(face?.noun ?? 'conversation');
-  const { traveler } = face?.people ?? USUAL_PEOPLE;
+  const header = headers.find(({ name }) => name) ?? headers[0];
+  const noun = capitalise(header?.noun ?? 'conversation');
+  const { traveler } = header?.people ?? USUAL_PEOPLE;
   const isFiltered = Object.values(query).some(Boolean);
   return (
-    <Page title={face ? titleOf(face) : capitalise(traveler)}>
+    <Page title={header ? titleOf(header) : capitalise(traveler)}>
       <Table label={`${noun}s`} columns={[noun, 'Plan', 'Status']}>
         <tbody>
-          {faces.map(({ id, reference, summary, standing }) => (
+          {headers.map(({ id, reference, summary, status }) => (
             <tr key={id}>
               <th scope="row" className="whitespace-nowrap font-medium">
                 <Link href={conversationPath(id)} prefetch={false} className="text-lake hover:underline">
@@ -48,7 +48,7 @@ export function TravelerPage({
               </th>
               <td>{summary || 'Just started'}</td>
               <td>
-                <Status of={standing} />
+                <Status of={status} />
               </td>
             </tr>
           ))}

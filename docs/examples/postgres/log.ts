@@ -1,8 +1,8 @@
 import type { Commit, ConversationRecord, EventLog } from 'throughline';
 import { EVENT_FORMAT, type Event } from 'throughline';
+import type { Postgres, Sql } from './connection';
 import { applyChange, eraseMemoriesFrom } from './memory';
 import { asConflict } from './schema';
-import type { Postgres, Sql } from './store';
 
 type EventRow = { format: number; json: string };
 

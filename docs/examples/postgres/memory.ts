@@ -1,7 +1,7 @@
 import type { MemoryChange, MemoryRows } from 'throughline';
 import { type Memory, searchTextOf } from 'throughline';
+import type { Postgres, Sql } from './connection';
 import { anyOf, asConflict, searchable } from './schema';
-import type { Postgres, Sql } from './store';
 
 export function postgresMemory({ sql, exclusively }: Postgres): MemoryRows {
   return {

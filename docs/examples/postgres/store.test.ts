@@ -1,7 +1,7 @@
 import { PGlite } from '@electric-sql/pglite';
 import { memoryContract, storeContract } from 'throughline/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import type { Memory } from '@/lib/core/memory';
+import type { Memory } from '@/lib/core/memory/memory';
 import { AT, first } from '@/lib/testing/contract-rule';
 import { agency, WHOLE_TRIP } from '@/lib/testing/returning';
 import { SCHEMA } from './schema';

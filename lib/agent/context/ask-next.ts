@@ -1,13 +1,13 @@
+import { counted, listOf } from '@/lib/core/base/prose';
 import type { Option } from '@/lib/core/definition/forms';
-import { valueAsText } from '@/lib/core/display';
-import type { Question } from '@/lib/core/events';
-import { counted, listOf } from '@/lib/core/prose';
-import { isReady, nextQuestion, openQuestions } from '@/lib/core/questions';
+import { valueAsText } from '@/lib/core/forms/display';
+import type { Question } from '@/lib/core/turns/events';
+import { isReady, nextQuestion, openQuestions } from '@/lib/core/turns/questions';
 import { questionOfItem } from '@/lib/core/views/controls';
 import { answersIn, questionOfProposals } from '@/lib/core/views/proposals';
 import { questionOfFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
-import { literal } from './snapshot';
+import { literal } from './sections';
 
 const MOST_QUESTIONS = 4;
 

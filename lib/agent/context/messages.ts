@@ -1,12 +1,13 @@
 import type { ModelMessage } from 'ai';
-import type { Turn } from '@/lib/agent/turn';
+import type { Known } from '@/lib/agent/turn/known';
+import type { TurnDependencies } from '@/lib/agent/turn/turn-dependencies';
+import { clip } from '@/lib/core/base/prose';
 import type { Secrets } from '@/lib/core/guests/secrets';
-import { LONGEST_TEXT, tokensIn } from '@/lib/core/history';
-import { clip } from '@/lib/core/prose';
+import { LONGEST_TEXT, tokensIn } from '@/lib/core/turns/history';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Exchange } from '@/lib/core/views/transcript';
-import type { Conversations } from '@/lib/runners/conversations';
-import { readExchanges } from '@/lib/runners/exchanges';
+import type { Conversations } from '@/lib/store/commit/conversations';
+import { readExchanges } from '@/lib/store/exchanges';
 import { MESSAGE_LEAD } from './system-prompt';
 
 export const DEFAULT_HISTORY_TOKENS = 1200;
@@ -16,18 +17,19 @@ const SLACK = 1.5;
 const TOKENS_AN_EVENT = 10;
 
 /**
- * The history since its summary, then the snapshot and the message. Earlier turns are text alone: their
- * tool calls are summed up by the snapshot, and so any provider can carry on where another left off.
+ * The history since its summary, then the state report and the message. Earlier turns are text alone: their
+ * tool calls are summed up by the report, and so any provider can carry on where another left off.
  */
-export async function modelMessages(turn: Turn, snapshot: string): Promise<ModelMessage[]> {
-  const { conversations, conversationId, scene, message, historyTokens = DEFAULT_HISTORY_TOKENS } = turn;
-  const history = await readHistory(
+export async function modelMessages(
+  {
     conversations,
-    conversationId,
-    scene,
-    historyTokens * SLACK,
-    turn.secrets,
-  );
+    historyTokens = DEFAULT_HISTORY_TOKENS,
+  }: Pick<TurnDependencies, 'conversations' | 'historyTokens'>,
+  { conversation, scene, secrets }: Known,
+  report: string,
+  message: string,
+): Promise<ModelMessage[]> {
+  const history = await readHistory(conversations, conversation.id, scene, historyTokens * SLACK, secrets);
   return [
     ...history.map(sidesOf).flatMap(({ user, assistant }): ModelMessage[] => [
       { role: 'user', content: user },
@@ -36,8 +38,8 @@ export async function modelMessages(turn: Turn, snapshot: string): Promise<Model
     {
       role: 'user',
       content: [
-        { type: 'text', text: `${snapshot}\n\n${MESSAGE_LEAD}\n` },
-        { type: 'text', text: message.text || '(No message. Carry on from the news.)' },
+        { type: 'text', text: `${report}\n\n${MESSAGE_LEAD}\n` },
+        { type: 'text', text: message || '(No message. Carry on from the news.)' },
       ],
     },
   ];

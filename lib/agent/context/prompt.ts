@@ -1,18 +1,22 @@
 import { toolsFor } from '@/lib/agent/tools/tools';
-import type { Turn } from '@/lib/agent/turn';
+import type { Turn } from '@/lib/agent/turn/turn';
+import type { Author } from '@/lib/agent/turn/turn-writer';
 import { modelMessages } from './messages';
 import { contextProviders } from './providers';
-import { Snapshot } from './snapshot';
+import { StateReport } from './state-report';
 import { systemPrompt } from './system-prompt';
 
 /** All that the concierge's loop is given, whichever model runs it. */
-export async function promptOf(turn: Turn) {
-  const snapshot = new Snapshot(contextProviders);
+export async function promptOf(turn: Turn, author: Author = {}) {
+  const { dependencies, writer, message, ticket } = turn;
+  const report = new StateReport(contextProviders);
+  const messages = await modelMessages(dependencies, writer.known, report.read(turn), message.text);
+  const lastReply = messages.findLast(({ role }) => role === 'assistant')?.content.toString();
   return {
-    system: systemPrompt(turn.scene.workflow),
-    messages: await modelMessages(turn, await snapshot.read(turn)),
-    tools: toolsFor(turn, snapshot),
-    ticket: turn.ticket,
-    tracer: turn.crew.tracer,
+    system: systemPrompt(writer.known.scene.workflow),
+    messages,
+    tools: toolsFor(turn, report, { ...author, lastReply }),
+    ticket,
+    tracer: dependencies.tracer,
   };
 }

@@ -1,15 +1,17 @@
 import { noteLines, pinLines } from '@/lib/agent/memory/recollection';
 import type { Option } from '@/lib/core/definition/forms';
 import type { Item } from '@/lib/core/definition/workflow';
-import { showDate } from '@/lib/core/display';
-import { openFlags } from '@/lib/core/flags';
-import type { Stage } from '@/lib/core/requests';
+import { openFlags } from '@/lib/core/flags/flags';
+import { showDate } from '@/lib/core/forms/display';
+import type { Stage } from '@/lib/core/requests/requests';
 import { type RequestCard, requestCardsOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Lookup } from '@/lib/language/language';
-import type { Passage } from '@/lib/runners/store';
+import type { Passage } from '@/lib/store/store';
 import { askNext, describeOption } from './ask-next';
-import { type ContextProvider, literal } from './snapshot';
+import { literal } from './sections';
+import type { ContextProvider } from './state-report';
+import { waitingLines } from './waiting';
 
 const MOST_FACTS = 30;
 
@@ -36,7 +38,8 @@ export const contextProviders: ContextProvider[] = [
   { name: 'context', read: ({ context }) => context.map(({ name, text }) => `${name}: ${literal(text)}`) },
   {
     name: 'guide',
-    read: (turn) => guideLines(turn.lookups, hasCards(turn.scene) ? turn.reading.questions.options : []),
+    read: ({ scene }, { lookups, read }) =>
+      guideLines(lookups, hasCards(scene) ? read().questions.options : []),
   },
   { name: 'fields', read: ({ scene }) => fieldLines(scene) },
   {
@@ -60,7 +63,7 @@ export const contextProviders: ContextProvider[] = [
             `${literal(id)} ${status}${source.inferred ? ', inferred' : ''}: ${literal(text)}`,
         ),
   },
-  { name: 'news', read: ({ news }) => news.map(({ text }) => literal(text)) },
+  { name: 'news', read: (_, { news }) => news.map(({ text }) => literal(text)) },
   {
     name: 'actions',
     read: ({ scene }) => requestCardsOf(scene).map((card) => `${card.key}: ${card.stage}. ${adviceOn(card)}`),
@@ -99,16 +102,6 @@ function adviceOn({ stage, label, note, isFinal }: RequestCard): string {
   return `Call it ${literal(label)}: ${literal(note)} ${stage === 'requested' ? 'It has no answer yet.' : advice}`;
 }
 
-/** Every model call of every agent carries these while a request is pending. */
-export function waitingLines({ state }: Scene): string[] {
-  return state.inbox
-    .filter(({ status }) => status === 'pending')
-    .map(
-      ({ tag, text, blocking }) =>
-        `${tag} ${literal(text)} has no answer yet.${blocking ? ' It is blocking: do not assume its result or act on it.' : ''}`,
-    );
-}
-
 const hasCards = ({ workflow }: Scene) =>
   [...workflow.fields.values()].some(({ options }) =>
     [...options.values()].some(({ description, details }) => description ?? details),
@@ -133,13 +126,13 @@ export function fieldLines({ workflow, state }: Scene): string[] {
     const answer = state.answers[address];
     if (answer?.value === undefined) return [];
     const value = literal(answer.value);
-    const standing =
+    const shown =
       answer.status === 'invalid'
         ? `invalid ${value}. ${answer.problem}`
         : answer.status === 'held'
           ? `held ${value}, ${whileHeld}`
           : value;
-    return `${address} (${kind}): ${standing}${answer.source.inferred ? ', inferred' : ''}`;
+    return `${address} (${kind}): ${shown}${answer.source.inferred ? ', inferred' : ''}`;
   });
 }
 

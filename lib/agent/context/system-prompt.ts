@@ -1,8 +1,8 @@
-import { NEWS_TAG } from '@/lib/agent/translated-news';
+import { NEWS_TAG } from '@/lib/agent/turn/translated-news';
+import { citationOf } from '@/lib/core/base/prose';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
-import { citationOf } from '@/lib/core/prose';
 
-/** Without it, a small model takes the snapshot for the user's words. */
+/** Without it, a small model takes the report for the user's words. */
 export const MESSAGE_LEAD = 'The user says:';
 
 const RECORDING = `If that message gives anything to keep, first call record, once, with all of it. Write nothing to the user until you have its result.

@@ -1,7 +1,7 @@
 import type { CommandOf } from '@/lib/core/commands';
-import { newestFirst } from '@/lib/core/memory';
+import { newestFirst } from '@/lib/core/memory/memory';
+import type { Wish } from '@/lib/core/memory/wishes';
 import type { Scene } from '@/lib/core/views/scene';
-import type { Wish } from '@/lib/core/wishes';
 import type { Language } from '@/lib/language/language';
 import type { Recollection } from './recollection';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { addSeconds } from '@/lib/core/calendar';
-import { ofKind } from '@/lib/core/memory';
+import { addSeconds } from '@/lib/core/base/calendar';
+import { ofKind } from '@/lib/core/memory/memory';
 import { forget } from '@/lib/memory/forget';
-import { createInMemoryStore } from '@/lib/runners/in-memory-store';
-import { changeMemory } from '@/lib/server/memory/changes';
+import { createInMemoryStore } from '@/lib/store/in-memory-store';
 import { agency, WHOLE_TRIP } from '@/lib/testing/returning';
 import { scriptedModel } from '@/lib/testing/scripted-model';
+import { changeMemory } from '@/lib/traveler/memory/changes';
 
 const AMINA = ['Diet: Vegetarian', 'Email: amina@example.com', 'Name: Amina Wekesa'];
 const PIN = 'Remember that I’m vegetarian';

@@ -1,9 +1,9 @@
 import type { ToolSet } from 'ai';
 import { z } from 'zod';
 import { portableTool } from '@/lib/agent/tools/portable-tool';
-import type { Memory } from '@/lib/core/memory';
-import { capitalise } from '@/lib/core/prose';
-import type { Result } from '@/lib/core/refusal';
+import { capitalise } from '@/lib/core/base/prose';
+import type { Result } from '@/lib/core/base/refusal';
+import type { Memory } from '@/lib/core/memory/memory';
 import type { TravelerMemory } from '@/lib/memory/memory';
 import { answerOf, type Seen, shown } from './reader-tools';
 

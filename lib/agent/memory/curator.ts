@@ -1,19 +1,20 @@
-import { literal } from '@/lib/agent/context/snapshot';
+import { literal } from '@/lib/agent/context/sections';
+import type { Dependencies } from '@/lib/agent/dependencies';
 import { plannedModel, type ToolCalls } from '@/lib/agent/models/local';
-import { type Crew, runSubagent } from '@/lib/agent/subagent';
+import { runSubagent } from '@/lib/agent/subagent';
+import { clip } from '@/lib/core/base/prose';
 import type { MemoryDefinition } from '@/lib/core/definition/memory';
 import { answerOf } from '@/lib/core/definition/workflow';
-import { showValue } from '@/lib/core/display';
 import { ofType } from '@/lib/core/events';
-import { ofKind, SELF } from '@/lib/core/memory';
-import { clip } from '@/lib/core/prose';
-import { isAside } from '@/lib/core/speech';
-import { summaryOf } from '@/lib/core/views/panels';
+import { showValue } from '@/lib/core/forms/display';
+import { ofKind, SELF } from '@/lib/core/memory/memory';
+import { isAside } from '@/lib/core/speech/speech';
+import { summaryLineOf } from '@/lib/core/views/panels';
 import type { Scene } from '@/lib/core/views/scene';
 import { identityOf } from '@/lib/memory/identity';
 import { hasMemory, memoryOf } from '@/lib/memory/memory';
 import { ownScene, summaryPathOf, writeSummary } from '@/lib/memory/summary';
-import type { Conversation } from '@/lib/runners/conversations';
+import type { Conversation } from '@/lib/store/conversation';
 import { curatorTools } from './curator-tools';
 import { nothingSeen, readerTools, type Seen } from './reader-tools';
 import { briefWith, recollect } from './recollection';
@@ -31,15 +32,16 @@ const LONGEST_MESSAGE = 500;
 
 /** Files a conversation that has become ready. Running it again changes nothing. */
 export async function curate(
-  crew: Crew,
+  dependencies: Dependencies,
   conversation: Conversation,
   run: { id: string; signal?: AbortSignal },
 ): Promise<void> {
-  const { store, now } = crew.conversations;
+  const { store, now } = dependencies.conversations;
   const { id: conversationId, traveler, workflow, state } = conversation;
   if (!hasMemory(store) || !workflow.memory) return;
   const writer = { actor: { kind: 'agent', name: 'The curator' }, channel: 'code', conversationId } as const;
-  const forgotten = async () => (await crew.conversations.load(conversationId))?.state.forgotten ?? [];
+  const forgotten = async () =>
+    (await dependencies.conversations.load(conversationId))?.state.forgotten ?? [];
   const memory = memoryOf({ store, workflow, now, writer }, traveler, forgotten);
   const scene = ownScene(conversation, now());
   const summary = writeSummary(scene, await memory.graph.find());
@@ -55,12 +57,12 @@ export async function curate(
     message.actor.isGuest || isAside(message) ? [] : clip(message.text, LONGEST_MESSAGE),
   );
   const seen = nothingSeen();
-  await runSubagent(crew, {
+  await runSubagent(dependencies, {
     agent: 'curator',
     conversationId,
     messageId: run.id,
     system: SYSTEM,
-    brief: briefWith(await recollect(crew.conversations, conversation, {}), {
+    brief: briefWith(await recollect(dependencies.conversations, conversation, {}), {
       today: [scene.today],
       schema: describeSchema(workflow.memory),
       summary: [literal(summary)],
@@ -71,11 +73,11 @@ export async function curate(
       plannedModel(
         builtinCuration(
           { ...scene, today: '' },
-          said.flatMap((text) => crew.language.memory.readCompanions(text)),
+          said.flatMap((text) => dependencies.language.memory.readCompanions(text)),
           Object.assign(seen, nothingSeen()),
         ),
       ),
-    ticket: crew.gate?.ticketFor(traveler),
+    ticket: dependencies.gate?.ticketFor(traveler),
     signal: run.signal,
   });
 }
@@ -137,7 +139,9 @@ function* builtinCuration(scene: Scene, companions: Attributes[], seen: Seen): G
       idsOf([ends.to]).map((to): ToolCalls[number] => ['link', { from, relation, to }]),
     ),
   );
-  const text = [`Finished planning a ${scene.workflow.noun}`, summaryOf(scene)].filter(Boolean).join(': ');
+  const text = [`Finished planning a ${scene.workflow.noun}`, summaryLineOf(scene)]
+    .filter(Boolean)
+    .join(': ');
   yield [...links, ['add_episode', { text, participants: [...present.keys()] }]];
   return `Filed, with ${present.size - 1} people and things.`;
 }

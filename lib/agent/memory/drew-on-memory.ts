@@ -1,12 +1,16 @@
-import type { Turn } from '@/lib/agent/turn';
+import type { Known } from '@/lib/agent/turn/known';
 import { recites } from '@/lib/core/guests/phrases';
 
 /**
  * Whether a reply has to be kept from guests. Undefined where that can't be told: the built-in model
  * only quotes, but a hosted one may put anything in its history into other words.
  */
-export function drewOnMemory(turn: Turn, text: string, isHosted: boolean): boolean | undefined {
-  const { scene, secrets, recalled, recollection, conversationId } = turn;
+export function drewOnMemory(
+  { scene, secrets, recollection, conversation }: Known,
+  recalled: readonly string[],
+  text: string,
+  isHosted: boolean,
+): boolean | undefined {
   if (!scene.workflow.memory) return undefined;
   if (secrets) return false;
   const { pins, facts = [] } = recollection;
@@ -15,7 +19,7 @@ export function drewOnMemory(turn: Turn, text: string, isHosted: boolean): boole
   return recites(text, [
     ...pins.map((pin) => pin.text),
     ...facts
-      .filter(({ source }) => source.conversationId !== conversationId)
+      .filter(({ source }) => source.conversationId !== conversation.id)
       .map((fact) => (typeof fact.value === 'string' ? fact.value : fact.text)),
   ]);
 }

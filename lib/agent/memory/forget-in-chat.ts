@@ -1,11 +1,12 @@
-import { valueOnRecord } from '@/lib/core/contact';
+import { asMarkdown, capitalise, midSentence } from '@/lib/core/base/prose';
+import { ok, refuse } from '@/lib/core/base/refusal';
 import { type Field, fieldOfFact } from '@/lib/core/definition/workflow';
-import { showLabelled, showValue } from '@/lib/core/display';
-import { factIdOfKey } from '@/lib/core/edit-history';
 import { ofType } from '@/lib/core/events';
-import { type Memory, type MemoryOf, memoryIdOfFact, ofKind, partsOf } from '@/lib/core/memory';
-import { asMarkdown, capitalise, midSentence } from '@/lib/core/prose';
-import { ok, refuse } from '@/lib/core/refusal';
+import { valueOnRecord } from '@/lib/core/forms/contact';
+import { showLabelled, showValue } from '@/lib/core/forms/display';
+import { type Memory, type MemoryOf, memoryIdOfFact, ofKind, partsOf } from '@/lib/core/memory/memory';
+import { factIdOfKey } from '@/lib/core/undo/edit-history';
+import type { Scene } from '@/lib/core/views/scene';
 import { forget } from '@/lib/memory/forget';
 import { shareFacts } from '@/lib/memory/share';
 import type { Remembering } from './keep-in-mind';
@@ -20,13 +21,15 @@ export async function forgetInChat(
   tools: Remembering,
   { quote, id }: { quote: string; id?: string },
 ): Promise<object> {
-  const { turn, memory, write, turnDown } = tools;
-  const { conversations, traveler, scene, crew } = turn;
-  const { pins } = turn.recollection;
+  const { conversations, language, writer, afterwords, memory, write, turnDown } = tools;
+  const { conversation, scene } = writer.known;
+  const { pins } = writer.known.recollection;
   // This turn may have changed a fact since it began, or retracted one whose copies are still to go.
-  const present = ofKind(await memory.shelf.read({ kinds: ['fact'] }), 'fact');
+  const present = ofKind(await memory.namespace.read({ kinds: ['fact'] }), 'fact');
   const facts = [
-    ...new Map([...(turn.recollection.facts ?? []), ...present].map((fact) => [fact.id, fact])).values(),
+    ...new Map(
+      [...(writer.known.recollection.facts ?? []), ...present].map((fact) => [fact.id, fact]),
+    ).values(),
   ];
   const fieldOf = ({ key }: Fact) => fieldOfFact(scene.workflow, key);
   const target =
@@ -34,7 +37,7 @@ export async function forgetInChat(
   if (!target) {
     // It has gone earlier in this turn, with its twin or its answer.
     const { factKey = '' } = scene.workflow.fields.get(id ?? '') ?? {};
-    const isGone = turn.events.some((event) =>
+    const isGone = writer.known.events.some((event) =>
       event.type === 'unpinned'
         ? event.pinId === id || event.pinId === memoryIdOfFact(factKey)
         : event.type === 'fact-retracted' && event.factId === factIdOfKey(factKey),
@@ -64,76 +67,77 @@ export async function forgetInChat(
 
   const words = target.kind === 'pin' ? target.text : quote;
   const answers =
-    target.kind === 'fact' ? [target] : facts.filter((fact) => gives(crew.language, scene, words, fact));
+    target.kind === 'fact' ? [target] : facts.filter((fact) => gives(language, scene, words, fact));
   const notes =
     target.kind === 'pin'
       ? [target]
-      : twinsOf(crew.language, scene, target, pins).filter(
-          ({ text }) => !restOf(tools, target, quote) || crew.language.memory.overlapOf(text, quote) >= 0.5,
+      : twinsOf(language, scene, target, pins).filter(
+          ({ text }) => !restOf(tools, target, quote) || language.memory.overlapOf(text, quote) >= 0.5,
         );
   const labelOf = (gone: Memory) => (gone.kind === 'fact' ? fieldOf(gone)?.label : undefined);
   const all = [...notes, ...answers];
   const result = await write(
     all.map((gone) => ({ type: 'unpin', pinId: gone.id, label: labelOf(gone), quote })),
   );
-  if (!ofType(turn.events, 'unpinned').some(({ pinId }) => pinId === target.id)) return result;
+  if (!ofType(writer.known.events, 'unpinned').some(({ pinId }) => pinId === target.id)) return result;
 
   const rests = new Map(answers.map((fact) => [fact.id, restOf(tools, fact, words)]));
   for (const gone of all) {
     const rest = rests.get(gone.id);
-    await (rest ? keepOnly(tools, gone.id, rest) : forget(conversations, traveler, gone));
+    await (rest ? keepOnly(tools, gone.id, rest) : forget(conversations, conversation.traveler, gone));
   }
-  await turn.recollect();
-  const told = answers.flatMap((fact) => tellWhatStays(tools, fieldOf(fact), rests.get(fact.id)));
-  turn.afterwords.push(...told.map(asMarkdown));
+  await writer.recollect();
+  const told = answers.flatMap((fact) => tellWhatStays(scene, fieldOf(fact), rests.get(fact.id)));
+  afterwords.push(...told.map(asMarkdown));
   return { ...result, stateNow: undefined, addedToYourReply: told.join(' ') || undefined };
 }
 
 /** This turn has taken out the part that the words name, and what is left must stay. */
-function isTrimmed({ turn }: Remembering, { id, value }: Fact, words: string): boolean {
+function isTrimmed({ language, writer }: Remembering, { id, value }: Fact, words: string): boolean {
   return (
-    ofType(turn.events, 'unpinned').some(({ pinId }) => pinId === id) &&
-    partsOf(String(value)).every((part) => turn.crew.language.memory.overlapOf(part, words) < 0.5)
+    ofType(writer.known.events, 'unpinned').some(({ pinId }) => pinId === id) &&
+    partsOf(String(value)).every((part) => language.memory.overlapOf(part, words) < 0.5)
   );
 }
 
 /** An answer of several parts is not forgotten whole on words that name neither it nor any of them. */
-function isUnclear({ turn }: Remembering, { key, value }: Fact, words: string): boolean {
-  const field = fieldOfFact(turn.scene.workflow, key);
+function isUnclear({ language, writer }: Remembering, { key, value }: Fact, words: string): boolean {
+  const field = fieldOfFact(writer.known.scene.workflow, key);
   const parts = field?.kind === 'text' ? partsOf(String(value)) : [];
   const names = [...parts, field?.label ?? '', ...(field?.cues ?? [])];
-  return parts.length > 1 && names.every((name) => turn.crew.language.memory.overlapOf(name, words) < 0.5);
+  return parts.length > 1 && names.every((name) => language.memory.overlapOf(name, words) < 0.5);
 }
 
 /** What is left of a text answer when some words name only part of it. An allergy must outlast the diet beside it. */
-function restOf({ turn }: Remembering, { key, value }: Fact, words: string): string | undefined {
-  if (fieldOfFact(turn.scene.workflow, key)?.kind !== 'text' || typeof value !== 'string') return undefined;
+function restOf({ language, writer }: Remembering, { key, value }: Fact, words: string): string | undefined {
+  if (fieldOfFact(writer.known.scene.workflow, key)?.kind !== 'text' || typeof value !== 'string')
+    return undefined;
   const parts = partsOf(value);
-  const scores = parts.map((part) => turn.crew.language.memory.overlapOf(part, words));
+  const scores = parts.map((part) => language.memory.overlapOf(part, words));
   const best = Math.max(0.5, ...scores);
   const rest = parts.filter((_, index) => (scores[index] ?? 0) < best);
   return rest.length < parts.length ? capitalise(rest.join(', ')) || undefined : undefined;
 }
 
-async function keepOnly({ turn, memory: { shelf } }: Remembering, id: string, value: string): Promise<void> {
-  await shelf.change(['fact'], (memories) => {
+async function keepOnly(
+  { conversations, writer, memory: { namespace } }: Remembering,
+  id: string,
+  value: string,
+): Promise<void> {
+  await namespace.change(['fact'], (memories) => {
     const put = ofKind(memories, 'fact').flatMap((fact) => {
-      const field = fact.id === id && fieldOfFact(turn.scene.workflow, fact.key);
+      const field = fact.id === id && fieldOfFact(writer.known.scene.workflow, fact.key);
       const source = { ...fact.source, quote: undefined };
       return field
-        ? { ...fact, ...shelf.stamp(fact), source, value, text: showLabelled(field, value, '') }
+        ? { ...fact, ...namespace.stamp(fact), source, value, text: showLabelled(field, value, '') }
         : [];
     });
     return ok({ put, value: undefined });
   });
-  await shareFacts(turn.conversations, turn.traveler);
+  await shareFacts(conversations, writer.known.conversation.traveler);
 }
 
-function tellWhatStays(
-  { turn: { scene } }: Remembering,
-  field: Field | undefined,
-  rest: string | undefined,
-): string[] {
+function tellWhatStays(scene: Scene, field: Field | undefined, rest: string | undefined): string[] {
   if (!field) return [];
   const [label, { noun }] = [midSentence(field.label), scene.workflow];
   if (rest) return [`I still remember “${rest}” as the ${label}.`];

@@ -1,9 +1,10 @@
+import type { Json } from '@/lib/core/base/json';
+import { asMarkdown, beforeQuestion } from '@/lib/core/base/prose';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
-import { valueAsText } from '@/lib/core/display';
-import type { Event, Question } from '@/lib/core/events';
-import type { Json } from '@/lib/core/json';
-import { asMarkdown, beforeQuestion } from '@/lib/core/prose';
-import { nextQuestion } from '@/lib/core/questions';
+import type { Event } from '@/lib/core/events';
+import { valueAsText } from '@/lib/core/forms/display';
+import type { Question } from '@/lib/core/turns/events';
+import { nextQuestion } from '@/lib/core/turns/questions';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Language, NamedOption, WordedReply } from '@/lib/language/language';
 

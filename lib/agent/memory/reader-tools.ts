@@ -1,9 +1,9 @@
 import type { ToolSet } from 'ai';
 import { z } from 'zod';
 import { portableTool } from '@/lib/agent/tools/portable-tool';
-import type { Memory } from '@/lib/core/memory';
-import { clip } from '@/lib/core/prose';
-import type { Result } from '@/lib/core/refusal';
+import { clip } from '@/lib/core/base/prose';
+import type { Result } from '@/lib/core/base/refusal';
+import type { Memory } from '@/lib/core/memory/memory';
 import type { Document, readableDocuments } from '@/lib/memory/documents';
 import type { TravelerMemory } from '@/lib/memory/memory';
 
@@ -33,7 +33,7 @@ const day = z.iso.date().optional();
 
 /** Each is bound to one traveler's memory, and has no argument that could name another's. */
 export function readerTools(
-  { shelf, pins, graph, episodes, documents }: TravelerMemory,
+  { namespace, pins, graph, episodes, documents }: TravelerMemory,
   seen = nothingSeen(),
 ): ToolSet {
   function give(memories: Memory[]) {
@@ -45,7 +45,7 @@ export function readerTools(
     profile: portableTool({
       description: 'Gives what the traveler asked us to remember, and the facts that we keep about them.',
       input: z.object({}),
-      execute: async () => give([...(await shelf.read({ kinds: ['fact'] })), ...(await pins.list())]),
+      execute: async () => give([...(await namespace.read({ kinds: ['fact'] })), ...(await pins.list())]),
     }),
     entities: portableTool({
       description:

@@ -1,13 +1,14 @@
-import { literal, section } from '@/lib/agent/context/snapshot';
-import { dateIn } from '@/lib/core/calendar';
+import { literal, section } from '@/lib/agent/context/sections';
+import { dateIn } from '@/lib/core/base/calendar';
 import {
   isInForce,
   type MemoryOf,
   namespaceOfTraveler,
   namespaceOfWorkflow,
   ofKind,
-} from '@/lib/core/memory';
-import type { Conversation, Conversations } from '@/lib/runners/conversations';
+} from '@/lib/core/memory/memory';
+import type { Conversations } from '@/lib/store/commit/conversations';
+import type { Conversation } from '@/lib/store/conversation';
 
 /** The part of memory that every model call gets. */
 export interface Recollection {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { addSeconds } from '@/lib/core/calendar';
-import { ofKind } from '@/lib/core/memory';
-import { createInMemoryStore } from '@/lib/runners/in-memory-store';
+import { addSeconds } from '@/lib/core/base/calendar';
+import { ofKind } from '@/lib/core/memory/memory';
+import { createInMemoryStore } from '@/lib/store/in-memory-store';
 import { agency, WHOLE_TRIP } from '@/lib/testing/returning';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import { TRANSFER } from '@/lib/testing/transfer';

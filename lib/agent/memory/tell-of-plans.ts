@@ -1,7 +1,7 @@
-import { BLOT } from '@/lib/core/blot';
+import { listOf, midSentence } from '@/lib/core/base/prose';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
-import { showDate } from '@/lib/core/display';
-import { listOf, midSentence } from '@/lib/core/prose';
+import { showDate } from '@/lib/core/forms/display';
+import { REDACTED } from '@/lib/core/memory/redact';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Which } from '@/lib/language/language';
 import type { Plan } from '@/lib/memory/plans';
@@ -71,10 +71,10 @@ function tell({ workflow }: Scene, plan: Plan, fields: Field[], lead: string, ve
   const answers = fields.flatMap((field) => {
     const [shown, label] = [shownIn(plan, field), midSentence(field.label)];
     if (shown === undefined) return [];
-    if (shown.includes(BLOT)) return `you had me forget the ${label}`;
+    if (shown.includes(REDACTED)) return `you had me forget the ${label}`;
     return field.kind === 'boolean' ? `it ${verb} “${shown}”` : `the ${label} ${verb} ${shown}`;
   });
-  const title = plan.title.split(' · ').filter((part) => !part.includes(BLOT));
+  const title = plan.title.split(' · ').filter((part) => !part.includes(REDACTED));
   const missing = fields.map(({ label }) => `its ${midSentence(label)}`);
   return [
     `${lead}, ${answers.length > 0 ? listOf(answers) : `it ${verb}: ${title.join(' · ')}`}.`,

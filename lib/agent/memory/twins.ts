@@ -1,7 +1,7 @@
+import { sameValue } from '@/lib/core/base/json';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
-import { showValue } from '@/lib/core/display';
-import { sameValue } from '@/lib/core/json';
-import { type Memory, type MemoryOf, ofKind, partsOf } from '@/lib/core/memory';
+import { showValue } from '@/lib/core/forms/display';
+import { type Memory, type MemoryOf, ofKind, partsOf } from '@/lib/core/memory/memory';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Language } from '@/lib/language/language';
 

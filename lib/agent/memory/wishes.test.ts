@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { defineWorkflow, z } from '@/lib/core/define';
-import { ofKind } from '@/lib/core/memory';
+import { ofKind } from '@/lib/core/memory/memory';
 import { controlsOf } from '@/lib/core/views/controls';
 import { sceneOf } from '@/lib/core/views/scene';
 import { comparePins } from '@/lib/language/compare-pins';
 import { forget } from '@/lib/memory/forget';
-import { createInMemoryStore } from '@/lib/runners/in-memory-store';
-import { conversationView, storyView } from '@/lib/server/traveler-views';
+import { createInMemoryStore } from '@/lib/store/in-memory-store';
 import { begin, NOW } from '@/lib/testing/begin';
 import { agency } from '@/lib/testing/returning';
 import { scriptedModel } from '@/lib/testing/scripted-model';
+import { conversationView, storyView } from '@/lib/traveler/views';
 
 const BASICS = 'Two of us, 12 to 14 March';
 const LEAD = 'Going by what you asked me to remember, shall I';

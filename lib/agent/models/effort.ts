@@ -1,9 +1,5 @@
 import type { SharedV3ProviderOptions } from '@ai-sdk/provider';
-import type { HostedModelChoice } from './hosted';
-
-/** `default` leaves it to the provider. */
-export const EFFORTS = ['low', 'medium', 'high', 'default'] as const;
-export type Effort = (typeof EFFORTS)[number];
+import type { HostedModelChoice } from './model-choice';
 
 /** The models that are known to take an effort. Most others refuse the whole request. */
 const TAKES_EFFORT = {

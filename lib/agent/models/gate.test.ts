@@ -1,8 +1,8 @@
 import { APICallError } from 'ai';
 import { afterEach, expect, test, vi } from 'vitest';
-import { unwrap } from '@/lib/core/refusal';
-import { createInMemoryStore } from '@/lib/runners/in-memory-store';
-import { createEngine } from '@/lib/server/engine';
+import { unwrap } from '@/lib/core/base/refusal';
+import { createEngine } from '@/lib/engine/engine';
+import { createInMemoryStore } from '@/lib/store/in-memory-store';
 import { heldModel } from '@/lib/testing/held-model';
 import { repair } from '@/lib/testing/workflows';
 

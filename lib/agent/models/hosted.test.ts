@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { indexGuide, loadWorkflows } from '@/lib/server/definitions/load';
+import { indexGuide, loadWorkflows } from '@/lib/engine/loading/load';
 import { begin } from '@/lib/testing/begin';
 import { REFERENCE } from '@/lib/testing/chatter';
 import { startProvider } from '@/lib/testing/provider';

@@ -4,19 +4,9 @@ import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { LanguageModelV3, LanguageModelV3Middleware } from '@ai-sdk/provider';
 import { defaultSettingsMiddleware, wrapLanguageModel } from 'ai';
-import { type Effort, effortOptions } from './effort';
+import { effortOptions } from './effort';
+import type { HostedModelChoice } from './model-choice';
 import { patientFetch } from './patience';
-
-export interface HostedModelChoice {
-  provider: 'anthropic' | 'openai' | 'google' | 'openai-compatible';
-  modelId: string;
-  apiKey?: string;
-  baseURL?: string;
-  /** How long it may be silent. */
-  timeoutSeconds: number;
-  /** Low by default, where the model is known to take one. */
-  effort?: Effort;
-}
 
 export function hostedModel(choice: HostedModelChoice): LanguageModelV3 {
   const effort = defaultSettingsMiddleware({ settings: { providerOptions: effortOptions(choice) } });

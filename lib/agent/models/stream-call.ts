@@ -6,7 +6,7 @@ import {
   type LanguageModelV3StreamPart,
   type LanguageModelV3StreamResult,
 } from '@ai-sdk/provider';
-import { CHARACTERS_A_TOKEN } from '@/lib/core/history';
+import { CHARACTERS_A_TOKEN } from '@/lib/core/turns/history';
 import { kindOfFault, secondsToWait } from './provider-fault';
 
 const RETRY_SECONDS = 2;

@@ -1,11 +1,11 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { z } from 'zod';
-import { waitingLines } from '@/lib/agent/context/providers';
-import { literal } from '@/lib/agent/context/snapshot';
+import { literal } from '@/lib/agent/context/sections';
+import { waitingLines } from '@/lib/agent/context/waiting';
 import { briefWith, type Recollection } from '@/lib/agent/memory/recollection';
 import { localModel } from '@/lib/agent/models/local';
-import { valueAsText } from '@/lib/core/display';
-import type { Requirement } from '@/lib/core/evidence';
+import type { Requirement } from '@/lib/core/facts/evidence';
+import { valueAsText } from '@/lib/core/forms/display';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Language } from '@/lib/language/language';
 

@@ -4,7 +4,7 @@ import { defineWorkflow, z } from '@/lib/core/define';
 import { panelsOf } from '@/lib/core/views/panels';
 import { sceneOf } from '@/lib/core/views/scene';
 import { english } from '@/lib/language/english';
-import { createThrowAwayStore } from '@/lib/runners/in-memory-store';
+import { createThrowAwayStore } from '@/lib/store/in-memory-store';
 import { begin, NOW } from '@/lib/testing/begin';
 import { heldModel } from '@/lib/testing/held-model';
 import { scriptedModel } from '@/lib/testing/scripted-model';

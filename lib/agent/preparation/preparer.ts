@@ -1,19 +1,19 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
-import { literal } from '@/lib/agent/context/snapshot';
+import { literal } from '@/lib/agent/context/sections';
+import type { Dependencies } from '@/lib/agent/dependencies';
 import { recollect } from '@/lib/agent/memory/recollection';
 import { runLoop } from '@/lib/agent/model-loop';
 import type { Ticket } from '@/lib/agent/models/gate';
-import type { Crew } from '@/lib/agent/subagent';
 import { portableTool } from '@/lib/agent/tools/portable-tool';
 import { traceRun } from '@/lib/agent/trace-run';
 import type { Emit } from '@/lib/agent/turn-events';
 import type { CommandOf, PreparedValue } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { refusalsIn } from '@/lib/core/events';
-import { dueRequirements, type Requirement, valueIn } from '@/lib/core/evidence';
+import { dueRequirements, type Requirement, valueIn } from '@/lib/core/facts/evidence';
 import { sceneOf } from '@/lib/core/views/scene';
-import type { Committed, Conversation } from '@/lib/runners/conversations';
-import type { ChildStore } from '@/lib/runners/store';
+import type { Committed, Conversation } from '@/lib/store/conversation';
+import type { ChildStore } from '@/lib/store/store';
 import { briefOf, builtinPreparation, proposeInput, SYSTEM } from './brief';
 
 /** An application's own way from facts to values. Its proposals are judged as a model's are. */
@@ -26,7 +26,7 @@ export type PreparationAgent = (brief: {
   signal?: AbortSignal;
 }) => Omit<PreparedValue, 'basedOn'>[] | Promise<Omit<PreparedValue, 'basedOn'>[]>;
 
-export interface PreparerOptions extends Crew {
+export interface PreparerOptions extends Dependencies {
   /** Takes the model's place. If it throws, the built-in model prepares. */
   agent?: PreparationAgent;
   /** Where it keeps its own messages. A durable child of the conversation's store by default. */

@@ -1,8 +1,8 @@
-import { literal } from '@/lib/agent/context/snapshot';
+import { literal } from '@/lib/agent/context/sections';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
 import type { Event } from '@/lib/core/events';
 import { isEdit } from '@/lib/core/events';
-import { isAboutMemory, subjectOfProposal } from '@/lib/core/proposals';
+import { isAboutMemory, subjectOfProposal } from '@/lib/core/grounding/proposals';
 import { principalEdits } from '@/lib/core/views/receipt';
 import { recipientOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';

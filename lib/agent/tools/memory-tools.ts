@@ -4,10 +4,10 @@ import { z } from 'zod';
 import { forgetInChat } from '@/lib/agent/memory/forget-in-chat';
 import { keepInMind } from '@/lib/agent/memory/keep-in-mind';
 import { recall } from '@/lib/agent/memory/recall';
-import type { Turn } from '@/lib/agent/turn';
-import type { Operation } from '@/lib/core/commands';
-import { NOT_BY_LINK } from '@/lib/core/decide/memory-operations';
-import type { Refusal } from '@/lib/core/refusal';
+import type { Turn } from '@/lib/agent/turn/turn';
+import type { Refusal } from '@/lib/core/base/refusal';
+import { NOT_BY_LINK } from '@/lib/core/memory/memory-operations';
+import type { Operation } from '@/lib/core/operations';
 import { hasMemory, memoryOf } from '@/lib/memory/memory';
 import { portableTool } from './portable-tool';
 import { quote } from './record-input';
@@ -35,22 +35,24 @@ export function memoryTools(
   write: (tool: string, operations: Operation[]) => Promise<object>,
   inOrder: PQueue,
 ): ToolSet {
-  const { conversations, traveler, conversationId, message } = turn;
-  const { store, now } = conversations;
-  const { workflow } = turn.scene;
+  const { dependencies, message, asides } = turn;
+  const { store, now } = dependencies.conversations;
+  const { id: conversationId, traveler, workflow } = turn.writer.known.conversation;
   if (!workflow.memory || !hasMemory(store)) return {};
   const writer = { actor: { kind: 'model' }, channel: message.channel, conversationId } as const;
   const memory = memoryOf({ store, workflow, now, writer }, traveler);
 
   function turnDown(refusal: Refusal) {
-    turn.recalled.push(refusal.message);
+    asides.recalled.push(refusal.message);
     return { happened: ['Nothing changed.'], refused: [refusal] };
   }
 
   function remember({ text, ...input }: z.infer<typeof rememberInput>) {
     if (message.actor.isGuest) return turnDown(NOT_BY_LINK);
     const tools = {
-      turn,
+      ...dependencies,
+      writer: turn.writer,
+      afterwords: asides.afterwords,
       memory,
       turnDown,
       write: (operations: Operation[]) => write('remember', operations),
@@ -61,7 +63,7 @@ export function memoryTools(
   async function ask({ question }: { question: string }) {
     if (message.actor.isGuest) return turnDown(NOT_BY_LINK);
     const answer = await recall(turn, memory, question);
-    turn.recalled.push(answer);
+    asides.recalled.push(answer);
     return { answer };
   }
 

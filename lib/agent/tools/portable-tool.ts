@@ -1,8 +1,8 @@
 import type { JSONSchema7 } from '@ai-sdk/provider';
 import { asSchema, jsonSchema, type Tool, type ToolSet, tool, zodSchema } from 'ai';
 import { z } from 'zod';
-import { valueAsText } from '@/lib/core/display';
-import type { Json } from '@/lib/core/json';
+import type { Json } from '@/lib/core/base/json';
+import { valueAsText } from '@/lib/core/forms/display';
 
 /** A tool whose schema every provider accepts, and that forgives the slips which leave no doubt. */
 export function portableTool<Input>(options: {

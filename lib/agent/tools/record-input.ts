@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Operation } from '@/lib/core/commands';
+import type { Json } from '@/lib/core/base/json';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
-import { valueAsText } from '@/lib/core/display';
-import type { Json } from '@/lib/core/json';
+import { valueAsText } from '@/lib/core/forms/display';
+import type { Operation } from '@/lib/core/operations';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Language } from '@/lib/language/language';
 

@@ -1,12 +1,15 @@
 import type { ToolSet } from 'ai';
 import PQueue from 'p-queue';
 import { z } from 'zod';
-import type { Snapshot } from '@/lib/agent/context/snapshot';
-import type { Turn } from '@/lib/agent/turn';
-import type { Operation } from '@/lib/core/commands';
+import type { StateReport } from '@/lib/agent/context/state-report';
+import { infoOf, type Known } from '@/lib/agent/turn/known';
+import type { Turn } from '@/lib/agent/turn/turn';
+import type { Author, TurnWriter } from '@/lib/agent/turn/turn-writer';
 import { EDIT_TYPES, isEdit, ofType } from '@/lib/core/events';
 import { eventsForGuest } from '@/lib/core/guests/withhold';
+import type { Operation } from '@/lib/core/operations';
 import { storyOf } from '@/lib/core/views/story';
+import type { EventLog } from '@/lib/store/store';
 import { describeWrite } from './happenings';
 import { memoryTools } from './memory-tools';
 import { portableTool } from './portable-tool';
@@ -14,9 +17,14 @@ import { quote, recordInput, toOperations } from './record-input';
 import { workflowTools } from './workflow-tools';
 
 /** The tools depend on the workflow alone, never on the state, so that providers' caches hit. */
-export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
-  const { workflow } = turn.scene;
-  const write = writerFor(turn, snapshot);
+export function toolsFor(turn: Turn, report: StateReport, author: Author = {}): ToolSet {
+  const {
+    dependencies: { conversations, language },
+    writer,
+  } = turn;
+  const { workflow } = writer.known.scene;
+  const stateNow = () => report.read(turn);
+  const write = writeTool(writer, author, stateNow);
   // A model's calls arrive together, and what is remembered depends on what has been recorded.
   const inOrder = new PQueue({ concurrency: 1 });
   const startable = [...workflow.forms.values()].some(({ starts }) => starts === 'byCommand');
@@ -26,7 +34,7 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
         'Saves all that the user has given, in one call. Each entry is judged alone. The result says what happened, what was refused and why, and which sections have changed.',
       input: recordInput,
       execute: (input) =>
-        inOrder.add(() => write('record', toOperations(input, turn.scene, turn.crew.language))),
+        inOrder.add(() => write('record', toOperations(input, writer.known.scene, language))),
     }),
     ask_team: portableTool({
       description: [
@@ -41,8 +49,8 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
       description: 'Lists the earlier values of a field, newest first.',
       input: historyInput,
       execute: async ({ field }) => ({
-        ...(await readHistory(turn, field)),
-        stateNow: await snapshot.read(turn),
+        ...(await readHistory(conversations.store.log, writer.known, field)),
+        stateNow: stateNow(),
       }),
     }),
     tasks: portableTool({
@@ -57,7 +65,10 @@ export function toolsFor(turn: Turn, snapshot: Snapshot): ToolSet {
         ]),
     }),
     ...memoryTools(turn, write, inOrder),
-    ...workflowTools(turn),
+    ...workflowTools(conversations, () => ({
+      conversation: writer.known.conversation,
+      info: infoOf(writer.known),
+    })),
     ...(startable && {
       form: portableTool({
         description: 'Starts a form, or abandons one. Its answers are held until it starts again.',
@@ -121,31 +132,32 @@ const reviseInput = z.object({
   quote,
 });
 
-function writerFor(turn: Turn, snapshot: Snapshot) {
+function writeTool(writer: TurnWriter, author: Author, stateNow: () => string) {
   const counts = new Map<string, number>();
   return async (tool: string, operations: Operation[]): Promise<object> => {
     counts.set(tool, (counts.get(tool) ?? 0) + 1);
-    const result = await turn.write(`${tool}-${counts.get(tool)}`, operations);
+    const result = await writer.write(author, `${tool}-${counts.get(tool)}`, operations);
     if (!result.ok) return { happened: ['Nothing changed.'], refused: [result.refusal] };
     const saved = result.value
       .filter(isEdit)
       .map((edit) => ('field' in edit ? edit.field : 'item' in edit ? edit.item : `fact ${edit.factId}`));
     return {
-      happened: describeWrite(turn.scene, result.value),
+      happened: describeWrite(writer.known.scene, result.value),
       saved,
       refused: ofType(result.value, 'operation-refused')
         .filter(({ actor }) => actor.kind === 'model')
         .map(({ refusal }) => refusal),
-      stateNow: await snapshot.read(turn),
+      stateNow: stateNow(),
     };
   };
 }
 
 async function readHistory(
-  { conversations, conversationId, scene, secrets }: Turn,
+  log: EventLog,
+  { conversation, scene, secrets }: Known,
   field: string,
 ): Promise<object> {
-  const edits = await conversations.store.log.read(conversationId, { types: EDIT_TYPES });
+  const edits = await log.read(conversation.id, { types: EDIT_TYPES });
   const story = storyOf(scene, { field }, eventsForGuest(scene.workflow, edits, secrets), { kind: 'model' });
   if (!story)
     return { error: `There is no field "${field}".`, alternatives: [...scene.workflow.fields.keys()] };

@@ -5,7 +5,7 @@ import { pathOf } from '@/db/connection';
 import { needDatabase, type Project } from '@/lib/cli/project';
 import { typedPath } from '@/lib/cli/typed-path';
 import { UsageError } from '@/lib/cli/usage-error';
-import { counted } from '@/lib/core/prose';
+import { counted } from '@/lib/core/base/prose';
 
 const stamp = () => new Date().toISOString().replace(/[:.]/g, '-');
 

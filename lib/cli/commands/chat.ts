@@ -3,15 +3,15 @@ import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Project } from '@/lib/cli/project';
 import { typedPath } from '@/lib/cli/typed-path';
-import { unwrap } from '@/lib/core/refusal';
-import type { Conversation } from '@/lib/runners/conversations';
-import { loadWorkflows } from '@/lib/server/definitions/load';
+import { unwrap } from '@/lib/core/base/refusal';
+import { loadWorkflows } from '@/lib/engine/loading/load';
+import { Playground } from '@/lib/engine/playground';
 import { modelsOf } from '@/lib/server/open-runtime';
-import { act } from '@/lib/server/scenarios/acts';
-import { scenarioOf } from '@/lib/server/scenarios/save-scenario';
-import type { Step } from '@/lib/server/scenarios/scenario-file';
-import { Playground } from '@/lib/server/studio/playground';
-import { type ConversationView, conversationView } from '@/lib/server/traveler-views';
+import type { Conversation } from '@/lib/store/conversation';
+import { act } from '@/lib/studio/scenarios/acts';
+import { scenarioOf } from '@/lib/studio/scenarios/save-scenario';
+import type { Step } from '@/lib/studio/scenarios/scenario-file';
+import { type ConversationView, conversationView } from '@/lib/traveler/views';
 import { chooseWorkflows } from './choose-workflow';
 
 const HELP = `/state          the checklist, answers and facts
@@ -115,7 +115,7 @@ function describeState({ panels: { goals, steps, held, facts, progress } }: Conv
     ...goals.flatMap(({ title, items }) =>
       section(
         title,
-        items.map((item) => `${item.title}: ${item.standing}`),
+        items.map((item) => `${item.title}: ${item.badge}`),
       ),
     ),
     ...section(

@@ -1,7 +1,7 @@
 import type { Project } from '@/lib/cli/project';
 import { typedPath } from '@/lib/cli/typed-path';
-import { counted } from '@/lib/core/prose';
-import { describeProblem, loadFolders } from '@/lib/server/definitions/load';
+import { counted } from '@/lib/core/base/prose';
+import { describeProblem, loadFolders } from '@/lib/engine/loading/load';
 
 export async function check({ places }: Project, { strict }: { strict?: boolean }): Promise<boolean> {
   const attempts = await loadFolders(places);

@@ -1,5 +1,5 @@
 import { UsageError } from '@/lib/cli/usage-error';
-import type { WorkflowFolder } from '@/lib/server/definitions/load';
+import type { WorkflowFolder } from '@/lib/engine/loading/load';
 
 /** All of them where no id is given. */
 export function chooseWorkflows(folders: WorkflowFolder[], id: string | undefined): WorkflowFolder[] {

@@ -13,7 +13,7 @@ import { basename, join, relative } from 'node:path';
 import { HOME } from '@/lib/cli/home';
 import { typedPath } from '@/lib/cli/typed-path';
 import { UsageError } from '@/lib/cli/usage-error';
-import { ENTRY, shippedFolders } from '@/lib/server/definitions/places';
+import { ENTRY, shippedFolders } from '@/lib/engine/loading/places';
 
 const IGNORED = ['node_modules/', 'data/', '.env'];
 

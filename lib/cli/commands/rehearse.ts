@@ -1,7 +1,7 @@
 import { needDatabase, type Project } from '@/lib/cli/project';
 import { siteUrlOf } from '@/lib/cli/site-url';
+import { loadWorkflows } from '@/lib/engine/loading/load';
 import { openDatabase } from '@/lib/server/database';
-import { loadWorkflows } from '@/lib/server/definitions/load';
 import { rehearse } from '@/lib/server/definitions/rehearsal';
 import { describeStranded } from '@/lib/server/definitions/stranded';
 import { chooseWorkflows } from './choose-workflow';

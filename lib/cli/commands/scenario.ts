@@ -1,10 +1,10 @@
 import { needDatabase, type Project } from '@/lib/cli/project';
 import { UsageError } from '@/lib/cli/usage-error';
-import { Conversations } from '@/lib/runners/conversations';
-import { referenceOf } from '@/lib/runners/identifiers';
+import { loadWorkflows } from '@/lib/engine/loading/load';
 import { openDatabase } from '@/lib/server/database';
-import { loadWorkflows } from '@/lib/server/definitions/load';
-import { scenarioOf } from '@/lib/server/scenarios/save-scenario';
+import { Conversations } from '@/lib/store/commit/conversations';
+import { referenceOf } from '@/lib/store/identifiers';
+import { scenarioOf } from '@/lib/studio/scenarios/save-scenario';
 
 const bare = (reference: string) => reference.replace(/[\s-]/g, '').toUpperCase();
 

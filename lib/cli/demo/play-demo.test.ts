@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { STANDINGS } from '@/lib/core/standing';
-import { TASK_KINDS } from '@/lib/core/tasks';
+import { CONVERSATION_STATUSES } from '@/lib/core/desk/status';
+import { TASK_KINDS } from '@/lib/core/desk/tasks';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 import { playDemo } from './play-demo';
 
-test('the demo has every kind of task, and a trip in every standing', { timeout: 120_000 }, async () => {
+test('the demo has every kind of task, and a trip in every status', { timeout: 120_000 }, async () => {
   const folder = temporaryFolder();
   const ids = await playDemo({
     settings: { database: { url: `file:${join(folder, 'test.db')}` } },
@@ -17,6 +17,6 @@ test('the demo has every kind of task, and a trip in every standing', { timeout:
     // Only broken code raises a fault, and the shipped workflows have none.
     TASK_KINDS.filter((kind) => kind !== 'fault').toSorted(),
   );
-  for (const standing of STANDINGS)
-    expect((await desk.list({ standing })).total, standing).toBeGreaterThan(0);
+  for (const status of CONVERSATION_STATUSES)
+    expect((await desk.list({ status })).total, status).toBeGreaterThan(0);
 });

@@ -1,15 +1,15 @@
 import type { Project } from '@/lib/cli/project';
-import { addDays, addSeconds, dateIn } from '@/lib/core/calendar';
-import type { Operation } from '@/lib/core/commands';
+import { addDays, addSeconds, dateIn } from '@/lib/core/base/calendar';
+import { unwrap } from '@/lib/core/base/refusal';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { showDate } from '@/lib/core/display';
-import { unwrap } from '@/lib/core/refusal';
-import type { Store } from '@/lib/runners/store';
+import { showDate } from '@/lib/core/forms/display';
+import type { Operation } from '@/lib/core/operations';
+import { createEngine } from '@/lib/engine/engine';
+import { indexGuide, loadWorkflows } from '@/lib/engine/loading/load';
+import { runCheckpointsOnly } from '@/lib/engine/workflow-code';
 import { openDatabase } from '@/lib/server/database';
-import { indexGuide, loadWorkflows } from '@/lib/server/definitions/load';
-import { runCheckpointsOnly } from '@/lib/server/effects/workflow-code';
-import { createEngine } from '@/lib/server/engine';
-import { act } from '@/lib/server/scenarios/acts';
+import type { Store } from '@/lib/store/store';
+import { act } from '@/lib/studio/scenarios/acts';
 import { readSamples, type Sample } from './samples';
 
 const OPERATOR = { kind: 'operator', id: 'sample', name: 'Sample operator' } as const;

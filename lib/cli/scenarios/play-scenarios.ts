@@ -5,11 +5,11 @@ import { hostedModel } from '@/lib/agent/models/hosted';
 import type { Project } from '@/lib/cli/project';
 import { typedPath } from '@/lib/cli/typed-path';
 import { UsageError } from '@/lib/cli/usage-error';
+import { indexGuide, loadWorkflows } from '@/lib/engine/loading/load';
+import { scenarioFilesIn } from '@/lib/engine/loading/places';
 import { openDatabase } from '@/lib/server/database';
-import { indexGuide, loadWorkflows } from '@/lib/server/definitions/load';
-import { scenarioFilesIn } from '@/lib/server/definitions/places';
-import { uncovered } from '@/lib/server/scenarios/names';
-import { describeFailure, runScenario } from '@/lib/server/scenarios/run-scenario';
+import { uncovered } from '@/lib/studio/scenarios/names';
+import { describeFailure, runScenario } from '@/lib/studio/scenarios/run-scenario';
 import { readScenarios } from './read-scenarios';
 
 /** The chance that `k` runs of a scenario all pass, estimated without bias from `passes` in `runs`. */

@@ -3,7 +3,8 @@ import { relative } from 'node:path';
 import { typedPath } from '@/lib/cli/typed-path';
 import { UsageError } from '@/lib/cli/usage-error';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { parseScenarios, type Scenario } from '@/lib/server/scenarios/scenario-file';
+import { parseScenarios } from '@/lib/studio/scenarios/parse-scenarios';
+import type { Scenario } from '@/lib/studio/scenarios/scenario-file';
 
 /** Throws an error that gives the line of each mistake in the file. */
 export async function readScenarios(path: string, workflows: readonly Workflow[]): Promise<Scenario[]> {

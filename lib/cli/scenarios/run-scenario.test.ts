@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createInMemoryStore } from '@/lib/runners/in-memory-store';
-import { uncovered } from '@/lib/server/scenarios/names';
-import { describeFailure, runScenario } from '@/lib/server/scenarios/run-scenario';
+import { createInMemoryStore } from '@/lib/store/in-memory-store';
+import { uncovered } from '@/lib/studio/scenarios/names';
+import { describeFailure, runScenario } from '@/lib/studio/scenarios/run-scenario';
 import { startProvider } from '@/lib/testing/provider';
 import { temporaryFolder } from '@/lib/testing/temporary';
 import naivasha from '@/lib/workflows/naivasha/workflow';

@@ -1,6 +1,6 @@
+import { listOf } from '@/lib/core/base/prose';
 import { type Mistake, mistake, pathOfField, pathOfItem, warning } from '@/lib/core/definition/mistake';
 import { actionCompleting, type Item, type Workflow } from '@/lib/core/definition/workflow';
-import { listOf } from '@/lib/core/prose';
 import { conditionsOf, type Explored } from './conditions';
 import { type Condition, canBeAnswered, describeGiven, explore, GOAL } from './explore';
 import { fieldMistakes, providedFacts } from './field-checks';

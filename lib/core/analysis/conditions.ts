@@ -1,8 +1,8 @@
+import { sameValue } from '@/lib/core/base/json';
+import { listOf } from '@/lib/core/base/prose';
 import { pathOfField, pathOfItem } from '@/lib/core/definition/mistake';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { optionKey, showValue } from '@/lib/core/display';
-import { sameValue } from '@/lib/core/json';
-import { listOf } from '@/lib/core/prose';
+import { optionKey, showValue } from '@/lib/core/forms/display';
 import { type Condition, type Exploration, explore, GOAL } from './explore';
 
 export interface Explored extends Exploration {

@@ -1,8 +1,8 @@
+import type { Json } from '@/lib/core/base/json';
+import { listOf } from '@/lib/core/base/prose';
 import type { Answers } from '@/lib/core/definition/definition';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import type { Json } from '@/lib/core/json';
-import { listOf } from '@/lib/core/prose';
-import type { GoalStatus } from '@/lib/core/state';
+import type { GoalStatus } from '@/lib/core/goals/events';
 import { type Samples, samplesOf } from './samples';
 
 export type Condition = (answers: Answers, goals: Record<string, GoalStatus>) => unknown;

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { noAnswers } from '@/lib/core/answers';
+import { type Json, sameValue } from '@/lib/core/base/json';
 import { type Mistake, mistake, pathOfField, warning } from '@/lib/core/definition/mistake';
 import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
-import { type Json, sameValue } from '@/lib/core/json';
+import { noAnswers } from '@/lib/core/forms/answers';
 import { inputSchemaOf, samplesOf } from './samples';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;

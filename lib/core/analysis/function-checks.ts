@@ -1,9 +1,9 @@
+import type { Json } from '@/lib/core/base/json';
 import type { Answers } from '@/lib/core/definition/definition';
 import { asDate, asKeys, asText, atOnce } from '@/lib/core/definition/guarded';
 import { type Mistake, pathOfField, pathOfItem, warning } from '@/lib/core/definition/mistake';
 import { answerOf, type Field, type Goal, type Workflow } from '@/lib/core/definition/workflow';
-import { showValue } from '@/lib/core/display';
-import type { Json } from '@/lib/core/json';
+import { showValue } from '@/lib/core/forms/display';
 import { describeGiven, type Exploration, explore } from './explore';
 
 /** One of a workflow's functions that is no condition. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Json } from '@/lib/core/base/json';
 import type { Field } from '@/lib/core/definition/workflow';
-import type { Json } from '@/lib/core/json';
 
 export interface Samples {
   values: Json[];

@@ -1,4 +1,4 @@
-import { SELF } from '@/lib/core/memory';
+import { SELF } from '@/lib/core/memory/memory';
 import type { AnyDefinition } from './any-definition';
 import { type Mistake, mistake } from './mistake';
 

@@ -1,6 +1,6 @@
 // A definition without its inferred types, which is how the core reads every workflow.
 import type { z } from 'zod';
-import type { Json } from '@/lib/core/json';
+import type { Json } from '@/lib/core/base/json';
 import type { AgentDefinition, ContextDefinition, ToolDefinition } from './agents';
 import type {
   ActionDefinition,

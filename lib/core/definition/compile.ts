@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { splitAddress } from '@/lib/core/address';
-import type { Json } from '@/lib/core/json';
-import { capitalise, midSentence } from '@/lib/core/prose';
+import { splitAddress } from '@/lib/core/base/address';
+import type { Json } from '@/lib/core/base/json';
+import { capitalise, midSentence } from '@/lib/core/base/prose';
 import type { AnyDefinition, AnyField, AnyForm, AnyGoal } from './any-definition';
 import { inspectSchema, NO_PREFERENCE } from './field-kind';
 import type { Option } from './forms';

@@ -1,4 +1,4 @@
-import type { Json } from '@/lib/core/json';
+import type { Json } from '@/lib/core/base/json';
 import type { AgentDefinition, ContextDefinition, ToolDefinition } from './agents';
 import type { FormDefinition, Value } from './forms';
 import type { GoalDefinition } from './goals';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { Json } from '@/lib/core/json';
-import type { GoalStatus } from '@/lib/core/state';
+import type { Json } from '@/lib/core/base/json';
+import type { GoalStatus } from '@/lib/core/goals/events';
 import type { FieldKind, NO_PREFERENCE } from './field-kind';
 
 export type Value<Schema> = Schema extends z.ZodType ? NonNullable<z.output<Schema>> : never;

@@ -1,4 +1,5 @@
-import type { Actor, ItemStatus } from '@/lib/core/events';
+import type { Actor } from '@/lib/core/base/provenance';
+import type { ItemStatus } from '@/lib/core/goals/events';
 
 export interface ItemDefinition<Answers, Address, YesNoAddress> {
   title: string;

@@ -1,5 +1,5 @@
-import type { Fault } from '@/lib/core/faults';
-import { clip } from '@/lib/core/prose';
+import { clip } from '@/lib/core/base/prose';
+import type { Fault } from '@/lib/core/faults/events';
 
 /** Workflow code that broke a rule of ours, in our words. */
 export class BrokenRule extends Error {

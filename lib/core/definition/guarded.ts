@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { midSentence } from '@/lib/core/prose';
+import { midSentence } from '@/lib/core/base/prose';
 import type { AnyDefinition, AnyField, AnyForm, AnyGoal } from './any-definition';
 import { BrokenRule, type Guard } from './guard';
 import { pathOfField } from './mistake';

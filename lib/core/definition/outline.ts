@@ -1,12 +1,6 @@
-import type { ProgramGoal } from '@/lib/core/events';
+import type { Outline } from '@/lib/core/adoption/events';
+import type { ProgramGoal } from '@/lib/core/goals/events';
 import type { Goal, Workflow } from './workflow';
-
-/** The shape of a definition. The log keeps it, so that a later one can be told from it without its source. */
-export interface Outline {
-  /** Each field's fact key, by its address. */
-  fields: Record<string, string>;
-  goals: (ProgramGoal & { isConditional?: true })[];
-}
 
 const outlines = new WeakMap<Workflow, { outline: Outline; digest: string }>();
 

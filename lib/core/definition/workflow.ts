@@ -1,5 +1,5 @@
-import { splitAddress } from '@/lib/core/address';
-import type { Fault } from '@/lib/core/faults';
+import { splitAddress } from '@/lib/core/base/address';
+import type { Fault } from '@/lib/core/faults/events';
 import type { AgentDefinition } from './agents';
 import type { AnyDefinition, AnyField, AnyForm, AnyGoal, AnyItem } from './any-definition';
 import type { ActionDefinition, Answers, CalendarEntry, Presentation, Setup, Sheet } from './definition';

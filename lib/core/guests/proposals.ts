@@ -1,9 +1,9 @@
-import type { Operation } from '@/lib/core/commands';
+import type { Json } from '@/lib/core/base/json';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import type { Question } from '@/lib/core/events';
-import type { Json } from '@/lib/core/json';
-import type { Proposable } from '@/lib/core/proposals';
-import type { Answering, State } from '@/lib/core/state';
+import type { Proposable } from '@/lib/core/grounding/events';
+import type { Operation } from '@/lib/core/operations';
+import type { State } from '@/lib/core/state';
+import type { Answering, Question } from '@/lib/core/turns/events';
 import type { Secrets } from './secrets';
 import { WITHHELD, wholeValueOf } from './withheld';
 
@@ -23,15 +23,17 @@ export function asksOfSecret(question: Question | undefined, secrets: Secrets): 
 
 /** Leaves out all that is put forward and that a guest can't read, so that their "yes" can't take it up. */
 export function withoutSecretProposals(state: State, secrets: Secrets): State {
-  const readable = (standing: Answering['standing']) =>
-    standing &&
+  const readable = (putForward: Answering['putForward']) =>
+    putForward &&
     Object.fromEntries(
-      Object.entries(standing).filter(([field, put]) => put && !isSecret(answer(field, put.value), secrets)),
+      Object.entries(putForward).filter(
+        ([field, put]) => put && !isSecret(answer(field, put.value), secrets),
+      ),
     );
   const answerable = (answering?: Answering) =>
     answering && {
       ...(asksOfSecret(answering, secrets) ? {} : answering),
-      standing: readable(answering.standing),
+      putForward: readable(answering.putForward),
     };
   return {
     ...state,

@@ -1,9 +1,10 @@
+import { underCurrentNames } from '@/lib/core/adoption/renames';
+import { type Json, sameValue } from '@/lib/core/base/json';
 import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
-import { phraseValue, responseAsText, showAlone, showValue } from '@/lib/core/display';
 import { type Event, ofType } from '@/lib/core/events';
-import { type Json, sameValue } from '@/lib/core/json';
-import { isSameProposal, type Proposable } from '@/lib/core/proposals';
-import { underCurrentNames } from '@/lib/core/renames';
+import { phraseValue, responseAsText, showAlone, showValue } from '@/lib/core/forms/display';
+import type { Proposable } from '@/lib/core/grounding/events';
+import { isSameProposal } from '@/lib/core/grounding/proposals';
 import type { Scene } from '@/lib/core/views/scene';
 import { maskOf, recites } from './phrases';
 

@@ -1,6 +1,6 @@
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { type Event, type EventOf, isEdit, isMessageChange, ofType } from '@/lib/core/events';
-import { newsAsMarkdown } from '@/lib/core/requests';
+import { newsAsMarkdown } from '@/lib/core/requests/requests';
 import { asksOfSecret } from './proposals';
 import type { Secrets } from './secrets';
 import { eventsForGuest } from './withhold';

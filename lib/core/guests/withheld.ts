@@ -1,4 +1,4 @@
-import type { Json } from '@/lib/core/json';
+import type { Json } from '@/lib/core/base/json';
 
 /** What a guest reads in place of what came from the traveler's memory. No answer may hold it, hence the rare brackets. */
 export const WITHHELD = '‹private›';

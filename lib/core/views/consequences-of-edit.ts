@@ -1,6 +1,6 @@
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { type Event, ofType } from '@/lib/core/events';
-import { isSent, progressOf } from '@/lib/core/requests';
+import { isSent, progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 
 /** For each kind of consequence, what is counted, and its verb for one and for several. */

@@ -1,9 +1,9 @@
+import { midSentence } from '@/lib/core/base/prose';
 import type { Answers } from '@/lib/core/definition/definition';
-import { wordInSentence } from '@/lib/core/definition/wording';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
-import { factIdOfKey } from '@/lib/core/edit-history';
-import { midSentence } from '@/lib/core/prose';
-import { isSent, progressOf } from '@/lib/core/requests';
+import { wordInSentence } from '@/lib/core/requests/outcome-words';
+import { isSent, progressOf } from '@/lib/core/requests/requests';
+import { factIdOfKey } from '@/lib/core/undo/edit-history';
 import type { Scene } from './scene';
 
 /** What relies on an answer, in the traveler's words. */

@@ -1,6 +1,6 @@
 import { fieldOfFact } from '@/lib/core/definition/workflow';
-import { markInferred } from '@/lib/core/display';
-import { speaksForTraveler } from '@/lib/core/edit-history';
+import { markInferred } from '@/lib/core/forms/display';
+import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import type { Scene } from './scene';
 
 /** What the traveler, or staff for them, has had noted that no field holds: a wheelchair, no dairy. */

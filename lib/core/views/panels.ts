@@ -1,14 +1,18 @@
+import type { Source } from '@/lib/core/base/provenance';
 import { standInField } from '@/lib/core/definition/compile';
-import { wordingAt } from '@/lib/core/definition/wording';
 import { actionCompleting, type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
-import { markInferred, showAlone, showDate, showValue } from '@/lib/core/display';
-import type { FactStatus, ItemStatus, Source } from '@/lib/core/events';
-import { type Flag, flagOnItem, isOnField, openFlags } from '@/lib/core/flags';
-import { isInferred } from '@/lib/core/inferred';
-import { blockingCheckpoint, followUps } from '@/lib/core/progress';
-import { isReady, nextQuestion } from '@/lib/core/questions';
-import { blockingRequests, progressOf, type Stage } from '@/lib/core/requests';
-import { addressesOf, type Fact, type FieldStatus, type GoalStatus, goalStatuses } from '@/lib/core/state';
+import type { Fact, FactStatus } from '@/lib/core/facts/events';
+import type { Flag } from '@/lib/core/flags/events';
+import { flagOnItem, isOnField, openFlags } from '@/lib/core/flags/flags';
+import { markInferred, showAlone, showDate, showValue } from '@/lib/core/forms/display';
+import type { FieldStatus } from '@/lib/core/forms/events';
+import { isInferred } from '@/lib/core/forms/inferred';
+import type { GoalStatus, ItemStatus } from '@/lib/core/goals/events';
+import { addressesOf, goalStatuses } from '@/lib/core/goals/goals';
+import { blockingCheckpoint, followUps } from '@/lib/core/goals/progress';
+import { wordingAt } from '@/lib/core/requests/outcome-words';
+import { blockingRequests, progressOf, type Stage } from '@/lib/core/requests/requests';
+import { isReady, nextQuestion } from '@/lib/core/turns/questions';
 import { usesOf } from './dependents';
 import type { Scene } from './scene';
 
@@ -17,8 +21,8 @@ export interface ItemRow {
   title: string;
   status: ItemStatus;
   /** Says more than the status where an action or a flag bears on the item. */
-  standing: ItemStatus | Stage | 'checking';
-  /** The workflow's own word for that standing. */
+  badge: ItemStatus | Stage | 'checking';
+  /** The workflow's own word for that badge. */
   label?: string;
 }
 
@@ -34,7 +38,7 @@ export interface FieldRow {
   inferred?: boolean;
   isPrepared?: boolean;
   isRemembered?: boolean;
-  /** The standing notes that name what was chosen. */
+  /** The badge notes that name what was chosen. */
   notes?: string[];
 }
 
@@ -88,10 +92,7 @@ export function panelsOf(scene: Scene): Panels {
       ? goals.flatMap(({ items }) =>
           items
             .filter(({ status }) => status !== 'inapplicable')
-            .map(
-              ({ status, standing }) =>
-                (status === 'done' || status === 'declined') && standing !== 'checking',
-            ),
+            .map(({ status, badge }) => (status === 'done' || status === 'declined') && badge !== 'checking'),
         )
       : steps.flatMap(({ fields }) =>
           fields.filter(({ required }) => required).map(({ status }) => status === 'filled'),
@@ -121,7 +122,7 @@ export function panelsOf(scene: Scene): Panels {
 }
 
 /** Names a conversation by its main answers: "Fri 5 Mar · 3 people". */
-export function summaryOf({ workflow, state, today }: Scene): string {
+export function summaryLineOf({ workflow, state, today }: Scene): string {
   return workflow.summary
     .flatMap((address) => {
       const [field, answer] = [workflow.fields.get(address), state.answers[address]];
@@ -139,8 +140,8 @@ export function itemRow({ workflow, state }: Scene, item: string): ItemRow[] {
   const isAwaited = status === 'pending' && blockingRequests(state).some((request) => request.item === item);
   const action = actionCompleting(workflow, item);
   const stage = progressOf(state, action?.key ?? '')?.stage;
-  const standing = isFlagged ? 'checking' : (stage ?? (isAwaited ? 'requested' : status));
-  return [{ item, title, status, standing, label: wordingAt(action, standing)?.label }];
+  const badge = isFlagged ? 'checking' : (stage ?? (isAwaited ? 'requested' : status));
+  return [{ item, title, status, badge, label: wordingAt(action, badge)?.label }];
 }
 
 /** A stand-in for a field that the definition has dropped, so that its answer can still be shown. */
@@ -175,9 +176,9 @@ export function fieldRow({ state, today }: Scene, field: Field, asked?: string):
 }
 
 function stepRows(scene: Scene, form: Form, asked: string | undefined): StepRow[] {
-  const standing = scene.state.forms[form.key];
-  if (standing === 'abandoned' || (!standing && form.starts === 'byCommand')) return [];
-  if (!standing) return [{ key: form.key, title: form.title, status: 'waiting', fields: [] }];
+  const progress = scene.state.forms[form.key];
+  if (progress === 'abandoned' || (!progress && form.starts === 'byCommand')) return [];
+  if (!progress) return [{ key: form.key, title: form.title, status: 'waiting', fields: [] }];
   const checkpoint = blockingCheckpoint(scene.workflow, scene.state, form.key);
   const rows = form.steps.flatMap((step): StepRow[] => {
     const fields = step.fields

@@ -1,8 +1,8 @@
-import { nameOfField, phraseValue, showLabelled, showValue } from '@/lib/core/display';
-import type { Question } from '@/lib/core/events';
-import type { Proposable } from '@/lib/core/proposals';
-import { foremostProposals, isAboutMemory } from '@/lib/core/proposals';
-import { listOf, midSentence } from '@/lib/core/prose';
+import { listOf, midSentence } from '@/lib/core/base/prose';
+import { nameOfField, phraseValue, showLabelled, showValue } from '@/lib/core/forms/display';
+import type { Proposable } from '@/lib/core/grounding/events';
+import { foremostProposals, isAboutMemory } from '@/lib/core/grounding/proposals';
+import type { Question } from '@/lib/core/turns/events';
 import type { Scene } from './scene';
 
 /** The words for a question that proposes, reads back or gives a choice. Undefined for any other. */

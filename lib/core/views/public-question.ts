@@ -1,4 +1,4 @@
-import { nextQuestion } from '@/lib/core/questions';
+import { nextQuestion } from '@/lib/core/turns/questions';
 import { controlsOf } from './controls';
 import type { Scene } from './scene';
 

@@ -1,9 +1,10 @@
-import { filledAnswers } from '@/lib/core/answers';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { isAgentSilent } from '@/lib/core/desk';
-import { followUps } from '@/lib/core/progress';
-import { isReady, nextQuestion } from '@/lib/core/questions';
-import { goalStatuses, type State } from '@/lib/core/state';
+import { isAgentSilent } from '@/lib/core/desk/desk';
+import { filledAnswers } from '@/lib/core/forms/answers';
+import { goalStatuses } from '@/lib/core/goals/goals';
+import { followUps } from '@/lib/core/goals/progress';
+import type { State } from '@/lib/core/state';
+import { isReady, nextQuestion } from '@/lib/core/turns/questions';
 import { publicQuestion } from './public-question';
 import { warningsOf } from './request-cards';
 

@@ -1,7 +1,8 @@
+import type { Actor } from '@/lib/core/base/provenance';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
-import { showAlone } from '@/lib/core/display';
-import { keyOfFactId, mayReverse, type Stack, slotOf, speaksForTraveler } from '@/lib/core/edit-history';
-import { type Actor, type Edit, type Event, isEdit } from '@/lib/core/events';
+import { type Edit, type Event, isEdit } from '@/lib/core/events';
+import { showAlone } from '@/lib/core/forms/display';
+import { keyOfFactId, mayReverse, type Stack, slotOf, speaksForTraveler } from '@/lib/core/undo/edit-history';
 import { recipientOf } from './request-cards';
 import { subjectOf } from './reviews';
 import type { Scene } from './scene';

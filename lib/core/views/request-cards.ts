@@ -1,9 +1,10 @@
-import { wordingAt } from '@/lib/core/definition/wording';
+import { capitalise, midSentence } from '@/lib/core/base/prose';
 import type { Action } from '@/lib/core/definition/workflow';
-import { responseAsText, showValue } from '@/lib/core/display';
-import { flagOnInput } from '@/lib/core/flags';
-import { capitalise, midSentence } from '@/lib/core/prose';
-import { type InboxRequest, isUndelivered, progressOf, type Stage } from '@/lib/core/requests';
+import { flagOnInput } from '@/lib/core/flags/flags';
+import { responseAsText, showValue } from '@/lib/core/forms/display';
+import type { InboxRequest } from '@/lib/core/requests/events';
+import { wordingAt } from '@/lib/core/requests/outcome-words';
+import { isUndelivered, progressOf, type Stage } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import type { Scene } from './scene';
 

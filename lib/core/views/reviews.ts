@@ -1,20 +1,13 @@
+import { sameValue } from '@/lib/core/base/json';
+import { capitalise, listOf, midSentence } from '@/lib/core/base/prose';
 import type { People } from '@/lib/core/definition/wording';
 import { actionCompleting } from '@/lib/core/definition/workflow';
-import { nameOf } from '@/lib/core/desk';
-import { showValue } from '@/lib/core/display';
+import { nameOf } from '@/lib/core/desk/desk';
 import { type Event, ofType } from '@/lib/core/events';
-import {
-  type Choice,
-  type Difference,
-  type Flag,
-  type FlagCause,
-  isOnField,
-  keptFlags,
-  openFlags,
-} from '@/lib/core/flags';
-import { sameValue } from '@/lib/core/json';
-import { capitalise, listOf, midSentence } from '@/lib/core/prose';
-import { agreedInputs, isSent, progressOf } from '@/lib/core/requests';
+import type { Choice, Difference, Flag, FlagCause } from '@/lib/core/flags/events';
+import { isOnField, keptFlags, openFlags } from '@/lib/core/flags/flags';
+import { showValue } from '@/lib/core/forms/display';
+import { agreedInputs, isSent, progressOf } from '@/lib/core/requests/requests';
 import type { Scene } from './scene';
 
 interface ComparisonRow {

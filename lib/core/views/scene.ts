@@ -1,8 +1,8 @@
-import { filledAnswers } from '@/lib/core/answers';
-import { dateIn, timeIn } from '@/lib/core/calendar';
+import { dateIn, timeIn } from '@/lib/core/base/calendar';
 import type { Answers } from '@/lib/core/definition/definition';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { showDate } from '@/lib/core/display';
+import { filledAnswers } from '@/lib/core/forms/answers';
+import { showDate } from '@/lib/core/forms/display';
 import type { State } from '@/lib/core/state';
 
 /** What every view, reader and reply works from: a definition, a state and a day. */

@@ -1,5 +1,14 @@
+import { underCurrentNames } from '@/lib/core/adoption/renames';
+import { sameValue } from '@/lib/core/base/json';
+import type { Actor, Source } from '@/lib/core/base/provenance';
 import { type Field, fieldOfFact } from '@/lib/core/definition/workflow';
-import { showDate, showValue, valueAsText } from '@/lib/core/display';
+import { type Edit, type Event, isEdit } from '@/lib/core/events';
+import type { FactStatus } from '@/lib/core/facts/events';
+import { factByKey } from '@/lib/core/facts/facts';
+import { showDate, showValue, valueAsText } from '@/lib/core/forms/display';
+import type { FieldStatus } from '@/lib/core/forms/events';
+import { followUps, isManual } from '@/lib/core/goals/progress';
+import { WITHHELD } from '@/lib/core/guests/withheld';
 import {
   factIdOfKey,
   foldStacks,
@@ -8,13 +17,7 @@ import {
   type Subject,
   slotOf,
   speaksForTraveler,
-} from '@/lib/core/edit-history';
-import { type Actor, type Edit, type Event, type FactStatus, isEdit, type Source } from '@/lib/core/events';
-import { WITHHELD } from '@/lib/core/guests/withheld';
-import { sameValue } from '@/lib/core/json';
-import { followUps, isManual } from '@/lib/core/progress';
-import { underCurrentNames } from '@/lib/core/renames';
-import { type FieldStatus, factByKey } from '@/lib/core/state';
+} from '@/lib/core/undo/edit-history';
 import { type Input, inputOf } from './controls';
 import { dependentsOf, usesOf } from './dependents';
 import { type FieldRow, fieldRow, formerField, type ItemRow, itemRow } from './panels';
@@ -34,7 +37,7 @@ export interface Story {
   /** The one that the whole team reads times in. A traveler reads their own. */
   timeZone?: string;
   title: string;
-  status: FieldStatus | FactStatus | ItemRow['standing'];
+  status: FieldStatus | FactStatus | ItemRow['badge'];
   /** The workflow's own word for that status. */
   label?: string;
   shown?: string;
@@ -168,7 +171,7 @@ function itemHead(scene: Scene, address: string): Head | undefined {
   return {
     subject: { item: address },
     title,
-    status: row?.standing ?? status,
+    status: row?.badge ?? status,
     label: row?.label,
     note: due
       ? `We need this by ${showDate(due, today)}.`

@@ -1,9 +1,9 @@
+import { sameValue } from '@/lib/core/base/json';
+import { listOf, midSentence } from '@/lib/core/base/prose';
 import { type Action, answerOf, type Field } from '@/lib/core/definition/workflow';
-import { showValue } from '@/lib/core/display';
-import { flagOnInput, keptFlags, openFlags } from '@/lib/core/flags';
-import { sameValue } from '@/lib/core/json';
-import { listOf, midSentence } from '@/lib/core/prose';
-import { agreedInputs, isUndelivered, progressOf } from '@/lib/core/requests';
+import { flagOnInput, keptFlags, openFlags } from '@/lib/core/flags/flags';
+import { showValue } from '@/lib/core/forms/display';
+import { agreedInputs, isUndelivered, progressOf } from '@/lib/core/requests/requests';
 import type { Scene } from './scene';
 
 /** What a supplier has, where someone who read only the answers and the sheet's day would think otherwise. */

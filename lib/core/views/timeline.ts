@@ -1,12 +1,12 @@
-import { wordingAt } from '@/lib/core/definition/wording';
+import { underCurrentNames } from '@/lib/core/adoption/renames';
+import { clip } from '@/lib/core/base/prose';
 import { actionCompleting } from '@/lib/core/definition/workflow';
-import { nameOf } from '@/lib/core/desk';
-import { responseAsText, showLabelled, showValue, valueAsText } from '@/lib/core/display';
+import { nameOf } from '@/lib/core/desk/desk';
 import type { Event } from '@/lib/core/events';
-import { describeFault } from '@/lib/core/faults';
-import { isAboutMemory, targetOf } from '@/lib/core/proposals';
-import { clip } from '@/lib/core/prose';
-import { underCurrentNames } from '@/lib/core/renames';
+import { describeFault } from '@/lib/core/faults/faults';
+import { responseAsText, showLabelled, showValue, valueAsText } from '@/lib/core/forms/display';
+import { isAboutMemory, targetOf } from '@/lib/core/grounding/proposals';
+import { wordingAt } from '@/lib/core/requests/outcome-words';
 import { subjectOf } from './reviews';
 import { type Scene, showInstant } from './scene';
 

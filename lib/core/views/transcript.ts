@@ -1,15 +1,9 @@
-import { foldStacks } from '@/lib/core/edit-history';
-import {
-  type Actor,
-  changeOfMessage,
-  EDIT_TYPES,
-  type Event,
-  ofType,
-  type Reply,
-  type TurnResult,
-} from '@/lib/core/events';
-import { underCurrentNames } from '@/lib/core/renames';
-import { newsAsMarkdown } from '@/lib/core/requests';
+import { underCurrentNames } from '@/lib/core/adoption/renames';
+import type { Actor } from '@/lib/core/base/provenance';
+import { changeOfMessage, EDIT_TYPES, type Event, ofType } from '@/lib/core/events';
+import { newsAsMarkdown } from '@/lib/core/requests/requests';
+import type { Reply, TurnResult } from '@/lib/core/turns/events';
+import { foldStacks } from '@/lib/core/undo/edit-history';
 import { type Receipt, receiptOf } from './receipt';
 import type { Scene } from './scene';
 

@@ -1,6 +1,6 @@
+import type { Json } from '@/lib/core/base/json';
 import { answerOf } from '@/lib/core/definition/workflow';
 import { replyIdOf } from '@/lib/core/events';
-import type { Json } from '@/lib/core/json';
 import type { State } from '@/lib/core/state';
 import { informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';

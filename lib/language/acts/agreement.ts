@@ -1,9 +1,10 @@
-import type { Operation } from '@/lib/core/commands';
+import type { Json } from '@/lib/core/base/json';
 import { answerOf } from '@/lib/core/definition/workflow';
 import { changeOfMessage, replyIdOf } from '@/lib/core/events';
-import type { Json } from '@/lib/core/json';
-import { targetOf } from '@/lib/core/proposals';
-import type { Answering, State } from '@/lib/core/state';
+import { targetOf } from '@/lib/core/grounding/proposals';
+import type { Operation } from '@/lib/core/operations';
+import type { State } from '@/lib/core/state';
+import type { Answering } from '@/lib/core/turns/events';
 import { questionOfItem } from '@/lib/core/views/controls';
 import type { Clause } from '@/lib/language/clauses';
 import { contentWords, hasSubject, informs } from '@/lib/language/clauses';

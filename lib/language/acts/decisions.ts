@@ -1,6 +1,6 @@
 import { itemsUsing } from '@/lib/core/definition/workflow';
-import type { Decision } from '@/lib/core/events';
-import { isManual } from '@/lib/core/progress';
+import type { Decision } from '@/lib/core/goals/events';
+import { isManual } from '@/lib/core/goals/progress';
 import type { State } from '@/lib/core/state';
 import { WANTING } from '@/lib/language/assign/booleans';
 import { wordsBefore } from '@/lib/language/assign/choose-field';

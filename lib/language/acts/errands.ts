@@ -1,7 +1,8 @@
-import { goalKeyOf } from '@/lib/core/address';
+import { goalKeyOf } from '@/lib/core/base/address';
+import { capitalise } from '@/lib/core/base/prose';
 import { itemsUsing } from '@/lib/core/definition/workflow';
-import { capitalise } from '@/lib/core/prose';
-import type { State, Todo } from '@/lib/core/state';
+import type { State } from '@/lib/core/state';
+import type { Todo } from '@/lib/core/turns/todo';
 import { type Clause, informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';
 import { isPasted, type Message, quoteOf } from '@/lib/language/message';

@@ -1,6 +1,6 @@
 import { fieldOfFact } from '@/lib/core/definition/workflow';
-import { showValue } from '@/lib/core/display';
-import { type MemoryOf, partsOf } from '@/lib/core/memory';
+import { showValue } from '@/lib/core/forms/display';
+import { type MemoryOf, partsOf } from '@/lib/core/memory/memory';
 import type { State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
 import { words } from '@/lib/language/common-words';

@@ -1,8 +1,8 @@
-import { valueOnRecord } from '@/lib/core/contact';
-import { showValue } from '@/lib/core/display';
-import { borrowedName } from '@/lib/core/identity';
-import { partsOf } from '@/lib/core/memory';
-import { capitalise } from '@/lib/core/prose';
+import { capitalise } from '@/lib/core/base/prose';
+import { valueOnRecord } from '@/lib/core/forms/contact';
+import { showValue } from '@/lib/core/forms/display';
+import { borrowedName } from '@/lib/core/memory/identity';
+import { partsOf } from '@/lib/core/memory/memory';
 import type { State } from '@/lib/core/state';
 import { type Finding, operationsOf } from '@/lib/language/finding';
 import { type Message, quoteOf } from '@/lib/language/message';

@@ -1,4 +1,5 @@
-import { addressesOf, type State } from '@/lib/core/state';
+import { addressesOf } from '@/lib/core/goals/goals';
+import type { State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
 import type { Message } from '@/lib/language/message';
 import { findPhrases, lengthOf, type Span } from '@/lib/language/text';

@@ -1,4 +1,4 @@
-import { capitalise } from '@/lib/core/prose';
+import { capitalise } from '@/lib/core/base/prose';
 import type { Clause } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';
 import { operationsOf } from '@/lib/language/finding';

@@ -1,5 +1,5 @@
+import { sameValue } from '@/lib/core/base/json';
 import { answerOf } from '@/lib/core/definition/workflow';
-import { sameValue } from '@/lib/core/json';
 import type { Finding } from '@/lib/language/finding';
 import { answerFrom, operationsOf } from '@/lib/language/finding';
 import { type Message, quoteOf } from '@/lib/language/message';
@@ -7,10 +7,10 @@ import { stanceOf } from './stance';
 
 /** Takes up, or turns down, the values that were put forward together. What the message itself gives comes first. */
 export function readProposals(message: Message, found: readonly Finding[]): Finding[] {
-  const { standing = {}, proposals: fresh = {} } = message.answering ?? {};
+  const { putForward = {}, proposals: fresh = {} } = message.answering ?? {};
   const given = operationsOf(found).filter((operation) => operation.type === 'answer');
   const open = [...message.workflow.fields.values()].flatMap((field) => {
-    const value = standing[field.address]?.value;
+    const value = putForward[field.address]?.value;
     const held = answerOf(message.answers, field.address);
     const isSettled = sameValue(value, held) || given.some((answer) => answer.field === field.address);
     // A rating describes the offer. Taking the offer makes no rule of it.

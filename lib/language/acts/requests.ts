@@ -1,8 +1,8 @@
+import { sameValue } from '@/lib/core/base/json';
+import { midSentence } from '@/lib/core/base/prose';
 import type { Action } from '@/lib/core/definition/workflow';
 import { answerOf } from '@/lib/core/definition/workflow';
-import { sameValue } from '@/lib/core/json';
-import { midSentence } from '@/lib/core/prose';
-import { isSent, mayAskAgain, progressOf } from '@/lib/core/requests';
+import { isSent, mayAskAgain, progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import { type Clause, informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';

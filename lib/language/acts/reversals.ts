@@ -1,4 +1,5 @@
-import { factByKey, type State } from '@/lib/core/state';
+import { factByKey } from '@/lib/core/facts/facts';
+import type { State } from '@/lib/core/state';
 import { thingsIn } from '@/lib/language/certainty/things';
 import { type Clause, informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';

@@ -1,4 +1,4 @@
-import { valueAsText } from '@/lib/core/display';
+import { valueAsText } from '@/lib/core/forms/display';
 import { positionPointedAt } from '@/lib/language/assign/positions';
 import { informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';

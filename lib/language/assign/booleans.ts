@@ -1,4 +1,4 @@
-import { optionKey } from '@/lib/core/display';
+import { optionKey } from '@/lib/core/forms/display';
 import type { Clause } from '@/lib/language/clauses';
 import { NEGATIONS, PAST } from '@/lib/language/common-words';
 import type { Candidate } from '@/lib/language/finding';
@@ -8,7 +8,7 @@ import { isNegated } from '@/lib/language/negation';
 import type { Span } from '@/lib/language/text';
 import { contains, findPhrases, lengthOf, longestOnly, overlaps, plainOf } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
-import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 
 export const WANTING =
   /\b(?:need|needs|needing|needed|want|wanting|like|love|require|required|arrange|organi[sz]e|book|add|get|have|take|keep|include|set up|sort out|sign (?:us|me) up|put|go ahead|help|please|yes|appreciate|be (?:great|good|nice|lovely|helpful|grateful|glad)|a must|looking for|prefer)\b/;

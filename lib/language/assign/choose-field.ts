@@ -1,7 +1,7 @@
 import { type Clause, contentWords } from '@/lib/language/clauses';
 import { cuesOf, type Message } from '@/lib/language/message';
 import { findPhrases, lengthOf, longestOnly, overlaps, type Span } from '@/lib/language/text';
-import type { KnownField, Side } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField, Side } from '@/lib/language/vocabulary/known-field';
 
 type Cue = Span & { field: KnownField; ignores: boolean };
 

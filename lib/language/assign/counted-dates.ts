@@ -1,12 +1,13 @@
-import { addDays } from '@/lib/core/calendar';
-import { factByKey, type State } from '@/lib/core/state';
+import { addDays } from '@/lib/core/base/calendar';
+import { factByKey } from '@/lib/core/facts/facts';
+import type { State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
 import type { Candidate, Finding } from '@/lib/language/finding';
 import { dateOf, fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { findPhrases } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
-import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import { cueFor, cuesIn } from './choose-field';
 
 /** The start of a field's range. */

@@ -1,11 +1,11 @@
-import { addDays } from '@/lib/core/calendar';
+import { addDays } from '@/lib/core/base/calendar';
+import { listOf, midSentence } from '@/lib/core/base/prose';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
-import { showDate } from '@/lib/core/display';
 import { replyIdOf } from '@/lib/core/events';
-import { listOf, midSentence } from '@/lib/core/prose';
+import { showDate } from '@/lib/core/forms/display';
 import type { State } from '@/lib/core/state';
-import { proposalFor } from '@/lib/core/state';
+import { proposalFor } from '@/lib/core/turns/answering';
 import type { Clause } from '@/lib/language/clauses';
 import { NEGATIONS } from '@/lib/language/common-words';
 import type { Candidate, Finding } from '@/lib/language/finding';
@@ -16,7 +16,7 @@ import type { DateParts, MentionOf } from '@/lib/language/readers/mention';
 import { fitsWeekday, resolveDate } from '@/lib/language/resolve-date';
 import { covering } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
-import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import { cueFor, isBare, sideBefore, wantedAmong, wordsBefore } from './choose-field';
 import { fromDuration, fromShift, offsetAfter, type Start } from './counted-dates';
 

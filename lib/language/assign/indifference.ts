@@ -3,7 +3,7 @@ import { NEGATIONS } from '@/lib/language/common-words';
 import type { Candidate } from '@/lib/language/finding';
 import { cuesOf, type Message } from '@/lib/language/message';
 import { findPhrases } from '@/lib/language/text';
-import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import { optionHits } from './option-hits';
 
 const INDIFFERENCE =

@@ -19,7 +19,7 @@ import {
   overlaps,
 } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
-import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import { wordsAfterLabel } from './texts';
 
 const INTRODUCTIONS = [

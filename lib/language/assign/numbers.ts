@@ -1,5 +1,5 @@
+import { isObject } from '@/lib/core/base/json';
 import { answerOf } from '@/lib/core/definition/workflow';
-import { isObject } from '@/lib/core/json';
 import type { Clause } from '@/lib/language/clauses';
 import { FILLER, NEUTRAL } from '@/lib/language/common-words';
 import type { Message } from '@/lib/language/message';
@@ -11,7 +11,7 @@ import type { Span } from '@/lib/language/text';
 import { stemOf } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
 import { mentionsAny } from '@/lib/language/vocabulary/derive-cues';
-import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import { cueFor, cuesIn, isBare, wantedAmong, wordsBefore } from './choose-field';
 
 /** A smaller bare number is money only where an amount was asked for. */

@@ -3,7 +3,7 @@ import { cuesOf, fieldsOfKind, type Message } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { contains, findPhrases, longestOnly, overlaps, type Span } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
-import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import { pickedByPosition } from './positions';
 
 export interface OptionHit extends Span {

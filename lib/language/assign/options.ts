@@ -8,7 +8,7 @@ import { isNegated } from '@/lib/language/negation';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { covering, findPhrases, fold, type Span, wordsOf } from '@/lib/language/text';
 import { isFullyRead, sentenceOf, strangeWords } from '@/lib/language/unread';
-import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import { isEnquiry } from './open-question';
 import { type OptionHit, optionHits } from './option-hits';
 

@@ -4,7 +4,7 @@ import { fieldsOfKind, type Message, quoteOf } from '@/lib/language/message';
 import type { Mention } from '@/lib/language/readers/mention';
 import type { Span } from '@/lib/language/text';
 import { covering, fold, isCapitalised } from '@/lib/language/text';
-import type { KnownField } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import { cueFor, isBare, sideBefore, wantedAmong, wordsBefore } from './choose-field';
 
 const ENDS_A_JOURNEY = /\b(?:to|towards?|into|for)$/;

@@ -1,6 +1,6 @@
-import { valueOnRecord } from '@/lib/core/contact';
+import { capitalise } from '@/lib/core/base/prose';
 import type { Field } from '@/lib/core/definition/workflow';
-import { capitalise } from '@/lib/core/prose';
+import { valueOnRecord } from '@/lib/core/forms/contact';
 import type { State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
 import { hasSubject, speaksOfSelf } from '@/lib/language/clauses';

@@ -1,12 +1,12 @@
 import { Temporal } from 'temporal-polyfill';
-import { validate } from '@/lib/core/answers';
+import type { Json } from '@/lib/core/base/json';
+import { midSentence } from '@/lib/core/base/prose';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
-import type { Json } from '@/lib/core/json';
-import { midSentence } from '@/lib/core/prose';
+import { validate } from '@/lib/core/forms/answers';
 import type { Clause } from '@/lib/language/clauses';
 import type { Candidate, Finding } from '@/lib/language/finding';
 import { isCandidate } from '@/lib/language/finding';
-import { type Backdrop, fieldsOfKind, isPasted, type Message, quoteOf } from '@/lib/language/message';
+import { fieldsOfKind, isPasted, type Message, quoteOf, type ReadingScene } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { DAYS_IN } from '@/lib/language/readers/calendar-words';
 import type { Mention } from '@/lib/language/readers/mention';
@@ -14,7 +14,7 @@ import type { Span } from '@/lib/language/text';
 import { lengthOf } from '@/lib/language/text';
 import { sentenceOf, strangeWords } from '@/lib/language/unread';
 import { mentionsAny } from '@/lib/language/vocabulary/derive-cues';
-import type { KnownField, Side } from '@/lib/language/vocabulary/vocabulary';
+import type { KnownField, Side } from '@/lib/language/vocabulary/known-field';
 import { cueFor, wantedAmong } from './choose-field';
 import { fieldForNumber } from './numbers';
 import { fieldForProperName, wholeName } from './places';
@@ -147,7 +147,11 @@ function sideOfTime(
 const MINUTES_IN = { minutes: 1, hours: 60 };
 
 /** A mention's value in the field's own terms, if it can have one. */
-export function valueFor({ workflow, answers }: Backdrop, field: Field, mention: Mention): Json | undefined {
+export function valueFor(
+  { workflow, answers }: ReadingScene,
+  field: Field,
+  mention: Mention,
+): Json | undefined {
   const { kind, unit = 'days' } = field;
   const current = answerOf(answers, field.address);
   const counted = (count: number, relative?: boolean) =>

@@ -1,6 +1,6 @@
-import { valueOnRecord } from '@/lib/core/contact';
+import { sameValue } from '@/lib/core/base/json';
 import { answerOf, tellsOfPast } from '@/lib/core/definition/workflow';
-import { sameValue } from '@/lib/core/json';
+import { valueOnRecord } from '@/lib/core/forms/contact';
 import type { State } from '@/lib/core/state';
 import { putsOff } from '@/lib/language/acts/decisions';
 import { namedItems } from '@/lib/language/acts/named-items';

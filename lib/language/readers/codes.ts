@@ -1,4 +1,4 @@
-import { validate } from '@/lib/core/answers';
+import { validate } from '@/lib/core/forms/answers';
 import { FILLER } from '@/lib/language/common-words';
 import type { Span } from '@/lib/language/text';
 import { hasDigit, matchesOf, overlaps, spanOf } from '@/lib/language/text';

@@ -43,7 +43,7 @@ const ENDS = String.raw`(?= ?(?:$|[,.!;#]|(?:now|in (?:total|all)|all told|total
 const TOTAL = new RegExp(
   [
     String.raw`\bx ?(\d+) (?:${EVERYONE})\b`,
-    String.raw`\b(?:(?:party|group|family|team|crew|gang|squad|total) of|(?:${EVERYONE}|party|group): ?|(?:which|that) makes(?: us)?) ?(${COUNT})\b(?! (?:${ADULT}|${COMPANION}|night|day))(?: of us)?`,
+    String.raw`\b(?:(?:party|group|family|team|dependencies|gang|squad|total) of|(?:${EVERYONE}|party|group): ?|(?:which|that) makes(?: us)?) ?(${COUNT})\b(?! (?:${ADULT}|${COMPANION}|night|day))(?: of us)?`,
     String.raw`\b(?:we'?re|we are|we'?ll be|we will be|we number|there(?:'?ll| will) be|us|we)(?: (?:actually|now|only|just|definitely|down to|up to|going to be))* (${COUNT})${ENDS}`,
     String.raw`(?<=^|[.,!] |\b(?:are|there'?s|be|is) )(${COUNT})(?= (?:travell?ing|coming|in (?:our|the|my) (?:party|group|family))\b)`,
     String.raw`\b(?:me|myself) ?(?:\+|plus) ?(?<beside>${COUNT})(?![\w ]*\w)`,

@@ -1,5 +1,5 @@
+import type { Json } from '@/lib/core/base/json';
 import type { FieldKind } from '@/lib/core/definition/field-kind';
-import type { Json } from '@/lib/core/json';
 import type { Span } from '@/lib/language/text';
 import type { KnownWorkflow } from '@/lib/language/vocabulary/vocabulary';
 

@@ -1,10 +1,11 @@
+import { midSentence } from '@/lib/core/base/prose';
 import { fieldOfFact, itemsUsing } from '@/lib/core/definition/workflow';
-import { phraseValue } from '@/lib/core/display';
-import { keyOfFactId } from '@/lib/core/edit-history';
 import { type Edit, type Event, isEdit, ofType, refusalsIn } from '@/lib/core/events';
-import { midSentence } from '@/lib/core/prose';
-import { nextQuestion } from '@/lib/core/questions';
-import { addressesOf, type State } from '@/lib/core/state';
+import { phraseValue } from '@/lib/core/forms/display';
+import { addressesOf } from '@/lib/core/goals/goals';
+import type { State } from '@/lib/core/state';
+import { nextQuestion } from '@/lib/core/turns/questions';
+import { keyOfFactId } from '@/lib/core/undo/edit-history';
 import { principalEdits } from '@/lib/core/views/receipt';
 import type { Scene } from '@/lib/core/views/scene';
 import { consequences } from './consequences';

@@ -1,15 +1,15 @@
-import { nameOfField, showValue } from '@/lib/core/display';
-import type { Question } from '@/lib/core/events';
-import { blockingCheckpoint } from '@/lib/core/progress';
-import { asMarkdown, listOf, midSentence } from '@/lib/core/prose';
-import { isReady } from '@/lib/core/questions';
+import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
+import { nameOfField, showValue } from '@/lib/core/forms/display';
+import { blockingCheckpoint } from '@/lib/core/goals/progress';
+import type { Question } from '@/lib/core/turns/events';
+import { isReady } from '@/lib/core/turns/questions';
 import { questionOfItem } from '@/lib/core/views/controls';
-import { outcomeOf } from '@/lib/core/views/outcome';
-import { summaryOf } from '@/lib/core/views/panels';
+import { summaryLineOf } from '@/lib/core/views/panels';
 import { questionOfProposals } from '@/lib/core/views/proposals';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import { questionOfFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
+import { summaryOf } from '@/lib/core/views/summary';
 
 /** The one thing to ask next or, with nothing left to ask, where things stand. `isBrief` is for a reply that has just said what is awaited. */
 export function wordQuestion(scene: Scene, question: Question | undefined, { isBrief = false } = {}): string {
@@ -39,7 +39,7 @@ export function wordQuestion(scene: Scene, question: Question | undefined, { isB
 function wordClosing(scene: Scene, isBrief: boolean): string {
   const { workflow, state } = scene;
   if (isReady(workflow, state)) {
-    const summary = asMarkdown(summaryOf(scene));
+    const summary = asMarkdown(summaryLineOf(scene));
     return `That’s everything I need for your ${workflow.noun}${summary && ` (${summary})`}. Come back and tell me if anything changes.`;
   }
   const problem = [...workflow.forms.keys()]
@@ -58,7 +58,7 @@ function wordClosing(scene: Scene, isBrief: boolean): string {
 }
 
 export function openItems(scene: Scene): string[] {
-  const { requested, open } = outcomeOf(scene);
+  const { requested, open } = summaryOf(scene);
   return [
     ...new Set([...open, ...requested.filter(({ rows }) => rows)].map(({ title }) => midSentence(title))),
   ];

@@ -1,5 +1,5 @@
-import { asMarkdown, citationOf, clip } from '@/lib/core/prose';
-import { isAsked, isReady, nextQuestion } from '@/lib/core/questions';
+import { asMarkdown, citationOf, clip } from '@/lib/core/base/prose';
+import { isAsked, isReady, nextQuestion } from '@/lib/core/turns/questions';
 import { isPleasantry } from '@/lib/language/acts/small-talk';
 import type { Occasion, Reading, WordedReply } from '@/lib/language/language';
 import { acknowledge, isLastPutOff } from './acknowledge';

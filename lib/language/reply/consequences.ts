@@ -1,9 +1,9 @@
-import { phraseValue, showValue } from '@/lib/core/display';
+import { sameValue } from '@/lib/core/base/json';
+import { asMarkdown, midSentence } from '@/lib/core/base/prose';
 import { type Event, ofType } from '@/lib/core/events';
-import { openFlags } from '@/lib/core/flags';
-import { sameValue } from '@/lib/core/json';
-import { asMarkdown, midSentence } from '@/lib/core/prose';
-import { progressOf } from '@/lib/core/requests';
+import { openFlags } from '@/lib/core/flags/flags';
+import { phraseValue, showValue } from '@/lib/core/forms/display';
+import { progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import { recipientOf } from '@/lib/core/views/request-cards';
 import { explainFlag, subjectOf } from '@/lib/core/views/reviews';

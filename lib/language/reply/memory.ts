@@ -1,10 +1,10 @@
-import { contactDetail, contactFields } from '@/lib/core/contact';
-import { showDate } from '@/lib/core/display';
-import { speaksForTraveler } from '@/lib/core/edit-history';
+import { asMarkdown, clip } from '@/lib/core/base/prose';
 import { type Event, isEdit, ofType } from '@/lib/core/events';
-import { isAboutMemory } from '@/lib/core/proposals';
-import { asMarkdown, clip } from '@/lib/core/prose';
+import { contactDetail, contactFields } from '@/lib/core/forms/contact';
+import { showDate } from '@/lib/core/forms/display';
+import { isAboutMemory } from '@/lib/core/grounding/proposals';
 import type { State } from '@/lib/core/state';
+import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import type { Scene } from '@/lib/core/views/scene';
 import { overlapOf } from '@/lib/language/overlap';
 

@@ -1,4 +1,4 @@
-import { listOf } from '@/lib/core/prose';
+import { listOf } from '@/lib/core/base/prose';
 
 /** One sentence about a list of things, or none if the list is empty. */
 export function sentence(parts: string[], word: (list: string) => string): string[] {

@@ -1,11 +1,11 @@
-import { wordingAt } from '@/lib/core/definition/wording';
+import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
 import { actionCompleting, itemsUsing } from '@/lib/core/definition/workflow';
-import { phraseValue } from '@/lib/core/display';
-import type { ItemStatus } from '@/lib/core/events';
-import { openFlags } from '@/lib/core/flags';
-import { asMarkdown, listOf, midSentence } from '@/lib/core/prose';
-import { nextQuestion } from '@/lib/core/questions';
-import { isSent, type Stage } from '@/lib/core/requests';
+import { openFlags } from '@/lib/core/flags/flags';
+import { phraseValue } from '@/lib/core/forms/display';
+import type { ItemStatus } from '@/lib/core/goals/events';
+import { wordingAt } from '@/lib/core/requests/outcome-words';
+import { isSent, type Stage } from '@/lib/core/requests/requests';
+import { nextQuestion } from '@/lib/core/turns/questions';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import { explainFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
@@ -58,7 +58,7 @@ export function answerSmallTalk(scene: Scene, talk: SmallTalk): string {
   }
 }
 
-const STANDING: Record<ItemStatus, string> = {
+const STATUS_WORDS: Record<ItemStatus, string> = {
   pending: 'is still pending',
   done: 'is settled',
   deferred: 'is put off until later',
@@ -93,7 +93,7 @@ export function reportProgress(scene: Scene, address: string): string {
   }
   const item = state.items[verified?.address ?? address];
   return item
-    ? `${verified && item.status === 'pending' ? 'Not yet: ' : ''}“${item.title}” ${STANDING[item.status]}.`
+    ? `${verified && item.status === 'pending' ? 'Not yet: ' : ''}“${item.title}” ${STATUS_WORDS[item.status]}.`
     : '';
 }
 

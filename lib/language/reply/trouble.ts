@@ -1,11 +1,12 @@
+import { sameValue } from '@/lib/core/base/json';
+import { listOf } from '@/lib/core/base/prose';
 import type { FieldKind } from '@/lib/core/definition/field-kind';
-import type { Event, Question } from '@/lib/core/events';
+import type { Event } from '@/lib/core/events';
 import { isEdit } from '@/lib/core/events';
-import { sameValue } from '@/lib/core/json';
-import { listOf } from '@/lib/core/prose';
-import { isAsked, nextQuestion } from '@/lib/core/questions';
-import { agreedInputs } from '@/lib/core/requests';
+import { agreedInputs } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
+import type { Question } from '@/lib/core/turns/events';
+import { isAsked, nextQuestion } from '@/lib/core/turns/questions';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Occasion, WordedReply } from '@/lib/language/language';
 

@@ -1,5 +1,5 @@
-import { validate } from '@/lib/core/answers';
 import type { Workflow } from '@/lib/core/definition/workflow';
+import { validate } from '@/lib/core/forms/answers';
 import { FILLER } from '@/lib/language/common-words';
 import { matchesOf, spanOf } from '@/lib/language/text';
 import type { Rewrite } from './rewrite';

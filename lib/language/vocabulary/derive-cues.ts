@@ -3,8 +3,8 @@ import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { FILLER } from '@/lib/language/common-words';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { findPhrases, fold, wordsOf } from '@/lib/language/text';
+import type { KnownField, Side } from './known-field';
 import { optionsAlike, wordsAlike } from './thesaurus';
-import type { KnownField, Side } from './vocabulary';
 
 const wordsIn = (text = '') => wordsOf(fold(text));
 const stemsOf = (phrase: string) =>

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Desk } from '@/db/desk';
-import type { Conversations } from '@/lib/runners/conversations';
-import { Jobs } from '@/lib/runners/jobs';
-import type { WorkflowFolder } from './load';
+import { Jobs } from '@/lib/engine/jobs';
+import type { WorkflowFolder } from '@/lib/engine/loading/load';
+import type { Conversations } from '@/lib/store/commit/conversations';
 
 /**
  * Takes an edit to the conversations that nobody is writing in, so that their pages and the desk follow it.

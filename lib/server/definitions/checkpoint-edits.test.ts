@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { unwrap } from '@/lib/core/base/refusal';
 import { ofType } from '@/lib/core/events';
-import { unwrap } from '@/lib/core/refusal';
-import { asPlayer, Playground } from '@/lib/server/studio/playground';
+import { loadFolder } from '@/lib/engine/loading/load';
+import { asPlayer, Playground } from '@/lib/engine/playground';
 import { temporaryFolder } from '@/lib/testing/temporary';
-import { loadFolder } from './load';
 
 const WORKFLOW = `import { defineWorkflow, z } from 'throughline/define';
 import { rule } from './rule';

@@ -7,8 +7,8 @@ import {
   loadFolder,
   loadFolders,
   type WorkflowFolder,
-} from './load';
-import { ENTRY, filesIn, ownFolders, type Places, workflowFolders } from './places';
+} from '@/lib/engine/loading/load';
+import { ENTRY, filesIn, ownFolders, type Places, workflowFolders } from '@/lib/engine/loading/places';
 
 /** The workflows being served, and how their files last fared. A folder that breaks keeps its last good load. */
 export class Definitions {

@@ -79,7 +79,7 @@ test('shipping does what the rehearsal said, to the desk’s tables too, and is 
   const { store, trips } = await stored();
   const { conversations } = trips[0];
   const edited = party({ size });
-  const ready = async () => (await store.desk.list({ standing: 'ready' })).total;
+  const ready = async () => (await store.desk.list({ status: 'ready' })).total;
   expect(await ready()).toBe(2);
   conversations.define([edited]);
   const adoption = new Adoption(conversations, store.desk, (error) => expect.unreachable(error));

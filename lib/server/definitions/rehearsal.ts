@@ -1,14 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Desk } from '@/db/desk';
+import { counted } from '@/lib/core/base/prose';
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { describeFault } from '@/lib/core/faults';
-import { counted } from '@/lib/core/prose';
+import { describeFault } from '@/lib/core/faults/faults';
 import { CONSEQUENCES, type Consequence, consequencesOf } from '@/lib/core/views/consequences-of-edit';
 import { panelsOf } from '@/lib/core/views/panels';
 import { sceneOf } from '@/lib/core/views/scene';
-import { Conversations } from '@/lib/runners/conversations';
-import { referenceOf } from '@/lib/runners/identifiers';
-import type { Store } from '@/lib/runners/store';
+import { Conversations } from '@/lib/store/commit/conversations';
+import { referenceOf } from '@/lib/store/identifiers';
+import type { Store } from '@/lib/store/store';
 
 export interface Finding {
   kind: Consequence['kind'];

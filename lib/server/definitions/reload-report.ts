@@ -1,6 +1,6 @@
 import type { LibsqlStore } from '@/db/libsql-store';
+import { describeProblem } from '@/lib/engine/loading/load';
 import type { Definitions } from './definitions';
-import { describeProblem } from './load';
 import { rehearse } from './rehearsal';
 import { strandedWarnings } from './stranded';
 

@@ -1,5 +1,5 @@
 import type { Desk } from '@/db/desk';
-import { counted } from '@/lib/core/prose';
+import { counted } from '@/lib/core/base/prose';
 
 /** The conversations stored under an id that no workflow has. Nothing of them is lost, and nothing can be done in them. */
 export type Stranded = Awaited<ReturnType<Desk['stranded']>>[number];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { EFFORTS } from '@/lib/agent/models/effort';
-import type { HostedModelChoice } from '@/lib/agent/models/hosted';
-import { listOf } from '@/lib/core/prose';
+import type { HostedModelChoice } from '@/lib/agent/models/model-choice';
+import { EFFORTS } from '@/lib/agent/models/model-choice';
+import { listOf } from '@/lib/core/base/prose';
 import { type Environment, parse, secret, webAddress } from './variables';
 
 /** In order of preference, where several keys are set. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DEFAULT_TRACES } from '@/db/libsql-store';
 import { DEFAULT_HISTORY_TOKENS } from '@/lib/agent/context/messages';
 import { DEFAULT_CALLS_AT_ONCE } from '@/lib/agent/models/gate';
-import { RETRY_SECONDS } from '@/lib/server/effects/outbox-worker';
+import { RETRY_SECONDS } from '@/lib/engine/outbox-worker';
 import { chooseModel } from './model-choice';
 import { type Environment, parse, secret, webAddress } from './variables';
 import { chooseVoice } from './voice-choice';

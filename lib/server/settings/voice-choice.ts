@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { HostedModelChoice } from '@/lib/agent/models/hosted';
+import type { HostedModelChoice } from '@/lib/agent/models/model-choice';
 import type { AdapterOptions } from '@/lib/voice/adapter';
 import { accessTo } from './model-choice';
 import { type Environment, parse } from './variables';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { traceSaver } from '@/lib/agent/trace';
-import { unwrap } from '@/lib/core/refusal';
+import { unwrap } from '@/lib/core/base/refusal';
 import type { begin } from '@/lib/testing/begin';
 import type { CallEvent } from '@/lib/voice/call-events';
 import { geminiLive } from '@/lib/voice/gemini-live';

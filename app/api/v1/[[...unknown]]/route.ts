@@ -1,5 +1,5 @@
-import { failure } from '@/lib/server/api/responses';
-import { apiRoute } from '@/lib/server/api/route';
+import { failure } from '@/lib/server/http/responses';
+import { apiRoute } from '@/lib/server/http/route';
 
 const unknown = apiRoute(async () => failure(404, 'not-found', 'There is no such route.'));
 

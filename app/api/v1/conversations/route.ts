@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { linkPathOf, referenceOf } from '@/lib/runners/identifiers';
-import { readBody } from '@/lib/server/api/requests';
-import { json, refusal } from '@/lib/server/api/responses';
-import { apiRoute } from '@/lib/server/api/route';
-import { callerId } from '@/lib/server/inputs';
+import { readBody } from '@/lib/api/requests';
+import { callerId } from '@/lib/server/http/inputs';
+import { json, refusal } from '@/lib/server/http/responses';
+import { apiRoute } from '@/lib/server/http/route';
+import { linkPathOf, referenceOf } from '@/lib/store/identifiers';
 
 const input = z.object({ workflow: z.string().max(200), traveler: callerId.nullish() });
 

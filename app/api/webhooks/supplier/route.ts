@@ -1,11 +1,12 @@
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
-import type { Scope } from '@/lib/runners/conversations';
-import { outcomeInput, runOperation } from '@/lib/server/api/commands';
-import { parseBody, readBytes } from '@/lib/server/api/requests';
-import { failure, json, refusal } from '@/lib/server/api/responses';
-import { route } from '@/lib/server/api/route';
-import { callerId } from '@/lib/server/inputs';
+import { outcomeInput } from '@/lib/api/commands';
+import { parseBody, readBytes } from '@/lib/api/requests';
+import { runOperation } from '@/lib/engine/run-operation';
+import { callerId } from '@/lib/server/http/inputs';
+import { failure, json, refusal } from '@/lib/server/http/responses';
+import { route } from '@/lib/server/http/route';
+import type { Scope } from '@/lib/store/conversation';
 
 const payload = z.object({
   type: z.literal('action.resolved'),

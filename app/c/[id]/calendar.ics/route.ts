@@ -1,8 +1,8 @@
-import { sceneFor } from '@/lib/runners/guests';
-import { referenceOf } from '@/lib/runners/identifiers';
-import { download, failure } from '@/lib/server/api/responses';
-import { travelerRoute } from '@/lib/server/api/route';
-import { calendarFile } from '@/lib/server/calendar-file';
+import { download, failure } from '@/lib/server/http/responses';
+import { travelerRoute } from '@/lib/server/http/route';
+import { sceneFor } from '@/lib/store/guests';
+import { referenceOf } from '@/lib/store/identifiers';
+import { calendarFile } from '@/lib/traveler/calendar-file';
 
 export const GET = travelerRoute(async ({ conversations }, { conversation, scope }) => {
   const { id } = conversation;

@@ -1,7 +1,7 @@
-import { NOT_FOUND } from '@/lib/runners/conversations';
-import { json, refusal } from '@/lib/server/api/responses';
-import { travelerRoute } from '@/lib/server/api/route';
-import { sharingOf } from '@/lib/server/links';
+import { json, refusal } from '@/lib/server/http/responses';
+import { travelerRoute } from '@/lib/server/http/route';
+import { NOT_FOUND } from '@/lib/store/conversation';
+import { sharingOf } from '@/lib/traveler/links';
 
 export const GET = travelerRoute(async (call, { browser, scope }) => {
   const sharing = await sharingOf(call, browser, scope, call.settings.publicUrl);

@@ -1,7 +1,7 @@
-import { failure } from '@/lib/server/api/responses';
-import { travelerRoute } from '@/lib/server/api/route';
-import { accessWatch } from '@/lib/server/grants';
-import { versionStream } from '@/lib/server/streams';
+import { failure } from '@/lib/server/http/responses';
+import { travelerRoute } from '@/lib/server/http/route';
+import { versionStream } from '@/lib/server/http/streams';
+import { accessWatch } from '@/lib/server/sessions/grants';
 
 export const GET = travelerRoute((call, { browser, scope }) => {
   const opened = call.limits.stream(browser, (onEnd) =>

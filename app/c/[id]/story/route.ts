@@ -1,5 +1,5 @@
-import { travelerRoute } from '@/lib/server/api/route';
-import { storyResponse } from '@/lib/server/api/views';
+import { storyResponse } from '@/lib/api/views';
+import { travelerRoute } from '@/lib/server/http/route';
 
 export const GET = travelerRoute(({ request, conversations }, { conversation, scope }) =>
   storyResponse(request, conversations, conversation, scope.actor),

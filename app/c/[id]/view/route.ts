@@ -1,5 +1,5 @@
-import { travelerRoute } from '@/lib/server/api/route';
-import { viewResponse } from '@/lib/server/api/views';
+import { viewResponse } from '@/lib/api/views';
+import { travelerRoute } from '@/lib/server/http/route';
 
 export const GET = travelerRoute(({ request, conversations }, { conversation, scope }) =>
   viewResponse(request, conversations, conversation, scope.actor),

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { pairThisDevice } from '@/app/link/actions';
 import { Pairing } from '@/components/traveler/pairing';
-import { readInvitation } from '@/lib/server/devices';
 import { getRuntime } from '@/lib/server/runtime';
-import { currentBrowser } from '@/lib/server/session';
+import { currentBrowser } from '@/lib/server/sessions/session';
+import { readInvitation } from '@/lib/traveler/devices';
 
 export const metadata: Metadata = { title: 'Pair this device', robots: { index: false } };
 

@@ -3,10 +3,10 @@ import { redirect } from 'next/navigation';
 import { startForTraveler } from '@/app/ops/actions';
 import { ListPage } from '@/components/ops/lists/list-page';
 import { hrefOf } from '@/components/ops/page-parts';
-import { contactFields } from '@/lib/core/contact';
-import { staffPage } from '@/lib/server/ops/gate';
-import { readList } from '@/lib/server/ops/listing';
-import { listQuery } from '@/lib/server/ops/queries';
+import { contactFields } from '@/lib/core/forms/contact';
+import { staffPage } from '@/lib/desk/gate';
+import { readList } from '@/lib/desk/list';
+import { listQuery } from '@/lib/desk/queries';
 
 export const metadata: Metadata = { title: 'Conversations' };
 

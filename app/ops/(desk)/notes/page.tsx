@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import { changeNote } from '@/app/ops/actions';
 import { NotesPage } from '@/components/ops/traveler/notes-page';
-import { staffPage } from '@/lib/server/ops/gate';
-import { readStandingNotes } from '@/lib/server/ops/standing-notes';
+import { staffPage } from '@/lib/desk/gate';
+import { readStandingNotes } from '@/lib/desk/standing-notes';
 
 export const metadata: Metadata = { title: 'Standing notes' };
 

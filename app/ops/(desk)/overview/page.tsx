@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { OverviewPage } from '@/components/ops/overview/overview-page';
-import { staffPage } from '@/lib/server/ops/gate';
-import { readOverview } from '@/lib/server/ops/overview';
-import { overviewQuery } from '@/lib/server/ops/queries';
+import { staffPage } from '@/lib/desk/gate';
+import { readOverview } from '@/lib/desk/overview';
+import { overviewQuery } from '@/lib/desk/queries';
 
 export const metadata: Metadata = { title: 'Overview' };
 

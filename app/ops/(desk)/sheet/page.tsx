@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { SheetPage } from '@/components/ops/lists/sheet-page';
 import { Empty } from '@/components/ops/page-parts';
-import { staffPage } from '@/lib/server/ops/gate';
-import { sheetQuery } from '@/lib/server/ops/queries';
-import { readSheet, workflowsWithSheet } from '@/lib/server/ops/sheet';
+import { staffPage } from '@/lib/desk/gate';
+import { sheetQuery } from '@/lib/desk/queries';
+import { readSheet, workflowsWithSheet } from '@/lib/desk/sheet';
 
 export const metadata: Metadata = { title: 'By day' };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { addMember, changeMember } from '@/app/ops/staff-actions';
 import { StaffPage } from '@/components/ops/staff/staff-page';
-import { staffPage } from '@/lib/server/ops/gate';
+import { staffPage } from '@/lib/desk/gate';
 
 export const metadata: Metadata = { title: 'Staff' };
 

@@ -60,7 +60,7 @@ export default defineWorkflow({
         start: {
           schema: z.iso.time({ precision: -1 }),
           label: 'Start time',
-          question: 'What time should the crew arrive?',
+          question: 'What time should the dependencies arrive?',
         },
         services: {
           schema: z.array(z.enum(['packing', 'boxes', 'dismantling', 'cleaning', 'rubbish'])).min(1),

@@ -1,10 +1,10 @@
-import { ok } from '@/lib/core/refusal';
+import { ok } from '@/lib/core/base/refusal';
 import { publicState } from '@/lib/core/views/public-state';
 import { eraseConversation } from '@/lib/memory/erase';
-import { NOT_FOUND } from '@/lib/runners/conversations';
-import { failure, json, refusal } from '@/lib/server/api/responses';
-import { apiRoute, conversationRoute } from '@/lib/server/api/route';
-import { confirmErasure } from '@/lib/server/privacy';
+import { failure, json, refusal } from '@/lib/server/http/responses';
+import { apiRoute, conversationRoute } from '@/lib/server/http/route';
+import { NOT_FOUND } from '@/lib/store/conversation';
+import { confirmErasure } from '@/lib/traveler/privacy';
 
 export const GET = conversationRoute(async ({ conversation }) => json(publicState(conversation)));
 

@@ -2,9 +2,9 @@ import type { Metadata } from 'next';
 import { eraseTravelerOf, revokeLinksOf } from '@/app/ops/actions';
 import { DossierPage } from '@/components/ops/dossier/dossier-page';
 import { Empty } from '@/components/ops/page-parts';
-import { readDossier } from '@/lib/server/ops/dossier';
-import { staffPage } from '@/lib/server/ops/gate';
-import { conversationQuery } from '@/lib/server/ops/queries';
+import { readDossier } from '@/lib/desk/dossier';
+import { staffPage } from '@/lib/desk/gate';
+import { conversationQuery } from '@/lib/desk/queries';
 
 export const metadata: Metadata = { title: 'Conversation' };
 

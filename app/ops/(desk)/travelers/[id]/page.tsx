@@ -2,9 +2,9 @@ import type { Metadata } from 'next';
 import { changeMemoryOf } from '@/app/ops/actions';
 import { Empty } from '@/components/ops/page-parts';
 import { TravelerPage } from '@/components/ops/traveler/traveler-page';
-import { staffPage } from '@/lib/server/ops/gate';
-import { timelineQuery } from '@/lib/server/ops/queries';
-import { readTravelerFile } from '@/lib/server/ops/traveler';
+import { staffPage } from '@/lib/desk/gate';
+import { timelineQuery } from '@/lib/desk/queries';
+import { readTravelerFile } from '@/lib/desk/traveler';
 
 export const metadata: Metadata = { title: 'Memory' };
 

@@ -1,6 +1,6 @@
-import { json } from '@/lib/server/api/responses';
-import { playgroundRoute } from '@/lib/server/ops/gate';
-import { backstageOf } from '@/lib/server/studio/backstage';
+import { playgroundRoute } from '@/lib/desk/gate';
+import { json } from '@/lib/server/http/responses';
+import { backstageOf } from '@/lib/studio/backstage';
 
 export const GET = playgroundRoute(async ({ engine }, conversation) => {
   return json(await backstageOf(engine, conversation));

@@ -1,4 +1,4 @@
-import { playgroundRoute } from '@/lib/server/ops/gate';
-import { versionStream } from '@/lib/server/streams';
+import { playgroundRoute } from '@/lib/desk/gate';
+import { versionStream } from '@/lib/server/http/streams';
 
 export const GET = playgroundRoute(async ({ engine }, { id }) => versionStream(engine.conversations, id));

@@ -1,5 +1,5 @@
-import { playgroundRoute } from '@/lib/server/ops/gate';
-import { scenarioDownload } from '@/lib/server/scenarios/save-scenario';
+import { playgroundRoute } from '@/lib/desk/gate';
+import { scenarioDownload } from '@/lib/studio/scenarios/save-scenario';
 
 export const GET = playgroundRoute(({ engine, request }, conversation) =>
   scenarioDownload({ conversations: engine.conversations, request }, conversation),

@@ -1,5 +1,5 @@
-import { storyResponse } from '@/lib/server/api/views';
-import { playgroundRoute } from '@/lib/server/ops/gate';
+import { storyResponse } from '@/lib/api/views';
+import { playgroundRoute } from '@/lib/desk/gate';
 
 export const GET = playgroundRoute(({ request, engine }, conversation) =>
   storyResponse(request, engine.conversations, conversation),

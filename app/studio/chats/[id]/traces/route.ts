@@ -1,7 +1,7 @@
-import { paging, readQuery } from '@/lib/server/api/requests';
-import { json, refusal } from '@/lib/server/api/responses';
-import { playgroundRoute } from '@/lib/server/ops/gate';
-import { readTurnTraces } from '@/lib/server/ops/turn-traces';
+import { paging, readQuery } from '@/lib/api/requests';
+import { playgroundRoute } from '@/lib/desk/gate';
+import { readTurnTraces } from '@/lib/desk/turn-traces';
+import { json, refusal } from '@/lib/server/http/responses';
 
 export const GET = playgroundRoute(async ({ request, engine }, { id }) => {
   const query = readQuery(request, paging);

@@ -1,5 +1,5 @@
-import { viewResponse } from '@/lib/server/api/views';
-import { playgroundRoute } from '@/lib/server/ops/gate';
+import { viewResponse } from '@/lib/api/views';
+import { playgroundRoute } from '@/lib/desk/gate';
 
 export const GET = playgroundRoute(({ request, engine }, conversation) =>
   viewResponse(request, engine.conversations, conversation),

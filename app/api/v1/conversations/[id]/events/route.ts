@@ -1,6 +1,6 @@
-import { paging, readQuery, wholeNumber } from '@/lib/server/api/requests';
-import { json, refusal } from '@/lib/server/api/responses';
-import { conversationRoute } from '@/lib/server/api/route';
+import { paging, readQuery, wholeNumber } from '@/lib/api/requests';
+import { json, refusal } from '@/lib/server/http/responses';
+import { conversationRoute } from '@/lib/server/http/route';
 
 export const GET = conversationRoute(async ({ request, conversation, conversations }) => {
   const query = readQuery(request, paging.extend({ after: wholeNumber.optional() }));

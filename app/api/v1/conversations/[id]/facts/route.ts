@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { hostOperation, outsideValue } from '@/lib/server/api/commands';
-import { readBody } from '@/lib/server/api/requests';
-import { refusal } from '@/lib/server/api/responses';
-import { conversationRoute } from '@/lib/server/api/route';
-import { callerId } from '@/lib/server/inputs';
+import { hostOperation, outsideValue } from '@/lib/api/commands';
+import { readBody } from '@/lib/api/requests';
+import { callerId } from '@/lib/server/http/inputs';
+import { refusal } from '@/lib/server/http/responses';
+import { conversationRoute } from '@/lib/server/http/route';
 
 const input = z.object({
   id: callerId,

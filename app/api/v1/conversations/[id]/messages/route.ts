@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { readMessages, readReceipt } from '@/lib/api/messages';
+import { paging, readBody, readQuery } from '@/lib/api/requests';
 import { publicState } from '@/lib/core/views/public-state';
-import type { Scope } from '@/lib/runners/conversations';
-import { readMessages, readReceipt } from '@/lib/server/api/messages';
-import { paging, readBody, readQuery } from '@/lib/server/api/requests';
-import { json, refusal } from '@/lib/server/api/responses';
-import { conversationRoute } from '@/lib/server/api/route';
-import { messageInput } from '@/lib/server/inputs';
+import { messageInput } from '@/lib/server/http/inputs';
+import { json, refusal } from '@/lib/server/http/responses';
+import { conversationRoute } from '@/lib/server/http/route';
+import type { Scope } from '@/lib/store/conversation';
 
 const input = messageInput.extend({
   sentAt: z.iso

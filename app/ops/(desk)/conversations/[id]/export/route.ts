@@ -1,5 +1,5 @@
-import { staffConversationRoute } from '@/lib/server/ops/gate';
-import { exportTraveler } from '@/lib/server/privacy';
+import { staffConversationRoute } from '@/lib/desk/gate';
+import { exportTraveler } from '@/lib/traveler/privacy';
 
 export const GET = staffConversationRoute('admin', (call, { traveler }) =>
   exportTraveler(call, traveler, { withNotes: true }),

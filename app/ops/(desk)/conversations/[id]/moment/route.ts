@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { readQuery, wholeNumber } from '@/lib/server/api/requests';
-import { json, refusal } from '@/lib/server/api/responses';
-import { readMoment } from '@/lib/server/ops/dossier';
-import { staffConversationRoute } from '@/lib/server/ops/gate';
+import { readQuery, wholeNumber } from '@/lib/api/requests';
+import { readMoment } from '@/lib/desk/dossier';
+import { staffConversationRoute } from '@/lib/desk/gate';
+import { json, refusal } from '@/lib/server/http/responses';
 
 export const GET = staffConversationRoute('operator', async (call, conversation) => {
   const query = readQuery(call.request, z.object({ at: wholeNumber }));

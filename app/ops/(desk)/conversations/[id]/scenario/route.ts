@@ -1,4 +1,4 @@
-import { staffConversationRoute } from '@/lib/server/ops/gate';
-import { scenarioDownload } from '@/lib/server/scenarios/save-scenario';
+import { staffConversationRoute } from '@/lib/desk/gate';
+import { scenarioDownload } from '@/lib/studio/scenarios/save-scenario';
 
 export const GET = staffConversationRoute('operator', scenarioDownload);

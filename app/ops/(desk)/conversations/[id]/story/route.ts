@@ -1,8 +1,8 @@
-import { readQuery } from '@/lib/server/api/requests';
-import { failure, json, refusal } from '@/lib/server/api/responses';
-import { subjectInput } from '@/lib/server/inputs';
-import { actingAs, staffConversationRoute } from '@/lib/server/ops/gate';
-import { storyView } from '@/lib/server/traveler-views';
+import { readQuery } from '@/lib/api/requests';
+import { actingAs, staffConversationRoute } from '@/lib/desk/gate';
+import { subjectInput } from '@/lib/server/http/inputs';
+import { failure, json, refusal } from '@/lib/server/http/responses';
+import { storyView } from '@/lib/traveler/views';
 
 export const GET = staffConversationRoute(
   'operator',

@@ -1,7 +1,7 @@
-import { paging, readQuery } from '@/lib/server/api/requests';
-import { json, refusal } from '@/lib/server/api/responses';
-import { staffConversationRoute } from '@/lib/server/ops/gate';
-import { readTurnTraces } from '@/lib/server/ops/turn-traces';
+import { paging, readQuery } from '@/lib/api/requests';
+import { staffConversationRoute } from '@/lib/desk/gate';
+import { readTurnTraces } from '@/lib/desk/turn-traces';
+import { json, refusal } from '@/lib/server/http/responses';
 
 export const GET = staffConversationRoute('operator', async ({ request, conversations }, { id }) => {
   const query = readQuery(request, paging);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { hostOperation } from '@/lib/server/api/commands';
-import { readBody } from '@/lib/server/api/requests';
-import { refusal } from '@/lib/server/api/responses';
-import { conversationRoute } from '@/lib/server/api/route';
+import { hostOperation } from '@/lib/api/commands';
+import { readBody } from '@/lib/api/requests';
+import { refusal } from '@/lib/server/http/responses';
+import { conversationRoute } from '@/lib/server/http/route';
 
 export const POST = conversationRoute<'approvalId'>(async (call, { approvalId }) => {
   const body = await readBody(call.request, z.object({ granted: z.boolean() }));

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { hostOperation } from '@/lib/server/api/commands';
-import { readBody } from '@/lib/server/api/requests';
-import { refusal } from '@/lib/server/api/responses';
-import { conversationRoute } from '@/lib/server/api/route';
+import { hostOperation } from '@/lib/api/commands';
+import { readBody } from '@/lib/api/requests';
+import { refusal } from '@/lib/server/http/responses';
+import { conversationRoute } from '@/lib/server/http/route';
 
 const input = z.object({ resolution: z.enum(['keep', 'accept', 'cancel']), reason: z.string().max(1000) });
 

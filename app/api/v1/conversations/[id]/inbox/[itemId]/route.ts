@@ -1,8 +1,8 @@
-import { hostOperation, outcomeInput } from '@/lib/server/api/commands';
-import { readBody } from '@/lib/server/api/requests';
-import { refusal } from '@/lib/server/api/responses';
-import { conversationRoute } from '@/lib/server/api/route';
-import { callerId } from '@/lib/server/inputs';
+import { hostOperation, outcomeInput } from '@/lib/api/commands';
+import { readBody } from '@/lib/api/requests';
+import { callerId } from '@/lib/server/http/inputs';
+import { refusal } from '@/lib/server/http/responses';
+import { conversationRoute } from '@/lib/server/http/route';
 
 export const POST = conversationRoute<'itemId'>(async (call, { itemId }) => {
   const body = await readBody(call.request, outcomeInput.extend({ id: callerId }));

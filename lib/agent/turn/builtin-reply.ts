@@ -1,0 +1,54 @@
+import { promptOf } from '@/lib/agent/context/prompt';
+import { runLoop } from '@/lib/agent/model-loop';
+import { builtinModel } from '@/lib/agent/models/builtin';
+import type { Emit } from '@/lib/agent/turn-events';
+import { type Event, ofType, refusalsIn } from '@/lib/core/events';
+import { targetOf } from '@/lib/core/grounding/proposals';
+import type { Operation } from '@/lib/core/operations';
+import type { Reply } from '@/lib/core/turns/events';
+import type { WordedReply } from '@/lib/language/language';
+import { replyOf } from './ending';
+import type { Turn } from './turn';
+
+/** Has the built-in model answer, from the start or where a hosted one left off. */
+export async function builtinReply(begun: Turn, emit: Emit): Promise<Reply> {
+  const turn: Turn = {
+    ...begun,
+    dependencies: { ...begun.dependencies, hosted: undefined },
+    asides: { ...begun.asides, recalled: [] },
+  };
+  const { operations, overlooked, isSecond } = whatIsLeft(turn.read().operations, turn.writer.known.events);
+  turn.writer.overlook(overlooked);
+
+  let worded: WordedReply = { text: '' };
+  const model = builtinModel(turn, operations, (reply) => {
+    worded = reply;
+  });
+  const prompt = await promptOf(turn, { isBuiltin: true, isSecond });
+  const { text } = await runLoop(model, { ...prompt, signal: turn.signal, emit });
+  if (!text && turn.message.text) throw new Error('The model ended its turn without a reply.');
+  return replyOf(turn, { ...worded, text });
+}
+
+/**
+ * The built-in model inherits what a hosted one saved, and if that is nothing, not its refusals either.
+ * A field that the two dispute is the traveler's to settle.
+ */
+function whatIsLeft(read: Operation[], written: readonly Event[]) {
+  const own = written.filter(({ actor }) => actor.kind === 'model');
+  const idle = own.filter(({ type }) => type === 'operation-refused' || type === 'nothing-changed');
+  const proposed = ofType(own, 'change-proposed');
+  if (own.length > idle.length + proposed.length)
+    return { operations: read, overlooked: [], isSecond: false };
+
+  const contested = refusalsIn(own).flatMap(({ code, target }) =>
+    code === 'contradicts-quote' ? target : [],
+  );
+  const asked = proposed.map(({ operation }) => targetOf(operation));
+  const operations = read
+    .filter((operation) => !asked.includes(targetOf(operation) ?? ''))
+    .map((operation) =>
+      contested.includes(targetOf(operation)) ? { ...operation, unsure: true } : operation,
+    );
+  return { operations, overlooked: idle, isSecond: own.length > 0 };
+}

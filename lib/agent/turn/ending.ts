@@ -1,0 +1,51 @@
+import { drewOnMemory } from '@/lib/agent/memory/drew-on-memory';
+import { withNotes } from '@/lib/agent/memory/option-notes';
+import { beforeQuestion, clip } from '@/lib/core/base/prose';
+import { replyIdOf } from '@/lib/core/events';
+import type { State } from '@/lib/core/state';
+import type { Reply, TurnResult } from '@/lib/core/turns/events';
+import { nextQuestion } from '@/lib/core/turns/questions';
+import type { WordedReply } from '@/lib/language/language';
+import type { Turn } from './turn';
+
+/** What the commit that ends a turn is made from. */
+export interface Ending {
+  result: Omit<TurnResult, 'modelCalls' | 'tokens'>;
+  reply: Reply;
+  /** The turn's news in the traveler's language. */
+  news?: string;
+}
+
+/** A model's words, with what the product adds to them, and the question that is now open. */
+export function replyOf(
+  { dependencies, message, writer: { known }, asides }: Turn,
+  { offersPerson, pages = [], ...worded }: WordedReply,
+  { isHosted = false } = {},
+): Reply {
+  const { scene, recollection } = known;
+  const noted = withNotes(dependencies.language, known, recollection.notes, worded);
+  const text = beforeQuestion(noted, asides.afterwords);
+  return {
+    ...worded,
+    text,
+    replyId: replyIdOf(message.messageId),
+    drewOnMemory: drewOnMemory(known, asides.recalled, text, isHosted),
+    offer: offersPerson ? clip(message.text, 1000) : undefined,
+    question: nextQuestion(scene.workflow, scene.state),
+    pages: [...new Map(pages.map(({ slug, title }) => [slug, { slug, title }])).values()],
+  };
+}
+
+export function cannotAnswer(turn: Turn, cause: string): Ending {
+  const controls = turn.writer.known.scene.state.isRelayed ? '' : ' The buttons and panels still work.';
+  const text = `I can’t answer at the moment, because the model provider ${cause}. Please send that again later.${controls}`;
+  return { result: { outcome: 'failed' }, reply: replyOf(turn, { text }) };
+}
+
+export function apology({ isRelayed, question }: State, messageId: string): Ending {
+  const advice = isRelayed
+    ? 'Please say that again.'
+    : 'Please check the panels, and say that again if it is missing.';
+  const text = `Sorry, something went wrong on our side while I was answering. ${advice}`;
+  return { result: { outcome: 'failed' }, reply: { replyId: replyIdOf(messageId), text, question } };
+}

@@ -1,0 +1,110 @@
+import type { LanguageModelV3 } from '@ai-sdk/provider';
+import type { ModelMessage } from 'ai';
+import { promptOf } from '@/lib/agent/context/prompt';
+import { section } from '@/lib/agent/context/sections';
+import { runLoop } from '@/lib/agent/model-loop';
+import type { Emit } from '@/lib/agent/turn-events';
+import { asMarkdown, listOf } from '@/lib/core/base/prose';
+import { nextQuestion } from '@/lib/core/turns/questions';
+import { questionOfProposals } from '@/lib/core/views/proposals';
+import type { Scene } from '@/lib/core/views/scene';
+import type { Reading, WordedReply } from '@/lib/language/language';
+import { checkReply, keepsFigures } from './check-reply';
+import { splitNews } from './translated-news';
+import type { Turn } from './turn';
+
+const TRIES = 2;
+
+/** Runs a hosted model, and checks what it wrote. It is told once what to mend. Undefined if it then fails again. */
+export async function hostedReply(
+  model: LanguageModelV3,
+  turn: Turn,
+  emit: Emit,
+): Promise<{ reply: WordedReply; news?: string } | undefined> {
+  const { dependencies, writer, signal } = turn;
+  const prompt = await promptOf(turn);
+  let { messages } = prompt;
+  // What it is told off for must not count as a source on its second try.
+  const sources = [prompt.system, ...messages.flatMap(textsOf)];
+  let hasRecorded = false;
+
+  for (let attempt = 1; ; attempt++) {
+    const run = await runLoop(model, { ...prompt, signal, emit, messages });
+    const { news, text } = splitNews(run.text);
+    if (!text && turn.message.text) throw new Error('The model ended its turn without a reply.');
+    const results = run.messages
+      .slice(messages.length)
+      .flatMap((message) => (message.role === 'tool' ? message.content : []));
+    sources.push(...results.flatMap(vouchedFor));
+    hasRecorded ||= results.some((part) => part.type === 'tool-result' && part.toolName === 'record');
+
+    const { faults, pages } = await checkReply(
+      dependencies.conversations.store.guide,
+      writer.known.conversation,
+      text,
+      sources,
+    );
+    if (!hasRecorded) faults.push(...forgottenAnswers(turn.read()));
+    if (faults.length === 0)
+      return {
+        reply: { text: withProposal(writer.known.scene, text), pages },
+        news: await checkedNews(turn, news, sources),
+      };
+    if (attempt === TRIES) {
+      emit({
+        type: 'loop-failed',
+        error: new Error(`Its reply failed the checks twice. ${faults.join(' ')}`),
+      });
+      return undefined;
+    }
+    const advice = [
+      'The user has not seen that reply.',
+      ...faults,
+      'Then write the whole reply again, with no mention of this.',
+    ];
+    messages = [...run.messages, { role: 'user', content: section('server_check', advice.join('\n')) }];
+  }
+}
+
+const textsOf = ({ content }: ModelMessage): string[] =>
+  typeof content === 'string'
+    ? [content]
+    : content.flatMap((part) => (part.type === 'text' ? part.text : []));
+
+/** A refusal repeats the value that it refuses, which makes that value no truer. */
+function vouchedFor(part: (ModelMessage & { role: 'tool' })['content'][number]): string[] {
+  if (part.type !== 'tool-result' || part.output.type !== 'json') return [];
+  return [JSON.stringify(part.output.value, (key, value) => (key === 'refused' ? undefined : value))];
+}
+
+/** It names the fields and not the values, which the model has to find for itself. */
+function forgottenAnswers(reading: Reading): string[] {
+  return reading.plainAnswers.length > 0
+    ? [
+        `You recorded nothing, but the message seems to answer ${listOf(reading.plainAnswers)}. Call record with what it gives, or with {} if it gives nothing.`,
+      ]
+    : [];
+}
+
+/**
+ * A yes is taken to answer the open proposal, so the product puts that question itself, whatever the
+ * model wrote. Nor is a model shown the values in a dispute.
+ */
+function withProposal(scene: Scene, text: string): string {
+  const question = nextQuestion(scene.workflow, scene.state);
+  const put = asMarkdown((question && questionOfProposals(scene, question)) ?? '');
+  return text.includes(put) ? text : `${text}\n\n${put}`.trim();
+}
+
+/** A translation has to keep every figure and reference of the news, and add none. */
+async function checkedNews(
+  { news, dependencies, writer }: Turn,
+  translation: string | undefined,
+  sources: string[],
+) {
+  if (!translation || news.length === 0) return undefined;
+  const { guide } = dependencies.conversations.store;
+  const { faults } = await checkReply(guide, writer.known.conversation, translation, sources);
+  const keepsAll = keepsFigures(news.map(({ text }) => text).join('\n'), translation);
+  return keepsAll && faults.length === 0 ? translation.split(/\n+/).map(asMarkdown).join('\n\n') : undefined;
+}

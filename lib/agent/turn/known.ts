@@ -1,0 +1,29 @@
+import type { Recollection } from '@/lib/agent/memory/recollection';
+import type { ConversationInfo } from '@/lib/core/definition/agents';
+import type { Answers } from '@/lib/core/definition/definition';
+import type { Event } from '@/lib/core/events';
+import { readableAnswers } from '@/lib/core/forms/answers';
+import type { Secrets } from '@/lib/core/guests/secrets';
+import type { Scene } from '@/lib/core/views/scene';
+import type { Conversation } from '@/lib/store/conversation';
+
+/** What a turn knows at one moment. Each write gives it a new one. */
+export interface Known {
+  readonly conversation: Conversation;
+  /** The state as the turn's reader may see it, on the day the message was sent. */
+  readonly scene: Scene;
+  /** In a guest's turn, what the scene, the events and the history leave out. */
+  readonly secrets?: Secrets;
+  readonly recollection: Recollection;
+  /** What the workflow's `context` functions gave. */
+  readonly context: { name: string; text: string }[];
+  /** All that the turn has written, with what preparation made of it. */
+  readonly events: Event[];
+}
+
+/** What a workflow's own code is told. */
+export const infoOf = ({ conversation, scene }: Known): ConversationInfo<Answers> => ({
+  conversationId: conversation.id,
+  answers: readableAnswers(scene.workflow, scene.state),
+  today: scene.today,
+});

@@ -1,0 +1,74 @@
+import type { Ticket } from '@/lib/agent/models/gate';
+import type { News } from '@/lib/core/requests/events';
+import type { State } from '@/lib/core/state';
+import type { Lookup, Reading } from '@/lib/language/language';
+import type { Conversation } from '@/lib/store/conversation';
+import { consultGuide } from './consult-guide';
+import type { Incoming } from './incoming';
+import type { Recorder } from './recorder';
+import type { TurnDependencies } from './turn-dependencies';
+import { TurnWriter } from './turn-writer';
+
+/** One message being answered. What changes on the way is `writer.known`. */
+export interface Turn {
+  readonly dependencies: TurnDependencies;
+  readonly message: Incoming;
+  /** The state when the turn was claimed. */
+  readonly before: State;
+  readonly news: readonly News[];
+  /** The built-in readers' view of the message. It is costly, so it is worked out once, and only if asked for. */
+  readonly read: () => Reading;
+  readonly lookups: Lookup[];
+  readonly writer: TurnWriter;
+  readonly asides: Asides;
+  readonly signal: AbortSignal;
+  readonly ticket?: Ticket;
+}
+
+/** What the memory's tools leave for the reply. */
+export interface Asides {
+  /** What they have answered, for the built-in model to tell. */
+  readonly recalled: string[];
+  /** What they have to say themselves, beside any model's reply. It is Markdown. */
+  readonly afterwords: string[];
+}
+
+/** Reads what is remembered of the traveler. It writes nothing. */
+export async function openTurn(
+  dependencies: TurnDependencies,
+  conversation: Conversation,
+  job: { message: Incoming; record: Recorder; signal: AbortSignal },
+): Promise<Turn> {
+  const { message, signal } = job;
+  const ticket = dependencies.gate?.ticketFor(conversation.traveler);
+  const writer = await TurnWriter.open(dependencies, conversation, { ...job, ticket });
+  const {
+    scene,
+    recollection: { pins, facts },
+  } = writer.known;
+  const open = scene.state.turns.find(({ messageId }) => messageId === message.messageId);
+  let reading: Reading | undefined;
+  return {
+    dependencies,
+    message,
+    before: scene.state,
+    news: open?.news ?? [],
+    read() {
+      reading ??= dependencies.language.read(message.text, scene, { ...open, pins, facts });
+      return reading;
+    },
+    lookups: [],
+    writer,
+    asides: { recalled: [], afterwords: [] },
+    signal,
+    ticket,
+  };
+}
+
+/** The turn with the guide's passages for its message. */
+export async function withLookups(turn: Turn): Promise<Turn> {
+  const { dependencies, writer } = turn;
+  const { id } = writer.known.scene.workflow;
+  const hasGuide = (await dependencies.conversations.store.guide.hasPassages?.(id)) ?? true;
+  return hasGuide ? { ...turn, lookups: await consultGuide(dependencies, id, turn.read()) } : turn;
+}

@@ -1,0 +1,132 @@
+import { adopt } from '@/lib/core/adoption/adopt';
+import { ok, type Refusal, type Result, refuse } from '@/lib/core/base/refusal';
+import { outlineOf } from '@/lib/core/definition/outline';
+import { isAgentSilent } from '@/lib/core/desk/desk';
+import { claimEffect, endEffect } from '@/lib/core/effects/outbox';
+import { announceMending, openFaults } from '@/lib/core/faults/fault-operations';
+import { queueHooks } from '@/lib/core/forms/hooks';
+import { prepare } from '@/lib/core/forms/prepare';
+import { carryWishes } from '@/lib/core/memory/carry-wishes';
+import { carryFacts, forgetMemory, queueMemoryWork } from '@/lib/core/memory/memory-operations';
+import { hear, missOverdueQuotes } from '@/lib/core/speech/transcripts';
+import {
+  checkClaim,
+  checkMaySpeak,
+  claimTurn,
+  endTurn,
+  openTurnForNews,
+  receiveMessage,
+  silenceAgent,
+} from '@/lib/core/turns/turns';
+import { speaksForTraveler } from '@/lib/core/undo/edit-history';
+import type { Command } from './commands';
+import { type Context, Draft } from './draft';
+import { type Event, ofType, refusalsIn } from './events';
+import { replay } from './evolve';
+import { reconcile } from './reconcile';
+import { record } from './record';
+import type { State } from './state';
+
+/** The events that a command causes, with all that follows from them, or the reason it is refused whole. */
+export function decide(state: State, command: Command, context: Context): Result<readonly Event[]> {
+  const draft = new Draft(context, state);
+  const refusal = apply(draft, command);
+  if (refusal) return { ok: false, refusal };
+  // A field that has only been renamed has not changed.
+  const before = replay(ofType(draft.events, 'field-renamed'), state);
+  queueHooks(draft, before);
+  queueMemoryWork(draft, before);
+  announceFlags(draft);
+  announceMending(draft, state);
+  silenceAgent(draft);
+  openTurnForNews(draft);
+  return ok(draft.events);
+}
+
+function apply(draft: Draft, command: Command): Refusal | undefined {
+  switch (command.type) {
+    case 'start':
+      draft.emit({
+        type: 'conversation-started',
+        workflow: draft.workflow.id,
+        definitionVersion: draft.workflow.version,
+        outline: outlineOf(draft.workflow).outline,
+        setup: command.setup,
+      });
+      reconcile(draft);
+      return;
+    case 'record': {
+      const lost = command.turn
+        ? checkClaim(draft.state, command.turn)
+        : command.speech && checkMaySpeak(draft);
+      if (lost) return lost;
+      record(draft, command);
+      if (draft.events.length === 0 && draft.context.hasKey) draft.emit({ type: 'nothing-changed' });
+      const refusals = refusalsIn(draft.events);
+      if (command.allOrNothing) return refusals[0];
+      return command.speech?.canWait ? refusals.find(({ code }) => code === 'no-transcript') : undefined;
+    }
+    case 'adopt':
+      adopt(draft, command);
+      return;
+    case 'hear':
+      hear(draft, command);
+      reconcile(draft);
+      return;
+    case 'miss-overdue-quotes':
+      missOverdueQuotes(draft);
+      reconcile(draft);
+      return;
+    case 'report-faults':
+      openFaults(draft, command.faults);
+      return;
+    case 'prepare':
+      prepare(draft, command);
+      return;
+    case 'carry':
+      carryFacts(draft, command.facts);
+      if (command.wishes) carryWishes(draft, command.wishes);
+      reconcile(draft);
+      return;
+    case 'forget':
+      forgetMemory(draft, command);
+      reconcile(draft);
+      return;
+    case 'compact': {
+      const { after, ...compacted } = command;
+      if (after !== draft.state.history.after)
+        return refuse('stale', 'The history has changed since it was read.');
+      draft.emit({ ...compacted, type: 'history-compacted' });
+      return;
+    }
+    case 'receive-message':
+      return receiveMessage(draft, command);
+    case 'claim-turn':
+      return claimTurn(draft, command);
+    case 'end-turn':
+      return endTurn(draft, command);
+    case 'send-reply':
+      if (!isAgentSilent(draft.state)) draft.emit({ type: 'reply-sent', ...command.reply });
+      return;
+    case 'claim-effect':
+      return claimEffect(draft, command);
+    case 'end-effect': {
+      const refusal = endEffect(draft, command);
+      reconcile(draft);
+      return refusal;
+    }
+  }
+}
+
+/** A flag that someone else caused has a question for the traveler, who has no turn under way to hear it in. */
+function announceFlags(draft: Draft): void {
+  const { actor } = draft.context;
+  if (speaksForTraveler(actor) || actor.kind === 'preparer' || isAgentSilent(draft.state)) return;
+  const flag = ofType(draft.events, 'flag-opened').find(({ settledBy }) => settledBy === 'traveler');
+  if (!flag) return;
+  const text =
+    flag.cause === 'unheard'
+      ? 'Part of our call was not transcribed.'
+      : `Something has changed in our records of your ${draft.workflow.noun}.`;
+  draft.emit({ type: 'news-posted', news: { text } });
+}

@@ -1,0 +1,61 @@
+import type { EventOf } from '@/lib/core/events';
+import { NEWS_PREFIX } from '@/lib/core/events';
+import { type Folds, noChange } from '@/lib/core/folds';
+import type { State } from '@/lib/core/state';
+import { TAKEOVER } from './desk';
+import type { DeskEvent, Handling } from './events';
+
+/** As many as a model may quote. */
+const MOST_UNANSWERED = 20;
+
+export const deskFolds: Folds<DeskEvent> = {
+  'taken-over': (state, { actor, at, flagId }) => ({
+    takeover: { by: actor, since: at, waitingSince: at, flagId },
+    ...withHandling(state, TAKEOVER, { claimedBy: actor, snoozedUntil: undefined }),
+  }),
+  'handed-back': () => ({ takeover: undefined }),
+  'conversation-ended': (_, { as, actor }) => ({ ended: { as, by: actor }, takeover: undefined }),
+  'conversation-reopened': () => ({ ended: undefined }),
+  'task-claimed': (state, { task, actor }) => ({
+    ...withHandling(state, task, { claimedBy: actor }),
+    ...(task === TAKEOVER && state.takeover && { takeover: { ...state.takeover, by: actor } }),
+  }),
+  'task-released': (state, { task }) => withHandling(state, task, { claimedBy: undefined }),
+  'task-snoozed': (state, { task, until }) => withHandling(state, task, { snoozedUntil: until }),
+  'note-added': noChange,
+};
+
+/** A traveler who writes during a takeover is waiting again, whatever was snoozed. */
+export function awaitingPerson(
+  state: State,
+  { at, text = '' }: { at: string; text?: string },
+): Partial<State> {
+  if (!state.takeover) return {};
+  const { waitingSince } = state.takeover;
+  return {
+    takeover: {
+      ...state.takeover,
+      waitingSince: waitingSince ?? at,
+      isOwedAnswer: waitingSince !== undefined || text.includes('?'),
+    },
+    ...withHandling(state, TAKEOVER, { snoozedUntil: undefined }),
+  };
+}
+
+/** A turn that a takeover has cut off. One that the server opened has no message, and its news is told afresh. */
+export function withUnanswered(
+  { takeover }: State,
+  { messageId, outcome }: EventOf<'turn-ended'>,
+): Partial<State> {
+  if (!takeover || outcome !== 'handed-over' || messageId.startsWith(NEWS_PREFIX)) return {};
+  return {
+    takeover: {
+      ...takeover,
+      unanswered: [...(takeover.unanswered ?? []), messageId].slice(-MOST_UNANSWERED),
+    },
+  };
+}
+
+function withHandling({ handling }: State, task: string, changes: Handling): Partial<State> {
+  return { handling: { ...handling, [task]: { ...handling[task], ...changes } } };
+}

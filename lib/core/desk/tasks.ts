@@ -1,0 +1,98 @@
+import type { Workflow } from '@/lib/core/definition/workflow';
+import type { OpenFault } from '@/lib/core/faults/events';
+import { faultKey } from '@/lib/core/faults/faults';
+import { openFlags } from '@/lib/core/flags/flags';
+import { followUps } from '@/lib/core/goals/progress';
+import { agreedInputs, isUndelivered } from '@/lib/core/requests/requests';
+import type { State } from '@/lib/core/state';
+import { TAKEOVER } from './desk';
+import type { Handling } from './events';
+
+export const TASK_KINDS = ['person', 'flag', 'supplier', 'question', 'effect', 'fault', 'follow-up'] as const;
+export type TaskKind = (typeof TASK_KINDS)[number];
+
+/** In the order of the queue. `waiting` is for someone else's move, which staff may have to chase. */
+export const URGENCIES = ['urgent', 'normal', 'waiting'] as const;
+export type Urgency = (typeof URGENCIES)[number];
+
+/** Something that needs a person. It is derived from the state, so it leaves the queue when its cause does. */
+export interface Task extends Handling {
+  key: string;
+  kind: TaskKind;
+  urgency: Urgency;
+  since: string;
+  /** For a follow-up. */
+  dueOn?: string;
+}
+
+export const followUpKey = (item: string) => `follow-up:${item}`;
+
+export function tasksOf(workflow: Workflow, state: State): Task[] {
+  const flags = [...flagTasks(workflow, state)];
+  // A supplier does not know of a cancellation until someone tells them, so that task outlives the conversation.
+  const toCallOff = flags.filter(({ key }) => state.flags.find(({ id }) => id === key)?.cause === 'unwanted');
+  const tasks = state.ended
+    ? state.ended.as === 'cancelled'
+      ? toCallOff
+      : []
+    : [...flags, ...otherTasks(workflow, state)];
+  // Until it is mended, a fault may be hiding such a task.
+  const faults = state.faults.filter(({ isBlocking }) => isBlocking || !state.ended).map(faultTask);
+  return [...tasks, ...faults].map((task) => ({ ...task, ...state.handling[task.key] }));
+}
+
+const faultTask = (fault: OpenFault): Task => ({
+  key: faultKey(fault),
+  kind: 'fault',
+  urgency: fault.isBlocking ? 'urgent' : 'normal',
+  since: fault.since,
+});
+
+function* flagTasks(workflow: Workflow, state: State): Generator<Task> {
+  const sent = [...workflow.actions.keys()].flatMap((action) =>
+    Object.keys(agreedInputs(state, action) ?? {}),
+  );
+  for (const { id, settledBy, target, openedAt } of openFlags(state)) {
+    // A question to the traveler can wait, unless a supplier is acting on the value in doubt.
+    const urgency = settledBy === 'operator' || sent.includes(target) ? 'normal' : 'waiting';
+    yield { key: id, kind: 'flag', urgency, since: openedAt };
+  }
+}
+
+function* otherTasks(workflow: Workflow, state: State): Generator<Task> {
+  if (state.takeover) {
+    const { since, waitingSince } = state.takeover;
+    yield {
+      key: TAKEOVER,
+      kind: 'person',
+      urgency: waitingSince ? 'urgent' : 'waiting',
+      since: waitingSince ?? since,
+    };
+  }
+  for (const request of state.inbox) {
+    const { id: key, status, tag, approvalId, postedAt: since } = request;
+    const isWithSupplier = request.viaWebhook && !isUndelivered(state, request);
+    // What another agent is working on needs a person only once that agent has failed.
+    const isDelegated = state.effects.some(
+      ({ work, isDead }) => work.kind === 'agent' && work.inboxId === key && !isDead,
+    );
+    if (status !== 'pending' || isDelegated) continue;
+    if (approvalId) yield { key, kind: 'supplier', urgency: isWithSupplier ? 'waiting' : 'normal', since };
+    else if (tag === 'person') yield { key, kind: 'person', urgency: 'urgent', since };
+    else yield { key, kind: 'question', urgency: 'normal', since };
+  }
+  for (const { id, isDead, work, queuedAt } of state.effects) {
+    if (isDead)
+      yield {
+        key: id,
+        kind: 'effect',
+        urgency: ['webhook', 'checkpoint', 'hook'].includes(work.kind) ? 'urgent' : 'normal',
+        since: queuedAt,
+      };
+  }
+  for (const { item, due } of followUps(workflow, state)) {
+    const since = state.items[item]?.decision?.source.at;
+    if (due && since)
+      yield { key: followUpKey(item), kind: 'follow-up', urgency: 'normal', since, dueOn: due };
+  }
+}

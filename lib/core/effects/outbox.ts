@@ -1,0 +1,88 @@
+import { addSeconds } from '@/lib/core/base/calendar';
+import { midSentence } from '@/lib/core/base/prose';
+import { type Refusal, refuse } from '@/lib/core/base/refusal';
+import type { CommandOf } from '@/lib/core/commands';
+import { actionOfWebhook } from '@/lib/core/definition/workflow';
+import type { Draft } from '@/lib/core/draft';
+import type { OperationOf } from '@/lib/core/operations';
+import { nextQuestion } from '@/lib/core/turns/questions';
+import { runnableEffects } from './effects';
+import type { Effect, Work } from './events';
+
+const NOT_YOURS = refuse('stale', 'The effect is done, or another worker has it.');
+
+export function queueEffect(draft: Draft, work: Work, afterSeconds = 0): string {
+  const effectId = draft.nextId('effect');
+  draft.emit({ type: 'effect-queued', effectId, work, dueAt: addSeconds(draft.context.now, afterSeconds) });
+  return effectId;
+}
+
+export function dropEffects(draft: Draft, isNeedless: (effect: Effect) => boolean): void {
+  for (const { id } of draft.state.effects.filter(isNeedless))
+    draft.emit({ type: 'effect-dropped', effectId: id });
+}
+
+export function dropDelivery(draft: Draft, inboxId: string | undefined): void {
+  dropEffects(draft, ({ work }) => 'inboxId' in work && work.inboxId === inboxId);
+}
+
+/** Takes an effect that is due, or renews the claim on it. */
+export function claimEffect(
+  draft: Draft,
+  { effectId, claim, expiresAt, replaces }: CommandOf<'claim-effect'>,
+): Refusal | undefined {
+  const { state, context } = draft;
+  const isOurs = state.effects.some((effect) => effect.id === effectId && effect.claim === claim);
+  const isDue = runnableEffects(state).some(
+    (effect) => effect.id === effectId && effect.claim === replaces && effect.dueAt <= context.now,
+  );
+  if (!isOurs && !isDue) return NOT_YOURS;
+  draft.emit({ type: 'effect-claimed', effectId, claim, expiresAt });
+}
+
+export function endEffect(
+  draft: Draft,
+  { effectId, claim, ending }: CommandOf<'end-effect'>,
+): Refusal | undefined {
+  const { work } =
+    draft.state.effects.find((effect) => effect.id === effectId && effect.claim === claim) ?? {};
+  if (!work) return NOT_YOURS;
+  if ('error' in ending) {
+    draft.emit({ type: 'effect-failed', effectId, ...ending });
+    if (!ending.retryAt) tellOfDeath(draft, work);
+    return;
+  }
+  draft.emit({ type: 'effect-done', effectId });
+  if (work.kind !== 'checkpoint') return;
+  draft.emit({ type: 'checkpoint-ended', form: work.form, problem: ending.problem });
+  if (ending.problem && ending.problem === draft.state.checkpoints[work.form]?.told) return;
+  // A pass is no reason to interrupt a traveler who has a question to answer.
+  if (!ending.problem && nextQuestion(draft.workflow, draft.state)) return;
+  const { title } = draft.workflow.forms.get(work.form) ?? {};
+  draft.emit({ type: 'news-posted', news: { text: ending.problem ?? `“${title}” has passed our check.` } });
+}
+
+/** A supplier may have had the request without our knowing, so it stays pending for a person to look into. */
+function tellOfDeath(draft: Draft, work: Work): void {
+  const action = work.kind === 'webhook' ? actionOfWebhook(draft.workflow, work) : undefined;
+  const form = work.kind === 'checkpoint' ? draft.workflow.forms.get(work.form) : undefined;
+  const trouble = action
+    ? `We haven’t been able to reach ${action.recipient}, so your ${midSentence(action.title)} is not confirmed.`
+    : form && `We haven’t been able to check “${form.title}”.`;
+  if (trouble)
+    draft.emit({ type: 'news-posted', news: { text: `${trouble} It is waiting for someone on our team.` } });
+}
+
+export function settleDeadEffect(
+  draft: Draft,
+  { type, effectId }: OperationOf<'retry-effect' | 'drop-effect'>,
+): Refusal | undefined {
+  const effect = draft.state.effects.find(({ id }) => id === effectId);
+  if (!effect) return refuse('not-found', 'There is no such effect in the outbox.');
+  if (type === 'drop-effect' && effect.work.kind === 'checkpoint')
+    return refuse('not-possible', 'A form can’t be completed without its check.');
+  if (type === 'drop-effect' && effect.work.kind === 'forget')
+    return refuse('not-possible', 'What a traveler has had us forget has to be forgotten whole.');
+  if (effect.isDead)
+    draft.emit({ type: type === 'retry-effect' ? 'effect-retried' : 'effect-dropped', effectId });
+}

@@ -1,0 +1,30 @@
+import type { Json } from '@/lib/core/base/json';
+import type { Field, Workflow } from '@/lib/core/definition/workflow';
+import { valueIn } from '@/lib/core/facts/evidence';
+import { factByKey } from '@/lib/core/facts/facts';
+import type { State } from '@/lib/core/state';
+
+/** The fields that say who the traveler is: the workflow's `contact`, and its first name and phone. */
+export function contactFields({
+  fields,
+  contact,
+}: Workflow): Record<'name' | 'phone' | 'email', Field | undefined> {
+  const first = (kind: Field['kind']) => [...fields.values()].find((field) => field.kind === kind);
+  return { name: first('name'), phone: first('phone'), email: fields.get(contact ?? '') ?? first('email') };
+}
+
+/** What staff's lists show for a field. A detail given before its form has started is a fact, and counts too. */
+export function givenValue(state: State, field: Field): Json | undefined {
+  const [answer, fact] = [state.answers[field.address], factByKey(state, field.factKey)];
+  if (answer?.value !== undefined) return answer.status === 'filled' ? answer.value : undefined;
+  return fact && fact.status !== 'tentative' ? valueIn(field, fact) : undefined;
+}
+
+export const contactDetail = (state: State, field: Field | undefined) =>
+  field && givenValue(state, field)?.toString();
+
+/** A field's answer, whether or not it counts now, or else the fact that waits for it, unless that was hedged. */
+export function valueOnRecord(state: State, { address, factKey }: Field): Json | undefined {
+  const fact = factByKey(state, factKey);
+  return state.answers[address]?.value ?? (fact?.status === 'tentative' ? undefined : fact?.value);
+}

@@ -1,0 +1,20 @@
+import type { Folds } from '@/lib/core/folds';
+import type { ProposalEvent } from './events';
+import { isSameProposal, subjectOfProposal, withoutProposals } from './proposals';
+
+export const proposalFolds: Folds<ProposalEvent> = {
+  'proposals-dismissed': (state, { targets }) => ({ proposed: withoutProposals(state, targets) }),
+  'change-proposed': (state, { operation, citation, affects, wish, sequence }) => {
+    if (wish)
+      return {
+        proposed: [...state.proposed, { operation, wish, sequence, isIgnored: true }],
+        wished: [...new Set([...(state.wished ?? []), subjectOfProposal(operation)])],
+      };
+    const kept = state.proposed.filter(
+      (other) =>
+        subjectOfProposal(other.operation) !== subjectOfProposal(operation) ||
+        !(other.isIgnored || isSameProposal(other.operation, operation)),
+    );
+    return { proposed: [...kept, { operation, citation, affects, sequence }] };
+  },
+};

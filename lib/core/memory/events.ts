@@ -1,0 +1,20 @@
+import type { Source } from '@/lib/core/base/provenance';
+import type { Wording } from './redact';
+
+/** An older pin that a newer one contradicts. */
+export type ReplacedPin = { pinId: string; text: string };
+
+export type MemoryEvent =
+  | {
+      type: 'pinned';
+      pinId: string;
+      text: string;
+      until?: string;
+      former?: Wording['phrases'];
+      replaces?: ReplacedPin[];
+      source: Source;
+    }
+  /** With a `label`, what goes is a remembered answer or a part of one, and `pinId` is its fact's id. */
+  | { type: 'unpinned'; pinId: string; label?: string }
+  /** A model sees nothing that was said before this, as it may have put the memory in other words. */
+  | { type: 'memory-forgotten'; memoryIds: string[] };

@@ -1,0 +1,43 @@
+import type { Fault } from '@/lib/core/faults/events';
+import { setBlockingFaults } from '@/lib/core/faults/fault-operations';
+import { reconcileFlags } from '@/lib/core/flags/flag-causes';
+import { filledAnswers } from '@/lib/core/forms/answers';
+import { reconcileAnswers, reconcileForms } from '@/lib/core/forms/reconcile-forms';
+import { reconcileItems } from '@/lib/core/goals/item-status';
+import { reconcileProgram } from '@/lib/core/goals/program';
+import { reconcileApprovals } from '@/lib/core/requests/approvals';
+import { reconcileTodos } from '@/lib/core/turns/todos';
+import type { Draft } from './draft';
+import type { State } from './state';
+
+/**
+ * Compares the state with the definition and records what follows. Running it twice adds nothing.
+ * If any of the definition's functions fails, only that is recorded: a guess could complete a form, and run its hook.
+ */
+export function reconcile(draft: Draft): void {
+  const { followed, faults } = rehearse(draft);
+  if (faults.length === 0) draft.keep(followed);
+  setBlockingFaults(draft, faults);
+}
+
+/** The state as it would stand if the batch ended here. */
+export const preview = (draft: Draft): State => rehearse(draft).followed.state;
+
+export const blockingFaults = (draft: Draft): Fault[] => rehearse(draft).faults;
+
+function rehearse(draft: Draft): { followed: Draft; faults: Fault[] } {
+  const { guard, unresolved } = draft.workflow;
+  const followed = draft.fork();
+  return { followed, faults: unresolved ? [unresolved] : guard.watch(() => follow(followed)).faults };
+}
+
+function follow(draft: Draft): void {
+  reconcileAnswers(draft);
+  const answers = filledAnswers(draft.workflow, draft.state);
+  reconcileProgram(draft, answers);
+  reconcileItems(draft, answers);
+  reconcileForms(draft, answers);
+  reconcileApprovals(draft, answers);
+  reconcileFlags(draft, answers);
+  reconcileTodos(draft);
+}

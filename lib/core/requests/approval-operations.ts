@@ -1,0 +1,89 @@
+import { midSentence } from '@/lib/core/base/prose';
+import type { Refusal } from '@/lib/core/base/refusal';
+import { refuse } from '@/lib/core/base/refusal';
+import { mayBeDropped } from '@/lib/core/base/settled';
+import type { Action } from '@/lib/core/definition/workflow';
+import type { Draft } from '@/lib/core/draft';
+import { queueEffect } from '@/lib/core/effects/outbox';
+import { flagOnInput } from '@/lib/core/flags/flags';
+import { recordAnswer } from '@/lib/core/forms/answer-operations';
+import { inferredAnswers } from '@/lib/core/forms/inferred';
+import type { Grounds } from '@/lib/core/grounding/grounding';
+import type { OperationOf } from '@/lib/core/operations';
+import { speaksForTraveler } from '@/lib/core/undo/edit-history';
+import { isSent, mayAskAgain, progressOf } from './requests';
+
+/** After a refusal or a failure. It only lets the request be raised again, and sends nothing. */
+export function askAgain(draft: Draft, { action: key }: OperationOf<'ask-again'>): Refusal | undefined {
+  const { actions } = draft.workflow;
+  const action = actions.get(key);
+  if (!action) return refuse('unknown-target', `There is no action "${key}".`, actions.keys());
+  const progress = progressOf(draft.state, key);
+  if (isSent(progress?.stage)) {
+    return refuse(
+      'not-possible',
+      `Your ${midSentence(action.title)} has been requested already, and is not sent twice.`,
+    );
+  }
+  const { failed } = action.outcomes ?? {};
+  if (progress?.stage === 'failed' && failed?.final && speaksForTraveler(draft.context.actor))
+    return refuse('policy', `${failed.text} The same details can’t be sent again.`);
+  if (progress && mayAskAgain(progress.stage))
+    draft.emit({ type: 'approval-outdated', approvalId: progress.approval.id });
+}
+
+export function decideApproval(
+  draft: Draft,
+  { approvalId, granted }: OperationOf<'decide-approval'>,
+  grounds: Grounds,
+): Refusal | undefined {
+  const { actor, outlets } = draft.context;
+  if (actor.kind === 'model')
+    return refuse('policy', `Only the ${draft.workflow.people.traveler} can give permission, on the card.`);
+  const approval = draft.state.approvals.find(({ id }) => id === approvalId);
+  const action = draft.workflow.actions.get(approval?.action ?? '');
+  if (!approval && mayBeDropped(approvalId, 'approval', draft.state.approvals))
+    return refuse('stale', 'That request is no longer open, as a newer one has taken its place.');
+  if (!approval || !action) return refuse('not-found', 'There is no such request for permission.');
+  if (approval.status === (granted ? 'granted' : 'denied')) return;
+  if (approval.status === 'withdrawn')
+    return refuse('stale', 'The details have changed since, so this request was withdrawn.');
+  if (approval.status !== 'pending')
+    return refuse('stale', `This request has been ${approval.status} already.`);
+
+  const refusal = granted ? confirmInputs(draft, action, grounds) : undefined;
+  if (refusal) return refusal;
+  draft.emit({ type: 'approval-decided', approvalId, action: action.key, granted });
+  if (!granted) return;
+  const { tag, title: text, completes: item } = action;
+  const inboxId = draft.nextId('inbox');
+  draft.emit({
+    type: 'inbox-posted',
+    inboxId,
+    tag,
+    text,
+    blocking: true,
+    item,
+    approvalId,
+    viaWebhook: outlets?.webhook || undefined,
+  });
+  if (outlets?.webhook)
+    queueEffect(draft, { kind: 'webhook', inboxId, action: action.key, tag, inputs: approval.inputs });
+}
+
+/** The card shows every input, so allowing it confirms those that were inferred. It settles no flag. */
+export function confirmInputs(draft: Draft, action: Action, grounds: Grounds): Refusal | undefined {
+  const { workflow, state } = draft;
+  const flagged = workflow.fields.get(flagOnInput(state, action.inputs)?.target ?? '');
+  if (flagged)
+    return refuse(
+      'flagged',
+      `The ${midSentence(flagged.label)} is in doubt, so that has to be settled first.`,
+    );
+  for (const answer of inferredAnswers(workflow, state).filter(({ field }) =>
+    action.inputs.includes(field),
+  )) {
+    const refusal = recordAnswer(draft, { type: 'answer', ...answer }, grounds);
+    if (refusal) return refusal;
+  }
+}

@@ -1,0 +1,121 @@
+import { listOf, midSentence } from '@/lib/core/base/prose';
+import { actionCompleting } from '@/lib/core/definition/workflow';
+import { openFlags } from '@/lib/core/flags/flags';
+import { markInferred, showDate, showValue } from '@/lib/core/forms/display';
+import { inferredAnswers, isInferred } from '@/lib/core/forms/inferred';
+import { blockingCheckpoint, followUps } from '@/lib/core/goals/progress';
+import { isReady, openQuestions } from '@/lib/core/turns/questions';
+import { needsOf } from './needs';
+import { requestCardsOf, teamRequestsOf } from './request-cards';
+import { explainFlag, questionOfFlag, subjectOf } from './reviews';
+import type { Scene } from './scene';
+
+export interface SummaryEntry {
+  title: string;
+  /** The workflow's own word for where it stands. */
+  label?: string;
+  note?: string;
+  rows?: { label: string; shown: string }[];
+}
+
+/** Where a conversation has got to. Only verified evidence is confirmed; answers are a plan, and no more. */
+export interface Summary {
+  ready: boolean;
+  confirmed: SummaryEntry[];
+  requested: SummaryEntry[];
+  /** Turned down for good. */
+  decided: SummaryEntry[];
+  open: SummaryEntry[];
+  plan: SummaryEntry[];
+  needs: string[];
+}
+
+export function summaryOf(scene: Scene): Summary {
+  const { workflow, state, today } = scene;
+  const cards = requestCardsOf(scene);
+  const cardOf = (item: string) => cards.find(({ key }) => key === actionCompleting(workflow, item)?.key);
+  const items = Object.entries(state.items);
+
+  const confirmed = items.flatMap(([item, { title, links, status }]) => {
+    const evidence = links.find((link) => 'factId' in link);
+    if (!evidence || status !== 'done') return [];
+    const card = cardOf(item);
+    return {
+      title: card?.title ?? title,
+      label: card?.stage === 'confirmed' ? card.label : undefined,
+      note: evidence.text,
+      rows: card?.stage === 'confirmed' ? card.rows : undefined,
+    };
+  });
+  const requested = [
+    ...cards
+      .filter(({ stage }) => stage === 'requested')
+      .map((card) => ({ title: card.title, label: card.label, note: card.note, rows: card.rows })),
+    ...teamRequestsOf(scene).map(({ title, text }) => ({ title, note: text })),
+  ];
+  const decided = cards
+    .filter(({ isFinal }) => isFinal)
+    .map(({ title, label, note, response, rows }) => ({
+      title,
+      label,
+      note: response ? `${note} They say: “${response}”` : note,
+      rows,
+    }));
+  const flagged = openFlags(state).map((flag) => ({
+    title: subjectOf(scene, flag),
+    note:
+      flag.settledBy === 'operator' ? explainFlag(scene, flag) : `We asked: ${questionOfFlag(scene, flag)}`,
+  }));
+  const inferred = inferredAnswers(workflow, state).map(({ field }) =>
+    midSentence(workflow.fields.get(field)?.label ?? field),
+  );
+  const missing = openQuestions(workflow, state).length === 0 && workflow.readyCheck?.(scene.answers);
+  const unfinished = [
+    ...(inferred.length > 0
+      ? [{ title: 'Your confirmation', note: `We inferred the ${listOf(inferred)} from your words.` }]
+      : []),
+    ...(missing ? [{ title: 'More details', note: missing }] : []),
+    ...followUps(workflow, state).map(({ title, due }) => ({
+      title,
+      note: `You’ll send this later${due ? `, by ${showDate(due, today)}` : ''}.`,
+    })),
+    ...items
+      .filter(
+        ([item, { status }]) =>
+          status === 'pending' && cardOf(item)?.stage !== 'requested' && !cardOf(item)?.isFinal,
+      )
+      .map(([item, { title }]) => ({ title, note: cardOf(item)?.note })),
+    ...[...workflow.forms.values()].flatMap(({ key, title }) => {
+      const checkpoint = blockingCheckpoint(workflow, state, key);
+      return checkpoint ? { title, note: checkpoint.problem ?? 'We are checking this.' } : [];
+    }),
+  ];
+  // Of a cancelled conversation, only what a supplier has yet to be told is open.
+  const open = state.ended?.as === 'cancelled' ? flagged : [...flagged, ...unfinished];
+  return {
+    ready: isReady(workflow, state),
+    confirmed,
+    requested,
+    decided,
+    open,
+    plan: planOf(scene),
+    needs: needsOf(scene),
+  };
+}
+
+function planOf({ workflow, state, today }: Scene): SummaryEntry[] {
+  return [...workflow.forms.values()].flatMap(({ title, steps }) => {
+    const rows = steps
+      .flatMap(({ fields }) => fields)
+      .flatMap((field) => {
+        const answer = state.answers[field.address];
+        return answer?.status === 'filled'
+          ? {
+              label: field.label,
+              shown: markInferred(showValue(field, answer.value, today), isInferred(state, field)),
+            }
+          : [];
+      });
+    return rows.length > 0 ? { title, rows } : [];
+  });
+}

@@ -1,0 +1,162 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import { isAgentWork } from '@/lib/agent/background';
+import { addSeconds } from '@/lib/core/base/calendar';
+import { clip } from '@/lib/core/base/prose';
+import type { CommandOf, EffectEnding } from '@/lib/core/commands';
+import { runnableEffects } from '@/lib/core/effects/effects';
+import type { Effect } from '@/lib/core/effects/events';
+import type { Fault } from '@/lib/core/faults/events';
+import type { Conversations } from '@/lib/store/commit/conversations';
+import { faultIn } from '@/lib/store/commit/workflow-calls';
+import { asSystem, type Conversation } from '@/lib/store/conversation';
+import { CLAIM_SECONDS, Jobs } from './jobs';
+
+export const RETRY_SECONDS = [2, 10, 60, 300, 1800, 7200];
+const IN_DOUBT = 'It was handed over but not confirmed, so it may have arrived, and a retry may double it.';
+
+export interface Delivery {
+  conversation: Conversation;
+  effect: Effect;
+  /** The same in every delivery of the effect, in every process. */
+  idempotencyKey: string;
+  signal: AbortSignal;
+  /** While set, the receiver may have acted and would act again, so a failure is not retried. */
+  setInDoubt(isInDoubt: boolean): void;
+}
+
+export interface OutboxOptions {
+  conversations: Conversations;
+  /** Throws to fail. For a checkpoint, returns the problem that it found. */
+  deliver: (delivery: Delivery) => Promise<string | undefined>;
+  /** The wait after each failure. One more failure after the last makes a dead letter. */
+  retrySeconds: readonly number[];
+  timeoutSeconds?: number;
+  /** `fault` is there where the workflow's own code failed. */
+  onFailure?: (failure: {
+    conversationId: string;
+    workflow: string;
+    effect: Effect;
+    isDead: boolean;
+    fault?: Fault;
+  }) => void;
+  onError: (error: unknown) => void;
+}
+
+/** Delivers effects at least once. Claims are in the log, so any number of workers can share it. */
+export class OutboxWorker {
+  readonly jobs: Jobs;
+  /** One of these that has lapsed is late, and not dead. */
+  readonly #claims = new Set<string>();
+
+  constructor(private readonly options: OutboxOptions) {
+    this.jobs = new Jobs(options.onError);
+    options.conversations.onCommit((conversation) => this.pickUp(conversation));
+  }
+
+  pickUp({ id, state }: Conversation): void {
+    const now = this.options.conversations.now();
+    const due = this.jobs.isClosed ? [] : runnableEffects(state).filter(({ dueAt }) => dueAt <= now);
+    for (const effect of due) {
+      if (this.#claims.has(effect.claim ?? '')) continue;
+      const claim = randomUUID();
+      this.#claims.add(claim);
+      this.jobs.add(this.#run(id, effect, claim).finally(() => this.#claims.delete(claim)));
+    }
+  }
+
+  async #run(
+    conversationId: string,
+    { id: effectId, claim: replaces }: Effect,
+    claim: string,
+  ): Promise<void> {
+    const { conversations, onFailure } = this.options;
+    const commit = (command: CommandOf<'claim-effect' | 'end-effect'>) =>
+      conversations.commit(asSystem(conversationId), command);
+    const take = (seconds = CLAIM_SECONDS) =>
+      commit({
+        type: 'claim-effect',
+        effectId,
+        claim,
+        replaces,
+        expiresAt: addSeconds(conversations.now(), seconds),
+      });
+
+    const claimed = await take();
+    const effect = claimed.ok && claimed.value.conversation.state.effects.find(({ id }) => id === effectId);
+    if (!effect) return;
+    const lost = new AbortController();
+    await this.jobs.whileClaimed(lost, take, async () => {
+      const { conversation } = claimed.value;
+      const { fault, ...ending } = await this.#attempt(conversation, effect, lost);
+      const ended = await commit({ type: 'end-effect', effectId, claim, ending });
+      if (ended.ok && 'error' in ending)
+        onFailure?.({
+          conversationId,
+          workflow: conversation.workflow.id,
+          effect,
+          isDead: !ending.retryAt,
+          fault,
+        });
+    });
+  }
+
+  async #attempt(
+    conversation: Conversation,
+    effect: Effect,
+    abort: AbortController,
+  ): Promise<EffectEnding & { fault?: Fault }> {
+    const { conversations, deliver, retrySeconds } = this.options;
+    const timeoutSeconds = this.options.timeoutSeconds ?? secondsFor(effect);
+    // Attempts that a dead process left count too, or an effect that kills its process would run for ever.
+    if (effect.attempts > retrySeconds.length + 2) return { error: 'Its worker died on the last tries.' };
+    const { signal } = abort;
+    let isInDoubt = false;
+    const timer = setTimeout(
+      () => abort.abort(new Error(`No answer within ${timeoutSeconds} seconds.`)),
+      timeoutSeconds * 1000,
+    );
+    try {
+      const delivery = deliver({
+        conversation,
+        effect,
+        signal,
+        idempotencyKey: `${conversation.id}_${effect.id}`,
+        setInDoubt(is) {
+          isInDoubt = is;
+        },
+      });
+      // Application code may ignore the signal. What heeds it gets a moment to fail in its own words.
+      const problem = await Promise.race([
+        delivery,
+        once(signal, 'abort')
+          .then(() => setImmediate())
+          .then(() => Promise.reject(signal.reason)),
+      ]);
+      return { problem };
+    } catch (error) {
+      if (isInDoubt) return { error: `${IN_DOUBT} ${describe(error)}` };
+      const wait = retrySeconds[effect.attempts - 1];
+      return {
+        fault: faultIn(error),
+        error: describe(error),
+        retryAt: wait === undefined ? undefined : addSeconds(conversations.now(), wait),
+      };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+/** An agent calls its model several times. A mail server may pause before it greets, and scan before it confirms. */
+function secondsFor({ work }: Effect): number {
+  if (isAgentWork(work)) return 600;
+  return work.kind === 'email' ? 120 : 15;
+}
+
+/** `fetch` says only "fetch failed", and keeps the reason as the cause. */
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return clip(String(error), 500);
+  return clip(error.cause instanceof Error ? `${error.message}: ${error.cause.message}` : error.message, 500);
+}

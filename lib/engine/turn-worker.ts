@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto';
+import { compact } from '@/lib/agent/compaction';
+import { runTurn } from '@/lib/agent/turn/run-turn';
+import type { TurnDependencies } from '@/lib/agent/turn/turn-dependencies';
+import { addSeconds } from '@/lib/core/base/calendar';
+import type { Result } from '@/lib/core/base/refusal';
+import type { CommandOf, TurnClaim } from '@/lib/core/commands';
+import { changeOfMessage } from '@/lib/core/events';
+import { asSystem, type Committed, type Conversation, type Scope } from '@/lib/store/conversation';
+import { CLAIM_SECONDS, Jobs } from './jobs';
+
+interface Running extends TurnClaim {
+  /** The version at which it was claimed. */
+  since: number;
+  abort: AbortController;
+  ended: Promise<Committed | undefined>;
+}
+
+/**
+ * Runs turns, detached from any request. A turn starts in one way: a commit lands that holds this
+ * worker's claim on it. Claims are in the log, so any number of workers can share it.
+ */
+export class TurnWorker {
+  readonly jobs: Jobs;
+  /** By conversation, the turn that this worker is running. */
+  readonly #running = new Map<string, Running>();
+  /** The claims that are on their way to the log. */
+  readonly #offered = new Set<string>();
+
+  constructor(private readonly dependencies: TurnDependencies) {
+    this.jobs = new Jobs(dependencies.onError);
+    dependencies.conversations.onCommit((conversation, events) => {
+      this.#dropIfLost(conversation);
+      const [open] = conversation.state.turns;
+      if (open?.claim && this.#offered.delete(open.claim.id))
+        this.#run({ conversation, events }, { messageId: open.messageId, claim: open.claim.id });
+      else this.jobs.add(this.pickUp(conversation));
+    });
+  }
+
+  /** Saves a message. If no turn is ahead of its own, the same commit claims it. */
+  async receive(scope: Scope, message: CommandOf<'receive-message'>): Promise<Result<Committed>> {
+    const claim = this.#offer(message.messageId);
+    return this.dependencies.conversations
+      .commit(scope, message, {
+        id: changeOfMessage(message.messageId),
+        followUp: ({ state }) => (state.turns.length === 1 ? claim : undefined),
+      })
+      .finally(() => this.#offered.delete(claim.claim));
+  }
+
+  /** Claims a conversation's oldest open turn, unless a live claim holds it. */
+  async pickUp({ id, state }: Conversation): Promise<void> {
+    const [open] = state.turns;
+    if (!open || this.jobs.isClosed) return;
+    const held = open.claim;
+    // A claim of this worker's that has lapsed is late, and not dead.
+    const isOwn = held && (this.#offered.has(held.id) || this.#running.get(id)?.claim === held.id);
+    if (isOwn || (held && held.expiresAt > this.dependencies.conversations.now())) return;
+    const claim = this.#offer(open.messageId);
+    await this.#commit(id, { ...claim, replaces: held?.id }).finally(() => this.#offered.delete(claim.claim));
+  }
+
+  /** The commit that ends a turn, if this worker is running the turn and gets to end it. */
+  endOf(conversationId: string, messageId: string): Promise<Committed | undefined> | undefined {
+    const running = this.#running.get(conversationId);
+    return running?.messageId === messageId ? running.ended : undefined;
+  }
+
+  /** Drops the model call of a turn that was stopped or taken over. A worker in another process finds out when it next renews. */
+  #dropIfLost({ id, state }: Conversation): void {
+    const running = this.#running.get(id);
+    if (running && state.version > running.since && state.turns[0]?.claim?.id !== running.claim)
+      running.abort.abort();
+  }
+
+  #run(claimed: Committed, held: TurnClaim): void {
+    const abort = new AbortController();
+    const { id, state } = claimed.conversation;
+    const ended = this.jobs.whileClaimed(
+      abort,
+      (seconds) => this.#commit(id, this.#claimFor(held, seconds)),
+      () => runTurn(this.dependencies, claimed, held, abort),
+    );
+    this.#running.set(id, { ...held, since: state.version, abort, ended: ended.catch(() => undefined) });
+    this.jobs.add(
+      ended
+        .finally(() => this.#running.get(id)?.claim === held.claim && this.#running.delete(id))
+        .then((last) => last && this.#compact(last.conversation, held.messageId)),
+    );
+  }
+
+  /** Off the path of the reply, and nothing is lost if it never runs. */
+  async #compact(conversation: Conversation, messageId: string): Promise<void> {
+    const { historyTokens: budget } = this.dependencies;
+    if (budget) await compact(this.dependencies, conversation, { budget, messageId });
+  }
+
+  #offer(messageId: string): CommandOf<'claim-turn'> {
+    const claim = randomUUID().slice(0, 13);
+    this.#offered.add(claim);
+    return this.#claimFor({ messageId, claim }, CLAIM_SECONDS);
+  }
+
+  #claimFor(held: TurnClaim, seconds: number): CommandOf<'claim-turn'> {
+    return {
+      type: 'claim-turn',
+      ...held,
+      expiresAt: addSeconds(this.dependencies.conversations.now(), seconds),
+    };
+  }
+
+  #commit(conversationId: string, command: CommandOf<'claim-turn'>) {
+    const change = changeOfMessage(command.messageId);
+    return this.dependencies.conversations.commit(asSystem(conversationId), command, { change });
+  }
+}

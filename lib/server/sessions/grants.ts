@@ -1,0 +1,51 @@
+import type { LibsqlStore } from '@/db/libsql-store';
+import type { Channel } from '@/lib/core/base/provenance';
+import type { Conversations } from '@/lib/store/commit/conversations';
+import { asSystem, type Scope } from '@/lib/store/conversation';
+
+export const BROWSER_COOKIE = 'throughline_browser';
+
+/** Each of a traveler's devices opens all their conversations. Any other browser needs a grant, and is a guest. */
+export async function scopeOf(
+  { devices, log, access }: LibsqlStore,
+  browser: string,
+  conversationId: string,
+  channel: Channel,
+): Promise<Scope | undefined> {
+  if (!/^[\w-]+$/.test(conversationId)) return undefined;
+  const isOwner = (await log.conversationsOf(await devices.travelerOf(browser))).includes(conversationId);
+  if (!isOwner && !(await access.isGranted(browser, conversationId))) return undefined;
+  return { conversationId, actor: { kind: 'traveler', isGuest: isOwner ? undefined : true }, channel };
+}
+
+/** Calls `onLost` if the browser is shut out, or the traveler's device becomes a guest. Returns what stops watching. */
+export type AccessWatch = (onLost: () => void) => () => void;
+
+export function accessWatch(
+  { store, conversations }: { store: LibsqlStore; conversations: Conversations },
+  browser: string,
+  { conversationId, actor, channel }: Scope,
+): AccessWatch {
+  return (onLost) => {
+    let isWatching = true;
+    async function check() {
+      // A database that is down has revoked nothing, and the next commit asks again.
+      const now = await scopeOf(store, browser, conversationId, channel).catch(() => ({ actor }));
+      if (isWatching && (!now || (now.actor.isGuest && !actor.isGuest))) onLost();
+    }
+    const unwatch = conversations.feed.watch(conversationId, check);
+    return () => {
+      isWatching = false;
+      unwatch();
+    };
+  };
+}
+
+/** A commit is what every process hears of, so one that changes nothing has open streams and calls check again. */
+export async function announceAccessChange(conversations: Conversations, id: string): Promise<void> {
+  await conversations.commit(
+    asSystem(id),
+    { type: 'record', operations: [] },
+    { id: `access-changed:${crypto.randomUUID()}` },
+  );
+}

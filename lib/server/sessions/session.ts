@@ -1,0 +1,88 @@
+import { randomBytes } from 'node:crypto';
+import { cookies, headers } from 'next/headers';
+import { userAgent } from 'next/server';
+import type { Channel } from '@/lib/core/base/provenance';
+import type { Result } from '@/lib/core/base/refusal';
+import { ADDRESS_HEADER } from '@/lib/server/front-door';
+import { orFault } from '@/lib/server/http/faults';
+import { getRuntime } from '@/lib/server/runtime';
+import type { Conversation, Scope } from '@/lib/store/conversation';
+import { digestOf } from '@/lib/store/identifiers';
+import { BROWSER_COOKIE, scopeOf } from './grants';
+
+/** The longest that browsers keep a cookie. It is renewed with each new trip, link or pairing. */
+const LIFETIME_SECONDS = 400 * 24 * 60 * 60;
+
+/** The database holds only a digest of the cookie, so a copy of it can't pass for a browser. */
+export async function currentBrowser(): Promise<string | undefined> {
+  const secret = (await cookies()).get(BROWSER_COOKIE)?.value;
+  return secret ? digestOf(secret) : undefined;
+}
+
+/** For actions and route handlers, which can set a cookie. */
+export async function ensureBrowser(): Promise<string> {
+  const jar = await cookies();
+  const secret = jar.get(BROWSER_COOKIE)?.value || randomBytes(32).toString('base64url');
+  const secure = (await headers()).get('x-forwarded-proto') === 'https';
+  jar.set(BROWSER_COOKIE, secret, {
+    httpOnly: true,
+    sameSite: 'lax',
+    secure,
+    path: '/',
+    maxAge: LIFETIME_SECONDS,
+  });
+  return digestOf(secret);
+}
+
+export async function ensureDevice(): Promise<Device> {
+  const { browser, os } = userAgent({ headers: await headers() });
+  return {
+    browser: await ensureBrowser(),
+    name: [browser.name ?? 'A browser', os.name].filter(Boolean).join(' on '),
+  };
+}
+
+/** A browser with no cookie is a traveler who has nothing. */
+export async function currentTraveler(): Promise<string> {
+  return (await getRuntime()).store.devices.travelerOf((await currentBrowser()) ?? '');
+}
+
+/** The gate of every page, action and stream. Someone else's trip looks the same as one that doesn't exist. */
+export async function travelerScope(conversationId: unknown, channel: Channel): Promise<Scope | undefined> {
+  const browser = await currentBrowser();
+  if (!browser || typeof conversationId !== 'string') return undefined;
+  return scopeOf((await getRuntime()).store, browser, conversationId, channel);
+}
+
+/** A conversation, and who is reading it. What is shown of it depends on whether the scope is a guest's. */
+export interface Visit {
+  browser: string;
+  scope: Scope;
+  conversation: Conversation;
+}
+
+export async function visitTo(id: string): Promise<Visit | undefined> {
+  const [browser, scope] = [await currentBrowser(), await travelerScope(id, 'panel')];
+  const conversation = scope && (await (await getRuntime()).conversations.load(id));
+  return browser && conversation ? { browser, scope, conversation } : undefined;
+}
+
+export async function forgetBrowser(): Promise<void> {
+  (await cookies()).delete(BROWSER_COOKIE);
+}
+
+export async function limited<Value>(
+  limit: 'messages' | 'changes' | undefined,
+  browser: string,
+  act: () => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const address = (await headers()).get(ADDRESS_HEADER) ?? '';
+  const refusal = limit && (await (await getRuntime()).limits.take(limit, { browser, address }));
+  return refusal ? { ok: false, refusal } : orFault(act);
+}
+
+/** A browser, and what its user would call it. */
+export interface Device {
+  browser: string;
+  name: string;
+}

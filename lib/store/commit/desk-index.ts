@@ -1,0 +1,117 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js';
+import { addDays, dateIn, startOf } from '@/lib/core/base/calendar';
+import { sameValue } from '@/lib/core/base/json';
+import { answerOf, type Workflow } from '@/lib/core/definition/workflow';
+import { statusOf } from '@/lib/core/desk/status';
+import { tasksOf } from '@/lib/core/desk/tasks';
+import type { Event } from '@/lib/core/events';
+import { filledAnswers } from '@/lib/core/forms/answers';
+import { contactDetail, contactFields } from '@/lib/core/forms/contact';
+import { showValue } from '@/lib/core/forms/display';
+import { goalStatuses } from '@/lib/core/goals/goals';
+import type { State } from '@/lib/core/state';
+import { nextQuestion } from '@/lib/core/turns/questions';
+import type { IndexChanges, Listing, QueuedTask, Tally } from '@/lib/store/desk-rows';
+import { referenceOf } from '@/lib/store/identifiers';
+
+/** A follow-up joins the queue, and any task moves up a level, this many days before its date. */
+const DAYS_AHEAD = 2;
+
+export function indexChanges(
+  id: string,
+  workflow: Workflow,
+  before: State,
+  after: State,
+  events: readonly Event[],
+): IndexChanges {
+  const changed = <Value>(read: (workflow: Workflow, state: State) => Value) => {
+    const value = read(workflow, after);
+    return before.version > 0 && JSON.stringify(read(workflow, before)) === JSON.stringify(value)
+      ? undefined
+      : value;
+  };
+  const isEdited = before.version === 0 || before.answers !== after.answers || before.facts !== after.facts;
+  return {
+    listing: changed(listingOf),
+    tasks: changed(queuedTasks),
+    profile: isEdited ? profileOf(id, workflow, after) : undefined,
+    texts: events.flatMap(wordsOf),
+    tallies: talliesOf(workflow, before, events),
+  };
+}
+
+function dateOf(workflow: Workflow, state: State): string | undefined {
+  return workflow.sheet && answerOf(filledAnswers(workflow, state), workflow.sheet.date)?.toString();
+}
+
+function listingOf(workflow: Workflow, state: State): Listing {
+  const question = nextQuestion(workflow, state);
+  return {
+    status: statusOf(workflow, state),
+    date: dateOf(workflow, state),
+    asking: question?.field ?? question?.item,
+    completeGoals: Object.entries(goalStatuses(state)).flatMap(([goal, status]) =>
+      status === 'complete' ? goal : [],
+    ),
+  };
+}
+
+function queuedTasks(workflow: Workflow, state: State): QueuedTask[] {
+  const ahead = (date?: string) => date && startOf(addDays(date, -DAYS_AHEAD), workflow.timeZone);
+  return tasksOf(workflow, state).map((task) => {
+    const date = dateOf(workflow, state);
+    return { ...task, date, showFrom: ahead(task.dueOn), soonFrom: ahead(date) };
+  });
+}
+
+/** After a rewrite, all the words are indexed afresh. */
+export function wordsAfresh(id: string, workflow: Workflow, state: State, log: readonly Event[]) {
+  return { profile: profileOf(id, workflow, state), texts: log.flatMap(wordsOf) };
+}
+
+function profileOf(id: string, workflow: Workflow, state: State): string {
+  const reference = referenceOf({ id });
+  const answers = [...workflow.fields.values()].flatMap((field) => {
+    const value = state.answers[field.address]?.value;
+    return value === undefined || field.kind === 'boolean' ? [] : showValue(field, value, '');
+  });
+  const given = contactDetail(state, contactFields(workflow).phone);
+  const phone = given === undefined ? undefined : parsePhoneNumberFromString(given);
+  const national = phone?.formatNational().replace(/\D/g, '');
+  const spellings = phone
+    ? [
+        phone.number,
+        phone.nationalNumber,
+        national,
+        phone.countryCallingCode + national,
+        phone.number.slice(-4),
+      ]
+    : [];
+  return [
+    reference,
+    reference.replace('-', ''),
+    ...spellings,
+    ...answers,
+    ...state.facts.map(({ text }) => text),
+  ].join('\n');
+}
+
+/** The agent's own words are much the same in every conversation, and would find them all. */
+function wordsOf(event: Event): string[] {
+  const isPersons =
+    event.type === 'message-received' ||
+    event.type === 'note-added' ||
+    (event.type === 'reply-sent' && event.author);
+  return isPersons ? [event.text] : [];
+}
+
+function talliesOf(workflow: Workflow, before: State, events: readonly Event[]): Tally[] {
+  return events.flatMap((event): Tally[] => {
+    const tally = (kind: Tally['kind'], key = '') =>
+      workflow.fields.has(key) ? [{ kind, key, day: dateIn(workflow.timeZone, event.at), amount: 1 }] : [];
+    if (event.type === 'operation-refused') return tally('refused', event.refusal.target);
+    if (event.type !== 'answer-recorded' || event.reversal) return [];
+    const previous = before.answers[event.field]?.value;
+    return previous === undefined || sameValue(previous, event.value) ? [] : tally('corrected', event.field);
+  });
+}

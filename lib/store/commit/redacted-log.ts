@@ -1,0 +1,68 @@
+import type { Citation } from '@/lib/core/base/provenance';
+import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { type Event, ofType } from '@/lib/core/events';
+import { showValue } from '@/lib/core/forms/display';
+import { REDACTED, type ReadMention, redact, redactSpan, type Wording } from '@/lib/core/memory/redact';
+import type { Conversation } from '@/lib/store/conversation';
+import type { EventLog } from '@/lib/store/store';
+
+/** The whole log with a wording redacted out, and the events of it that differ from those stored. */
+export type Redacted = Record<'log' | 'rewrites', Event[]>;
+
+/** Forgetting is the one command that changes earlier events, and it is decided on the log as that leaves it. */
+export async function readRedacted(
+  log: EventLog,
+  { id, workflow, state }: Conversation,
+  wording: Wording,
+  readMention?: ReadMention,
+): Promise<Redacted> {
+  const stored = await log.read(id, { before: state.version + 1 });
+  const spared = [...(wording.spared ?? []), ...wordsOnRecord(workflow, stored, wording)];
+  const redacted = structuredClone(redact(stored, { ...wording, spared }, readMention));
+  followCitations(stored, redacted, wording);
+  // What a pin suggested would tell what the pin said.
+  for (const { wish, operation } of ofType(redacted, 'change-proposed'))
+    if (wish?.text.includes(REDACTED) && operation.type === 'answer') operation.value = REDACTED;
+  return {
+    log: redacted,
+    rewrites: redacted.filter((event, index) => JSON.stringify(event) !== JSON.stringify(stored[index])),
+  };
+}
+
+/** The workflow's own names, and every value of a field that is not itself being forgotten. */
+function wordsOnRecord(workflow: Workflow, events: Event[], { phrases, inValues }: Wording) {
+  const labels = [...workflow.fields.values()].flatMap(({ options }) =>
+    [...options.values()].map(({ label }) => label),
+  );
+  const values = events.flatMap((event) => {
+    if (event.type !== 'answer-recorded' && event.type !== 'fact-recorded') return [];
+    const field = 'field' in event ? workflow.fields.get(event.field) : fieldOfFact(workflow, event.key);
+    const { value, at } = event;
+    if (!field || value === undefined || (inValues && phrases.some(({ text }) => text === value))) return [];
+    return [showValue(field, value, ''), showValue(field, value, at.slice(0, 10))];
+  });
+  return [...new Set([workflow.title, ...labels, ...values])].map((text) => ({ text }));
+}
+
+const citationIn = (event?: Event): Partial<Citation> | undefined =>
+  event && ('source' in event ? event.source : 'citation' in event ? event.citation : undefined);
+
+const messageIn = (events: Event[], messageId?: string) =>
+  ofType(events, 'message-received').find((message) => message.messageId === messageId);
+
+/**
+ * A pin's recorded span goes from its message, however plain its words. Every quote is then cut from
+ * its message afresh, as the words around it say what it meant.
+ */
+function followCitations(stored: Event[], redacted: Event[], { phrases }: Wording): void {
+  const [before, after] = [ofType(stored, 'message-received'), ofType(redacted, 'message-received')];
+  const cited = stored.flatMap((event, index) => {
+    const { messageId, quote, span } = citationIn(event) ?? {};
+    const [message, copy] = [messageIn(after, messageId), citationIn(redacted[index])];
+    if (!span || !message || !copy || messageIn(before, messageId)?.text.slice(...span) !== quote) return [];
+    const isGone = event.type === 'pinned' && phrases.some(({ text }) => text === quote);
+    return { message, span, copy, isGone };
+  });
+  for (const { message, span, isGone } of cited) if (isGone) message.text = redactSpan(message.text, span);
+  for (const { message, span, copy } of cited) copy.quote = message.text.slice(...span);
+}

@@ -1,0 +1,37 @@
+import type { ConversationStatus } from '@/lib/core/desk/status';
+import type { Task } from '@/lib/core/desk/tasks';
+
+/** What the desk filters and sorts by. What it shows comes from the snapshot. */
+export interface Listing {
+  status: ConversationStatus;
+  /** The sheet's date. */
+  date?: string;
+  /** The field or item that is to be asked next. */
+  asking?: string;
+  completeGoals: string[];
+}
+
+export interface QueuedTask extends Task {
+  date?: string;
+  showFrom?: string;
+  soonFrom?: string;
+}
+
+/** Something that the overview counts. */
+export interface Tally {
+  kind: 'refused' | 'corrected' | 'tokens';
+  key: string;
+  day: string;
+  amount: number;
+}
+
+/** The rows that land with a commit. A part that has not changed is absent. */
+export interface IndexChanges {
+  listing?: Listing;
+  tasks?: QueuedTask[];
+  /** The words that find the conversation as it stands: its reference, answers and facts. */
+  profile?: string;
+  /** Words that were said, to be found from now on. */
+  texts: string[];
+  tallies: Tally[];
+}

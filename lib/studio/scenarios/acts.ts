@@ -1,0 +1,70 @@
+import { applyTap, type Tap } from '@/lib/agent/tap';
+import { ok, type Result, refused } from '@/lib/core/base/refusal';
+import { openFlags } from '@/lib/core/flags/flags';
+import { valueAsText } from '@/lib/core/forms/display';
+import type { Engine } from '@/lib/engine/engine';
+import { asPlayer, playOutside } from '@/lib/engine/playground';
+import type { Conversation } from '@/lib/store/conversation';
+import type { Step } from './scenario-file';
+
+/** Does what a step does, as whoever would do it. `id` is unique within the conversation. */
+export async function act(
+  engine: Engine,
+  { id: conversationId, state }: Conversation,
+  id: string,
+  step: Step,
+): Promise<Result<unknown>> {
+  const { say, approve, deny, succeed, fail, set = {}, decide = {}, verify = {}, resolve = {} } = step;
+  if (say !== undefined) return engine.concierge.send(asPlayer(conversationId), { id, text: say });
+  const tap = (input: Tap, key = '') =>
+    applyTap(engine, asPlayer(conversationId, 'tap'), { id: id + key, tap: input, confirmed: true });
+
+  const action = approve ?? deny;
+  if (action !== undefined) {
+    const approval = state.approvals.find((each) => each.action === action && each.status === 'pending');
+    if (!approval) return refused('not-found', `No permission for ${action} is pending.`);
+    return tap({ type: 'decide-approval', approvalId: approval.id, granted: approve !== undefined });
+  }
+  const tag = succeed ?? fail;
+  if (tag !== undefined) {
+    const request = state.inbox.find((each) => each.tag === tag && each.status === 'pending');
+    if (!request) return refused('not-found', `No inbox item tagged ${tag} is pending.`);
+    return playOutside(engine, conversationId, {
+      type: 'resolve-request',
+      inboxId: request.id,
+      outcome: succeed ? 'success' : 'failure',
+    });
+  }
+
+  const moves = [
+    ...Object.entries(set).map(
+      ([field, value]) =>
+        () =>
+          tap(
+            value === null ? { type: 'retract', field } : { type: 'answer', field, text: valueAsText(value) },
+            field,
+          ),
+    ),
+    ...Object.entries(decide).map(
+      ([item, decision]) =>
+        () =>
+          tap(decision === 'reopened' ? { type: 'reopen', item } : { type: 'decide', item, decision }, item),
+    ),
+    ...Object.entries(verify).map(
+      ([key, value]) =>
+        () =>
+          playOutside(engine, conversationId, { type: 'verify', key, value }),
+    ),
+    ...Object.entries(resolve).map(([target, resolution]) => async () => {
+      const flag = openFlags(state).find((each) => each.target === target);
+      if (!flag) return refused('not-found', `No flag is open on ${target}.`);
+      const move = { type: 'resolve-flag', flagId: flag.id, resolution } as const;
+      return flag.settledBy === 'traveler' ? tap(move, target) : playOutside(engine, conversationId, move);
+    }),
+  ];
+  for (const move of moves) {
+    const result = await move();
+    if (!result.ok) return result;
+  }
+  return ok(undefined);
+}

@@ -1,0 +1,145 @@
+import { dateIn } from '@/lib/core/base/calendar';
+import { type Json, sameValue } from '@/lib/core/base/json';
+import { type Event, isMessageChange } from '@/lib/core/events';
+import { evolve } from '@/lib/core/evolve';
+import { emptyState, type State } from '@/lib/core/state';
+import { speaksForTraveler } from '@/lib/core/undo/edit-history';
+import { type PublicState, publicState } from '@/lib/core/views/public-state';
+import type { Conversation } from '@/lib/store/conversation';
+import { openIn } from './checks';
+import type { Mask } from './disguise';
+
+type Step = Record<string, Json | undefined>;
+
+/** What each party did, and the state that it left. */
+export interface Script {
+  start: string;
+  steps: { act: Step; checks?: Step; thorough?: Step }[];
+}
+
+export function scriptOf({ id, workflow }: Conversation, log: readonly Event[], disguise: Mask): Script {
+  const steps: Script['steps'] = [];
+  let [state, checked] = [emptyState, publicState({ id, workflow, state: emptyState })];
+  let [now, start, change] = ['', '', ''];
+
+  function closeStep() {
+    const last = steps.at(-1);
+    if (!last) return;
+    const reached = publicState({ id, workflow, state });
+    last.checks = checksBetween(checked, reached, disguise);
+    last.thorough = checksBetween(checked, reached, disguise, true);
+    checked = reached;
+  }
+  for (const event of inSpokenOrder(underCurrentActions(log))) {
+    const act = actOf(event, state, disguise);
+    const previous = steps.at(-1)?.act;
+    if (act?.set && previous?.set && event.change === change) Object.assign(previous.set, act.set);
+    else if (act && (event.change !== change || previous?.say)) {
+      closeStep();
+      const at = 'sentAt' in event ? event.sentAt : event.at;
+      const isNewDay = now && dateIn(workflow.timeZone, at) !== dateIn(workflow.timeZone, now);
+      [now, start, change] = [at, start || at, event.change];
+      steps.push({ act: { ...act, at: isNewDay ? at : undefined } });
+    }
+    if (event.type !== 'field-renamed' && event.type !== 'action-renamed') state = evolve(state, event);
+  }
+  closeStep();
+  return { start, steps };
+}
+
+function underCurrentActions(log: readonly Event[]): Event[] {
+  const renames = log.filter((event) => event.type === 'action-renamed');
+  return log.map((event) => {
+    if (!('action' in event)) return event;
+    const later = renames.filter(({ sequence }) => sequence > event.sequence);
+    return { ...event, action: later.reduce((key, { from, to }) => (key === from ? to : key), event.action) };
+  });
+}
+
+/** In a call, a transcript can be saved after what it caused. */
+function inSpokenOrder(log: readonly Event[]): Event[] {
+  const placeOf = (event: Event) =>
+    'inCall' in event
+      ? (log.find(({ change }) => change === event.change)?.sequence ?? 0) - 0.5
+      : event.sequence;
+  return log.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** What an event shows someone doing, unless it only follows from another. */
+function actOf(event: Event, state: State, disguise: Mask): Step | undefined {
+  const { actor } = event;
+  if (event.type === 'message-received')
+    return state.takeover ? undefined : { say: disguise.text(event.text, event.messageId) };
+  // A scenario's traveler is new, so what was remembered has to be given.
+  const isRemembered = event.type === 'answer-recorded' && event.source.rememberedFrom;
+  if (
+    !isRemembered &&
+    (isMessageChange(event.change) || actor.kind === 'system' || actor.kind === 'preparer')
+  )
+    return undefined;
+  switch (event.type) {
+    case 'answer-recorded':
+      return { set: { [event.field]: disguise.value(event.field, event.value) } };
+    case 'answer-retracted':
+      return { set: { [event.field]: null } };
+    case 'item-decided':
+      return { decide: { [event.item]: event.decision } };
+    case 'decision-lifted':
+      return event.byAnswer ? undefined : { decide: { [event.item]: 'reopened' } };
+    case 'approval-decided':
+      return { [event.granted ? 'approve' : 'deny']: event.action };
+    case 'inbox-resolved':
+      return {
+        [event.outcome === 'success' ? 'succeed' : 'fail']: state.inbox.find(({ id }) => id === event.inboxId)
+          ?.tag,
+      };
+    case 'flag-resolved': {
+      const target = state.flags.find(({ id }) => id === event.flagId)?.target;
+      return target && (event.resolution === 'keep' || event.resolution === 'accept')
+        ? { resolve: { [target]: event.resolution } }
+        : undefined;
+    }
+    case 'fact-recorded':
+      return event.status === 'verified' && event.key && !speaksForTraveler(actor)
+        ? { verify: { [event.key]: disguise.fact(event.key, event.value ?? true) } }
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** A file lists what is open only where that changes. A thorough play also notices what opens and should not. */
+export function checksBetween(
+  before: PublicState,
+  after: PublicState,
+  disguise: Mask,
+  isThorough = false,
+): Step {
+  const answers = Object.entries(after.fields).filter(([address, { status, value }]) => {
+    const was = before.fields[address];
+    return status !== (was?.status ?? 'empty') || !sameValue(value, was?.value);
+  });
+  const valuesWhere = (isHeld: boolean) =>
+    answers.flatMap(([address, { status, value = null }]): [string, Json][] =>
+      (status === 'held') === isHeld
+        ? [[address, status === 'filled' || isHeld ? disguise.value(address, value) : null]]
+        : [],
+    );
+  const items = Object.entries(after.items).flatMap(([item, { status }]): [string, Json][] =>
+    status === (before.items[item]?.status ?? 'pending') ? [] : [[item, status]],
+  );
+  const ifAny = (entries: [string, Json][]) => (entries.length > 0 ? Object.fromEntries(entries) : undefined);
+  const [was, now] = [openIn(before), openIn(after)];
+  const listed = (key: keyof typeof now) =>
+    !sameValue(was[key], now[key]) || isThorough ? now[key] : undefined;
+  return {
+    fields: ifAny(valuesWhere(false)),
+    held: ifAny(valuesWhere(true)),
+    items: ifAny(items),
+    flags: listed('flags'),
+    approvals: listed('approvals'),
+    blocked: listed('blocked'),
+    asking: after.asking,
+    ready: after.status === 'open' && after.ready ? true : undefined,
+  };
+}

@@ -1,0 +1,84 @@
+import { ok, type Result, refused } from '@/lib/core/base/refusal';
+import { namespaceOfTraveler } from '@/lib/core/memory/memory';
+import { isSent } from '@/lib/core/requests/requests';
+import { publicState } from '@/lib/core/views/public-state';
+import { requestCardsOf } from '@/lib/core/views/request-cards';
+import { sceneOf } from '@/lib/core/views/scene';
+import { download } from '@/lib/server/http/responses';
+import type { Runtime } from '@/lib/server/runtime';
+import { referenceOf } from '@/lib/store/identifiers';
+import { linksOf } from './links';
+
+type Parts = Pick<Runtime, 'store' | 'conversations'>;
+
+export interface Holdings {
+  count: number;
+  /** What suppliers have, and would not hear the last of after an erasure. */
+  bookings: string[];
+}
+
+export async function holdingsOf({ store, conversations }: Parts, traveler: string): Promise<Holdings> {
+  const ids = await store.log.conversationsOf(traveler);
+  const loaded = await Promise.all(ids.map((id) => conversations.load(id)));
+  const bookings = loaded.flatMap((conversation) =>
+    conversation
+      ? requestCardsOf(sceneOf(conversation.workflow, conversation.state, conversations.now()))
+          .filter(({ stage }) => isSent(stage))
+          .map(({ title }) => `${title} (${referenceOf(conversation)})`)
+      : [],
+  );
+  return { count: ids.length, bookings };
+}
+
+/**
+ * All that is stored of a traveler, as a file. The desk's tables are derived from the events, and
+ * add nothing. Staff's private notes go to an admin only.
+ */
+export async function exportTraveler(
+  { store, conversations }: Parts,
+  traveler: string,
+  { withNotes }: { withNotes: boolean },
+): Promise<Response> {
+  const exported = [];
+  for (const id of await store.log.conversationsOf(traveler)) {
+    const conversation = await conversations.load(id);
+    exported.push({
+      id,
+      reference: referenceOf({ id }),
+      // It is absent where the workflow has been removed. The events still say everything.
+      state: conversation && publicState(conversation),
+      links: await linksOf(store, traveler, id),
+      events: (await store.log.read(id)).filter(({ type }) => withNotes || type !== 'note-added'),
+      traces: await store.traces.list(id, Number.MAX_SAFE_INTEGER),
+      subagents: await store.desk.childTurnsOf(id),
+    });
+  }
+  const memories = await store.memory.read(namespaceOfTraveler(traveler));
+  const devices = await store.devices.recordsOf(traveler);
+  const all = { exportedAt: conversations.now(), traveler, ...devices, conversations: exported, memories };
+  return download(JSON.stringify(all, null, 2), 'traveler-data.json', 'application/json');
+}
+
+export async function eraseTraveler(
+  { store, conversations }: Parts,
+  traveler: string,
+): Promise<Result<undefined>> {
+  for (const id of await store.log.conversationsOf(traveler)) await conversations.erase(id);
+  await store.memory.erase(namespaceOfTraveler(traveler));
+  // Last, so that an erasure which is cut short can be finished from any of the devices.
+  await store.devices.erase(traveler);
+  return confirmErasure(store);
+}
+
+/** Holds back an answer that says something is gone while its words are on disk. A "not found" says that too. */
+export async function confirmErasure(
+  store: Parts['store'],
+  answer: Result<undefined> = ok(undefined),
+): Promise<Result<undefined>> {
+  return (await store.finishErasures())
+    ? answer
+    : refused(
+        'unavailable',
+        'That is removed, but not yet wiped from our disk, as the database is busy. It will be wiped as soon as it can be. Try again shortly to make sure.',
+      );
+}
