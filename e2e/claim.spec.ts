@@ -33,7 +33,7 @@ test('a claim has its own words for its people and its outcomes, and a theft goe
 
   await page.goto(`${page.url()}/summary`);
   await expect(page.getByRole('region', { name: 'Decided' })).toContainText(/Refused.*door was left open/);
-  await expect(page.getByRole('region', { name: 'Still open' })).not.toContainText(/refused|assess/i);
+  await expect(page.getByRole('region', { name: 'Still open' })).not.toContainText(/refused|assess|repair/i);
   await page.setViewportSize({ width: 390, height: 844 });
   await page.screenshot({ path: `${outputDir}/summary.png`, fullPage: true });
 });

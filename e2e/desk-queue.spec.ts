@@ -208,9 +208,15 @@ test('a note that is being written doesn’t become a reply', async ({ asha, boo
 test('a claim shows to colleagues, and a snoozed task leaves the queue', async ({ asha, ben, booked: _ }) => {
   await asha.tasks.click();
   await expect(asha.task).toBeVisible();
-  await asha.page.keyboard.press('c');
+  for (const sentence of ['sure thing', 'can do']) {
+    await asha.page.keyboard.type(sentence);
+    await asha.page.keyboard.press('Escape');
+  }
+  await expect(ben.tasks).toHaveCount(1);
+  await expect(ben.tasks).not.toContainText('Claimed');
+  await asha.page.keyboard.press('Alt+c');
   await expect(ben.tasks).toHaveText([/Claimed by Asha/]);
-  await asha.page.keyboard.press('s');
+  await asha.page.keyboard.press('Alt+s');
   await expect(ben.tasks).toHaveCount(0);
   await ben.page.getByRole('link', { name: 'Snoozed' }).click();
   await expect(ben.tasks).toHaveCount(1);

@@ -7,7 +7,7 @@ const nameOf = ({ key, code, altKey }: KeyboardEvent) =>
 
 /**
  * Shortcuts such as `j` or `Alt+T`. They rest while someone types or a dialog is open, and Escape leaves a box.
- * A plain key must never do anything that a traveler would notice.
+ * A plain key only moves about, as it may be the first letter of a sentence that has missed its box.
  */
 export function useKeys(handlers: Record<string, (() => unknown) | undefined>): void {
   const handle = useEffectEvent((event: KeyboardEvent) => {

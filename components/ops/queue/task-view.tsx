@@ -108,7 +108,7 @@ function Handling({ open: { task, snoozedUntil }, send }: { open: OpenTask; send
     <div className="flex flex-wrap items-center gap-2 pt-1">
       <CommandButton
         send={send}
-        shortcut={claimedBy && !isMine ? undefined : 'c'}
+        shortcut={claimedBy && !isMine ? undefined : 'Alt+C'}
         command={
           isMine
             ? { type: 'release-task', task: key }
@@ -117,7 +117,7 @@ function Handling({ open: { task, snoozedUntil }, send }: { open: OpenTask; send
       >
         <Hand /> {isMine ? 'Release' : claimedBy ? `Take from ${nameOf(claimedBy)}` : 'Claim'}
       </CommandButton>
-      <CommandButton send={send} shortcut="s" command={snooze(snoozedUntil ? 0 : 1)}>
+      <CommandButton send={send} shortcut="Alt+S" command={snooze(snoozedUntil ? 0 : 1)}>
         <AlarmClock /> {snoozedUntil ? 'Wake' : 'Snooze an hour'}
       </CommandButton>
       {snoozedUntil ? (

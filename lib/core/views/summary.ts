@@ -90,8 +90,9 @@ export function summaryOf(scene: Scene): Summary {
       return checkpoint ? { title, note: checkpoint.problem ?? 'We are checking this.' } : [];
     }),
   ];
-  // Of a cancelled conversation, only what a supplier has yet to be told is open.
-  const open = state.ended?.as === 'cancelled' ? flagged : [...flagged, ...unfinished];
+  const isRefused = items.some(([item]) => workflow.items.get(item)?.required && cardOf(item)?.isFinal);
+  // Where the rest will never happen, only what a supplier has yet to be told is open.
+  const open = state.ended?.as === 'cancelled' || isRefused ? flagged : [...flagged, ...unfinished];
   return {
     ready: isReady(workflow, state),
     confirmed,

@@ -6,6 +6,7 @@ import type { Message } from '@/lib/language/message';
 import { fieldsOfKind, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { isPersonWord } from '@/lib/language/people';
+import { isCurrencyName } from '@/lib/language/readers/currency-names';
 import type { Mention, MentionOf } from '@/lib/language/readers/mention';
 import type { Span } from '@/lib/language/text';
 import { stemOf } from '@/lib/language/text';
@@ -25,7 +26,12 @@ export function fieldForNumber(
   mention: MentionOf<'number'>,
   taken: KnownField[],
 ): KnownField | undefined {
-  const numeric = fieldsOfKind(message, 'number', 'headcount', 'duration', 'money');
+  const [next, afterNext] = clause.words.filter(({ start }) => start >= mention.end);
+  // A bare number is taken to be in the workflow's currency, which "80,000 francs" is not.
+  const isForeign = [next, afterNext].some((word) => word && isCurrencyName(word.text));
+  const numeric = fieldsOfKind(message, 'number', 'headcount', 'duration', 'money').filter(
+    ({ kind }) => kind !== 'money' || !isForeign,
+  );
   const fields = [
     ...numeric.filter((field) => field.kind !== 'money' || mention.value >= LEAST_AMOUNT),
     ...fieldsOfKind(message, 'text').filter(({ holds }) => holds === 'rating'),
@@ -34,7 +40,6 @@ export function fieldForNumber(
   if (cue?.ignores || countsNothing(message, clause, mention)) return undefined;
   const wanted = wantedAmong(message, numeric, taken) ?? wantedAmong(message, numeric);
 
-  const [next, afterNext] = clause.words.filter(({ start }) => start >= mention.end);
   const hasNoun =
     next !== undefined && !isBare(message, { ...clause, words: [next] }) && !NEUTRAL.has(next.text);
   // "18 months old" is not the age that "How old?" means, unless the field speaks of months.

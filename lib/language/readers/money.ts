@@ -1,4 +1,5 @@
 import { matchesOf, spanOf } from '@/lib/language/text';
+import { shortNamesOf } from './currency-names';
 import type { Reader } from './mention';
 import { AMOUNT, IN_WORDS, toNumber } from './numbers';
 
@@ -25,7 +26,7 @@ export const readMoney: Reader = (text, { workflow }, original) => {
   const takesMoney = [...workflow.fields.values()].some(({ kind }) => kind === 'money');
   const isDollar = Object.entries(NAMES).some(([iso, [sign]]) => iso === code && sign?.endsWith('$'));
   const names: [string, readonly string[]][] = [
-    [code, [...cues, ...(isDollar ? ['$', 'dollar', 'dollars'] : [])]],
+    [code, [...cues, ...shortNamesOf(code), ...(isDollar ? ['$', 'dollar', 'dollars'] : [])]],
     ...Object.entries(NAMES),
   ];
   // Other ISO codes count in capitals only, since "all" and "try" are among them.

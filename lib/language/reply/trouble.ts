@@ -3,7 +3,7 @@ import { listOf } from '@/lib/core/base/prose';
 import type { FieldKind } from '@/lib/core/definition/field-kind';
 import type { Event } from '@/lib/core/events';
 import { isEdit } from '@/lib/core/events';
-import { agreedInputs } from '@/lib/core/requests/requests';
+import { agreedInputs, progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import type { Question } from '@/lib/core/turns/events';
 import { isAsked, nextQuestion } from '@/lib/core/turns/questions';
@@ -40,7 +40,12 @@ export function troubleIn(
   if (isLost && turn?.wasLost) return { isLost, offersPerson: true, advice: anotherWay(scene, question) };
   // With something sent to a supplier, words that fit no field may be urgent: "the driver hasn't come".
   const mayBeUrgent = isUnread || (!isDetour && turn?.reading.operations.some(({ type }) => type === 'fact'));
-  if (mayBeUrgent && [...workflow.actions.keys()].some((key) => agreedInputs(state, key)))
+  if (
+    mayBeUrgent &&
+    [...workflow.actions.keys()].some(
+      (key) => agreedInputs(state, key) || progressOf(state, key)?.stage === 'failed',
+    )
+  )
     return { isLost, offersPerson: true, advice: [] };
   return { isLost, isCorrection, advice: isLost && isUnread && question ? controls : [] };
 }

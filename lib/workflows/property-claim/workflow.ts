@@ -175,7 +175,7 @@ export default defineWorkflow({
         confirmed: { label: 'Approved', text: 'Good news: our assessor has approved your claim.' },
         failed: {
           label: 'Refused',
-          text: 'I’m sorry, our assessor has refused your claim. If you disagree, ask for a person.',
+          text: 'I’m sorry, our assessor has refused your claim. You can ask for a person if you disagree with them.',
           final: true,
         },
       },

@@ -91,6 +91,21 @@ scenarios:
       - say: "has my claim been approved?"
         reply: "has refused your claim"
         approvals: []
+      - say: "I want to appeal"
+        reply: "person"
+
+  - name: an amount in another currency is not taken for pounds
+    may: [loss.cause, loss.day, loss.policy]
+    steps:
+      - say: "there was a fire on Monday"
+      - say: "HP1234567"
+        asking: loss.estimate
+      - say: "about 80,000 shillings"
+        fields: { loss.estimate: null }
+      - say: "3000 Swiss francs"
+        fields: { loss.estimate: null }
+      - say: "about 3000"
+        fields: { loss.estimate: { amount: 3000, currency: GBP } }
 
   - name: a day that has passed is the loss, and one to come is not
     steps:
