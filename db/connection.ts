@@ -1,7 +1,7 @@
 import { type Database, type Driver, hasCode, type RunOptions } from './driver';
 import { fileDriver } from './file-driver';
 import { type ServerOptions, serverDriver } from './server-driver';
-import { type Statement, statement } from './statement';
+import type { Statement } from './statement';
 
 /** Undefined for a server's address. */
 export const pathOf = (url: string) =>
@@ -30,14 +30,13 @@ export class Connection {
    * For a query whose one column is JSON, and is named `json`. As one text, the rows cross from SQLite much faster
    * than singly. A libSQL server refuses ORDER BY inside an aggregate, and SQLite keeps the subquery's.
    */
-  async list<Value>(query: Statement): Promise<Value[]> {
-    return (
-      (await this.json<Value[]>(statement`SELECT '[' || group_concat(json) || ']' FROM (${query})`)) ?? []
-    );
+  async list<Value>({ sql, params }: Statement): Promise<Value[]> {
+    const whole = `select '[' || group_concat(json) || ']' from (${sql})`;
+    return (await this.json<Value[]>({ sql: whole, params })) ?? [];
   }
 
-  async exists(query: Statement): Promise<boolean> {
-    return (await this.json(statement`SELECT EXISTS (${query})`)) === 1;
+  async exists({ sql, params }: Statement): Promise<boolean> {
+    return (await this.json({ sql: `select exists (${sql})`, params })) === 1;
   }
 
   /** `work` runs again after a busy database, so it should be one statement or one batch. */

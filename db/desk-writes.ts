@@ -1,8 +1,70 @@
+import { eq, max, sql } from 'drizzle-orm';
 import { URGENCIES } from '@/lib/core/desk/tasks';
-import type { Tally } from '@/lib/store/desk-rows';
+import type { QueuedTask, Tally } from '@/lib/store/desk-rows';
 import type { Commit } from '@/lib/store/store';
+import { listings, searchTexts, tallies, tasks } from './desk-schema';
 import { searchable, TEXT_BITS } from './search';
-import { type Statement, statement } from './statement';
+import { build, excluded, prepared, type Statement, statementOf } from './statement';
+
+type Owner = { conversationId: string };
+type Text = Owner & { text: string };
+
+const putListing = prepared<Omit<typeof listings.$inferSelect, 'number'>>((row) =>
+  build
+    .insert(listings)
+    .values(row)
+    .onConflictDoUpdate({
+      target: listings.conversationId,
+      set: {
+        status: excluded(listings.status),
+        date: excluded(listings.date),
+        asking: excluded(listings.asking),
+        completeGoals: excluded(listings.completeGoals),
+      },
+    }),
+);
+
+const deleteTasks = prepared<Owner>(({ conversationId }) =>
+  build.delete(tasks).where(eq(tasks.conversationId, conversationId)),
+);
+const insertTask = prepared<typeof tasks.$inferSelect>((row) => build.insert(tasks).values(row));
+
+/** The profile is a conversation's first text. */
+const profileId = sql`${listings.number} << ${TEXT_BITS}`;
+
+const deleteProfile = prepared<Owner>(({ conversationId }) => {
+  const id = build.select({ profileId }).from(listings).where(eq(listings.conversationId, conversationId));
+  return build.delete(searchTexts).where(eq(searchTexts.id, id));
+});
+const insertProfile = prepared<Text>(({ conversationId, text }) =>
+  build.insert(searchTexts).select(
+    build
+      .select({
+        id: profileId.as('id'),
+        conversationId: listings.conversationId,
+        text: sql`${text}`.as('text'),
+      })
+      .from(listings)
+      .where(eq(listings.conversationId, conversationId)),
+  ),
+);
+const insertText = prepared<Text>(({ conversationId, text }) => {
+  const last = build
+    .select({ id: max(searchTexts.id) })
+    .from(searchTexts)
+    .where(eq(searchTexts.conversationId, conversationId));
+  return build.insert(searchTexts).values({ id: sql`${last} + 1`, conversationId, text });
+});
+
+const addTally = prepared<typeof tallies.$inferSelect>((row) =>
+  build
+    .insert(tallies)
+    .values(row)
+    .onConflictDoUpdate({
+      target: [tallies.conversationId, tallies.kind, tallies.key, tallies.day],
+      set: { amount: sql`${tallies.amount} + ${excluded(tallies.amount)}` },
+    }),
+);
 
 /** The statements that keep the desk's tables in step, for the batch of the commit itself. */
 export function* indexWrites(commit: Commit, at: string): Generator<Statement> {
@@ -10,39 +72,36 @@ export function* indexWrites(commit: Commit, at: string): Generator<Statement> {
   if (!index) return;
 
   if (index.listing) {
-    const { status, date, asking, completeGoals } = index.listing;
-    const changing = [status, date, asking, completeGoals.join(' ')];
-    yield statement`INSERT INTO listings (conversation_id, workflow, started_at, standing, date, asking, complete_goals)
-      VALUES (${conversationId}, ${snapshot.state.workflow}, ${at}, ${changing})
-      ON CONFLICT (conversation_id) DO UPDATE SET (standing, date, asking, complete_goals) = (${changing})`;
+    const { status, date = null, asking = null, completeGoals } = index.listing;
+    const fixed = { conversationId, workflow: snapshot.state.workflow, startedAt: at };
+    yield putListing({ ...fixed, status, date, asking, completeGoals: completeGoals.join(' ') });
   }
 
-  if (index.tasks) yield statement`DELETE FROM tasks WHERE conversation_id = ${conversationId}`;
-  for (const task of index.tasks ?? []) {
-    const { key, kind, urgency, since, date, showFrom, soonFrom, claimedBy, snoozedUntil } = task;
-    yield statement`INSERT INTO tasks (conversation_id, key, kind, urgency, since, date, show_from, soon_from, claimed_by, snoozed_until)
-      VALUES (${[conversationId, key, kind, URGENCIES.indexOf(urgency), since, date, showFrom, soonFrom, claimedBy?.id, snoozedUntil]})`;
-  }
+  if (index.tasks) yield deleteTasks({ conversationId });
+  for (const task of index.tasks ?? []) yield insertTask({ conversationId, ...columnsOf(task) });
 
-  if (commit.rewrites) yield statement`DELETE FROM search_texts WHERE conversation_id = ${conversationId}`;
+  if (commit.rewrites)
+    yield statementOf(build.delete(searchTexts).where(eq(searchTexts.conversationId, conversationId)));
   if (index.profile !== undefined) {
-    // The profile is a conversation's first text.
-    yield statement`DELETE FROM search_texts WHERE id = (SELECT number << ${TEXT_BITS} FROM listings WHERE conversation_id = ${conversationId})`;
-    yield statement`INSERT INTO search_texts (id, conversation_id, text)
-      SELECT number << ${TEXT_BITS}, conversation_id, ${searchable(index.profile)} FROM listings WHERE conversation_id = ${conversationId}`;
+    yield deleteProfile({ conversationId });
+    yield insertProfile({ conversationId, text: searchable(index.profile) });
   }
-  for (const text of index.texts) {
-    yield statement`INSERT INTO search_texts (id, conversation_id, text)
-      SELECT max(id) + 1, ${conversationId}, ${searchable(text)} FROM search_texts WHERE conversation_id = ${conversationId}`;
-  }
+  for (const text of index.texts) yield insertText({ conversationId, text: searchable(text) });
 
-  if (index.tallies.length > 0) yield addTallies(conversationId, index.tallies);
+  yield* tallyWrites(conversationId, index.tallies);
 }
 
-export function addTallies(conversationId: string, added: readonly Tally[]): Statement {
-  const rows = added.map(
-    ({ kind, key, day, amount }) => statement`(${[conversationId, kind, key, day, amount]})`,
-  );
-  return statement`INSERT INTO tallies (conversation_id, kind, key, day, amount) VALUES ${rows}
-    ON CONFLICT DO UPDATE SET amount = amount + excluded.amount`;
-}
+export const tallyWrites = (conversationId: string, added: readonly Tally[]): Statement[] =>
+  added.map(({ kind, key, day, amount }) => addTally({ conversationId, kind, key, day, amount }));
+
+const columnsOf = (task: QueuedTask) => ({
+  key: task.key,
+  kind: task.kind,
+  urgency: URGENCIES.indexOf(task.urgency),
+  since: task.since,
+  date: task.date ?? null,
+  showFrom: task.showFrom ?? null,
+  soonFrom: task.soonFrom ?? null,
+  claimedBy: task.claimedBy?.id ?? null,
+  snoozedUntil: task.snoozedUntil ?? null,
+});

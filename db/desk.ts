@@ -4,7 +4,7 @@ import type { TaskKind } from '@/lib/core/desk/tasks';
 import type { Tally } from '@/lib/store/desk-rows';
 import type { Connection } from './connection';
 import { adoptedSources, listings, tasks } from './desk-schema';
-import { addTallies } from './desk-writes';
+import { tallyWrites } from './desk-writes';
 import { childTurns } from './schema';
 import { conversationsMatching } from './search';
 
@@ -163,7 +163,7 @@ export function libsqlDesk(connection: Connection) {
     },
 
     async tally(id: string, added: readonly Tally[]): Promise<void> {
-      await connection.writes.add([addTallies(id, added)], { canWait: true });
+      await connection.writes.add(tallyWrites(id, added), { canWait: true });
     },
   };
 }

@@ -1,9 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
+import { lte, max } from 'drizzle-orm';
 import { isUnavailable } from '@/lib/store/store';
 import type { Connection } from './connection';
 import { LOCKED_MS, patiently } from './driver';
+import { erasures } from './schema';
 import { dropDeletedWords } from './search-indexes';
-import { statement } from './statement';
+import { build, prepared, statementOf } from './statement';
 
 const SWEEP_MS = 2000;
 const RETRY_MS = 50;
@@ -11,7 +13,12 @@ const RETRY_MS = 50;
 const STEPS_WAIT_MS = 2000;
 
 /** Goes in the transaction that deletes the rows, so that what is left to do outlives the process. */
-export const NOTE_ERASURE = statement`INSERT INTO erasures (id) VALUES (NULL)`;
+export const NOTE_ERASURE = statementOf(build.insert(erasures).values({}));
+
+const SELECT_LATEST = statementOf(build.select({ latest: max(erasures.id) }).from(erasures));
+const selectThrough = prepared<{ latest: number }>(({ latest }) =>
+  build.select().from(erasures).where(lte(erasures.id, latest)),
+);
 
 /**
  * Finishes erasures. Deleted words linger in the search indexes' keys, in pages' unused space and in the
@@ -39,7 +46,7 @@ export class Erasures {
   /** Whether every erasure so far is finished. It waits a few seconds for a reader that is in the way. */
   async finish(): Promise<boolean> {
     const latest = await this.#latest();
-    while (await this.connection.exists(statement`SELECT 1 FROM erasures WHERE id <= ${latest}`))
+    while (await this.connection.exists(selectThrough({ latest })))
       if (!(await this.#joinPass().isDone)) return false;
     return true;
   }
@@ -60,7 +67,7 @@ export class Erasures {
   }
 
   async #latest(): Promise<number> {
-    return (await this.connection.json<number>(statement`SELECT max(id) FROM erasures`)) ?? 0;
+    return (await this.connection.json<number>(SELECT_LATEST)) ?? 0;
   }
 
   #joinPass() {
@@ -82,7 +89,7 @@ export class Erasures {
       this.#wipedThrough = latest;
     }
     if (!(await this.#emptyLog())) return false;
-    return this.connection.writes.add([statement`DELETE FROM erasures WHERE id <= ${latest}`]);
+    return this.connection.writes.add([statementOf(build.delete(erasures).where(lte(erasures.id, latest)))]);
   }
 
   async #emptyLog(): Promise<boolean> {

@@ -1,27 +1,33 @@
-import { gt, lte, max } from 'drizzle-orm';
-import { EVENT_FORMAT, type Event } from '@/lib/core/events';
-import { type Commit, type EventLog, type Snapshot, StoreUnavailableError } from '@/lib/store/store';
+import { and, eq, gt, lte, max, sql } from 'drizzle-orm';
+import type { Event } from '@/lib/core/events';
+import { type EventLog, type Snapshot, StoreUnavailableError } from '@/lib/store/store';
 import { type Connection, orConflict } from './connection';
 import { indexWrites } from './desk-writes';
 import { type Erasures, NOTE_ERASURE } from './erasures';
+import {
+  selectConversation,
+  selectConversationIds,
+  selectEarliestEvents,
+  selectEventsOfCommand,
+  selectLatestEvents,
+} from './log-reads';
+import { logWrites } from './log-writes';
 import { memoryWrites } from './memory-rows';
 import { conversations, events } from './schema';
-import { allOf, type Statement, statement } from './statement';
-import { type EventRow, pack, unpack } from './stored-event';
+import { build, type Statement, statementOf } from './statement';
+import { type EventRow, eventOf } from './stored-event';
 
 export function libsqlEventLog(connection: Connection, erasures: Erasures): EventLog {
-  async function readEvents(from: Statement): Promise<Event[]> {
-    const rows = await connection.list<EventRow>(statement`
-      SELECT '[' || format || ',' || json_object('type', type, 'sequence', sequence) || ',' || event || ']' AS json
-      FROM ${from}`);
-    return rows.map(unpack).sort((a, b) => a.sequence - b.sequence);
+  async function readEvents(query: Statement): Promise<Event[]> {
+    const rows = await connection.list<EventRow>(query);
+    return rows.map(eventOf).sort((a, b) => a.sequence - b.sequence);
   }
 
   return {
     async load(id) {
-      const row = await connection.json<[[string, string, string, string], Snapshot | null]>(statement`
-        SELECT '[' || json_array(workflow, traveler, link_token, updated_at) || ',' || coalesce(snapshot, 'null') || ']'
-        FROM conversations WHERE id = ${id}`);
+      const row = await connection.json<[[string, string, string, string], Snapshot | null]>(
+        selectConversation({ id }),
+      );
       if (!row) return undefined;
       const [[workflow, traveler, linkToken, updatedAt], snapshot] = row;
       return { id, workflow, traveler, linkToken, updatedAt, snapshot: snapshot ?? undefined };
@@ -41,17 +47,12 @@ export function libsqlEventLog(connection: Connection, erasures: Erasures): Even
     },
 
     read(id, { after = 0, before = Number.MAX_SAFE_INTEGER, types, limit = -1, latest } = {}) {
-      const wanted = allOf(
-        statement`conversation_id = ${id} AND sequence > ${after} AND sequence < ${before}`,
-        types && statement`type IN (${types})`,
-      );
-      const order = latest ? statement`DESC` : statement`ASC`;
-      return readEvents(statement`events WHERE ${wanted} ORDER BY sequence ${order} LIMIT ${limit}`);
+      const select = latest ? selectLatestEvents : selectEarliestEvents;
+      return readEvents(select({ id, after, before, types, limit }));
     },
 
     async readCommand(id, commandId) {
-      const caused = await readEvents(statement`commands JOIN events USING (conversation_id)
-        WHERE conversation_id = ${id} AND id = ${commandId} AND sequence BETWEEN first_sequence AND last_sequence`);
+      const caused = await readEvents(selectEventsOfCommand({ id, commandId }));
       return caused.length > 0 ? caused : undefined;
     },
 
@@ -85,17 +86,16 @@ export function libsqlEventLog(connection: Connection, erasures: Erasures): Even
       return rows.map(({ id }) => id);
     },
 
-    conversationsOf: (traveler) =>
-      connection.list<string>(
-        statement`SELECT json_quote(id) AS json FROM conversations WHERE traveler = ${traveler} ORDER BY updated_at DESC`,
-      ),
+    conversationsOf: (owner) => connection.list<string>(selectConversationIds({ owner })),
 
     async erase(id) {
       // Without the cascade, this would hide the conversation and keep all that was said in it.
       const cascades = 'SELECT foreign_keys FROM pragma_foreign_keys';
-      const remove = { sql: `DELETE FROM conversations WHERE id = ? AND (${cascades})`, args: [id] };
+      const remove = statementOf(
+        build.delete(conversations).where(and(eq(conversations.id, id), sql.raw(`(${cascades})`))),
+      );
       const [removed, setting] = await connection.run((db) =>
-        db.$client.batch([remove, cascades, NOTE_ERASURE.sql], 'write'),
+        db.$client.batch([{ sql: remove.sql, args: remove.params }, cascades, NOTE_ERASURE.sql], 'write'),
       );
       if (!setting?.rows[0]?.[0])
         throw new StoreUnavailableError('has foreign keys off, so it can’t erase a conversation');
@@ -103,29 +103,4 @@ export function libsqlEventLog(connection: Connection, erasures: Erasures): Even
       return Boolean(removed?.rowsAffected);
     },
   };
-}
-
-function* logWrites(commit: Commit, at: string): Generator<Statement> {
-  const { conversationId: id, creates, commandId, events: appended, dueAt, rewrites } = commit;
-  const snapshot = JSON.stringify(commit.snapshot);
-  yield creates
-    ? statement`INSERT INTO conversations (id, workflow, traveler, link_token, updated_at, due_at, snapshot)
-        VALUES (${creates.id}, ${creates.workflow}, ${creates.traveler}, ${creates.linkToken}, ${at}, ${dueAt}, ${snapshot})`
-    : statement`UPDATE conversations SET updated_at = ${at}, due_at = ${dueAt}, snapshot = ${snapshot} WHERE id = ${id}`;
-  for (const event of appended) {
-    yield statement`INSERT INTO events (conversation_id, sequence, format, type, event)
-      VALUES (${id}, ${event.sequence}, ${EVENT_FORMAT}, ${event.type}, ${pack(event)})`;
-  }
-  if (commandId) {
-    yield statement`INSERT INTO commands (conversation_id, id, first_sequence, last_sequence)
-      VALUES (${id}, ${commandId}, ${appended[0]?.sequence}, ${appended.at(-1)?.sequence})`;
-  }
-  if (!rewrites) return;
-  yield NOTE_ERASURE;
-  yield statement`DELETE FROM traces WHERE conversation_id = ${id}`;
-  yield statement`DELETE FROM child_turns WHERE conversation_id = ${id}`;
-  for (const event of rewrites) {
-    yield statement`UPDATE events SET event = ${pack(event)}, format = ${EVENT_FORMAT}
-      WHERE conversation_id = ${id} AND sequence = ${event.sequence}`;
-  }
 }

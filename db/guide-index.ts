@@ -1,42 +1,60 @@
-import { sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { GuideIndex, Passage } from '@/lib/store/store';
 import type { Connection } from './connection';
 import { anyOf } from './search';
-import { statement } from './statement';
+import { build, prepared } from './statement';
 
-/** `guide_passages` is an FTS5 table. Drizzle can't declare one, so it has a migration of its own. */
+/** An FTS5 table. Drizzle can't create one, so it has a migration of its own and is in no schema file. */
+const guidePassages = sqliteTable('guide_passages', {
+  workflow: text().notNull(),
+  slug: text().notNull(),
+  title: text().notNull(),
+  heading: text().notNull(),
+  keywords: text().notNull(),
+  text: text().notNull(),
+});
+
+const { workflow: workflowColumn, ...passageColumns } = getTableColumns(guidePassages);
+
+const selectAny = prepared<{ workflow: string }>(({ workflow }) =>
+  build.select({ workflowColumn }).from(guidePassages).where(eq(workflowColumn, workflow)),
+);
+
+const selectBest = prepared<{ workflow: string; match: string; limit: number }>(
+  ({ workflow, match, limit }) => {
+    const { slug, title, heading, keywords, text } = passageColumns;
+    const json = sql`json_object('slug', ${slug}, 'title', ${title}, 'heading', ${heading}, 'keywords', ${keywords}, 'text', ${text})`;
+    return build
+      .select({ json: json.as('json') })
+      .from(guidePassages)
+      .where(and(sql`${guidePassages} match ${match}`, eq(workflowColumn, workflow)))
+      .orderBy(sql`bm25(${guidePassages}, 0, 0, 3, 5, 4, 1)`)
+      .limit(limit);
+  },
+);
+
 export function libsqlGuideIndex(connection: Connection): GuideIndex {
   return {
     async index(workflow, passages) {
       await connection.run((db) =>
         db.batch([
-          db.run(sql`DELETE FROM guide_passages WHERE workflow = ${workflow}`),
-          ...passages.map(({ slug, title, heading, keywords, text }) =>
-            db.run(
-              sql`INSERT INTO guide_passages VALUES (${workflow}, ${slug}, ${title}, ${heading}, ${keywords}, ${text})`,
-            ),
-          ),
+          db.delete(guidePassages).where(eq(workflowColumn, workflow)),
+          ...passages.map((passage) => db.insert(guidePassages).values({ ...passage, workflow })),
         ]),
       );
     },
 
-    hasPassages: (workflow) =>
-      connection.exists(statement`SELECT 1 FROM guide_passages WHERE workflow = ${workflow}`),
+    hasPassages: (workflow) => connection.exists(selectAny({ workflow })),
 
     passages: (workflow) =>
       connection.run((db) =>
-        db.all<Passage>(
-          sql`SELECT slug, title, heading, keywords, text FROM guide_passages WHERE workflow = ${workflow} ORDER BY rowid`,
-        ),
+        db.select(passageColumns).from(guidePassages).where(eq(workflowColumn, workflow)).orderBy(sql`rowid`),
       ),
 
     async search(workflow, terms, limit) {
-      const query = anyOf(terms);
-      if (!query) return [];
-      return connection.list<Passage>(statement`
-        SELECT json_object('slug', slug, 'title', title, 'heading', heading, 'keywords', keywords, 'text', text) AS json
-        FROM guide_passages WHERE guide_passages MATCH ${query} AND workflow = ${workflow}
-        ORDER BY bm25(guide_passages, 0, 0, 3, 5, 4, 1) LIMIT ${limit}`);
+      const match = anyOf(terms);
+      return match ? connection.list<Passage>(selectBest({ workflow, match, limit })) : [];
     },
   };
 }

@@ -1,5 +1,6 @@
-import { and, count, desc, eq, sum } from 'drizzle-orm';
-import type { Access, ChildStore, MemoryRows, Store, Traces } from '@/lib/store/store';
+import { and, desc, eq } from 'drizzle-orm';
+import type { Access, MemoryRows, Store } from '@/lib/store/store';
+import { libsqlChild } from './child-turns';
 import { Connection, ignoreConstraint } from './connection';
 import { type Desk, libsqlDesk } from './desk';
 import { type Devices, libsqlDevices } from './devices';
@@ -9,11 +10,12 @@ import { type Figures, libsqlFigures } from './figures';
 import { libsqlGuideIndex } from './guide-index';
 import { type Links, libsqlLinks } from './links';
 import { libsqlMemoryRows } from './memory-rows';
-import { childTurns, conversations, grants, traces } from './schema';
+import { conversations, grants } from './schema';
 import type { ServerOptions } from './server-driver';
 import { libsqlSite, type Site } from './site';
 import { type StaffDatabase, staffDatabase } from './staff-database';
-import { statement } from './statement';
+import { build, prepared } from './statement';
+import { libsqlTraces } from './traces';
 import { upgrade } from './upgrade';
 
 /** The desk, its sign-in, pairing and sharing need a database, so no other store has them. */
@@ -66,6 +68,13 @@ export async function openLibsqlStore(options: Options): Promise<LibsqlStore> {
   };
 }
 
+const selectGrant = prepared<{ browser: string; id: string }>(({ browser, id }) =>
+  build
+    .select()
+    .from(grants)
+    .where(and(eq(grants.browser, browser), eq(grants.conversationId, id))),
+);
+
 function libsqlAccess(connection: Connection): Access {
   return {
     async grant(browser, conversationId) {
@@ -73,10 +82,7 @@ function libsqlAccess(connection: Connection): Access {
         .run((db) => db.insert(grants).values({ browser, conversationId }))
         .catch(ignoreConstraint);
     },
-    isGranted: (browser, id) =>
-      connection.exists(
-        statement`SELECT 1 FROM grants WHERE browser = ${browser} AND conversation_id = ${id}`,
-      ),
+    isGranted: (browser, id) => connection.exists(selectGrant({ browser, id })),
     async grantedTo(browser, limit) {
       const rows = await connection.run((db) =>
         db
@@ -98,56 +104,6 @@ function libsqlAccess(connection: Connection): Access {
           .get(),
       );
       return row?.id;
-    },
-  };
-}
-
-function libsqlTraces(connection: Connection, kept: number): Traces {
-  return {
-    async save(id, trace) {
-      const prune = statement`DELETE FROM traces WHERE conversation_id = ${id}
-        AND id <= (SELECT id FROM traces WHERE conversation_id = ${id} ORDER BY id DESC LIMIT 1 OFFSET ${kept})`;
-      const insert = statement`INSERT INTO traces (conversation_id, trace) VALUES (${id}, ${JSON.stringify(trace)})`;
-      await connection.writes.add(kept > 0 ? [insert, prune] : [prune], { canWait: true });
-    },
-    async list(conversationId, limit) {
-      await connection.writes.flush();
-      const rows = await connection.run((db) =>
-        db
-          .select()
-          .from(traces)
-          .where(eq(traces.conversationId, conversationId))
-          .orderBy(desc(traces.id))
-          .limit(limit),
-      );
-      return rows.reverse().map(({ trace }) => trace);
-    },
-  };
-}
-
-function libsqlChild(connection: Connection, conversationId: string, child: string): ChildStore {
-  const own = and(eq(childTurns.conversationId, conversationId), eq(childTurns.child, child));
-  return {
-    async append({ messages, tokens }) {
-      await connection.writes.add([
-        statement`INSERT INTO child_turns (conversation_id, child, messages, tokens) VALUES (${conversationId}, ${child}, ${JSON.stringify(messages)}, ${tokens})`,
-      ]);
-    },
-    async messages(turns) {
-      const rows = await connection.run((db) =>
-        db.select().from(childTurns).where(own).orderBy(desc(childTurns.id)).limit(turns),
-      );
-      return rows.reverse().flatMap(({ messages }) => messages);
-    },
-    async counts() {
-      const row = await connection.run((db) =>
-        db
-          .select({ turns: count(), tokens: sum(childTurns.tokens) })
-          .from(childTurns)
-          .where(own)
-          .get(),
-      );
-      return { turns: row?.turns ?? 0, tokens: Number(row?.tokens ?? 0) };
     },
   };
 }

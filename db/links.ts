@@ -1,7 +1,7 @@
-import { eq, or } from 'drizzle-orm';
+import { and, eq, isNull, or, sql } from 'drizzle-orm';
 import type { Connection } from './connection';
 import { conversations, grants } from './schema';
-import { statement } from './statement';
+import { build, excluded, statementOf } from './statement';
 
 export type Links = ReturnType<typeof libsqlLinks>;
 export type LinkKind = typeof grants.$inferSelect.link;
@@ -20,12 +20,23 @@ export function libsqlLinks(connection: Connection) {
 
     /** One statement, so that a link which is being revoked admits nobody. */
     async admit(browser: string, token: string): Promise<void> {
-      await connection.writes.add([
-        statement`INSERT INTO grants (browser, conversation_id, link)
-          SELECT ${browser}, id, iif(link_token = ${token}, 'private', 'share') FROM conversations
-          WHERE link_token = ${token} OR share_token = ${token}
-          ON CONFLICT DO UPDATE SET link = excluded.link`,
-      ]);
+      const isPrivate = eq(conversations.linkToken, token);
+      const visit = build
+        .select({
+          browser: sql`${browser}`.as('browser'),
+          conversationId: conversations.id,
+          link: sql`iif(${isPrivate}, 'private', 'share')`.as('link'),
+        })
+        .from(conversations)
+        .where(or(isPrivate, eq(conversations.shareToken, token)));
+      const grant = build
+        .insert(grants)
+        .select(visit)
+        .onConflictDoUpdate({
+          target: [grants.browser, grants.conversationId],
+          set: { link: excluded(grants.link) },
+        });
+      await connection.writes.add([statementOf(grant)]);
     },
 
     tokensOf: (id: string) =>
@@ -47,18 +58,19 @@ export function libsqlLinks(connection: Connection) {
 
     /** A share link that exists already stays. */
     async share(id: string, token: string): Promise<void> {
+      const unshared = and(eq(conversations.id, id), isNull(conversations.shareToken));
       await connection.writes.add([
-        statement`UPDATE conversations SET share_token = ${token} WHERE id = ${id} AND share_token IS NULL`,
+        statementOf(build.update(conversations).set({ shareToken: token }).where(unshared)),
       ]);
     },
 
     /** Shuts out all who came by it. Emails need a private link, so that one gets `replacement` as its secret. */
     async revoke(id: string, link: LinkKind, replacement: string): Promise<void> {
-      const change =
-        link === 'share' ? statement`share_token = NULL` : statement`link_token = ${replacement}`;
+      const change: Partial<typeof conversations.$inferInsert> =
+        link === 'share' ? { shareToken: null } : { linkToken: replacement };
       await connection.writes.add([
-        statement`UPDATE conversations SET ${change} WHERE id = ${id}`,
-        statement`DELETE FROM grants WHERE conversation_id = ${id} AND link = ${link}`,
+        statementOf(build.update(conversations).set(change).where(eq(conversations.id, id))),
+        statementOf(build.delete(grants).where(and(eq(grants.conversationId, id), eq(grants.link, link)))),
       ]);
     },
   };

@@ -7,7 +7,7 @@ export const PRAGMAS = `${LOG_PRAGMAS}; PRAGMA journal_mode=WAL; PRAGMA synchron
   PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON; PRAGMA temp_store=MEMORY`;
 const MOST_PREPARED = 200;
 
-/** Runs a turn's statements on a file. They go round Drizzle and the client, which build and prepare each one anew. */
+/** Runs a turn's statements on a file. They go round the client, which would prepare each one anew. */
 export function preparedConnection(path: string) {
   let database: Native.Database | undefined;
   const prepared = new Map<string, Native.Statement>();

@@ -40,7 +40,7 @@ export const events = sqliteTable(
     sequence: integer().notNull(),
     format: integer().notNull(),
     type: text().notNull().$type<Event['type']>(),
-    /** See `stored-event.ts`. */
+    /** JSON, in the row's format. See `stored-event.ts`. */
     event: text().notNull(),
   },
   // The compare-and-swap: of two commits decided on the same state, the second breaks this index.

@@ -1,27 +1,52 @@
-type Value = string | number | null;
+import { type Column, fillPlaceholders, type Placeholder, type Query, sql } from 'drizzle-orm';
+import { drizzle } from 'drizzle-orm/libsql';
 
+/** What a driver runs. */
 export interface Statement {
   sql: string;
-  params: Value[];
+  params: (string | number | null)[];
 }
 
-/** A value is bound, a statement is nested, and a list of either is joined with commas. */
-type Part = Value | undefined | Statement | readonly Part[];
+interface Built {
+  toSQL(): Query;
+}
 
-export function statement(texts: TemplateStringsArray, ...parts: Part[]): Statement {
-  const params: Value[] = [];
-  function place(part: Part = null): string {
-    if (typeof part !== 'object' || part === null) {
-      params.push(part);
-      return '?';
+/** A placeholder for each value. One that is undefined has none, so that its clause can be left out. */
+type Slots<Values> = { [Name in keyof Values]: Placeholder | Extract<Values[Name], undefined> };
+
+/** Drizzle's builders with no database behind them, as its own driver would prepare a statement anew at every call. */
+export const build = drizzle.mock();
+
+/** For a statement that is seldom run. */
+export function statementOf(query: Built): Statement {
+  // The schema's columns hold only text and integers.
+  return query.toSQL() as Statement;
+}
+
+/** For a statement of every turn. It is built once for each set of values that are given, and after that only filled in. */
+export function prepared<Values extends Record<string, unknown>>(write: (slots: Slots<Values>) => Built) {
+  const queries = new Map<string, Query>();
+  return (values: Values): Statement => {
+    const given = Object.keys(values).filter((name) => values[name] !== undefined);
+    const key = given.join();
+    let query = queries.get(key);
+    if (!query) {
+      const slots = Object.fromEntries(given.map((name) => [name, sql.placeholder(name)]));
+      // `fromEntries` loses the names.
+      query = write(slots as Slots<Values>).toSQL();
+      queries.set(key, query);
     }
-    if (!('sql' in part)) return part.map(place).join(', ');
-    params.push(...part.params);
-    return part.sql;
-  }
-  return { sql: String.raw({ raw: texts }, ...parts.map(place)), params };
+    // The schema's columns hold only text and integers.
+    return { sql: query.sql, params: fillPlaceholders(query.params, values) } as Statement;
+  };
 }
 
-/** The conditions that are given, as one. */
-export const allOf = (...conditions: (Statement | false | undefined)[]): Statement =>
-  conditions.reduce<Statement>((all, each) => (each ? statement`${all} AND ${each}` : all), statement`1`);
+/** Drizzle's `set` binds placeholders as its `values` does, but its types don't say so. */
+export const assigned = <Values>(slots: Slots<Values>) => slots as Values;
+
+/** In an upsert, the value that was to be inserted. */
+export const excluded = (column: Column) => sql`excluded.${sql.identifier(column.name)}`;
+
+/** The list is bound as one value, so that the statement is the same for any length. */
+export const isOneOf = (column: Column, list: Placeholder) =>
+  sql`${column} in (select value from json_each(${sql.param(list, { mapToDriverValue: JSON.stringify })}))`;

@@ -1,40 +1,24 @@
-import { changeOfMessage, EVENT_FORMAT, type Event, isEdit } from '@/lib/core/events';
-
-type Origin = Pick<Event, 'actor' | 'channel'>;
-export type EventRow = [format: number, columns: Pick<Event, 'type' | 'sequence'>, packed: object];
-
-const SYSTEM: Origin = { actor: { kind: 'system' }, channel: 'code' };
-
-const isSameOrigin = (a: Origin, b: Origin) =>
-  a.channel === b.channel && JSON.stringify(a.actor) === JSON.stringify(b.actor);
-
-function usualChangeOf(event: Event): string | undefined {
-  const messageId = isEdit(event) ? event.source.messageId : 'messageId' in event && event.messageId;
-  return messageId ? changeOfMessage(messageId) : undefined;
-}
+import { EVENT_FORMAT, type Event } from '@/lib/core/events';
+import { readFormat1 } from './format-1';
 
 /**
- * Leaves out what `unpack` can put back: what the row's columns say, the origin of the system's own events,
- * the origin and time of an edit's source where they are the event's, and a change that is its message's.
+ * In `events.format`. Format 1 held events of `EVENT_FORMAT` 1 in a compact form, and every later one holds
+ * them whole. So this runs one ahead of `EVENT_FORMAT`, which other stores keep and which says only what an event is.
  */
-export function pack(event: Event): string {
-  const noOrigin = { actor: undefined, channel: undefined };
-  const isOwnSource = isEdit(event) && event.source.at === event.at && isSameOrigin(event.source, event);
-  return JSON.stringify({
-    ...event,
-    type: undefined,
-    sequence: undefined,
-    ...(event.change === usualChangeOf(event) && { change: undefined }),
-    ...(isSameOrigin(event, SYSTEM) && noOrigin),
-    ...(isOwnSource && { source: { ...event.source, ...noOrigin, at: undefined } }),
-  });
-}
+export const STORED_FORMAT = EVENT_FORMAT + 1;
 
-export function unpack([format, columns, packed]: EventRow): Event {
-  if (format > EVENT_FORMAT) throw new Error(`An event has format ${format}, which a newer release wrote.`);
-  const event = { ...columns, ...SYSTEM, ...packed } as Event;
-  if (isEdit(event) && !event.source.at)
-    Object.assign(event.source, { actor: event.actor, channel: event.channel, at: event.at });
-  event.change ??= usualChangeOf(event) ?? '';
-  return event;
+export type EventRow = [format: number, type: string, sequence: number, stored: object];
+
+export const rowOf = (conversationId: string, event: Event) => ({
+  conversationId,
+  sequence: event.sequence,
+  format: STORED_FORMAT,
+  type: event.type,
+  event: JSON.stringify(event),
+});
+
+export function eventOf([format, type, sequence, stored]: EventRow): Event {
+  if (format > STORED_FORMAT) throw new Error(`An event has format ${format}, which a newer release wrote.`);
+  // Only events are ever stored in the column.
+  return (format === 1 ? readFormat1(type, sequence, stored) : stored) as Event;
 }

@@ -7,9 +7,9 @@ import { begin } from '@/lib/testing/begin';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { Connection } from './connection';
-import { statement } from './statement';
 
 const MB = 1024 * 1024;
+const plain = (sql) => ({ sql, params: [] });
 
 /** Stands for another process. */
 function outsider(file) {
@@ -29,7 +29,7 @@ async function connected() {
 test('no connection leaves checkpoints to SQLite, whose own take no write lock', async () => {
   const { connection } = await connected();
   const { rows } = await connection.run((db) => db.$client.execute('PRAGMA wal_autocheckpoint'));
-  expect([rows[0][0], await connection.json(statement`PRAGMA wal_autocheckpoint`)]).toEqual([0, 0]);
+  expect([rows[0][0], await connection.json(plain('PRAGMA wal_autocheckpoint'))]).toEqual([0, 0]);
 });
 
 test('an erasure copies no page from the log while another process is writing', async () => {
@@ -54,7 +54,7 @@ test('an erasure copies no page from the log while another process is writing', 
   await vi.waitFor(() => expect(changedAt()).toBeGreaterThan(before), 10_000);
 });
 
-const FILL = statement`INSERT INTO filler VALUES (zeroblob(40000))`;
+const FILL = plain('INSERT INTO filler VALUES (zeroblob(40000))');
 
 test.each([
   ['a turn’s writes', (connection) => connection.writes.add([FILL])],
@@ -74,5 +74,5 @@ test.each([
   expect((await sizesOver(200)).at(-1)).toBeGreaterThan(7 * MB);
   reader.exec('ROLLBACK');
   expect((await sizesOver(20)).at(-1)).toBeLessThan(6 * MB);
-  expect(await connection.json(statement`SELECT count(*) FROM filler`)).toBe(520);
+  expect(await connection.json(plain('SELECT count(*) FROM filler'))).toBe(520);
 });

@@ -1,9 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { statement } from './statement';
 import { WriteQueue } from './write-queue';
 
-const group = [statement`SELECT 1`];
+const group = [{ sql: 'SELECT 1', params: [] }];
 
 test('under unbroken load, a flush waits only for what came before it', async () => {
   let written = 0;

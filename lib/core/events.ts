@@ -14,7 +14,7 @@ import type { RequestEvent } from '@/lib/core/requests/events';
 import type { SpeechEvent } from '@/lib/core/speech/events';
 import type { ChatEvent } from '@/lib/core/turns/events';
 
-/** Stored with every event. Raise it, and upcast on read, when the shape of a stored event changes. */
+/** The version of the events' shapes, for a store to keep with each. Raise it, and upcast on read, when a shape changes. */
 export const EVENT_FORMAT = 1;
 
 /** What a person wrote or decided. */
