@@ -14,7 +14,7 @@ export default defineConfig({
   // The AI SDK warns of every Gemini call that the mock leaves unsigned.
   test: {
     silent: 'passed-only',
-    include: ['{bench,db,docs,lib}/**/*.test.ts'],
+    include: ['{bench,components,db,docs,lib}/**/*.test.ts'],
     testTimeout: 30_000,
     hookTimeout: 30_000,
   },

@@ -1,45 +1,20 @@
 import { BookOpen } from 'lucide-react';
-import type { Nodes } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { createElement, Fragment, type ReactNode } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+
+const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
+/** Of any other element only the text is shown, and an image has none. HTML is shown as it was typed. */
+const ALLOWED = ['p', 'strong', 'em', 'ol', 'ul', 'li', 'br', 'code', 'a', ...HEADINGS];
+const COMPONENTS: Components = { ...Object.fromEntries(HEADINGS.map((name) => [name, 'p'])), a: GuideLink };
 
 /** A model's words can load no image and link nowhere but to the guide. */
 export function Markdown({ children }: { children: string }) {
   return (
     <div className="space-y-3 leading-relaxed [&_ol]:list-decimal [&_ol]:pl-6 [&_strong]:font-semibold [&_ul]:list-disc [&_ul]:pl-5">
-      {render(fromMarkdown(children))}
+      <ReactMarkdown allowedElements={ALLOWED} unwrapDisallowed components={COMPONENTS}>
+        {children}
+      </ReactMarkdown>
     </div>
   );
-}
-
-/** Whatever has no element here, HTML included, is shown as its text. */
-function render(node: Nodes): ReactNode {
-  const inner =
-    'children' in node
-      ? createElement(Fragment, null, ...node.children.map(render))
-      : 'value' in node && node.value;
-  switch (node.type) {
-    case 'paragraph':
-    case 'heading':
-      return <p>{inner}</p>;
-    case 'strong':
-      return <strong>{inner}</strong>;
-    case 'emphasis':
-      return <em>{inner}</em>;
-    case 'list':
-      return node.ordered ? <ol start={node.start ?? 1}>{inner}</ol> : <ul>{inner}</ul>;
-    case 'listItem':
-      return <li>{inner}</li>;
-    case 'break':
-      return <br />;
-    case 'code':
-    case 'inlineCode':
-      return <code>{inner}</code>;
-    case 'link':
-      return <GuideLink href={node.url}>{inner}</GuideLink>;
-    default:
-      return inner;
-  }
 }
 
 function GuideLink({ href = '', children }: React.ComponentProps<'a'>) {

@@ -19,7 +19,7 @@ test('a changed, new or renamed source calls for a build, and a test or a workfl
     write('app/page.tsx', 'a'),
     write('app/page.tsx', 'b'),
     rename,
-    write('next.config.mjs', 'a'),
+    write('next.config.ts', 'a'),
   ];
   expect(sources.map(rebuilds)).toEqual([true, true, true, true]);
   const others = ['db/a.test.ts', 'lib/workflows/a.ts', 'app/.DS_Store'].map((path) => write(path, 'a'));

@@ -7,7 +7,7 @@ import { runTool } from './tools';
 const FOLDERS = ['app', 'components', 'db', 'lib'];
 const FILES = [
   'instrumentation.ts',
-  'next.config.mjs',
+  'next.config.ts',
   'package-lock.json',
   'postcss.config.mjs',
   'tsconfig.json',

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { ownFolders } from '@/lib/engine/loading/places';
 import { strandedWarnings } from '@/lib/server/definitions/stranded';
 import { admit } from '@/lib/server/front-door';
@@ -18,8 +17,6 @@ const GRACE_MS = 3000;
 
 /** Serves the app in this process, and prints and returns its address once the database is ready. `dev` is Next's own, for work on a checkout. */
 export async function serve(launch: Launch, { dev = false } = {}): Promise<string> {
-  // On a machine with much memory, V8 would let garbage grow to three times what is alive.
-  setFlagsFromString('--heap-growing-percent=50');
   const { host, port, model, publicUrl } = launch.settings;
   const { project, home } = launch.places;
   const telemetry = launch.settings.hasCollector

@@ -1,9 +1,5 @@
-// JavaScript, because to read TypeScript every server would first load Next's compiler.
+import type { NextConfig } from 'next';
 
-/** `useChat` imports these and never calls them in a browser, so the page is spared their weight. */
-const LEFT_OUT = ['zod/v3', 'swr', '@opentelemetry/api'];
-
-/** @type {import('next').NextConfig} */
 export default {
   serverExternalPackages: ['@babel/parser', 'jiti', 'libsql', 'nodemailer', 'ws'],
   // Set by lib/cli/build.ts. A tab reloads when it meets a host with another id.
@@ -15,12 +11,7 @@ export default {
   htmlLimitedBots: /.*/,
   agentRules: false,
   experimental: { agentUpgrade: false },
-  turbopack: {
-    root: process.cwd(),
-    resolveAlias: Object.fromEntries(
-      LEFT_OUT.map((name) => [name, { browser: './components/ui/left-out.cjs' }]),
-    ),
-  },
+  turbopack: { root: process.cwd() },
   // `npm test` runs the type checker, which would otherwise slow every first start.
   typescript: { ignoreBuildErrors: true },
-};
+} satisfies NextConfig;

@@ -1,2 +1,0 @@
-// What a browser gets in place of the packages that next.config.mjs leaves out.
-module.exports = {};
