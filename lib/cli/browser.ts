@@ -18,7 +18,10 @@ export function findBrowser(): string {
     runTool('playwright install chromium --only-shell');
     return '';
   } catch {
-    console.log('Playwright’s browser can’t be downloaded. Trying the system’s package…');
+    console.log(
+      'Playwright’s browser can’t be downloaded, so the system package chromium is about to be installed, with apt-get. ' +
+        'To avoid that, stop now and set CHROMIUM_PATH, or run `npm run test:quick`, which needs no browser.',
+    );
   }
   spawnSync('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium', {
     shell: true,
