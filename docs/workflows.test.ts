@@ -1,12 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadFolder } from '@/lib/engine/loading/load';
-import { temporaryFolder } from '@/lib/testing/temporary';
+import { readScenarios } from '@/lib/cli/scenarios/read-scenarios';
+import { indexGuide, loadFolder } from '@/lib/engine/loading/load';
+import { describeFailure, runScenario } from '@/lib/studio/scenarios/run-scenario';
+import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 
-const page = readFileSync('docs/workflows.md', 'utf8');
-const blocksOf = (language) =>
+const tutorial = readFileSync('docs/tutorial.md', 'utf8');
+const reference = readFileSync('docs/workflows.md', 'utf8');
+const blocksOf = (page, language) =>
   [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)\n\`\`\`$`, 'gms'))].map(([, block]) => block);
 
 function applied(source, diff) {
@@ -21,13 +24,17 @@ function applied(source, diff) {
   return diff.includes('renamedFrom') ? edited.replaceAll('job.loan', 'job.courtesy') : edited;
 }
 
+function tutorialSteps() {
+  const steps = [readFileSync('lib/cli/starter/workflow.ts', 'utf8')];
+  for (const diff of blocksOf(tutorial, 'diff')) steps.push(applied(steps.at(-1), diff));
+  return steps;
+}
+
 test('each step of the tutorial, and each example of the reference, compiles and passes its check', {
   timeout: 120_000,
 }, async () => {
-  const steps = [readFileSync('lib/cli/starter/workflow.ts', 'utf8')];
-  for (const diff of blocksOf('diff')) steps.push(applied(steps.at(-1), diff));
-  const sources = [...steps, ...blocksOf('ts')];
-  expect(sources.length).toBeGreaterThanOrEqual(7);
+  const sources = [...tutorialSteps(), ...blocksOf(reference, 'ts')];
+  expect(sources.length).toBeGreaterThanOrEqual(10);
 
   const root = temporaryFolder();
   for (const [index, source] of sources.entries()) {
@@ -45,4 +52,20 @@ test('each step of the tutorial, and each example of the reference, compiles and
     status: 0,
     stdout: '',
   });
+});
+
+test('the tutorial ends with a scenario that passes', async () => {
+  const folder = temporaryFolder();
+  const file = join(folder, 'scenarios/first.yaml');
+  cpSync('lib/cli/starter', folder, { recursive: true });
+  writeFileSync(join(folder, 'workflow.ts'), tutorialSteps().at(-1));
+  writeFileSync(file, blocksOf(tutorial, 'yaml').at(-1));
+
+  const { loaded } = await loadFolder(folder);
+  const workflows = [loaded.workflow];
+  const [scenario] = await readScenarios(file, workflows);
+  const store = await temporaryStore();
+  await indexGuide(store.guide, loaded);
+  const failure = await runScenario(scenario, { store, workflows });
+  expect(failure && describeFailure(scenario, failure)).toBeUndefined();
 });
