@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { applyTap } from '@/lib/agent/tap';
 import { ok, type Result } from '@/lib/core/base/refusal';
 import { checkMessage } from '@/lib/core/turns/message';
+import { eraseTraveler } from '@/lib/memory/erase';
 import { NO_SUCH_MEMORY } from '@/lib/memory/namespace';
 import { orFault } from '@/lib/server/http/faults';
 import { chatInput, messageInput, parseInput, tapInput, turnInput } from '@/lib/server/http/inputs';
@@ -21,7 +22,6 @@ import {
 import { NOT_FOUND, type Scope } from '@/lib/store/conversation';
 import { digestOf } from '@/lib/store/identifiers';
 import { changeMemory, memoryEdit } from '@/lib/traveler/memory/changes';
-import { eraseTraveler } from '@/lib/traveler/privacy';
 import { replyStreamFor } from '@/lib/traveler/replies';
 
 const openingInput = messageInput.partial({ text: true }).extend({ workflow: z.string().max(200) });

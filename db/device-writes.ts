@@ -1,9 +1,10 @@
 import { and, eq, gt, inArray, lte, notExists, notInArray, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/sqlite-core';
+import { TRAVELER_PREFIX } from '@/lib/store/identifiers';
 import { conversations, devices, grants, pairings } from './schema';
 import { build, excluded, type Statement, statementOf } from './statement';
 
-export const BROWSER = 'browser:';
+export const BROWSER = TRAVELER_PREFIX.browser;
 
 export type Pairing = typeof pairings.$inferSelect;
 

@@ -12,15 +12,17 @@ export type { Subscriber, TurnEvent } from '@/lib/agent/turn-events';
 export { checkWorkflow } from '@/lib/core/analysis/check';
 export { type Refusal, type Result, unwrap } from '@/lib/core/base/refusal';
 export * from '@/lib/core/define';
+export type { TypesOf } from '@/lib/core/definition/workflow';
 export { EVENT_FORMAT, type Event } from '@/lib/core/events';
 export type { Verdict, Write } from '@/lib/core/grounding/judge';
 export { type Memory, searchTextOf } from '@/lib/core/memory/memory';
 export { type PublicState, publicState } from '@/lib/core/views/public-state';
 export { createEngine, type Engine, type EngineOptions } from '@/lib/engine/engine';
+export type { Answered, ConversationHandle } from '@/lib/engine/handle';
 export { runWorkflowCode } from '@/lib/engine/workflow-code';
 export { english } from '@/lib/language/english';
 export type { Language, Occasion, Reading, WordedReply } from '@/lib/language/language';
-export { memoryOf, standingNotesOf } from '@/lib/memory/memory';
+export { memoryIn, memoryOf, standingNotesOf } from '@/lib/memory/memory';
 export type { Conversation, Scope } from '@/lib/store/conversation';
 export { createInMemoryStore } from '@/lib/store/in-memory-store';
 export { runnersFor } from '@/lib/store/runners';
@@ -36,6 +38,8 @@ export { RealtimeAgent } from '@/lib/voice/realtime-agent';
 export function openLibsqlStore(options: {
   url: string;
   authToken?: string;
+  /** How many of each conversation's latest traces are kept. */
+  traces?: number;
 }): Promise<Store & { memory: MemoryRows; finishErasures(): Promise<boolean> }> {
   return open({ ...options, migrationsFolder: join(HOME, 'db/migrations') });
 }

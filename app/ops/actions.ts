@@ -11,13 +11,13 @@ import { openingAnswers } from '@/lib/desk/opening';
 import { closeFaults } from '@/lib/desk/queue';
 import { changeStandingNote, noteChange } from '@/lib/desk/standing-notes';
 import { runOperation } from '@/lib/engine/run-operation';
+import { confirmErasure, eraseTraveler } from '@/lib/memory/erase';
 import { callerId } from '@/lib/server/http/inputs';
 import { refreshed } from '@/lib/server/http/refreshed';
 import { NOT_FOUND } from '@/lib/store/conversation';
 import { digestOf } from '@/lib/store/identifiers';
 import { changeLink } from '@/lib/traveler/links';
 import { changeMemory, memoryEdit } from '@/lib/traveler/memory/changes';
-import { confirmErasure, eraseTraveler } from '@/lib/traveler/privacy';
 
 const onConversation = z.object({ conversationId: callerId });
 const commandInput = onConversation.extend({ id: callerId, command: deskCommand });

@@ -30,6 +30,10 @@ export const typedByInference = () =>
           misspelt: { title: 'Misspelt', answers: ['order.cuont'] },
           // @ts-expect-error: only a yes or no can opt in
           optIn: { title: 'Opt in', optIn: 'order.count' },
+          // @ts-expect-error: an item has no such setting
+          stray: { title: 'Stray', requierd: true },
+          // @ts-expect-error: a count is never text
+          bulk: { title: 'Bulk', when: ({ order }) => order.count === 'two' },
         },
       },
     },

@@ -2,8 +2,10 @@ import { z } from 'zod';
 import type { LazyDefinition } from './definition/any-definition';
 import type { Forms, WorkflowDefinition } from './definition/definition';
 import { NO_PREFERENCE } from './definition/field-kind';
+import type { AnyItems } from './definition/goals';
 import { resolveLazily } from './definition/resolve';
 import type { Workflow } from './definition/workflow';
+import type { Inferred } from './definition/workflow-types';
 
 export { addDays } from '@/lib/core/base/calendar';
 export type { Setup } from './definition/definition';
@@ -12,10 +14,10 @@ export type { Workflow };
 export { NO_PREFERENCE, z };
 
 /** Checks a definition and turns it into a workflow. Throws an error that lists every mistake found. */
-export function defineWorkflow<Schemas, Goal extends string = never>(
-  definition: WorkflowDefinition<Schemas, Goal>,
-): Workflow {
-  // The inferred types have done their job in the author's file; the core works on any definition.
+export function defineWorkflow<Schemas, Goal extends string = never, Items = AnyItems<Goal>>(
+  definition: WorkflowDefinition<Schemas, Goal, Items>,
+): Workflow<Inferred<Schemas, Items>> {
+  // The inferred types are for the author and for callers; the core works on any definition.
   return resolveLazily(definition as unknown as LazyDefinition);
 }
 

@@ -59,8 +59,11 @@ export function isEdit(event: Event): event is Edit {
   return EDIT_TYPES.some((type) => type === event.type);
 }
 
-export function ofType<Type extends Event['type']>(events: readonly Event[], type: Type): EventOf<Type>[] {
-  return events.filter((event): event is EventOf<Type> => event.type === type);
+export function ofType<Type extends Event['type']>(
+  events: readonly Event[],
+  ...types: Type[]
+): EventOf<Type>[] {
+  return events.filter((event): event is EventOf<Type> => types.some((type) => type === event.type));
 }
 
 export const refusalsIn = (events: readonly Event[]): Refusal[] =>

@@ -6,7 +6,9 @@ import { ModelGate, type ModelLimits } from '@/lib/agent/models/gate';
 import { Preparer, type PreparerOptions } from '@/lib/agent/preparation/preparer';
 import { traceSaver } from '@/lib/agent/trace';
 import type { Subscriber } from '@/lib/agent/turn-events';
+import type { Result } from '@/lib/core/base/refusal';
 import type { Workflow } from '@/lib/core/definition/workflow';
+import type { WorkflowTypes } from '@/lib/core/definition/workflow-types';
 import type { Context } from '@/lib/core/draft';
 import { english } from '@/lib/language/english';
 import type { Language } from '@/lib/language/language';
@@ -14,6 +16,8 @@ import { Conversations } from '@/lib/store/commit/conversations';
 import { type FaultReport, WorkflowFaultError } from '@/lib/store/commit/workflow-calls';
 import { isUnavailable, type Store } from '@/lib/store/store';
 import { Concierge } from './concierge';
+import { type Forgetting, forgettingOver } from './forgetting';
+import { type ConversationHandle, openConversation, type StartOptions, startConversation } from './handle';
 import { type OutboxOptions, OutboxWorker, RETRY_SECONDS } from './outbox-worker';
 import { runWorkflowCode } from './workflow-code';
 
@@ -47,10 +51,48 @@ export interface EngineOptions
   now?: () => string;
 }
 
-export type Engine = ReturnType<typeof createEngine>;
-
 /** The runners, the agents and the outbox over one store: all of Throughline but its pages. */
-export function createEngine(options: EngineOptions) {
+export interface Engine extends Forgetting, EngineParts {
+  /** Starts a conversation of one of the engine's workflows. */
+  start<Types extends WorkflowTypes>(
+    workflow: Workflow<Types>,
+    options?: StartOptions,
+  ): Promise<Result<ConversationHandle<Types>>>;
+  /** Finds a conversation that has started. One of another workflow is not found. */
+  open<Types extends WorkflowTypes>(
+    workflow: Workflow<Types>,
+    id: string,
+  ): Promise<Result<ConversationHandle<Types>>>;
+  /** Until `close`, hears other processes' commits, and takes up retries and the work of any that died. */
+  watch(): void;
+  /** After `watch`: retries and recovery have got nowhere for a minute. */
+  isStuck(): boolean;
+  /** Waits for the turns and effects under way, and for any that those set off. */
+  idle(): Promise<void>;
+  /** Waits for the work under way. The store stays open. */
+  close(): Promise<void>;
+}
+
+/** What an engine is made of. A call takes these too: `RealtimeAgent.start({ ...engine, … })`. */
+interface EngineParts {
+  /** Loads and commits, for any workflow. */
+  conversations: Conversations;
+  /** Takes messages from any channel, and runs their turns. */
+  concierge: Concierge;
+  outbox: OutboxWorker;
+  /** Absent where preparation is off. */
+  preparer: Preparer | undefined;
+  /** Absent where the built-in model answers. */
+  hosted: LanguageModelV3 | undefined;
+  gate: ModelGate;
+  language: Language;
+  subscribers: Subscriber[];
+  historyTokens: number | undefined;
+  tracer: Tracer | undefined;
+  onError: (error: unknown) => void;
+}
+
+export function createEngine(options: EngineOptions): Engine {
   const { store, workflows, model, now, historyTokens, onFailure, outlets = { agents: true } } = options;
   const {
     preparation = { model },
@@ -113,24 +155,22 @@ export function createEngine(options: EngineOptions) {
     sweptAt = performance.now();
   }
 
+  const parts = { ...dependencies, concierge, outbox };
   return {
-    ...dependencies,
-    /** After `watch`: retries and recovery have got nowhere for a minute. */
+    ...parts,
+    ...forgettingOver(parts),
+    start: (workflow, startOptions) => startConversation(parts, workflow, startOptions),
+    open: (workflow, id) => openConversation(parts, workflow, id),
     isStuck: () => performance.now() - sweptAt > STUCK_MS,
-    concierge,
-    outbox,
-    /** Until `close`, hears other processes' commits, and takes up retries and the work of any that died. */
-    watch(): void {
+    watch() {
       void repeat(POLL_MS, () => conversations.feed.poll());
       void repeat(SWEEP_MS, sweep);
     },
-    /** Waits for the turns and effects under way, and for any that those set off. */
-    async idle(): Promise<void> {
+    async idle() {
       do await concierge.idle();
       while (await outbox.jobs.idle());
     },
-    /** Waits for the work under way. The store stays open. */
-    async close(): Promise<void> {
+    async close() {
       isOpen = false;
       await Promise.all([concierge.close(), outbox.jobs.close()]);
     },

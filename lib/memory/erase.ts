@@ -1,9 +1,44 @@
+import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import { type Memory, memoryIdOfFact, namespaceOfTraveler, ofKind } from '@/lib/core/memory/memory';
 import { travelerFactEdits } from '@/lib/core/memory/memory-operations';
 import { emptyState } from '@/lib/core/state';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { memoryOfFact } from '@/lib/store/commit/memory-changes';
+import type { Store } from '@/lib/store/store';
 import { clear, factsIn } from './forget';
+
+/** What the libSQL store has beyond `Store`, and an erasure has to reach. */
+interface Leftovers {
+  devices?: { erase(traveler: string): Promise<void> };
+  /** Says whether all that was erased is now wiped from disk. */
+  finishErasures?(): Promise<boolean>;
+}
+
+/** Erases all of a traveler's conversations, their memory and their paired devices. */
+export async function eraseTraveler(
+  { conversations }: { conversations: Conversations },
+  traveler: string,
+): Promise<Result<undefined>> {
+  const store: Store & Leftovers = conversations.store;
+  for (const id of await store.log.conversationsOf(traveler)) await conversations.erase(id);
+  await store.memory?.erase(namespaceOfTraveler(traveler));
+  // Last, so that an erasure which is cut short can be finished from any of the devices.
+  await store.devices?.erase(traveler);
+  return confirmErasure(store);
+}
+
+/** Holds back an answer that says something is gone while its words are on disk. A "not found" says that too. */
+export async function confirmErasure(
+  store: Pick<Store, 'memory'> & Leftovers,
+  answer: Result<undefined> = ok(undefined),
+): Promise<Result<undefined>> {
+  return ((await store.finishErasures?.()) ?? true)
+    ? answer
+    : refused(
+        'unavailable',
+        'That is removed, but not yet wiped from our disk, as the database is busy. It will be wiped as soon as it can be. Try again shortly to make sure.',
+      );
+}
 
 /** Erases a conversation, and from the traveler's others whatever was remembered from it. */
 export async function eraseConversation(conversations: Conversations, id: string): Promise<boolean> {

@@ -8,7 +8,7 @@ import { asSystem, type Conversation } from '@/lib/store/conversation';
 import type { EventLog } from '@/lib/store/store';
 import { around, entityIdOf } from './graph';
 import { identityOf } from './identity';
-import { Namespace } from './namespace';
+import { type Change, Namespace } from './namespace';
 import { shareFacts } from './share';
 
 type Phrases = Wording['phrases'];
@@ -105,33 +105,34 @@ export async function finishForgetting(
   });
 }
 
-/** Takes their relations too, and their places in episodes. */
-async function replaceRows(
-  { store, now }: Conversations,
-  traveler: string,
-  { gone, restored = [], clean = (other) => other }: Clearance,
-) {
+async function replaceRows({ store, now }: Conversations, traveler: string, clearance: Clearance) {
   if (!store.memory) return;
   const origin = () => ({ actor: { kind: 'system' }, channel: 'code', at: now() }) as const;
   await new Namespace({ rows: store.memory, name: namespaceOfTraveler(traveler), origin }).change(
     undefined,
-    (memories) => {
-      const remove = gone
-        .flatMap((memory) => [memory, ...around(memories, memory.id).relations])
-        .map(({ id }) => id);
-      const changed = memories
-        .filter(({ id }) => !remove.includes(id))
-        .flatMap((other) => {
-          const parted =
-            other.kind === 'episode'
-              ? { ...other, participants: other.participants.filter((id) => !remove.includes(id)) }
-              : other;
-          const cleaned = clean(parted);
-          return isSame(cleaned, other) ? [] : cleaned;
-        });
-      return ok({ put: [...changed, ...restored], remove, value: undefined });
-    },
+    (memories) => ok(removalOf(memories, clearance)),
   );
+}
+
+/** Takes their relations too, and their places in episodes. */
+export function removalOf(
+  memories: Memory[],
+  { gone, restored = [], clean = (other) => other }: Pick<Clearance, 'gone' | 'restored' | 'clean'>,
+): Change<undefined> {
+  const remove = gone
+    .flatMap((memory) => [memory, ...around(memories, memory.id).relations])
+    .map(({ id }) => id);
+  const changed = memories
+    .filter(({ id }) => !remove.includes(id))
+    .flatMap((other) => {
+      const parted =
+        other.kind === 'episode'
+          ? { ...other, participants: other.participants.filter((id) => !remove.includes(id)) }
+          : other;
+      const cleaned = clean(parted);
+      return isSame(cleaned, other) ? [] : cleaned;
+    });
+  return { put: [...changed, ...restored], remove, value: undefined };
 }
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);

@@ -20,3 +20,13 @@ export function referenceOf({ id }: Pick<ConversationRecord, 'id'>): string {
 
 /** For ids that a model has to copy, which are unique within one traveler's memory. */
 export const shortDigestOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 10);
+
+/** What stands before a traveler's id, so that no two sources can name the same traveler. The library adds none. */
+export const TRAVELER_PREFIX = { host: 'host:', browser: 'browser:', anonymous: 'anonymous:' } as const;
+
+/** The id by which the application knows a traveler. One that Throughline made up is none. */
+export function givenIdOf(traveler: string): string | undefined {
+  const { host, browser, anonymous } = TRAVELER_PREFIX;
+  if (traveler.startsWith(host)) return traveler.slice(host.length);
+  return traveler.startsWith(browser) || traveler.startsWith(anonymous) ? undefined : traveler;
+}

@@ -3,6 +3,7 @@ import { travelerOfBrowser } from '@/db/devices';
 import { openLibsqlStore } from '@/db/libsql-store';
 import { addSeconds } from '@/lib/core/base/calendar';
 import { namespaceOfTraveler } from '@/lib/core/memory/memory';
+import { eraseTraveler } from '@/lib/memory/erase';
 import { accessWatch, scopeOf } from '@/lib/server/sessions/grants';
 import { shortDigestOf } from '@/lib/store/identifiers';
 import { startStandIn } from '@/lib/testing/libsql-stand-in';
@@ -10,7 +11,7 @@ import { agency, WHOLE_TRIP } from '@/lib/testing/returning';
 import { temporaryStore } from '@/lib/testing/temporary';
 import { acceptPairing, devicesOf, offerPairing, readInvitation, removeDevice } from './devices';
 import { changeLink, openLink, sharingOf } from './links';
-import { eraseTraveler, exportTraveler } from './privacy';
+import { exportTraveler } from './privacy';
 
 async function onServer() {
   const store = await openLibsqlStore({

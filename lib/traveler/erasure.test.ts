@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import Native from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DELETE } from '@/app/api/v1/conversations/[id]/route';
+import { eraseTraveler } from '@/lib/memory/erase';
 import { getRuntime } from '@/lib/server/runtime';
 import { agency } from '@/lib/testing/returning';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 import { changeMemory } from '@/lib/traveler/memory/changes';
-import { eraseTraveler } from './privacy';
 
 vi.mock('@/lib/server/runtime');
 

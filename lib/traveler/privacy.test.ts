@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { createClient } from '@libsql/client';
 import { expect, onTestFinished, test } from 'vitest';
 import { travelerOfBrowser } from '@/db/devices';
+import { eraseTraveler } from '@/lib/memory/erase';
 import { begin } from '@/lib/testing/begin';
 import { ASHA, atDesk } from '@/lib/testing/desk';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 import { withTransfer } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { acceptPairing, offerPairing } from './devices';
-import { eraseTraveler, exportTraveler, holdingsOf } from './privacy';
+import { exportTraveler, holdingsOf } from './privacy';
 
 const TRAVELER = travelerOfBrowser('b1');
 

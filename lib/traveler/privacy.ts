@@ -1,4 +1,3 @@
-import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import { namespaceOfTraveler } from '@/lib/core/memory/memory';
 import { isSent } from '@/lib/core/requests/requests';
 import { publicState } from '@/lib/core/views/public-state';
@@ -57,28 +56,4 @@ export async function exportTraveler(
   const devices = await store.devices.recordsOf(traveler);
   const all = { exportedAt: conversations.now(), traveler, ...devices, conversations: exported, memories };
   return download(JSON.stringify(all, null, 2), 'traveler-data.json', 'application/json');
-}
-
-export async function eraseTraveler(
-  { store, conversations }: Parts,
-  traveler: string,
-): Promise<Result<undefined>> {
-  for (const id of await store.log.conversationsOf(traveler)) await conversations.erase(id);
-  await store.memory.erase(namespaceOfTraveler(traveler));
-  // Last, so that an erasure which is cut short can be finished from any of the devices.
-  await store.devices.erase(traveler);
-  return confirmErasure(store);
-}
-
-/** Holds back an answer that says something is gone while its words are on disk. A "not found" says that too. */
-export async function confirmErasure(
-  store: Parts['store'],
-  answer: Result<undefined> = ok(undefined),
-): Promise<Result<undefined>> {
-  return (await store.finishErasures())
-    ? answer
-    : refused(
-        'unavailable',
-        'That is removed, but not yet wiped from our disk, as the database is busy. It will be wiped as soon as it can be. Try again shortly to make sure.',
-      );
 }

@@ -96,3 +96,10 @@ export function underCurrentNames({ renames = [] }: State, events: readonly Even
     });
   }, events);
 }
+
+/** The address that an event's field has now. */
+export function renamedSince({ renames = [] }: State, event: { field: string; sequence: number }): string {
+  return renames
+    .filter(({ sequence }) => sequence > event.sequence)
+    .reduce((address, rename) => renamer(rename).address(address), event.field);
+}

@@ -1,7 +1,7 @@
 import type { Json } from '@/lib/core/base/json';
 import type { AgentDefinition, ContextDefinition, ToolDefinition } from './agents';
 import type { FormDefinition, Value } from './forms';
-import type { GoalDefinition } from './goals';
+import type { Goals } from './goals';
 import type { MemoryDefinition } from './memory';
 import type { Outcomes, People } from './wording';
 
@@ -97,22 +97,32 @@ export interface Setup {
 /** A value, or a pure function that gives it for one conversation. */
 export type Lazy<Value> = Value | ((setup: Setup) => Value);
 
+export interface Start {
+  conversationId: string;
+  /** As it is stored. An id from the HTTP API has `host:` before it. */
+  traveler: string;
+  /** The id as your application gave it, to the HTTP API or the library. Absent where it gave none. */
+  travelerId?: string;
+}
+
 /** The one part that may do I/O. It runs once, as a conversation starts. */
 export type OpeningFacts =
-  | readonly OpeningFact[]
-  | ((start: {
-      conversationId: string;
-      traveler: string;
-    }) => readonly OpeningFact[] | Promise<readonly OpeningFact[]>);
+  readonly OpeningFact[] | ((start: Start) => readonly OpeningFact[] | Promise<readonly OpeningFact[]>);
 
 export type Forms<Schemas, Goal extends string = string> = {
   [Form in keyof Schemas]: FormDefinition<Schemas[Form], NoInfer<AnswersOf<Schemas>>, NoInfer<Goal>>;
 };
 
-export interface WorkflowDefinition<Schemas, Goal extends string> extends Presentation {
+export interface WorkflowDefinition<Schemas, Goal extends string, Items> extends Presentation {
   forms?: Lazy<Forms<Schemas, NoInfer<Goal>>>;
   goals?: Lazy<
-    Record<Goal, NoInfer<GoalDefinition<AnswersOf<Schemas>, AddressOf<Schemas>, AddressOf<Schemas, boolean>>>>
+    Record<Goal, unknown> &
+      Goals<
+        Items,
+        NoInfer<AnswersOf<Schemas>>,
+        NoInfer<AddressOf<Schemas>>,
+        NoInfer<AddressOf<Schemas, boolean>>
+      >
   >;
   facts?: OpeningFacts;
   /** The keys of facts that the host or staff will add later, so that `check` can tell them from typos. */

@@ -40,3 +40,12 @@ export interface GoalDefinition<Answers, Address, YesNoAddress> {
   /** Words that decline the goal by themselves. */
   declinedBy?: readonly string[];
 }
+
+/** Mapped over `Items`, so that the keys of each goal's items are inferred. */
+export type Goals<Items, Answers, Address, YesNoAddress> = {
+  [Goal in keyof Items]: Omit<GoalDefinition<Answers, Address, YesNoAddress>, 'items'> & {
+    items: { [Key in keyof Items[Goal]]: ItemDefinition<Answers, Address, YesNoAddress> };
+  };
+};
+
+export type AnyItems<Goal extends string> = Record<Goal, Record<string, unknown>>;

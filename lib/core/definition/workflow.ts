@@ -7,13 +7,17 @@ import type { FieldKind } from './field-kind';
 import type { Option } from './forms';
 import type { Guard } from './guard';
 import type { People } from './wording';
+import type { Untyped, WorkflowTypes } from './workflow-types';
 
-/** A definition after checking: flat, with addresses resolved and defaults filled in. */
-export interface Workflow
+/**
+ * A definition after checking: flat, with addresses resolved and defaults filled in. `Types` is only
+ * carried, to `engine.start` and `engine.open`, so any two workflows still fit one variable or list.
+ */
+export interface Workflow<Types extends WorkflowTypes = Untyped>
   extends Presentation,
     Pick<AnyDefinition, 'facts' | 'hostFacts' | 'context' | 'tools' | 'memory' | 'readyCheck'> {
   /** The workflow of one conversation. This one is a newcomer's, with no opening facts. */
-  resolve(setup: Setup): Workflow;
+  resolve(setup: Setup): Workflow<Types>;
   guard: Guard;
   /** The same with its functions as they were written, for analysis. */
   unguarded(): Workflow;
@@ -36,6 +40,9 @@ export interface Workflow
   sheet?: Sheet<string>;
   contact?: string;
 }
+
+/** For annotations: `ConversationHandle<TypesOf<typeof workflow>>`. */
+export type TypesOf<Defined> = Defined extends Workflow<infer Types> ? Types : never;
 
 export interface Action extends ActionDefinition<Answers, string> {
   key: string;

@@ -47,6 +47,8 @@ export const ROLES = [SELF, 'team', 'supplier'];
 /** A namespace comes from a conversation's record or a staff session. No tool has an argument for one. */
 export const namespaceOfTraveler = (traveler: string) => `traveler:${traveler}`;
 export const namespaceOfWorkflow = (workflow: string) => `workflow:${workflow}`;
+/** Application code names these itself. The prefix keeps any name apart from the two above. */
+export const namespaceOfApplication = (name: string) => `application:${name}`;
 
 export const memoryIdOfFact = (key: string) => `fact:${key}`;
 

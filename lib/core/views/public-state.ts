@@ -1,4 +1,5 @@
 import type { Workflow } from '@/lib/core/definition/workflow';
+import type { GoalOf, Untyped, WorkflowTypes } from '@/lib/core/definition/workflow-types';
 import { isAgentSilent } from '@/lib/core/desk/desk';
 import { filledAnswers } from '@/lib/core/forms/answers';
 import { goalStatuses } from '@/lib/core/goals/goals';
@@ -8,7 +9,22 @@ import { isReady, nextQuestion } from '@/lib/core/turns/questions';
 import { publicQuestion } from './public-question';
 import { warningsOf } from './request-cards';
 
-export type PublicState = ReturnType<typeof publicState>;
+type AnyState = ReturnType<typeof publicState>;
+
+/** A field is absent until its form starts, and an item until its goal applies. */
+interface TypedParts<Types extends WorkflowTypes> {
+  fields: {
+    [Field in keyof Types['fields']]?: Omit<AnyState['fields'][string], 'value'> & {
+      value: Types['fields'][Field] | undefined;
+    };
+  };
+  goals: { [Goal in GoalOf<Types>]?: AnyState['goals'][string] };
+  items: { [Item in Types['items']]?: AnyState['items'][string] };
+}
+
+export type PublicState<Types extends WorkflowTypes = Untyped> = Untyped extends Types
+  ? AnyState
+  : Omit<AnyState, keyof TypedParts<Types>> & TypedParts<Types>;
 
 /** The state as the HTTP API returns it and scenarios check it. Its keys are a contract. */
 export function publicState({ id, workflow, state }: { id: string; workflow: Workflow; state: State }) {

@@ -1,23 +1,11 @@
 import { z } from 'zod';
 import { tapSchema } from '@/lib/agent/tap';
-import { ok, type Result, refused } from '@/lib/core/base/refusal';
+import { callerId, parseInput, printable } from '@/lib/engine/caller-input';
 
-export const printable = z.string().regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Control characters are not allowed');
-
-/** A caller's own id. It is stored as a key, where a control character or half an emoji would not survive. */
-export const callerId = printable.min(1).max(200);
+export { callerId, parseInput, printable };
 
 /** The core judges the text itself, so that every channel refuses it in the same words. */
 export const messageInput = z.object({ id: callerId, text: z.string() });
-
-export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown): Result<Value> {
-  const parsed = schema.safeParse(input);
-  if (parsed.success) return ok(parsed.data);
-  const problems = parsed.error.issues.map(
-    ({ path, message }) => `${path.join('.') || 'The request'}: ${message}.`,
-  );
-  return refused('invalid-request', problems.join(' '));
-}
 
 export const subjectInput = z.union([
   z.object({ field: z.string() }),

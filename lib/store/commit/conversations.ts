@@ -13,6 +13,7 @@ import { SNAPSHOT_FORMAT } from '@/lib/core/state';
 import type { Committed, Conversation, Scope } from '@/lib/store/conversation';
 import { asSystem, NOT_FOUND } from '@/lib/store/conversation';
 import { ERASED, Feed } from '@/lib/store/feed';
+import { TRAVELER_PREFIX } from '@/lib/store/identifiers';
 import { type Commit, isUnavailable, type Store } from '@/lib/store/store';
 import { adoptionCommit, adoptsBefore, decideAdoption } from './adoption';
 import type { ProcessContext } from './commits';
@@ -72,7 +73,7 @@ export class Conversations {
     if (!defined) {
       return refused('unknown-target', `There is no workflow "${options.workflow}".`, this.workflows.keys());
     }
-    const { id = randomUUID(), traveler = `anonymous:${id}` } = options;
+    const { id = randomUUID(), traveler = TRAVELER_PREFIX.anonymous + id } = options;
     const existing = options.id === undefined ? undefined : await this.load(id);
     if (existing) return ok(existing);
     const beginning = await setUp(this.store, defined, { conversationId: id, traveler }).catch((error) => {

@@ -10,7 +10,7 @@ import { namespaceOfTraveler, ofKind } from '@/lib/core/memory/memory';
 import type { Operation } from '@/lib/core/operations';
 import { emptyState } from '@/lib/core/state';
 import type { Conversation, Scope } from '@/lib/store/conversation';
-import { newLinkToken } from '@/lib/store/identifiers';
+import { givenIdOf, newLinkToken } from '@/lib/store/identifiers';
 import type { Commit, Store } from '@/lib/store/store';
 import { commitOf, decideAll, type ProcessContext, type Step } from './commits';
 import { callWorkflow, WorkflowFaultError } from './workflow-calls';
@@ -31,14 +31,15 @@ interface Beginning {
 export async function setUp(
   store: Store,
   defined: Workflow,
-  start: { conversationId: string; traveler: string },
+  { conversationId, traveler }: { conversationId: string; traveler: string },
 ): Promise<Beginning> {
+  const start = { conversationId, traveler, travelerId: givenIdOf(traveler) };
   const { facts = [], memory } = defined;
   const opening =
     typeof facts === 'function'
       ? await callWorkflow(defined, 'facts', FACTS_SECONDS, async () => checked(await facts(start)))
       : facts;
-  const remembered = (memory && (await store.memory?.read(namespaceOfTraveler(start.traveler)))) ?? [];
+  const remembered = (memory && (await store.memory?.read(namespaceOfTraveler(traveler)))) ?? [];
   const operations = opening.map(
     ({ verified, ...fact }): Operation => ({
       ...fact,

@@ -1,28 +1,19 @@
 import { z } from 'zod';
 import { catchUp } from '@/lib/agent/background';
-import { twinsOf } from '@/lib/agent/memory/twins';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
-import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { validate } from '@/lib/core/forms/answers';
 import { showLabelled } from '@/lib/core/forms/display';
-import {
-  type Memory,
-  type MemoryOf,
-  namespaceOfTraveler,
-  type Origin,
-  ofKind,
-} from '@/lib/core/memory/memory';
+import { type MemoryOf, namespaceOfTraveler, type Origin, ofKind } from '@/lib/core/memory/memory';
 import { emptyState } from '@/lib/core/state';
 import { sceneOf } from '@/lib/core/views/scene';
-import { english } from '@/lib/language/english';
+import { forgetMemory, workflowOf } from '@/lib/engine/forgetting';
 import { parseValue } from '@/lib/language/parse-value';
-import { forget } from '@/lib/memory/forget';
 import { type Keeper, memoryOf, type TravelerMemory } from '@/lib/memory/memory';
 import { NO_SUCH_MEMORY } from '@/lib/memory/namespace';
 import type { Runtime } from '@/lib/server/runtime';
-import { confirmErasure } from '@/lib/traveler/privacy';
 
-type Parts = Pick<Runtime, 'store' | 'concierge' | 'conversations' | 'preparer'>;
+type Parts = Pick<Runtime, 'store' | 'concierge' | 'conversations' | 'language' | 'preparer'>;
 
 const id = z.string().max(300);
 const text = z
@@ -49,15 +40,6 @@ export const memoryEdit = z.discriminatedUnion('type', [
 
 export type MemoryEdit = z.input<typeof memoryEdit>;
 
-/** The workflow that wrote a memory, whose schema and time zone it goes by. */
-export async function workflowOf(
-  { conversations }: Pick<Parts, 'conversations'>,
-  memory?: Memory,
-): Promise<Workflow | undefined> {
-  const own = await conversations.load(memory?.source.conversationId ?? '');
-  return own?.workflow ?? [...conversations.workflows.values()].find((workflow) => workflow.memory);
-}
-
 /** What a traveler does to their own memory, and staff to theirs. */
 export async function changeMemory(
   parts: Parts,
@@ -65,18 +47,11 @@ export async function changeMemory(
   writer: Omit<Origin, 'at'>,
   change: z.output<typeof memoryEdit>,
 ): Promise<Result<unknown>> {
+  if (change.type === 'forget') return forgetMemory(parts, traveler, change.id);
   const { store, conversations } = parts;
   const all = await store.memory.read(namespaceOfTraveler(traveler));
   const target = all.find((memory) => 'id' in change && memory.id === change.id);
   const workflow = await workflowOf(parts, target);
-  if (change.type === 'forget') {
-    if (!target) return confirmErasure(store, NO_SUCH_MEMORY);
-    const twins = workflow
-      ? twinsOf(english, sceneOf(workflow, emptyState, conversations.now()), target, all)
-      : [];
-    for (const memory of [...twins, target]) await forget(conversations, traveler, memory);
-    return confirmErasure(store);
-  }
   if (!workflow) return refused('not-possible', 'Nothing is remembered here.');
   const keeper = { store, workflow, now: conversations.now, writer };
   const memory = memoryOf(keeper, traveler);

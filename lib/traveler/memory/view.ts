@@ -16,11 +16,11 @@ import {
 } from '@/lib/core/memory/memory';
 import { emptyState } from '@/lib/core/state';
 import { type Scene, sceneOf } from '@/lib/core/views/scene';
+import { workflowOf } from '@/lib/engine/forgetting';
 import { comparePins } from '@/lib/language/compare-pins';
 import { readSummary } from '@/lib/memory/summary';
 import type { Runtime } from '@/lib/server/runtime';
 import { referenceOf } from '@/lib/store/identifiers';
-import { workflowOf } from './changes';
 
 export interface MemoryInput {
   name: string;

@@ -3,7 +3,7 @@ import { readBody } from '@/lib/api/requests';
 import { callerId } from '@/lib/server/http/inputs';
 import { json, refusal } from '@/lib/server/http/responses';
 import { apiRoute } from '@/lib/server/http/route';
-import { linkPathOf, referenceOf } from '@/lib/store/identifiers';
+import { linkPathOf, referenceOf, TRAVELER_PREFIX } from '@/lib/store/identifiers';
 
 const input = z.object({ workflow: z.string().max(200), traveler: callerId.nullish() });
 
@@ -13,7 +13,7 @@ export const POST = apiRoute(async ({ request, conversations, preparer, settings
   const { workflow, traveler } = body.value;
   const started = await conversations.start({
     workflow,
-    traveler: traveler ? `host:${traveler}` : undefined,
+    traveler: traveler ? TRAVELER_PREFIX.host + traveler : undefined,
   });
   if (!started.ok) return refusal(started);
   await preparer?.run(started.value, { change: 'start' });

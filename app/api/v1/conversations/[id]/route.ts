@@ -1,10 +1,9 @@
 import { ok } from '@/lib/core/base/refusal';
 import { publicState } from '@/lib/core/views/public-state';
-import { eraseConversation } from '@/lib/memory/erase';
+import { confirmErasure, eraseConversation } from '@/lib/memory/erase';
 import { failure, json, refusal } from '@/lib/server/http/responses';
 import { apiRoute, conversationRoute } from '@/lib/server/http/route';
 import { NOT_FOUND } from '@/lib/store/conversation';
-import { confirmErasure } from '@/lib/traveler/privacy';
 
 export const GET = conversationRoute(async ({ conversation }) => json(publicState(conversation)));
 

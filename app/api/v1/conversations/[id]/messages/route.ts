@@ -1,35 +1,21 @@
 import { z } from 'zod';
-import { readMessages, readReceipt } from '@/lib/api/messages';
+import { readMessages } from '@/lib/api/messages';
 import { paging, readBody, readQuery } from '@/lib/api/requests';
-import { publicState } from '@/lib/core/views/public-state';
+import { instant } from '@/lib/engine/caller-input';
+import { relayMessage } from '@/lib/engine/handle';
 import { messageInput } from '@/lib/server/http/inputs';
 import { json, refusal } from '@/lib/server/http/responses';
 import { conversationRoute } from '@/lib/server/http/route';
-import type { Scope } from '@/lib/store/conversation';
 
-const input = messageInput.extend({
-  sentAt: z.iso
-    .datetime({
-      offset: true,
-      error: 'Expected an ISO instant with its offset, such as 2027-03-03T09:00:00+03:00',
-    })
-    .regex(/^2/, 'Expected a year from 2000 to 2999')
-    .nullish(),
-});
+const input = messageInput.extend({ sentAt: instant.nullish() });
 
 export const POST = conversationRoute(async ({ request, conversation, conversations, concierge }) => {
   const body = await readBody(request, input);
   if (!body.ok) return refusal(body);
   const { id, text, sentAt } = body.value;
-  // The host relays the traveler's own words.
-  const scope: Scope = { conversationId: conversation.id, actor: { kind: 'traveler' }, channel: 'api' };
-  const sent = await concierge.send(scope, { id, text, sentAt: sentAt ?? undefined });
-  const answered = sent.ok ? await concierge.replyTo(conversation.id, id, request.signal) : sent;
-  if (!answered.ok) return refusal(answered);
-  const { reply, result, conversation: after } = answered.value;
-  const { outcome, modelCalls } = result;
-  const receipt = await readReceipt(conversations, after, id);
-  return json({ reply: reply.text, receipt, outcome, modelCalls, state: publicState(after) });
+  const message = { id, text, sentAt: sentAt ?? undefined, signal: request.signal };
+  const answered = await relayMessage({ conversations, concierge }, conversation.id, message);
+  return answered.ok ? json(answered.value) : refusal(answered);
 });
 
 export const GET = conversationRoute(async ({ request, conversation, conversations }) => {

@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import type { Preparer } from '@/lib/agent/preparation/preparer';
+import type { Actor } from '@/lib/core/base/provenance';
+import { ok, type Result, refused } from '@/lib/core/base/refusal';
+import type { Workflow } from '@/lib/core/definition/workflow';
+import type { Untyped, WorkflowTypes } from '@/lib/core/definition/workflow-types';
+import type { TurnResult } from '@/lib/core/turns/events';
+import { type PublicState, publicState } from '@/lib/core/views/public-state';
+import type { Receipt } from '@/lib/core/views/receipt';
+import type { Conversations } from '@/lib/store/commit/conversations';
+import { type Conversation, NOT_FOUND, type Scope } from '@/lib/store/conversation';
+import { readReceipt } from '@/lib/store/read-receipt';
+import { callerId, instant, parseInput, printable } from './caller-input';
+import type { Concierge } from './concierge';
+import { type StrictRunners, strictRunners } from './strict-runners';
+
+interface Parts {
+  conversations: Conversations;
+  concierge: Concierge;
+  preparer?: Preparer;
+}
+
+interface SendOptions {
+  /** An idempotency key: a repeat gives the first reply again. */
+  id?: string;
+  /** When the traveler wrote it, as an ISO instant, if that was not just now. */
+  sentAt?: string;
+  /** Ends the wait for the reply. The turn goes on. */
+  signal?: AbortSignal;
+}
+
+export interface Answered<Types extends WorkflowTypes = Untyped>
+  extends Pick<TurnResult, 'outcome' | 'modelCalls'> {
+  /** Markdown. It is empty where a person has taken over. */
+  reply: string;
+  /** What the message changed. It is made from the log, whatever the reply says. */
+  receipt: Receipt['lines'];
+  state: PublicState<Types>;
+}
+
+/** One conversation, typed by its workflow. It holds no state, so it never goes stale. Its runners act as the host. */
+export interface ConversationHandle<Types extends WorkflowTypes = Untyped> extends StrictRunners<Types> {
+  id: string;
+  traveler: string;
+  /** Sends the traveler's own words, and waits for the reply. */
+  send(text: string, options?: SendOptions): Promise<Result<Answered<Types>>>;
+  state(): Promise<Result<PublicState<Types>>>;
+  /** The same runners in someone else's name. */
+  as(actor: Actor): StrictRunners<Types>;
+}
+
+export interface StartOptions {
+  /** An idempotency key: starting it again gives the same conversation. */
+  id?: string;
+  /** Your id for the person. Their conversations share one memory. */
+  traveler?: string;
+}
+
+const startInput = z.object({ id: callerId.optional(), traveler: printable.min(1).optional() });
+const sendInput = z.object({ text: z.string(), id: callerId.optional(), sentAt: instant.optional() });
+
+export async function startConversation<Types extends WorkflowTypes>(
+  parts: Parts,
+  workflow: Workflow<Types>,
+  options: StartOptions = {},
+): Promise<Result<ConversationHandle<Types>>> {
+  const given = parseInput(startInput, options);
+  if (!given.ok) return given;
+  const { id, traveler } = given.value;
+  const started = await parts.conversations.start({ workflow: workflow.id, id, traveler });
+  if (!started.ok) return started;
+  const conversation = started.value;
+  const isAnothers = traveler !== undefined && conversation.traveler !== traveler;
+  if (isAnothers || conversation.workflow.id !== workflow.id)
+    return refused('invalid-request', `The id "${id}" is taken by another traveler or workflow.`);
+  await parts.preparer?.run(conversation, { change: 'start' });
+  return ok(typedHandle(parts, conversation));
+}
+
+export async function openConversation<Types extends WorkflowTypes>(
+  parts: Parts,
+  workflow: Workflow<Types>,
+  id: string,
+): Promise<Result<ConversationHandle<Types>>> {
+  const conversation = await parts.conversations.load(id);
+  return conversation?.workflow.id === workflow.id ? ok(typedHandle(parts, conversation)) : NOT_FOUND;
+}
+
+function typedHandle<Types extends WorkflowTypes>(parts: Parts, conversation: Conversation) {
+  // The workflow's schemas, which `Types` comes from, judge every value as it is written.
+  return handleOf(parts, conversation) as unknown as ConversationHandle<Types>;
+}
+
+function handleOf(parts: Parts, { id, traveler }: Conversation): ConversationHandle {
+  const as = (actor: Actor) => strictRunners(parts, { conversationId: id, actor, channel: 'code' });
+  return {
+    id,
+    traveler,
+    ...as({ kind: 'host' }),
+    as,
+    async send(text, options) {
+      const given = parseInput(sendInput, { ...options, text });
+      return given.ok ? relayMessage(parts, id, { ...given.value, signal: options?.signal }) : given;
+    },
+    async state() {
+      const conversation = await parts.conversations.load(id);
+      return conversation ? ok(publicState(conversation)) : NOT_FOUND;
+    },
+  };
+}
+
+/** The host passes on the traveler's own words. They see no cards or panels, so the reply says it all. */
+export async function relayMessage(
+  { conversations, concierge }: Parts,
+  conversationId: string,
+  { id = randomUUID(), text, sentAt, signal }: SendOptions & { text: string },
+): Promise<Result<Answered>> {
+  const scope: Scope = { conversationId, actor: { kind: 'traveler' }, channel: 'api' };
+  const sent = await concierge.send(scope, { id, text, sentAt });
+  const answered = sent.ok ? await concierge.replyTo(conversationId, id, signal) : sent;
+  if (!answered.ok) return answered;
+  const { reply, result, conversation } = answered.value;
+  const { outcome, modelCalls } = result;
+  const receipt = await readReceipt(conversations, conversation, id);
+  return ok({ reply: reply.text, receipt, outcome, modelCalls, state: publicState(conversation) });
+}
