@@ -1,13 +1,4 @@
-import {
-  createEngine,
-  defineWorkflow,
-  openLibsqlStore,
-  type PreparationAgent,
-  publicState,
-  runnersFor,
-  unwrap,
-  z,
-} from 'throughline';
+import { createEngine, defineWorkflow, openLibsqlStore, type PreparationAgent, unwrap, z } from 'throughline';
 
 const repair = defineWorkflow({
   id: 'library-repair',
@@ -44,25 +35,12 @@ const engine = createEngine({
     },
   ],
 });
-const { conversations, concierge } = engine;
 
-const { id: conversationId } = unwrap(
-  await conversations.start({ workflow: repair.id, traveler: 'customer-7' }),
-);
-const host = runnersFor(conversations, { conversationId, actor: { kind: 'host' }, channel: 'code' });
-unwrap(
-  await host.facts.record({ key: 'inspection', text: 'The pads are worn through.', status: 'verified' }),
-);
-
-unwrap(
-  await concierge.send(
-    { conversationId, actor: { kind: 'traveler' }, channel: 'api' },
-    { id: 'first', text: 'Tomorrow, please' },
-  ),
-);
-const { reply, conversation } = unwrap(await concierge.replyTo(conversationId, 'first'));
+const job = unwrap(await engine.start(repair, { traveler: 'customer-7' }));
+unwrap(await job.facts.record({ key: 'inspection', text: 'The pads are worn through.', status: 'verified' }));
+const { reply, state } = unwrap(await job.send('Tomorrow, please'));
 await engine.close();
 await store.close();
 
-console.log(reply.text);
-console.log(`Part: ${publicState(conversation).fields['job.part']?.value}, as prepared`);
+console.log(reply);
+console.log(`Part: ${state.fields['job.part']?.value}, as prepared`);
