@@ -1,17 +1,17 @@
 import { ArrowRight } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Rows } from '@/components/ui/rows';
-import { Status, type StatusName } from '@/components/ui/status';
 import type { RequestCard } from '@/lib/core/views/request-cards';
 import type { ConversationView } from '@/lib/traveler/views';
 import type { OnTap } from './actions';
+import { Card } from './card';
 import { Todos } from './todos';
+import { ToolRequest } from './tool-request';
 import { useTap } from './use-tap';
 
 /** What is waiting on the traveler's permission, a supplier or the team. It stays in view until it is settled. */
 export function Cards({ view, onTap }: { view: ConversationView; onTap: OnTap }) {
-  const { requests, reviews, teamRequests, todos } = view;
+  const { requests, toolCards, reviews, teamRequests, todos } = view;
   return (
     <div className="space-y-3 empty:hidden sm:pl-10">
       {todos.length > 0 && <Todos todos={todos} onTap={onTap} />}
@@ -22,6 +22,9 @@ export function Cards({ view, onTap }: { view: ConversationView; onTap: OnTap })
             <Request key={`${card.approvalId} ${card.stage}`} card={card} onTap={onTap} />
           ),
       )}
+      {toolCards.map((card) => (
+        <ToolRequest key={`${card.approvalId} ${card.stage}`} card={card} onTap={onTap} />
+      ))}
       {reviews.map(({ id, title, text, rows, isKept }) => (
         <Card key={id} title={title} status={isKept ? 'unchanged' : 'checking'}>
           <p className="text-sm text-muted">{text}</p>
@@ -39,32 +42,6 @@ export function Cards({ view, onTap }: { view: ConversationView; onTap: OnTap })
         </Card>
       ))}
     </div>
-  );
-}
-
-function Card({
-  title,
-  status,
-  label,
-  children,
-}: {
-  title: string;
-  status: StatusName;
-  label?: string;
-  children: ReactNode;
-}) {
-  const look = status === 'awaiting-permission' ? 'border-lake shadow-sm' : 'border-line';
-  return (
-    <article
-      aria-label={title}
-      className={`max-w-lg space-y-1.5 rounded-2xl border bg-card px-4 py-3 ${look}`}
-    >
-      <div className="flex flex-wrap items-center justify-between gap-x-3">
-        <h2 className="font-serif text-lg">{title}</h2>
-        <Status of={status} label={label} />
-      </div>
-      {children}
-    </article>
   );
 }
 

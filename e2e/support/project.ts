@@ -33,11 +33,11 @@ export function emptyProject(command = undefined) {
       return { status, output: stdout + stderr };
     },
     /** Leaves this process free meanwhile. */
-    runAside: (args, { env }) =>
+    runAside: (args, { env, input = '' }) =>
       new Promise((resolve) =>
         execFile(...invocation(args, env), (error, stdout, stderr) =>
           resolve({ status: error?.code ?? 0, output: stdout + stderr }),
-        ),
+        ).stdin.end(input),
       ),
     close: () => rmSync(folder, { recursive: true }),
   };

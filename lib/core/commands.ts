@@ -30,8 +30,8 @@ export interface PreparedValue {
   basedOn: number;
 }
 
-/** Without `retryAt`, a failed effect is dead. `problem` is why a checkpoint did not pass. */
-export type EffectEnding = { error: string; retryAt?: string } | { problem?: string };
+/** Without `retryAt`, a failed effect is dead. `problem` is why a checkpoint did not pass, and `result` what a tool gave. */
+export type EffectEnding = { error: string; retryAt?: string } | { problem?: string; result?: string };
 
 export type Command =
   | { type: 'start'; setup?: Setup }

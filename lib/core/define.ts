@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { LazyDefinition } from './definition/any-definition';
-import type { Forms, WorkflowDefinition } from './definition/definition';
+import type { AnyInputs, Forms, WorkflowDefinition } from './definition/definition';
 import { NO_PREFERENCE } from './definition/field-kind';
 import type { AnyItems } from './definition/goals';
 import { resolveLazily } from './definition/resolve';
@@ -14,9 +14,13 @@ export type { Workflow };
 export { NO_PREFERENCE, z };
 
 /** Checks a definition and turns it into a workflow. Throws an error that lists every mistake found. */
-export function defineWorkflow<Schemas, Goal extends string = never, Items = AnyItems<Goal>>(
-  definition: WorkflowDefinition<Schemas, Goal, Items>,
-): Workflow<Inferred<Schemas, Items>> {
+export function defineWorkflow<
+  Schemas,
+  Goal extends string = never,
+  Items = AnyItems<Goal>,
+  Tools = AnyInputs,
+  Agents = Record<string, AnyInputs>,
+>(definition: WorkflowDefinition<Schemas, Goal, Items, Tools, Agents>): Workflow<Inferred<Schemas, Items>> {
   // The inferred types are for the author and for callers; the core works on any definition.
   return resolveLazily(definition as unknown as LazyDefinition);
 }

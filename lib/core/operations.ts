@@ -53,6 +53,7 @@ export type Operation = {
       values?: Record<string, Json>;
     }
   | { type: 'decide-approval'; approvalId: string; granted: boolean }
+  | { type: 'request-tool'; name: string; inputs: Record<string, Json> }
   | { type: 'ask-again'; action: string }
   | { type: 'post-request'; tag: string; text: string; blocking?: boolean; item?: string }
   | { type: 'resolve-request'; inboxId: string; outcome: 'success' | 'failure'; response?: Json }

@@ -6,6 +6,7 @@ import { reconcileAnswers, reconcileForms } from '@/lib/core/forms/reconcile-for
 import { reconcileItems } from '@/lib/core/goals/item-status';
 import { reconcileProgram } from '@/lib/core/goals/program';
 import { reconcileApprovals } from '@/lib/core/requests/approvals';
+import { reconcileToolRequests } from '@/lib/core/requests/tool-operations';
 import { reconcileTodos } from '@/lib/core/turns/todos';
 import type { Draft } from './draft';
 import type { State } from './state';
@@ -38,6 +39,7 @@ function follow(draft: Draft): void {
   reconcileItems(draft, answers);
   reconcileForms(draft, answers);
   reconcileApprovals(draft, answers);
+  reconcileToolRequests(draft);
   reconcileFlags(draft, answers);
   reconcileTodos(draft);
 }

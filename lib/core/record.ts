@@ -15,6 +15,7 @@ import { dismiss, proposeInstead, putOff, withdrawProposals } from '@/lib/core/g
 import { changePin } from '@/lib/core/memory/memory-operations';
 import { askAgain, decideApproval } from '@/lib/core/requests/approval-operations';
 import { postRequest, resolveRequest } from '@/lib/core/requests/inbox';
+import { requestTool } from '@/lib/core/requests/tool-operations';
 import { awaitTranscript } from '@/lib/core/speech/transcripts';
 import { setTodos } from '@/lib/core/turns/todos';
 import { checkNotEnded } from '@/lib/core/turns/turns';
@@ -116,6 +117,8 @@ function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | 
       return resolveFlag(draft, operation, grounds);
     case 'decide-approval':
       return decideApproval(draft, operation, grounds);
+    case 'request-tool':
+      return requestTool(draft, operation);
     case 'ask-again':
       return askAgain(draft, operation);
     case 'post-request':

@@ -13,6 +13,7 @@ import { type RequestCard, requestCardsOf } from '@/lib/core/views/request-cards
 import { sceneOf } from '@/lib/core/views/scene';
 import { headingOf, type TaskHeading } from '@/lib/core/views/task-case';
 import { entryOf, type TimelineEntry } from '@/lib/core/views/timeline';
+import { type ToolCard, toolCardsOf } from '@/lib/core/views/tool-cards';
 import type { Conversation } from '@/lib/store/conversation';
 import { linkPathOf } from '@/lib/store/identifiers';
 import { type Holdings, holdingsOf } from '@/lib/traveler/privacy';
@@ -38,6 +39,7 @@ export interface Dossier {
   tasks: (TaskHeading & { key: string })[];
   /** Cards that wait for the traveler, who may be on the phone. */
   cards: RequestCard[];
+  toolCards: ToolCard[];
   program: Program;
   /** The facts that complete items, for someone who has such evidence in hand. */
   evidenceKeys: { key: string; title: string }[];
@@ -70,6 +72,7 @@ export async function readDossier(
     thread: await threadOf(conversations, opened, pages),
     panels: panelsOf(scene),
     tasks: tasksOf(workflow, state).map(({ key }) => ({ key, ...headingOf(scene, key) })),
+    toolCards: toolCardsOf(scene).filter(({ stage }) => stage === 'awaiting-permission'),
     cards: state.ended ? [] : requestCardsOf(scene).filter(({ stage }) => !isSent(stage)),
     program: { version: state.program.version, goals: state.program.goals, retired },
     evidenceKeys: [...workflow.items.values()].flatMap(({ verifiedBy, title }) =>

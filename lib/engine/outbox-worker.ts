@@ -8,13 +8,20 @@ import type { CommandOf, EffectEnding } from '@/lib/core/commands';
 import { runnableEffects } from '@/lib/core/effects/effects';
 import type { Effect } from '@/lib/core/effects/events';
 import type { Fault } from '@/lib/core/faults/events';
+import { toolRequestOf } from '@/lib/core/requests/tool-requests';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { faultIn } from '@/lib/store/commit/workflow-calls';
 import { asSystem, type Conversation } from '@/lib/store/conversation';
+import { sceneFor } from '@/lib/store/guests';
 import { CLAIM_SECONDS, Jobs } from './jobs';
 
 export const RETRY_SECONDS = [2, 10, 60, 300, 1800, 7200];
 const IN_DOUBT = 'It was handed over but not confirmed, so it may have arrived, and a retry may double it.';
+const CUT_OFF = 'Its process died while it ran, so it may or may not have done its work.';
+const NO_RESULT = 'It may have run, but `deliver` did not return what `runWorkflowCode` returned.';
+
+/** Thrown in place of calling a tool. Nothing else lets the traveler be told that it was not done. */
+export class NotRun extends Error {}
 
 export interface Delivery {
   conversation: Conversation;
@@ -28,7 +35,7 @@ export interface Delivery {
 
 export interface OutboxOptions {
   conversations: Conversations;
-  /** Throws to fail. For a checkpoint, returns the problem that it found. */
+  /** Throws to fail. For a checkpoint, returns the problem that it found, and for a tool, its result. */
   deliver: (delivery: Delivery) => Promise<string | undefined>;
   /** The wait after each failure. One more failure after the last makes a dead letter. */
   retrySeconds: readonly number[];
@@ -44,7 +51,7 @@ export interface OutboxOptions {
   onError: (error: unknown) => void;
 }
 
-/** Delivers effects at least once. Claims are in the log, so any number of workers can share it. */
+/** Delivers effects at least once, and tools at most once. Claims are in the log, so any number of workers can share it. */
 export class OutboxWorker {
   readonly jobs: Jobs;
   /** One of these that has lapsed is late, and not dead. */
@@ -111,6 +118,9 @@ export class OutboxWorker {
     const timeoutSeconds = this.options.timeoutSeconds ?? secondsFor(effect);
     // Attempts that a dead process left count too, or an effect that kills its process would run for ever.
     if (effect.attempts > retrySeconds.length + 2) return { error: 'Its worker died on the last tries.' };
+    // One Allow is one run. Only a person can tell whether a second is safe.
+    const isTool = effect.work.kind === 'tool';
+    if (isTool && effect.attempts > 1) return { error: CUT_OFF };
     const { signal } = abort;
     let isInDoubt = false;
     const timer = setTimeout(
@@ -119,7 +129,7 @@ export class OutboxWorker {
     );
     try {
       const delivery = deliver({
-        conversation,
+        conversation: isTool ? await asCallerSeesIt(conversations, conversation, effect) : conversation,
         effect,
         signal,
         idempotencyKey: `${conversation.id}_${effect.id}`,
@@ -128,16 +138,18 @@ export class OutboxWorker {
         },
       });
       // Application code may ignore the signal. What heeds it gets a moment to fail in its own words.
-      const problem = await Promise.race([
+      const answer = await Promise.race([
         delivery,
         once(signal, 'abort')
           .then(() => setImmediate())
           .then(() => Promise.reject(signal.reason)),
       ]);
-      return { problem };
+      if (!isTool) return { problem: answer };
+      return typeof answer === 'string' ? { result: answer } : { error: NO_RESULT };
     } catch (error) {
+      if (error instanceof NotRun) return {};
       if (isInDoubt) return { error: `${IN_DOUBT} ${describe(error)}` };
-      const wait = retrySeconds[effect.attempts - 1];
+      const wait = isTool ? undefined : retrySeconds[effect.attempts - 1];
       return {
         fault: faultIn(error),
         error: describe(error),
@@ -147,6 +159,17 @@ export class OutboxWorker {
       clearTimeout(timer);
     }
   }
+}
+
+/** A guest is told their tool's result, so the tool is given no more than they may read. */
+async function asCallerSeesIt(
+  conversations: Conversations,
+  conversation: Conversation,
+  { work }: Effect,
+): Promise<Conversation> {
+  const request = work.kind === 'tool' ? toolRequestOf(conversation.state, work.approvalId) : undefined;
+  const { state } = await sceneFor({ isGuest: request?.tool.isForGuest }, conversations, conversation);
+  return { ...conversation, state };
 }
 
 /** An agent calls its model several times. A mail server may pause before it greets, and scan before it confirms. */

@@ -1,20 +1,28 @@
+import { dateIn } from '@/lib/core/base/calendar';
 import { BrokenRule } from '@/lib/core/definition/guard';
 import type { Work } from '@/lib/core/effects/events';
+import { readableAnswers } from '@/lib/core/forms/answers';
+import { responseAsText } from '@/lib/core/forms/display';
+import { toolAsRequested, toolRequestOf } from '@/lib/core/requests/tool-requests';
 import { callWorkflow } from '@/lib/store/commit/workflow-calls';
-import type { Delivery, OutboxOptions } from './outbox-worker';
+import { type Delivery, NotRun, type OutboxOptions } from './outbox-worker';
 
 type WorkOf<Kind extends Work['kind']> = Work & { kind: Kind };
 
 export const runWorkflowCode: OutboxOptions['deliver'] = async (delivery) => {
   const { work } = delivery.effect;
   if (work.kind === 'checkpoint') return runCheckpoint(work, delivery);
+  if (work.kind === 'tool') return runTool(work, delivery);
   if (work.kind !== 'hook') throw new Error(`Nothing here delivers an effect of kind ${work.kind}.`);
   await runHook(work, delivery);
 };
 
 /** For conversations that are only practice. A checkpoint reads, and a form can't be completed without it. */
-export const runCheckpointsOnly: OutboxOptions['deliver'] = async (delivery) =>
-  delivery.effect.work.kind === 'checkpoint' ? runWorkflowCode(delivery) : undefined;
+export const runCheckpointsOnly: OutboxOptions['deliver'] = async (delivery) => {
+  const { kind } = delivery.effect.work;
+  if (kind === 'tool') throw new NotRun('This conversation is for practice.');
+  return kind === 'checkpoint' ? runWorkflowCode(delivery) : undefined;
+};
 
 function runCheckpoint(
   { form, answers }: WorkOf<'checkpoint'>,
@@ -38,8 +46,28 @@ function runHook(work: WorkOf<'hook'>, { conversation, idempotencyKey, signal }:
   return callWorkflow(workflow, `forms.${form}.on.${hook}`, signal, async () => {
     const run = workflow.forms.get(form)?.on?.[hook];
     const result = await run?.({ conversationId, idempotencyKey, signal, answers, field, step, previous });
-    // `fetch` doesn't throw for a 500.
-    if (result instanceof Response && result.status >= 400)
-      throw new BrokenRule(`Its request was answered with ${result.status}.`);
+    checkResponse(result);
   });
+}
+
+/** Gives the result in words. */
+function runTool({ approvalId }: WorkOf<'tool'>, { conversation, effect, idempotencyKey, signal }: Delivery) {
+  const { id: conversationId, workflow, state } = conversation;
+  const request = toolRequestOf(state, approvalId);
+  const tool = request && toolAsRequested(workflow, request);
+  if (!tool) throw new NotRun('It is no longer the tool that was allowed.');
+  const answers = readableAnswers(workflow, state);
+  const today = dateIn(workflow.timeZone, effect.queuedAt);
+  return callWorkflow(workflow, `tools.${request.tool.name}.run`, signal, async () => {
+    const inputs = structuredClone(request.inputs);
+    const result = await tool.run(inputs, { conversationId, answers, today, idempotencyKey, signal });
+    checkResponse(result);
+    return responseAsText(JSON.parse(JSON.stringify({ result })).result);
+  });
+}
+
+/** `fetch` doesn't throw for a 500. */
+function checkResponse(result: unknown): void {
+  if (result instanceof Response && result.status >= 400)
+    throw new BrokenRule(`Its request was answered with ${result.status}.`);
 }

@@ -16,6 +16,7 @@ import { type RequestCard, requestCardsOf, teamRequestsOf } from '@/lib/core/vie
 import { type Review, reviewsOf } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import { type Story, storyOf } from '@/lib/core/views/story';
+import { type ToolCard, toolCardsOf } from '@/lib/core/views/tool-cards';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { Runtime } from '@/lib/server/runtime';
 import type { Conversations } from '@/lib/store/commit/conversations';
@@ -40,6 +41,7 @@ export interface ConversationView {
   /** Whether the last reply asks what the controls answer. */
   isAsked: boolean;
   requests: RequestCard[];
+  toolCards: ToolCard[];
   reviews: Review[];
   teamRequests: ReturnType<typeof teamRequestsOf>;
   todos: Todo[];
@@ -96,6 +98,7 @@ function viewOf(
     isBlocked: isBlocked(state) && !state.ended,
     hasAskedForPerson: state.inbox.some(({ tag, status }) => tag === 'person' && status === 'pending'),
     requests: requestCardsOf(scene),
+    toolCards: toolCardsOf(scene),
     reviews: reviewsOf(scene),
     teamRequests: state.ended ? [] : teamRequestsOf(scene),
     todos: state.ended ? [] : state.todos,

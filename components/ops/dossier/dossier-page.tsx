@@ -6,6 +6,7 @@ import Link from 'next/link';
 import { useState } from 'react';
 import type { OnTap } from '@/components/chat/actions';
 import { Request } from '@/components/chat/cards';
+import { ToolRequest } from '@/components/chat/tool-request';
 import { newId, type Send, useDesk, useSend } from '@/components/ops/desk-context';
 import { Particulars, titleOf } from '@/components/ops/header';
 import { conversationPath, hrefOf, Tabs } from '@/components/ops/page-parts';
@@ -93,6 +94,7 @@ function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { 
     thread,
     panels,
     cards,
+    toolCards,
   } = dossier;
   const path = conversationPath(conversationId);
   const { runTap } = useDesk();
@@ -135,13 +137,16 @@ function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { 
             </Link>
           }
         >
-          {cards.length > 0 && (
+          {cards.length + toolCards.length > 0 && (
             <p className="text-xs text-muted">
               The {traveler} sees this card. Answer it only on their word; it is recorded under your name.
             </p>
           )}
           {cards.map((card) => (
             <Request key={`${card.approvalId} ${card.stage}`} card={card} onTap={onTap} />
+          ))}
+          {toolCards.map((card) => (
+            <ToolRequest key={card.approvalId} card={card} onTap={onTap} />
           ))}
         </ThreadView>
         <ReplyBox thread={thread} send={send} />

@@ -123,8 +123,15 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
             It failed {body.attempts === 1 ? 'once' : `${body.attempts} times`}, and is no longer being tried.
             {body.isEmail
               ? ' If it did arrive, a retry sends a second copy.'
-              : ' A retry is marked as the same request, so that it is not acted on twice.'}
+              : body.toolRows
+                ? ' It may have done its work all the same, so find out first: a retry runs it again.'
+                : ' A retry is marked as the same request, so that it is not acted on twice.'}
           </p>
+          {body.toolRows && (
+            <div className={`${CARD} whitespace-pre-wrap wrap-anywhere`}>
+              <Rows rows={body.toolRows} />
+            </div>
+          )}
           <p className={`${CARD} font-mono text-sm`}>{body.error}</p>
           <div className={BUTTONS}>
             <CommandButton send={send} shortcut="Alt+A" command={{ type: 'retry-effect', effectId: key }}>

@@ -11,6 +11,7 @@ import type { Passage } from '@/lib/store/store';
 import { askNext, describeOption } from './ask-next';
 import { literal } from './sections';
 import type { ContextProvider } from './state-report';
+import { toolRequestLines } from './tool-requests';
 import { waitingLines } from './waiting';
 
 const MOST_FACTS = 30;
@@ -68,6 +69,7 @@ export const contextProviders: ContextProvider[] = [
     name: 'actions',
     read: ({ scene }) => requestCardsOf(scene).map((card) => `${card.key}: ${card.stage}. ${adviceOn(card)}`),
   },
+  { name: 'permissions', read: ({ scene }) => toolRequestLines(scene.state) },
   { name: 'waiting', read: ({ scene }) => waitingLines(scene) },
   {
     name: 'flags',

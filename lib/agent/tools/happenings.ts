@@ -1,8 +1,10 @@
 import { literal } from '@/lib/agent/context/sections';
+import { describeToolRequest } from '@/lib/agent/context/tool-requests';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
 import type { Event } from '@/lib/core/events';
 import { isEdit } from '@/lib/core/events';
 import { isAboutMemory, subjectOfProposal } from '@/lib/core/grounding/proposals';
+import { toolRequestOf } from '@/lib/core/requests/tool-requests';
 import { principalEdits } from '@/lib/core/views/receipt';
 import { recipientOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';
@@ -62,8 +64,12 @@ function describe(scene: Scene, event: Event): string | undefined {
       return `${event.target}: flagged for review. See <flags>.`;
     case 'flag-resolved':
       return `${event.flagId}: settled (${event.resolution}).`;
-    case 'approval-requested':
-      return `${event.action}: waits for the user's permission. Nothing has been sent.`;
+    case 'approval-requested': {
+      const request = toolRequestOf(state, event.approvalId);
+      return request
+        ? describeToolRequest(state, request)
+        : `${event.action}: waits for the user's permission. Nothing has been sent.`;
+    }
     case 'approval-withdrawn':
       return 'The earlier request for permission is withdrawn.';
     case 'inbox-posted':

@@ -14,7 +14,7 @@ import { describeWrite } from './happenings';
 import { memoryTools } from './memory-tools';
 import { portableTool } from './portable-tool';
 import { quote, recordInput, toOperations } from './record-input';
-import { workflowTools } from './workflow-tools';
+import { toolsWithPermission, workflowTools } from './workflow-tools';
 
 /** The tools depend on the workflow alone, never on the state, so that providers' caches hit. */
 export function toolsFor(turn: Turn, report: StateReport, author: Author = {}): ToolSet {
@@ -69,6 +69,7 @@ export function toolsFor(turn: Turn, report: StateReport, author: Author = {}): 
       conversation: writer.known.conversation,
       info: infoOf(writer.known),
     })),
+    ...toolsWithPermission(workflow, (name, operations) => inOrder.add(() => write(name, operations))),
     ...(startable && {
       form: portableTool({
         description: 'Starts a form, or abandons one. Its answers are held until it starts again.',

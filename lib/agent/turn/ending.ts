@@ -1,11 +1,14 @@
 import { drewOnMemory } from '@/lib/agent/memory/drew-on-memory';
 import { withNotes } from '@/lib/agent/memory/option-notes';
-import { beforeQuestion, clip } from '@/lib/core/base/prose';
-import { replyIdOf } from '@/lib/core/events';
+import { asMarkdown, beforeQuestion, clip } from '@/lib/core/base/prose';
+import { ofType, replyIdOf } from '@/lib/core/events';
+import { tellNotYetDone } from '@/lib/core/requests/tool-outcomes';
+import { toolRequestOf } from '@/lib/core/requests/tool-requests';
 import type { State } from '@/lib/core/state';
 import type { Reply, TurnResult } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import type { WordedReply } from '@/lib/language/language';
+import type { Known } from './known';
 import type { Turn } from './turn';
 
 /** What the commit that ends a turn is made from. */
@@ -24,7 +27,8 @@ export function replyOf(
 ): Reply {
   const { scene, recollection } = known;
   const noted = withNotes(dependencies.language, known, recollection.notes, worded);
-  const text = beforeQuestion(noted, asides.afterwords);
+  const unsaid = notYetDone(known).filter((line) => !noted.includes(line));
+  const text = beforeQuestion(noted, [...asides.afterwords, ...unsaid]);
   return {
     ...worded,
     text,
@@ -34,6 +38,15 @@ export function replyOf(
     question: nextQuestion(scene.workflow, scene.state),
     pages: [...new Map(pages.map(({ slug, title }) => [slug, { slug, title }])).values()],
   };
+}
+
+/** A model may write as if a tool had run, so the product says itself that it has not. */
+function notYetDone({ scene, events }: Known): string[] {
+  const lines = ofType(events, 'approval-requested').flatMap(({ approvalId }) => {
+    const request = toolRequestOf(scene.state, approvalId);
+    return request?.status === 'pending' ? asMarkdown(tellNotYetDone(request.tool.title)) : [];
+  });
+  return [...new Set(lines)];
 }
 
 export function cannotAnswer(turn: Turn, cause: string): Ending {

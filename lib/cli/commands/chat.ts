@@ -46,7 +46,7 @@ export async function chat({ settings, places }: Project, id: string | undefined
     const acted = await act(engine, conversation, `line ${version}`, step);
     await engine.idle();
     conversation = unwrap(await playground.load(conversation.id));
-    return acted.ok ? describeSince(version, await viewNow()) : acted.refusal.message;
+    return acted.ok ? describeSince(version, await viewNow(), conversation) : acted.refusal.message;
   }
 
   async function save(path: string): Promise<string> {
@@ -76,9 +76,13 @@ export async function chat({ settings, places }: Project, id: string | undefined
   await engine.close();
 }
 
+/** The one that /allow and /deny answer. */
+const nextCard = ({ approvals }: Conversation['state']) =>
+  approvals.find(({ status }) => status === 'pending');
+
 /** The step that a command stands for, or why there is none. */
 function stepFor(command: string, argument: string, { state }: Conversation): Step | string {
-  const action = state.approvals.find(({ status }) => status === 'pending')?.action;
+  const action = nextCard(state)?.action;
   const tag = state.inbox.find(({ status }) => status === 'pending')?.tag;
   const target = state.flags.find(({ status }) => status === 'open')?.target;
   if (command === 'allow' || command === 'deny')
@@ -92,19 +96,24 @@ function stepFor(command: string, argument: string, { state }: Conversation): St
   return command === 'verify' && argument ? { verify: { [argument]: true } } : HELP;
 }
 
-function describeSince(version: number, { exchanges, requests }: ConversationView): string {
+function describeSince(
+  version: number,
+  { exchanges, requests, toolCards }: ConversationView,
+  { state }: Conversation,
+): string {
   const said = exchanges
     .filter(({ sequence }) => sequence > version)
     .flatMap(({ receipt, reply }) => [
       ...(receipt?.lines.map(({ verb, parts }) => `  [${verb}: ${parts.join(' · ')}]`) ?? []),
       ...(reply?.text ? [reply.text.replace(/\\(.)|\*\*/g, '$1')] : []),
     ]);
-  const cards = requests
+  const cards = [...requests, ...toolCards]
     .filter(({ stage }) => stage === 'awaiting-permission')
-    .map(
-      ({ title, rows }) =>
-        `  [${title}: ${rows.map(({ label, shown }) => `${label} ${shown}`).join(' · ')}. /allow or /deny]`,
-    );
+    .map(({ approvalId, title, rows }) => {
+      const details = rows.map(({ label, shown }) => `${label} ${shown}`).join(' · ');
+      const hint = approvalId === nextCard(state)?.id ? '/allow or /deny' : 'Waits its turn';
+      return `  [${title}${details && `: ${details}`}. ${hint}]`;
+    });
   return [...said, ...cards].join('\n');
 }
 

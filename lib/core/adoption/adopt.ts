@@ -118,8 +118,8 @@ function holdOrphans(draft: Draft): void {
     if (!workflow.fields.has(field) && (status === 'filled' || status === 'invalid'))
       draft.emit({ type: 'answer-held', field });
   }
-  for (const { id, action, status } of state.approvals) {
-    if (status === 'pending' && !workflow.actions.has(action))
+  for (const { id, action, status, tool } of state.approvals) {
+    if (status === 'pending' && !tool && !workflow.actions.has(action))
       draft.emit({ type: 'approval-withdrawn', approvalId: id });
   }
 }

@@ -9,6 +9,9 @@ export function midSentence(whole: string): string {
   return /^\p{Lu}\S*\p{Lu}/u.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
 }
 
+/** "roomType" and "room_type" as "room type". */
+export const keyInWords = (key: string) => key.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase();
+
 const LISTS = {
   and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
   or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),

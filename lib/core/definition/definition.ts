@@ -1,5 +1,6 @@
+import type { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
-import type { AgentDefinition, ContextDefinition, ToolDefinition } from './agents';
+import type { Agents, ContextDefinition, Tools } from './agents';
 import type { FormDefinition, Value } from './forms';
 import type { Goals } from './goals';
 import type { MemoryDefinition } from './memory';
@@ -113,7 +114,16 @@ export type Forms<Schemas, Goal extends string = string> = {
   [Form in keyof Schemas]: FormDefinition<Schemas[Form], NoInfer<AnswersOf<Schemas>>, NoInfer<Goal>>;
 };
 
-export interface WorkflowDefinition<Schemas, Goal extends string, Items> extends Presentation {
+/** Where type arguments are written out, nothing is inferred. */
+export type AnyInputs = Record<string, z.ZodObject>;
+
+export interface WorkflowDefinition<
+  Schemas,
+  Goal extends string,
+  Items,
+  ToolInputs = AnyInputs,
+  AgentInputs = Record<string, AnyInputs>,
+> extends Presentation {
   forms?: Lazy<Forms<Schemas, NoInfer<Goal>>>;
   goals?: Lazy<
     Record<Goal, unknown> &
@@ -128,8 +138,8 @@ export interface WorkflowDefinition<Schemas, Goal extends string, Items> extends
   /** The keys of facts that the host or staff will add later, so that `check` can tell them from typos. */
   hostFacts?: readonly string[];
   context?: Lazy<Record<string, NoInfer<ContextDefinition<AnswersOf<Schemas>>>>>;
-  tools?: Record<string, NoInfer<ToolDefinition<AnswersOf<Schemas>>>>;
-  agents?: Record<string, NoInfer<AgentDefinition<AnswersOf<Schemas>>>>;
+  tools?: Tools<NoInfer<AnswersOf<Schemas>>, ToolInputs>;
+  agents?: Agents<NoInfer<AnswersOf<Schemas>>, AgentInputs>;
   memory?: NoInfer<MemoryDefinition<AddressOf<Schemas>>>;
   actions?: Record<string, NoInfer<ActionDefinition<AnswersOf<Schemas>, AddressOf<Schemas>>>>;
   calendar?: readonly NoInfer<CalendarEntry<AddressOf<Schemas>>>[];

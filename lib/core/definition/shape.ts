@@ -97,7 +97,7 @@ const tools = byKey(
       input: z.custom((value) => value instanceof z.ZodObject, 'Expected a z.object()'),
       run: code,
     },
-    { textOnly: flag },
+    { textOnly: flag, requiresPermission: flag, title: text, labels: byKey(text.optional()) },
   ),
 );
 

@@ -38,7 +38,11 @@ export function tasksOf(workflow: Workflow, state: State): Task[] {
     : [...flags, ...otherTasks(workflow, state)];
   // Until it is mended, a fault may be hiding such a task.
   const faults = state.faults.filter(({ isBlocking }) => isBlocking || !state.ended).map(faultTask);
-  return [...tasks, ...faults].map((task) => ({ ...task, ...state.handling[task.key] }));
+  // The traveler has been told that someone will look into it, even if the conversation had ended.
+  const tools = state.effects.flatMap(({ id: key, isDead, work, queuedAt: since }): Task[] =>
+    isDead && work.kind === 'tool' ? [{ key, kind: 'effect', urgency: 'urgent', since }] : [],
+  );
+  return [...tasks, ...tools, ...faults].map((task) => ({ ...task, ...state.handling[task.key] }));
 }
 
 const faultTask = (fault: OpenFault): Task => ({
@@ -82,7 +86,7 @@ function* otherTasks(workflow: Workflow, state: State): Generator<Task> {
     else yield { key, kind: 'question', urgency: 'normal', since };
   }
   for (const { id, isDead, work, queuedAt } of state.effects) {
-    if (isDead)
+    if (isDead && work.kind !== 'tool')
       yield {
         key: id,
         kind: 'effect',

@@ -13,6 +13,8 @@ export type Work =
       tag: string;
       inputs: Record<string, Json | undefined>;
     }
+  /** Its inputs are those of the approval, which never change. */
+  | { kind: 'tool'; approvalId: string }
   | { kind: 'email'; to: string; text: string }
   | { kind: 'agent'; agent: string; inboxId: string; isForGuest?: true }
   /** The upkeep of memory: other conversations catch up, the curator files this one, a forgetting is finished. */

@@ -5,6 +5,7 @@ import type { CommandOf } from '@/lib/core/commands';
 import { actionOfWebhook } from '@/lib/core/definition/workflow';
 import type { Draft } from '@/lib/core/draft';
 import type { OperationOf } from '@/lib/core/operations';
+import { eventsOfEnding, type ToolEnding } from '@/lib/core/requests/tool-outcomes';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { runnableEffects } from './effects';
 import type { Effect, Work } from './events';
@@ -44,15 +45,18 @@ export function endEffect(
   draft: Draft,
   { effectId, claim, ending }: CommandOf<'end-effect'>,
 ): Refusal | undefined {
-  const { work } =
-    draft.state.effects.find((effect) => effect.id === effectId && effect.claim === claim) ?? {};
-  if (!work) return NOT_YOURS;
+  const effect = draft.state.effects.find((each) => each.id === effectId && each.claim === claim);
+  if (!effect) return NOT_YOURS;
+  const { work } = effect;
   if ('error' in ending) {
     draft.emit({ type: 'effect-failed', effectId, ...ending });
-    if (!ending.retryAt) tellOfDeath(draft, work);
+    if (ending.retryAt) return;
+    tellOfDeath(draft, work);
+    endTool(draft, effect, 'died');
     return;
   }
   draft.emit({ type: 'effect-done', effectId });
+  endTool(draft, effect, ending);
   if (work.kind !== 'checkpoint') return;
   draft.emit({ type: 'checkpoint-ended', form: work.form, problem: ending.problem });
   if (ending.problem && ending.problem === draft.state.checkpoints[work.form]?.told) return;
@@ -60,6 +64,10 @@ export function endEffect(
   if (!ending.problem && nextQuestion(draft.workflow, draft.state)) return;
   const { title } = draft.workflow.forms.get(work.form) ?? {};
   draft.emit({ type: 'news-posted', news: { text: ending.problem ?? `“${title}” has passed our check.` } });
+}
+
+function endTool(draft: Draft, effect: Effect, ending: ToolEnding): void {
+  for (const event of eventsOfEnding(draft, effect, ending)) draft.emit(event);
 }
 
 /** A supplier may have had the request without our knowing, so it stays pending for a person to look into. */
@@ -83,6 +91,7 @@ export function settleDeadEffect(
     return refuse('not-possible', 'A form can’t be completed without its check.');
   if (type === 'drop-effect' && effect.work.kind === 'forget')
     return refuse('not-possible', 'What a traveler has had us forget has to be forgotten whole.');
-  if (effect.isDead)
-    draft.emit({ type: type === 'retry-effect' ? 'effect-retried' : 'effect-dropped', effectId });
+  if (!effect.isDead) return;
+  draft.emit({ type: type === 'retry-effect' ? 'effect-retried' : 'effect-dropped', effectId });
+  if (type === 'drop-effect') endTool(draft, effect, 'dropped');
 }

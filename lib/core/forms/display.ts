@@ -1,6 +1,6 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { isObject, type Json } from '@/lib/core/base/json';
-import { listOf, midSentence } from '@/lib/core/base/prose';
+import { keyInWords, listOf, midSentence } from '@/lib/core/base/prose';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import type { Field } from '@/lib/core/definition/workflow';
 import { WITHHELD } from '@/lib/core/guests/withheld';
@@ -85,9 +85,8 @@ export function valueAsText(value: Json): string {
 export function responseAsText(response: Json | undefined): string {
   if (Array.isArray(response)) return response.map(responseAsText).join(', ');
   if (!isObject(response)) return valueAsText(response ?? '').trim();
-  const words = (key: string) => key.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase();
   return Object.entries(response)
-    .map(([key, value]) => `${words(key)}: ${responseAsText(value)}`)
+    .map(([key, value]) => `${keyInWords(key)}: ${responseAsText(value)}`)
     .join(', ');
 }
 

@@ -48,8 +48,8 @@ export function ground(draft: Draft, operation: Operation, command: CommandOf<'r
     (version = Number.POSITIVE_INFINITY) =>
     ({ sequence, change }: Written) =>
       sequence <= version || change === draft.context.change;
-  // The agent's own list claims nothing about the traveler.
-  if (actor.kind !== 'model' || operation.type === 'set-todos')
+  // The agent's own list claims nothing about the traveler, and a card is theirs to answer.
+  if (actor.kind !== 'model' || operation.type === 'set-todos' || operation.type === 'request-tool')
     return ok({ source, today: dateIn(workflow.timeZone, now), knew: upTo(command.basedOn) });
 
   const { speech } = command;

@@ -28,6 +28,7 @@ export const SECRET_TYPES = [
   'inbox-posted',
   'inbox-resolved',
   'todos-set',
+  'tool-ended',
 ] as const;
 
 /** What the conversation's own log doesn't tell. */
@@ -102,6 +103,7 @@ function modelsWords(events: readonly Event[], informed: readonly Event[]): stri
     ...ofType(informed, 'inbox-posted').flatMap(({ actor, approvalId, text }) =>
       actor.kind === 'model' && !approvalId ? text : [],
     ),
+    ...ofType(informed, 'tool-ended').flatMap(({ isForGuest, response }) => (!isForGuest && response) || []),
     ...ofType(informed, 'inbox-resolved').flatMap(({ actor, inboxId, response }) =>
       actor.kind === 'agent' && !forGuests.some((request) => request.inboxId === inboxId)
         ? responseAsText(response)

@@ -30,7 +30,8 @@ export function stateForGuest(workflow: Workflow, whole: State, secrets?: Secret
     answers: Object.fromEntries(answers),
     facts: state.facts.map((fact) => factForGuest(workflow, fact, secrets)),
     flags: state.flags.map((flag) => withDifferences(flag, secrets)),
-    approvals: state.approvals.map((approval) => withInputs(approval, secrets)),
+    // A guest's own card has to show exactly what will be run, so it is taken unmasked.
+    approvals: whole.approvals.map((approval) => withInputs(approval, secrets)),
     history: secrets.since === undefined ? state.history : { ...state.history, summary: undefined },
   };
 }
@@ -108,10 +109,17 @@ function withDifferences<Given extends { differences: Difference[] }>(flag: Give
   return { ...flag, differences };
 }
 
-function withInputs<Given extends Pick<Approval, 'inputs'>>(approval: Given, { isCarried }: Secrets): Given {
+/** A model may have put a memory into a tool's inputs in any words, so a guest reads only their own. */
+function withInputs<Given extends Pick<Approval, 'inputs' | 'tool'>>(
+  approval: Given,
+  { isCarried, mask }: Secrets,
+): Given {
+  const { tool } = approval;
+  const isWithheld = (tool && !tool.isForGuest) || undefined;
   const inputs = Object.entries(approval.inputs).map(([field, value]) => [
     field,
-    isCarried(field, value) ? WITHHELD : value,
+    isWithheld || isCarried(field, value) ? WITHHELD : value,
   ]);
-  return { ...approval, inputs: Object.fromEntries(inputs) };
+  const call = tool && { tool: { ...tool, isWithheld, response: tool.response && mask(tool.response) } };
+  return { ...approval, ...call, inputs: Object.fromEntries(inputs) };
 }

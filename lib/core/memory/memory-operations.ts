@@ -145,7 +145,7 @@ export function forgetMemory(draft: Draft, { memoryIds, wording, isFinal }: Comm
   );
   dropEffects(draft, ({ work }) => work.kind === 'email' && work.to.includes(REDACTED));
   const isBusy =
-    turns.length > 0 || effects.some(({ work }) => work.kind === 'agent' || work.kind === 'curate');
+    turns.length > 0 || effects.some(({ work }) => ['agent', 'curate', 'tool'].includes(work.kind));
   // What is spared belongs to other memories, and must not outlive them here.
   if (isBusy && !isFinal && draft.context.outlets?.agents)
     queueEffect(draft, { kind: 'forget', wording: { ...wording, spared: undefined } });

@@ -11,7 +11,12 @@ import { inferredAnswers } from '@/lib/core/forms/inferred';
 import type { Grounds } from '@/lib/core/grounding/grounding';
 import type { OperationOf } from '@/lib/core/operations';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
+import type { Approval } from './events';
 import { isSent, mayAskAgain, progressOf } from './requests';
+import { decideToolRequest } from './tool-operations';
+import { isToolRequest } from './tool-requests';
+
+const NO_SUCH_REQUEST = refuse('not-found', 'There is no such request for permission.');
 
 /** After a refusal or a failure. It only lets the request be raised again, and sends nothing. */
 export function askAgain(draft: Draft, { action: key }: OperationOf<'ask-again'>): Refusal | undefined {
@@ -37,20 +42,31 @@ export function decideApproval(
   { approvalId, granted }: OperationOf<'decide-approval'>,
   grounds: Grounds,
 ): Refusal | undefined {
-  const { actor, outlets } = draft.context;
+  const { actor } = draft.context;
   if (actor.kind === 'model')
     return refuse('policy', `Only the ${draft.workflow.people.traveler} can give permission, on the card.`);
   const approval = draft.state.approvals.find(({ id }) => id === approvalId);
   const action = draft.workflow.actions.get(approval?.action ?? '');
   if (!approval && mayBeDropped(approvalId, 'approval', draft.state.approvals))
     return refuse('stale', 'That request is no longer open, as a newer one has taken its place.');
-  if (!approval || !action) return refuse('not-found', 'There is no such request for permission.');
+  if (!approval || !(action || approval.tool)) return NO_SUCH_REQUEST;
   if (approval.status === (granted ? 'granted' : 'denied')) return;
   if (approval.status === 'withdrawn')
     return refuse('stale', 'The details have changed since, so this request was withdrawn.');
   if (approval.status !== 'pending')
     return refuse('stale', `This request has been ${approval.status} already.`);
+  if (isToolRequest(approval)) return decideToolRequest(draft, approval, granted);
+  return action ? decideAction(draft, action, approval, granted, grounds) : NO_SUCH_REQUEST;
+}
 
+function decideAction(
+  draft: Draft,
+  action: Action,
+  { id: approvalId, inputs }: Approval,
+  granted: boolean,
+  grounds: Grounds,
+): Refusal | undefined {
+  const { outlets } = draft.context;
   const refusal = granted ? confirmInputs(draft, action, grounds) : undefined;
   if (refusal) return refusal;
   draft.emit({ type: 'approval-decided', approvalId, action: action.key, granted });
@@ -67,8 +83,7 @@ export function decideApproval(
     approvalId,
     viaWebhook: outlets?.webhook || undefined,
   });
-  if (outlets?.webhook)
-    queueEffect(draft, { kind: 'webhook', inboxId, action: action.key, tag, inputs: approval.inputs });
+  if (outlets?.webhook) queueEffect(draft, { kind: 'webhook', inboxId, action: action.key, tag, inputs });
 }
 
 /** The card shows every input, so allowing it confirms those that were inferred. It settles no flag. */

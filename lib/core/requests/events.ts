@@ -1,15 +1,37 @@
 import type { Json } from '@/lib/core/base/json';
 import type { Actor } from '@/lib/core/base/provenance';
 
+/** `given-up` may or may not have done its work. */
+export type ToolOutcome = 'ran' | 'not-run' | 'given-up';
+
+/** A model's call of a tool that needs permission. */
+export interface ToolCall {
+  name: string;
+  /** As the card gave it, since the tool may be removed later. */
+  title: string;
+  /** Of the words that said what the tool does, when it was called. */
+  digest: string;
+  isForGuest?: true;
+  /** Some of its inputs have been forgotten, so it can no longer run. */
+  isRedacted?: true;
+  /** Only in a guest's copy of the state. */
+  isWithheld?: true;
+  outcome?: ToolOutcome;
+  /** What it returned, as the traveler reads it. */
+  response?: string;
+}
+
 /** A request for the traveler's permission. It covers these inputs and no others. */
 export interface Approval {
   id: string;
   action: string;
-  /** By field address. An operator who accepts a change amends them. */
+  /** An action's are by field address, and an operator who accepts a change amends them. */
   inputs: Record<string, Json | undefined>;
   status: 'pending' | 'granted' | 'denied' | 'withdrawn';
   /** It no longer stands in the way of a new request. */
   isOutdated?: true;
+  /** Present where it is for a tool, and not an action. */
+  tool?: ToolCall;
 }
 
 export interface InboxRequest {
@@ -41,11 +63,24 @@ export interface InboxItem extends InboxRequest {
 export interface News {
   text: string;
   inboxId?: string;
+  /** Present where it tells what became of a tool. */
+  approvalId?: string;
 }
 
 export type RequestEvent =
-  | { type: 'approval-requested'; approvalId: string; action: string; inputs: Approval['inputs'] }
-  | { type: 'approval-decided'; approvalId: string; action: string; granted: boolean }
+  | {
+      type: 'approval-requested';
+      approvalId: string;
+      action: string;
+      inputs: Approval['inputs'];
+      tool?: ToolCall;
+    }
+  /** `title` is a tool's. */
+  | { type: 'approval-decided'; approvalId: string; action: string; granted: boolean; title?: string }
+  | ({ type: 'tool-ended'; approvalId: string; outcome: ToolOutcome } & Pick<
+      ToolCall,
+      'title' | 'response' | 'isForGuest'
+    >)
   | { type: 'approval-amended'; approvalId: string; inputs: Approval['inputs'] }
   | { type: 'approval-withdrawn' | 'approval-outdated'; approvalId: string }
   /** Without `inputs`, the attestation no longer stands. */

@@ -3,6 +3,7 @@ import { withoutOldest } from '@/lib/core/base/settled';
 import type { Folds } from '@/lib/core/folds';
 import type { State } from '@/lib/core/state';
 import type { Approval, InboxItem, RequestEvent } from './events';
+import { isOpen, isToolRequest, toolRequestOf } from './tool-requests';
 
 export const requestFolds: Folds<RequestEvent> = {
   'action-attested': ({ attested }, { action, inputs }) => ({ attested: { ...attested, [action]: inputs } }),
@@ -13,9 +14,16 @@ export const requestFolds: Folds<RequestEvent> = {
       attested: inputs ? { ...others, [to]: inputs } : others,
     };
   },
-  'approval-requested': ({ approvals }, { approvalId: id, action, inputs }) => ({
-    approvals: boundedApprovals([...approvals, { id, action, inputs, status: 'pending' }]),
+  'approval-requested': ({ approvals }, { approvalId: id, action, inputs, tool }) => ({
+    approvals: boundedApprovals([
+      ...approvals,
+      { id, action, inputs, status: 'pending', ...(tool && { tool }) },
+    ]),
   }),
+  'tool-ended': (state, { approvalId, outcome, response }) => {
+    const { tool } = toolRequestOf(state, approvalId) ?? {};
+    return tool ? withApproval(state, approvalId, { tool: { ...tool, outcome, response } }) : {};
+  },
   'approval-decided': (state, { approvalId, granted }) =>
     withApproval(state, approvalId, { status: granted ? 'granted' : 'denied' }),
   'approval-amended': (state, { approvalId, inputs }) => withApproval(state, approvalId, { inputs }),
@@ -46,13 +54,13 @@ const withApproval = ({ approvals }: State, id: string, changes: Partial<Approva
   approvals: withChanges(approvals, id, changes),
 });
 
-/** One that was granted is the record of what was sent. An action's latest says where the action stands. */
+/** An action's that was granted is the record of what was sent. Its latest says where the action stands. */
 const boundedApprovals = (approvals: Approval[]) =>
-  withoutOldest(
-    approvals,
-    (approval) =>
-      approval.status !== 'granted' &&
-      approval !== approvals.findLast(({ action }) => action === approval.action),
+  withoutOldest(approvals, (approval) =>
+    isToolRequest(approval)
+      ? !isOpen(approval)
+      : approval.status !== 'granted' &&
+        approval !== approvals.findLast(({ action }) => action === approval.action),
   );
 
 const boundedInbox = (inbox: InboxItem[]) =>

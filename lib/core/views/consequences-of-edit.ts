@@ -93,7 +93,7 @@ export function consequencesOf(
       ? []
       : `${status === 'retired' ? 'drops' : 'adds'} ${item}`;
   });
-  const orphaned = [...new Set(after.approvals.map(({ action }) => action))].filter(
+  const orphaned = [...new Set(after.approvals.flatMap(({ action, tool }) => (tool ? [] : action)))].filter(
     (action) => !after.ended && !workflow.actions.has(action) && isSent(progressOf(after, action)?.stage),
   );
   return [

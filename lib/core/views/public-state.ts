@@ -4,10 +4,14 @@ import { isAgentSilent } from '@/lib/core/desk/desk';
 import { filledAnswers } from '@/lib/core/forms/answers';
 import { goalStatuses } from '@/lib/core/goals/goals';
 import { followUps } from '@/lib/core/goals/progress';
+import type { Approval } from '@/lib/core/requests/events';
+import { isToolRequest, type ToolRequest } from '@/lib/core/requests/tool-requests';
 import type { State } from '@/lib/core/state';
 import { isReady, nextQuestion } from '@/lib/core/turns/questions';
 import { publicQuestion } from './public-question';
 import { warningsOf } from './request-cards';
+import type { Scene } from './scene';
+import { toolCardOf } from './tool-cards';
 
 type AnyState = ReturnType<typeof publicState>;
 
@@ -59,13 +63,7 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
       source,
     })),
     flags: state.flags,
-    approvals: state.approvals.map(({ id, action, status, inputs }) => ({
-      id,
-      action,
-      status,
-      inputs,
-      warnings: status === 'pending' ? warningsOf(scene, Object.keys(inputs)) : [],
-    })),
+    approvals: state.approvals.map((approval) => publicApproval(scene, approval)),
     inbox: state.inbox,
     effects: state.effects.map(({ id, work, isDead, attempts, error }) => ({
       id,
@@ -85,4 +83,22 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
     question: isAgentSilent(state) ? null : publicQuestion(scene),
     ready: isReady(workflow, state),
   };
+}
+
+function publicApproval(scene: Scene, approval: Approval) {
+  const { id, action, status, inputs, tool } = approval;
+  const warnings = status === 'pending' && !tool ? warningsOf(scene, Object.keys(inputs)) : [];
+  return {
+    id,
+    action,
+    status,
+    inputs,
+    warnings,
+    ...(isToolRequest(approval) && { tool: publicTool(scene, approval) }),
+  };
+}
+
+function publicTool(scene: Scene, request: ToolRequest) {
+  const { title, stage, rows, warning } = toolCardOf(scene, request);
+  return { name: request.tool.name, title, stage, rows, warning, result: request.tool.response };
 }

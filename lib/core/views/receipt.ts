@@ -77,7 +77,7 @@ function decisionLines(scene: Scene, event: Event): [verb: string, part: string]
     return [
       [
         event.granted ? 'Allowed' : 'Not allowed',
-        scene.workflow.actions.get(event.action)?.title ?? 'A request',
+        event.title ?? scene.workflow.actions.get(event.action)?.title ?? 'A request',
       ],
     ];
   }

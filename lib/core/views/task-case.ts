@@ -10,10 +10,12 @@ import { flagOnItem, openFlags } from '@/lib/core/flags/flags';
 import { responseAsText, showDate } from '@/lib/core/forms/display';
 import { followUps } from '@/lib/core/goals/progress';
 import { isUndelivered } from '@/lib/core/requests/requests';
+import { toolRequestOf } from '@/lib/core/requests/tool-requests';
 import { type FlagCase, flagCaseOf } from './flag-case';
 import { type RequestCard, requestCardsOf } from './request-cards';
 import { compare, subjectOf, tellWhoSettled } from './reviews';
 import type { Scene } from './scene';
+import { rowsOf, type ToolCard } from './tool-cards';
 
 export interface TaskHeading {
   title: string;
@@ -33,7 +35,15 @@ export type TaskCase =
       evidence?: string;
     }
   | { type: 'question' | 'person'; text: string }
-  | { type: 'effect'; attempts: number; error?: string; canDrop: boolean; isEmail: boolean }
+  | {
+      type: 'effect';
+      attempts: number;
+      error?: string;
+      canDrop: boolean;
+      isEmail: boolean;
+      /** What a tool was allowed to run with. */
+      toolRows?: ToolCard['rows'];
+    }
   | { type: 'fault'; path: string; rows: { label: string; shown: string }[]; isBlocking: boolean }
   | { type: 'follow-up'; item: string }
   | { type: 'takeover' };
@@ -96,7 +106,8 @@ export function headingOf(scene: Scene, key: string): TaskHeading {
   };
 }
 
-function titleOfEffect({ workflow }: Scene, { work }: Effect): string {
+function titleOfEffect({ workflow, state }: Scene, { work }: Effect): string {
+  if (work.kind === 'tool') return `“${toolRequestOf(state, work.approvalId)?.tool.title}” not confirmed`;
   if (work.kind === 'email') return 'Email not delivered';
   if (work.kind === 'agent') return `${workflow.agents.get(work.agent)?.title ?? work.agent} failed`;
   if (work.kind === 'forget') return 'A memory is not wholly forgotten';
@@ -137,9 +148,11 @@ function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {
       isChanged: flagOnItem(scene.state, request.item) !== undefined,
     };
   if (request) return { type: request.tag === 'person' ? 'person' : 'question', text: request.text };
+  const call = effect?.work.kind === 'tool' ? toolRequestOf(scene.state, effect.work.approvalId) : undefined;
   if (effect)
     return {
       type: 'effect',
+      toolRows: call && rowsOf(scene, call),
       attempts: effect.attempts,
       error: effect.error,
       isEmail: effect.work.kind === 'email',

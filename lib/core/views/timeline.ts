@@ -7,8 +7,10 @@ import { describeFault } from '@/lib/core/faults/faults';
 import { responseAsText, showLabelled, showValue, valueAsText } from '@/lib/core/forms/display';
 import { isAboutMemory, targetOf } from '@/lib/core/grounding/proposals';
 import { wordingAt } from '@/lib/core/requests/outcome-words';
+import { toolRequestOf } from '@/lib/core/requests/tool-requests';
 import { subjectOf } from './reviews';
 import { type Scene, showInstant } from './scene';
+import { rowsOf } from './tool-cards';
 
 export interface TimelineEntry {
   sequence: number;
@@ -34,6 +36,8 @@ export function entryOf(scene: Scene, stored: Event): TimelineEntry {
     isMinor: text === undefined,
   };
 }
+
+const TOOL_OUTCOMES = { ran: 'Ran', 'not-run': 'Did not run', 'given-up': 'Gave up on' };
 
 function describe(scene: Scene, event: Event): string | undefined {
   const { workflow, state, today } = scene;
@@ -89,8 +93,17 @@ function describe(scene: Scene, event: Event): string | undefined {
       return `Flag opened on ${subject}`;
     case 'flag-resolved':
       return `Flag on ${subject} resolved (${event.resolution}): ${event.reason}`;
+    case 'approval-requested': {
+      const { tool, inputs } = event;
+      const rows = tool
+        ? rowsOf(scene, { tool, inputs }).map(({ label, shown }) => `${label}: ${shown}`)
+        : [];
+      return tool && [`Asked permission for ${tool.title}`, ...rows].join(' · ');
+    }
     case 'approval-decided':
-      return `${event.granted ? 'Allowed' : 'Did not allow'} ${subject}`;
+      return `${event.granted ? 'Allowed' : 'Did not allow'} ${event.title ?? subject}`;
+    case 'tool-ended':
+      return `${TOOL_OUTCOMES[event.outcome]} ${event.title}${event.response ? `: ${event.response}` : ''}`;
     case 'inbox-posted':
       return `Requested: ${event.text}`;
     case 'inbox-resolved': {
@@ -142,6 +155,7 @@ function subjectIn(scene: Scene, event: Event): string | undefined {
   if ('field' in event) return workflow.fields.get(event.field)?.label ?? event.field;
   if ('item' in event && event.item) return state.items[event.item]?.title;
   if ('form' in event) return workflow.forms.get(event.form)?.title;
+  if (event.type === 'approval-withdrawn') return toolRequestOf(state, event.approvalId)?.tool.title;
   if ('action' in event) {
     const renamed =
       'approvalId' in event ? state.approvals.find(({ id }) => id === event.approvalId) : undefined;

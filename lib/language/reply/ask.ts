@@ -1,6 +1,7 @@
 import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
 import { nameOfField, showValue } from '@/lib/core/forms/display';
 import { blockingCheckpoint } from '@/lib/core/goals/progress';
+import { tellNotYetDone } from '@/lib/core/requests/tool-outcomes';
 import type { Question } from '@/lib/core/turns/events';
 import { isReady } from '@/lib/core/turns/questions';
 import { questionOfItem } from '@/lib/core/views/controls';
@@ -10,6 +11,7 @@ import { requestCardsOf } from '@/lib/core/views/request-cards';
 import { questionOfFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import { summaryOf } from '@/lib/core/views/summary';
+import { toolCardsOf } from '@/lib/core/views/tool-cards';
 
 /** The one thing to ask next or, with nothing left to ask, where things stand. `isBrief` is for a reply that has just said what is awaited. */
 export function wordQuestion(scene: Scene, question: Question | undefined, { isBrief = false } = {}): string {
@@ -38,6 +40,8 @@ export function wordQuestion(scene: Scene, question: Question | undefined, { isB
 
 function wordClosing(scene: Scene, isBrief: boolean): string {
   const { workflow, state } = scene;
+  const tools = tellWaitingTools(scene);
+  if (tools.length > 0 && !isBrief) return asMarkdown(tools.join(' '));
   if (isReady(workflow, state)) {
     const summary = asMarkdown(summaryLineOf(scene));
     return `That’s everything I need for your ${workflow.noun}${summary && ` (${summary})`}. Come back and tell me if anything changes.`;
@@ -62,4 +66,11 @@ export function openItems(scene: Scene): string[] {
   return [
     ...new Set([...open, ...requested.filter(({ rows }) => rows)].map(({ title }) => midSentence(title))),
   ];
+}
+
+export function tellWaitingTools(scene: Scene): string[] {
+  const cards = toolCardsOf(scene).filter(
+    ({ stage, blockedBy }) => stage === 'awaiting-permission' && !blockedBy,
+  );
+  return [...new Set(cards.map(({ title }) => tellNotYetDone(title)))];
 }

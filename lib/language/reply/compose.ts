@@ -3,7 +3,7 @@ import { isAsked, isReady, nextQuestion } from '@/lib/core/turns/questions';
 import { isPleasantry } from '@/lib/language/acts/small-talk';
 import type { Occasion, Reading, WordedReply } from '@/lib/language/language';
 import { acknowledge, isLastPutOff } from './acknowledge';
-import { wordQuestion } from './ask';
+import { tellWaitingTools, wordQuestion } from './ask';
 import { consequences } from './consequences';
 import { acknowledgeMemory, caveatsFor, welcomeBack } from './memory';
 import { sentence } from './sentence';
@@ -69,6 +69,8 @@ function replyToMessage(occasion: Turn): WordedReply {
   if (isUnread) said.push(NOTHING_TO_WRITE[reading.remainder ?? 'topic']);
   else if (hasWrites && said.length === 0 && !isProposing) said.push(NOTHING_TO_WRITE.aside);
   else if (noted.length > 0) said.push(...tellUnread(reading));
+  // A yes may have been meant for a card, which no words can answer.
+  if (isUnread || talk.includes('acknowledgement')) said.push(...tellWaitingTools(scene));
 
   const trouble = troubleIn(occasion, { isUnread, isDetour: answers.length + talk.length > 0 });
   const offersPerson = trouble.offersPerson || isUnanswered || talk.includes('cancel');

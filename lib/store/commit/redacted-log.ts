@@ -1,6 +1,6 @@
 import type { Citation } from '@/lib/core/base/provenance';
 import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
-import { type Event, ofType } from '@/lib/core/events';
+import { type Event, type EventOf, ofType } from '@/lib/core/events';
 import { showValue } from '@/lib/core/forms/display';
 import { REDACTED, type ReadMention, redact, redactSpan, type Wording } from '@/lib/core/memory/redact';
 import type { Conversation } from '@/lib/store/conversation';
@@ -23,10 +23,25 @@ export async function readRedacted(
   // What a pin suggested would tell what the pin said.
   for (const { wish, operation } of ofType(redacted, 'change-proposed'))
     if (wish?.text.includes(REDACTED) && operation.type === 'answer') operation.value = REDACTED;
+  const inProse = (text: string) => redact({ text }, { ...wording, spared }, readMention).text;
+  const calls = ofType(stored, 'approval-requested');
+  for (const [index, request] of ofType(redacted, 'approval-requested').entries())
+    redactToolInputs(request, JSON.stringify(calls[index]?.inputs), inProse);
   return {
     log: redacted,
     rewrites: redacted.filter((event, index) => JSON.stringify(event) !== JSON.stringify(stored[index])),
   };
+}
+
+/** A tool's inputs are a model's words, under keys of the workflow's choosing. */
+function redactToolInputs(
+  request: EventOf<'approval-requested'>,
+  stored: string,
+  inProse: (text: string) => string,
+): void {
+  if (!request.tool) return;
+  request.inputs = JSON.parse(stored, (_, value) => (typeof value === 'string' ? inProse(value) : value));
+  if (JSON.stringify(request.inputs) !== stored) request.tool.isRedacted = true;
 }
 
 /** The workflow's own names, and every value of a field that is not itself being forgotten. */

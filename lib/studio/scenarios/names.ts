@@ -1,11 +1,15 @@
 import type { Workflow } from '@/lib/core/definition/workflow';
+import { actionOfTool } from '@/lib/core/requests/tool-requests';
 import type { Scenario } from './scenario-file';
 
 /** The names in a scenario that its workflow doesn't have, each with its line. */
 export function* unknownNames(scenario: Scenario, workflow: Workflow): Generator<string> {
   // Such a definition may have other parts for this conversation than for a newcomer's.
   const isFixed = workflow.facts === undefined;
-  const { fields, items, goals, actions } = workflow;
+  const { fields, items, goals, tools = {} } = workflow;
+  const actions = new Map<string, unknown>(workflow.actions);
+  for (const [name, tool] of Object.entries(tools))
+    if (tool.requiresPermission) actions.set(actionOfTool(name), tool);
   function* check(kind: string, known: ReadonlyMap<string, unknown>, path: PropertyKey[], given: unknown) {
     const names =
       typeof given === 'string' ? [given] : Array.isArray(given) ? given : Object.keys(given ?? {});
