@@ -2,6 +2,13 @@ import { defineConfig } from 'vitest/config';
 
 const root = import.meta.dirname;
 
+/** `npm run test:quick` leaves these out. They use database files, sockets, other processes or the compiler. */
+const SLOW = [
+  '{bench,db,docs}/**/*.test.ts',
+  'lib/{cli,desk,server,studio,testing,traveler,voice}/**/*.test.ts',
+  'lib/agent/models/**/*.test.ts',
+];
+
 export default defineConfig({
   resolve: {
     alias: {
@@ -11,11 +18,16 @@ export default defineConfig({
       throughline: `${root}/lib/index.ts`,
     },
   },
-  // The AI SDK warns of every Gemini call that the mock leaves unsigned.
   test: {
+    // The AI SDK warns of every Gemini call that the mock leaves unsigned.
     silent: 'passed-only',
-    include: ['{bench,components,db,docs,lib}/**/*.test.ts'],
     testTimeout: 30_000,
     hookTimeout: 30_000,
+    maxWorkers: '100%',
+    projects: [
+      // Loading the modules afresh for each file would take longer than these tests do.
+      { extends: true, test: { name: 'quick', include: ['lib/**/*.test.ts'], exclude: SLOW, isolate: false } },
+      { extends: true, test: { name: 'slow', include: SLOW } },
+    ],
   },
 });

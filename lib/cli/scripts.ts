@@ -65,6 +65,13 @@ export const scripts = {
 
   'bench:speed': async (...args: string[]) => (await import('@/bench/speed')).run(throwAwayProject(), args),
 
+  'test:quick'() {
+    runTool('biome ci --error-on-warnings');
+    runTool('next typegen');
+    runTool('tsc');
+    runTool('vitest run --project quick');
+  },
+
   test() {
     runTool('biome ci --error-on-warnings');
     // The build writes the routes' types, so it comes before the type checker.
