@@ -26,7 +26,10 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       // Loading the modules afresh for each file would take longer than these tests do.
-      { extends: true, test: { name: 'quick', include: ['lib/**/*.test.ts'], exclude: SLOW, isolate: false } },
+      {
+        extends: true,
+        test: { name: 'quick', include: ['lib/**/*.test.ts'], exclude: SLOW, isolate: false },
+      },
       { extends: true, test: { name: 'slow', include: SLOW } },
     ],
   },

@@ -154,6 +154,7 @@ test('revoking a link closes the guest’s open tab, and only the traveler can',
 
     await press(page, 'Share');
     await expect(page.getByRole('dialog')).toContainText('Opened in 1 other browser');
+    await expect(page.getByRole('dialog')).toContainText('see every answer given in it');
     await expectSound(page);
     await press(page, `Revoke the ${kind} link`);
     await expect(page.getByRole('dialog')).toContainText('Revoked. The old link no longer opens anything.');

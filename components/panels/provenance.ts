@@ -24,8 +24,10 @@ const OTHERS = {
 /** Staff read the same panels, where the traveler is "they" and a colleague has a name. */
 export const IsStaff = createContext(false);
 
-export function whoOf({ actor, channel, rememberedFrom }: Source, isStaff: boolean, people: People): string {
-  if (rememberedFrom) return 'Remembered from an earlier visit';
+export function whoOf(source: Source, isStaff: boolean, people: People): string {
+  const { actor, channel, rememberedFrom, isCorrection } = source;
+  if (rememberedFrom)
+    return isCorrection ? 'Remembered from a correction' : 'Remembered from an earlier visit';
   if (actor.kind === 'traveler' || actor.kind === 'model')
     return `${isStaff ? `The ${people.traveler}` : 'You'}, ${HOW[channel]}`;
   return (

@@ -90,7 +90,7 @@ function Links({ id, noun, actions }: Props) {
       </Part>
       <Part
         title="Someone else"
-        text={`With a share link they can read and change this ${noun}, with all that was said in it. What we remember from other visits, or were asked to keep in mind, is hidden. What they say is not remembered.`}
+        text={`With a share link they can read and change this ${noun}, and see every answer given in it, even one that you also asked us to remember. Your notes for next time, and what we remember from other visits, are hidden. What they say is not remembered.`}
       >
         <LinkControls kind="share" link={data.share} change={change} />
       </Part>

@@ -1,7 +1,7 @@
 import type { Outline } from '@/lib/core/adoption/events';
 import type { Json } from '@/lib/core/base/json';
 import type { Fault } from '@/lib/core/faults/events';
-import type { MemoryOf } from '@/lib/core/memory/memory';
+import type { MemoryOf, Trimmed } from '@/lib/core/memory/memory';
 import type { Wording } from '@/lib/core/memory/redact';
 import type { Wish } from '@/lib/core/memory/wishes';
 import type { Speech } from '@/lib/core/speech/events';
@@ -37,7 +37,7 @@ export type Command =
   | { type: 'start'; setup?: Setup }
   /** `was` is the outline last adopted, and is needed only where it differs. `wasOpen` is what that definition had left to ask. */
   | { type: 'adopt'; was?: Outline; wasOpen?: string[]; mayAsk?: boolean }
-  | { type: 'carry'; facts: readonly MemoryOf<'fact'>[]; wishes?: readonly Wish[] }
+  | { type: 'carry'; facts: readonly MemoryOf<'fact'>[]; wishes?: readonly Wish[]; trimmed?: Trimmed }
   | { type: 'forget'; memoryIds: string[]; wording: Wording; isFinal?: boolean }
   /** `after` is where the history began when it was read. */
   | ({ type: 'compact'; after: number } & Omit<HistoryEvent, 'type'>)

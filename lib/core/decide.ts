@@ -6,8 +6,9 @@ import { claimEffect, endEffect } from '@/lib/core/effects/outbox';
 import { announceMending, openFaults } from '@/lib/core/faults/fault-operations';
 import { queueHooks } from '@/lib/core/forms/hooks';
 import { prepare } from '@/lib/core/forms/prepare';
+import { carryFacts } from '@/lib/core/memory/carry-facts';
 import { carryWishes } from '@/lib/core/memory/carry-wishes';
-import { carryFacts, forgetMemory, queueMemoryWork } from '@/lib/core/memory/memory-operations';
+import { forgetMemory, queueMemoryWork } from '@/lib/core/memory/memory-operations';
 import { hear, missOverdueQuotes } from '@/lib/core/speech/transcripts';
 import {
   checkClaim,
@@ -84,7 +85,7 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
       prepare(draft, command);
       return;
     case 'carry':
-      carryFacts(draft, command.facts);
+      carryFacts(draft, command.facts, command.trimmed);
       if (command.wishes) carryWishes(draft, command.wishes);
       reconcile(draft);
       return;

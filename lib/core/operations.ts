@@ -23,7 +23,8 @@ export type Operation = {
       /** It is to be remembered, even in place of who the traveler was. */
       always?: boolean;
     }
-  | { type: 'retract'; field: string }
+  /** With `once`, memory keeps the answer. */
+  | { type: 'retract'; field: string; once?: boolean }
   | { type: 'decide'; item: string; decision: Decision; due?: string }
   | { type: 'reopen'; item: string }
   /** "No" to what the open question proposes, or to the one option that it offers. */

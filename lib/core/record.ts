@@ -12,6 +12,7 @@ import { revise } from '@/lib/core/goals/program';
 import { type Grounds, ground } from '@/lib/core/grounding/grounding';
 import { isAboutMemory, isProposable, subjectOfProposal, targetOf } from '@/lib/core/grounding/proposals';
 import { dismiss, proposeInstead, putOff, withdrawProposals } from '@/lib/core/grounding/propose';
+import { withdrawBorrowedDetails } from '@/lib/core/memory/borrowed-details';
 import { changePin } from '@/lib/core/memory/memory-operations';
 import { askAgain, decideApproval } from '@/lib/core/requests/approval-operations';
 import { postRequest, resolveRequest } from '@/lib/core/requests/inbox';
@@ -47,6 +48,7 @@ export function record(draft: Draft, command: CommandOf<'record'>): void {
       ruledOut.set(broken.operation, broken.refusal);
       continue;
     }
+    if (accepted.some(({ type }) => type === 'answer' || type === 'dismiss')) withdrawBorrowedDetails(batch);
     reconcile(batch);
     draft.keep(batch);
     return;

@@ -17,7 +17,7 @@ import type { Todo } from '@/lib/core/turns/todo';
 import type { Setup } from './definition/definition';
 
 /** Raise it when `State` changes shape: older snapshots are then dropped and folded again from the log. */
-export const SNAPSHOT_FORMAT = 7;
+export const SNAPSHOT_FORMAT = 8;
 
 /** Current values only, so its size does not grow with the length of the conversation. */
 export interface State {

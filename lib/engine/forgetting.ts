@@ -7,6 +7,7 @@ import { emptyState } from '@/lib/core/state';
 import { sceneOf } from '@/lib/core/views/scene';
 import { confirmErasure, eraseConversation, eraseTraveler } from '@/lib/memory/erase';
 import { forget } from '@/lib/memory/forget';
+import { forgetPart } from '@/lib/memory/forget-part';
 import { NO_SUCH_MEMORY } from '@/lib/memory/namespace';
 import { NOT_FOUND } from '@/lib/store/conversation';
 import { TRAVELER_PREFIX } from '@/lib/store/identifiers';
@@ -61,8 +62,9 @@ export async function forgetMemory(parts: Parts, traveler: string, id: string): 
   if (!target) return confirmErasure(store, NO_SUCH_MEMORY);
   const workflow = await workflowOf(parts, target);
   const scene = workflow && sceneOf(workflow, emptyState, conversations.now());
-  const twins = scene ? twinsOf(language, scene, target, all) : [];
-  for (const memory of [...twins, target]) await forget(conversations, traveler, memory);
+  for (const loss of scene ? twinsOf(language, scene, target, all) : [])
+    await forgetPart(conversations, traveler, loss);
+  await forget(conversations, traveler, target);
   return confirmErasure(store);
 }
 

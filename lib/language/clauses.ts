@@ -161,9 +161,13 @@ export const describesCompanion = ({ mood, plain, words }: Clause) =>
   ['my', 'our'].includes(plain.split(' ')[0] ?? '') &&
   !words.some(({ text }) => text === 'was' || PAST.has(text));
 
+/** What leads up to a statement: "please remember that I…". */
+const PREAMBLE = /^.*?\b(?:remember|in mind|note|from now on)(?: that)? /;
+
 /** About the traveler's own doings, with nothing of theirs as the topic. */
 export const speaksOfSelf = ({ plain, words }: Clause) =>
-  SPEAKER.has(plain.split(' ')[0] ?? '') && !words.some(({ text }) => text === 'my' || text === 'our');
+  [plain, plain.replace(PREAMBLE, '')].some((text) => SPEAKER.has(text.split(' ')[0] ?? '')) &&
+  !words.some(({ text }) => text === 'my' || text === 'our');
 
 /** "Is there one with parking?" and "any others on Friday?" describe what is wanted, as a statement would. */
 export function isSearch({ mood, plain }: Clause): boolean {

@@ -12,6 +12,7 @@ import { readMention } from './read-mention';
 import { chosenBefore, readRecall } from './recall';
 import { composeReply } from './reply/compose';
 import { summarise } from './summarise';
+import { takeOut } from './take-out';
 import { readWishes } from './wishes';
 
 /** The built-in reader and writer: a careful clerk, who takes plain answers and proposes where unsure. */
@@ -25,6 +26,7 @@ export const english: Language = {
   memory: {
     readWishes,
     comparePins,
+    takeOut,
     optionsIn,
     readRecall,
     chosenBefore,

@@ -17,6 +17,7 @@ import { readActionTalk, readFlagAnswer, readHesitation, readTeamRequest } from 
 import { readReversals } from './acts/reversals';
 import { withRivalChosen } from './acts/rivals';
 import { isPleasantry, isSigningOff, smallTalkIn } from './acts/small-talk';
+import { readSomeoneElse } from './acts/someone-else';
 import { readAnswers } from './answers';
 import { isBare } from './assign/choose-field';
 import { optionHits } from './assign/option-hits';
@@ -41,13 +42,13 @@ export function interpret(
   scene: Scene,
   { answering, offer, pins = [], facts = [] }: ReadingContext = {},
 ): Reading {
-  const { workflow, state } = scene;
-  const isOpening = !answering && state.counts.turns === 0;
+  const isOpening = !answering && scene.state.counts.turns === 0;
   const whole = parseMessage(text, {
     ...scene,
     isOpening,
-    answering: isOpening ? nextQuestion(workflow, state) : answering,
+    answering: isOpening ? nextQuestion(scene.workflow, scene.state) : answering,
   });
+  const { state, found: setAside } = readSomeoneElse(whole, scene.state);
   const hesitations = readHesitation(whole, state);
   const acts = readMemoryActs(whole, state, { pins, facts });
   const delegations = readDelegations(whole);
@@ -84,9 +85,9 @@ export function interpret(
   found.push(...readActionTalk(message, state, found));
 
   found.push(...readRevival(message, state, found));
-  found.push(...delegations);
+  found.push(...delegations, ...setAside);
   const gave = (clause: Clause) => found.some((finding) => finding.clause === clause);
-  const { memory, found: kept } = settleForgetting(whole, state, { pins }, acts, found);
+  const { memory, found: kept } = settleForgetting(whole, state, { pins, facts }, acts, found);
   found.splice(0, found.length, ...kept);
   const isUnused = (clause: Clause) => !gave(clause) && !acts.some((act) => act.clauses.includes(clause));
 

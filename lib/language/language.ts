@@ -163,6 +163,13 @@ export interface NamedOption {
   value: string;
 }
 
+/**
+ * What a request to forget takes from a text. `rest` is empty where all of it goes. A request that is
+ * `pointed-at` names nothing ("forget that"), and one that is `unnamed` names something else.
+ */
+export type TakenOut =
+  { is: 'named'; gone: string[]; rest: string } | { is: 'pointed-at' | 'unnamed' | 'unclear' };
+
 /** For the built-in model's work on memory and on long histories. */
 interface MemoryLanguage {
   readRecall(workflow: Workflow, question: string, today?: string): Recall;
@@ -170,6 +177,8 @@ interface MemoryLanguage {
   readWishes?(scene: Scene, text: string): OperationOf<'answer'>[];
   /** Whether a newer pin leaves nothing of an older one standing, or may be at odds with it. */
   comparePins?(scene: Scene, newer: string, older: string): 'replaces' | 'conflicts' | undefined;
+  /** Without it, a pin or an answer of several parts is forgotten only where all of them are named. */
+  takeOut?(workflow: Workflow, text: string, request: string): TakenOut;
   /** The options that a text names. A yes-or-no field that it names counts as its `yes`. */
   optionsIn?(scene: Scene, text: string): NamedOption[];
   /** For "the same as last time": the options that a recall has named, for the fields that were asked about. */

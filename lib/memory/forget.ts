@@ -1,7 +1,15 @@
 import type { Json } from '@/lib/core/base/json';
 import { ok } from '@/lib/core/base/refusal';
+import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { type EventOf, ofType } from '@/lib/core/events';
-import { type Memory, namespaceOfTraveler, ofKind, wordingsOf } from '@/lib/core/memory/memory';
+import {
+  type Memory,
+  namespaceOfTraveler,
+  ofKind,
+  partsOf,
+  type Trimmed,
+  wordingsOf,
+} from '@/lib/core/memory/memory';
 import { REDACTED, type ReadMention, redact, type Wording } from '@/lib/core/memory/redact';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { asSystem, type Conversation } from '@/lib/store/conversation';
@@ -9,6 +17,7 @@ import type { EventLog } from '@/lib/store/store';
 import { around, entityIdOf } from './graph';
 import { identityOf } from './identity';
 import { type Change, Namespace } from './namespace';
+import { withoutRetellings } from './retellings';
 import { shareFacts } from './share';
 
 type Phrases = Wording['phrases'];
@@ -30,6 +39,7 @@ interface Clearance {
   spared?: Phrases;
   /** A conversation to leave alone. */
   except?: string;
+  trimmed?: Trimmed;
 }
 
 /**
@@ -39,7 +49,9 @@ interface Clearance {
 export async function forget(conversations: Conversations, traveler: string, memory: Memory): Promise<void> {
   const all = (await conversations.store.memory?.read(namespaceOfTraveler(traveler))) ?? [];
   const spared = sparedFrom(memory, all);
-  const clean = (other: Memory) => redactedBy(memory, other, spared, conversations.readMention);
+  const parts = textPartsOf(conversations, memory);
+  const clean = (other: Memory) =>
+    withoutRetellings(redactedBy(memory, other, spared, conversations.readMention), parts, all);
   // A note about someone means nothing without their name.
   for (const pin of memory.kind === 'entity' ? ofKind(all, 'pin') : [])
     if (clean(pin).text !== pin.text) await forget(conversations, traveler, pin);
@@ -82,7 +94,7 @@ export async function clear(
     const copies = await copiesIn(log, id, isCopy);
     if (copies.length > 0) await redactIn(id, [], copies);
   }
-  await shareFacts(conversations, traveler);
+  await shareFacts(conversations, traveler, clearance.trimmed);
 }
 
 /** Redacts what a turn or an agent wrote while a memory was being forgotten. */
@@ -139,6 +151,13 @@ const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(
 
 const phrasesOf = (...given: (Json | undefined)[]): Phrases =>
   given.flatMap((text) => (typeof text === 'string' ? { text } : []));
+
+/** The things that a text answer says. A name has none, as its words may be a date's too. */
+function textPartsOf({ workflows }: Conversations, memory: Memory): string[] {
+  if (memory.kind !== 'fact' || typeof memory.value !== 'string') return [];
+  const isText = [...workflows.values()].some((each) => fieldOfFact(each, memory.key)?.kind === 'text');
+  return isText ? partsOf(memory.value) : [];
+}
 
 /** "Wife" stands in for a name that was never given, and is no word of hers. */
 function ownWordsOf(memory: Memory): Phrases {

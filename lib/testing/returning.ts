@@ -1,7 +1,12 @@
+import { ofKind } from '@/lib/core/memory/memory';
+import { sceneOf } from '@/lib/core/views/scene';
+import { transcriptOf } from '@/lib/core/views/transcript';
 import { readGuide } from '@/lib/guide/pages';
+import { createInMemoryStore } from '@/lib/store/in-memory-store';
 import type { Store } from '@/lib/store/store';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { begin } from './begin';
+import type { scriptedModel } from './scripted-model';
 import { temporaryStore } from './temporary';
 
 export const WHOLE_TRIP = [
@@ -41,3 +46,24 @@ export async function agency(given?: Store) {
   }
   return { store, trip };
 }
+
+export const openAgency = async () => (await agency(createInMemoryStore())).trip;
+
+type Trip = Awaited<ReturnType<Awaited<ReturnType<typeof openAgency>>>>;
+
+/** The traveler's facts and pins, in alphabetical order. */
+export async function keptBy(trip: Trip): Promise<string[]> {
+  const all = await trip.memories();
+  return [...ofKind(all, 'fact'), ...ofKind(all, 'pin')].map(({ text }) => text).sort();
+}
+
+export async function receiptsOf({ load, store, id, clock }: Trip): Promise<string[]> {
+  const { workflow, state } = await load();
+  return transcriptOf(sceneOf(workflow, state, clock.now), await store.log.read(id), { kind: 'traveler' })
+    .flatMap(({ receipt }) => receipt?.lines ?? [])
+    .map(({ verb, parts }) => `${verb}: ${parts.join(', ')}`);
+}
+
+/** All that its tools had told a model by its last call. */
+export const toldTo = ({ doStreamCalls }: ReturnType<typeof scriptedModel>) =>
+  JSON.stringify(doStreamCalls.at(-1)?.prompt.filter(({ role }) => role === 'tool'));

@@ -65,6 +65,12 @@ test('a guest reads all of a first trip, as nothing in it came from memory', asy
   expect(await viewOf(trip, GUEST)).toEqual(await viewOf(trip));
 });
 
+test('a guest reads an answer that a pin gave in this trip, and not the pin', async () => {
+  const shown = await allShown(await returning(['Hello', 'Remember that we like a pool at dusk']), GUEST);
+  expect(shown).toContain('"parts":["Pool"]');
+  expect(shown).not.toContain('dusk');
+});
+
 test('a guest’s yes does not take up a proposal that they can’t read', async () => {
   const trip = await returning(['Same place as last time please']);
   expect((await asGuest(trip, 'yes')).fields['stay.property'].value).toBeUndefined();

@@ -2,18 +2,12 @@ import { expect, test } from 'vitest';
 import { addSeconds } from '@/lib/core/base/calendar';
 import { ofKind } from '@/lib/core/memory/memory';
 import { forget } from '@/lib/memory/forget';
-import { createInMemoryStore } from '@/lib/store/in-memory-store';
-import { agency, WHOLE_TRIP } from '@/lib/testing/returning';
+import { keptBy, openAgency, WHOLE_TRIP } from '@/lib/testing/returning';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import { changeMemory } from '@/lib/traveler/memory/changes';
 
 const AMINA = ['Diet: Vegetarian', 'Email: amina@example.com', 'Name: Amina Wekesa'];
 const PIN = 'Remember that I’m vegetarian';
-const open = async () => (await agency(createInMemoryStore())).trip;
-const keptBy = async (chat) => {
-  const all = await chat.memories();
-  return [...ofKind(all, 'fact'), ...ofKind(all, 'pin')].map(({ text }) => text).sort();
-};
 const onPage = (chat, change) =>
   changeMemory(chat, 'amina', { actor: { kind: 'traveler' }, channel: 'panel' }, change);
 
@@ -27,7 +21,7 @@ test.each([
   'Forget about the vegetarian thing',
   'I am no longer vegetarian',
 ])('after %j, neither the pin nor the diet comes back', async (said) => {
-  const trip = await open();
+  const trip = await openAgency();
   await trip([PIN, ...WHOLE_TRIP]);
   const chat = await trip(['Hello', said]);
   expect(await chat.lastReply()).toMatch(/^(?!.*couldn’t).*I’ve forgotten that/s);
@@ -40,7 +34,7 @@ test.each([
   ['Vegetarian', 'Forget that I am vegetarian, I am vegan now', 'Vegan', 'Vegan'],
   ['Vegetarian', 'Forget that I’m vegan', 'Vegetarian', 'I haven’t forgotten anything'],
 ])('of the diet %j, %j leaves %j', async (diet, said, left, reply) => {
-  const trip = await open();
+  const trip = await openAgency();
   await (await trip([PIN])).forms.answer({ 'guest.dietary': diet });
   const chat = await trip(['Hello']);
   expect((await chat.say(said)).reply).toContain(reply);
@@ -48,13 +42,13 @@ test.each([
 });
 
 test('a trip that keeps a forgotten answer as its own says so', async () => {
-  const chat = await (await open())([...WHOLE_TRIP, 'Don’t remember my email']);
+  const chat = await (await openAgency())([...WHOLE_TRIP, 'Don’t remember my email']);
   expect(await chat.lastReply()).toContain('This trip still has amina@example.com as its email');
   expect(await keptBy(chat)).toEqual([AMINA[0], AMINA[2]]);
 });
 
 test('a hosted model forgets an answer by its field, but no part that was not named', async () => {
-  const trip = await open();
+  const trip = await openAgency();
   await (await trip(WHOLE_TRIP)).forms.answer({ 'guest.dietary': 'Vegetarian, allergic to nuts' });
   const forgetting = (id, quote) => ({ tool: 'remember', input: { id, quote } });
   const hosted = scriptedModel([
@@ -67,14 +61,14 @@ test('a hosted model forgets an answer by its field, but no part that was not na
 });
 
 test.each(['I’m vegetarian', 'Diet'])('on the memory page, %j is forgotten with its twin', async (words) => {
-  const chat = await (await open())([PIN, ...WHOLE_TRIP]);
+  const chat = await (await openAgency())([PIN, ...WHOLE_TRIP]);
   const store = { ...chat.store, finishErasures: async () => true };
   await onPage({ ...chat, store }, { type: 'forget', id: (await chat.memoryWith(words)).id });
   expect(await keptBy(chat)).toEqual(AMINA.slice(1));
 });
 
 test('a trip for someone else changes nothing that is remembered', async () => {
-  const trip = await open();
+  const trip = await openAgency();
   await trip(WHOLE_TRIP);
   const chat = await trip();
   expect((await chat.say('The name is John Smith')).reply).toMatch(
@@ -92,7 +86,7 @@ test('a trip for someone else changes nothing that is remembered', async () => {
 });
 
 test('a panel’s or a hosted model’s new identity is remembered only on a yes', async () => {
-  const trip = await open();
+  const trip = await openAgency();
   await trip(WHOLE_TRIP);
   const tapped = await trip(['Hello']);
   await tapped.tap({ type: 'answer', field: 'guest.email', text: 'john@example.com' });
@@ -108,7 +102,7 @@ test('a panel’s or a hosted model’s new identity is remembered only on a yes
 });
 
 test('mending a name in the trip that gave it asks nothing', async () => {
-  const chat = await (await open())([...WHOLE_TRIP, 'Sorry, my name is Amina Wekessa']);
+  const chat = await (await openAgency())([...WHOLE_TRIP, 'Sorry, my name is Amina Wekessa']);
   expect(await keptBy(chat)).toContain('Name: Amina Wekessa');
 });
 
@@ -119,7 +113,7 @@ test.each([
 ])(
   'a correction is offered once to the trip that gave it, while that is ahead: %s',
   async (answer, days, value) => {
-    const chat = await (await open())(WHOLE_TRIP);
+    const chat = await (await openAgency())(WHOLE_TRIP);
     chat.clock.now = addSeconds(chat.clock.now, 60 + days * 86_400);
     await onPage(chat, { type: 'correct', id: 'fact:email', values: { text: 'amina@home.example.com' } });
     await chat.settled();
@@ -131,7 +125,7 @@ test.each([
 );
 
 test('a hosted curator is told what is required, and can save someone who has no name', async () => {
-  const trip = await open();
+  const trip = await openAgency();
   const { id } = await trip([WHOLE_TRIP[0]]);
   const input = { type: 'companion', attributes: [{ key: 'relationship', value: 'daughter' }] };
   const hosted = scriptedModel([{ tool: 'save_entity', input }, 'Saved.']);
@@ -146,7 +140,7 @@ test('a hosted curator is told what is required, and can save someone who has no
 
 /** Planned in another order than they happen in. It is then June. */
 async function threeTrips(options = {}) {
-  const trip = await open();
+  const trip = await openAgency();
   const april = await trip(['3 of us, 10 to 12 April at Papyrus Cottage, and we need a transfer']);
   const march = await trip(WHOLE_TRIP);
   await trip(['4 of us, 5 to 8 October, Pelican Landing Lodge, no transfer']);

@@ -1,150 +1,127 @@
-import { asMarkdown, capitalise, midSentence } from '@/lib/core/base/prose';
-import { ok, refuse } from '@/lib/core/base/refusal';
+import { sameValue } from '@/lib/core/base/json';
+import { midSentence } from '@/lib/core/base/prose';
+import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import { type Field, fieldOfFact } from '@/lib/core/definition/workflow';
 import { ofType } from '@/lib/core/events';
-import { valueOnRecord } from '@/lib/core/forms/contact';
-import { showLabelled, showValue } from '@/lib/core/forms/display';
-import { type Memory, type MemoryOf, memoryIdOfFact, ofKind, partsOf } from '@/lib/core/memory/memory';
-import { factIdOfKey } from '@/lib/core/undo/edit-history';
+import { memoryIdOfFact, ofKind, partsOf } from '@/lib/core/memory/memory';
 import type { Scene } from '@/lib/core/views/scene';
-import { forget } from '@/lib/memory/forget';
-import { shareFacts } from '@/lib/memory/share';
+import { forgetPart } from '@/lib/memory/forget-part';
 import type { Remembering } from './keep-in-mind';
-import { gives, twinsOf } from './twins';
+import { type Kept, type Loss, lossLeaving, lossOf, wholeLossOf, wordsOf } from './losses';
+import { twinLosses } from './twins';
+import { whatStays } from './what-stays';
 
-type Fact = MemoryOf<'fact'>;
+interface Request {
+  quote: string;
+  /** A pin's id, or a field's address. */
+  id?: string;
+  /** What is to stay of an answer. */
+  text?: string;
+  whole?: boolean;
+}
 
 const FORGOTTEN_ALREADY = { happened: ['It is forgotten already.'] };
+const HOW_TO_SAY_WHICH = {
+  pin: 'To keep some of it, call again with text: the part that stays. To forget all of it, with whole: true.',
+  fact: 'To keep some of it, call again with text: its own words that stay. To forget all of it, with whole: true.',
+};
 
-/** Forgets a pin or a remembered answer, with whatever else in memory would bring it back. */
-export async function forgetInChat(
-  tools: Remembering,
-  { quote, id }: { quote: string; id?: string },
-): Promise<object> {
-  const { conversations, language, writer, afterwords, memory, write, turnDown } = tools;
-  const { conversation, scene } = writer.known;
-  const { pins } = writer.known.recollection;
+const fieldOf = ({ workflow }: Scene, memory: Kept) =>
+  memory.kind === 'fact' ? fieldOfFact(workflow, memory.key) : undefined;
+
+/** Forgets what is named of a pin or a remembered answer, there and wherever else in memory it would come back from. */
+export async function forgetInChat(tools: Remembering, request: Request): Promise<object> {
+  const { conversations, language, writer, memory, write, turnDown } = tools;
+  const { conversation, scene, recollection } = writer.known;
+  const { id, quote } = request;
   // This turn may have changed a fact since it began, or retracted one whose copies are still to go.
   const present = ofKind(await memory.namespace.read({ kinds: ['fact'] }), 'fact');
-  const facts = [
-    ...new Map(
-      [...(writer.known.recollection.facts ?? []), ...present].map((fact) => [fact.id, fact]),
-    ).values(),
-  ];
-  const fieldOf = ({ key }: Fact) => fieldOfFact(scene.workflow, key);
-  const target =
-    pins.find((pin) => pin.id === id) ?? facts.find((fact) => id && fieldOf(fact)?.address === id);
-  if (!target) {
-    // It has gone earlier in this turn, with its twin or its answer.
-    const { factKey = '' } = scene.workflow.fields.get(id ?? '') ?? {};
-    const isGone = writer.known.events.some((event) =>
-      event.type === 'unpinned'
-        ? event.pinId === id || event.pinId === memoryIdOfFact(factKey)
-        : event.type === 'fact-retracted' && event.factId === factIdOfKey(factKey),
-    );
-    if (isGone) return FORGOTTEN_ALREADY;
-    const where = scene.state.isRelayed
-      ? 'Ask what I remember to hear it all.'
-      : '“What we remember” lists it all, and any of it can be forgotten there.';
-    const ids = [...pins.map((pin) => pin.id), ...facts.flatMap((fact) => fieldOf(fact)?.address ?? [])];
-    return turnDown(
-      refuse(
-        'unknown-target',
-        `I couldn’t match that to one thing that I remember, so I haven’t forgotten anything. ${where}`,
-        ids,
-      ),
-    );
-  }
+  const facts = [...present, ...(recollection.facts ?? [])];
+  const all: Kept[] = [...recollection.pins, ...new Map(facts.map((fact) => [fact.id, fact])).values()];
+  const field = scene.workflow.fields.get(id ?? '');
+  const targetId = field ? memoryIdOfFact(field.factKey) : id;
+  const target = all.find((each) => each.id === targetId);
+  const hasGone = () => ofType(writer.known.events, 'unpinned').some(({ pinId }) => pinId === targetId);
+  if (!target) return hasGone() ? FORGOTTEN_ALREADY : nothingToForget(tools, all, field);
 
-  if (target.kind === 'fact' && isTrimmed(tools, target, quote)) return FORGOTTEN_ALREADY;
-  if (target.kind === 'fact' && isUnclear(tools, target, quote))
-    return turnDown(
-      refuse(
-        'not-possible',
-        `I have “${target.text}”, and couldn’t tell which part to forget. Please name it in those words.`,
-      ),
-    );
-
-  const words = target.kind === 'pin' ? target.text : quote;
-  const answers =
-    target.kind === 'fact' ? [target] : facts.filter((fact) => gives(language, scene, words, fact));
-  const notes =
-    target.kind === 'pin'
-      ? [target]
-      : twinsOf(language, scene, target, pins).filter(
-          ({ text }) => !restOf(tools, target, quote) || language.memory.overlapOf(text, quote) >= 0.5,
-        );
-  const labelOf = (gone: Memory) => (gone.kind === 'fact' ? fieldOf(gone)?.label : undefined);
-  const all = [...notes, ...answers];
+  const loss = lossFor(tools, target, request, hasGone());
+  if (!loss)
+    return hasGone()
+      ? FORGOTTEN_ALREADY
+      : { ...turnDown(doubtAbout(scene, target)), advice: HOW_TO_SAY_WHICH[target.kind] };
+  const twins = twinLosses(language, scene, loss, all);
+  const losses = [loss, ...twins.losses]
+    .map((each) => asItStands(tools, each, present))
+    .sort((a, b) => b.memory.kind.localeCompare(a.memory.kind));
   const result = await write(
-    all.map((gone) => ({ type: 'unpin', pinId: gone.id, label: labelOf(gone), quote })),
+    losses.map((each) => ({ type: 'unpin', pinId: each.memory.id, label: labelOf(scene, each), quote })),
   );
-  if (!ofType(writer.known.events, 'unpinned').some(({ pinId }) => pinId === target.id)) return result;
+  if (!hasGone()) return result;
 
-  const rests = new Map(answers.map((fact) => [fact.id, restOf(tools, fact, words)]));
-  for (const gone of all) {
-    const rest = rests.get(gone.id);
-    await (rest ? keepOnly(tools, gone.id, rest) : forget(conversations, conversation.traveler, gone));
-  }
+  for (const each of losses) await forgetPart(conversations, conversation.traveler, each);
   await writer.recollect();
-  const told = answers.flatMap((fact) => tellWhatStays(scene, fieldOf(fact), rests.get(fact.id)));
-  afterwords.push(...told.map(asMarkdown));
-  return { ...result, stateNow: undefined, addedToYourReply: told.join(' ') || undefined };
+  const doubts = twins.unclear.map((twin) => doubtAbout(scene, twin));
+  for (const doubt of doubts) turnDown(doubt);
+  const addedToYourReply = whatStays(language, writer.known, tools.before).join(' ') || undefined;
+  return { ...result, refused: doubts, stateNow: undefined, addedToYourReply };
 }
 
-/** This turn has taken out the part that the words name, and what is left must stay. */
-function isTrimmed({ language, writer }: Remembering, { id, value }: Fact, words: string): boolean {
-  return (
-    ofType(writer.known.events, 'unpinned').some(({ pinId }) => pinId === id) &&
-    partsOf(String(value)).every((part) => language.memory.overlapOf(part, words) < 0.5)
+/** Undefined where it is unclear what is to go. */
+function lossFor(
+  { language, writer }: Remembering,
+  target: Kept,
+  { quote, text, whole }: Request,
+  isTrimmed: boolean,
+): Loss | undefined {
+  const { scene } = writer.known;
+  if (text) return lossLeaving(scene, target, text);
+  const loss = lossOf(language, scene, target, quote);
+  if (typeof loss !== 'string') return whole && !isTrimmed ? wholeLossOf(scene, target) : loss;
+  if (isTrimmed) return undefined;
+  const field = fieldOf(scene, target);
+  const isMeantWhole = field
+    ? [field.label, ...(field.cues ?? [])].some((name) => language.memory.overlapOf(name, quote) >= 0.5)
+    : loss === 'pointed-at' || partsOf(target.text).length === 1;
+  return whole || (isMeantWhole && loss !== 'unclear') ? wholeLossOf(scene, target) : undefined;
+}
+
+/** An answer that this turn has recorded is the traveler's latest word, and loses only what is named. */
+function asItStands({ language, writer }: Remembering, loss: Loss, present: readonly Kept[]): Loss {
+  const { memory, gone } = loss;
+  const now = present.find(({ id }) => id === memory.id);
+  if (memory.kind === 'pin') return loss;
+  if (now?.kind !== 'fact') return { memory, gone };
+  if (sameValue(now.value, memory.value)) return loss;
+  const again = lossOf(language, writer.known.scene, now, gone.join(' and '));
+  return { memory, gone, rest: (typeof again !== 'string' && again.rest) || now };
+}
+
+function labelOf(scene: Scene, { memory, rest }: Loss): string | undefined {
+  const label = fieldOf(scene, memory)?.label;
+  return rest ? `Part of ${label ? `the ${midSentence(label)}` : 'a note'}` : label;
+}
+
+function doubtAbout(scene: Scene, memory: Kept): Refusal {
+  const page = scene.state.isRelayed ? '' : ', or correct it under “What we remember”';
+  return refuse(
+    'not-possible',
+    `I have “${wordsOf(scene, memory)}”, and couldn’t tell what should be left of it, so it stays as it is. Please name what to forget in those words${page}.`,
   );
 }
 
-/** An answer of several parts is not forgotten whole on words that name neither it nor any of them. */
-function isUnclear({ language, writer }: Remembering, { key, value }: Fact, words: string): boolean {
-  const field = fieldOfFact(writer.known.scene.workflow, key);
-  const parts = field?.kind === 'text' ? partsOf(String(value)) : [];
-  const names = [...parts, field?.label ?? '', ...(field?.cues ?? [])];
-  return parts.length > 1 && names.every((name) => language.memory.overlapOf(name, words) < 0.5);
-}
-
-/** What is left of a text answer when some words name only part of it. An allergy must outlast the diet beside it. */
-function restOf({ language, writer }: Remembering, { key, value }: Fact, words: string): string | undefined {
-  if (fieldOfFact(writer.known.scene.workflow, key)?.kind !== 'text' || typeof value !== 'string')
-    return undefined;
-  const parts = partsOf(value);
-  const scores = parts.map((part) => language.memory.overlapOf(part, words));
-  const best = Math.max(0.5, ...scores);
-  const rest = parts.filter((_, index) => (scores[index] ?? 0) < best);
-  return rest.length < parts.length ? capitalise(rest.join(', ')) || undefined : undefined;
-}
-
-async function keepOnly(
-  { conversations, writer, memory: { namespace } }: Remembering,
-  id: string,
-  value: string,
-): Promise<void> {
-  await namespace.change(['fact'], (memories) => {
-    const put = ofKind(memories, 'fact').flatMap((fact) => {
-      const field = fact.id === id && fieldOfFact(writer.known.scene.workflow, fact.key);
-      const source = { ...fact.source, quote: undefined };
-      return field
-        ? { ...fact, ...namespace.stamp(fact), source, value, text: showLabelled(field, value, '') }
-        : [];
-    });
-    return ok({ put, value: undefined });
-  });
-  await shareFacts(conversations, writer.known.conversation.traveler);
-}
-
-function tellWhatStays(scene: Scene, field: Field | undefined, rest: string | undefined): string[] {
-  if (!field) return [];
-  const [label, { noun }] = [midSentence(field.label), scene.workflow];
-  if (rest) return [`I still remember “${rest}” as the ${label}.`];
-  const value = valueOnRecord(scene.state, field);
-  return value === undefined
-    ? []
-    : [
-        `This ${noun} still has ${showValue(field, value, scene.today)} as its ${label}, until you ask me to remove it.`,
-      ];
+function nothingToForget({ writer, turnDown }: Remembering, all: Kept[], field: Field | undefined): object {
+  const { scene, events } = writer.known;
+  const hasForgotten = ofType(events, 'unpinned').length > 0;
+  if (field && hasForgotten)
+    return { happened: [`Nothing more is remembered as the ${midSentence(field.label)}.`] };
+  const where = scene.state.isRelayed
+    ? 'Ask what I remember to hear it all.'
+    : '“What we remember” lists it all, and any of it can be forgotten there.';
+  return turnDown(
+    refuse(
+      'unknown-target',
+      `I couldn’t match that to one thing that I remember, so I haven’t forgotten anything${hasForgotten ? ' else' : ''}. ${where}`,
+      all.flatMap((each) => (each.kind === 'pin' ? each.id : (fieldOf(scene, each)?.address ?? []))),
+    ),
+  );
 }

@@ -1,17 +1,19 @@
 import type { Dependencies } from '@/lib/agent/dependencies';
-import type { Asides } from '@/lib/agent/turn/turn';
+import type { Asides, Turn } from '@/lib/agent/turn/turn';
 import type { TurnWriter } from '@/lib/agent/turn/turn-writer';
 import { asMarkdown, listOf } from '@/lib/core/base/prose';
 import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import { ofType } from '@/lib/core/events';
-import { ofKind, wordingsOf } from '@/lib/core/memory/memory';
+import { ofKind, partsOf, wordingsOf } from '@/lib/core/memory/memory';
 import type { Operation } from '@/lib/core/operations';
 import type { TravelerMemory } from '@/lib/memory/memory';
 import { checkRoom, pinIdOf } from '@/lib/memory/pins';
+import { IF_OUTDATED } from './what-stays';
 
 /** What the concierge's `remember` tool works with. */
 export interface Remembering
   extends Pick<Dependencies, 'conversations' | 'language'>,
+    Pick<Turn, 'before'>,
     Pick<Asides, 'afterwords'> {
   writer: Pick<TurnWriter, 'known' | 'recollect'>;
   memory: TravelerMemory;
@@ -64,10 +66,16 @@ export async function keepInMind(
   ]);
   await writer.recollect();
 
-  const doubtful = rivals.filter((pin) => !replaced.includes(pin)).map((pin) => `“${pin.text}”`);
-  if (doubtful.length === 0 || !ofType(writer.known.events, 'pinned').some((event) => event.pinId === pinId))
-    return result;
-  const tell = `You also asked me to remember ${listOf(doubtful)}. If that no longer holds, tell me to forget it.`;
-  afterwords.push(asMarkdown(tell));
-  return { ...result, addedToYourReply: tell };
+  if (!ofType(writer.known.events, 'pinned').some((event) => event.pinId === pinId)) return result;
+  const parts = partsOf(previous?.text ?? '');
+  const dropped = parts.length > 1 ? parts.filter((part) => language.memory.overlapOf(part, text) < 1) : [];
+  const doubtful = rivals.filter((pin) => !replaced.includes(pin)).map((pin) => pin.text);
+  const told = [
+    dropped.length > 0 && `That note no longer says ${listOf(dropped.map(quoted), 'or')}.`,
+    doubtful.length > 0 && `You also asked me to remember ${listOf(doubtful.map(quoted))}. ${IF_OUTDATED}`,
+  ].filter((sentence) => sentence !== false);
+  afterwords.push(...told.map(asMarkdown));
+  return { ...result, addedToYourReply: told.join(' ') || undefined };
 }
+
+const quoted = (text: string) => `“${text}”`;

@@ -65,7 +65,7 @@ export function readerTools(
     }),
     episodes: portableTool({
       description:
-        'Finds what happened, newest first, by days, words or a participant: an entity’s id, "team" or "supplier".',
+        'Finds what happened, newest first, by words, a participant (an entity’s id, "team" or "supplier") or days. `from` and `to` are the days on which it was recorded, and not a plan’s own dates: search for those by words.',
       input: z.object({ from: day, to: day, participant: optional, words: optional }),
       execute: async ({ words, participant, ...range }) =>
         give(

@@ -4,7 +4,9 @@ import { fieldOfFact } from '@/lib/core/definition/workflow';
 import type { Event } from '@/lib/core/events';
 import { isEdit } from '@/lib/core/events';
 import { isAboutMemory, subjectOfProposal } from '@/lib/core/grounding/proposals';
+import { borrowedName } from '@/lib/core/memory/identity';
 import { toolRequestOf } from '@/lib/core/requests/tool-requests';
+import { keyOfFactId } from '@/lib/core/undo/edit-history';
 import { principalEdits } from '@/lib/core/views/receipt';
 import { recipientOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';
@@ -12,10 +14,26 @@ import type { Scene } from '@/lib/core/views/scene';
 /** What a write did, in sentences for the model that made it. `scene` is as the write left it. */
 export function describeWrite(scene: Scene, events: readonly Event[]): string[] {
   const principal: readonly Event[] = principalEdits(scene, events.filter(isEdit));
-  const lines = events.flatMap((event) =>
-    isEdit(event) && !principal.includes(event) ? [] : (describe(scene, event) ?? []),
-  );
+  const lines = [
+    ...events.flatMap((event) =>
+      isEdit(event) && !principal.includes(event) ? [] : (describe(scene, event) ?? []),
+    ),
+    ...events.flatMap((event) => describeReach(scene, event) ?? []),
+  ];
   return lines.length > 0 ? [...new Set(lines)] : ['Nothing changed.'];
+}
+
+/** What an edit of a remembered field means for later visits, where a model could take it for something else. */
+function describeReach({ workflow, state }: Scene, event: Event): string | undefined {
+  if (event.type !== 'fact-recorded' && event.type !== 'fact-retracted') return undefined;
+  const field = fieldOfFact(workflow, keyOfFactId(event.factId));
+  if (!field?.remembered || event.actor.kind !== 'model' || event.actor.isGuest) return undefined;
+  const unchanged = `${field.address}: what is remembered for later visits is unchanged. If they asked you to forget any of it, call remember with this key.`;
+  if (event.type === 'fact-recorded')
+    return event.source.inferred && !event.source.once ? unchanged : undefined;
+  if (borrowedName(workflow, state, field))
+    return `${field.address}: was the user’s own, and this ${workflow.noun} is for someone else. Memory keeps it.`;
+  return event.scope ? unchanged : `${field.address}: no longer remembered for later visits either.`;
 }
 
 function describe(scene: Scene, event: Event): string | undefined {

@@ -17,13 +17,16 @@ const rememberInput = z.object({
   text: z
     .string()
     .optional()
-    .describe('What to remember, copied from the user’s own words and never reworded. Omit to forget'),
+    .describe(
+      'What to remember, copied from the user’s own words and never reworded. With an id, all that is to stay of that note or answer, its other parts copied from it. Omit to forget what the quote names',
+    ),
   id: z
     .string()
     .optional()
     .describe(
-      'An id from <remembered>, to change or forget that note, or to replace one that the new note contradicts. A field’s key, to forget that answer',
+      'An id from <remembered>, to change or forget that note, or to replace one that the new note contradicts. Or a field’s key, to forget its remembered answer, or just the part that the quote names',
     ),
+  whole: z.boolean().optional().describe('Forget all of that note or answer, every part of it'),
   until: z.string().optional().describe('YYYY-MM-DD, its last day, if they give one'),
 });
 
@@ -35,7 +38,7 @@ export function memoryTools(
   write: (tool: string, operations: Operation[]) => Promise<object>,
   inOrder: PQueue,
 ): ToolSet {
-  const { dependencies, message, asides } = turn;
+  const { dependencies, message, before, asides } = turn;
   const { store, now } = dependencies.conversations;
   const { id: conversationId, traveler, workflow } = turn.writer.known.conversation;
   if (!workflow.memory || !hasMemory(store)) return {};
@@ -43,7 +46,7 @@ export function memoryTools(
   const memory = memoryOf({ store, workflow, now, writer }, traveler);
 
   function turnDown(refusal: Refusal) {
-    asides.recalled.push(refusal.message);
+    if (!asides.recalled.includes(refusal.message)) asides.recalled.push(refusal.message);
     return { happened: ['Nothing changed.'], refused: [refusal] };
   }
 
@@ -51,13 +54,15 @@ export function memoryTools(
     if (message.actor.isGuest) return turnDown(NOT_BY_LINK);
     const tools = {
       ...dependencies,
+      before,
       writer: turn.writer,
       afterwords: asides.afterwords,
       memory,
       turnDown,
       write: (operations: Operation[]) => write('remember', operations),
     };
-    return text ? keepInMind(tools, { ...input, text }) : forgetInChat(tools, input);
+    const isNote = text && !workflow.fields.has(input.id ?? '');
+    return isNote ? keepInMind(tools, { ...input, text }) : forgetInChat(tools, { ...input, text });
   }
 
   async function ask({ question }: { question: string }) {
@@ -69,7 +74,8 @@ export function memoryTools(
 
   return {
     remember: portableTool({
-      description: 'Keeps what the user asks you to remember for later visits too, or forgets it.',
+      description:
+        'Keeps what the user asks you to remember for later visits too, or forgets a note, a remembered answer or a part of one. Only this tool forgets: record does not.',
       input: rememberInput,
       execute: (input) => inOrder.add(async () => remember(input)),
     }),

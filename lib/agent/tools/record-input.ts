@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
+import { factByKey } from '@/lib/core/facts/facts';
 import { valueAsText } from '@/lib/core/forms/display';
 import type { Operation } from '@/lib/core/operations';
 import type { Scene } from '@/lib/core/views/scene';
@@ -37,6 +38,10 @@ export const recordInput = z.object({
   retractions: entries('Answers or facts that they take back, with nothing in their place', {
     field: field.optional(),
     factId: z.string().optional().describe('In place of field, an id from <facts>'),
+    once: z
+      .boolean()
+      .optional()
+      .describe('true: for this time only, so memory keeps it. false: it no longer holds at all'),
     unsure,
   }),
   decisions: entries('What they decide about a checklist item', {
@@ -99,6 +104,18 @@ export function toOperations(input: RecordInput, scene: Scene, language: Languag
     const status = tentative ? 'tentative' : 'stated';
     return { type: 'fact', text, key: key || undefined, value: scalarOf(value), status, quote };
   };
+  const retract = ({ field = '', factId, once, ...entry }: (typeof retractions)[number]): Operation => {
+    const { workflow, state } = scene;
+    const fact = factId
+      ? state.facts.find(({ id }) => id === factId)
+      : factByKey(state, workflow.fields.get(field)?.factKey);
+    // Unless the model says otherwise, what was carried in leaves this conversation and not memory.
+    const carried = fact?.source.rememberedFrom ? fieldOfFact(workflow, fact.key) : undefined;
+    if (carried) return { ...entry, type: 'retract', field: carried.address, once: once ?? true };
+    return factId
+      ? { ...entry, type: 'retract-fact', factId }
+      : { ...entry, type: 'retract', field, once: once || undefined };
+  };
   const decide = ({ decision, due, ...entry }: (typeof decisions)[number]): Operation => {
     const { item, quote } = entry;
     const isBareField = scene.workflow.fields.has(item) && !Object.hasOwn(scene.state.items, item);
@@ -111,10 +128,7 @@ export function toOperations(input: RecordInput, scene: Scene, language: Languag
     ...reversals.map(
       ({ action, field, ...entry }): Operation => ({ ...entry, type: action, field: field || undefined }),
     ),
-    ...retractions.map(
-      ({ field = '', factId, ...entry }): Operation =>
-        factId ? { ...entry, type: 'retract-fact', factId } : { ...entry, type: 'retract', field },
-    ),
+    ...retractions.map(retract),
     ...answers.map(answer),
     ...decisions.map(decide),
     ...dismissals.map((entry): Operation => ({ type: 'dismiss', ...entry })),
@@ -154,7 +168,7 @@ export function toRecordInput(operations: readonly Operation[]): RecordInput {
         unsure,
       });
     } else if (operation.type === 'retract') {
-      input.retractions.push({ field: operation.field, quote, unsure });
+      input.retractions.push({ field: operation.field, once: operation.once ?? false, quote, unsure });
     } else if (operation.type === 'decide') {
       input.decisions.push({
         item: operation.item,

@@ -1,3 +1,4 @@
+import { afterwordsOf } from '@/lib/agent/memory/afterwords';
 import { drewOnMemory } from '@/lib/agent/memory/drew-on-memory';
 import { withNotes } from '@/lib/agent/memory/option-notes';
 import { asMarkdown, beforeQuestion, clip } from '@/lib/core/base/prose';
@@ -21,14 +22,17 @@ export interface Ending {
 
 /** A model's words, with what the product adds to them, and the question that is now open. */
 export function replyOf(
-  { dependencies, message, writer: { known }, asides }: Turn,
+  { dependencies, message, before, writer: { known }, asides }: Turn,
   { offersPerson, pages = [], ...worded }: WordedReply,
   { isHosted = false } = {},
 ): Reply {
   const { scene, recollection } = known;
   const noted = withNotes(dependencies.language, known, recollection.notes, worded);
   const unsaid = notYetDone(known).filter((line) => !noted.includes(line));
-  const text = beforeQuestion(noted, [...asides.afterwords, ...unsaid]);
+  const text = beforeQuestion(noted, [
+    ...afterwordsOf(dependencies.language, known, before, asides, isHosted),
+    ...unsaid,
+  ]);
   return {
     ...worded,
     text,

@@ -38,6 +38,10 @@ export interface Source extends Partial<Citation> {
   evidence?: Evidence;
   /** It was carried from the traveler's memory, where it was written at this time. */
   rememberedFrom?: string;
+  /** What it was carried from is a person's correction of that memory, and no earlier conversation's answer. */
+  isCorrection?: true;
+  /** It was given or removed for this conversation only. */
+  once?: true;
 }
 
 export interface Envelope {

@@ -29,5 +29,6 @@ export type FactEdit = Edited &
         factId: string;
         restores?: Pick<FactContent, 'text' | 'value'>;
       } & FactContent)
-    | { type: 'fact-retracted'; factId: string }
+    /** With a `scope`, it leaves this conversation, and memory keeps it. */
+    | { type: 'fact-retracted'; factId: string; scope?: 'conversation' }
   );

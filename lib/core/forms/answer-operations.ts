@@ -64,7 +64,8 @@ export function recordAnswer(
     if (!isRepeat) keepAsFact(draft, field, { value, status: 'tentative', source }, grounds.today);
     return;
   }
-  const { scope, asks } = reachOf(draft, field, { ...operation, value }, grounds);
+  const { scope, asks, once } = reachOf(draft, field, { ...operation, value }, grounds);
+  if (once) source.once = true;
   const hasForm = isUnderWay(draft.state, field.form) || isUnderWay(preview(draft), field.form);
   const confirms = (current?.source.inferred && !source.inferred) || draft.state.unmatched?.[field.address];
   if (hasForm && (!isRepeat || confirms)) {
@@ -85,7 +86,7 @@ export function recordAnswer(
 /** Also turns down a hedged or proposed value, so that it is not put forward again. */
 export function retractAnswer(
   draft: Draft,
-  operation: { field: string },
+  operation: { field: string; once?: boolean },
   grounds: Grounds,
 ): Refusal | undefined {
   const isFormer = Object.hasOwn(draft.state.answers, operation.field);
@@ -107,8 +108,15 @@ export function retractAnswer(
   const stale = checkFresh(answer ?? fact, grounds, field.label);
   if (stale) return stale;
 
-  if (hasAnswer || hasProposal) draft.emit({ type: 'answer-retracted', field: field.address, source });
-  if (hasFact) draft.emit({ type: 'fact-retracted', factId: fact.id, source });
+  const scope = operation.once && field.remembered ? 'conversation' : undefined;
+  // An answer that is left empty is not filled from memory again.
+  if (hasAnswer || hasProposal || scope)
+    draft.emit({
+      type: 'answer-retracted',
+      field: field.address,
+      source: { ...source, once: scope && true },
+    });
+  if (hasFact) draft.emit({ type: 'fact-retracted', factId: fact.id, scope, source });
 }
 
 /** An answer that repeats another field's fact goes with that fact, so a change to it is flagged. */

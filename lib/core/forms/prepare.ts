@@ -67,7 +67,7 @@ function apply(draft: Draft, proposal: PreparedValue, today: string): Refusal | 
     return refuse('contradicts-quote', `The fact doesn't say ${showValue(field, value, today)}.`);
 
   // The fact's own words stay with the answer, so that its story leads back to the chat.
-  const { messageId, quote: words, span, rememberedFrom } = fact.source;
+  const { messageId, quote: words, span, rememberedFrom, isCorrection } = fact.source;
   const source: Source = {
     actor: { ...actor, isGuest: fact.source.actor.isGuest },
     channel,
@@ -76,6 +76,7 @@ function apply(draft: Draft, proposal: PreparedValue, today: string): Refusal | 
     quote: words,
     span,
     rememberedFrom,
+    isCorrection,
     evidence: evidenceOf(fact),
   };
   if (verdict !== 'checked' || fact.source.inferred) source.inferred = true;

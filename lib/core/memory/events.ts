@@ -14,7 +14,7 @@ export type MemoryEvent =
       replaces?: ReplacedPin[];
       source: Source;
     }
-  /** With a `label`, what goes is a remembered answer or a part of one, and `pinId` is its fact's id. */
+  /** Without a `label`, a whole pin goes. With one it is a part of a pin, or a remembered answer or a part of one, whose fact's id is `pinId`. */
   | { type: 'unpinned'; pinId: string; label?: string }
   /** A model sees nothing that was said before this, as it may have put the memory in other words. */
   | { type: 'memory-forgotten'; memoryIds: string[] };

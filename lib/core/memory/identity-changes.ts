@@ -29,14 +29,18 @@ export function reachOf(
   field: Field,
   operation: OperationOf<'answer'>,
   { answering }: Grounds,
-): { scope?: FactScope; asks?: boolean } {
+): { scope?: FactScope; asks?: boolean; once?: true } {
   const { workflow, state, context } = draft;
-  if (operation.once) return { scope: 'conversation' };
+  const fact = factByKey(state, field.factKey);
+  // A yes to a value that is read back or proposed confirms it as it was given.
+  const confirmsOneOff =
+    (fact?.source.once && fact.source.inferred && sameValue(fact.value, operation.value)) ||
+    answering?.confirm?.some((put) => put.type === 'answer' && put.once && isSameProposal(put, operation));
+  if (operation.once || confirmsOneOff) return { scope: 'conversation', once: true };
   if (!field.remembered || context.actor.isGuest) return {};
   const isAgreed = answering?.confirm?.some((put) => isAboutMemory(put) && isSameProposal(put, operation));
   if (operation.always || isAgreed) return { scope: 'traveler' };
 
-  const fact = factByKey(state, field.factKey);
   const isRepeat =
     fact?.scope === 'conversation' && !fact.source.inferred && sameValue(fact.value, operation.value);
   const name = borrowedName(workflow, state, field);

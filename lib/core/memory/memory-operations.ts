@@ -1,16 +1,13 @@
-import { dateIn } from '@/lib/core/base/calendar';
-import { sameValue } from '@/lib/core/base/json';
-import type { Source } from '@/lib/core/base/provenance';
+import { listOf, midSentence } from '@/lib/core/base/prose';
 import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import type { CommandOf } from '@/lib/core/commands';
-import { fieldOfFact, formerKeysOf, type Workflow } from '@/lib/core/definition/workflow';
+import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import type { Draft } from '@/lib/core/draft';
 import type { Work } from '@/lib/core/effects/events';
 import { dropEffects, queueEffect } from '@/lib/core/effects/outbox';
-import type { Event } from '@/lib/core/events';
+import { type Event, ofType } from '@/lib/core/events';
 import type { Fact } from '@/lib/core/facts/events';
 import { factByKey } from '@/lib/core/facts/facts';
-import { isOver } from '@/lib/core/forms/period';
 import type { Grounds } from '@/lib/core/grounding/grounding';
 import { subjectOfProposal } from '@/lib/core/grounding/proposals';
 import { withdrawProposals } from '@/lib/core/grounding/propose';
@@ -18,9 +15,9 @@ import { isModelsWording } from '@/lib/core/grounding/verdicts';
 import type { OperationOf } from '@/lib/core/operations';
 import type { State } from '@/lib/core/state';
 import { isReady } from '@/lib/core/turns/questions';
-import { factIdOfKey } from '@/lib/core/undo/edit-history';
+import { fromMemory } from './carry-facts';
 import { borrowedName } from './identity';
-import { checkPin, type MemoryOf } from './memory';
+import { checkPin, memoryIdOfFact, partsOf } from './memory';
 import { REDACTED } from './redact';
 
 export const NOT_BY_LINK = refuse(
@@ -31,13 +28,6 @@ export const NOT_BY_LINK = refuse(
 /** Taps are quick and a curator's run costs a model call, so those on a finished plan share one. */
 const TAPS_SETTLE_SECONDS = 300;
 
-const fromMemory = ({ context: { actor, channel, now } }: Draft, rememberedFrom?: string): Source => ({
-  actor,
-  channel,
-  at: now,
-  rememberedFrom,
-});
-
 export function changePin(
   draft: Draft,
   operation: OperationOf<'pin' | 'unpin'>,
@@ -47,86 +37,17 @@ export function changePin(
   if (operation.type === 'unpin')
     return void draft.emit({ type: 'unpinned', pinId: operation.pinId, label: operation.label });
   const { pinId, text, until, former, replaces } = operation;
-  // A note that is changed may keep the sentences that it had.
+  // A note that is changed may keep the parts that it had.
   const words = [said ?? source.quote, ...(former ?? []).map((phrase) => phrase.text)].join('\n');
-  if (text.split('. ').some((sentence) => isModelsWording(draft, { source, text: words }, sentence)))
+  const parts = former ? partsOf(text) : text.split('. ');
+  if (parts.some((part) => isModelsWording(draft, { source, text: words }, part)))
     return refuse(
       'contradicts-quote',
-      'A note for later visits has to be in the user’s own words. Copy them as its text.',
+      'A note for later visits has to be in the user’s own words. Copy them as its text, with any parts of the old note that stay, word for word.',
     );
   const refusal = checkPin(operation, today);
   if (!refusal) draft.emit({ type: 'pinned', pinId, text: text.trim(), until, former, replaces, source });
   return refusal;
-}
-
-/**
- * Brings the conversation's copies of the traveler's facts up to date. Once its link is in other
- * hands it only loses them, or the link would be a feed of memory.
- */
-export function carryFacts(draft: Draft, remembered: readonly MemoryOf<'fact'>[]): void {
-  if (draft.state.ended) return;
-  const keyNow = (key: string) =>
-    (
-      fieldOfFact(draft.workflow, key) ??
-      [...draft.workflow.fields.values()].find((field) => formerKeysOf(field).includes(key))
-    )?.factKey ?? key;
-  const wanted = remembered
-    .map((fact) => ({ ...fact, key: keyNow(fact.key) }))
-    .filter(({ key, isAnswer }) => fieldOfFact(draft.workflow, key)?.remembered ?? !isAnswer);
-  if (!draft.state.hasGuest) for (const fact of wanted.toReversed()) copyIn(draft, fact);
-
-  const gone = draft.state.facts.filter(
-    ({ key, source }) => source.rememberedFrom && !wanted.some((fact) => fact.key === key),
-  );
-  for (const fact of gone) withdraw(draft, fact);
-  // The question on screen may no longer be the one to ask.
-  if (gone.length > 0 && draft.state.counts.turns > 0 && draft.state.turns.length === 0)
-    draft.emit({
-      type: 'news-posted',
-      news: { text: 'Something that I had from an earlier visit is no longer remembered.' },
-    });
-}
-
-/** What was said in the conversation itself stands, unless a person has since corrected the memory and it is still ahead. */
-function copyIn(
-  draft: Draft,
-  { key, text, value, status, source: first, corrected }: MemoryOf<'fact'>,
-): void {
-  const current = factByKey(draft.state, key);
-  const local = current ?? draft.state.answers[fieldOfFact(draft.workflow, key)?.address ?? ''];
-  const isOurs = local !== undefined && !local.source.rememberedFrom;
-  const isOutdated =
-    corrected &&
-    current?.status === 'stated' &&
-    current.scope !== 'conversation' &&
-    current.source.at <= corrected.at &&
-    !isOver(draft.workflow, draft.state, dateIn(draft.workflow.timeZone, draft.context.now));
-  if (
-    (isOurs && !isOutdated) ||
-    (current?.text === text && current.status === status && sameValue(current.value, value))
-  )
-    return;
-  const source = fromMemory(draft, (corrected ?? first).at);
-  draft.emit({
-    type: 'fact-recorded',
-    factId: factIdOfKey(key),
-    key,
-    text,
-    value,
-    status,
-    scope: 'traveler',
-    source,
-  });
-}
-
-/** The answers that were prepared from a fact go with it. */
-function withdraw(draft: Draft, fact: Fact): void {
-  const source = fromMemory(draft, fact.source.rememberedFrom);
-  for (const [field, answer] of Object.entries(draft.state.answers)) {
-    if (answer.source.rememberedFrom && answer.source.evidence?.factId === fact.id)
-      draft.emit({ type: 'answer-retracted', field, source });
-  }
-  draft.emit({ type: 'fact-retracted', factId: fact.id, source });
 }
 
 /** A turn or an agent under way has the words in hand, so its traces and replies are cleaned once it is over. */
@@ -165,7 +86,7 @@ export function travelerFactEdits(workflow: Workflow, before: State, events: rea
           fact: { ...event, ...event.restores, source: { ...event.source, quote: undefined } },
         },
       ];
-    if (event.type === 'fact-recorded' && (event.scope === 'conversation' || event.source.inferred))
+    if (event.scope === 'conversation' || (event.type === 'fact-recorded' && event.source.inferred))
       return [];
     const now = event.type === 'fact-recorded' && isTravelers(event) ? event : undefined;
     const was = before.facts.find((fact) => fact.id === event.factId && isTravelers(fact));
@@ -175,6 +96,20 @@ export function travelerFactEdits(workflow: Workflow, before: State, events: rea
     if (event.type === 'fact-retracted' && field && borrowedName(workflow, before, field)) return [];
     return key === undefined ? [] : [{ key, fact: now }];
   });
+}
+
+/** Tells of the carried answers that some events have removed from memory as well as from the conversation. */
+export function tellLeavingMemory(workflow: Workflow, before: State, events: readonly Event[]): string[] {
+  const isForgotten = (key: string) =>
+    ofType(events, 'unpinned').some(({ pinId }) => pinId === memoryIdOfFact(key));
+  const edits = new Map(travelerFactEdits(workflow, before, events).map(({ key, fact }) => [key, fact]));
+  const fields = [...edits].flatMap(([key, fact]) =>
+    !fact && !isForgotten(key) && factByKey(before, key)?.source.rememberedFrom
+      ? (fieldOfFact(workflow, key) ?? [])
+      : [],
+  );
+  const labels = listOf(fields.map(({ label }) => `the ${midSentence(label)}`));
+  return labels ? [`I no longer remember ${labels} for next time either. Undo brings it back.`] : [];
 }
 
 /** Has other conversations catch up, and the curator file one that is ready, or has changed since it was. */

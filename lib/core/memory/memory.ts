@@ -50,6 +50,9 @@ export const namespaceOfWorkflow = (workflow: string) => `workflow:${workflow}`;
 /** Application code names these itself. The prefix keeps any name apart from the two above. */
 export const namespaceOfApplication = (name: string) => `application:${name}`;
 
+/** A fact that has just had a part forgotten, with the value that it had. */
+export type Trimmed = { key: string; from?: Json };
+
 export const memoryIdOfFact = (key: string) => `fact:${key}`;
 
 /** Every pin is in every model call, so they are few and short. */

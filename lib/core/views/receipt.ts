@@ -27,7 +27,7 @@ export function receiptOf(
   const lines = new Map<string, string[]>();
   const edits = caused.filter(isEdit);
   const described = [
-    ...principalEdits(scene, edits).map((edit) => lineOf(scene, edit)),
+    ...principalEdits(scene, edits).flatMap((edit) => (isTold(scene, edit) ? [] : [lineOf(scene, edit)])),
     ...caused.flatMap((event) => decisionLines(scene, event)),
   ];
   for (const [verb, part] of described) {
@@ -50,6 +50,12 @@ export function receiptOf(
     offer,
     isOwn: caused.some(({ actor }) => speaksForTraveler(actor)),
   };
+}
+
+/** A forgotten answer goes in one change and its fact in the next, and the first has told of it. */
+function isTold({ workflow, state }: Scene, edit: Edit): boolean {
+  if (edit.type !== 'fact-retracted' || !edit.source.rememberedFrom || edit.reversal) return false;
+  return Object.hasOwn(state.answers, fieldOfFact(workflow, keyOfFactId(edit.factId))?.address ?? '');
 }
 
 /** Leaves out the bookkeeping beside an answer: its mirror among the facts, and a decision that it lifted. */
@@ -97,8 +103,12 @@ function lineOf(scene: Scene, edit: Edit): [verb: string, part: string] {
     return ['Inferred', part];
   if (edit.actor.kind === 'preparer')
     return ['Filled in', ('field' in edit && scene.workflow.fields.get(edit.field)?.label) || part];
-  if (edit.source.rememberedFrom && !edit.reversal)
-    return [verb === 'Removed' ? 'No longer remembered' : `From an earlier ${scene.workflow.noun}`, part];
+  if (edit.source.rememberedFrom && !edit.reversal) {
+    if (verb === 'Removed') return ['No longer remembered', part];
+    // Only a copy that has lost a forgotten part is answered without preparation.
+    const isFirst = !edit.source.isCorrection && edit.type !== 'answer-recorded';
+    return [isFirst ? `From an earlier ${scene.workflow.noun}` : 'Now remembered', part];
+  }
   if (edit.type === 'fact-recorded' && !speaksForTraveler(edit.actor)) {
     return [edit.status === 'verified' ? 'Verified' : 'Added by our team', edit.text];
   }

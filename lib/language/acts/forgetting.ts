@@ -1,12 +1,13 @@
 import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/forms/display';
-import { type MemoryOf, partsOf } from '@/lib/core/memory/memory';
+import type { MemoryOf } from '@/lib/core/memory/memory';
 import type { State } from '@/lib/core/state';
 import type { Clause } from '@/lib/language/clauses';
-import { words } from '@/lib/language/common-words';
 import type { MemoryAct } from '@/lib/language/language';
 import { cuesOf, type Message, quoteOf } from '@/lib/language/message';
-import { overlapOf, subjectWordsOf } from '@/lib/language/overlap';
+import { overlapOf } from '@/lib/language/overlap';
+import { inFull, splitIntoParts } from '@/lib/language/parts';
+import { subjectOf } from '@/lib/language/take-out';
 import { covering, fold } from '@/lib/language/text';
 
 /** A bare "forget the pool" is about this conversation too, so its clauses are still read for that. */
@@ -31,14 +32,6 @@ const TAKE_BACK = new RegExp(
 export const POINTS_BACK = /\b(?:no longer|any ?more|used to|stopped)\b/;
 export const ONLY_LATER = new RegExp(String.raw`\b(?:remember\w*|store|next time|future|${FROM_MEMORY})\b`);
 const ONLY_NOW = /\b(?:this (?:time|once)|for (?:now|this \w+))\b/;
-const FRAMING = words(
-  'memory record records notes profile file future next anymore longer address requirement requirements preference preferences details bit part stuff used stopped forget',
-);
-
-const subjectOf = (text: string) =>
-  subjectWordsOf(text)
-    .flatMap((word) => (FRAMING.has(word.text) ? [] : word.text))
-    .join(' ');
 
 /** The pins and remembered answers that a sentence asks to have forgotten. */
 export function readForgetting(message: Message, clauses: Clause[], state: State, kept: Kept): FoundAct[] {
@@ -91,7 +84,8 @@ function meantBy({ workflow, today }: Message, text: string, { pins, facts }: Ke
   const fields = facts.flatMap(({ key, value }) => {
     const field = fieldOfFact(workflow, key);
     if (!field?.remembered || value === undefined) return [];
-    const names = [cuesOf(field).join(' '), ...partsOf(showValue(field, value, today))];
+    const parts = splitIntoParts(workflow, showValue(field, value, today));
+    const names = [cuesOf(field).join(' '), ...parts.map(inFull)];
     return names.some((name) => overlapOf(subject, name) > 0.5) ? field.address : [];
   });
   const scored = pins

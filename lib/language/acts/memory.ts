@@ -112,14 +112,14 @@ const isHabit = (clauses: Clause[]) =>
 const ONLY_NOW =
   /\b(?:for this \w+|this time|just this once|this once|on behalf of|booking (?:this |it )?for (?:my|a|our))\b/;
 
-/** Keeps an answer out of memory where its sentence says that it is a one-off. */
+/** Keeps an answer or a retraction out of memory where its sentence says that it is a one-off. */
 export function markOneOffs({ workflow, clauses }: Message, found: readonly Finding[]): Finding[] {
   const from = clauses.find(({ plain }) => ONLY_NOW.test(plain) && !/\b(?:too|as well|future)\b/.test(plain));
   return found.map((finding) => {
     const operation = 'operation' in finding ? finding.operation : undefined;
     const isOnce =
       from &&
-      operation?.type === 'answer' &&
+      (operation?.type === 'answer' || operation?.type === 'retract') &&
       workflow.fields.get(operation.field)?.remembered &&
       finding.clause.sentence >= from.sentence;
     return isOnce ? { ...finding, operation: { ...operation, once: true } } : finding;

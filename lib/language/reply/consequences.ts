@@ -40,8 +40,10 @@ function forAnswers(scene: Scene, before: State, events: readonly Event[]): stri
         ? phraseValue(field, value, today)
         : [];
     });
+  const isCorrected = ofType(events, 'answer-recorded').some(({ source }) => source.isCorrection);
+  const origin = isCorrected ? 'what I remember' : `an earlier ${workflow.noun}`;
   return [
-    ...sentence(prepared(true), (list) => `From an earlier ${workflow.noun}, I have ${list}.`),
+    ...sentence(prepared(true), (list) => `From ${origin}, I have ${list}.`),
     ...sentence(prepared(false), (list) => `From what I have already, I’ve filled in ${list}.`),
     ...sentence(
       held.map(({ phrase }) => phrase),

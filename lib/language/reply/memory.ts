@@ -1,8 +1,9 @@
 import { asMarkdown, clip } from '@/lib/core/base/prose';
-import { type Event, isEdit, ofType } from '@/lib/core/events';
+import { type Event, ofType } from '@/lib/core/events';
 import { contactDetail, contactFields } from '@/lib/core/forms/contact';
 import { showDate } from '@/lib/core/forms/display';
 import { isAboutMemory } from '@/lib/core/grounding/proposals';
+import { tellLeavingMemory } from '@/lib/core/memory/memory-operations';
 import type { State } from '@/lib/core/state';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import type { Scene } from '@/lib/core/views/scene';
@@ -28,9 +29,10 @@ export function acknowledgeMemory(
         `I’ll remember that, ${pin.until ? `until ${showDate(pin.until, today)}` : `for your next ${workflow.noun} too`}: ${quoted([pin])}.${pin.replaces?.length ? ` It takes the place of ${quoted(pin.replaces)}.` : ''}`,
     ),
     ...(ofType(events, 'unpinned').length > 0 ? ['I’ve forgotten that.'] : []),
+    ...tellLeavingMemory(workflow, before, events),
     ...ofType(events, 'proposals-dismissed').flatMap(({ targets }) =>
       before.question?.confirm?.some((put) => isAboutMemory(put) && targets.includes(put.field)) &&
-      !events.some(isEdit)
+      !events.some(({ type }) => type === 'answer-recorded' || type === 'fact-recorded')
         ? `That’s for this ${workflow.noun} only, then. What I remember of you is unchanged.`
         : [],
     ),
