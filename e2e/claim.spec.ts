@@ -20,6 +20,7 @@ test('a claim has its own words for its people and its outcomes, and a theft goe
   await asha.page.screenshot({ path: `${outputDir}/task.png` });
   await asha.task.getByText('Refused', { exact: true }).click();
   await asha.fill({ 'Why not': 'The door was left open.' });
+  await asha.button('Confirm').click();
 
   await expect(card).toContainText('Refused');
   await expect(card.getByRole('button')).toHaveCount(0);

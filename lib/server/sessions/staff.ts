@@ -100,9 +100,11 @@ export async function openStaff(
       body: { currentPassword: string; newPassword: string },
       headers: Headers,
     ) =>
-      guesses.check(email, headers, 'That is not your current password.', () =>
-        auth.api.changePassword({ body: { ...body, revokeOtherSessions: true }, headers }),
-      ),
+      guesses.check(email, headers, 'That is not your current password.', async () => {
+        await auth.api.changePassword({ body, headers });
+        // Its own `revokeOtherSessions` replaces this session too, and the page would be drawn again as signed out.
+        return auth.api.revokeOtherSessions({ headers });
+      }),
 
     /** Undefined once there is an admin. */
     firstAdminLink: async () => ((await hasAdmin()) ? undefined : linkFor(FIRST_ADMIN)),
