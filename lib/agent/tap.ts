@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ok, type Result, refuse, refused } from '@/lib/core/base/refusal';
 import type { Command } from '@/lib/core/commands';
 import { type Event, ofType } from '@/lib/core/events';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { eventsForGuest } from '@/lib/core/guests/withhold';
 import type { Operation } from '@/lib/core/operations';
 import type { State } from '@/lib/core/state';
@@ -153,7 +154,7 @@ function operationOf(tap: Exclude<Tap, { type: 'confirm' }>, scene: Scene, langu
     case 'dismiss':
       return { type: 'dismiss' };
     case 'answer': {
-      const field = scene.workflow.fields.get(tap.field);
+      const field = fieldAt(scene, tap.field);
       return {
         type: 'answer',
         field: tap.field,

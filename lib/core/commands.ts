@@ -30,8 +30,9 @@ export interface PreparedValue {
   basedOn: number;
 }
 
-/** Without `retryAt`, a failed effect is dead. `problem` is why a checkpoint did not pass, and `result` what a tool gave. */
-export type EffectEnding = { error: string; retryAt?: string } | { problem?: string; result?: string };
+/** Without `retryAt`, a failed effect is dead. `problem` is why a checkpoint did not pass, `result` what a tool gave, and `found` what a look-up did. */
+export type EffectEnding =
+  { error: string; retryAt?: string } | { problem?: string; result?: string; found?: Json };
 
 export type Command =
   | { type: 'start'; setup?: Setup }

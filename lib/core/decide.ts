@@ -1,6 +1,7 @@
 import { adopt } from '@/lib/core/adoption/adopt';
 import { ok, type Refusal, type Result, refuse } from '@/lib/core/base/refusal';
 import { outlineOf } from '@/lib/core/definition/outline';
+import { hasLapsedQuote } from '@/lib/core/derived/compute';
 import { isAgentSilent } from '@/lib/core/desk/desk';
 import { claimEffect, endEffect } from '@/lib/core/effects/outbox';
 import { announceMending, openFaults } from '@/lib/core/faults/fault-operations';
@@ -100,8 +101,11 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
       draft.emit({ ...compacted, type: 'history-compacted' });
       return;
     }
-    case 'receive-message':
-      return receiveMessage(draft, command);
+    case 'receive-message': {
+      const refusal = receiveMessage(draft, command);
+      if (hasLapsedQuote(draft)) reconcile(draft);
+      return refusal;
+    }
     case 'claim-turn':
       return claimTurn(draft, command);
     case 'end-turn':

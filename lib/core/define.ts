@@ -1,15 +1,19 @@
 import { z } from 'zod';
 import type { LazyDefinition } from './definition/any-definition';
+import { optionsSchema } from './definition/catalogues';
 import type { AnyInputs, Forms, WorkflowDefinition } from './definition/definition';
+import { quoteSchema } from './definition/derived';
 import { NO_PREFERENCE } from './definition/field-kind';
 import type { AnyItems } from './definition/goals';
 import { resolveLazily } from './definition/resolve';
 import type { Workflow } from './definition/workflow';
 import type { Inferred } from './definition/workflow-types';
 
-export { addDays } from '@/lib/core/base/calendar';
+export { addDays, daysBetween } from '@/lib/core/base/calendar';
+export { sumOf, times } from '@/lib/core/base/money';
+export type { CatalogueOption } from './definition/catalogues';
 export type { Setup } from './definition/definition';
-export type { Option } from './definition/forms';
+export type { Option } from './definition/values';
 export type { Workflow };
 export { NO_PREFERENCE, z };
 
@@ -32,6 +36,12 @@ export const defineForms = <Schemas>(forms: Forms<Schemas>) => forms;
 export function money() {
   return z.object({ amount: z.number().positive(), currency: z.string().regex(/^[A-Z]{3}$/) });
 }
+
+/** The schema of a computed price. Give its lines, and their amounts and total are worked out exactly. */
+export const quote = () => quoteSchema;
+
+/** The schema of a look-up that finds a catalogue's options. */
+export const catalogueOptions = () => optionsSchema;
 
 /** Lets "I don't mind" answer a field of any type. Its value is then `NO_PREFERENCE`. */
 export function orNoPreference<Schema extends z.ZodType>(schema: Schema) {

@@ -1,6 +1,7 @@
 import type { AdoptionEvent } from '@/lib/core/adoption/events';
 import type { Envelope } from '@/lib/core/base/provenance';
 import type { Refusal } from '@/lib/core/base/refusal';
+import type { LookUpEvent } from '@/lib/core/derived/events';
 import type { DeskEvent } from '@/lib/core/desk/events';
 import type { EffectEvent } from '@/lib/core/effects/events';
 import type { FactEdit } from '@/lib/core/facts/events';
@@ -37,6 +38,7 @@ export type EventBody =
   | FlagEvent
   | FormEvent
   | GoalEvent
+  | LookUpEvent
   | MemoryEvent
   | ProposalEvent
   | RequestEvent

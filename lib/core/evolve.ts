@@ -1,4 +1,5 @@
 import { adoptionFolds } from '@/lib/core/adoption/fold';
+import { lookUpFolds } from '@/lib/core/derived/fold';
 import { deskFolds } from '@/lib/core/desk/fold';
 import { effectFolds } from '@/lib/core/effects/fold';
 import { factFolds } from '@/lib/core/facts/fold';
@@ -25,6 +26,7 @@ const FOLDS: Folds<EventBody> = {
   ...flagFolds,
   ...formFolds,
   ...goalFolds,
+  ...lookUpFolds,
   ...memoryFolds,
   ...proposalFolds,
   ...requestFolds,

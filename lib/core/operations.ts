@@ -56,6 +56,7 @@ export type Operation = {
   | { type: 'decide-approval'; approvalId: string; granted: boolean }
   | { type: 'request-tool'; name: string; inputs: Record<string, Json> }
   | { type: 'ask-again'; action: string }
+  | { type: 'look-up-again'; field: string }
   | { type: 'post-request'; tag: string; text: string; blocking?: boolean; item?: string }
   | { type: 'resolve-request'; inboxId: string; outcome: 'success' | 'failure'; response?: Json }
   | { type: 'retry-effect' | 'drop-effect'; effectId: string }

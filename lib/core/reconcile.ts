@@ -1,8 +1,11 @@
+import type { Answers } from '@/lib/core/definition/definition';
+import { reconcileLookUps } from '@/lib/core/derived/look-ups';
 import type { Fault } from '@/lib/core/faults/events';
 import { setBlockingFaults } from '@/lib/core/faults/fault-operations';
 import { reconcileFlags } from '@/lib/core/flags/flag-causes';
 import { filledAnswers } from '@/lib/core/forms/answers';
-import { reconcileAnswers, reconcileForms } from '@/lib/core/forms/reconcile-forms';
+import { reconcileAnswers } from '@/lib/core/forms/reconcile-answers';
+import { reconcileForms, startForms } from '@/lib/core/forms/reconcile-forms';
 import { reconcileItems } from '@/lib/core/goals/item-status';
 import { reconcileProgram } from '@/lib/core/goals/program';
 import { reconcileApprovals } from '@/lib/core/requests/approvals';
@@ -33,10 +36,15 @@ function rehearse(draft: Draft): { followed: Draft; faults: Fault[] } {
 }
 
 function follow(draft: Draft): void {
-  reconcileAnswers(draft);
-  const answers = filledAnswers(draft.workflow, draft.state);
-  reconcileProgram(draft, answers);
-  reconcileItems(draft, answers);
+  let answers: Answers;
+  // A list waits for its form, so a form's start can let more answers in.
+  do {
+    reconcileAnswers(draft);
+    answers = filledAnswers(draft.workflow, draft.state);
+    reconcileProgram(draft, answers);
+    reconcileItems(draft, answers);
+  } while (startForms(draft, answers));
+  reconcileLookUps(draft, answers);
   reconcileForms(draft, answers);
   reconcileApprovals(draft, answers);
   reconcileToolRequests(draft);

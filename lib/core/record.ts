@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from '@/lib/core/base/refusal';
+import { lookUpAgain } from '@/lib/core/derived/look-up-operations';
 import { applyAtDesk } from '@/lib/core/desk/desk-operations';
 import { markSeen } from '@/lib/core/effects/email';
 import { settleDeadEffect } from '@/lib/core/effects/outbox';
@@ -12,6 +13,10 @@ import { revise } from '@/lib/core/goals/program';
 import { type Grounds, ground } from '@/lib/core/grounding/grounding';
 import { isAboutMemory, isProposable, subjectOfProposal, targetOf } from '@/lib/core/grounding/proposals';
 import { dismiss, proposeInstead, putOff, withdrawProposals } from '@/lib/core/grounding/propose';
+import { moreOf, placeInList, rootOf } from '@/lib/core/lists/addresses';
+import { followLists } from '@/lib/core/lists/follow-lists';
+import { entryAgainstRules } from '@/lib/core/lists/list-rules';
+import { spreadOverEntries } from '@/lib/core/lists/spread';
 import { withdrawBorrowedDetails } from '@/lib/core/memory/borrowed-details';
 import { changePin } from '@/lib/core/memory/memory-operations';
 import { askAgain, decideApproval } from '@/lib/core/requests/approval-operations';
@@ -33,7 +38,7 @@ import { preview, reconcile } from './reconcile';
  * judged on the end result: an answer that breaks one is refused, and the batch runs again without it.
  */
 export function record(draft: Draft, command: CommandOf<'record'>): void {
-  const operations = command.operations.toSorted((a, b) => rank(draft, a) - rank(draft, b));
+  const operations = inOrder(draft, spreadOverEntries(draft, command.operations));
   const ruledOut = new Map<Operation, Refusal>();
   while (true) {
     const batch = draft.fork();
@@ -43,11 +48,12 @@ export function record(draft: Draft, command: CommandOf<'record'>): void {
         batch.emit({ type: 'operation-refused', refusal: { ...refusal, target: targetOf(operation) } });
       return !refusal;
     });
-    const broken = firstBrokenRule(batch, accepted);
+    const broken = firstBrokenRule(draft, batch, accepted);
     if (broken) {
-      ruledOut.set(broken.operation, broken.refusal);
+      for (const operation of broken.operations) ruledOut.set(operation, broken.refusal);
       continue;
     }
+    followLists(batch, draft);
     if (accepted.some(({ type }) => type === 'answer' || type === 'dismiss')) withdrawBorrowedDetails(batch);
     reconcile(batch);
     draft.keep(batch);
@@ -123,6 +129,8 @@ function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | 
       return requestTool(draft, operation);
     case 'ask-again':
       return askAgain(draft, operation);
+    case 'look-up-again':
+      return lookUpAgain(draft, operation);
     case 'post-request':
       return postRequest(draft, operation);
     case 'resolve-request':
@@ -153,25 +161,33 @@ function checkCanBeConfirmed(trial: Draft, operation: Operation): Refusal | unde
     : undefined;
 }
 
-function firstBrokenRule(batch: Draft, accepted: Operation[]) {
-  const { answers } = preview(batch);
-  for (const operation of accepted) {
-    const isFirm = operation.type === 'answer' && !operation.tentative && !operation.unsure;
-    const answer = isFirm ? answers[operation.field] : undefined;
-    if (answer?.status === 'invalid') return { operation, refusal: refuse('invalid-value', answer.problem) };
+function firstBrokenRule(before: Draft, batch: Draft, accepted: Operation[]) {
+  const firm = accepted.filter((each) => each.type === 'answer' && !each.tentative && !each.unsure);
+  if (firm.length === 0) return undefined;
+  const after = preview(batch);
+  for (const operation of firm) {
+    const answer = after.answers[targetOf(operation) ?? ''];
+    if (answer?.status === 'invalid')
+      return { operations: [operation], refusal: refuse('invalid-value', answer.problem) };
   }
-  return undefined;
+  return entryAgainstRules(before, after, firm);
 }
 
 /**
  * What clears the way comes first, then answers in asking order, then decisions. Answers to a form
  * that has not started come last, as the rest of the batch may start it.
  */
-function rank({ workflow, state }: Draft, operation: Operation): number {
-  const count = workflow.fields.size;
-  if (operation.type === 'decide') return count;
-  if (operation.type !== 'answer') return -1;
-  const position = [...workflow.fields.keys()].indexOf(operation.field);
-  const form = workflow.fields.get(operation.field)?.form;
-  return form && !state.forms[form] ? count + 1 + position : position;
+function inOrder({ workflow: { fields }, state }: Draft, operations: Operation[]): Operation[] {
+  const addresses = [...fields.keys()];
+  const rank = (operation: Operation) => {
+    if (operation.type === 'decide') return fields.size;
+    if (operation.type !== 'answer') return -1;
+    const root = rootOf(operation.field);
+    const form = fields.get(root)?.form;
+    // "Add another?" is answered after the entries that come with it.
+    const position = addresses.indexOf(root) + (operation.field === moreOf(root) ? 0.5 : 0);
+    return form && !state.forms[form] ? fields.size + 1 + position : position;
+  };
+  const idOf = (operation: Operation) => Number(placeInList(targetOf(operation) ?? '')?.id) || 0;
+  return operations.toSorted((a, b) => rank(a) - rank(b) || (a.type === 'answer' ? idOf(a) - idOf(b) : 0));
 }

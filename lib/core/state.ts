@@ -1,23 +1,24 @@
 import type { Rename } from '@/lib/core/adoption/events';
+import type { LookUp } from '@/lib/core/derived/events';
 import type { Ended, Handling, Takeover } from '@/lib/core/desk/events';
 import type { Checkpoint, Effect } from '@/lib/core/effects/events';
 import type { Fact } from '@/lib/core/facts/events';
 import type { OpenFault } from '@/lib/core/faults/events';
 import type { Flag } from '@/lib/core/flags/events';
-import type { Answer } from '@/lib/core/forms/events';
+import type { Answer, ListState } from '@/lib/core/forms/events';
 import type { ItemState, ProgramGoal } from '@/lib/core/goals/events';
 import type { OpenProposal } from '@/lib/core/grounding/events';
 import type { Approval, InboxItem, News } from '@/lib/core/requests/events';
 import type { Unmatched } from '@/lib/core/speech/events';
 import type { Asking } from '@/lib/core/turns/asking';
 import { nothingAsked } from '@/lib/core/turns/asking';
-import type { AskedQuestion, OpenTurn, Proposals } from '@/lib/core/turns/events';
+import type { AskedQuestion, Exhibit, OpenTurn, Proposals } from '@/lib/core/turns/events';
 import type { History } from '@/lib/core/turns/history';
 import type { Todo } from '@/lib/core/turns/todo';
 import type { Setup } from './definition/definition';
 
 /** Raise it when `State` changes shape: older snapshots are then dropped and folded again from the log. */
-export const SNAPSHOT_FORMAT = 8;
+export const SNAPSHOT_FORMAT = 9;
 
 /** Current values only, so its size does not grow with the length of the conversation. */
 export interface State {
@@ -32,13 +33,18 @@ export interface State {
   /** The log's last sequence number. */
   version: number;
   forms: Record<string, 'open' | 'complete' | 'abandoned'>;
+  /** By address. Each value of a list's entries has one of its own. */
   answers: Record<string, Answer>;
+  lists: Record<string, ListState | undefined>;
+  lookUps: Record<string, LookUp | undefined>;
   program: { version: number; reason: string; goals: ProgramGoal[]; conditionsMet: string[] };
   items: Record<string, ItemState>;
   facts: Fact[];
   /** Messages that have no reply yet, oldest first. */
   turns: OpenTurn[];
   question?: AskedQuestion;
+  /** The cards that the latest reply shows. */
+  exhibits?: Exhibit[];
   /** What application code has put forward. */
   proposals?: Proposals;
   /** What the concierge was not sure enough to save. */
@@ -86,6 +92,8 @@ export const emptyState: State = {
   version: 0,
   forms: {},
   answers: {},
+  lists: {},
+  lookUps: {},
   program: { version: 0, reason: '', goals: [], conditionsMet: [] },
   items: {},
   facts: [],

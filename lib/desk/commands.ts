@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import type { Operation } from '@/lib/core/operations';
 import type { Scene } from '@/lib/core/views/scene';
 import { parseValue } from '@/lib/language/parse-value';
@@ -74,7 +75,7 @@ export function operationOf(command: DeskCommand, scene: Scene): Operation {
   if (command.type === 'resolve-request') return { ...command, response: command.response || undefined };
   if (command.type !== 'resolve-flag' || !command.values) return command;
   const values = Object.entries(command.values).map(([address, text]) => {
-    const field = scene.workflow.fields.get(address);
+    const field = fieldAt(scene, address);
     return [address, field ? parseValue(field, text, scene) : text];
   });
   return { ...command, values: Object.fromEntries(values) };

@@ -35,7 +35,7 @@ export interface Delivery {
 
 export interface OutboxOptions {
   conversations: Conversations;
-  /** Throws to fail. For a checkpoint, returns the problem that it found, and for a tool, its result. */
+  /** Throws to fail. For a checkpoint, returns the problem that it found, and for a tool or a look-up, its result. */
   deliver: (delivery: Delivery) => Promise<string | undefined>;
   /** The wait after each failure. One more failure after the last makes a dead letter. */
   retrySeconds: readonly number[];
@@ -144,8 +144,9 @@ export class OutboxWorker {
           .then(() => setImmediate())
           .then(() => Promise.reject(signal.reason)),
       ]);
-      if (!isTool) return { problem: answer };
-      return typeof answer === 'string' ? { result: answer } : { error: NO_RESULT };
+      if (!isTool && effect.work.kind !== 'look-up') return { problem: answer };
+      if (typeof answer !== 'string') return { error: NO_RESULT };
+      return isTool ? { result: answer } : { found: JSON.parse(answer) ?? undefined };
     } catch (error) {
       if (error instanceof NotRun) return {};
       if (isInDoubt) return { error: `${IN_DOUBT} ${describe(error)}` };

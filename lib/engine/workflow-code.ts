@@ -1,5 +1,8 @@
 import { dateIn } from '@/lib/core/base/calendar';
+import { MOST_RESULT_BYTES } from '@/lib/core/definition/derived';
 import { BrokenRule } from '@/lib/core/definition/guard';
+import { asValueOf } from '@/lib/core/definition/guarded';
+import { pathOfField } from '@/lib/core/definition/mistake';
 import type { Work } from '@/lib/core/effects/events';
 import { readableAnswers } from '@/lib/core/forms/answers';
 import { responseAsText } from '@/lib/core/forms/display';
@@ -12,16 +15,17 @@ type WorkOf<Kind extends Work['kind']> = Work & { kind: Kind };
 export const runWorkflowCode: OutboxOptions['deliver'] = async (delivery) => {
   const { work } = delivery.effect;
   if (work.kind === 'checkpoint') return runCheckpoint(work, delivery);
+  if (work.kind === 'look-up') return runLookUp(work, delivery);
   if (work.kind === 'tool') return runTool(work, delivery);
   if (work.kind !== 'hook') throw new Error(`Nothing here delivers an effect of kind ${work.kind}.`);
   await runHook(work, delivery);
 };
 
-/** For conversations that are only practice. A checkpoint reads, and a form can't be completed without it. */
+/** For conversations that are only practice. Checkpoints and look-ups only read, and a form can't be completed without them. */
 export const runCheckpointsOnly: OutboxOptions['deliver'] = async (delivery) => {
   const { kind } = delivery.effect.work;
   if (kind === 'tool') throw new NotRun('This conversation is for practice.');
-  return kind === 'checkpoint' ? runWorkflowCode(delivery) : undefined;
+  return kind === 'checkpoint' || kind === 'look-up' ? runWorkflowCode(delivery) : undefined;
 };
 
 function runCheckpoint(
@@ -37,6 +41,25 @@ function runCheckpoint(
     if (problem !== undefined && (typeof problem !== 'string' || !problem))
       throw new BrokenRule('A checkpoint has to return a message, or undefined to pass.');
     return problem;
+  });
+}
+
+/** Gives the result as JSON, which is `null` where there was nothing to find. */
+function runLookUp(
+  { field: address, answers }: WorkOf<'look-up'>,
+  { conversation, idempotencyKey, signal }: Delivery,
+) {
+  const { id: conversationId, workflow } = conversation;
+  const field = workflow.fields.get(address);
+  return callWorkflow(workflow, `${pathOfField(address)}.lookUp.run`, signal, async () => {
+    const result = await field?.lookUp?.run({ conversationId, idempotencyKey, signal, answers });
+    checkResponse(result);
+    const json = JSON.stringify((field && asValueOf(field.schema, result)) ?? null);
+    if (Buffer.byteLength(json) > MOST_RESULT_BYTES)
+      throw new BrokenRule(
+        `Its result is over ${MOST_RESULT_BYTES / 1000} kB, which is the most that a conversation keeps.`,
+      );
+    return json;
   });
 }
 

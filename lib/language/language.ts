@@ -1,5 +1,5 @@
 import type { Json } from '@/lib/core/base/json';
-import type { Option } from '@/lib/core/definition/forms';
+import type { Option } from '@/lib/core/definition/values';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import type { Event } from '@/lib/core/events';
 import type { Fact } from '@/lib/core/facts/events';

@@ -1,4 +1,4 @@
-import type { Option } from '@/lib/core/definition/forms';
+import type { Option } from '@/lib/core/definition/values';
 import { progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import { namedItems } from './acts/named-items';

@@ -1,4 +1,5 @@
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import {
   FIELD_HISTORY_TYPES,
   type FieldRevision,
@@ -19,7 +20,7 @@ export async function readFieldHistory(
   const conversation = await conversations.load(id);
   if (!conversation) return NOT_FOUND;
   const { workflow, state } = conversation;
-  if (!workflow.fields.has(field) && !Object.hasOwn(state.answers, field))
+  if (!fieldAt({ workflow, state }, field) && !Object.hasOwn(state.answers, field))
     return refused('unknown-target', `There is no field "${field}".`, workflow.fields.keys());
   const query = { types: FIELD_HISTORY_TYPES, before: state.version + 1 };
   return ok(fieldHistory(state, await conversations.store.log.read(id, query), field));

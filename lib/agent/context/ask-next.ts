@@ -1,5 +1,5 @@
 import { counted, listOf } from '@/lib/core/base/prose';
-import type { Option } from '@/lib/core/definition/forms';
+import type { Option } from '@/lib/core/definition/values';
 import { valueAsText } from '@/lib/core/forms/display';
 import type { Question } from '@/lib/core/turns/events';
 import { isReady, nextQuestion, openQuestions } from '@/lib/core/turns/questions';

@@ -1,5 +1,5 @@
 import { noteLines, pinLines } from '@/lib/agent/memory/recollection';
-import type { Option } from '@/lib/core/definition/forms';
+import type { Option } from '@/lib/core/definition/values';
 import type { Item } from '@/lib/core/definition/workflow';
 import { openFlags } from '@/lib/core/flags/flags';
 import { showDate } from '@/lib/core/forms/display';

@@ -3,6 +3,7 @@ import type { Json } from '@/lib/core/base/json';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { factByKey } from '@/lib/core/facts/facts';
 import { valueAsText } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import type { Operation } from '@/lib/core/operations';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Language } from '@/lib/language/language';
@@ -89,7 +90,7 @@ export function toOperations(input: RecordInput, scene: Scene, language: Languag
     dismissals = [],
   } = input;
   const answer = ({ value, mode = 'add', ...entry }: (typeof answers)[number]): Operation => {
-    const field = scene.workflow.fields.get(entry.field);
+    const field = fieldAt(scene, entry.field);
     return {
       ...entry,
       type: 'answer',

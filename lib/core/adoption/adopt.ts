@@ -1,14 +1,17 @@
 import { asMarkdown } from '@/lib/core/base/prose';
 import type { CommandOf } from '@/lib/core/commands';
 import { outlineOf } from '@/lib/core/definition/outline';
+import { dropLookUp } from '@/lib/core/derived/look-ups';
 import { isAgentSilent } from '@/lib/core/desk/desk';
 import type { Draft } from '@/lib/core/draft';
 import { factByKey } from '@/lib/core/facts/facts';
 import { isBlocked } from '@/lib/core/faults/faults';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { rerunCheckpoints } from '@/lib/core/forms/hooks';
 import { followDefinition } from '@/lib/core/goals/program';
 import { openFields } from '@/lib/core/goals/progress';
 import { reconcile } from '@/lib/core/reconcile';
+import { actionAt } from '@/lib/core/requests/actions';
 import type { State } from '@/lib/core/state';
 import { isAsked, nextQuestion } from '@/lib/core/turns/questions';
 import { controlsOf } from '@/lib/core/views/controls';
@@ -115,11 +118,15 @@ function namesNow({ renames = [], adoptedAt = 0 }: State, { fields }: Outline): 
 function holdOrphans(draft: Draft): void {
   const { workflow, state } = draft;
   for (const [field, { status }] of Object.entries(state.answers)) {
-    if (!workflow.fields.has(field) && (status === 'filled' || status === 'invalid'))
+    if (!fieldAt(draft, field) && (status === 'filled' || status === 'invalid'))
       draft.emit({ type: 'answer-held', field });
   }
+  for (const address of Object.keys(state.lookUps)) {
+    const field = workflow.fields.get(address);
+    if (!field?.lookUp) dropLookUp(draft, field ?? { address, factKey: address });
+  }
   for (const { id, action, status, tool } of state.approvals) {
-    if (status === 'pending' && !tool && !workflow.actions.has(action))
+    if (status === 'pending' && !tool && !actionAt(draft, action))
       draft.emit({ type: 'approval-withdrawn', approvalId: id });
   }
 }

@@ -1,6 +1,7 @@
 import { listOf } from '@/lib/core/base/prose';
 import { type Mistake, mistake, pathOfField, pathOfItem, warning } from '@/lib/core/definition/mistake';
-import { actionCompleting, type Item, type Workflow } from '@/lib/core/definition/workflow';
+import type { Field, Item, Workflow } from '@/lib/core/definition/workflow';
+import { rootOf } from '@/lib/core/lists/addresses';
 import { conditionsOf, type Explored } from './conditions';
 import { type Condition, canBeAnswered, describeGiven, explore, GOAL } from './explore';
 import { fieldMistakes, providedFacts } from './field-checks';
@@ -99,8 +100,8 @@ function* cycles({ fields }: Workflow, conditions: Explored[]): Generator<Mistak
 function* itemMistakes(workflow: Workflow, item: Item): Generator<Mistake> {
   const { address, optIn, verifiedBy } = item;
   const path = pathOfItem(address);
-  const action = actionCompleting(workflow, address);
-  const needed = [...item.answers, ...(action?.neededInputs ?? [])];
+  const action = [...workflow.actions.values()].find(({ completes }) => completes === address);
+  const needed = [...new Set([...item.answers, ...(action?.neededInputs ?? [])].map(rootOf))];
   if (optIn && workflow.fields.get(optIn)?.kind !== 'boolean')
     yield mistake(`${path}.optIn`, `The item ${address} opts in by ${optIn}, which is not a z.boolean().`);
   if (verifiedBy && !action && !providedFacts(workflow).includes(verifiedBy))
@@ -108,14 +109,18 @@ function* itemMistakes(workflow: Workflow, item: Item): Generator<Mistake> {
       `${path}.verifiedBy`,
       `No action completes the item ${address}. If the host or staff verify "${verifiedBy}", list it in hostFacts.`,
     );
-  for (const field of needed.filter(
-    (each) => !workflow.fields.get(each)?.required && !workflow.fields.get(each)?.prepareFrom,
-  ))
+  const comes = ({ required, prepareFrom, isReadOnly, address }: Field) =>
+    required || prepareFrom || isReadOnly || address === action?.each;
+  for (const { address: field } of needed
+    .flatMap((each) => workflow.fields.get(each) ?? [])
+    .filter((each) => !comes(each)))
     yield warning(path, `The item ${address} waits for ${field}, which is optional, and so is never asked.`);
 
-  const own = [workflow.goals.get(item.goal)?.when, item.when, action?.when].filter(
-    (when) => when !== undefined,
-  );
+  const own = [
+    workflow.goals.get(item.goal)?.when,
+    item.when,
+    action?.each ? undefined : action?.when,
+  ].filter((when) => when !== undefined);
   const all: Condition[] = [...own, ...needed.map((field) => canBeAnswered(workflow, field))];
   const source = [
     ...own,
@@ -142,7 +147,10 @@ function* sharedNames({ actions, fields }: Workflow): Generator<Mistake> {
   const all = [...actions.values()];
   for (const property of ['tag', 'completes'] as const) {
     for (const action of all) {
-      const first = all.find((other) => other[property] === action[property]);
+      // One for each entry may go to the same people as another.
+      const first = all.find(
+        (other) => other[property] === action[property] && (property !== 'tag' || other.each === action.each),
+      );
       if (first !== action)
         yield mistake(
           `actions.${action.key}.${property}`,

@@ -38,8 +38,8 @@ export function conditionsOf(workflow: Workflow): Explored[] {
     ...[...workflow.items.values()].flatMap(({ address, when }) =>
       entry(`${pathOfItem(address)}.when`, `The item ${address}`, when),
     ),
-    ...[...workflow.actions.values()].flatMap(({ key, when }) =>
-      entry(`actions.${key}.when`, `The action ${key}`, when),
+    ...[...workflow.actions.values()].flatMap(({ key, when, each }) =>
+      entry(`actions.${key}.when`, `The action ${key}`, each ? undefined : when),
     ),
   ];
 }

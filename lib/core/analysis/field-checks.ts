@@ -3,6 +3,7 @@ import { type Json, sameValue } from '@/lib/core/base/json';
 import { type Mistake, mistake, pathOfField, warning } from '@/lib/core/definition/mistake';
 import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { noAnswers } from '@/lib/core/forms/answers';
+import { rootOf } from '@/lib/core/lists/addresses';
 import { inputSchemaOf, samplesOf } from './samples';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -17,14 +18,19 @@ const TYPES: Partial<Record<Field['kind'], string[]>> = {
   money: ['object'],
 };
 const FILLABLE =
-  'A field holds text, a number, z.boolean(), z.iso.date(), z.enum() of text, an array of those, or money().';
+  'A field holds text, a number, z.boolean(), z.iso.date(), z.enum() of text, an array of those, or money(). A list of objects holds those too.';
 
 export function* fieldMistakes(workflow: Workflow): Generator<Mistake> {
-  for (const field of workflow.fields.values()) {
+  const all = [...workflow.fields.values()].flatMap((field) => [
+    field,
+    ...(field.list?.parts.values() ?? []),
+  ]);
+  for (const field of all) {
     const { address, standIn, schema } = field;
-    const path = pathOfField(address);
-    const problem = whyUnfillable(field);
-    if (problem) yield mistake(`${path}.schema`, `A model can't fill ${address}: ${problem}`);
+    const root = pathOfField(rootOf(address));
+    const path = workflow.fields.has(address) ? root : `${root}.entry.fields.${field.key}`;
+    const problem = field.isReadOnly || field.list ? undefined : whyUnfillable(field);
+    if (problem) yield mistake(`${root}.schema`, `A model can't fill ${address}: ${problem}`);
     if (standIn !== undefined && !schema.safeParse(standIn).success)
       yield mistake(`${path}.standIn`, `The standIn of ${address} doesn't fit its schema.`);
     for (const rule of (['notInPast', 'notInFuture', 'after'] as const).filter(
@@ -57,6 +63,7 @@ const branchesOf = (schema: JsonSchema): JsonSchema[] =>
 
 /** A model sends text, which is read by the field's kind and stored as JSON, and checked again on every commit. */
 function whyUnfillable(field: Field): string | undefined {
+  if (field.kind === 'entries') return 'a list’s entries can’t hold another list of objects.';
   const input = inputSchemaOf(field);
   if (!input) return `its schema has no form in JSON. ${FILLABLE}`;
   const types = TYPES[field.kind] ?? ['string'];

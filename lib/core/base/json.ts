@@ -5,14 +5,17 @@ type Loose = Json | undefined | Loose[] | { [key: string]: Loose };
 
 /** Equality of stored values. The order of a list's entries carries no meaning. */
 export function sameValue(a: Loose, b: Loose): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) {
+    if (a.length !== b.length) return false;
     const count = (list: Loose[], entry: Loose) => list.filter((other) => sameValue(entry, other)).length;
-    return a.length === b.length && a.every((entry) => count(a, entry) === count(b, entry));
+    return a.every((entry, index) => sameValue(entry, b[index]) || count(a, entry) === count(b, entry));
   }
-  if (isObject(a) && isObject(b)) {
-    return Object.keys({ ...a, ...b }).every((key) => sameValue(a[key], b[key]));
-  }
-  return a === b;
+  if (!isObject(a) || !isObject(b)) return false;
+  return (
+    Object.keys(a).every((key) => sameValue(a[key], b[key])) &&
+    Object.keys(b).every((key) => key in a || b[key] === undefined)
+  );
 }
 
 export function isObject(value: Loose): value is { [key: string]: Json } {

@@ -59,3 +59,9 @@ export function beforeQuestion(reply: string, added: readonly string[]): string 
     .filter(Boolean)
     .join('\n\n');
 }
+
+/** "dateOfBirth" and "date_of_birth" as "Date of birth". */
+export const labelOfKey = (key: string) =>
+  capitalise(
+    key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/(?<=\w)_/g, ' '),
+  );

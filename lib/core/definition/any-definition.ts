@@ -11,13 +11,16 @@ import type {
   Presentation,
   Sheet,
 } from './definition';
-import type { FieldDefinition, FormDefinition, Option } from './forms';
+import type { LookUpDefinition, Sources } from './derived';
+import type { EffectCall, FieldDefinition, FormDefinition } from './forms';
 import type { GoalDefinition, ItemDefinition } from './goals';
+import type { EntryDefinition, EntryValues, PartDefinition } from './lists';
 import type { MemoryDefinition } from './memory';
+import type { Option } from './values';
 
 export type AnyField = Omit<
   FieldDefinition<z.ZodType<Json>, Answers>,
-  'check' | 'checkNew' | 'options' | 'offer' | 'phrase' | 'follow'
+  'check' | 'checkNew' | 'options' | 'offer' | 'phrase' | 'follow' | 'entry' | 'compute' | 'lookUp'
 > & {
   /** The schema's `safeParse`, under the guard. */
   parse?: z.ZodType<Json>['safeParse'];
@@ -27,9 +30,20 @@ export type AnyField = Omit<
   checkNew?: (value: Json, answers: Answers) => string | undefined;
   options?: Record<string, Option | undefined>;
   offer?: (answers: Answers) => readonly string[] | undefined;
+  entry?: Omit<EntryDefinition<EntryValues, Answers>, 'fields'> & {
+    fields?: Record<string, AnyPart | undefined>;
+  };
+  compute?: (answers: Answers, sources: Sources) => Json | undefined;
+  lookUp?: LookUpDefinition<unknown, EffectCall<Answers>>;
 };
+export type AnyPart = Omit<PartDefinition<Json, EntryValues, Answers>, 'phrase' | 'question'> &
+  Pick<AnyField, 'phrase'> & { question?: string | ((name: string) => string | undefined) };
 export type AnyForm = Omit<FormDefinition<Record<string, z.ZodType>, Answers, string>, 'fields'> & {
   fields: Record<string, AnyField>;
+};
+export type AnyAction = Omit<ActionDefinition<Answers, string>, 'when'> & {
+  each?: string;
+  when?: (answers: Answers, entry?: EntryValues) => boolean;
 };
 export type AnyItem = ItemDefinition<Answers, string, string>;
 export type AnyGoal = GoalDefinition<Answers, string, string>;
@@ -44,7 +58,7 @@ export interface AnyDefinition extends Presentation {
   tools?: Record<string, ToolDefinition<Answers>>;
   agents?: Record<string, AgentDefinition<Answers>>;
   memory?: MemoryDefinition;
-  actions?: Record<string, ActionDefinition<Answers, string>>;
+  actions?: Record<string, AnyAction>;
   calendar?: readonly CalendarEntry<string>[];
   sheet?: Sheet<string>;
   readyCheck?: (answers: Answers) => string | undefined;

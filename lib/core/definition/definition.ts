@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
 import type { Agents, ContextDefinition, Tools } from './agents';
-import type { FormDefinition, Value } from './forms';
+import type { EntryIn, FormDefinition, Value } from './forms';
 import type { Goals } from './goals';
 import type { MemoryDefinition } from './memory';
 import type { Outcomes, People } from './wording';
@@ -40,6 +40,22 @@ export interface ActionDefinition<Answers, Address> {
   /** Words by which a traveler names it. */
   cues?: readonly string[];
 }
+
+/** An action that is raised for each entry of a list. Its inputs name the entry's own values as `form.list.key`. */
+type EntryActions<Schemas> = {
+  [Form in keyof Schemas & string]: {
+    [Key in keyof Schemas[Form] & string]: [EntryIn<Value<Schemas[Form][Key]>>] extends [never]
+      ? never
+      : EntryAction<Schemas, `${Form}.${Key}`, EntryIn<Value<Schemas[Form][Key]>>>;
+  }[keyof Schemas[Form] & string];
+}[keyof Schemas & string];
+
+type EntryAction<Schemas, List extends string, Entry> = Entry extends object
+  ? Omit<ActionDefinition<unknown, AddressOf<Schemas> | `${List}.${keyof Entry & string}`>, 'when'> & {
+      each: List;
+      when?: (answers: AnswersOf<Schemas>, entry: Partial<Entry>) => boolean;
+    }
+  : never;
 
 export interface CalendarEntry<Address> {
   title: string;
@@ -141,7 +157,13 @@ export interface WorkflowDefinition<
   tools?: Tools<NoInfer<AnswersOf<Schemas>>, ToolInputs>;
   agents?: Agents<NoInfer<AnswersOf<Schemas>>, AgentInputs>;
   memory?: NoInfer<MemoryDefinition<AddressOf<Schemas>>>;
-  actions?: Record<string, NoInfer<ActionDefinition<AnswersOf<Schemas>, AddressOf<Schemas>>>>;
+  actions?: Record<
+    string,
+    NoInfer<
+      | (ActionDefinition<AnswersOf<Schemas>, AddressOf<Schemas>> & { each?: undefined })
+      | EntryActions<Schemas>
+    >
+  >;
   calendar?: readonly NoInfer<CalendarEntry<AddressOf<Schemas>>>[];
   sheet?: NoInfer<Sheet<AddressOf<Schemas>>>;
   /** A last condition for `ready`, as items can be declined. Returns what is missing, for the traveler, if anything. */

@@ -17,7 +17,9 @@ export const FIELD_KINDS = [
   'place',
   'text',
 ] as const;
-export type FieldKind = (typeof FIELD_KINDS)[number];
+
+/** A definition may name the others, but only a schema gives these: a list of objects, a quote, a catalogue's options. */
+export type FieldKind = (typeof FIELD_KINDS)[number] | 'entries' | 'quote' | 'options';
 
 /** The answer "it doesn't matter", for a field whose schema is wrapped in `orNoPreference`. */
 export const NO_PREFERENCE = 'no-preference';
@@ -34,10 +36,16 @@ interface Inspection {
   kind: FieldKind;
   choices: string[];
   mayBeAny?: true;
+  /** The schemas of an object's values, or of those of each entry. */
+  shape?: Record<string, z.ZodType>;
+  /** How many entries a list may have. */
+  bounds?: { min?: number; max?: number };
 }
 
 /** What a schema says about how its value is read, shown and edited. */
 export function inspectSchema(schema: z.core.$ZodType): Inspection {
+  const { fieldKind } = z.globalRegistry.get(schema) ?? {};
+  if (fieldKind === 'quote' || fieldKind === 'options') return { kind: fieldKind, choices: [] };
   if (
     schema instanceof z.ZodOptional ||
     schema instanceof z.ZodNullable ||
@@ -53,10 +61,19 @@ export function inspectSchema(schema: z.core.$ZodType): Inspection {
   if (schema instanceof z.ZodPipe)
     return inspectSchema(schema.out instanceof z.ZodTransform ? schema.in : schema.out);
   if (schema instanceof z.ZodEnum) return { kind: 'choice', choices: schema.options.map(String) };
-  if (schema instanceof z.ZodArray) return { kind: 'list', choices: inspectSchema(schema.element).choices };
+  if (schema instanceof z.ZodArray) return inspectList(schema);
   if (schema instanceof z.ZodBoolean) return { kind: 'boolean', choices: ['yes', 'no'] };
   if (schema instanceof z.ZodNumber) return { kind: 'number', choices: [] };
-  if (schema instanceof z.ZodObject && 'amount' in schema.shape) return { kind: 'money', choices: [] };
+  if (schema instanceof z.ZodObject)
+    return { kind: 'amount' in schema.shape ? 'money' : 'text', choices: [], shape: schema.shape };
   const format = schema instanceof z.ZodString || schema instanceof z.ZodStringFormat ? schema.format : null;
   return { kind: KIND_OF_FORMAT[format ?? ''] ?? 'text', choices: [] };
+}
+
+function inspectList(schema: z.ZodArray): Inspection {
+  const { choices, shape } = inspectSchema(schema.element);
+  const isMoney = String(Object.keys(shape ?? {}).sort()) === 'amount,currency';
+  if (!shape || isMoney) return { kind: 'list', choices };
+  const { minItems: min, maxItems: max } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+  return { kind: 'entries', choices: [], shape, bounds: { min, max } };
 }

@@ -1,12 +1,20 @@
 import type { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
 import type { GoalStatus } from '@/lib/core/goals/events';
-import type { FieldKind, NO_PREFERENCE } from './field-kind';
+import type { CatalogueDefinition } from './catalogues';
+import type { LookUpDefinition, Sources } from './derived';
+import type { NO_PREFERENCE } from './field-kind';
+import type { EntryDefinition } from './lists';
+import type { Option, ValueDefinition } from './values';
 
 export type Value<Schema> = Schema extends z.ZodType ? NonNullable<z.output<Schema>> : never;
 
 /** A value that is a real answer, not "no preference". */
 type Given<Schema> = Exclude<Value<Schema>, typeof NO_PREFERENCE>;
+
+type Input<Schema> = Schema extends z.ZodType ? z.input<Schema> : never;
+
+export type EntryIn<List> = List extends readonly (infer Entry)[] ? Entry : never;
 
 type OptionKey<Type> = Type extends boolean
   ? 'yes' | 'no'
@@ -14,32 +22,12 @@ type OptionKey<Type> = Type extends boolean
     ? Entry & string
     : Type & string;
 
-export interface Option {
-  label: string;
-  /** The option inside a sentence: "I've noted *somewhere quiet*". */
-  phrase?: string;
-  /** Words that name the option, beside its label. */
-  cues?: readonly string[];
-  /** Options with a description are offered as cards. */
-  description?: string;
-  /** Short lines on a card. The first stands out, so it suits a price. */
-  details?: readonly string[];
-  /** Chosen by "I don't mind". */
-  noPreference?: boolean;
-}
-
-export interface FieldDefinition<Schema, Answers, Sibling extends string = string> {
+export interface FieldDefinition<Schema, Answers, Sibling extends string = string> extends ValueDefinition {
   /** The field is required unless its schema accepts `undefined`. */
   schema: Schema;
   label: string;
-  /** What the field holds, for models. Without `cues`, the built-in model draws its own from this and the label. */
-  description?: string;
   /** Asked for required fields only. */
   question?: string;
-  /** Needed only where the schema can't tell: a `name` or `place` is a string, a `headcount` or `duration` a number. */
-  kind?: FieldKind;
-  /** What a `duration` counts. `days` by default. */
-  unit?: 'minutes' | 'hours' | 'days' | 'nights';
   when?: (answers: Answers) => boolean;
   /** Completes "Held: …" while the condition is false. */
   whileHeld?: string;
@@ -49,20 +37,23 @@ export interface FieldDefinition<Schema, Answers, Sibling extends string = strin
   checkNew?: (value: Given<Schema>, answers: Answers) => string | undefined;
   /** This date ends a range that the named date starts, so it comes later and "two nights" can give it. */
   after?: Sibling;
-  notInPast?: boolean;
-  /** For something that has happened. "Monday" and "28 December" are then the latest ones. */
-  notInFuture?: boolean;
   options?: { [Key in OptionKey<Given<Schema>>]?: Option };
   /** The options to put forward, best first. Every option of the schema stays valid. */
   offer?: (answers: Answers) => readonly OptionKey<Given<Schema>>[];
-  /** Words that point at this field in a message. */
-  cues?: readonly string[];
-  /** Exact words that mark a nearby value as not meant for this field. */
-  ignore?: readonly string[];
-  /** Words that are an answer to a text field wherever they appear. */
-  terms?: readonly string[];
-  /** The value inside a sentence, given its display form. */
-  phrase?: (shown: string) => string;
+  /** Options from data, with prices and features by which they are ranked and compared. */
+  catalogue?: CatalogueDefinition<Answers>;
+  /** For a `z.array(z.object({…}))`. */
+  entry?: EntryDefinition<NoInfer<EntryIn<Given<Schema>>>, Answers>;
+  /** Works the value out, so that nobody can write it. Returns undefined while the answers don't give one. */
+  compute?: (answers: Answers, sources: Sources) => NoInfer<Input<Schema>> | undefined;
+  /** While `compute` gives no value, the field is asked and answered like any other. */
+  orAsk?: boolean;
+  /** How long a `quote()` keeps its prices. 48 by default. */
+  holdsForHours?: number;
+  /** Fetches the value, so that nobody can write it. It is kept as a verified fact. */
+  lookUp?: LookUpDefinition<NoInfer<Input<Schema>>, EffectCall<Answers>>;
+  /** The optional field that is asked for in its place, of someone who says that they have none. */
+  orElse?: Sibling;
   /** Its earlier keys or addresses. Stored conversations bring their answers, history and undo along. */
   renamedFrom?: string | readonly string[];
   /** Marks the value as personal, and takes its place in a saved scenario. Names, emails and phones have one already. */
@@ -79,7 +70,7 @@ export interface FieldDefinition<Schema, Answers, Sibling extends string = strin
   follow?: (shown: string) => string;
 }
 
-interface EffectCall<Answers> {
+export interface EffectCall<Answers> {
   conversationId: string;
   /** The same in every delivery of one call, which may be delivered more than once. */
   idempotencyKey: string;

@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import type { Json } from '@/lib/core/base/json';
+import { anyMoney } from '@/lib/core/base/money';
 import { midSentence } from '@/lib/core/base/prose';
-import type { AnyDefinition, AnyField, AnyForm, AnyGoal } from './any-definition';
+import type { AnyDefinition, AnyField, AnyForm, AnyGoal, AnyPart } from './any-definition';
+import type { Wishes } from './catalogues';
 import { BrokenRule, type Guard } from './guard';
 import { pathOfField } from './mistake';
 
@@ -18,6 +21,26 @@ const asAnswer =
 export const asText = asAnswer(z.string(), 'text, or undefined');
 export const asDate = asAnswer(z.iso.date(), 'a date such as 2027-03-05, or undefined');
 export const asKeys = asAnswer(z.array(z.string()), 'a list of its options’ keys');
+
+const wishes = z.object({
+  budget: anyMoney,
+  people: z.number(),
+  features: z.array(z.string().optional()),
+  from: z.iso.date(),
+  until: z.iso.date(),
+});
+export const asWishes = (given: unknown): Wishes =>
+  asAnswer(wishes.partial().strict(), 'some of budget, people, features, from and until')(given) ?? {};
+
+/** A computed or looked-up value, as it will be stored. */
+export function asValueOf(schema: z.ZodType, given: unknown): Json | undefined {
+  if (given === undefined || given === null) return undefined;
+  const parsed = schema.safeParse(given);
+  if (parsed.success) return JSON.parse(JSON.stringify(parsed.data));
+  throw new BrokenRule(
+    `What it returned doesn’t fit its schema. ${z.prettifyError(parsed.error).replace(/\s+/g, ' ')}`,
+  );
+}
 
 export function atOnce(given: unknown): unknown {
   if (!(given instanceof Promise)) return given;
@@ -56,8 +79,28 @@ export function guarded(definition: AnyDefinition, guard: Guard): AnyDefinition 
       offer: under(`${path}.offer`, field.offer, asKeys, undefined),
       phrase: under(`${path}.phrase`, field.phrase, asText, undefined),
       follow: under(`${path}.follow`, field.follow, asText, undefined),
+      compute: under(`${path}.compute`, field.compute, (given) => asValueOf(field.schema, given), undefined),
+      catalogue: field.catalogue && {
+        ...field.catalogue,
+        wishes: under(`${path}.catalogue.wishes`, field.catalogue.wishes, asWishes, {}),
+      },
+      entry: field.entry && {
+        ...field.entry,
+        fields: mapValues(
+          field.entry.fields,
+          (part, key) => part && guardPart(part, `${path}.entry.fields.${key}`),
+        ),
+      },
     };
   }
+  const guardPart = ({ question, ...part }: AnyPart, path: string): AnyPart => ({
+    ...part,
+    question:
+      typeof question === 'function' ? under(`${path}.question`, question, asText, undefined) : question,
+    when: under(`${path}.when`, part.when, Boolean, true),
+    check: under(`${path}.check`, part.check, asText, cannotCheck('that')),
+    phrase: under(`${path}.phrase`, part.phrase, asText, undefined),
+  });
   const guardForm = (form: AnyForm, key: string): AnyForm => ({
     ...form,
     when: under(`forms.${key}.when`, form.when, Boolean, true),

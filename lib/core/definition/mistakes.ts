@@ -1,6 +1,7 @@
 import { agentMistakes, memoryMistakes } from './agent-mistakes';
 import type { AnyDefinition, AnyField, AnyForm, AnyItem } from './any-definition';
 import { inspectSchema } from './field-kind';
+import { kindMistakes, partsOf } from './kind-mistakes';
 import { type Mistake, mistake, pathOfField, pathOfItem } from './mistake';
 import { shapeMistakes } from './shape';
 import { toolMistakes } from './tool-inputs';
@@ -30,6 +31,7 @@ export function findMistakes(definition: AnyDefinition): Mistake[] {
     ...keyMistakes(definition),
     ...linkMistakes(definition, fields, items),
     ...forms.flatMap(([key, form]) => [...formMistakes(key, form)]),
+    ...[...fields].flatMap(([address, field]) => [...kindMistakes(address, field, fields)]),
     ...memoryMistakes(definition),
     ...agentMistakes(definition),
     ...toolMistakes(definition),
@@ -81,9 +83,26 @@ function* linkMistakes(
     yield* dangling(`${pathOfItem(address)}.answers`, `The item ${address}`, answers);
     yield* dangling(`${pathOfItem(address)}.optIn`, `The item ${address}`, [optIn]);
   }
-  for (const [key, { inputs, optionalInputs = [] }] of Object.entries(actions)) {
-    yield* dangling(`actions.${key}.inputs`, `The action ${key}`, inputs);
-    yield* dangling(`actions.${key}.optionalInputs`, `The action ${key}`, optionalInputs);
+  for (const [key, { inputs, optionalInputs = [], each = '' }] of Object.entries(actions)) {
+    const own = partsOf(fields.get(each)).map((part) => `${each}.${part}`);
+    const others = (addresses: readonly string[]) => addresses.filter((address) => !own.includes(address));
+    yield* dangling(`actions.${key}.inputs`, `The action ${key}`, others(inputs));
+    yield* dangling(`actions.${key}.optionalInputs`, `The action ${key}`, others(optionalInputs));
+    if (each && own.length === 0)
+      yield mistake(
+        `actions.${key}.each`,
+        `The action ${key} is for each of "${each}", which is not a list of objects.`,
+      );
+  }
+  for (const [address, { lookUp, entry, catalogue }] of fields) {
+    const [path, from] = [pathOfField(address), `The field ${address}`];
+    yield* dangling(`${path}.lookUp.from`, from, lookUp?.from ?? []);
+    yield* dangling(`${path}.entry.countedBy`, from, [entry?.countedBy]);
+    yield* dangling(
+      `${path}.catalogue.options`,
+      from,
+      typeof catalogue?.options === 'string' ? [catalogue.options] : [],
+    );
   }
   for (const { title, date, time, until } of calendar)
     yield* dangling('calendar', `The calendar entry "${title}"`, [date, time, until]);
@@ -128,6 +147,14 @@ function* formMistakes(key: string, form: AnyForm): Generator<Mistake> {
     const path = `forms.${key}.fields.${name}`;
     if (form.steps && stepped.filter((listed) => listed === name).length !== 1)
       yield mistake(path, `The field ${key}.${name} has to be in exactly one step.`);
+    if (
+      field.orElse &&
+      (field.orElse === name || !form.fields[field.orElse]?.schema.safeParse(undefined).success)
+    )
+      yield mistake(
+        `${path}.orElse`,
+        `The field ${key}.${name} falls back on "${field.orElse}", which is not another, optional field of ${key}.`,
+      );
     if (field.after && !form.fields[field.after])
       yield mistake(
         `${path}.after`,

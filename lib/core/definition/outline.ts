@@ -32,5 +32,9 @@ export function digestOfText(text: string): string {
 }
 
 export function toProgramGoal({ key, title, items }: Goal): ProgramGoal {
-  return { key, title, items: items.map(({ key, title }) => ({ key, title })) };
+  return {
+    key,
+    title,
+    items: items.filter(({ isForEach }) => !isForEach).map(({ key, title }) => ({ key, title })),
+  };
 }

@@ -1,4 +1,5 @@
 import type { AnyDefinition, LazyDefinition } from './any-definition';
+import type { CatalogueEdits } from './catalogues';
 import { compile } from './compile';
 import type { Lazy, Setup } from './definition';
 import { Guard } from './guard';
@@ -14,19 +15,29 @@ const LAZY_PARTS = ['forms', 'goals', 'context'] as const;
 const MOST_KEPT = 200;
 
 /** Compiles a definition for a newcomer now, so that its mistakes show at once, and for any other setup when first needed. */
-export function resolveLazily(definition: LazyDefinition): Workflow {
+export function resolveLazily(
+  definition: LazyDefinition,
+  edits: CatalogueEdits = {},
+  guard = new Guard(),
+): Workflow {
   const lazyPart = LAZY_PARTS.find((part) => typeof definition[part] === 'function');
-  const guard = new Guard();
+  const withEdits = (others: CatalogueEdits) => resolveLazily(definition, others, guard);
   const kept = new Map<string, Workflow>();
 
   function build(setup: Setup): Workflow {
     const given = definitionFor(definition, setup);
-    return { ...compile(guarded(given, guard)), resolve, guard, unguarded: () => bare(given) };
+    return {
+      ...compile(guarded(given, guard), edits),
+      resolve,
+      withEdits,
+      guard,
+      unguarded: () => bare(given),
+    };
   }
 
   function bare(given: AnyDefinition): Workflow {
     const resolve = (setup: Setup) => bare(definitionFor(definition, setup));
-    return { ...compile(given), resolve, guard, unguarded: () => bare(given) };
+    return { ...compile(given, edits), resolve, withEdits, guard, unguarded: () => bare(given) };
   }
 
   function resolve(setup: Setup): Workflow {

@@ -28,28 +28,64 @@ const option = object(
   { label: text },
   { phrase: text, cues: texts, description: text, details: texts, noPreference: flag },
 );
+/** What a field and a value of a list's entry have in common. */
+const value = {
+  description: z.string(),
+  kind: z.enum(FIELD_KINDS),
+  unit: z.enum(['minutes', 'hours', 'days', 'nights']),
+  when: code,
+  check: code,
+  notInPast: flag,
+  notInFuture: flag,
+  options: byKey(option.optional()),
+  cues: texts,
+  ignore: texts,
+  terms: texts,
+  phrase: code,
+  standIn: z.json(),
+};
+const part = object({}, { label: text, question: z.union([text, code]), required: flag, ...value });
+const catalogue = object(
+  { options: z.union([text, z.array(z.unknown())], 'Expected a list, or the address of a look-up') },
+  {
+    noun: text,
+    per: text,
+    holds: text,
+    features: byKey(option.optional()),
+    attributes: byKey(text),
+    wishes: code,
+  },
+);
 const field = object(
   { schema, label: text },
   {
-    description: z.string(),
     question: text,
-    kind: z.enum(FIELD_KINDS),
-    unit: z.enum(['minutes', 'hours', 'days', 'nights']),
-    when: code,
+    ...value,
     whileHeld: text,
-    check: code,
     checkNew: code,
     after: text,
-    notInPast: flag,
-    notInFuture: flag,
-    options: byKey(option.optional()),
     offer: code,
-    cues: texts,
-    ignore: texts,
-    terms: texts,
-    phrase: code,
+    catalogue,
+    entry: object(
+      {},
+      {
+        noun: text,
+        namedBy: text,
+        next: text,
+        another: text,
+        countedBy: text,
+        fields: byKey(part.optional()),
+      },
+    ),
+    compute: code,
+    orAsk: flag,
+    holdsForHours: z
+      .number()
+      .positive()
+      .max(24 * 366),
+    lookUp: object({ from: texts, run: code }),
+    orElse: text,
     renamedFrom: z.union([text, texts]),
-    standIn: z.json(),
     shared: flag,
     remembered: flag,
     prepareFrom: text,
@@ -145,7 +181,7 @@ const definition = object(
     actions: byKey(
       object(
         { title: text, recipient: text, inputs: texts, tag: text, completes: text },
-        { optionalInputs: texts, when: code, outcomes, cues: texts },
+        { each: text, optionalInputs: texts, when: code, outcomes, cues: texts },
       ),
     ),
     calendar: z.array(object({ title: text, date: text }, { time: text, until: text, action: text })),

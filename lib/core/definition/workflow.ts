@@ -1,11 +1,16 @@
 import { splitAddress } from '@/lib/core/base/address';
+import type { Json } from '@/lib/core/base/json';
+import type { Catalogue } from '@/lib/core/catalogues/catalogue';
 import type { Fault } from '@/lib/core/faults/events';
+import { rootOf } from '@/lib/core/lists/addresses';
 import type { AgentDefinition } from './agents';
-import type { AnyDefinition, AnyField, AnyForm, AnyGoal, AnyItem } from './any-definition';
-import type { ActionDefinition, Answers, CalendarEntry, Presentation, Setup, Sheet } from './definition';
+import type { AnyAction, AnyDefinition, AnyField, AnyForm, AnyGoal, AnyItem } from './any-definition';
+import type { CatalogueDefinition, CatalogueEdits } from './catalogues';
+import type { Answers, CalendarEntry, Presentation, Setup, Sheet } from './definition';
 import type { FieldKind } from './field-kind';
-import type { Option } from './forms';
 import type { Guard } from './guard';
+import type { EntryValues } from './lists';
+import type { Option } from './values';
 import type { People } from './wording';
 import type { Untyped, WorkflowTypes } from './workflow-types';
 
@@ -18,6 +23,8 @@ export interface Workflow<Types extends WorkflowTypes = Untyped>
     Pick<AnyDefinition, 'facts' | 'hostFacts' | 'context' | 'tools' | 'memory' | 'readyCheck'> {
   /** The workflow of one conversation. This one is a newcomer's, with no opening facts. */
   resolve(setup: Setup): Workflow<Types>;
+  /** The same with admins' changes to its catalogues, in place of any earlier ones. */
+  withEdits(edits: CatalogueEdits): Workflow<Types>;
   guard: Guard;
   /** The same with its functions as they were written, for analysis. */
   unguarded(): Workflow;
@@ -44,13 +51,15 @@ export interface Workflow<Types extends WorkflowTypes = Untyped>
 /** For annotations: `ConversationHandle<TypesOf<typeof workflow>>`. */
 export type TypesOf<Defined> = Defined extends Workflow<infer Types> ? Types : never;
 
-export interface Action extends ActionDefinition<Answers, string> {
+export interface Action extends AnyAction {
   key: string;
   /** All that it may send, the optional ones last. */
   inputs: readonly string[];
   /** Those that it can't go without. */
   neededInputs: readonly string[];
-  when: (answers: Answers) => boolean;
+  when: (answers: Answers, entry?: EntryValues) => boolean;
+  /** Present where this is an action with `each`, for one entry. */
+  entry?: { action: string; list: string; id: string };
 }
 
 interface Agent extends AgentDefinition<Answers> {
@@ -62,7 +71,8 @@ export interface Form extends Pick<AnyForm, 'title' | 'starts' | 'when' | 'on' |
   steps: { key: string; title: string; fields: Field[] }[];
 }
 
-export interface Field extends Omit<AnyField, 'options' | 'renamedFrom'> {
+export interface Field
+  extends Omit<AnyField, 'options' | 'renamedFrom' | 'kind' | 'entry' | 'catalogue' | 'orElse'> {
   /** Addresses. */
   renamedFrom: string[];
   address: string;
@@ -85,7 +95,47 @@ export interface Field extends Omit<AnyField, 'options' | 'renamedFrom'> {
   after?: string;
   /** The key of the fact that holds a hedged, early or shared value of this field. */
   factKey: string;
+  /** It is computed or looked up, and nobody answers it. */
+  isReadOnly?: boolean;
+  /** The values that an object has, or that each entry has. */
+  parts?: ReadonlyMap<string, Field>;
+  list?: List;
+  /** Present where this is one value of one entry. */
+  entry?: { list: string; id: string; name: string };
+  /** It steers the asking, as "Add another?" does, and is no part of the answers. */
+  isAside?: true;
+  /** Its options with their attributes. The answers matter only where a look-up finds them, at `optionsFrom`. */
+  catalogueFor?: (answers: Answers) => Catalogue;
+  optionsFrom?: string;
+  wishes?: CatalogueDefinition<Answers>['wishes'];
+  /** The address of what is asked for in its place, and the yes or no that says that the traveler has none. */
+  substitute?: { address: string; none: Field };
+  standsInFor?: string;
 }
+
+/** A list of objects that people fill. */
+export interface List {
+  noun: string;
+  namedBy: string;
+  min: number;
+  max: number;
+  /** Asks for each entry after the first. */
+  next: string;
+  /** "Add another?" */
+  more: Field;
+  countedBy?: string;
+  parts: ReadonlyMap<string, Part>;
+}
+
+/** One of the values that each entry has. Its address is `form.list.key`. */
+export interface Part extends Field {
+  ask: (name: string) => string | undefined;
+  whenIn: (entry: EntryValues, answers: Answers) => boolean;
+  checkIn: (value: Json, entry: EntryValues, answers: Answers) => string | undefined;
+}
+
+export type ListField = Field & { list: List };
+export const isList = (field: Field): field is ListField => field.list !== undefined;
 
 export interface Goal extends Omit<AnyGoal, 'items'> {
   key: string;
@@ -98,6 +148,10 @@ export interface Item extends AnyItem {
   key: string;
   /** Includes the `optIn` field. */
   answers: readonly string[];
+  /** By answer, the field that may stand in for it. */
+  substitutes: Record<string, string | undefined>;
+  /** An action with `each` completes it, so the checklist has it once for each entry, and never by itself. */
+  isForEach: boolean;
 }
 
 export function answerOf(answers: Answers, address: string) {
@@ -106,7 +160,7 @@ export function answerOf(answers: Answers, address: string) {
 }
 
 export function itemsUsing(workflow: Workflow, field: string): Item[] {
-  return [...workflow.items.values()].filter((item) => item.answers.includes(field));
+  return [...workflow.items.values()].filter((item) => item.answers.includes(rootOf(field)));
 }
 
 export function fieldOfFact(workflow: Workflow, key: string | undefined): Field | undefined {
@@ -120,12 +174,3 @@ export const formerKeysOf = ({ renamedFrom, factKey }: Field) =>
 /** It asks about something that has happened, so a story in the past tense may be the answer. */
 export const tellsOfPast = ({ fields }: Pick<Workflow, 'fields'>) =>
   [...fields.values()].some(({ notInFuture }) => notInFuture);
-
-export function actionCompleting(workflow: Workflow, item: string): Action | undefined {
-  return [...workflow.actions.values()].find(({ completes }) => completes === item);
-}
-
-/** A webhook keeps the key that it was queued with, which its action may since have changed. */
-export function actionOfWebhook({ actions }: Workflow, { action, tag }: { action: string; tag: string }) {
-  return actions.get(action) ?? [...actions.values()].find((each) => each.tag === tag);
-}

@@ -3,6 +3,7 @@ import type { OpenFault } from '@/lib/core/faults/events';
 import { faultKey } from '@/lib/core/faults/faults';
 import { openFlags } from '@/lib/core/flags/flags';
 import { followUps } from '@/lib/core/goals/progress';
+import { actionsOf } from '@/lib/core/requests/actions';
 import { agreedInputs, isUndelivered } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import { TAKEOVER } from './desk';
@@ -53,8 +54,8 @@ const faultTask = (fault: OpenFault): Task => ({
 });
 
 function* flagTasks(workflow: Workflow, state: State): Generator<Task> {
-  const sent = [...workflow.actions.keys()].flatMap((action) =>
-    Object.keys(agreedInputs(state, action) ?? {}),
+  const sent = actionsOf({ workflow, state }).flatMap(({ key }) =>
+    Object.keys(agreedInputs(state, key) ?? {}),
   );
   for (const { id, settledBy, target, openedAt } of openFlags(state)) {
     // A question to the traveler can wait, unless a supplier is acting on the value in doubt.
@@ -90,7 +91,7 @@ function* otherTasks(workflow: Workflow, state: State): Generator<Task> {
       yield {
         key: id,
         kind: 'effect',
-        urgency: ['webhook', 'checkpoint', 'hook'].includes(work.kind) ? 'urgent' : 'normal',
+        urgency: ['webhook', 'checkpoint', 'look-up', 'hook'].includes(work.kind) ? 'urgent' : 'normal',
         since: queuedAt,
       };
   }

@@ -2,7 +2,7 @@ import type { Draft } from '@/lib/core/draft';
 import { contactDetail } from '@/lib/core/forms/contact';
 import { isInferred } from '@/lib/core/forms/inferred';
 import { isUnsentEmail } from './effects';
-import { dropEffects, queueEffect } from './outbox';
+import { dropEffects, queueEffect } from './queue';
 
 /** An open chat shows the news well within this, and so calls the email off. */
 const EMAIL_AFTER_SECONDS = 10;

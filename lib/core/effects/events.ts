@@ -20,6 +20,7 @@ export type Work =
   /** The upkeep of memory: other conversations catch up, the curator files this one, a forgetting is finished. */
   | { kind: 'share' | 'curate' }
   | { kind: 'forget'; wording: Wording }
+  | { kind: 'look-up'; field: string; answers: Answers }
   | { kind: 'checkpoint'; form: string; answers: Answers }
   | {
       kind: 'hook';

@@ -1,31 +1,16 @@
-import { addSeconds } from '@/lib/core/base/calendar';
 import { midSentence } from '@/lib/core/base/prose';
 import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import type { CommandOf } from '@/lib/core/commands';
-import { actionOfWebhook } from '@/lib/core/definition/workflow';
+import { endLookUp, tellOfFailure } from '@/lib/core/derived/look-up-operations';
 import type { Draft } from '@/lib/core/draft';
 import type { OperationOf } from '@/lib/core/operations';
+import { actionOfWebhook } from '@/lib/core/requests/actions';
 import { eventsOfEnding, type ToolEnding } from '@/lib/core/requests/tool-outcomes';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { runnableEffects } from './effects';
 import type { Effect, Work } from './events';
 
 const NOT_YOURS = refuse('stale', 'The effect is done, or another worker has it.');
-
-export function queueEffect(draft: Draft, work: Work, afterSeconds = 0): string {
-  const effectId = draft.nextId('effect');
-  draft.emit({ type: 'effect-queued', effectId, work, dueAt: addSeconds(draft.context.now, afterSeconds) });
-  return effectId;
-}
-
-export function dropEffects(draft: Draft, isNeedless: (effect: Effect) => boolean): void {
-  for (const { id } of draft.state.effects.filter(isNeedless))
-    draft.emit({ type: 'effect-dropped', effectId: id });
-}
-
-export function dropDelivery(draft: Draft, inboxId: string | undefined): void {
-  dropEffects(draft, ({ work }) => 'inboxId' in work && work.inboxId === inboxId);
-}
 
 /** Takes an effect that is due, or renews the claim on it. */
 export function claimEffect(
@@ -50,6 +35,8 @@ export function endEffect(
   const { work } = effect;
   if ('error' in ending) {
     draft.emit({ type: 'effect-failed', effectId, ...ending });
+    if (work.kind === 'look-up')
+      tellOfFailure(draft, work.field, { isFirst: !effect.error, isLast: !ending.retryAt });
     if (ending.retryAt) return;
     tellOfDeath(draft, work);
     endTool(draft, effect, 'died');
@@ -57,6 +44,7 @@ export function endEffect(
   }
   draft.emit({ type: 'effect-done', effectId });
   endTool(draft, effect, ending);
+  if (work.kind === 'look-up') endLookUp(draft, work.field, ending.found, effect.error !== undefined);
   if (work.kind !== 'checkpoint') return;
   draft.emit({ type: 'checkpoint-ended', form: work.form, problem: ending.problem });
   if (ending.problem && ending.problem === draft.state.checkpoints[work.form]?.told) return;
@@ -72,7 +60,7 @@ function endTool(draft: Draft, effect: Effect, ending: ToolEnding): void {
 
 /** A supplier may have had the request without our knowing, so it stays pending for a person to look into. */
 function tellOfDeath(draft: Draft, work: Work): void {
-  const action = work.kind === 'webhook' ? actionOfWebhook(draft.workflow, work) : undefined;
+  const action = work.kind === 'webhook' ? actionOfWebhook(draft, work) : undefined;
   const form = work.kind === 'checkpoint' ? draft.workflow.forms.get(work.form) : undefined;
   const trouble = action
     ? `We haven’t been able to reach ${action.recipient}, so your ${midSentence(action.title)} is not confirmed.`
@@ -89,6 +77,8 @@ export function settleDeadEffect(
   if (!effect) return refuse('not-found', 'There is no such effect in the outbox.');
   if (type === 'drop-effect' && effect.work.kind === 'checkpoint')
     return refuse('not-possible', 'A form can’t be completed without its check.');
+  if (type === 'drop-effect' && effect.work.kind === 'look-up')
+    return refuse('not-possible', 'A look-up has to be tried again, or its fact added by hand.');
   if (type === 'drop-effect' && effect.work.kind === 'forget')
     return refuse('not-possible', 'What a traveler has had us forget has to be forgotten whole.');
   if (!effect.isDead) return;

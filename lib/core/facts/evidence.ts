@@ -2,6 +2,7 @@ import type { Json } from '@/lib/core/base/json';
 import type { Evidence } from '@/lib/core/base/provenance';
 import { type Field, fieldOfFact, itemsUsing, type Workflow } from '@/lib/core/definition/workflow';
 import { filledAnswers, isUnderWay, validate } from '@/lib/core/forms/answers';
+import { isEvidenceKey } from '@/lib/core/requests/actions';
 import type { State } from '@/lib/core/state';
 import type { Fact } from './events';
 import { factByKey } from './facts';
@@ -36,11 +37,9 @@ export interface Requirement {
 export function requirementsOf(workflow: Workflow, state: State): Requirement[] {
   const answers = filledAnswers(workflow, state);
   // A fact with a purpose of its own is no evidence for another: a driver's phone is not the traveler's.
-  const keys = [
-    ...[...workflow.fields.values()].map(({ prepareFrom }) => prepareFrom),
-    ...[...workflow.items.values()].map(({ verifiedBy }) => verifiedBy),
-  ];
-  const isLoose = ({ key }: Fact) => key === undefined || !(fieldOfFact(workflow, key) || keys.includes(key));
+  const keys = [...workflow.fields.values()].map(({ prepareFrom }) => prepareFrom);
+  const isLoose = ({ key }: Fact) =>
+    key === undefined || !(fieldOfFact(workflow, key) || keys.includes(key) || isEvidenceKey(workflow, key));
   const isTouched = ({ address, factKey }: Field) =>
     state.answers[address] !== undefined ||
     factByKey(state, factKey)?.status === 'tentative' ||

@@ -8,6 +8,7 @@ import { checkFresh, type Grounds } from '@/lib/core/grounding/grounding';
 import { isModelsWording } from '@/lib/core/grounding/verdicts';
 import { replacesIdentity } from '@/lib/core/memory/identity-changes';
 import type { OperationOf } from '@/lib/core/operations';
+import { isEvidenceKey } from '@/lib/core/requests/actions';
 import { factIdOfKey, speaksForTraveler } from '@/lib/core/undo/edit-history';
 import type { Fact, FactContent, FactStatus } from './events';
 import { factByKey } from './facts';
@@ -38,7 +39,8 @@ export function recordFact(
     ? draft.state.facts.find(({ id }) => id === factId)
     : factByKey(draft.state, operation.key);
   if (factId && !current) return unknownFact(draft);
-  if (!current && draft.state.facts.length >= MOST_FACTS && !isAwaited(draft, operation.key))
+  // A supplier's confirmation must never find the list full.
+  if (!current && draft.state.facts.length >= MOST_FACTS && !isEvidenceKey(draft.workflow, operation.key))
     return refuse(
       'too-many',
       `This ${draft.workflow.noun} has ${MOST_FACTS.toLocaleString('en-GB')} facts, which is the most it can hold. Remove one first.`,
@@ -67,10 +69,6 @@ export function recordFact(
     source: isInferred ? { ...source, inferred: true } : source,
   });
 }
-
-/** A supplier's confirmation must never find the list full. */
-const isAwaited = ({ workflow }: Draft, key?: string) =>
-  key !== undefined && [...workflow.items.values()].some(({ verifiedBy }) => verifiedBy === key);
 
 /** Vouches for a fact as it stands. */
 export function verifyFact(draft: Draft, { factId }: OperationOf<'verify-fact'>, grounds: Grounds) {

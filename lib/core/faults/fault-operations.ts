@@ -3,6 +3,7 @@ import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import { isAgentSilent } from '@/lib/core/desk/desk';
 import type { Draft } from '@/lib/core/draft';
 import type { OperationOf } from '@/lib/core/operations';
+import { actionAt } from '@/lib/core/requests/actions';
 import type { State } from '@/lib/core/state';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
@@ -32,7 +33,10 @@ export function announceMending(draft: Draft, before: State): void {
   const { workflow, state, context } = draft;
   const isMended = isBlocked(before) && !isBlocked(state) && !speaksForTraveler(context.actor);
   if (!isMended || state.turns.length > 0 || state.counts.turns === 0 || isAgentSilent(state)) return;
-  const card = workflow.actions.get(state.approvals.find(({ status }) => status === 'pending')?.action ?? '');
+  const card = actionAt(
+    { workflow, state },
+    state.approvals.find(({ status }) => status === 'pending')?.action,
+  );
   const text = [
     'The fault on our side is mended.',
     card && `The request for your ${midSentence(card.title)} is waiting for you to allow it.`,

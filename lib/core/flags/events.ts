@@ -10,9 +10,9 @@ export interface FlagCause {
   /**
    * `evidence`: a linked fact changed. `inputs`: what was sent changed. `unwanted`: so did the wish
    * for it. `contradiction`: the traveler's answer differs from a verified fact. `unheard`: no transcript
-   * shows the words that a spoken answer was saved on.
+   * shows the words that a spoken answer was saved on. `outnumbered`: a list has more entries than this counts.
    */
-  cause: 'evidence' | 'inputs' | 'unwanted' | 'contradiction' | 'unheard';
+  cause: 'evidence' | 'inputs' | 'unwanted' | 'contradiction' | 'unheard' | 'outnumbered';
   settledBy: 'traveler' | 'operator';
   differences: Difference[];
 }

@@ -1,10 +1,13 @@
 import { sameValue } from '@/lib/core/base/json';
 import type { Evidence } from '@/lib/core/base/provenance';
 import type { Answers } from '@/lib/core/definition/definition';
+import { awaitedLookUps } from '@/lib/core/derived/look-ups';
 import type { Draft } from '@/lib/core/draft';
 import type { Fact } from '@/lib/core/facts/events';
 import { isStrongEnough, valueIn } from '@/lib/core/facts/evidence';
 import { factByKey } from '@/lib/core/facts/facts';
+import { listIn } from '@/lib/core/lists/fold';
+import { actionsOf } from '@/lib/core/requests/actions';
 import { inputsOf } from '@/lib/core/requests/approvals';
 import { agreedInputs } from '@/lib/core/requests/requests';
 import type { Flag, FlagCause } from './events';
@@ -16,6 +19,7 @@ export function reconcileFlags(draft: Draft, answers: Answers): void {
     ...unheardAnswers(draft),
     ...changedAnswerEvidence(draft),
     ...correctedMemories(draft),
+    ...outnumberedCounts(draft),
     ...contradictedFacts(draft),
     ...changedItemEvidence(draft),
     ...changedInputs(draft, answers),
@@ -80,11 +84,31 @@ function* correctedMemories({ workflow, state }: Draft): Generator<FlagCause> {
   }
 }
 
+function* outnumberedCounts({ workflow, state }: Draft): Generator<FlagCause> {
+  for (const field of workflow.fields.values()) {
+    const target = field.list?.countedBy ?? '';
+    const [counted, after] = [state.answers[target], listIn(state, field.address).ids.length];
+    if (counted?.status !== 'filled' || state.answers[field.address]?.status === 'held') continue;
+    if (typeof counted.value === 'number' && after > counted.value)
+      yield {
+        target,
+        cause: 'outnumbered',
+        settledBy: 'traveler',
+        differences: [{ field: target, before: counted.value, after }],
+      };
+  }
+}
+
 /** A traveler can't revise a verified fact, so what rests on it would never hear of their new answer. */
 function* contradictedFacts({ workflow, state }: Draft): Generator<FlagCause> {
   for (const field of workflow.fields.values()) {
     const [answer, fact] = [state.answers[field.address], factByKey(state, field.factKey)];
-    if (answer?.status !== 'filled' || fact?.status !== 'verified' || answer.sequence < fact.sequence)
+    if (
+      answer?.status !== 'filled' ||
+      answer.derivation ||
+      fact?.status !== 'verified' ||
+      answer.sequence < fact.sequence
+    )
       continue;
     const before = valueIn(field, fact);
     if (before === undefined || sameValue(before, answer.value)) continue;
@@ -108,7 +132,7 @@ function* changedItemEvidence({ state }: Draft): Generator<FlagCause> {
 }
 
 function* changedInputs({ workflow, state }: Draft, answers: Answers): Generator<FlagCause> {
-  for (const action of workflow.actions.values()) {
+  for (const action of actionsOf({ workflow, state })) {
     const sent = agreedInputs(state, action.key);
     if (!sent) continue;
     const flag = { target: action.completes, settledBy: 'operator' } as const;
@@ -123,7 +147,9 @@ function* changedInputs({ workflow, state }: Draft, answers: Answers): Generator
       };
       continue;
     }
-    const differences = Object.entries(inputsOf(action, answers))
+    const differences = Object.entries(inputsOf(action, answers, state))
+      // A value that is being looked up again has not changed yet.
+      .filter(([field]) => !awaitedLookUps(state).includes(field))
       .filter(([field, after]) => !sameValue(sent[field], after))
       .map(([field, after]) => ({ field, before: sent[field], after }));
     if (differences.length > 0) yield { ...flag, cause: 'inputs', differences };

@@ -3,21 +3,23 @@ import { midSentence } from '@/lib/core/base/prose';
 import type { Source } from '@/lib/core/base/provenance';
 import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/base/refusal';
 import { mayBeDropped } from '@/lib/core/base/settled';
-import { actionCompleting, type Field } from '@/lib/core/definition/workflow';
+import type { Field } from '@/lib/core/definition/workflow';
 import { handBack } from '@/lib/core/desk/takeover';
 import type { Draft } from '@/lib/core/draft';
 import { queueEmail } from '@/lib/core/effects/email';
-import { dropDelivery } from '@/lib/core/effects/outbox';
+import { dropDelivery } from '@/lib/core/effects/queue';
 import { evidenceOf } from '@/lib/core/facts/evidence';
 import { keepAsFact } from '@/lib/core/facts/fact-operations';
 import { factByKey } from '@/lib/core/facts/facts';
 import { recordAnswer, retractAnswer } from '@/lib/core/forms/answer-operations';
-import { filledAnswers } from '@/lib/core/forms/answers';
+import { filledAnswers, validate } from '@/lib/core/forms/answers';
 import { checkAgainstToday } from '@/lib/core/forms/check-date';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import type { Grounds } from '@/lib/core/grounding/grounding';
 import { verdictOn } from '@/lib/core/grounding/verdicts';
 import type { OperationOf } from '@/lib/core/operations';
 import { preview } from '@/lib/core/reconcile';
+import { actionCompleting, itemAt } from '@/lib/core/requests/actions';
 import { inputsOf } from '@/lib/core/requests/approvals';
 import { isSent, progressOf } from '@/lib/core/requests/requests';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
@@ -55,7 +57,7 @@ export function resolveFlag(
     return refuse('invalid-value', 'Only a booking whose details have changed can be cancelled here.');
   const reason = (operation.reason ?? grounds.source.quote ?? '').trim();
   if (!reason) return refuse('invalid-value', 'Resolving a flag needs a reason.');
-  const field = isOnField(found) ? workflow.fields.get(found.target) : undefined;
+  const field = isOnField(found) ? fieldAt(draft, found.target) : undefined;
   const misread = field && checkWords(draft, field, found, resolution, grounds);
   if (misread) return misread;
 
@@ -71,6 +73,8 @@ export function resolveFlag(
 
   if (!field) return resolution === 'keep' ? undefined : settleItem(draft, found, resolution, grounds);
   if (found.cause === 'contradiction') return endContradiction(draft, field, flag.value, resolution, grounds);
+  if (found.cause === 'outnumbered' && resolution === 'accept' && !values)
+    return raiseCount(draft, field, found, grounds);
   if (found.cause === 'unheard' && !(values && resolution === 'accept'))
     return endDoubt(draft, field, found, resolution, grounds);
   return resolution === 'accept' && !values ? acceptForAnswer(draft, field, found, grounds) : undefined;
@@ -153,6 +157,20 @@ function endDoubt(
     keepAsFact(draft, field, { value, status: 'stated', source }, grounds.today);
 }
 
+function raiseCount(
+  draft: Draft,
+  field: Field,
+  { differences }: Flag,
+  grounds: Grounds,
+): Refusal | undefined {
+  const value = validate(field, differences[0]?.after ?? null);
+  if (!value.ok) return value.refusal;
+  const source = { ...grounds.source, proposalId: grounds.answering?.replyId };
+  draft.emit({ type: 'answer-recorded', field: field.address, value: value.value, source });
+  if (factByKey(draft.state, field.factKey))
+    keepAsFact(draft, field, { value: value.value, status: 'stated', source }, grounds.today);
+}
+
 /** Takes the evidence's new value. Where it has none, the answer goes, to be asked for afresh. */
 function acceptForAnswer(draft: Draft, field: Field, flag: Flag, grounds: Grounds): Refusal | undefined {
   const { workflow, state } = draft;
@@ -184,19 +202,19 @@ function settleItem(
   { source }: Grounds,
 ): undefined {
   const { workflow, state } = draft;
-  const action = actionCompleting(workflow, target);
+  const action = actionCompleting(draft, target);
   const { approval, request, stage } = (action && progressOf(state, action.key)) ?? {};
   // What has not gone out yet holds the old details.
   dropDelivery(draft, request?.id);
   const isCancelled = cause === 'unwanted' || resolution === 'cancel';
   if (cause === 'inputs' && action && !isCancelled) {
-    const inputs = inputsOf(action, filledAnswers(workflow, state));
+    const inputs = inputsOf(action, filledAnswers(workflow, state), state);
     if (approval && isSent(stage)) draft.emit({ type: 'approval-amended', approvalId: approval.id, inputs });
     else draft.emit({ type: 'action-attested', action: action.key, inputs });
     return;
   }
 
-  const fact = factByKey(state, workflow.items.get(target)?.verifiedBy);
+  const fact = factByKey(state, itemAt(draft, target)?.verifiedBy);
   if (isCancelled) {
     if (fact) draft.emit({ type: 'fact-retracted', factId: fact.id, source });
     if (request?.status === 'pending')

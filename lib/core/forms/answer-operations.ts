@@ -1,19 +1,24 @@
 import { type Json, sameValue } from '@/lib/core/base/json';
-import { midSentence } from '@/lib/core/base/prose';
+import { capitalise, listOf, midSentence } from '@/lib/core/base/prose';
 import type { Source } from '@/lib/core/base/provenance';
 import { type Refusal, refuse } from '@/lib/core/base/refusal';
-import { standInField } from '@/lib/core/definition/compile';
+import { standInField } from '@/lib/core/definition/compile-field';
 import type { Field } from '@/lib/core/definition/workflow';
+import { isList } from '@/lib/core/definition/workflow';
 import type { Draft } from '@/lib/core/draft';
 import { evidenceOf, isStrongEnough } from '@/lib/core/facts/evidence';
 import { keepAsFact } from '@/lib/core/facts/fact-operations';
 import { factByKey } from '@/lib/core/facts/facts';
 import { openFlags } from '@/lib/core/flags/flags';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { checkFresh, type Grounds } from '@/lib/core/grounding/grounding';
 import type { Verdict } from '@/lib/core/grounding/judge';
 import { isSameProposal, targetOf } from '@/lib/core/grounding/proposals';
 import { citationIn, isPutForward, propose, withdrawProposals } from '@/lib/core/grounding/propose';
 import { refusalOf, verdictOn } from '@/lib/core/grounding/verdicts';
+import { placeInList, rootOf } from '@/lib/core/lists/addresses';
+import { beginEntry, checkEntry, removeEntries } from '@/lib/core/lists/entry-operations';
+import { checkWhole } from '@/lib/core/lists/spread';
 import { askToRemember, reachOf } from '@/lib/core/memory/identity-changes';
 import type { OperationOf } from '@/lib/core/operations';
 import { preview } from '@/lib/core/reconcile';
@@ -21,15 +26,19 @@ import { proposalFor } from '@/lib/core/turns/answering';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import { filledAnswers, isUnderWay, validate } from './answers';
 import { checkAgainstToday } from './check-date';
-import { showValue } from './display';
+import { nameOfField, showValue } from './display';
 
 export function recordAnswer(
   draft: Draft,
   operation: OperationOf<'answer'>,
   grounds: Grounds,
 ): Refusal | undefined {
-  const field = draft.workflow.fields.get(operation.field);
+  const field = fieldAt(draft, operation.field);
   if (!field) return unknownField(draft, operation.field);
+  const barred = isList(field)
+    ? (checkWhole(draft.state, field, operation) ?? ONE_AT_A_TIME)
+    : (checkWritable(draft, field) ?? checkEntry(draft, field));
+  if (barred) return barred;
   const current = draft.state.answers[field.address];
   const fact = factByKey(draft.state, field.factKey);
 
@@ -66,9 +75,15 @@ export function recordAnswer(
   }
   const { scope, asks, once } = reachOf(draft, field, { ...operation, value }, grounds);
   if (once) source.once = true;
-  const hasForm = isUnderWay(draft.state, field.form) || isUnderWay(preview(draft), field.form);
+  // No fact stands for these while their form waits.
+  const hasForm =
+    field.entry ||
+    field.isAside ||
+    isUnderWay(draft.state, field.form) ||
+    isUnderWay(preview(draft), field.form);
   const confirms = (current?.source.inferred && !source.inferred) || draft.state.unmatched?.[field.address];
   if (hasForm && (!isRepeat || confirms)) {
+    beginEntry(draft, field, grounds);
     draft.emit({
       type: 'answer-recorded',
       field: field.address,
@@ -89,10 +104,15 @@ export function retractAnswer(
   operation: { field: string; once?: boolean },
   grounds: Grounds,
 ): Refusal | undefined {
+  const root = draft.workflow.fields.get(rootOf(operation.field));
+  const place = placeInList(operation.field);
+  if (root && isList(root) && (place ? !place.key : operation.field === root.address))
+    return removeEntries(draft, root, operation.field, grounds);
   const isFormer = Object.hasOwn(draft.state.answers, operation.field);
-  const field =
-    draft.workflow.fields.get(operation.field) ?? (isFormer && standInField(operation.field, undefined));
+  const field = fieldAt(draft, operation.field) ?? (isFormer && standInField(operation.field, undefined));
   if (!field) return unknownField(draft, operation.field);
+  const barred = checkWritable(draft, field);
+  if (barred) return barred;
   const { source } = grounds;
   const answer = draft.state.answers[field.address];
   const fact = factByKey(draft.state, field.factKey);
@@ -117,6 +137,19 @@ export function retractAnswer(
       source: { ...source, once: scope && true },
     });
   if (hasFact) draft.emit({ type: 'fact-retracted', factId: fact.id, scope, source });
+}
+
+const ONE_AT_A_TIME = refuse('invalid-value', 'A list is changed one entry at a time.');
+
+function checkWritable(draft: Draft, field: Field): Refusal | undefined {
+  const { derivation } = (field.compute && preview(draft).answers[field.address]) || {};
+  if (!field.isReadOnly && !derivation) return undefined;
+  const from = (field.lookUp?.from ?? derivation?.madeFrom ?? []).flatMap((address) => {
+    const each = draft.workflow.fields.get(address);
+    return each ? nameOfField(each) : [];
+  });
+  const how = `${field.lookUp ? 'looked up' : 'worked out'} from ${listOf(from) || 'other answers'}`;
+  return refuse('policy', `${capitalise(nameOfField(field))} is ${how}, so it can’t be changed by itself.`);
 }
 
 /** An answer that repeats another field's fact goes with that fact, so a change to it is flagged. */
@@ -196,5 +229,8 @@ function sourceOf(
 }
 
 function unknownField(draft: Draft, address: string): Refusal {
-  return refuse('unknown-target', `There is no field "${address}".`, draft.workflow.fields.keys());
+  const { fields } = draft.workflow;
+  const parts = [...(fields.get(rootOf(address))?.list?.parts.keys() ?? [])];
+  const near = parts.map((key) => `${rootOf(address)}.${placeInList(address)?.id ?? 'new1'}.${key}`);
+  return refuse('unknown-target', `There is no field "${address}".`, near.length > 0 ? near : fields.keys());
 }

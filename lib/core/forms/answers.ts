@@ -46,9 +46,13 @@ export function validate(field: Field, value: Json): Result<Json> {
     );
   const parsed = field.parse(value, { error: (issue) => describeIssue(field, issue) });
   if (parsed.success) return ok(parsed.data);
-  const alternatives = field.options.size > 0 ? field.options.keys() : undefined;
+  const alternatives = isFew(field) ? field.options.keys() : undefined;
   return refused('invalid-value', parsed.error.issues[0]?.message ?? 'That is not valid.', alternatives);
 }
+
+/** Its options can all be named in a sentence or a prompt. */
+export const isFew = ({ options, catalogueFor }: Field) =>
+  options.size > 0 && (!catalogueFor || options.size <= 12);
 
 const EXPECTED: Partial<Record<Field['kind'], string>> = {
   date: 'a real date',
@@ -74,7 +78,7 @@ function describeIssue(field: Field, issue: z.core.$ZodRawIssue): string {
   }
   if (issue.code === 'invalid_type' && issue.expected === 'int' && field.kind !== 'headcount')
     return `${subject} has to be a whole number.`;
-  const labels = [...field.options.values()].map((option) => `“${option.label}”`);
+  const labels = [...(isFew(field) ? field.options.values() : [])].map((option) => `“${option.label}”`);
   const expected = EXPECTED[field.kind] ?? listOf(labels, 'or');
   return expected
     ? `${subject} has to be ${expected}.`

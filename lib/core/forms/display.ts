@@ -1,7 +1,9 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { isObject, type Json } from '@/lib/core/base/json';
-import { keyInWords, listOf, midSentence } from '@/lib/core/base/prose';
+import { showMoney } from '@/lib/core/base/money';
+import { counted, keyInWords, listOf, midSentence } from '@/lib/core/base/prose';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
+import type { EntryValues } from '@/lib/core/definition/lists';
 import type { Field } from '@/lib/core/definition/workflow';
 import { WITHHELD } from '@/lib/core/guests/withheld';
 
@@ -29,10 +31,12 @@ export function optionKey(value: Json): string {
 export function showValue(field: Field, value: Json, today: string): string {
   if (value === WITHHELD) return value;
   if (isNoPreference(field, value)) return 'No preference';
+  if (field.kind === 'options' && Array.isArray(value)) return counted(value.length, 'option');
   if (Array.isArray(value)) return value.map((entry) => showValue(field, entry, today)).join(', ') || 'None';
-  if (field.kind === 'money' && isObject(value)) {
-    return `${value.currency} ${Number(value.amount).toLocaleString('en-GB')}`;
-  }
+  if (field.parts && isObject(value))
+    return (field.kind === 'entries' ? showEntry : showParts)(field, value, today);
+  const money = field.kind === 'quote' && isObject(value) ? value.total : field.kind === 'money' && value;
+  if (isObject(money)) return showMoney({ amount: Number(money.amount), currency: String(money.currency) });
   if (isObject(value)) return Object.values(value).join(', ');
   if (field.kind === 'date' && /^\d{4}-\d\d-\d\d$/.test(String(value))) return showDate(String(value), today);
   if (field.kind === 'headcount') return value === 1 ? '1 person' : `${value} people`;
@@ -42,6 +46,33 @@ export function showValue(field: Field, value: Json, today: string): string {
     return parsePhoneNumberFromString(String(value))?.formatInternational() ?? String(value);
   return field.options.get(optionKey(value))?.label ?? String(value);
 }
+
+const valuesOf = ({ parts }: Field, values: EntryValues) =>
+  [...(parts?.values() ?? [])].flatMap((part) => {
+    const value = values[part.key];
+    return value === undefined ? [] : { part, value };
+  });
+
+/** "Tom (age 9, vegetarian)". `name` stands in where the values lack the entry's own. */
+export function showEntry(field: Field, values: EntryValues, today: string, name?: string): string {
+  const all = valuesOf(field, values);
+  const naming = all.find(({ part }) => part.key === (field.list?.namedBy ?? all[0]?.part.key));
+  const others = all
+    .filter((each) => each !== naming)
+    .map(({ part, value }) => {
+      const shown = showValue(part, value, today);
+      return shown === showAlone(part, value, today)
+        ? shown
+        : `${midSentence(part.label)} ${shown.toLowerCase()}`;
+    });
+  const lead = naming ? showValue(naming.part, naming.value, today) : name;
+  return lead && others.length > 0 ? `${lead} (${others.join(', ')})` : (lead ?? others.join(', '));
+}
+
+const showParts = (field: Field, values: EntryValues, today: string) =>
+  valuesOf(field, values)
+    .map(({ part, value }) => `${midSentence(part.label)} ${showValue(part, value, today)}`)
+    .join(', ');
 
 /** A value where no label stands beside it. A bare "Yes" or "4" would say nothing. */
 export function showAlone(field: Field, value: Json, today: string): string {

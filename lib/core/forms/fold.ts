@@ -1,5 +1,7 @@
 import type { Folds } from '@/lib/core/folds';
 import { withoutProposals } from '@/lib/core/grounding/proposals';
+import { placeInList } from '@/lib/core/lists/addresses';
+import { listsAfter } from '@/lib/core/lists/fold';
 import { withoutUnmatched } from '@/lib/core/speech/fold';
 import type { State } from '@/lib/core/state';
 import type { Answer, FormEvent, Validity } from './events';
@@ -8,7 +10,25 @@ export const formFolds: Folds<FormEvent> = {
   'answer-recorded': (state, { field, sequence, change, value, source }) =>
     withAnswer(state, field, { sequence, change, status: 'filled', value, source }),
   'answer-retracted': (state, { field, sequence, change, source }) =>
-    withAnswer(state, field, { sequence, change, status: 'empty', source }),
+    withAnswer(state, field, placeInList(field) ? undefined : { sequence, change, status: 'empty', source }),
+  'answer-derived': (state, { field, sequence, change, value, derivation, channel, at }) => {
+    const stored = state.answers[field];
+    // A list that was written whole has been spread over its entries by now.
+    const given = stored?.derivation ? stored.given : derivation?.waitsFor ? undefined : stored;
+    const derived = {
+      sequence,
+      change,
+      source: { actor: { kind: 'system' as const }, channel, at },
+      derivation,
+      given,
+    };
+    if (!derivation) return withAnswer(state, field, given);
+    return withAnswer(
+      state,
+      field,
+      value === undefined ? { ...derived, status: 'empty' } : { ...derived, status: 'filled', value },
+    );
+  },
   'answer-held': (state, { field }) => withValidity(state, field, { status: 'held' }),
   'answer-restored': (state, { field }) => withValidity(state, field, { status: 'filled' }),
   'answer-invalidated': (state, { field, problem }) =>
@@ -27,11 +47,18 @@ function formBecomes(status: State['forms'][string]) {
   return ({ forms }: State, { form }: { form: string }) => ({ forms: { ...forms, [form]: status } });
 }
 
-function withAnswer(state: State, field: string, answer: Answer): Partial<State> {
-  const isNew = answer.sequence !== state.answers[field]?.sequence;
+function withAnswer(state: State, field: string, answer: Answer | undefined): Partial<State> {
+  const isNew = answer?.sequence !== state.answers[field]?.sequence;
+  const answers = { ...state.answers };
+  if (answer) answers[field] = answer;
+  else delete answers[field];
   return {
     proposed: isNew ? withoutProposals(state, [field]) : state.proposed,
-    answers: { ...state.answers, [field]: answer },
+    answers,
+    lists: listsAfter(state, field, answers),
+    exhibits: isNew
+      ? state.exhibits?.filter((each) => !each.options || each.field !== field)
+      : state.exhibits,
     proposals: state.proposals && { ...state.proposals, [field]: undefined },
     unmatched: isNew ? withoutUnmatched(state, field) : state.unmatched,
   };
@@ -40,6 +67,13 @@ function withAnswer(state: State, field: string, answer: Answer): Partial<State>
 function withValidity(state: State, field: string, validity: Validity): Partial<State> {
   const answer = state.answers[field];
   if (!answer || answer.status === 'empty') return {};
-  const { sequence, change, source, value } = answer;
-  return withAnswer(state, field, { sequence, change, source, value, ...validity });
+  const { sequence, change, source, value, derivation, given } = answer;
+  return withAnswer(state, field, {
+    sequence,
+    change,
+    source,
+    value,
+    ...(derivation && { derivation, given }),
+    ...validity,
+  });
 }

@@ -2,19 +2,24 @@ import { sameValue } from '@/lib/core/base/json';
 import type { Answers } from '@/lib/core/definition/definition';
 import { digestOfText } from '@/lib/core/definition/outline';
 import { answerOf, type Field, type Form, type Workflow } from '@/lib/core/definition/workflow';
+import { awaitedLookUps } from '@/lib/core/derived/look-ups';
 import type { Draft } from '@/lib/core/draft';
 import type { Work } from '@/lib/core/effects/events';
-import { dropEffects, queueEffect } from '@/lib/core/effects/outbox';
+import { dropEffects, queueEffect } from '@/lib/core/effects/queue';
 import { isBlocked } from '@/lib/core/faults/faults';
 import { blockingCheckpoint, isOpen } from '@/lib/core/goals/progress';
 import type { State } from '@/lib/core/state';
 import { filledAnswers, isUnderWay } from './answers';
 import { areConfirmed, withoutInferred } from './inferred';
 
-/** Some of the fields apply, and none that is required is open. */
+/** Some of the fields apply, and none is open or being looked up. */
 export function areComplete(state: State, fields: Field[], answers: Answers): boolean {
   const applying = fields.filter((field) => isUnderWay(state, field.form) && field.when(answers));
-  return applying.length > 0 && !applying.some((field) => isOpen(state, field, answers));
+  const awaited = awaitedLookUps(state);
+  return (
+    applying.length > 0 &&
+    !applying.some((field) => isOpen(state, field, answers) || awaited.includes(field.address))
+  );
 }
 
 /** Starts a check of answers that it has not seen. A failed one keeps blocking until they or its code change. */

@@ -5,8 +5,10 @@ import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import type { Draft } from '@/lib/core/draft';
 import { recordAnswer, retractAnswer } from '@/lib/core/forms/answer-operations';
 import { checkFresh, type Grounds } from '@/lib/core/grounding/grounding';
+import { rootOf } from '@/lib/core/lists/addresses';
 import type { OperationOf } from '@/lib/core/operations';
 import { preview } from '@/lib/core/reconcile';
+import { itemAt } from '@/lib/core/requests/actions';
 import { blockingRequests } from '@/lib/core/requests/requests';
 import { linksToAnswers } from './item-status';
 import { isManual } from './progress';
@@ -19,7 +21,7 @@ export function decideItem(
   const { item: address, decision, due } = operation;
   const current = currentItem(draft, address);
   if (!current || current.status === 'retired') return unknownItem(draft, address);
-  const item = draft.workflow.items.get(address);
+  const item = itemAt(draft, address);
   const name = `“${current.title}”`;
 
   if (current.status === decision && (!due || due === current.decision?.due)) return;
@@ -96,7 +98,7 @@ export function liftAnsweredDecisions(draft: Draft, field: string, source: Sourc
   const state = preview(draft);
   for (const [address, { decision }] of decided) {
     const item = draft.workflow.items.get(address);
-    const isAnswered = decision?.kind === 'deferred' || item?.answers.includes(field);
+    const isAnswered = decision?.kind === 'deferred' || item?.answers.includes(rootOf(field));
     if (isAnswered && !item?.verifiedBy && linksToAnswers(state, item)) {
       draft.emit({ type: 'decision-lifted', item: address, byAnswer: true, source });
     }

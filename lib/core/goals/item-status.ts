@@ -4,6 +4,8 @@ import { answerOf, type Item } from '@/lib/core/definition/workflow';
 import type { Draft } from '@/lib/core/draft';
 import { evidenceOf } from '@/lib/core/facts/evidence';
 import { factByKey } from '@/lib/core/facts/facts';
+import { answersFor } from '@/lib/core/forms/substitutes';
+import { itemAt } from '@/lib/core/requests/actions';
 import { blockingRequests } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import type { ItemStatus, Link } from './events';
@@ -13,7 +15,7 @@ export function reconcileItems(draft: Draft, answers: Answers): void {
   const inProgram = new Set(draft.state.program.goals.flatMap(addressesOf));
   for (const [address, current] of Object.entries(draft.state.items)) {
     const { status, links = [] } = inProgram.has(address)
-      ? assess(draft.state, address, draft.workflow.items.get(address), answers)
+      ? assess(draft.state, address, itemAt(draft, address), answers)
       : { status: 'retired' as const };
     if (status !== current.status || !sameValue(links, current.links)) {
       draft.emit({ type: 'item-changed', item: address, status, links });
@@ -23,9 +25,11 @@ export function reconcileItems(draft: Draft, answers: Answers): void {
 
 /** The answers that satisfy an item, if all of them are filled. */
 export function linksToAnswers(state: State, item: Item | undefined): Link[] | undefined {
-  const links = (item?.answers ?? []).flatMap((field) => {
+  const links = (item ? answersFor(state, item) : []).flatMap((field) => {
     const answer = state.answers[field];
-    return answer?.status === 'filled' ? [{ field, sequence: answer.sequence }] : [];
+    return answer?.status === 'filled' && !answer.derivation?.waitsFor?.length
+      ? [{ field, sequence: answer.sequence }]
+      : [];
   });
   return links.length > 0 && links.length === item?.answers.length ? links : undefined;
 }

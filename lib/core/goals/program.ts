@@ -1,4 +1,5 @@
 import type { Outline } from '@/lib/core/adoption/events';
+import { goalKeyOf } from '@/lib/core/base/address';
 import { sameValue } from '@/lib/core/base/json';
 import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import type { Answers } from '@/lib/core/definition/definition';
@@ -6,6 +7,9 @@ import { isKey } from '@/lib/core/definition/mistakes';
 import { toProgramGoal } from '@/lib/core/definition/outline';
 import type { Draft } from '@/lib/core/draft';
 import type { OperationOf } from '@/lib/core/operations';
+import { actionsOf } from '@/lib/core/requests/actions';
+import { agreedInputs } from '@/lib/core/requests/requests';
+import { isEntryItem, withEntryItems } from './entry-items';
 import type { ProgramGoal } from './events';
 import { addressesOf } from './goals';
 
@@ -21,6 +25,7 @@ export function reconcileProgram(draft: Draft, answers: Answers): void {
   for (const [index, goal] of defined.entries()) {
     const { goals, conditionsMet } = draft.state.program;
     if (!goal.when || goal.when(answers) === conditionsMet.includes(goal.key)) continue;
+    if (conditionsMet.includes(goal.key) && isWithSupplier(draft, goal.key)) continue;
 
     const others = goals.filter(({ key }) => key !== goal.key);
     if (conditionsMet.includes(goal.key)) {
@@ -32,7 +37,15 @@ export function reconcileProgram(draft: Draft, answers: Answers): void {
       emitRevision(draft, `“${goal.title}” now applies`, revised, [...conditionsMet, goal.key]);
     }
   }
+  const followed = withEntryItems(draft);
+  if (followed) emitRevision(draft, followed.reason, followed.goals);
 }
+
+/** What has been sent stays on the checklist until a person has called it off. */
+const isWithSupplier = (draft: Draft, goal: string) =>
+  actionsOf(draft).some(
+    ({ key, completes }) => goalKeyOf(completes) === goal && agreedInputs(draft.state, key),
+  );
 
 /** Applies an edit of the definition's goals to the program. What a person's revision added, dropped or retitled stands. */
 export function followDefinition(draft: Draft, was: Outline['goals']): void {
@@ -69,8 +82,12 @@ function merge<Entry extends { key: string; title: string }>(
 
 export function revise(
   draft: Draft,
-  { expectedVersion, reason, goals }: OperationOf<'revise'>,
+  { expectedVersion, reason, goals: given }: OperationOf<'revise'>,
 ): Refusal | undefined {
+  // The items for a list's entries follow their list, whatever a revision says.
+  const isOurs = (goal: ProgramGoal, item: { key: string }) =>
+    isEntryItem(item) && Object.hasOwn(draft.state.items, `${goal.key}.${item.key}`);
+  const goals = given.map((goal) => ({ ...goal, items: goal.items.filter((item) => !isOurs(goal, item)) }));
   const { version } = draft.state.program;
   if (expectedVersion !== version) {
     return refuse('stale', `The program is at version ${version}, not ${expectedVersion}. Read it again.`);

@@ -3,14 +3,17 @@ import type { Answers } from '@/lib/core/definition/definition';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import type { Checkpoint } from '@/lib/core/effects/events';
 import { filledAnswers, isUnderWay } from '@/lib/core/forms/answers';
+import { isNeeded } from '@/lib/core/forms/substitutes';
+import { rootOf } from '@/lib/core/lists/addresses';
 import type { State } from '@/lib/core/state';
 
-/** A required field that applies and has no answer that counts. */
+/** A field that applies, and is needed but has no answer that counts, or is a list with something left to ask. */
 export function isOpen(state: State, field: Field, answers: Answers): boolean {
+  const { status, derivation } = state.answers[field.address] ?? {};
+  const isUnfinished = field.list && (status === 'invalid' || Boolean(derivation?.waitsFor?.length));
   return (
-    field.required &&
+    (isUnfinished || (isNeeded(state, field) && status !== 'filled')) &&
     isUnderWay(state, field.form) &&
-    state.answers[field.address]?.status !== 'filled' &&
     field.when(answers)
   );
 }
@@ -25,7 +28,7 @@ export function openFields(workflow: Workflow, state: State): string[] {
 
 /** An item that neither answers nor evidence satisfy, so that it is done when someone says so. */
 export function isManual(workflow: Workflow, address: string): boolean {
-  const item = workflow.items.get(address);
+  const item = workflow.items.get(rootOf(address));
   return !item?.verifiedBy && !item?.answers.length;
 }
 

@@ -1,4 +1,5 @@
 import type { Folds } from '@/lib/core/folds';
+import { listsAfter } from '@/lib/core/lists/fold';
 import type { ProposalEvent } from './events';
 import { isSameProposal, subjectOfProposal, withoutProposals } from './proposals';
 
@@ -15,6 +16,8 @@ export const proposalFolds: Folds<ProposalEvent> = {
         subjectOfProposal(other.operation) !== subjectOfProposal(operation) ||
         !(other.isIgnored || isSameProposal(other.operation, operation)),
     );
-    return { proposed: [...kept, { operation, citation, affects, sequence }] };
+    // An entry that is proposed has its id already, which no other may take.
+    const lists = listsAfter(state, operation.type === 'answer' ? operation.field : '', state.answers);
+    return { proposed: [...kept, { operation, citation, affects, sequence }], lists };
   },
 };

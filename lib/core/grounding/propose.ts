@@ -5,8 +5,10 @@ import { refuse } from '@/lib/core/base/refusal';
 import type { Draft } from '@/lib/core/draft';
 import { isEdit } from '@/lib/core/events';
 import { flagOnItem } from '@/lib/core/flags/flags';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import type { Operation, OperationOf } from '@/lib/core/operations';
 import { preview } from '@/lib/core/reconcile';
+import { actionsOf } from '@/lib/core/requests/actions';
 import { agreedInputs } from '@/lib/core/requests/requests';
 import type { Question } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
@@ -59,7 +61,7 @@ const isConfirmed = (operation: Operation, { answering }: Grounds) =>
 
 /** The action that has gone to its supplier, and that the operation would put out of date. */
 function actionAffected(before: Draft, after: Draft): string | undefined {
-  const sent = [...before.workflow.actions.values()].filter(({ key }) => agreedInputs(before.state, key));
+  const sent = actionsOf(before).filter(({ key }) => agreedInputs(before.state, key));
   if (sent.length === 0) return undefined;
   const [was, is] = [preview(before), preview(after)];
   return sent.find(({ completes }) => {
@@ -82,7 +84,7 @@ export function dismiss(draft: Draft, { source, answering }: Grounds): undefined
 }
 
 export function putOff(draft: Draft, { target }: OperationOf<'put-off'>): Refusal | undefined {
-  if (!draft.workflow.fields.has(target) && !Object.hasOwn(draft.state.items, target))
+  if (!fieldAt(draft, target) && !Object.hasOwn(draft.state.items, target))
     return refuse('unknown-target', `There is no field or item "${target}".`);
   draft.emit({ type: 'question-put-off', target });
 }

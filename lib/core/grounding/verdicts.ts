@@ -21,7 +21,7 @@ export function verdictOn(draft: Draft, claim: Claim, { source, text, today, ans
   const { field } = claim;
   const answers = filledAnswers(workflow, preview(draft));
   // "A day later" counts from the stored value, even if the rest of the batch has outdated it.
-  setAnswer(answers, field, valueOnRecord(state, field));
+  if (workflow.fields.has(field.address)) setAnswer(answers, field, valueOnRecord(state, field));
   const scene = { workflow, state, answers, today };
   const write = {
     ...claim,

@@ -4,7 +4,7 @@ import type { CommandOf } from '@/lib/core/commands';
 import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import type { Draft } from '@/lib/core/draft';
 import type { Work } from '@/lib/core/effects/events';
-import { dropEffects, queueEffect } from '@/lib/core/effects/outbox';
+import { dropEffects, queueEffect } from '@/lib/core/effects/queue';
 import { type Event, ofType } from '@/lib/core/events';
 import type { Fact } from '@/lib/core/facts/events';
 import { factByKey } from '@/lib/core/facts/facts';

@@ -5,13 +5,15 @@ import type { Action, Workflow } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk/desk';
 import type { Draft } from '@/lib/core/draft';
 import { queueEmail } from '@/lib/core/effects/email';
-import { dropDelivery, queueEffect } from '@/lib/core/effects/outbox';
+import { dropDelivery, queueEffect } from '@/lib/core/effects/queue';
 import { recordFact } from '@/lib/core/facts/fact-operations';
 import { factByKey } from '@/lib/core/facts/facts';
 import { flagOnItem } from '@/lib/core/flags/flags';
 import { responseAsText } from '@/lib/core/forms/display';
 import type { Grounds } from '@/lib/core/grounding/grounding';
+import { rootOf } from '@/lib/core/lists/addresses';
 import type { OperationOf } from '@/lib/core/operations';
+import { actionAt, itemAt } from '@/lib/core/requests/actions';
 import type { State } from '@/lib/core/state';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import type { InboxItem } from './events';
@@ -31,7 +33,7 @@ export function postRequest(draft: Draft, operation: OperationOf<'post-request'>
   if (item !== undefined && !Object.hasOwn(state.items, item)) {
     return refuse('unknown-target', `There is no item "${item}" on the checklist.`, Object.keys(state.items));
   }
-  if (blocking && workflow.items.get(item ?? '')?.verifiedBy) {
+  if (blocking && itemAt(draft, item)?.verifiedBy) {
     return refuse('policy', 'That item waits for its confirmation, and for nothing else.');
   }
   const pending = state.inbox.filter(({ status, approvalId }) => status === 'pending' && !approvalId);
@@ -59,9 +61,7 @@ export function resolveRequest(
   if (speaksForTraveler(draft.context.actor))
     return refuse('policy', 'Only our team or a supplier can answer a request.');
   const request = state.inbox.find(({ id }) => id === inboxId);
-  const action = workflow.actions.get(
-    state.approvals.find(({ id }) => id === request?.approvalId)?.action ?? '',
-  );
+  const action = actionAt(draft, state.approvals.find(({ id }) => id === request?.approvalId)?.action);
   if (!request && draft.context.actor.kind !== 'supplier' && mayBeDropped(inboxId, 'inbox', state.inbox))
     return refuse('stale', 'This item was resolved long ago.');
   // A supplier knows of actions only, and has no say in the traveler's questions to the team.
@@ -84,7 +84,7 @@ export function resolveRequest(
   for (const text of lines) draft.emit({ type: 'news-posted', news: { inboxId, text } });
   queueEmail(draft, lines.join('\n\n'));
 
-  const key = workflow.items.get(action?.completes ?? '')?.verifiedBy;
+  const key = itemAt(draft, action?.completes)?.verifiedBy;
   if (!action || !key) return;
   if (outcome === 'failure') {
     // The supplier's own word outweighs a confirmation that was recorded while it was awaited.
@@ -120,7 +120,7 @@ function tellOutcome(
   }
   if (outcome === 'success')
     return `Good news: ${recipient} has confirmed your ${midSentence(title)}.${words}`;
-  const isRequired = workflow.items.get(completes)?.required;
+  const isRequired = workflow.items.get(rootOf(completes))?.required;
   const next = isRequired
     ? 'You can have us ask again, or change the details.'
     : 'You can have us ask again, change the details, or do without it.';

@@ -1,7 +1,7 @@
 import { capitalise, keyInWords } from '@/lib/core/base/prose';
 import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import type { Draft } from '@/lib/core/draft';
-import { queueEffect } from '@/lib/core/effects/outbox';
+import { queueEffect } from '@/lib/core/effects/queue';
 import { changeOfMessage, NEWS_PREFIX } from '@/lib/core/events';
 import { isBlocked } from '@/lib/core/faults/faults';
 import type { OperationOf } from '@/lib/core/operations';

@@ -6,6 +6,7 @@ import type { CommandOf } from '@/lib/core/commands';
 import type { Draft } from '@/lib/core/draft';
 import { ofType } from '@/lib/core/events';
 import { setAnswer } from '@/lib/core/forms/answers';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { findSpokenQuote } from '@/lib/core/grounding/find-quote';
 import { type Grounds, NO_TRANSCRIPT } from '@/lib/core/grounding/grounding';
 import type { Verdict, Write } from '@/lib/core/grounding/judge';
@@ -66,10 +67,10 @@ function judgeLate(
     ...words
   }: Pick<Write, 'text' | 'span' | 'answering'> & { before?: Json; sentAt: string },
 ): Verdict['is'] {
-  const [field, value] = [workflow.fields.get(address), state.answers[address]?.value];
+  const [field, value] = [fieldAt({ workflow, state }, address), state.answers[address]?.value];
   if (!field || value === undefined || !context.judge) return 'checked';
   const scene = sceneOf(workflow, state, sentAt);
-  setAnswer(scene.answers, field, before);
+  if (workflow.fields.has(address)) setAnswer(scene.answers, field, before);
   const added =
     Array.isArray(value) && Array.isArray(before) && value.filter((entry) => !before.includes(entry));
   return context.judge({ scene, field, value: added || value, ...words }).is;

@@ -2,8 +2,8 @@ import type { Json } from '@/lib/core/base/json';
 import type { State } from '@/lib/core/state';
 import type { Answering } from './events';
 
-export const answeringOf = ({ question, proposals }: State): Answering | undefined =>
-  proposals ? { ...question, putForward: proposals } : question;
+export const answeringOf = ({ question, proposals, exhibits }: State): Answering | undefined =>
+  proposals || exhibits?.length ? { ...question, putForward: proposals, exhibits } : question;
 
 /** The value that a "yes" would give a field. */
 export function proposalFor(

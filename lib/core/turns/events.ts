@@ -1,4 +1,5 @@
 import type { Json } from '@/lib/core/base/json';
+import type { Wishes } from '@/lib/core/definition/catalogues';
 import type { Proposable } from '@/lib/core/grounding/events';
 import type { News } from '@/lib/core/requests/events';
 import type { HistoryEvent } from './history';
@@ -27,12 +28,22 @@ export interface Question {
   either?: Json[];
 }
 
+/** A card that a reply shows: a quote or, with `options`, some of a catalogue's. */
+export interface Exhibit {
+  field: string;
+  options?: string[];
+  /** What they were held against, where that is more than the answers give. */
+  wishes?: Wishes;
+  isComparison?: true;
+}
+
 export interface Reply {
   replyId: string;
   /** The agent's Markdown or, with an `author`, that person's plain text. */
   text: string;
   author?: string;
   question?: Question;
+  exhibits?: Exhibit[];
   /** The guide pages that the reply drew on. */
   pages?: { slug: string; title: string }[];
   /** A question that the guide could not answer, and that the reply offers to put to a person. */
@@ -64,7 +75,7 @@ export type AskedQuestion = Question & { replyId: string };
 export type Proposals = Record<string, { value: Json; replyId: string } | undefined>;
 
 /** What a message can refer to. */
-export type Answering = Partial<AskedQuestion> & { putForward?: Proposals };
+export type Answering = Partial<AskedQuestion> & { putForward?: Proposals; exhibits?: Exhibit[] };
 
 export interface OpenTurn {
   messageId: string;

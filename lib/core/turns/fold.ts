@@ -15,6 +15,7 @@ export const chatFolds: Folds<ChatEvent> = {
     history: withText(state.history, event.text),
     ...awaitingPerson(state, event),
     proposed: isAside(event) ? state.proposed : afterMessage(state),
+    exhibits: undefined,
     isRelayed: event.channel === 'api' || undefined,
   }),
   'turn-opened': (state, event) => ({
@@ -32,6 +33,7 @@ export const chatFolds: Folds<ChatEvent> = {
     question: event.question && { ...event.question, replyId: event.replyId },
     proposals: withProposals(state, event),
     history: withText(state.history, event.text),
+    exhibits: event.exhibits ?? state.exhibits,
     offer: event.offer,
     wasLost: event.isLost,
     asking: askingAfter(state.asking, event),

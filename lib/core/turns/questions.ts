@@ -1,16 +1,20 @@
 import type { Json } from '@/lib/core/base/json';
 import { sameValue } from '@/lib/core/base/json';
+import { bestFits } from '@/lib/core/catalogues/choices';
 import type { Answers } from '@/lib/core/definition/definition';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
-import { itemsUsing } from '@/lib/core/definition/workflow';
+import { awaitedLookUps } from '@/lib/core/derived/look-ups';
 import { factByKey } from '@/lib/core/facts/facts';
 import { isBlocked } from '@/lib/core/faults/faults';
 import { openFlags } from '@/lib/core/flags/flags';
 import { filledAnswers, validate } from '@/lib/core/forms/answers';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { inferredAnswers } from '@/lib/core/forms/inferred';
+import { itemsNeeding } from '@/lib/core/forms/substitutes';
 import { addressesOf } from '@/lib/core/goals/goals';
 import { blockingCheckpoint, isManual, isOpen } from '@/lib/core/goals/progress';
 import { foremostProposals } from '@/lib/core/grounding/proposals';
+import { rootOf } from '@/lib/core/lists/addresses';
 import { wishQuestion } from '@/lib/core/memory/wishes';
 import { blockingRequests } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
@@ -34,7 +38,10 @@ export function openQuestions(workflow: Workflow, state: State): Question[] {
     .map(({ target, id, differences }) => ({ field: target, flagId: id, proposal: differences[0]?.after }));
   const placeOf = ({ field = '', item }: Question) =>
     state.asking.putOff.findLastIndex(
-      (target) => target === (item ?? field) || workflow.items.get(target)?.answers.includes(field),
+      (target) =>
+        target === (item ?? field) ||
+        target === rootOf(field) ||
+        workflow.items.get(target)?.answers.includes(rootOf(field)),
     );
   const open = [...fieldQuestions(workflow, state), ...itemQuestions(workflow, state)];
   return [...flags, ...open.sort((a, b) => placeOf(a) - placeOf(b)), ...readBack(workflow, state)];
@@ -59,6 +66,7 @@ export function isReady(workflow: Workflow, state: State): boolean {
     !isBlocked(state) &&
     !isWaiting &&
     !isChecking &&
+    awaitedLookUps(state).length === 0 &&
     openFlags(state).length + blockingRequests(state).length === 0 &&
     !workflow.readyCheck?.(filledAnswers(workflow, state)) &&
     openQuestions(workflow, state).length === 0
@@ -69,7 +77,7 @@ function proposalQuestion(workflow: Workflow, state: State): Question | undefine
   const { proposals, areRivals } = foremostProposals(state);
   const operations = proposals
     .map(({ operation }) => operation)
-    .filter((operation) => operation.type !== 'answer' || workflow.fields.has(operation.field));
+    .filter((operation) => operation.type !== 'answer' || fieldAt({ workflow, state }, operation.field));
   if (operations.length === 0) return undefined;
   const answers = operations.filter((operation) => operation.type === 'answer');
   const field = answers[0]?.field;
@@ -78,16 +86,22 @@ function proposalQuestion(workflow: Workflow, state: State): Question | undefine
 
 function fieldQuestions(workflow: Workflow, state: State): Question[] {
   const answers = filledAnswers(workflow, state);
-  return [...workflow.fields.values()].flatMap((field) => {
+  const open = [...workflow.fields.values()].flatMap((field): Question | [] => {
     if (!isOpen(state, field, answers)) return [];
-    const items = itemsUsing(workflow, field.address);
+    const items = itemsNeeding(workflow, state, field.address);
     if (items.length > 0 && !items.some((item) => state.items[item.address]?.status === 'pending')) return [];
+    if (field.list)
+      return { field: state.answers[field.address]?.derivation?.waitsFor?.[0] ?? field.address };
     return {
       field: field.address,
       proposal: valueToConfirm(state, field, answers),
       options: field.kind === 'choice' ? optionsToOffer(state, field, answers) : undefined,
     };
   });
+  // A list that has been begun is finished first, wherever it stands.
+  const isBegun = ({ field = '' }: Question) =>
+    Boolean(state.answers[rootOf(field)]?.derivation?.waitsFor?.length);
+  return [...open.filter(isBegun), ...open.filter((question) => !isBegun(question))];
 }
 
 function itemQuestions(workflow: Workflow, state: State): Question[] {
@@ -108,10 +122,14 @@ function readBack(workflow: Workflow, state: State): Question[] {
 }
 
 /** Once the best fits have been turned down, the rest are offered. */
-function optionsToOffer({ asking }: State, field: Field, answers: Answers): string[] {
+function optionsToOffer({ asking, exhibits }: State, field: Field, answers: Answers): string[] {
+  const shown = exhibits?.find((each) => each.field === field.address)?.options;
+  if (shown?.length) return shown;
+  const turnedDown = asking.turnedDown[field.address];
+  if (field.catalogueFor)
+    return [...((!turnedDown && field.offer?.(answers)) || bestFits(field, answers, turnedDown))];
   const all = [...field.options.keys()];
-  const wanted = (keys: readonly string[]) =>
-    keys.filter((key) => !asking.turnedDown[field.address]?.includes(key));
+  const wanted = (keys: readonly string[]) => keys.filter((key) => !turnedDown?.includes(key));
   const offered = field.offer?.(answers) ?? all;
   if (offered.length === 0) return [];
   return [wanted(offered), wanted(all)].find(({ length }) => length > 0) ?? all;

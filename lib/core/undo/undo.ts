@@ -5,6 +5,7 @@ import { itemsUsing } from '@/lib/core/definition/workflow';
 import type { Draft } from '@/lib/core/draft';
 import type { Edit, EditBody } from '@/lib/core/events';
 import type { Grounds } from '@/lib/core/grounding/grounding';
+import { checkRoom } from '@/lib/core/lists/entry-operations';
 import { restoredIdentity } from '@/lib/core/memory/identity-changes';
 import type { OperationOf } from '@/lib/core/operations';
 import { factIdOfKey, foldStacks, mayReverse, type Stack, slotOf } from './edit-history';
@@ -18,15 +19,21 @@ type Reversal = OperationOf<'undo' | 'redo'>;
 export function reverse(draft: Draft, operation: Reversal, { source, knew }: Grounds): Refusal | undefined {
   const all = foldStacks([...underCurrentNames(draft.state, draft.context.edits ?? []), ...draft.events]);
   const slots = slotsInScope(draft, operation);
-  const stacks = slots ? slots.main.flatMap((slot) => all.get(slot) ?? []) : [...all.values()];
+  // A list's own address, or an entry's, takes in every value under it.
+  const isInScope = (slot: string) =>
+    !slots ||
+    slots.main.includes(slot) ||
+    (operation.field !== undefined && slot.startsWith(`field:${operation.field}.`));
+  const stacks = [...all].flatMap(([slot, stack]) => (isInScope(slot) ? stack : []));
   const companions = slots?.companions.flatMap((slot) => all.get(slot) ?? []) ?? [];
-  return (operation.type === 'undo' ? undo : redo)(draft, {
+  const refusal = (operation.type === 'undo' ? undo : redo)(draft, {
     stacks,
     companions,
     change: operation.change,
     source,
     knew,
   });
+  return refusal ?? checkRoom(draft);
 }
 
 interface Scope extends Pick<Grounds, 'source' | 'knew'> {

@@ -1,10 +1,14 @@
 import { addDays } from '@/lib/core/base/calendar';
 import { midSentence } from '@/lib/core/base/prose';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
-import { answerOf, type Field, itemsUsing } from '@/lib/core/definition/workflow';
+import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { readableAnswers, validate } from '@/lib/core/forms/answers';
 import { showAlone, showDate, showValue, valueAsText } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
+import { itemsNeeding } from '@/lib/core/forms/substitutes';
 import { isAboutMemory } from '@/lib/core/grounding/proposals';
+import { rootOf } from '@/lib/core/lists/addresses';
+import { listIn } from '@/lib/core/lists/fold';
 import type { Question } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { answersIn, questionOfProposals } from './proposals';
@@ -69,15 +73,15 @@ export function controlsOf(scene: Scene): Controls | undefined {
       item: { address: question.item, canComplete: true, canDefer: optional, canDecline: optional },
     };
   }
-  const field = workflow.fields.get(question?.field ?? '');
+  const field = fieldAt(scene, question?.field);
   if (!question || !field) return undefined;
-  const item = itemsUsing(workflow, field.address).find(
+  const item = itemsNeeding(workflow, state, rootOf(field.address)).find(
     ({ address }) => state.items[address]?.status === 'pending',
   );
   const { proposal } = question;
   const isLoneOffer = question.options?.length === 1 && field.options.size > 1;
   return {
-    question: field.question,
+    question: questionOfField(scene, field),
     input: inputOf(scene, field, question.options),
     proposal:
       proposal === undefined || field.kind === 'boolean'
@@ -95,7 +99,7 @@ export function controlsOf(scene: Scene): Controls | undefined {
 
 function chipsOf(scene: Scene, { field: address = '', either, confirm = [], isReadBack }: Question) {
   const { workflow, today } = scene;
-  const field = workflow.fields.get(address);
+  const field = fieldAt(scene, address);
   if (field && either) {
     const choices = either.map((value) => ({
       value: valueAsText(value),
@@ -119,6 +123,16 @@ function chipsOf(scene: Scene, { field: address = '', either, confirm = [], isRe
   const [only] = answers;
   const isNamed = only && confirm.length === 1 && !['boolean', 'list', 'text'].includes(only.field.kind);
   return { confirm: { yes: isNamed ? `Yes, ${showValue(only.field, only.value, today)}` : 'Yes', no: 'No' } };
+}
+
+/** A list that has entries asks for the next, or says what is wrong with those that it has. */
+export function questionOfField({ state }: Scene, { address, list, question }: Field): string {
+  const { length } = listIn(state, address).ids;
+  const answer = state.answers[address];
+  if (!list || length === 0) return question;
+  const isAgainstRule =
+    answer?.status === 'invalid' && length >= list.min && !answer.derivation?.waitsFor?.length;
+  return isAgainstRule ? `${answer.problem} What shall I change?` : list.next;
 }
 
 export function questionOfItem({ workflow, state }: Scene, address: string): string {

@@ -1,6 +1,10 @@
 import { midSentence } from '@/lib/core/base/prose';
 import type { Answers } from '@/lib/core/definition/definition';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
+import { withIngredients } from '@/lib/core/derived/ingredients';
+import { watchReads } from '@/lib/core/derived/reads';
+import { rootOf } from '@/lib/core/lists/addresses';
+import { actionsOf } from '@/lib/core/requests/actions';
 import { wordInSentence } from '@/lib/core/requests/outcome-words';
 import { isSent, progressOf } from '@/lib/core/requests/requests';
 import { factIdOfKey } from '@/lib/core/undo/edit-history';
@@ -9,13 +13,14 @@ import type { Scene } from './scene';
 /** What relies on an answer, in the traveler's words. */
 export function dependentsOf(scene: Scene, subject: Field): string[] {
   const { workflow, state, answers } = scene;
+  const root = rootOf(subject.address);
   const reads = (rule?: (answers: Answers) => unknown) =>
-    rule && fieldsReadBy(rule, answers).has(subject.address);
+    rule && watchReads(answers, rule).reads.includes(root);
 
   const items = [...workflow.items.values()]
     .filter(({ address }) => (state.items[address]?.status ?? 'retired') !== 'retired')
     .flatMap((item) => [
-      ...(item.answers.includes(subject.address) ? [`The checklist item “${item.title}”`] : []),
+      ...(item.answers.includes(root) ? [`The checklist item “${item.title}”`] : []),
       ...(reads(item.when) ? [`Whether “${item.title}” is needed`] : []),
       ...(state.items[item.address]?.status === 'deferred' && reads(item.due)
         ? [`When “${item.title}” is due`]
@@ -32,13 +37,17 @@ export function dependentsOf(scene: Scene, subject: Field): string[] {
       ...(isChecked || field.after === subject.address
         ? [`“${field.label}”, which has to agree with it`]
         : []),
+      ...(state.answers[field.address]?.derivation?.madeFrom.includes(root)
+        ? [`“${field.label}”, which is ${field.lookUp ? 'looked up' : 'worked out'} from it`]
+        : []),
       ...(reads(field.offer) ? [`The suggestions for “${field.label}”`] : []),
     ];
   });
-  const actions = [...workflow.actions.values()].flatMap((action) => {
+  const actions = actionsOf(scene).flatMap((action) => {
     const { key, title, inputs, when } = action;
     const { stage } = progressOf(state, key) ?? {};
-    const isUsed = stage !== undefined && (inputs.includes(subject.address) || reads(when));
+    const isUsed =
+      stage !== undefined && (withIngredients(state, inputs).includes(subject.address) || reads(when));
     return isUsed
       ? `The ${isSent(stage) ? wordInSentence(action, stage) : 'request for the'} ${midSentence(title)}`
       : [];
@@ -63,20 +72,4 @@ export function usesOf({ workflow, state }: Scene, factId: string): string[] {
     links.some((link) => 'factId' in link && link.factId === factId),
   );
   return [...fields.map(({ label }) => label), ...items.map(({ title }) => title)];
-}
-
-/** Conditions are plain functions, so the way to learn what one depends on is to watch it run. */
-function fieldsReadBy(rule: (answers: Answers) => unknown, answers: Answers): Set<string> {
-  const read = new Set<string>();
-  const watched = Object.entries(answers).map(([form, values]) => [
-    form,
-    new Proxy(values, {
-      get(target, key) {
-        read.add(`${form}.${String(key)}`);
-        return Reflect.get(target, key);
-      },
-    }),
-  ]);
-  rule(Object.fromEntries(watched));
-  return read;
 }

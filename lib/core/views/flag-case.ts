@@ -2,12 +2,13 @@ import { underCurrentNames } from '@/lib/core/adoption/renames';
 import { type Json, sameValue } from '@/lib/core/base/json';
 import { capitalise, clip } from '@/lib/core/base/prose';
 import type { Citation, Source } from '@/lib/core/base/provenance';
-import { actionCompleting } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk/desk';
 import { type Event, isEdit, ofType } from '@/lib/core/events';
 import type { Choice, Difference, Flag } from '@/lib/core/flags/events';
 import { editableFields, isOnField } from '@/lib/core/flags/flags';
 import { valueAsText } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
+import { actionCompleting } from '@/lib/core/requests/actions';
 import { termsOf, wordingAt } from '@/lib/core/requests/outcome-words';
 import { progressOf } from '@/lib/core/requests/requests';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
@@ -43,9 +44,9 @@ export interface FlagCase {
 
 /** `stored` holds every edit, proposal and message of the conversation. */
 export function flagCaseOf(scene: Scene, flag: Flag, stored: readonly Event[]): FlagCase {
-  const { workflow, state } = scene;
+  const { state } = scene;
   const log = underCurrentNames(state, stored);
-  const fields = editableFields(flag).flatMap((address) => workflow.fields.get(address) ?? []);
+  const fields = editableFields(flag).flatMap((address) => fieldAt(scene, address) ?? []);
   const item = isOnField(flag) ? undefined : state.items[flag.target];
   return {
     ...wordingOf(scene, flag),
@@ -65,16 +66,19 @@ export function flagCaseOf(scene: Scene, flag: Flag, stored: readonly Event[]): 
         ...fields.flatMap((field) => dependentsOf(scene, field)),
       ]),
     ],
-    editors: fields.map((field) => {
-      const { before, after = before } = flag.differences.find((each) => each.field === field.address) ?? {};
-      return { input: inputOf(scene, field), value: after === undefined ? '' : valueAsText(after) };
-    }),
+    editors: fields
+      .filter((field) => !field.isReadOnly && !field.list)
+      .map((field) => {
+        const { before, after = before } =
+          flag.differences.find((each) => each.field === field.address) ?? {};
+        return { input: inputOf(scene, field), value: after === undefined ? '' : valueAsText(after) };
+      }),
     ...(flag.cause === 'unwanted' && { rows: [unwantedRow(scene, flag, log)] }),
   };
 }
 
 function wordingOf(scene: Scene, flag: Flag): Pick<FlagCase, 'explanation' | Choice> {
-  const action = actionCompleting(scene.workflow, flag.target);
+  const action = actionCompleting(scene, flag.target);
   const { people } = scene.workflow;
   const { thing, party } = termsOf(scene.workflow, action);
   const recipient = action?.recipient ?? party;
@@ -103,6 +107,12 @@ function wordingOf(scene: Scene, flag: Flag): Pick<FlagCase, 'explanation' | Cho
         explanation: `This was saved in a call, but the transcript doesn’t show the words that the model quoted. The ${people.traveler} is being asked.`,
         keep: flag.differences[0]?.before === undefined ? 'Remove the answer' : 'Go back to the old value',
         accept: 'Accept the answer',
+      };
+    case 'outnumbered':
+      return {
+        explanation: `A list has more entries than this answer counts. The concierge’s question is: “${questionOfFlag(scene, flag)}”`,
+        keep: 'Keep the number',
+        accept: 'Raise it to match the list',
       };
     case 'evidence':
       return isOnField(flag)
@@ -189,7 +199,7 @@ function unwantedRow(scene: Scene, flag: Flag, log: readonly Event[]): FlagCase[
       edit.field === turning.field &&
       edit.sequence < turning.sequence,
   );
-  const action = actionCompleting(workflow, flag.target);
+  const action = actionCompleting(scene, flag.target);
   const { stage = 'confirmed' } = progressOf(state, action?.key ?? '') ?? {};
   const details = flag.differences.flatMap((difference) => compare(scene, difference).before ?? []);
   return {

@@ -1,15 +1,17 @@
 import type { Source } from '@/lib/core/base/provenance';
-import { standInField } from '@/lib/core/definition/compile';
-import { actionCompleting, type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
+import { standInField } from '@/lib/core/definition/compile-field';
+import { type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
 import type { Fact, FactStatus } from '@/lib/core/facts/events';
 import type { Flag } from '@/lib/core/flags/events';
 import { flagOnItem, isOnField, openFlags } from '@/lib/core/flags/flags';
 import { markInferred, showAlone, showDate, showValue } from '@/lib/core/forms/display';
 import type { FieldStatus } from '@/lib/core/forms/events';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { isInferred } from '@/lib/core/forms/inferred';
 import type { GoalStatus, ItemStatus } from '@/lib/core/goals/events';
 import { addressesOf, goalStatuses } from '@/lib/core/goals/goals';
 import { blockingCheckpoint, followUps } from '@/lib/core/goals/progress';
+import { actionCompleting } from '@/lib/core/requests/actions';
 import { wordingAt } from '@/lib/core/requests/outcome-words';
 import { blockingRequests, progressOf, type Stage } from '@/lib/core/requests/requests';
 import { isReady, nextQuestion } from '@/lib/core/turns/questions';
@@ -125,7 +127,7 @@ export function panelsOf(scene: Scene): Panels {
 export function summaryLineOf({ workflow, state, today }: Scene): string {
   return workflow.summary
     .flatMap((address) => {
-      const [field, answer] = [workflow.fields.get(address), state.answers[address]];
+      const [field, answer] = [fieldAt({ workflow, state }, address), state.answers[address]];
       return field && answer?.status === 'filled'
         ? [markInferred(showAlone(field, answer.value, today), isInferred(state, field))]
         : [];
@@ -138,7 +140,7 @@ export function itemRow({ workflow, state }: Scene, item: string): ItemRow[] {
   if (!title || !status) return [];
   const isFlagged = flagOnItem(state, item);
   const isAwaited = status === 'pending' && blockingRequests(state).some((request) => request.item === item);
-  const action = actionCompleting(workflow, item);
+  const action = actionCompleting({ workflow, state }, item);
   const stage = progressOf(state, action?.key ?? '')?.stage;
   const badge = isFlagged ? 'checking' : (stage ?? (isAwaited ? 'requested' : status));
   return [{ item, title, status, badge, label: wordingAt(action, badge)?.label }];
@@ -146,13 +148,14 @@ export function itemRow({ workflow, state }: Scene, item: string): ItemRow[] {
 
 /** A stand-in for a field that the definition has dropped, so that its answer can still be shown. */
 export function formerField({ workflow, state }: Scene, address: string): Field | undefined {
-  if (workflow.fields.has(address) || !Object.hasOwn(state.answers, address)) return undefined;
+  if (fieldAt({ workflow, state }, address) || !Object.hasOwn(state.answers, address)) return undefined;
   return standInField(address, state.answers[address]?.value);
 }
 
 const DOUBTS: Partial<Record<Flag['cause'], string>> = {
   evidence: 'what it came from has changed',
   unheard: 'we may have misheard it',
+  outnumbered: 'more than that are listed',
 };
 
 export function fieldRow({ state, today }: Scene, field: Field, asked?: string): FieldRow {

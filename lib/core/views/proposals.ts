@@ -1,15 +1,18 @@
 import { listOf, midSentence } from '@/lib/core/base/prose';
 import { nameOfField, phraseValue, showLabelled, showValue } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import type { Proposable } from '@/lib/core/grounding/events';
 import { foremostProposals, isAboutMemory } from '@/lib/core/grounding/proposals';
+import { actionAt } from '@/lib/core/requests/actions';
 import type { Question } from '@/lib/core/turns/events';
+import { proposedEntries } from './entry-words';
 import type { Scene } from './scene';
 
 /** The words for a question that proposes, reads back or gives a choice. Undefined for any other. */
 export function questionOfProposals(scene: Scene, question: Question): string | undefined {
-  const { workflow, today } = scene;
+  const { today } = scene;
   const { confirm, either, isReadBack, isWish } = question;
-  const field = workflow.fields.get(question.field ?? '');
+  const field = fieldAt(scene, question.field);
   if (field && either) {
     const shown = either.map((value) => showValue(field, value, today));
     return `Just to be sure of ${nameOfField(field)}: ${listOf(shown, 'or')}?${warningOf(scene)}`;
@@ -24,10 +27,12 @@ export function questionOfProposals(scene: Scene, question: Question): string | 
   const isCount = only?.type === 'answer' && !other && field?.kind === 'headcount' && only.value !== 1;
   if (isCount && !isWish && scene.state.answers[field.address]?.value === undefined)
     return `Is that ${only.value} of you?`;
-  const deeds = confirm.map((operation) => deedOf(scene, operation));
+  const { told, rest } = proposedEntries(scene, confirm);
+  const deeds = [...told, ...rest.map((operation) => deedOf(scene, operation))];
   const verb =
-    ['put down ', 'change ', 'remove '].find((shared) => deeds.every((deed) => deed.startsWith(shared))) ??
-    '';
+    ['put down ', 'change ', 'remove ', 'add '].find((shared) =>
+      deeds.every((deed) => deed.startsWith(shared)),
+    ) ?? '';
   const lead = isWish ? 'Going by what you asked me to remember, shall' : `${warningOf(scene)} Shall`;
   return `${lead} I ${verb}${listOf(deeds.map((deed) => deed.slice(verb.length)))}?`.trim();
 }
@@ -38,16 +43,16 @@ function questionOfMemory(scene: Scene, operations: readonly Proposable[]): stri
   return `Shall I remember ${listOf(values)} from now on, in place of what I had for you? If not, it’s for this ${workflow.noun} only.`;
 }
 
-export function answersIn({ workflow }: Scene, operations: readonly Proposable[]) {
+export function answersIn({ workflow, state }: Scene, operations: readonly Proposable[]) {
   return operations.flatMap((operation) => {
-    const field = operation.type === 'answer' && workflow.fields.get(operation.field);
+    const field = operation.type === 'answer' && fieldAt({ workflow, state }, operation.field);
     return field ? { field, value: operation.value } : [];
   });
 }
 
 function warningOf({ workflow, state }: Scene): string {
   const key = foremostProposals(state).proposals.find(({ affects }) => affects)?.affects;
-  const action = workflow.actions.get(key ?? '');
+  const action = actionAt({ workflow, state }, key);
   return action
     ? ` Your ${midSentence(action.title)} is with ${action.recipient} already, so a person on our team would take this up with them.`
     : '';
@@ -65,7 +70,7 @@ function deedOf({ workflow, state, today }: Scene, operation: Proposable): strin
     };
     return deeds[operation.decision];
   }
-  const field = workflow.fields.get(operation.field ?? '');
+  const field = fieldAt({ workflow, state }, operation.field);
   const label = field ? nameOfField(field) : 'that answer';
   if (operation.type === 'retract') return `remove ${label}`;
   if (operation.type !== 'answer' || !field)

@@ -1,9 +1,11 @@
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { GoalOf, Untyped, WorkflowTypes } from '@/lib/core/definition/workflow-types';
+import { lookUpStatus } from '@/lib/core/derived/look-ups';
 import { isAgentSilent } from '@/lib/core/desk/desk';
 import { filledAnswers } from '@/lib/core/forms/answers';
 import { goalStatuses } from '@/lib/core/goals/goals';
 import { followUps } from '@/lib/core/goals/progress';
+import { rootOf } from '@/lib/core/lists/addresses';
 import type { Approval } from '@/lib/core/requests/events';
 import { isToolRequest, type ToolRequest } from '@/lib/core/requests/tool-requests';
 import type { State } from '@/lib/core/state';
@@ -39,8 +41,20 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
     .map(({ address }) => address);
   const fields = [...new Set([...started, ...Object.keys(state.answers)])].map((address) => {
     const answer = state.answers[address];
-    const { status = 'empty', value, source } = answer?.value === undefined ? {} : answer;
-    return [address, { status, value, source }] as const;
+    const { status = 'empty', value, source, derivation } = answer?.value === undefined ? {} : answer;
+    const { madeFrom, holdsUntil } = derivation ?? {};
+    const isHeld = state.answers[rootOf(address)]?.status === 'held' && value !== undefined;
+    const more = {
+      entries: state.lists[address]?.ids,
+      madeFrom: madeFrom?.length ? madeFrom : undefined,
+      holdsUntil,
+      lookUp: state.lookUps[address] && {
+        status: lookUpStatus(state, address),
+        at: state.lookUps[address].endedAt,
+      },
+    };
+    const given: Partial<typeof more> = Object.fromEntries(Object.entries(more).filter(([, each]) => each));
+    return [address, { status: isHeld ? 'held' : status, value, source, ...given }] as const;
   });
   return {
     id,

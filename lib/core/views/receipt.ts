@@ -2,7 +2,11 @@ import type { Actor } from '@/lib/core/base/provenance';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { type Edit, type Event, isEdit } from '@/lib/core/events';
 import { showAlone } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
+import { placeInList, rootOf } from '@/lib/core/lists/addresses';
+import { actionAt } from '@/lib/core/requests/actions';
 import { keyOfFactId, mayReverse, type Stack, slotOf, speaksForTraveler } from '@/lib/core/undo/edit-history';
+import { byEntry } from './entry-words';
 import { recipientOf } from './request-cards';
 import { subjectOf } from './reviews';
 import type { Scene } from './scene';
@@ -27,7 +31,9 @@ export function receiptOf(
   const lines = new Map<string, string[]>();
   const edits = caused.filter(isEdit);
   const described = [
-    ...principalEdits(scene, edits).flatMap((edit) => (isTold(scene, edit) ? [] : [lineOf(scene, edit)])),
+    ...byEntry(scene, principalEdits(scene, edits)).flatMap(({ edit, shown }) =>
+      isTold(scene, edit) ? [] : [lineOf(scene, edit, shown)],
+    ),
     ...caused.flatMap((event) => decisionLines(scene, event)),
   ];
   for (const [verb, part] of described) {
@@ -72,9 +78,14 @@ export function principalEdits({ workflow }: Scene, edits: Edit[]): Edit[] {
       (other) =>
         other.actor.kind === edit.actor.kind && fieldOf(other) === fieldOf(edit) && rank(other) > rank(edit),
     );
-  return edits.filter((edit) =>
-    edit.type === 'decision-lifted' ? !edit.byAnswer : !fieldOf(edit) || !isOutranked(edit),
-  );
+  const lists = new Set(edits.flatMap((edit) => ('field' in edit && placeInList(edit.field)?.list) || []));
+  return edits.filter((edit) => {
+    if (edit.type === 'decision-lifted') return !edit.byAnswer;
+    const address = fieldOf(edit) || '';
+    // Beside its entries, what became of a list as a whole, or of "Add another?", is no news.
+    if (lists.has(rootOf(address))) return placeInList(address) !== undefined;
+    return !address || !isOutranked(edit);
+  });
 }
 
 /** Decisions that undo never reverses. */
@@ -83,7 +94,7 @@ function decisionLines(scene: Scene, event: Event): [verb: string, part: string]
     return [
       [
         event.granted ? 'Allowed' : 'Not allowed',
-        event.title ?? scene.workflow.actions.get(event.action)?.title ?? 'A request',
+        event.title ?? actionAt(scene, event.action)?.title ?? 'A request',
       ],
     ];
   }
@@ -97,12 +108,13 @@ function decisionLines(scene: Scene, event: Event): [verb: string, part: string]
   return flag && flag.cause !== 'unheard' ? [['Kept', subjectOf(scene, flag)]] : [];
 }
 
-function lineOf(scene: Scene, edit: Edit): [verb: string, part: string] {
-  const [verb, part] = describeEdit(scene, edit);
+function lineOf(scene: Scene, edit: Edit, entry?: string): [verb: string, part: string] {
+  const [verb, described] = describeEdit(scene, edit);
+  const part = entry ?? described;
   if (edit.source.inferred && verb === 'Saved' && !edit.reversal && edit.actor.kind === 'model')
     return ['Inferred', part];
   if (edit.actor.kind === 'preparer')
-    return ['Filled in', ('field' in edit && scene.workflow.fields.get(edit.field)?.label) || part];
+    return ['Filled in', ('field' in edit && fieldAt(scene, edit.field)?.label) || part];
   if (edit.source.rememberedFrom && !edit.reversal) {
     if (verb === 'Removed') return ['No longer remembered', part];
     // Only a copy that has lost a forgotten part is answered without preparation.
@@ -125,7 +137,9 @@ function describeEdit({ workflow, state, today }: Scene, edit: Edit): [verb: str
     return [edit.type === 'item-decided' ? DECIDED[edit.decision] : 'Reopened', title];
   }
   const field =
-    'field' in edit ? workflow.fields.get(edit.field) : fieldOfFact(workflow, keyOfFactId(edit.factId));
+    'field' in edit
+      ? fieldAt({ workflow, state }, edit.field)
+      : fieldOfFact(workflow, keyOfFactId(edit.factId));
   if (edit.type === 'answer-retracted') return ['Removed', field?.label ?? 'An answer'];
   if (edit.type === 'fact-retracted') {
     const key = keyOfFactId(edit.factId);

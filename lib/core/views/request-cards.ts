@@ -1,7 +1,11 @@
 import { capitalise, midSentence } from '@/lib/core/base/prose';
+import { obstaclesTo } from '@/lib/core/catalogues/obstacles';
 import type { Action } from '@/lib/core/definition/workflow';
+import { withIngredients } from '@/lib/core/derived/ingredients';
 import { flagOnInput } from '@/lib/core/flags/flags';
 import { responseAsText, showValue } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
+import { actionsOf } from '@/lib/core/requests/actions';
 import type { InboxRequest } from '@/lib/core/requests/events';
 import { wordingAt } from '@/lib/core/requests/outcome-words';
 import { isUndelivered, progressOf, type Stage } from '@/lib/core/requests/requests';
@@ -33,12 +37,12 @@ export interface RequestCard extends Pick<Action, 'key' | 'title' | 'recipient'>
 
 export function requestCardsOf(scene: Scene): RequestCard[] {
   const { workflow, state, today } = scene;
-  return [...workflow.actions.values()].flatMap(({ key, title, recipient, inputs, outcomes }) => {
+  return actionsOf(scene).flatMap(({ key, title, recipient, inputs, outcomes }) => {
     const progress = progressOf(state, key);
     if (!progress) return [];
     const { stage, approval, request } = progress;
     const rows = inputs.flatMap((address) => {
-      const [field, value] = [workflow.fields.get(address), approval.inputs[address]];
+      const [field, value] = [fieldAt({ workflow, state }, address), approval.inputs[address]];
       const doubt = stage === 'awaiting-permission' ? DOUBTS[doubtOf(state, address) ?? 'none'] : undefined;
       return field && value !== undefined
         ? { label: field.label, shown: showValue(field, value, today), doubt }
@@ -74,22 +78,30 @@ const DOUBTS = {
 };
 
 function doubtOf(state: State, field: string) {
-  if (state.unmatched?.[field]) return 'unheard';
-  if (flagOnInput(state, [field])) return 'flagged';
-  return state.answers[field]?.source.inferred && 'inferred';
+  const all = withIngredients(state, [field]);
+  if (all.some((each) => state.unmatched?.[each])) return 'unheard';
+  if (flagOnInput(state, all)) return 'flagged';
+  return all.some((each) => state.answers[each]?.source.inferred) ? 'inferred' : undefined;
 }
 
 /** What the traveler should know of a request's inputs before allowing it. */
-export function warningsOf({ workflow, state }: Scene, inputs: readonly string[]) {
-  return inputs.flatMap((field) => {
+export function warningsOf(scene: Scene, inputs: readonly string[]) {
+  const { workflow, state } = scene;
+  const obstacles = obstaclesTo(scene, inputs).map((each) => ({
+    ...each,
+    cause: 'unavailable' as const,
+    blocks: true,
+  }));
+  const doubts = inputs.flatMap((field) => {
     const cause = doubtOf(state, field);
     if (!cause) return [];
-    const blocks = flagOnInput(state, [field]) !== undefined;
-    const subject = `The ${midSentence(workflow.fields.get(field)?.label ?? field)}`;
+    const blocks = flagOnInput(state, withIngredients(state, [field])) !== undefined;
+    const subject = `The ${midSentence(fieldAt({ workflow, state }, field)?.label ?? field)}`;
     const doubt = cause === 'inferred' ? 'was inferred from your words' : DOUBTS[cause];
     const advice = blocks ? 'That has to be settled before this can be sent.' : 'Please check it.';
     return { field, cause, blocks, message: `${subject} ${doubt}. ${advice}` };
   });
+  return [...obstacles, ...doubts];
 }
 
 function noteOf(stage: Stage, recipient: string, isStuck: boolean): string {

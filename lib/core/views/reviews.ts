@@ -1,12 +1,13 @@
 import { sameValue } from '@/lib/core/base/json';
 import { capitalise, listOf, midSentence } from '@/lib/core/base/prose';
 import type { People } from '@/lib/core/definition/wording';
-import { actionCompleting } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk/desk';
 import { type Event, ofType } from '@/lib/core/events';
 import type { Choice, Difference, Flag, FlagCause } from '@/lib/core/flags/events';
 import { isOnField, keptFlags, openFlags } from '@/lib/core/flags/flags';
 import { showValue } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
+import { actionCompleting, actionsOf } from '@/lib/core/requests/actions';
 import { agreedInputs, isSent, progressOf } from '@/lib/core/requests/requests';
 import type { Scene } from './scene';
 
@@ -54,8 +55,8 @@ export function reviewsOf(scene: Scene): Review[] {
 
 export function subjectOf({ workflow, state }: Scene, flag: FlagCause): string {
   const { target } = flag;
-  const title = actionCompleting(workflow, target)?.title ?? state.items[target]?.title;
-  return (isOnField(flag) ? workflow.fields.get(target)?.label : title) ?? target;
+  const title = actionCompleting({ workflow, state }, target)?.title ?? state.items[target]?.title;
+  return (isOnField(flag) ? fieldAt({ workflow, state }, target)?.label : title) ?? target;
 }
 
 /** What the team decided, with the details that now hold. */
@@ -89,7 +90,7 @@ export function tellResolution(scene: Scene, flag: FlagCause, resolution: Choice
 
 /** To settle a field changes nothing at a supplier's. */
 function stillSent(scene: Scene, flag: FlagCause): string[] {
-  return [...scene.workflow.actions.values()].flatMap(({ key, recipient }) => {
+  return actionsOf(scene).flatMap(({ key, recipient }) => {
     const sent = isOnField(flag) ? agreedInputs(scene.state, key)?.[flag.target] : undefined;
     if (sent === undefined || sameValue(sent, flag.differences[0]?.after)) return [];
     const { before } = compare(scene, { field: flag.target, before: sent });
@@ -113,10 +114,10 @@ export function tellWhoSettled(
 }
 
 export function compare(
-  { workflow, today }: Scene,
+  { workflow, state, today }: Scene,
   { field: address, before, after }: Difference,
 ): ComparisonRow {
-  const field = workflow.fields.get(address ?? '');
+  const field = fieldAt({ workflow, state }, address);
   const [was, is] = [before, after].map((value) =>
     value === undefined ? undefined : field ? showValue(field, value, today) : String(value),
   );
@@ -126,7 +127,7 @@ export function compare(
 export function explainFlag(scene: Scene, flag: FlagCause): string {
   const subject = midSentence(subjectOf(scene, flag));
   const recipient =
-    actionCompleting(scene.workflow, flag.target)?.recipient ?? `the ${scene.workflow.people.supplier}`;
+    actionCompleting(scene, flag.target)?.recipient ?? `the ${scene.workflow.people.supplier}`;
   if (isClosed(scene))
     return `This ${scene.workflow.noun} was closed before our team had checked the change, so your ${subject} stays as it was.`;
   switch (flag.cause) {
@@ -137,6 +138,7 @@ export function explainFlag(scene: Scene, flag: FlagCause): string {
     case 'contradiction':
       return `That differs from the ${subject} that we have confirmed, so a person on our team is checking it.`;
     case 'evidence':
+    case 'outnumbered':
     case 'unheard':
       return `Our record of your ${subject} has changed. A person on our team is checking it.`;
   }
@@ -147,6 +149,9 @@ export function questionOfFlag(scene: Scene, flag: FlagCause): string {
   const { label, before, after } = compare(scene, flag.differences[0] ?? {});
   const subject = midSentence(label);
   if (flag.cause === 'unheard') return `I may have misheard the ${subject}. Is it ${after}?`;
+  const list = [...scene.workflow.fields.values()].find((field) => field.list?.countedBy === flag.target);
+  if (flag.cause === 'outnumbered' && list)
+    return `You’ve listed ${flag.differences[0]?.after} in “${list.label}”, but the ${subject} is ${before}. Shall I change it to ${after}?`;
   if (after === undefined)
     return `The ${subject}, ${before}, came from a detail that has since changed. Shall I remove it?`;
   return (
@@ -157,9 +162,9 @@ export function questionOfFlag(scene: Scene, flag: FlagCause): string {
 
 /** What some events would do to anything already sent to a supplier. `scene` is the state that they would leave. */
 export function impactOf(scene: Scene, events: readonly Event[]): string | undefined {
-  const { workflow, state } = scene;
+  const { state } = scene;
   const opened = ofType(events, 'flag-opened');
-  const impacts = [...workflow.actions.values()].flatMap(({ key, title, recipient, inputs, completes }) => {
+  const impacts = actionsOf(scene).flatMap(({ key, title, recipient, inputs, completes }) => {
     const { stage } = progressOf(state, key) ?? {};
     const flag =
       opened.find(({ target }) => target === completes) ??

@@ -7,8 +7,10 @@ import type { FactStatus } from '@/lib/core/facts/events';
 import { factByKey } from '@/lib/core/facts/facts';
 import { showDate, showValue, valueAsText } from '@/lib/core/forms/display';
 import type { FieldStatus } from '@/lib/core/forms/events';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { followUps, isManual } from '@/lib/core/goals/progress';
 import { WITHHELD } from '@/lib/core/guests/withheld';
+import { itemAt } from '@/lib/core/requests/actions';
 import {
   factIdOfKey,
   foldStacks,
@@ -63,7 +65,7 @@ export function storyOf(
   const { workflow, state } = scene;
   const field =
     'field' in subject
-      ? (workflow.fields.get(subject.field) ?? formerField(scene, subject.field))
+      ? (fieldAt(scene, subject.field) ?? formerField(scene, subject.field))
       : 'factId' in subject
         ? fieldOfFact(workflow, keyOfFactId(subject.factId))
         : undefined;
@@ -120,7 +122,7 @@ function fieldHead(scene: Scene, field: Field): Head {
     fact?.status === 'tentative'
       ? `${shownFact} was also mentioned as a possibility.`
       : `Our records also say: ${fact?.text}`;
-  const isDefined = scene.workflow.fields.has(field.address);
+  const isDefined = fieldAt(scene, field.address) !== undefined;
   return {
     subject: { field: field.address },
     title: field.label,
@@ -161,8 +163,8 @@ function itemHead(scene: Scene, address: string): Head | undefined {
   const { workflow, state, today } = scene;
   if (!Object.hasOwn(state.items, address)) return undefined;
   const { title = '', status = 'pending', decision, links = [] } = state.items[address] ?? {};
-  const item = workflow.items.get(address);
-  const fields = (item?.answers ?? []).flatMap((field) => workflow.fields.get(field) ?? []);
+  const item = itemAt(scene, address);
+  const fields = (item?.answers ?? []).flatMap((field) => fieldAt(scene, field) ?? []);
   const due = followUps(workflow, state).find((followUp) => followUp.item === address)?.due;
   const [row] = itemRow(scene, address);
   const isLive = status !== 'inapplicable' && status !== 'retired';

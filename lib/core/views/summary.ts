@@ -1,9 +1,10 @@
 import { listOf, midSentence } from '@/lib/core/base/prose';
-import { actionCompleting } from '@/lib/core/definition/workflow';
 import { openFlags } from '@/lib/core/flags/flags';
 import { markInferred, showDate, showValue } from '@/lib/core/forms/display';
+import { fieldAt, withOptions } from '@/lib/core/forms/field-at';
 import { inferredAnswers, isInferred } from '@/lib/core/forms/inferred';
 import { blockingCheckpoint, followUps } from '@/lib/core/goals/progress';
+import { actionCompleting, itemAt } from '@/lib/core/requests/actions';
 import { isReady, openQuestions } from '@/lib/core/turns/questions';
 import { needsOf } from './needs';
 import { requestCardsOf, teamRequestsOf } from './request-cards';
@@ -33,7 +34,7 @@ export interface Summary {
 export function summaryOf(scene: Scene): Summary {
   const { workflow, state, today } = scene;
   const cards = requestCardsOf(scene);
-  const cardOf = (item: string) => cards.find(({ key }) => key === actionCompleting(workflow, item)?.key);
+  const cardOf = (item: string) => cards.find(({ key }) => key === actionCompleting(scene, item)?.key);
   const items = Object.entries(state.items);
 
   const confirmed = items.flatMap(([item, { title, links, status }]) => {
@@ -67,7 +68,7 @@ export function summaryOf(scene: Scene): Summary {
       flag.settledBy === 'operator' ? explainFlag(scene, flag) : `We asked: ${questionOfFlag(scene, flag)}`,
   }));
   const inferred = inferredAnswers(workflow, state).map(({ field }) =>
-    midSentence(workflow.fields.get(field)?.label ?? field),
+    midSentence(fieldAt(scene, field)?.label ?? field),
   );
   const missing = openQuestions(workflow, state).length === 0 && workflow.readyCheck?.(scene.answers);
   const unfinished = [
@@ -90,7 +91,7 @@ export function summaryOf(scene: Scene): Summary {
       return checkpoint ? { title, note: checkpoint.problem ?? 'We are checking this.' } : [];
     }),
   ];
-  const isRefused = items.some(([item]) => workflow.items.get(item)?.required && cardOf(item)?.isFinal);
+  const isRefused = items.some(([item]) => itemAt(scene, item)?.required && cardOf(item)?.isFinal);
   // Where the rest will never happen, only what a supplier has yet to be told is open.
   const open = state.ended?.as === 'cancelled' || isRefused ? flagged : [...flagged, ...unfinished];
   return {
@@ -107,7 +108,7 @@ export function summaryOf(scene: Scene): Summary {
 function planOf({ workflow, state, today }: Scene): SummaryEntry[] {
   return [...workflow.forms.values()].flatMap(({ title, steps }) => {
     const rows = steps
-      .flatMap(({ fields }) => fields)
+      .flatMap(({ fields }) => fields.map((field) => withOptions({ workflow, state }, field)))
       .flatMap((field) => {
         const answer = state.answers[field.address];
         return answer?.status === 'filled'

@@ -3,11 +3,14 @@ import { listOf, midSentence } from '@/lib/core/base/prose';
 import { type Action, answerOf, type Field } from '@/lib/core/definition/workflow';
 import { flagOnInput, keptFlags, openFlags } from '@/lib/core/flags/flags';
 import { showValue } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
+import { inputsOf } from '@/lib/core/requests/approvals';
 import { agreedInputs, isUndelivered, progressOf } from '@/lib/core/requests/requests';
 import type { Scene } from './scene';
 
 /** What a supplier has, where someone who read only the answers and the sheet's day would think otherwise. */
-export function supplierWarningOf(scene: Scene, { key, inputs, completes }: Action): string | undefined {
+export function supplierWarningOf(scene: Scene, action: Action): string | undefined {
+  const { key, inputs, completes } = action;
   const { workflow, state, answers, today } = scene;
   const agreed = agreedInputs(state, key);
   if (!agreed) return undefined;
@@ -21,12 +24,13 @@ export function supplierWarningOf(scene: Scene, { key, inputs, completes }: Acti
     return 'Still booked, though not wanted';
 
   const day = workflow.fields.get(workflow.sheet?.date ?? '');
+  const present = inputsOf(action, answers, state);
   const differs = ({ address, prepareFrom }: Field) =>
     flagOnInput(state, [address]) ||
-    !sameValue(agreed[address], answerOf(answers, address)) ||
+    !sameValue(agreed[address], present[address]) ||
     (day && prepareFrom === day.factKey && !sameValue(agreed[address], answerOf(answers, day.address)));
   const details = inputs
-    .flatMap((address) => workflow.fields.get(address) ?? [])
+    .flatMap((address) => fieldAt(scene, address) ?? [])
     .filter((field) => field.address in agreed && differs(field))
     .map((field) => {
       const value = agreed[field.address];

@@ -9,6 +9,7 @@ import { describeFault, faultKey } from '@/lib/core/faults/faults';
 import { flagOnItem, openFlags } from '@/lib/core/flags/flags';
 import { responseAsText, showDate } from '@/lib/core/forms/display';
 import { followUps } from '@/lib/core/goals/progress';
+import { actionAt, itemAt } from '@/lib/core/requests/actions';
 import { isUndelivered } from '@/lib/core/requests/requests';
 import { toolRequestOf } from '@/lib/core/requests/tool-requests';
 import { type FlagCase, flagCaseOf } from './flag-case';
@@ -111,9 +112,11 @@ function titleOfEffect({ workflow, state }: Scene, { work }: Effect): string {
   if (work.kind === 'email') return 'Email not delivered';
   if (work.kind === 'agent') return `${workflow.agents.get(work.agent)?.title ?? work.agent} failed`;
   if (work.kind === 'forget') return 'A memory is not wholly forgotten';
+  if (work.kind === 'look-up')
+    return `The look-up of “${workflow.fields.get(work.field)?.label ?? work.field}” failed`;
   if (!('form' in work) && work.kind !== 'webhook') return 'Memory not updated';
   if (work.kind === 'webhook')
-    return `Request for the ${midSentence(workflow.actions.get(work.action)?.title ?? work.action)} not delivered`;
+    return `Request for the ${midSentence(actionAt({ workflow, state }, work.action)?.title ?? work.action)} not delivered`;
   return `${work.kind === 'hook' ? 'A hook' : 'The check'} of “${workflow.forms.get(work.form)?.title ?? work.form}” failed`;
 }
 
@@ -137,7 +140,7 @@ function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {
   if (fault) return faultCase(scene, fault);
   const card = request && requestCardsOf(scene).find(({ approvalId }) => approvalId === request.approvalId);
   if (flag) return { type: 'flag', ...flagCaseOf(scene, flag, log) };
-  const fact = factByKey(scene.state, scene.workflow.items.get(request?.item ?? '')?.verifiedBy);
+  const fact = factByKey(scene.state, itemAt(scene, request?.item)?.verifiedBy);
   if (card)
     return {
       type: 'supplier',
@@ -156,7 +159,7 @@ function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {
       attempts: effect.attempts,
       error: effect.error,
       isEmail: effect.work.kind === 'email',
-      canDrop: effect.work.kind !== 'checkpoint' && effect.work.kind !== 'forget',
+      canDrop: !['checkpoint', 'look-up', 'forget'].includes(effect.work.kind),
     };
   return followUp ? { type: 'follow-up', item: followUp.item } : { type: 'takeover' };
 }

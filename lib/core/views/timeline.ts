@@ -1,11 +1,12 @@
 import { underCurrentNames } from '@/lib/core/adoption/renames';
 import { clip } from '@/lib/core/base/prose';
-import { actionCompleting } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk/desk';
 import type { Event } from '@/lib/core/events';
 import { describeFault } from '@/lib/core/faults/faults';
 import { responseAsText, showLabelled, showValue, valueAsText } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { isAboutMemory, targetOf } from '@/lib/core/grounding/proposals';
+import { actionAt, actionCompleting } from '@/lib/core/requests/actions';
 import { wordingAt } from '@/lib/core/requests/outcome-words';
 import { toolRequestOf } from '@/lib/core/requests/tool-requests';
 import { subjectOf } from './reviews';
@@ -71,16 +72,21 @@ function describe(scene: Scene, event: Event): string | undefined {
     case 'reply-sent':
       return `Replied: ${event.text}`;
     case 'answer-recorded': {
-      const field = workflow.fields.get(event.field);
+      const field = fieldAt(scene, event.field);
       return `${verb ?? (event.source.inferred ? 'Inferred' : 'Saved')} ${subject}: ${field ? showValue(field, event.value, today) : valueAsText(event.value)}`;
+    }
+    case 'answer-derived': {
+      const field = fieldAt(scene, event.field);
+      if (!field?.compute || event.value === undefined) return undefined;
+      return `Worked out ${showLabelled(field, event.value, today)}`;
     }
     case 'change-proposed': {
       const { operation } = event;
-      const field = operation.type === 'answer' && workflow.fields.get(operation.field);
+      const field = operation.type === 'answer' && fieldAt(scene, operation.field);
       return `Proposed ${isAboutMemory(operation) ? 'to remember ' : event.wish ? 'from a note, when its turn comes, ' : ''}${field ? showLabelled(field, operation.value, today) : `to ${operation.type} ${targetOf(operation) ?? 'a change'}`}`;
     }
     case 'answer-retracted':
-      return `Removed ${subject}`;
+      return `Removed ${subject}${event.removes ? ` with ${event.removes.text}` : ''}`;
     case 'item-decided':
       return `Marked ${subject} ${event.decision}`;
     case 'fact-recorded':
@@ -108,7 +114,7 @@ function describe(scene: Scene, event: Event): string | undefined {
       return `Requested: ${event.text}`;
     case 'inbox-resolved': {
       const request = state.inbox.find(({ id }) => id === event.inboxId);
-      const action = request?.approvalId ? actionCompleting(workflow, request.item ?? '') : undefined;
+      const action = request?.approvalId ? actionCompleting(scene, request.item) : undefined;
       const own = wordingAt(action, event.outcome === 'success' ? 'confirmed' : 'failed')?.label;
       return `Answered “${clip(request?.text ?? '', 60)}”${own ? `: ${own}` : ` with a ${event.outcome}`}. ${responseAsText(event.response)}`;
     }
@@ -152,14 +158,14 @@ function describeMinor(scene: Scene, event: Event): string {
 
 function subjectIn(scene: Scene, event: Event): string | undefined {
   const { workflow, state } = scene;
-  if ('field' in event) return workflow.fields.get(event.field)?.label ?? event.field;
+  if ('field' in event) return fieldAt(scene, event.field)?.label ?? event.field;
   if ('item' in event && event.item) return state.items[event.item]?.title;
   if ('form' in event) return workflow.forms.get(event.form)?.title;
   if (event.type === 'approval-withdrawn') return toolRequestOf(state, event.approvalId)?.tool.title;
   if ('action' in event) {
     const renamed =
       'approvalId' in event ? state.approvals.find(({ id }) => id === event.approvalId) : undefined;
-    return workflow.actions.get(renamed?.action ?? event.action)?.title ?? event.action;
+    return actionAt(scene, renamed?.action ?? event.action)?.title ?? event.action;
   }
   const flag = 'flagId' in event && state.flags.find(({ id }) => id === event.flagId);
   return flag ? subjectOf(scene, flag) : undefined;

@@ -1,5 +1,6 @@
 import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
 import { nameOfField, showValue } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { blockingCheckpoint } from '@/lib/core/goals/progress';
 import { tellNotYetDone } from '@/lib/core/requests/tool-outcomes';
 import type { Question } from '@/lib/core/turns/events';
@@ -17,11 +18,11 @@ import { toolCardsOf } from '@/lib/core/views/tool-cards';
 export function wordQuestion(scene: Scene, question: Question | undefined, { isBrief = false } = {}): string {
   const flag = scene.state.flags.find(({ id }) => id === question?.flagId);
   if (flag) return asMarkdown(questionOfFlag(scene, flag));
-  const { workflow, today } = scene;
+  const { today } = scene;
   const proposing = question && questionOfProposals(scene, question);
   if (proposing) return asMarkdown(proposing);
   if (question?.item) return questionOfItem(scene, question.item);
-  const field = workflow.fields.get(question?.field ?? '');
+  const field = fieldAt(scene, question?.field);
   if (!question || !field) return wordClosing(scene, isBrief);
 
   const { proposal, options = [] } = question;

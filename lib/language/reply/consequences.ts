@@ -3,6 +3,7 @@ import { asMarkdown, midSentence } from '@/lib/core/base/prose';
 import { type Event, ofType } from '@/lib/core/events';
 import { openFlags } from '@/lib/core/flags/flags';
 import { phraseValue, showValue } from '@/lib/core/forms/display';
+import { actionsOf } from '@/lib/core/requests/actions';
 import { progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import { recipientOf } from '@/lib/core/views/request-cards';
@@ -89,8 +90,8 @@ function forFlags(scene: Scene, before: State): string[] {
 }
 
 function forRequests(scene: Scene, before: State, events: readonly Event[]): string[] {
-  const { workflow, state } = scene;
-  const actions = [...workflow.actions.values()].flatMap(({ key, title, recipient, outcomes }) => {
+  const { state } = scene;
+  const actions = actionsOf(scene).flatMap(({ key, title, recipient, outcomes }) => {
     const [was, is] = [progressOf(before, key), progressOf(state, key)];
     const subject = midSentence(title);
     if (was?.stage === is?.stage && was?.approval.id === is?.approval.id) return [];

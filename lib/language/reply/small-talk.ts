@@ -1,8 +1,9 @@
 import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
-import { actionCompleting, itemsUsing } from '@/lib/core/definition/workflow';
+import { itemsUsing } from '@/lib/core/definition/workflow';
 import { openFlags } from '@/lib/core/flags/flags';
 import { phraseValue } from '@/lib/core/forms/display';
 import type { ItemStatus } from '@/lib/core/goals/events';
+import { actionCompleting } from '@/lib/core/requests/actions';
 import { wordingAt } from '@/lib/core/requests/outcome-words';
 import { isSent, type Stage } from '@/lib/core/requests/requests';
 import { nextQuestion } from '@/lib/core/turns/questions';
@@ -77,7 +78,7 @@ export function reportProgress(scene: Scene, address: string): string {
   const flag = openFlags(state).find(({ target }) => target === verified?.address);
   if (flag) return explainFlag(scene, flag);
   const card = requestCardsOf(scene).find(
-    ({ key }) => key === actionCompleting(workflow, verified?.address ?? '')?.key,
+    ({ key }) => key === actionCompleting(scene, verified?.address ?? '')?.key,
   );
   if (card) {
     const own = wordingAt(workflow.actions.get(card.key), card.stage)?.text;

@@ -1,4 +1,4 @@
-import type { Option } from '@/lib/core/definition/forms';
+import type { Option } from '@/lib/core/definition/values';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { FILLER } from '@/lib/language/common-words';
 import { isEnglish } from '@/lib/language/spelling/dictionary';

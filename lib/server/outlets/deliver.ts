@@ -1,5 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import type { Work } from '@/lib/core/effects/events';
+import { placeInList } from '@/lib/core/lists/addresses';
 import type { Delivery, OutboxOptions } from '@/lib/engine/outbox-worker';
 import { runWorkflowCode } from '@/lib/engine/workflow-code';
 import type { Settings } from '@/lib/server/settings/settings';
@@ -23,7 +24,15 @@ async function sendWebhook(
 ) {
   if (!url || !secret) throw new Error('THROUGHLINE_SUPPLIER_URL is no longer set.');
   const { conversation, effect, idempotencyKey, signal } = delivery;
-  const { action, tag, inputs, inboxId } = work;
+  const { tag, inboxId } = work;
+  // A supplier gets the same keys for every entry of a list, and the entry's id beside them.
+  const [action, entry] = work.action.split('.');
+  const inputs = Object.fromEntries(
+    Object.entries(work.inputs).map(([address, value]) => {
+      const place = placeInList(address);
+      return [place ? `${place.list}.${place.key}` : address, value];
+    }),
+  );
   const body = JSON.stringify({
     type: 'action.requested',
     timestamp: effect.queuedAt,
@@ -33,6 +42,7 @@ async function sendWebhook(
       reference: referenceOf(conversation),
       workflow: conversation.workflow.id,
       action,
+      entry,
       tag,
       inputs,
     },

@@ -4,6 +4,7 @@ import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Context, Quotable } from '@/lib/core/draft';
 import { EDIT_TYPES, ofType } from '@/lib/core/events';
 import { findQuote } from '@/lib/core/grounding/find-quote';
+import { rootOf } from '@/lib/core/lists/addresses';
 import { namespaceOfTraveler, ofKind } from '@/lib/core/memory/memory';
 import type { Operation } from '@/lib/core/operations';
 import { isAside } from '@/lib/core/speech/speech';
@@ -56,5 +57,5 @@ export async function readsFor(
 }
 
 function mayChangeTraveler({ fields }: Workflow, operation: Operation): boolean {
-  return operation.type !== 'answer' || fields.get(operation.field)?.remembered === true;
+  return operation.type !== 'answer' || fields.get(rootOf(operation.field))?.remembered === true;
 }

@@ -9,6 +9,7 @@ import { filledAnswers } from '@/lib/core/forms/answers';
 import { contactDetail, contactFields } from '@/lib/core/forms/contact';
 import { showValue } from '@/lib/core/forms/display';
 import { goalStatuses } from '@/lib/core/goals/goals';
+import { rootOf } from '@/lib/core/lists/addresses';
 import type { State } from '@/lib/core/state';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import type { IndexChanges, Listing, QueuedTask, Tally } from '@/lib/store/desk-rows';
@@ -49,7 +50,7 @@ function listingOf(workflow: Workflow, state: State): Listing {
   return {
     status: statusOf(workflow, state),
     date: dateOf(workflow, state),
-    asking: question?.field ?? question?.item,
+    asking: question?.field ? rootOf(question.field) : question?.item,
     completeGoals: Object.entries(goalStatuses(state)).flatMap(([goal, status]) =>
       status === 'complete' ? goal : [],
     ),
@@ -73,7 +74,9 @@ function profileOf(id: string, workflow: Workflow, state: State): string {
   const reference = referenceOf({ id });
   const answers = [...workflow.fields.values()].flatMap((field) => {
     const value = state.answers[field.address]?.value;
-    return value === undefined || field.kind === 'boolean' ? [] : showValue(field, value, '');
+    return value === undefined || field.kind === 'boolean' || field.isReadOnly
+      ? []
+      : showValue(field, value, '');
   });
   const given = contactDetail(state, contactFields(workflow).phone);
   const phone = given === undefined ? undefined : parsePhoneNumberFromString(given);
@@ -108,7 +111,9 @@ function wordsOf(event: Event): string[] {
 function talliesOf(workflow: Workflow, before: State, events: readonly Event[]): Tally[] {
   return events.flatMap((event): Tally[] => {
     const tally = (kind: Tally['kind'], key = '') =>
-      workflow.fields.has(key) ? [{ kind, key, day: dateIn(workflow.timeZone, event.at), amount: 1 }] : [];
+      workflow.fields.has(rootOf(key))
+        ? [{ kind, key: rootOf(key), day: dateIn(workflow.timeZone, event.at), amount: 1 }]
+        : [];
     if (event.type === 'operation-refused') return tally('refused', event.refusal.target);
     if (event.type !== 'answer-recorded' || event.reversal) return [];
     const previous = before.answers[event.field]?.value;

@@ -1,7 +1,7 @@
 import { sameValue } from '@/lib/core/base/json';
 import { midSentence } from '@/lib/core/base/prose';
 import type { Actor } from '@/lib/core/base/provenance';
-import { actionCompleting, fieldOfFact, formerKeysOf, type Workflow } from '@/lib/core/definition/workflow';
+import { fieldOfFact, formerKeysOf, type Workflow } from '@/lib/core/definition/workflow';
 import type { Event, EventOf } from '@/lib/core/events';
 import { showValue } from '@/lib/core/forms/display';
 import {
@@ -13,6 +13,7 @@ import {
   SELF,
 } from '@/lib/core/memory/memory';
 import { travelerFactEdits } from '@/lib/core/memory/memory-operations';
+import { actionCompleting } from '@/lib/core/requests/actions';
 import { wordInSentence } from '@/lib/core/requests/outcome-words';
 import type { State } from '@/lib/core/state';
 import type { Conversation } from '@/lib/store/conversation';
@@ -119,14 +120,14 @@ function episodeOf(
     case 'inbox-posted':
       return event.approvalId
         ? {
-            text: `${event.text} ${wordInSentence(actionCompleting(workflow, event.item ?? ''), 'requested')}`,
+            text: `${event.text} ${wordInSentence(actionCompleting({ workflow, state: before }, event.item), 'requested')}`,
           }
         : undefined;
     case 'inbox-resolved': {
       const request = before.inbox.find(({ id, approvalId }) => approvalId && id === event.inboxId);
       return (
         request && {
-          text: `${request.text} ${wordInSentence(actionCompleting(workflow, request.item ?? ''), event.outcome === 'success' ? 'confirmed' : 'failed')}`,
+          text: `${request.text} ${wordInSentence(actionCompleting({ workflow, state: before }, request.item), event.outcome === 'success' ? 'confirmed' : 'failed')}`,
         }
       );
     }

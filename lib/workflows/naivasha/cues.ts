@@ -370,3 +370,5 @@ export const transferLookalikes = [
   'driving licence',
   'driving license',
 ];
+
+export const dietTerms = [...diets, 'allergic to', 'allergy to', 'allergy'];

@@ -1,16 +1,22 @@
-import { addDays, defineForms, defineWorkflow, money, type Setup, z } from 'throughline/define';
-import { amenities, propertiesThatFit, propertyIds, propertyOptions } from './catalogue';
+import { addDays, defineForms, defineWorkflow, money, quote, type Setup, z } from 'throughline/define';
+import { amenities, atmospheres, kinds, properties } from './catalogue';
 import * as cues from './cues';
 import { planDays } from './planner';
+import { stayLine, transferLines } from './prices';
 
 const short = z.string().max(120);
+const flightNumber = z
+  .string()
+  .regex(/^([A-Z]{2}|[A-Z]\d|\d[A-Z])\d{1,4}$/, 'A flight number looks like KQ101.');
 const wantsTransfer = ({ arrival }: { arrival: { needsTransfer?: boolean } }) =>
   arrival.needsTransfer === true;
+const passengersOn = (flights: { passengers: number }[]) =>
+  flights.reduce((sum, { passengers }) => sum + passengers, 0);
 const ifTransfer = 'kept in case you need a transfer';
 
 export default defineWorkflow({
   id: 'naivasha',
-  version: 2,
+  version: 3,
   title: 'Lake Naivasha',
   noun: 'trip',
   timeZone: 'Africa/Nairobi',
@@ -28,7 +34,8 @@ export default defineWorkflow({
   },
   instructions:
     'You plan stays at Lake Naivasha, Kenya. The properties are samples. Driving or renting a car means no transfer. ' +
-    'Someone who already has a place to stay declines both stay items. Never call a transfer booked unless arrival.booking is done.',
+    'Someone who already has a place to stay declines both stay items. Never call a transfer or a stay booked unless its confirmation is done. ' +
+    'Record stay.book only when they ask to book the stay itself. The first flight goes in arrival.flightNumber, and only further ones in arrival.flights.',
   contact: 'guest.email',
   readyCheck: ({ trip }) =>
     trip.arrivalDate || trip.partySize
@@ -68,6 +75,31 @@ export default defineWorkflow({
             question: 'How many of you are coming, children included?',
             cues: cues.partySize,
           },
+          guests: {
+            schema: z
+              .array(
+                z.object({
+                  name: z.string().trim().min(1).max(120),
+                  age: z.int().min(0).max(120).optional(),
+                  diet: z.string().trim().min(1).max(300).optional(),
+                }),
+              )
+              .max(40)
+              .optional(),
+            label: 'Guests',
+            question: 'Who is coming? Give me their names, and any children’s ages.',
+            cues: ['guest list', 'names'],
+            entry: {
+              noun: 'guest',
+              next: 'Who else is coming?',
+              countedBy: 'trip.partySize',
+              fields: {
+                name: { kind: 'name' },
+                age: { question: (name) => `How old is ${name}?`, cues: ['aged', 'years old', 'turns'] },
+                diet: { terms: cues.dietTerms },
+              },
+            },
+          },
           purpose: {
             schema: z.enum(['leisure', 'work']).optional(),
             label: 'Purpose',
@@ -83,7 +115,7 @@ export default defineWorkflow({
         title: 'Your stay',
         steps: {
           wishes: { title: 'What you’d like', fields: ['atmosphere', 'kind', 'amenities', 'budget'] },
-          choice: { title: 'Where you’ll stay', fields: ['property'] },
+          choice: { title: 'Where you’ll stay', fields: ['property', 'quote', 'book'] },
         },
         fields: {
           atmosphere: {
@@ -92,16 +124,7 @@ export default defineWorkflow({
             question: 'Would you like somewhere quiet or somewhere lively?',
             cues: ['vibe', 'mood'],
             options: {
-              quiet: {
-                label: 'Quiet',
-                phrase: 'somewhere quiet',
-                cues: cues.quiet,
-              },
-              lively: {
-                label: 'Lively',
-                phrase: 'somewhere lively',
-                cues: cues.lively,
-              },
+              ...atmospheres,
               any: { label: 'Any atmosphere', phrase: 'any atmosphere', noPreference: true },
             },
           },
@@ -111,9 +134,7 @@ export default defineWorkflow({
             question: 'Would you prefer a lodge, a tented camp or a cottage?',
             cues: ['kind', 'type', 'sort of place'],
             options: {
-              lodge: { label: 'Lodge', phrase: 'a lodge' },
-              camp: { label: 'Camp', phrase: 'a camp', cues: ['tent', 'campsite', 'glamping'] },
-              cottage: { label: 'Cottage', phrase: 'a cottage', cues: ['cabin', 'self catering'] },
+              ...kinds,
               any: { label: 'Any kind', phrase: 'any kind of place', noPreference: true },
             },
           },
@@ -130,11 +151,41 @@ export default defineWorkflow({
             cues: cues.budget,
           },
           property: {
-            schema: z.enum(propertyIds),
+            schema: z.string(),
             label: 'Property',
             question: 'Where would you like to stay?',
-            options: propertyOptions,
-            offer: ({ stay }) => propertiesThatFit(stay),
+            catalogue: {
+              ...properties,
+              wishes: ({ trip, stay }) => ({
+                budget: stay.budget,
+                people: trip.partySize,
+                features: [stay.kind, stay.atmosphere, ...(stay.amenities ?? [])],
+                from: trip.arrivalDate,
+                until: trip.departureDate,
+              }),
+            },
+          },
+          quote: {
+            schema: quote(),
+            label: 'Price of the stay',
+            compute({ trip: { arrivalDate, departureDate, partySize } }, { chosen }) {
+              const place = chosen('stay.property');
+              const line =
+                place &&
+                partySize &&
+                arrivalDate &&
+                departureDate &&
+                stayLine(place, partySize, arrivalDate, departureDate);
+              return line ? { lines: [line] } : undefined;
+            },
+          },
+          book: {
+            schema: z.boolean().optional(),
+            label: 'Book the stay',
+            options: {
+              yes: { label: 'Booking wanted', phrase: 'that you’d like to book the stay' },
+              no: { label: 'No booking', phrase: 'no booking for the stay' },
+            },
           },
         },
       },
@@ -154,9 +205,7 @@ export default defineWorkflow({
             },
           },
           flightNumber: {
-            schema: z
-              .string()
-              .regex(/^([A-Z]{2}|[A-Z]\d|\d[A-Z])\d{1,4}$/, 'A flight number looks like KQ101.'),
+            schema: flightNumber,
             label: 'Flight number',
             question: 'What’s your flight number?',
             phrase: (flight) => `flight ${flight}`,
@@ -195,6 +244,77 @@ export default defineWorkflow({
             follow: (date) => `Shall I move the pick-up to ${date} too?`,
             cues: cues.transfer,
             ignore: cues.transferBack,
+          },
+          flights: {
+            schema: z
+              .array(
+                z.object({
+                  number: flightNumber,
+                  day: z.iso.date(),
+                  time: z.iso.time({ precision: -1 }),
+                  passengers: z.int().min(1).max(39),
+                }),
+              )
+              .max(10)
+              .optional(),
+            label: 'Further flights',
+            description:
+              'Flights other than the first that some of the party arrive on. Each gets its own transfer.',
+            question: 'What’s the number of the other flight?',
+            when: wantsTransfer,
+            whileHeld: ifTransfer,
+            check(flights, { trip: { partySize } }) {
+              return partySize && passengersOn(flights) >= partySize
+                ? 'The further flights have to leave at least one of your party on the first.'
+                : undefined;
+            },
+            entry: {
+              noun: 'flight',
+              fields: {
+                number: { label: 'Flight number' },
+                day: {
+                  label: 'Pick-up date',
+                  question: (flight) => `Which day does ${flight} land?`,
+                  notInPast: true,
+                },
+                time: {
+                  label: 'Landing time',
+                  question: (flight) => `What time does ${flight} land?`,
+                  cues: cues.landing,
+                },
+                passengers: { kind: 'headcount', question: (flight) => `How many of you are on ${flight}?` },
+              },
+            },
+          },
+          passengers: {
+            schema: z.int().min(1),
+            kind: 'headcount',
+            label: 'On the first flight',
+            compute: ({ trip: { partySize }, arrival: { flights } }) =>
+              partySize && flights ? partySize - passengersOn(flights) : undefined,
+          },
+        },
+      },
+
+      cost: {
+        title: 'What it costs',
+        fields: {
+          total: {
+            schema: quote(),
+            label: 'Your quote',
+            compute({ stay, trip, arrival }) {
+              if (!stay.quote) return undefined;
+              const first = arrival.needsTransfer ? (arrival.passengers ?? trip.partySize) : undefined;
+              const transfers = [
+                ...(first ? transferLines('Airport transfer', first) : []),
+                ...(arrival.flights ?? []).flatMap(({ number, passengers }) =>
+                  transferLines(`Airport transfer, ${number}`, passengers),
+                ),
+              ];
+              const note =
+                arrival.needsTransfer === undefined ? 'An airport transfer would be extra.' : undefined;
+              return { lines: [...stay.quote.lines, ...transfers], note };
+            },
           },
         },
       },
@@ -244,10 +364,12 @@ export default defineWorkflow({
             question: 'What’s the best email for you? Add a phone number too, if you like.',
             phrase: (email) => `the email ${email}`,
             cues: ['e mail'],
+            orElse: 'phone',
           },
           phone: {
             schema: z.e164().optional(),
             label: 'Phone',
+            question: 'Which phone number can we reach you on?',
             remembered: true,
             phrase: (phone) => `the number ${phone}`,
             cues: ['my number', 'phone number', 'mobile', 'whatsapp', 'call me'],
@@ -258,7 +380,7 @@ export default defineWorkflow({
             remembered: true,
             phrase: (diet) => `“${diet}” for meals`,
             cues: ['dietary requirements', 'dietary needs'],
-            terms: [...cues.diets, 'allergic to', 'allergy to', 'allergy'],
+            terms: cues.dietTerms,
           },
         },
       },
@@ -304,6 +426,22 @@ export default defineWorkflow({
           required:
             'The confirmation comes from the transfer company. You can turn down the transfer itself.',
         },
+        further: {
+          title: 'Transfer confirmation',
+          verifiedBy: 'furtherTransferConfirmation',
+          required: 'The confirmation comes from the transfer company. You can remove the flight itself.',
+        },
+      },
+    },
+    booking: {
+      title: 'Booking your stay',
+      when: ({ stay }) => stay.book === true,
+      items: {
+        stay: {
+          title: 'Stay confirmation',
+          verifiedBy: 'stayConfirmation',
+          required: 'The confirmation comes from the property. You can call off the booking itself.',
+        },
       },
     },
     work: {
@@ -320,7 +458,8 @@ export default defineWorkflow({
         contact: {
           title: 'Contact details',
           answers: ['guest.name', 'guest.email'],
-          required: 'We do need a name and an email, so that we can reach you about the trip.',
+          required:
+            'We do need a name and an email, so that we can reach you about the trip. If you have no email, a phone number will do.',
         },
       },
     },
@@ -332,9 +471,33 @@ export default defineWorkflow({
       recipient: 'the transfer company',
       when: wantsTransfer,
       inputs: ['arrival.pickupDate', 'arrival.flightNumber', 'arrival.landingTime', 'trip.partySize'],
+      optionalInputs: ['arrival.passengers'],
       tag: 'transfer',
       completes: 'arrival.booking',
       cues: cues.transfer,
+    },
+    bookFurtherTransfer: {
+      title: 'Airport transfer',
+      recipient: 'the transfer company',
+      each: 'arrival.flights',
+      inputs: [
+        'arrival.flights.day',
+        'arrival.flights.number',
+        'arrival.flights.time',
+        'arrival.flights.passengers',
+      ],
+      tag: 'transfer',
+      completes: 'arrival.further',
+    },
+    bookStay: {
+      title: 'Stay',
+      recipient: 'the property',
+      when: ({ stay }) => stay.book === true,
+      inputs: ['stay.property', 'trip.arrivalDate', 'trip.departureDate', 'trip.partySize', 'stay.quote'],
+      optionalInputs: ['trip.guests'],
+      tag: 'stay',
+      completes: 'booking.stay',
+      cues: cues.accommodation,
     },
   },
 

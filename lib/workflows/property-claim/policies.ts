@@ -1,4 +1,4 @@
-import { addDays } from 'throughline/define';
+import { addDays, sumOf, times } from 'throughline/define';
 
 /** Invented samples. A real insurer would ask its policy system here. */
 const POLICIES: Record<string, { limit: number; excess: number }> = {
@@ -8,13 +8,24 @@ const POLICIES: Record<string, { limit: number; excess: number }> = {
 
 export const policyOf = (number = '') => (Object.hasOwn(POLICIES, number) ? POLICIES[number] : undefined);
 
+type Money = { amount: number; currency: string };
+const pounds = (amount: number) => ({ amount, currency: 'GBP' });
+
+export async function termsOf(number?: string) {
+  const policy = policyOf(number);
+  return policy && { limit: pounds(policy.limit), excess: pounds(policy.excess) };
+}
+
+/** Undefined where the excess takes it all. */
+export function payoutOf(estimate: Money, { limit, excess }: Record<'limit' | 'excess', Money>) {
+  const payout = sumOf([estimate.amount > limit.amount ? limit : estimate, times(excess, -1)]);
+  return payout && payout.amount > 0 && estimate.currency === limit.currency ? payout : undefined;
+}
+
 /** Evidence is due within a fortnight of the damage. */
 export const evidenceDue = (day?: string) => day && addDays(day, 14);
 
-export function coverProblem(
-  number: string | undefined,
-  estimate?: { amount: number; currency: string },
-): string | undefined {
+export function coverProblem(number: string | undefined, estimate?: Money): string | undefined {
   const policy = policyOf(number);
   if (!policy) return `We can’t find the policy ${number}. Please check the number on your schedule.`;
   if (estimate?.currency !== 'GBP') return 'Please give the estimate in pounds.';

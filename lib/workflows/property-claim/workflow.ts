@@ -1,9 +1,9 @@
-import { defineWorkflow, money, z } from 'throughline/define';
-import { coverProblem, evidenceDue, policyOf } from './policies';
+import { defineWorkflow, money, sumOf, z } from 'throughline/define';
+import { coverProblem, evidenceDue, payoutOf, policyOf, termsOf } from './policies';
 
 export default defineWorkflow({
   id: 'property-claim',
-  version: 2,
+  version: 3,
   title: 'Home insurance claim',
   noun: 'claim',
   people: { traveler: 'claimant', supplier: 'partner' },
@@ -57,14 +57,50 @@ export default defineWorkflow({
           phrase: (number) => `the policy ${number}`,
           standIn: 'HP1234567',
         },
+        items: {
+          schema: z.array(z.object({ name: z.string().trim().min(1).max(120), cost: money() })).optional(),
+          label: 'Damaged items',
+          question: 'What was damaged or taken, and what will each cost to put right?',
+          entry: {
+            noun: 'item',
+            next: 'What is the next item?',
+            fields: {
+              name: { label: 'Item' },
+              cost: {
+                question: (item) => `What will it cost to repair or replace the ${item}?`,
+                check: ({ currency }) =>
+                  currency === 'GBP' ? undefined : 'Please give each cost in pounds.',
+              },
+            },
+          },
+        },
         estimate: {
           schema: money(),
           label: 'Estimate',
-          question: 'Roughly what will it cost to put right?',
+          compute: ({ loss }) => sumOf(loss.items?.map(({ cost }) => cost)),
+          orAsk: true,
+          question: 'Roughly what will it cost to put right? Give a total, or list each item with its cost.',
           phrase: (amount) => `an estimate of ${amount}`,
         },
       },
       checkpoint: ({ answers: { loss } }) => coverProblem(loss.policy, loss.estimate),
+    },
+
+    cover: {
+      title: 'Your cover',
+      fields: {
+        terms: {
+          schema: z.object({ limit: money(), excess: money() }),
+          label: 'Policy terms',
+          lookUp: { from: ['loss.policy'], run: ({ answers: { loss } }) => termsOf(loss.policy) },
+        },
+        payout: {
+          schema: money(),
+          label: 'Most that can be paid',
+          compute: ({ loss: { estimate }, cover: { terms } }) =>
+            estimate && terms && payoutOf(estimate, terms),
+        },
+      },
     },
 
     police: {
@@ -167,7 +203,7 @@ export default defineWorkflow({
       title: 'Claim',
       recipient: 'our assessor',
       inputs: ['loss.cause', 'loss.day', 'loss.policy', 'loss.estimate', 'claimant.name'],
-      optionalInputs: ['police.reference'],
+      optionalInputs: ['police.reference', 'loss.items'],
       tag: 'assessment',
       completes: 'assessment.approval',
       outcomes: {
