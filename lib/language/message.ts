@@ -12,7 +12,7 @@ import { type Rewritten, rewrite } from './spelling/rewrite';
 import { expandShorthand } from './spelling/shorthand';
 import { mendTypos } from './spelling/typos';
 import { fold, hasDigit, matchesOf, type Span, spanOf } from './text';
-import { type KnownWorkflow, withVocabulary } from './vocabulary/vocabulary';
+import { isSaidAlone, type KnownWorkflow, withVocabulary } from './vocabulary/vocabulary';
 
 /** What words are read against. */
 export interface ReadingScene extends Omit<Scene, 'state'> {
@@ -120,7 +120,7 @@ export function quoteOf({ typed, typedSpan }: Message, span: Span): string {
 }
 
 export function fieldsOfKind({ workflow }: Message, ...kinds: Field['kind'][]): KnownField[] {
-  return [...workflow.fields.values()].filter((field) => kinds.includes(field.kind));
+  return [...workflow.fields.values()].filter((field) => kinds.includes(field.kind) && isSaidAlone(field));
 }
 
 export const cuesOf = (field: Field) => [field.label, ...(field.cues ?? [])];

@@ -12,7 +12,7 @@ const known = new WeakMap<Workflow, KnownWorkflow>();
 export function withVocabulary(workflow: Workflow): KnownWorkflow {
   const cached = known.get(workflow);
   if (cached) return cached;
-  const given = [...workflow.fields.values()];
+  const given = [...workflow.fields.values()].filter(isSaidAlone);
   const typed = given.map((field) => ({
     ...field,
     kind: kindOf(field, given),
@@ -29,10 +29,25 @@ export function withVocabulary(workflow: Workflow): KnownWorkflow {
       ...deriveShortNames(field),
     }),
   );
-  const result = { ...workflow, fields: new Map(fields.map((field) => [field.address, field])) };
+  const byAddress = new Map(fields.map((field) => [field.address, field]));
+  const all = [...workflow.fields].map(
+    ([address, field]) => [address, byAddress.get(address) ?? unsaid(field)] as const,
+  );
+  const result = { ...workflow, fields: new Map(all) };
   known.set(workflow, result).set(result, result);
   return result;
 }
+
+/** Nobody gives a derived value, and a list is given entry by entry. */
+export const isSaidAlone = (field: Field) => !field.isReadOnly && !field.list;
+
+const unsaid = (field: Field): KnownField => ({
+  ...field,
+  cues: [],
+  isUncued: false,
+  shortNames: new Map(),
+  sharedNames: new Map(),
+});
 
 const wordingOf = ({ label, description = '' }: Field) => `${label}. ${description}`;
 
