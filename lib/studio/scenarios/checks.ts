@@ -116,7 +116,8 @@ export function* checkThroughout(
   ];
   for (const [key, answer] of Object.entries(state.fields)) {
     const isWritten = answer.status === 'filled' || answer.status === 'held';
-    if (isWritten && !allowed.includes(key) && !workflow.fields.get(key)?.prepareFrom)
+    const { prepareFrom, isReadOnly } = workflow.fields.get(key) ?? {};
+    if (isWritten && !allowed.includes(key) && !prepareFrom && !isReadOnly)
       yield { path: ['fields', key], expected: 'no answer, as no step names it', found: showAnswer(answer) };
   }
   for (const { source } of [...Object.values(state.fields), ...state.facts]) {

@@ -182,6 +182,7 @@ export default defineWorkflow({
           book: {
             schema: z.boolean().optional(),
             label: 'Book the stay',
+            cues: ['book it', 'book the stay'],
             options: {
               yes: { label: 'Booking wanted', phrase: 'that you’d like to book the stay' },
               no: { label: 'No booking', phrase: 'no booking for the stay' },
