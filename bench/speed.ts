@@ -9,12 +9,14 @@ import { overload } from './speed/overload';
 import { page } from './speed/page';
 import { panel } from './speed/panel';
 import { prompts } from './speed/prompts';
+import { sizes } from './speed/sizes';
 import { streams } from './speed/streams';
 
 const PARTS: Record<string, (project: Project) => Promise<object>> = {
   prompts,
   length,
   crowd,
+  sizes,
   load,
   streams,
   panel,

@@ -8,7 +8,9 @@ import { describeFailure, runScenario } from '@/lib/studio/scenarios/run-scenari
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 
 const tutorial = readFileSync('docs/tutorial.md', 'utf8');
-const reference = readFileSync('docs/workflows.md', 'utf8');
+const reference = ['workflows', 'lists', 'prices']
+  .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
+  .join('\n');
 const blocksOf = (page, language) =>
   [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)\n\`\`\`$`, 'gms'))].map(([, block]) => block);
 

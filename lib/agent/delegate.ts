@@ -9,7 +9,7 @@ import { hasMemory, memoryOf } from '@/lib/memory/memory';
 import { callWorkflow } from '@/lib/store/commit/workflow-calls';
 import type { Conversation } from '@/lib/store/conversation';
 import { sceneFor } from '@/lib/store/guests';
-import { fieldLines } from './context/providers';
+import { fieldLines } from './context/field-lines';
 import type { Dependencies } from './dependencies';
 import { documentsTool, readerTools } from './memory/reader-tools';
 import { briefWith, recollect } from './memory/recollection';

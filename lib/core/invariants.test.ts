@@ -121,7 +121,9 @@ test('a refused command changes no answer', async () => {
       const { events } = await record([last]);
       if (!events.some(({ type }) => type === 'operation-refused')) return;
       refused++;
-      expect((await load()).state).toEqual({ ...before, version: expect.any(Number) });
+      // A required item can't be deferred, but it is then asked last.
+      const asking = { ...before.asking, putOff: expect.any(Array) };
+      expect((await load()).state).toEqual({ ...before, asking, version: expect.any(Number) });
     }),
     RUNS,
   );

@@ -137,7 +137,8 @@ export interface Occasion {
 }
 
 /** The text is Markdown. It is empty where a tap leaves nothing to say. */
-export interface WordedReply extends Pick<Reply, 'text' | 'pages' | 'isLost' | 'isCorrection' | 'isTacit'> {
+export interface WordedReply
+  extends Pick<Reply, 'text' | 'pages' | 'exhibits' | 'isLost' | 'isCorrection' | 'isTacit'> {
   offersPerson?: boolean;
 }
 

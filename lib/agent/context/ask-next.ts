@@ -1,9 +1,11 @@
 import { counted, listOf } from '@/lib/core/base/prose';
 import type { Option } from '@/lib/core/definition/values';
 import { valueAsText } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import type { Question } from '@/lib/core/turns/events';
 import { isReady, nextQuestion, openQuestions } from '@/lib/core/turns/questions';
-import { questionOfItem } from '@/lib/core/views/controls';
+import { questionOfField, questionOfItem } from '@/lib/core/views/controls';
+import { optionCard } from '@/lib/core/views/options';
 import { answersIn, questionOfProposals } from '@/lib/core/views/proposals';
 import { questionOfFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
@@ -61,7 +63,7 @@ export function askNext(scene: Scene, medium: Medium = 'text'): string[] {
 }
 
 function linesOf(scene: Scene, question: Question, medium: Medium): string[] {
-  const { workflow, state } = scene;
+  const { state } = scene;
   const flag = state.flags.find(({ id }) => id === question.flagId);
   if (flag) return [`${flag.id}: ${literal(questionOfFlag(scene, flag))} Yes is accept, no is keep.`];
   if (question.item) return [`${question.item}: ${literal(questionOfItem(scene, question.item))}`];
@@ -78,15 +80,26 @@ function linesOf(scene: Scene, question: Question, medium: Medium): string[] {
         : 'On a no, record it in dismissals.',
     ];
   }
-  const field = workflow.fields.get(question.field ?? '');
+  const field = fieldAt(scene, question.field);
+  if (!field) return [];
   const options = (question.options ?? []).map(
-    (key) => `- ${key}: ${describeOption(field?.options.get(key) ?? { label: key })}`,
+    (key) =>
+      `- ${key}: ${describeOption(optionCard(scene, field, key) ?? field.options.get(key) ?? { label: key })}`,
   );
   const proposal =
     question.proposal === undefined ? [] : [`Ask them to confirm ${literal(question.proposal)}.`];
-  return [`${question.field}: ${field?.question}`, ...proposal, ...options];
+  // An entry's question has its name in it, which is the user's text.
+  const asked = field.entry ? literal(field.question) : questionOfField(scene, field);
+  return [`${field.address}: ${asked}`, ...proposal, ...options];
 }
 
-export function describeOption({ label, description, details = [] }: Option): string {
-  return [label, description, ...details].filter(Boolean).join('; ');
+export function describeOption({
+  label,
+  description,
+  details = [],
+  unmet = [],
+}: Option & { unmet?: string[] }): string {
+  return [label, description, ...details, unmet.length > 0 && `Say that it ${listOf(unmet)}`]
+    .filter(Boolean)
+    .join('; ');
 }

@@ -9,6 +9,7 @@ import type { Scene } from '@/lib/core/views/scene';
 import type { Lookup } from '@/lib/language/language';
 import type { Passage } from '@/lib/store/store';
 import { askNext, describeOption } from './ask-next';
+import { fieldLines, workedOutLines } from './field-lines';
 import { literal } from './sections';
 import type { ContextProvider } from './state-report';
 import { toolRequestLines } from './tool-requests';
@@ -43,6 +44,14 @@ export const contextProviders: ContextProvider[] = [
       guideLines(lookups, hasCards(scene) ? read().questions.options : []),
   },
   { name: 'fields', read: ({ scene }) => fieldLines(scene) },
+  { name: 'worked_out', read: ({ scene }) => workedOutLines(scene) },
+  {
+    name: 'on_show',
+    read: ({ scene }) =>
+      (scene.state.turns[0]?.answering?.exhibits ?? []).flatMap(({ field, options }) =>
+        options ? `${field}: ${literal(options)}` : [],
+      ),
+  },
   {
     name: 'checklist',
     read: ({ scene: { workflow, state } }) => [
@@ -105,8 +114,9 @@ function adviceOn({ stage, label, note, isFinal }: RequestCard): string {
 }
 
 const hasCards = ({ workflow }: Scene) =>
-  [...workflow.fields.values()].some(({ options }) =>
-    [...options.values()].some(({ description, details }) => description ?? details),
+  [...workflow.fields.values()].some(
+    ({ options, catalogueFor }) =>
+      catalogueFor || [...options.values()].some(({ description, details }) => description ?? details),
   );
 
 export function guideLines(lookups: readonly Lookup[], askedAbout: readonly Option[]): string[] {
@@ -120,22 +130,6 @@ export function guideLines(lookups: readonly Lookup[], askedAbout: readonly Opti
 function passagesIn(lookups: readonly Lookup[]): Passage[] {
   const best = lookups.flatMap(({ answers, related }) => [...new Set([...answers, ...related])].slice(0, 3));
   return [...new Map(best.map((passage) => [passage.text, passage])).values()];
-}
-
-/** Empty fields are left to the system prompt: listed here, they invite a model to fill them. */
-export function fieldLines({ workflow, state }: Scene): string[] {
-  return [...workflow.fields.values()].flatMap(({ address, kind, whileHeld }) => {
-    const answer = state.answers[address];
-    if (answer?.value === undefined) return [];
-    const value = literal(answer.value);
-    const shown =
-      answer.status === 'invalid'
-        ? `invalid ${value}. ${answer.problem}`
-        : answer.status === 'held'
-          ? `held ${value}, ${whileHeld}`
-          : value;
-    return `${address} (${kind}): ${shown}${answer.source.inferred ? ', inferred' : ''}`;
-  });
 }
 
 function natureOf(item: Item | undefined): string {

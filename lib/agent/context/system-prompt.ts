@@ -1,6 +1,7 @@
 import { NEWS_TAG } from '@/lib/agent/turn/translated-news';
 import { citationOf } from '@/lib/core/base/prose';
-import type { Field, Workflow } from '@/lib/core/definition/workflow';
+import type { Workflow } from '@/lib/core/definition/workflow';
+import { describeFields } from './describe-fields';
 
 /** Without it, a small model takes the report for the user's words. */
 export const MESSAGE_LEAD = 'The user says:';
@@ -15,7 +16,7 @@ const RECORDING = `If that message gives anything to keep, first call record, on
 - A question for information, a hypothetical or someone else's plan is no answer. A wish put as a question is one.
 - A hedge ("probably") is tentative. Never guess: ask, or mark the entry unsure.
 - "Later" defers an item, and "no thanks" declines it. A required item can't be either, but record the deferral anyway, and it is asked last.
-- Values are text. date: YYYY-MM-DD, counted from <today>. time: HH:MM. boolean: yes or no. money: 120 USD. choice: a key. list: keys with commas. A text value replaces the stored one, so give the whole of it.`;
+- Values are text. date: YYYY-MM-DD, counted from <today>. time: HH:MM. boolean: yes or no. money: 120 USD. choice: a key. list: keys or phrases with commas. A text value replaces the stored one, so give the whole of it.`;
 
 const ASKING = `Ask one thing. The latest <ask_next> is advice: take its first line, unless another follows better from what they said. If one has been asked twice, put it another way, go on to the next, or offer a person. After a question of theirs, you needn't repeat one that they have just passed over.`;
 
@@ -46,37 +47,14 @@ Say no keys or markup. A spoken yes allows no request: only the Allow button on 
 
 /** Depends on the definition alone, so that it is the same in every call and providers can cache it. */
 export function systemPrompt(workflow: Workflow, medium: keyof typeof RULES = 'text'): string {
-  const fields = [...workflow.fields.values()].map(describe);
   return [
     `You are the concierge for ${workflow.title}, helping one person with their ${workflow.noun}.`,
     workflow.description,
     workflow.instructions,
     RULES[medium],
     workflow.memory && REMEMBERING,
-    fields.length > 0 && `Fields:\n${fields.join('\n')}`,
+    ...describeFields(workflow),
   ]
     .filter(Boolean)
     .join('\n\n');
-}
-
-function describe({
-  address,
-  label,
-  description,
-  kind,
-  unit,
-  options,
-  required,
-  noPreference,
-}: Field): string {
-  const keys = kind === 'boolean' ? [] : [...options.keys()];
-  return [
-    `${address} (${kind}${keys.length > 0 ? `: ${keys.join(', ')}` : ''}): ${label}`,
-    description,
-    kind === 'duration' && `in ${unit ?? 'days'}`,
-    noPreference && `${noPreference} if they don't mind`,
-    !required && 'optional',
-  ]
-    .filter(Boolean)
-    .join(', ');
 }

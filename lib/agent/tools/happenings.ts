@@ -46,7 +46,7 @@ function describe(scene: Scene, event: Event): string | undefined {
       return `${event.field}: ${how} as ${literal(event.value)}.${held}${event.source.inferred ? INFERRED : ''}`;
     }
     case 'answer-retracted':
-      return `${event.field}: removed.`;
+      return `${event.removes ? event.field.replace(/\.\w+$/, '') : event.field}: removed.`;
     case 'answer-held':
       return `${event.field}: held, as it does not apply now.`;
     case 'answer-restored':

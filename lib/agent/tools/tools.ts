@@ -12,6 +12,7 @@ import { storyOf } from '@/lib/core/views/story';
 import type { EventLog } from '@/lib/store/store';
 import { describeWrite } from './happenings';
 import { memoryTools } from './memory-tools';
+import { optionsTool } from './options-tool';
 import { portableTool } from './portable-tool';
 import { quote, recordInput, toOperations } from './record-input';
 import { toolsWithPermission, workflowTools } from './workflow-tools';
@@ -64,6 +65,7 @@ export function toolsFor(turn: Turn, report: StateReport, author: Author = {}): 
           },
         ]),
     }),
+    ...optionsTool(turn, (job) => inOrder.add(job)),
     ...memoryTools(turn, write, inOrder),
     ...workflowTools(conversations, () => ({
       conversation: writer.known.conversation,

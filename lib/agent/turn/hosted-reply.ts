@@ -10,6 +10,7 @@ import { questionOfProposals } from '@/lib/core/views/proposals';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Reading, WordedReply } from '@/lib/language/language';
 import { checkReply, keepsFigures } from './check-reply';
+import { exhibitsFor } from './exhibits';
 import { splitNews } from './translated-news';
 import type { Turn } from './turn';
 
@@ -47,7 +48,11 @@ export async function hostedReply(
     if (!hasRecorded) faults.push(...forgottenAnswers(turn.read()));
     if (faults.length === 0)
       return {
-        reply: { text: withProposal(writer.known.scene, text), pages },
+        reply: {
+          text: withProposal(writer.known.scene, text),
+          pages,
+          exhibits: exhibitsFor(writer.known.scene, turn.asides.exhibits, text),
+        },
         news: await checkedNews(turn, news, sources),
       };
     if (attempt === TRIES) {

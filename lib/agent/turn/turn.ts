@@ -1,6 +1,7 @@
 import type { Ticket } from '@/lib/agent/models/gate';
 import type { News } from '@/lib/core/requests/events';
 import type { State } from '@/lib/core/state';
+import type { Exhibit } from '@/lib/core/turns/events';
 import type { Lookup, Reading } from '@/lib/language/language';
 import type { Conversation } from '@/lib/store/conversation';
 import { consultGuide } from './consult-guide';
@@ -25,12 +26,14 @@ export interface Turn {
   readonly ticket?: Ticket;
 }
 
-/** What the memory's tools leave for the reply. */
+/** What tools leave for the reply. */
 export interface Asides {
-  /** What they have answered, for the built-in model to tell. */
+  /** What memory has answered, for the built-in model to tell. */
   readonly recalled: string[];
   /** What they have to say themselves, beside any model's reply. It is Markdown. */
   readonly afterwords: string[];
+  /** The options that a hosted model has looked at, in order. */
+  readonly exhibits: Exhibit[];
 }
 
 /** Reads what is remembered of the traveler. It writes nothing. */
@@ -59,7 +62,7 @@ export async function openTurn(
     },
     lookups: [],
     writer,
-    asides: { recalled: [], afterwords: [] },
+    asides: { recalled: [], afterwords: [], exhibits: [] },
     signal,
     ticket,
   };

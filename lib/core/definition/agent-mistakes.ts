@@ -8,6 +8,8 @@ const OWN_TOOLS = ['record', 'ask_team', 'history', 'tasks', 'remember', 'recall
 const OWN_AGENTS = ['concierge', 'preparation', 'recall', 'curator', 'compaction'];
 /** It stands in for `tasks` in a call. */
 const VOICE_TOOL = 'guide';
+/** It comes on top of the others, so that adding a catalogue never costs a workflow one of its own. */
+const CATALOGUE_TOOL = 'options';
 const READER_TOOLS = ['profile', 'entities', 'episodes', 'documents'];
 
 export function* memoryMistakes({ memory, forms = {} }: AnyDefinition): Generator<Mistake> {
@@ -37,12 +39,17 @@ export function* agentMistakes(definition: AnyDefinition): Generator<Mistake> {
   const hasStartable = Object.values(forms).some(({ starts }) => starts === 'byCommand');
   const unused = [memory, memory, hasStartable, revisable].filter((isOffered) => !isOffered).length;
   const room = MOST_TOOLS - OWN_TOOLS.length + unused;
+  const hasCatalogue = Object.values(forms).some(({ fields }) =>
+    Object.values(fields).some(({ catalogue }) => catalogue),
+  );
   if (Object.keys(tools).length > room)
     yield mistake(
       'tools',
       `The concierge has at most ${MOST_TOOLS} tools, which leaves room for ${room} of yours. Give the rest to an agent.`,
     );
-  for (const name of [...OWN_TOOLS, VOICE_TOOL].filter((own) => own in tools))
+  for (const name of [...OWN_TOOLS, VOICE_TOOL, ...(hasCatalogue ? [CATALOGUE_TOOL] : [])].filter(
+    (own) => own in tools,
+  ))
     yield mistake(`tools.${name}`, `The tool "${name}" has the name of a built-in one.`);
 
   const tags = ['question', 'person', ...Object.values(actions).map(({ tag }) => tag)];

@@ -1,0 +1,59 @@
+import { type Field, isList, type Workflow } from '@/lib/core/definition/workflow';
+
+/** The options of a larger catalogue are found with the tool. */
+const MOST_LISTED = 20;
+
+const LISTS = `A list is recorded value by value, at list.id.key, each with its own quote.
+- The ids of its entries are in <fields>. For entries that you add, put new1, new2 and so on in place of the id.
+- To remove an entry, retract list.id. If you can't tell which entry they mean, ask.
+- Record list.more as yes when they have another entry but give nothing of it yet, and as no when they say that the list is complete or what they give is plainly all of it.`;
+
+const WORKED_OUT = `<worked_out> has what the server has computed or looked up. Nobody can record those. Give a cost only from there, and if it is not there yet, say what it still needs.`;
+
+const CATALOGUES = `To find, rank or compare the options of a catalogue, or to give a price or a feature of one, call options, and say what each that you name doesn't meet.`;
+
+/** The fields that a model can write, and the rules for those kinds of them that this workflow has. */
+export function describeFields(workflow: Workflow): string[] {
+  const fields = [...workflow.fields.values()];
+  const lines = fields.filter(({ isReadOnly }) => !isReadOnly).flatMap(linesOf);
+  return [
+    ...(fields.some(isList) ? [LISTS] : []),
+    ...(fields.some(({ compute, lookUp }) => compute ?? lookUp) ? [WORKED_OUT] : []),
+    ...(fields.some(({ catalogueFor }) => catalogueFor) ? [CATALOGUES] : []),
+    ...(lines.length > 0 ? [`Fields:\n${lines.join('\n')}`] : []),
+  ];
+}
+
+function linesOf(field: Field): string[] {
+  const { address, list, substitute } = field;
+  const parts = [...(list?.parts.values() ?? [])].map((part) =>
+    describe({ ...part, address: `${address}.<id>.${part.key}` }),
+  );
+  const none = substitute
+    ? [
+        `${substitute.none.address} (boolean): yes if they say that they have none. ${substitute.address} then serves`,
+      ]
+    : [];
+  return [describe(field), ...parts, ...none];
+}
+
+function describe(field: Field): string {
+  const { address, label, description, kind, unit, required, noPreference, compute } = field;
+  return [
+    `${address} (${typeOf(field)}): ${label}`,
+    description?.replace(/\.$/, ''),
+    kind === 'duration' && `in ${unit ?? 'days'}`,
+    noPreference && `${noPreference} if they don't mind`,
+    compute && 'only while it is not in <worked_out>',
+    !required && 'optional',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function typeOf({ kind, options, list, catalogueFor, optionsFrom }: Field): string {
+  if (list) return `a list of at most ${list.max}`;
+  if (catalogueFor && (optionsFrom || options.size > MOST_LISTED)) return 'catalogue: an id from options';
+  if (kind === 'boolean' || options.size === 0) return kind;
+  return `${catalogueFor ? 'catalogue' : kind}: ${[...options.keys()].join(', ')}`;
+}
