@@ -22,15 +22,18 @@ export const asText = asAnswer(z.string(), 'text, or undefined');
 export const asDate = asAnswer(z.iso.date(), 'a date such as 2027-03-05, or undefined');
 export const asKeys = asAnswer(z.array(z.string()), 'a list of its options’ keys');
 
-const wishes = z.object({
-  budget: anyMoney,
-  people: z.number(),
-  features: z.array(z.string().optional()),
-  from: z.iso.date(),
-  until: z.iso.date(),
-});
+const wishes = z
+  .object({
+    budget: anyMoney,
+    people: z.number(),
+    features: z.array(z.string().optional()),
+    from: z.iso.date(),
+    until: z.iso.date(),
+  })
+  .partial()
+  .strict();
 export const asWishes = (given: unknown): Wishes =>
-  asAnswer(wishes.partial().strict(), 'some of budget, people, features, from and until')(given) ?? {};
+  asAnswer(wishes, 'some of budget, people, features, from and until')(given) ?? {};
 
 /** A computed or looked-up value, as it will be stored. */
 export function asValueOf(schema: z.ZodType, given: unknown): Json | undefined {
