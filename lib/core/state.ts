@@ -45,6 +45,8 @@ export interface State {
   question?: AskedQuestion;
   /** The cards that the latest reply shows. */
   exhibits?: Exhibit[];
+  /** The quotes that any reply has shown. */
+  quoted?: string[];
   /** What application code has put forward. */
   proposals?: Proposals;
   /** What the concierge was not sure enough to save. */

@@ -1,3 +1,5 @@
+import { readChoices } from './catalogues/read-choices';
+import { readEnquiries } from './catalogues/read-enquiries';
 import { sameValue } from '@/lib/core/base/json';
 import { factByKey } from '@/lib/core/facts/facts';
 import { validate } from '@/lib/core/forms/answers';
@@ -49,12 +51,16 @@ export function interpret(
     answering: isOpening ? nextQuestion(scene.workflow, scene.state) : answering,
   });
   const { state, found: setAside } = readSomeoneElse(whole, scene.state);
-  const hesitations = readHesitation(whole, state);
+  const choices = readChoices(whole, state);
+  const { enquiries, ...enquired } = readEnquiries(whole, scene, choices.spent);
+  const hesitations = readHesitation(whole, state).filter(({ clause }) => !choices.spent.includes(clause));
   const acts = readMemoryActs(whole, state, { pins, facts });
   const delegations = readDelegations(whole);
   // What is to be remembered may answer a field too. Its last day does not.
   const staysOpen = (act: FoundAct) => (act.type === 'pin' && !act.until) || act.isBare;
   const spent = [
+    ...choices.spent,
+    ...enquired.spent,
     ...[...hesitations, ...delegations].map(({ clause }) => clause),
     ...acts.flatMap((act) => (staysOpen(act) ? [] : act.clauses)),
   ];
@@ -72,6 +78,7 @@ export function interpret(
   const found = readHalfOfDay(message, state);
   if (found.length === 0) found.push(...readOtherMonth(message));
   if (found.length === 0) found.push(...withRivalChosen(message, readAnswers(message, state, answerable)));
+  found.push(...choices.found);
   // An answer to the flagged field settles its flag by itself.
   if (!fieldsOf(found).includes(message.asked?.address ?? '')) found.push(...settled);
   if (!clauses.slice(0, 2).some(putsOff) || found.length > 0)
@@ -89,7 +96,7 @@ export function interpret(
   const gave = (clause: Clause) => found.some((finding) => finding.clause === clause);
   const { memory, found: kept } = settleForgetting(whole, state, { pins, facts }, acts, found);
   found.splice(0, found.length, ...kept);
-  const isUnused = (clause: Clause) => !gave(clause) && !acts.some((act) => act.clauses.includes(clause));
+  const isUnused = (clause: Clause) => !gave(clause) && !enquired.answered.includes(clause) && !acts.some((act) => act.clauses.includes(clause));
 
   const unused = (from: Clause[]) => from.filter((clause) => isUnused(clause) && !talk.get(clause));
   found.push(...readProposals(message, found));
@@ -117,7 +124,7 @@ export function interpret(
     plainAnswers: fieldsOf(found.filter((finding) => isPlainAnswer(message, state, finding))),
     unread: unreadOf(message, unused(answerable), found),
     doubts: [...new Set(message.isCut ? [TOO_LONG, ...doubts] : doubts)].slice(0, MOST_DOUBTS),
-    questions: readQuestions(message, state, asking, leftOver),
+    questions: { ...readQuestions(message, state, asking.filter((clause) => !enquired.answered.includes(clause)), leftOver), enquiries },
     remarks: queryOf(message, leftOver),
     smallTalk: [...new Set([...talk.values()].flatMap((kind) => kind ?? []))],
     memory: memory.map(({ clauses: _, isBare: __, ...act }) => act),

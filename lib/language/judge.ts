@@ -1,3 +1,4 @@
+import { readChoices } from './catalogues/read-choices';
 import type { Json } from '@/lib/core/base/json';
 import { sameValue } from '@/lib/core/base/json';
 import type { Field } from '@/lib/core/definition/workflow';
@@ -87,6 +88,8 @@ function readingsOf(
     operationsOf(found).flatMap((operation) =>
       operation.type === 'answer' && operation.field === field.address ? operation : [],
     );
+  const chosen = readChoices(message, scene.state).found.filter(({ clause }) => sentence.includes(clause));
+  if (forField(chosen).length > 0) return forField(chosen);
   const own = forField(answersIn(message));
   if (own.length > 0 || isFreeText(field)) return own;
   // A hosted model may have asked for another field than the one that the controls show.

@@ -1,3 +1,4 @@
+import type { Enquiry } from './catalogues/enquiry';
 import type { Json } from '@/lib/core/base/json';
 import type { Option } from '@/lib/core/definition/values';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
@@ -77,6 +78,8 @@ export interface Questions {
   options: Option[];
   /** Items whose progress was asked about. */
   items: string[];
+  /** What a catalogue, a quote or a derived value answers. */
+  enquiries?: Enquiry[];
 }
 
 export interface Query {

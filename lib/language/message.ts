@@ -1,3 +1,4 @@
+import { withFoundOptions } from './catalogues/found-options';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, tellsOfPast, type Workflow } from '@/lib/core/definition/workflow';
 import type { Answering } from '@/lib/core/turns/events';
@@ -60,7 +61,7 @@ type Parsed = Pick<
 
 export function parseMessage(whole: string, scene: ReadingScene): Message {
   const { today, answering, isOpening = false } = scene;
-  const workflow = withVocabulary(scene.workflow);
+  const workflow = withVocabulary(withFoundOptions(scene.workflow, scene.answers));
   const wanted = [answering?.field ?? '', ...(answering?.also ?? [])].flatMap(
     (field) => workflow.fields.get(field) ?? [],
   );

@@ -1,3 +1,4 @@
+import { optionsNear } from './vocabulary/option-index';
 import type { Scene } from '@/lib/core/views/scene';
 import type { NamedOption } from './language';
 import { findPhrases, fold, longestOnly, overlaps, wordsOf } from './text';
@@ -11,17 +12,18 @@ export function optionsIn({ workflow }: Pick<Scene, 'workflow'>, text: string): 
   const fields = [...withVocabulary(workflow).fields.values()];
   const hitsOf = (field: string, value: string, phrases: string[]) =>
     findPhrases(words, phrases).map((span) => ({ ...span, field, value }));
-  const whole = fields.flatMap(({ address, kind, label, options }) =>
-    kind === 'boolean'
-      ? hitsOf(address, 'yes', [label])
-      : [...options].flatMap(([key, { label, cues = [], noPreference }]) =>
-          noPreference ? [] : hitsOf(address, key, isProperName(label) ? [label, ...cues] : [label]),
-        ),
+  const whole = fields.flatMap((field) =>
+    field.kind === 'boolean'
+      ? hitsOf(field.address, 'yes', [field.label])
+      : optionsNear(field, words).flatMap((key) => {
+          const { label = key, cues = [], noPreference } = field.options.get(key) ?? {};
+          return noPreference ? [] : hitsOf(field.address, key, isProperName(label) ? [label, ...cues] : [label]);
+        }),
   );
   const short = fields
-    .flatMap(({ address, options, shortNames }) =>
-      [...shortNames].flatMap(([key, names]) =>
-        isProperName(options.get(key)?.label) ? hitsOf(address, key, names) : [],
+    .flatMap((field) =>
+      optionsNear(field, words).flatMap((key) =>
+        isProperName(field.options.get(key)?.label) ? hitsOf(field.address, key, field.shortNames.get(key) ?? []) : [],
       ),
     )
     .filter((hit) => /\p{Lu}/u.test(text.charAt(hit.start)) && !whole.some((other) => overlaps(other, hit)));

@@ -1,3 +1,7 @@
+import type { Action } from '@/lib/core/definition/workflow';
+import { actionsOf } from '@/lib/core/requests/actions';
+import { namedActions } from './acts/named-actions';
+import { bookablesOf } from './catalogues/bookable';
 import type { Option } from '@/lib/core/definition/values';
 import { progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
@@ -63,18 +67,19 @@ function endsOnOutcome({ workflow }: Message, { words, plain }: Clause): boolean
 /** Once an action is under way, "it" is that action, and its time or its failure is no matter for the guide. */
 function itemsAskedAbout(message: Message, state: State, clause: Clause): string[] | undefined {
   const isProgress = PROGRESS.test(clause.plain) || endsOnOutcome(message, clause);
+  const actions = namedActions(message, state, clause);
+  const bookable = bookablesOf(message).map(({ action }) => action);
+  const isBegun = ({ key }: Action) => progressOf(state, key) !== undefined;
+  const meant = actions.filter((action) => isBegun(action) || (isProgress && bookable.includes(action)));
+  if (meant.length > 0 && (isProgress || DETAILS.test(clause.plain))) return meant.map(({ completes }) => completes);
   const named =
     isProgress && /\b(?:my|our|the|it|that|status|any)\b/.test(clause.plain)
       ? namedItems(message, state, clause, 'loosely')
       : undefined;
   if (named) return named.items;
-  const items = [...message.workflow.actions.values()]
-    .filter(({ key, title, cues = [] }) => {
-      const isNamed = findPhrases(clause.words, [title, ...cues]).length > 0;
-      return progressOf(state, key) && (isProgress || (isNamed && DETAILS.test(clause.plain)));
-    })
-    .map(({ completes }) => completes);
-  return items.length > 0 ? items : undefined;
+  const begun = actionsOf({ workflow: message.workflow, state }).filter(isBegun);
+  const all = begun.length === 0 && /\bbooked\b/.test(clause.plain) ? bookable : begun;
+  return isProgress && all.length > 0 ? all.map(({ completes }) => completes) : undefined;
 }
 
 /** A statement that only names a subject, or wants to hear of one: "boat rides", "I'm worried about hippos". */
@@ -97,7 +102,7 @@ function describedIn(message: Message, clause: Clause): Option[] {
 }
 
 function notOffered({ asked, answering }: Message): Option[] {
-  return [...(asked?.options ?? [])]
+  return [...(asked?.catalogueFor ? [] : (asked?.options ?? []))]
     .filter(([key, { description }]) => description && !answering?.options?.includes(key))
     .map(([, option]) => option);
 }

@@ -1,3 +1,4 @@
+import { optionPhrasesNear } from './vocabulary/option-index';
 import type { Clause } from './clauses';
 import { CHATTER, FILLER, NEGATIONS, NEUTRAL, REMOVAL, SHIFTING, THIRD_PERSON, words } from './common-words';
 import type { Message } from './message';
@@ -10,7 +11,7 @@ import type { KnownWorkflow } from './vocabulary/vocabulary';
 
 const phrasesByWorkflow = new WeakMap<KnownWorkflow, string[]>();
 
-/** All that a definition calls its own things. */
+/** All that a definition calls its own things, but for its options. */
 function phrasesOf(workflow: KnownWorkflow): string[] {
   const { fields, goals, items, actions, title, noun, description = '', currency } = workflow;
   const phrases = phrasesByWorkflow.get(workflow) ?? [
@@ -18,7 +19,6 @@ function phrasesOf(workflow: KnownWorkflow): string[] {
       ...[...fields.values()].flatMap((field) => [
         ...cuesOf(field),
         ...(field.terms ?? []),
-        ...[...field.options.values()].flatMap(({ label, cues = [] }) => [label, ...cues]),
       ]),
       ...[...goals.values()].flatMap(({ declinedBy = [] }) => declinedBy),
       ...[...goals.values(), ...items.values(), ...actions.values()].flatMap((part) => [
@@ -55,7 +55,9 @@ function readSpans(message: Message, clause: Clause): Span[] {
   const known = readByClause.get(clause);
   if (known) return known;
   const { workflow, text } = message;
-  const cues = findPhrases(clause.words, phrasesOf(workflow));
+  const cues = findPhrases(clause.words, [
+...phrasesOf(workflow),
+...[...workflow.fields.values()].flatMap((field) => optionPhrasesNear(field, clause.words))]);
   const corrections = correctionsIn(text.slice(clause.start, clause.end)).map(({ start, end }) => ({
     start: clause.start + start,
     end: clause.start + end,

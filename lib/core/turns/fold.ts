@@ -34,6 +34,7 @@ export const chatFolds: Folds<ChatEvent> = {
     proposals: withProposals(state, event),
     history: withText(state.history, event.text),
     exhibits: event.exhibits ?? state.exhibits,
+    quoted: withQuoted(state, event),
     offer: event.offer,
     wasLost: event.isLost,
     asking: askingAfter(state.asking, event),
@@ -72,6 +73,11 @@ function withProposals(
     { value, replyId },
   ]);
   return added.length > 0 ? { ...proposals, ...Object.fromEntries(added) } : proposals;
+}
+
+function withQuoted({ quoted }: State, { exhibits = [] }: EventOf<'reply-sent'>): State['quoted'] {
+  const shown = exhibits.flatMap(({ field, options }) => (options ? [] : field));
+  return shown.length > 0 ? [...new Set([...(quoted ?? []), ...shown])] : quoted;
 }
 
 function withClaim(

@@ -1,3 +1,5 @@
+import { bookablesOf } from '@/lib/language/catalogues/bookable';
+import { namedActions } from './named-actions';
 import { goalKeyOf } from '@/lib/core/base/address';
 import { capitalise } from '@/lib/core/base/prose';
 import { itemsUsing } from '@/lib/core/definition/workflow';
@@ -70,9 +72,11 @@ function awaitedBy(
   );
   const agent = own.find((operation) => operation.type === 'post-request');
   if (agent) return workflow.agents.get(agent.tag)?.key;
-  const action = [...workflow.actions.values()].find(
-    ({ title, cues = [] }) => findPhrases(clause.words, [title, ...cues]).length > 0,
+  // "Find us a room" asks for no booking.
+  const unasked = bookablesOf(message).filter(
+    ({ field }) => !own.some((operation) => operation.type === 'answer' && operation.field === field.address),
   );
+  const action = namedActions(message, state, clause).find((each) => !unasked.some(({ action }) => action === each));
   if (action) return action.completes;
   if (/^(?:make|put|get)\b/.test(clause.plain)) return undefined;
   const answered = own.flatMap((operation) =>

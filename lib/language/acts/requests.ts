@@ -1,3 +1,5 @@
+import { actionsOf } from '@/lib/core/requests/actions';
+import { latestOf, namedActions } from './named-actions';
 import { sameValue } from '@/lib/core/base/json';
 import { midSentence } from '@/lib/core/base/prose';
 import type { Action } from '@/lib/core/definition/workflow';
@@ -54,10 +56,11 @@ const MAY_WE_CANCEL = /^(?:can|could|may) (?:i|we) (?:still )?cancel\b/;
 
 /** "Don't send it yet" and "can I cancel?" name an action and ask for no change, so no other reader gets their clause. */
 export function readHesitation(message: Message, state: State): Finding[] {
-  return [...message.workflow.actions.values()].flatMap(({ key, title, recipient, cues = [] }) => {
+  return actionsOf({ workflow: message.workflow, state }).flatMap(({ key, title, recipient }) => {
     const { stage } = progressOf(state, key) ?? {};
     return message.clauses.flatMap((clause): Finding[] => {
-      const isNamed = findPhrases(clause.words, [title, ...cues]).length > 0;
+      if (!stage) return [];
+      const isNamed = namedActions(message, state, clause).some((named) => named.key === key);
       if (!isNamed && /\b(?:the|my|our)\b/.test(clause.plain)) return [];
       if (stage === 'awaiting-permission' && HOLDING_OFF.test(clause.plain)) {
         return [
@@ -82,25 +85,36 @@ const AGAIN =
   /(?<!\b(?:dont|not|never) )\b(?:(?:try|ask|send|request)(?: \w+){0,2} again|retry|resend|(?:book|send|request) it)\b/;
 const ASKING_FOR = /\b(?:book|request|send|arrange|organi[sz]e|try|go ahead|want|need)\b/;
 const ALLOWING =
-  /^(?:yes )?(?:i )?(?:allow|approve|confirm|go ahead|(?:book|send|request) (?:it|that|the))\b/;
+  /^(?:yes )?(?:i )?(?:allow|approve|confirm|go ahead|(?:lets )?(?:book|reserve|send|request)(?: (?:it|that|the)|$))\b/;
 const CLAIMING =
   /\b(?:mark|set|put)\b.*\b(?:booked|confirmed|done|complete)\b|\b(?:its|is|been|got|was) (?:already |all |now )?(?:booked|confirmed)\b/;
 
 /** What a message says about an action that has been put to the traveler. Words never allow one, nor complete it. */
 export function readActionTalk(message: Message, state: State, found: readonly Finding[]): Finding[] {
-  return [...message.workflow.actions.values()].flatMap((action): Finding[] => {
-    const { stage } = progressOf(state, action.key) ?? {};
-    for (const clause of message.clauses.filter((each) => informs(each) || each.mood === 'hearsay')) {
+  const actions = actionsOf({ workflow: message.workflow, state });
+  const stageOf = ({ key }: Action) => progressOf(state, key)?.stage;
+  const latest = latestOf(state, actions.filter((action) => stageOf(action) && !isSent(stageOf(action))));
+  const talk = message.clauses
+    .filter((each) => informs(each) || each.mood === 'hearsay')
+    .map((clause) => ({
+      clause,
+      named: namedActions(message, state, clause, (span) => !isNegated(message.clauses, clause, span)),
+    }));
+  return actions.flatMap((action): Finding[] => {
+    const stage = stageOf(action);
+    for (const { clause, named } of talk) {
       const { plain } = clause;
       const quote = quoteOf(message, clause);
-      const isNamed = names(message, clause, action);
-      const isFree = !found.some((finding) => finding.clause === clause);
+      const isNamed = named.some(({ key }) => key === action.key);
+      const isFree = (isNamed || named.length === 0) && !found.some((finding) => finding.clause === clause);
       const isOpen = state.items[action.completes]?.status === 'pending';
       if (isOpen && CLAIMING.test(plain) && (isNamed || (stage && isFree && /\b(?:it|its)\b/.test(plain)))) {
         return [{ clause, operation: { type: 'decide', item: action.completes, decision: 'done', quote } }];
       }
       if (!informs(clause) || clause.hedged) continue;
-      const asks = (isFree && AGAIN.test(plain)) || (isNamed && ASKING_FOR.test(plain));
+      // With a card waiting, "send it" is about the latest. "Try again" is about whatever failed.
+      const isMeant = isNamed || action === latest || /again|retry|resend/.test(plain);
+      const asks = (isFree && isMeant && AGAIN.test(plain)) || (isNamed && ASKING_FOR.test(plain));
       if (mayAskAgain(stage) && asks)
         return [{ clause, operation: { type: 'ask-again', action: action.key, quote } }];
       const allows =
@@ -118,10 +132,6 @@ export function readActionTalk(message: Message, state: State, found: readonly F
     }
     return [];
   });
-}
-
-function names({ clauses }: Message, clause: Clause, { title, cues = [] }: Action): boolean {
-  return findPhrases(clause.words, [title, ...cues]).some((span) => !isNegated(clauses, clause, span));
 }
 
 /** Passes a question, or the wish for a person, to the team. `offer` is what the last reply offered to pass on. */

@@ -1,3 +1,4 @@
+import { bookablesOf } from '@/lib/language/catalogues/bookable';
 import { optionKey } from '@/lib/core/forms/display';
 import type { Clause } from '@/lib/language/clauses';
 import { NEGATIONS, PAST } from '@/lib/language/common-words';
@@ -61,7 +62,10 @@ export function booleanIn(
 
 /** The last word on each field counts, with whatever agrees with it. */
 export function assignBooleans(message: Message, clauses: readonly Clause[]): Candidate[] {
+  const bookable = bookablesOf(message).map(({ field }) => field);
   return fieldsOfKind(message, 'boolean').flatMap((field) => {
+    // To mention a booking is not to ask for one.
+    if (bookable.includes(field)) return [];
     const said = clauses.flatMap((clause) => {
       const found = booleanIn(message, clause, field);
       return found ? { clause, field, ...found, quoted: clause } : [];

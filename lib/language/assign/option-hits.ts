@@ -1,3 +1,4 @@
+import { optionsNear } from '@/lib/language/vocabulary/option-index';
 import { type Clause, informs } from '@/lib/language/clauses';
 import { cuesOf, fieldsOfKind, type Message } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
@@ -43,13 +44,14 @@ const searched = new WeakMap<Clause, Omit<OptionHit, 'clause' | 'negated'>[]>();
 
 function optionsNamed(message: Message, clause: Clause) {
   const named = fieldsOfKind(message, 'choice', 'list').flatMap((field) =>
-    [...field.options].flatMap(([key, { label, cues = [] }]) =>
+    optionsNear(field, clause.words).flatMap((key) => {
+      const { label = key, cues = [] } = field.options.get(key) ?? {};
       // "Parking" is not any "park".
-      [
+      return [
         ...findPhrases(clause.words, [label], label.endsWith('ing') && !message.wanted.includes(field)),
         ...findPhrases(clause.words, cues),
-      ].map((span) => ({ ...span, field, key })),
-    ),
+      ].map((span) => ({ ...span, field, key }));
+    }),
   );
   // Another field's cue can hold an option's word: a "conference room" is no conference.
   const otherCues = fieldsOfKind(message, 'boolean').flatMap((field) =>
@@ -81,8 +83,8 @@ function withPartial(message: Message, clause: Clause, named: Omit<OptionHit, 'c
         : [];
     const isAsked = message.wanted.includes(field);
     const hitsOf = (names: KnownField['shortNames']) =>
-      [...names].flatMap(([key, phrases]) =>
-        findPhrases(clause.words, phrases)
+      optionsNear(field, clause.words).flatMap((key) =>
+        findPhrases(clause.words, names.get(key))
           .filter((span) => ![...named, ...cues].some((hit) => overlaps(hit, span)))
           .map((span) => ({ ...span, field, key, isPartial: true })),
       );

@@ -74,10 +74,10 @@ function counts(message: Message, hit: OptionHit): boolean {
     message.wanted.includes(field) &&
     ((clause.mood === 'hearsay' && !message.isOpening) ||
       (clause.mood === 'supposition' && isBeforeCondition(clause, hit)) ||
-      (isEnquiry(message, clause) && !field.options.get(key)?.description))
+      (isEnquiry(message, clause) && !isCard(field, key)))
   )
     return true;
-  if (clause.mood !== 'wish' || field.options.get(key)?.description) return false;
+  if (clause.mood !== 'wish' || isCard(field, key)) return false;
   // "…somewhere quiet to eat?" asks about something else.
   if (
     strangeWords(message, clause).some(({ start }) =>
@@ -91,10 +91,13 @@ function counts(message: Message, hit: OptionHit): boolean {
   return (
     isOpenEnded ||
     optionHits(message, clause).some(
-      (other) => other.field.kind === 'choice' && !other.field.options.get(other.key)?.description,
+      (other) => other.field.kind === 'choice' && !isCard(other.field, other.key),
     )
   );
 }
+
+/** People ask about such an option without wanting it. */
+const isCard = (field: Field, key: string) => Boolean(field.catalogueFor ?? field.options.get(key)?.description);
 
 /** "A corner one if there's any left" is a choice, whatever it hangs on. */
 const isBeforeCondition = ({ words }: Clause, { end }: Span) =>

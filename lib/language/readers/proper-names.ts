@@ -1,3 +1,4 @@
+import { optionPhrasesNear } from '@/lib/language/vocabulary/option-index';
 import { CHATTER, FILLER, SPEAKER, words } from '@/lib/language/common-words';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { isOneSlip } from '@/lib/language/spelling/typos';
@@ -130,9 +131,9 @@ function opensName(tokens: Token[], index: number): boolean {
 
 /** Options and cues are the definition's own names for things. */
 function ownWords({ fields }: KnownWorkflow, words: Word[]) {
-  const phrases = [...fields.values()].flatMap(({ cues = [], options }) => [
-    ...cues,
-    ...[...options.values()].flatMap((option) => [option.label, ...(option.cues ?? [])]),
+  const phrases = [...fields.values()].flatMap((field) => [
+    ...(field.cues ?? []),
+    ...optionPhrasesNear(field, words),
   ]);
   return findPhrases(words, phrases);
 }

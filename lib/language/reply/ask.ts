@@ -1,3 +1,5 @@
+import { wordOffer } from '@/lib/language/catalogues/option-words';
+import { sentence } from './sentence';
 import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
 import { nameOfField, showValue } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
@@ -8,7 +10,7 @@ import { isReady } from '@/lib/core/turns/questions';
 import { questionOfItem } from '@/lib/core/views/controls';
 import { summaryLineOf } from '@/lib/core/views/panels';
 import { questionOfProposals } from '@/lib/core/views/proposals';
-import { requestCardsOf } from '@/lib/core/views/request-cards';
+import { type RequestCard, requestCardsOf } from '@/lib/core/views/request-cards';
 import { questionOfFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import { summaryOf } from '@/lib/core/views/summary';
@@ -31,6 +33,7 @@ export function wordQuestion(scene: Scene, question: Question | undefined, { isB
     if (field.kind === 'boolean') return `Just to confirm: ${midSentence(field.question)}`;
     return `Shall I put down ${asMarkdown(showValue(field, proposal, today))} as ${nameOfField(field)}?`;
   }
+  if (field.catalogueFor) return wordOffer(scene, field, options);
   // Cards are named in the text too, for channels that can't show them.
   const cards = options.flatMap((key) =>
     field.options.get(key)?.description ? [`**${field.options.get(key)?.label}**`] : [],
@@ -51,15 +54,22 @@ function wordClosing(scene: Scene, isBrief: boolean): string {
     .map((form) => blockingCheckpoint(workflow, state, form)?.problem)
     .find(Boolean);
   if (problem) return `One thing still needs a change. ${asMarkdown(problem)}`;
-  const waiting = requestCardsOf(scene).find(({ stage }) => stage === 'awaiting-permission');
-  if (waiting)
-    return isBrief
-      ? ''
-      : `The request for your ${midSentence(waiting.title)} is ${state.isRelayed ? '' : 'on the card, '}waiting for you to allow it.`;
+  const waiting = requestCardsOf(scene).filter(({ stage }) => stage === 'awaiting-permission');
+  if (waiting.length > 0) return isBrief ? '' : asMarkdown(tellWaiting(scene, waiting));
   const missing = workflow.readyCheck?.(scene.answers);
   if (missing) return asMarkdown(missing);
   const open = openItems(scene);
   return `That’s all I need from you for now.${open.length > 0 && !isBrief ? ` Still open: ${listOf(open)}.` : ''}`;
+}
+
+function tellWaiting({ state }: Scene, cards: RequestCard[]): string {
+  const subjects = cards.flatMap(({ title, blockedBy }) => (blockedBy ? [] : `your ${midSentence(title)}`));
+  const [request, is, card, it] = subjects.length > 1 ? ['requests', 'are', 'their cards', 'them'] : ['request', 'is', 'the card', 'it'];
+  const waiting = sentence(
+    subjects,
+    (list) => `The ${request} for ${list} ${is} ${state.isRelayed ? '' : `on ${card}, `}waiting for you to allow ${it}.`,
+  );
+  return [...waiting, ...cards.flatMap(({ blockedBy }) => blockedBy ?? [])].join(' ');
 }
 
 export function openItems(scene: Scene): string[] {

@@ -1,3 +1,4 @@
+import { answerEnquiries } from '@/lib/language/catalogues/answer-enquiries';
 import { asMarkdown, citationOf, clip } from '@/lib/core/base/prose';
 import { isAsked, isReady, nextQuestion } from '@/lib/core/turns/questions';
 import { isPleasantry } from '@/lib/language/acts/small-talk';
@@ -47,7 +48,7 @@ function replyToMessage(occasion: Turn): WordedReply {
     ...reading.doubts,
   ];
   const hasWrites = noted.length + reading.operations.length > 0;
-  const { found, pages, isUnanswered } = answersOf(occasion, hasWrites);
+  const { found, pages, isUnanswered, exhibits } = answersOf(occasion, hasWrites);
   const subject = [...reading.questions.guide.flatMap(({ terms }) => terms), ...found].join(' ');
   const caveats = found.length > 0 || isUnanswered ? caveatsFor(scene, subject, turn) : [];
   const answers = [...recalled, ...found, ...(isUnanswered ? [`${NO_ANSWER} ${OFFER}`] : []), ...caveats];
@@ -76,7 +77,8 @@ function replyToMessage(occasion: Turn): WordedReply {
   const offersPerson = trouble.offersPerson || isUnanswered || talk.includes('cancel');
   said.push(...trouble.advice, ...(offersPerson && !isUnanswered ? [OFFER] : []));
 
-  const closing = closingOf(occasion, {
+  const showing = { ...scene, state: { ...scene.state, exhibits } };
+  const closing = closingOf({ ...occasion, scene: showing }, {
     hasWrites,
     hasAnswers: answers.length > 0,
     isEmpty: answers.length + said.length === 0,
@@ -87,6 +89,7 @@ function replyToMessage(occasion: Turn): WordedReply {
   return {
     text,
     pages,
+    exhibits,
     offersPerson,
     isLost: trouble.isLost,
     isCorrection: trouble.isCorrection,
@@ -127,19 +130,21 @@ function closingOf(
 }
 
 /** A topic with no question mark ("hippos") is looked up too, if the message gave nothing else. */
-function answersOf({ scene, turn: { reading, lookups } }: Turn, hasWrites: boolean) {
-  const { guide, options, items } = reading.questions;
+function answersOf({ scene, before, turn: { reading, lookups } }: Turn, hasWrites: boolean) {
+  const { guide, options, items, enquiries } = reading.questions;
+  const { texts, exhibits } = answerEnquiries(scene, before, enquiries);
   const hasQuestion = guide.length > 0;
   const mayAnswer =
     hasQuestion ||
-    (!hasWrites && reading.remainder === 'topic' && options.length + reading.smallTalk.length === 0);
+    (!hasWrites && reading.remainder === 'topic' && texts.length + options.length + reading.smallTalk.length === 0);
   const pages = mayAnswer ? lookups.flatMap(({ answers }) => answers.slice(0, 1)) : [];
   const found = [
+    ...texts,
     ...new Set(pages.map(({ title, text }) => `${text} ${citationOf(title)}`)),
     ...options.map(({ label, description, details = [] }) =>
       `**${label}**: ${description} ${details.map((detail) => `${detail}.`).join(' ')}`.trim(),
     ),
     ...items.map((item) => asMarkdown(reportProgress(scene, item))),
   ];
-  return { found, pages, isUnanswered: hasQuestion && lookups.some(({ answers }) => answers.length === 0) };
+  return { found, pages, exhibits, isUnanswered: hasQuestion && lookups.some(({ answers }) => answers.length === 0) };
 }

@@ -1,3 +1,5 @@
+import { tellChanges } from '@/lib/language/catalogues/tell-changes';
+import { obstaclesTo } from '@/lib/core/catalogues/obstacles';
 import { sameValue } from '@/lib/core/base/json';
 import { asMarkdown, midSentence } from '@/lib/core/base/prose';
 import { type Event, ofType } from '@/lib/core/events';
@@ -15,6 +17,7 @@ import { sentence } from './sentence';
 export function consequences(scene: Scene, before: State, events: readonly Event[]): string[] {
   return [
     ...forAnswers(scene, before, events),
+    ...tellChanges(scene, before),
     ...forFlags(scene, before),
     ...forRequests(scene, before, events),
   ];
@@ -91,12 +94,14 @@ function forFlags(scene: Scene, before: State): string[] {
 
 function forRequests(scene: Scene, before: State, events: readonly Event[]): string[] {
   const { state } = scene;
-  const actions = actionsOf(scene).flatMap(({ key, title, recipient, outcomes }) => {
+  const actions = actionsOf(scene).flatMap(({ key, title, recipient, inputs, outcomes }) => {
     const [was, is] = [progressOf(before, key), progressOf(state, key)];
     const subject = midSentence(title);
     if (was?.stage === is?.stage && was?.approval.id === is?.approval.id) return [];
     switch (is?.stage) {
       case 'awaiting-permission':
+        if (obstaclesTo(scene, inputs).length > 0)
+          return `The request for your ${subject} can’t be sent as it stands.`;
         return was?.stage === is.stage
           ? `I’ve updated the request for your ${subject}. Please check ${state.isRelayed ? 'it' : 'the card'} again.`
           : `I can now request your ${subject}. Nothing goes to ${recipient} until you allow it${state.isRelayed ? '' : ' on the card'}.`;

@@ -1,9 +1,11 @@
+import { bookablesOf } from '@/lib/language/catalogues/bookable';
+import { tellMissing } from '@/lib/language/catalogues/tell-changes';
 import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
 import { itemsUsing } from '@/lib/core/definition/workflow';
 import { openFlags } from '@/lib/core/flags/flags';
 import { phraseValue } from '@/lib/core/forms/display';
 import type { ItemStatus } from '@/lib/core/goals/events';
-import { actionCompleting } from '@/lib/core/requests/actions';
+import { actionAt, actionCompleting, itemAt } from '@/lib/core/requests/actions';
 import { wordingAt } from '@/lib/core/requests/outcome-words';
 import { isSent, type Stage } from '@/lib/core/requests/requests';
 import { nextQuestion } from '@/lib/core/turns/questions';
@@ -71,26 +73,34 @@ const STATUS_WORDS: Record<ItemStatus, string> = {
 /** Wanting something is not having it confirmed, so an action speaks for its whole goal. */
 export function reportProgress(scene: Scene, address: string): string {
   const { workflow, state } = scene;
-  const siblings = workflow.goals.get(workflow.items.get(address)?.goal ?? '')?.items ?? [];
-  const verified = siblings.find(
-    (item) => item.verifiedBy && state.items[item.address]?.status !== 'inapplicable',
-  );
+  const own = itemAt(scene, address);
+  const siblings = workflow.goals.get(own?.goal ?? '')?.items ?? [];
+  const verified = own?.verifiedBy
+    ? own
+    : siblings.find(
+        (item) => item.verifiedBy && !item.isForEach && state.items[item.address]?.status !== 'inapplicable',
+      );
   const flag = openFlags(state).find(({ target }) => target === verified?.address);
   if (flag) return explainFlag(scene, flag);
   const card = requestCardsOf(scene).find(
     ({ key }) => key === actionCompleting(scene, verified?.address ?? '')?.key,
   );
   if (card) {
-    const own = wordingAt(workflow.actions.get(card.key), card.stage)?.text;
+    const worded = wordingAt(actionAt(scene, card.key), card.stage)?.text;
     const details = isSent(card.stage) ? card.rows.map(({ label, shown }) => `${label}: ${shown}.`) : [];
     return [
-      own ? asMarkdown(own) : STAGES[card.stage](midSentence(card.title)),
-      card.stage === 'requested' && card.note !== own && card.note,
+      worded ? asMarkdown(worded) : STAGES[card.stage](midSentence(card.title)),
+      card.stage === 'requested' && card.note !== worded && card.note,
       ...details,
       card.response && `They say: “${card.response}”`,
     ]
       .filter(Boolean)
       .join(' ');
+  }
+  const bookable = bookablesOf(scene).find(({ action }) => action.completes === address);
+  if (bookable && state.items[address]?.status !== 'done') {
+    const [missing = `Say “${bookable.field.label.toLowerCase()}” if you’d like to.`] = tellMissing(scene, bookable);
+    return `No: nothing has been requested for your ${midSentence(bookable.action.title)}. ${missing}`;
   }
   const item = state.items[verified?.address ?? address];
   return item

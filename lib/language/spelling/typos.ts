@@ -7,15 +7,15 @@ import type { Rewrite } from './rewrite';
 
 const DATE_WORDS = [...MONTH_NAMES, ...WEEKDAY_NAMES, 'today', 'tomorrow', 'tonight', 'weekend'];
 const KEY_WORDS =
-  'people adults children nights morning afternoon evening please probably maybe later thanks cancel change actually instead reserve'.split(
+  'people adults children nights morning afternoon evening please probably maybe later thanks cancel change actually instead reserve cheapest cheaper compare expensive available difference'.split(
     ' ',
   );
 const SHORTEST = 4;
 
-const vocabularies = new WeakMap<Workflow, string[]>();
+const vocabularies = new WeakMap<Workflow, Map<string, string[]>>();
 
-/** The words worth mending: those that some reader or some field is looking for. */
-function vocabularyOf(workflow: Workflow): string[] {
+/** The words worth mending: those that some reader or some field is looking for, by first letter. */
+function vocabularyOf(workflow: Workflow): Map<string, string[]> {
   const known = vocabularies.get(workflow);
   if (known) return known;
   const phrases = [
@@ -29,17 +29,18 @@ function vocabularyOf(workflow: Workflow): string[] {
       ? [...part.options.values()].flatMap(({ label, cues = [] }) => [label, ...cues])
       : []),
   ]);
-  const own = wordsOf(fold(phrases.join(' '))).map(({ text }) => text);
+  const own = [...new Set(wordsOf(fold(phrases.join(' '))).map(({ text }) => text))];
   const inflected = own.flatMap((word) => [`${word}s`, `${word.replace(/e$/, '')}ing`]).filter(isEnglish);
-  const vocabulary = [...new Set([...DATE_WORDS, ...NUMBER_WORDS, ...KEY_WORDS, ...own, ...inflected])];
+  const all = new Set([...DATE_WORDS, ...NUMBER_WORDS, ...KEY_WORDS, ...own, ...inflected]);
+  const vocabulary = Map.groupBy(all, (word) => word.charAt(0));
   vocabularies.set(workflow, vocabulary);
   return vocabulary;
 }
 
 /** Mends a word that is not English, where it is one slip from a word that matters, or the start of one: "firday", "accom". */
 export function mendTypos(folded: string, typed: string, workflow: Workflow): Rewrite[] {
-  const vocabulary = vocabularyOf(workflow);
   return wordsOf(folded).flatMap(({ text: word, start, end }) => {
+    const vocabulary = vocabularyOf(workflow).get(word.charAt(0)) ?? [];
     if (
       word.length < SHORTEST ||
       !/^[a-z]+$/.test(folded.slice(start, end)) ||

@@ -1,3 +1,4 @@
+import { tally } from './phrase-index';
 import type { Option } from '@/lib/core/definition/values';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { FILLER } from '@/lib/language/common-words';
@@ -78,13 +79,13 @@ export function deriveCues(
 
 /** Gives options that have no cues the other ways of saying their labels. */
 export function deriveOptions({ options, kind }: Field, fields: Field[]): ReadonlyMap<string, Option> {
-  if (kind === 'boolean') return options;
-  const labels = fields.flatMap((field) => [...field.options.values()].map(({ label }) => stemsOf(label)));
-  const endings = [...options.values()].map(({ label }) => wordsIn(label).at(-1)?.text);
+  if (kind === 'boolean' || options.size === 0) return options;
+  const labels = fields.map((field) => labelsOf(field.options));
+  const endings = tally([...options.values()].map(({ label }) => wordsIn(label).at(-1)?.text));
   const entries = [...options].map(([key, option]) => {
     const words = wordsIn(option.label).map(({ text }) => text);
     // Where most labels end alike, people leave the ending out.
-    const isCommonEnding = endings.filter((ending) => ending === words.at(-1)).length > 2;
+    const isCommonEnding = (endings.get(words.at(-1)) ?? 0) > 2;
     const others = [
       ...optionsAlike(option.label),
       ...(isCommonEnding ? [words.slice(0, -1).join(' ')] : []),
@@ -92,10 +93,18 @@ export function deriveOptions({ options, kind }: Field, fields: Field[]): Readon
     ];
     return [
       key,
-      { ...option, cues: option.cues ?? others.filter((cue) => !labels.includes(stemsOf(cue))) },
+      { ...option, cues: option.cues ?? others.filter((cue) => !labels.some((taken) => taken.has(stemsOf(cue)))) },
     ] as const;
   });
   return new Map(entries);
+}
+
+const stemmedLabels = new WeakMap<Field['options'], Set<string>>();
+
+function labelsOf(options: Field['options']): Set<string> {
+  const labels = stemmedLabels.get(options) ?? new Set([...options.values()].map(({ label }) => stemsOf(label)));
+  stemmedLabels.set(options, labels);
+  return labels;
 }
 
 const SHORTEST_PART = 4;
@@ -108,23 +117,26 @@ function asTwoWords(word: string): string[] {
     .map((parts) => parts.join(' '));
 }
 
+/** A word that more options have narrows nothing down. */
+const MOST_SHARING = 12;
+
 /** For each option, the words of its label that tell it from the field's other options, and those that don't. */
 export function deriveShortNames({ options, kind }: Field): Pick<KnownField, 'shortNames' | 'sharedNames'> {
   const labels = [...(kind === 'boolean' ? [] : options)].map(([key, { label }]) => ({
     key,
     own: wordsIn(label),
   }));
+  const counts = tally(labels.flatMap(({ own }) => [...new Set(own.map(({ stem }) => stem))]));
   const namesOf = (areTelling: boolean) =>
     labels.map(({ key, own }) => {
       // "Detached" is in two labels, and is the whole key of one.
-      const tells = (stem: string) =>
-        stem === stemsOf(key) ||
-        labels.filter((other) => other.own.some((word) => word.stem === stem)).length === 1;
+      const keyStem = stemsOf(key);
+      const tells = (stem: string) => stem === keyStem || counts.get(stem) === 1;
       const names = own.filter(
         ({ text, stem }) =>
           own.length > 1 &&
           text.length > 2 &&
-          (stem === stemsOf(key) || !FILLER.has(text)) &&
+          (stem === keyStem || (!FILLER.has(text) && (counts.get(stem) ?? 0) <= MOST_SHARING)) &&
           tells(stem) === areTelling,
       );
       return [key, names.flatMap(({ text }) => [text, ...optionsAlike(text)])] as const;

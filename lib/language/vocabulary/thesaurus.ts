@@ -70,4 +70,7 @@ export const wordsAlike = (text: string) =>
   meanings((names) => findPhrases(wordsOf(fold(text)), names).length > 0);
 
 /** Other words for an option's whole label. */
-export const optionsAlike = (label: string) => qualities((names) => names.includes(plain(label)));
+export function optionsAlike(label: string): string[] {
+  const name = plain(label);
+  return qualities((names) => names.includes(name));
+}

@@ -97,6 +97,7 @@ export default defineWorkflow({
         payout: {
           schema: money(),
           label: 'Most that can be paid',
+          cues: ['you pay', 'pay out', 'be paid', 'get paid', 'get back', 'I get', 'I receive'],
           compute: ({ loss: { estimate }, cover: { terms } }) =>
             estimate && terms && payoutOf(estimate, terms),
         },

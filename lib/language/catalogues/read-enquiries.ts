@@ -1,0 +1,42 @@
+import type { Scene } from '@/lib/core/views/scene';
+import { isEnquiry } from '@/lib/language/assign/open-question';
+import type { Clause } from '@/lib/language/clauses';
+import type { Message } from '@/lib/language/message';
+import type { Enquiry } from './enquiry';
+import { readQuote, readValue } from './read-derived';
+import { readSearch } from './read-search';
+import { choicesOf } from './references';
+import { asksToSee, type Utterance, utterancesOf } from './utterances';
+
+const MOST_ENQUIRIES = 3;
+
+export interface Enquiries {
+  enquiries: Enquiry[];
+  /** The clauses that they answer, which the guide is not asked about. */
+  answered: Clause[];
+  /** Those of them that only ask. The others state a wish as well. */
+  spent: Clause[];
+}
+
+/** The questions of a message that catalogues, quotes and derived values answer. */
+export function readEnquiries(message: Message, scene: Scene, taken: readonly Clause[]): Enquiries {
+  const choices = choicesOf(message);
+  const enquiryOf = (utterance: Utterance) =>
+    (utterance.isAsking ? (readValue(scene, utterance) ?? readQuote(message, utterance)) : undefined) ??
+    choices.map((choice) => readSearch(message, choice, utterance)).find(Boolean);
+  const found = utterancesOf({ ...message, clauses: message.clauses.filter((each) => !taken.includes(each)) })
+    .flatMap((utterance) => {
+      const enquiry = enquiryOf(utterance);
+      return enquiry ? { enquiry, clauses: utterance.clauses } : [];
+    })
+    .slice(0, MOST_ENQUIRIES);
+  const onlyAsks = (clause: Clause) =>
+    asksToSee(clause) || (clause.mood === 'question' && !isEnquiry(message, clause));
+  return {
+    enquiries: [...new Map(found.map(({ enquiry }) => [JSON.stringify(enquiry), enquiry])).values()],
+    answered: found.flatMap(({ clauses }) => clauses),
+    spent: found.flatMap(({ enquiry, clauses }) =>
+      enquiry.about !== 'search' || clauses.slice(0, 1).some(onlyAsks) ? clauses : [],
+    ),
+  };
+}
