@@ -1,5 +1,3 @@
-import { readChoices } from './catalogues/read-choices';
-import { readEnquiries } from './catalogues/read-enquiries';
 import { sameValue } from '@/lib/core/base/json';
 import { factByKey } from '@/lib/core/facts/facts';
 import { validate } from '@/lib/core/forms/answers';
@@ -23,6 +21,8 @@ import { readSomeoneElse } from './acts/someone-else';
 import { readAnswers } from './answers';
 import { isBare } from './assign/choose-field';
 import { optionHits } from './assign/option-hits';
+import { readChoices } from './catalogues/read-choices';
+import { readEnquiries } from './catalogues/read-enquiries';
 import { type Clause, describesCompanion, hasSubject, informs } from './clauses';
 import type { Finding } from './finding';
 import { fieldsOf, operationsOf } from './finding';
@@ -96,7 +96,8 @@ export function interpret(
   const gave = (clause: Clause) => found.some((finding) => finding.clause === clause);
   const { memory, found: kept } = settleForgetting(whole, state, { pins, facts }, acts, found);
   found.splice(0, found.length, ...kept);
-  const isUnused = (clause: Clause) => !gave(clause) && !enquired.answered.includes(clause) && !acts.some((act) => act.clauses.includes(clause));
+  const isUnused = (clause: Clause) =>
+    !gave(clause) && !enquired.answered.includes(clause) && !acts.some((act) => act.clauses.includes(clause));
 
   const unused = (from: Clause[]) => from.filter((clause) => isUnused(clause) && !talk.get(clause));
   found.push(...readProposals(message, found));
@@ -124,7 +125,15 @@ export function interpret(
     plainAnswers: fieldsOf(found.filter((finding) => isPlainAnswer(message, state, finding))),
     unread: unreadOf(message, unused(answerable), found),
     doubts: [...new Set(message.isCut ? [TOO_LONG, ...doubts] : doubts)].slice(0, MOST_DOUBTS),
-    questions: { ...readQuestions(message, state, asking.filter((clause) => !enquired.answered.includes(clause)), leftOver), enquiries },
+    questions: {
+      ...readQuestions(
+        message,
+        state,
+        asking.filter((clause) => !enquired.answered.includes(clause)),
+        leftOver,
+      ),
+      enquiries,
+    },
     remarks: queryOf(message, leftOver),
     smallTalk: [...new Set([...talk.values()].flatMap((kind) => kind ?? []))],
     memory: memory.map(({ clauses: _, isBare: __, ...act }) => act),

@@ -1,4 +1,3 @@
-import { readChoices } from './catalogues/read-choices';
 import type { Json } from '@/lib/core/base/json';
 import { sameValue } from '@/lib/core/base/json';
 import type { Field } from '@/lib/core/definition/workflow';
@@ -8,6 +7,7 @@ import { ABSENT, CHECKED, INFERRED } from '@/lib/core/grounding/judge';
 import type { OperationOf } from '@/lib/core/operations';
 import { putsOff } from './acts/decisions';
 import { readAnswers } from './answers';
+import { readChoices } from './catalogues/read-choices';
 import type { Clause } from './clauses';
 import { informs } from './clauses';
 import { NEGATIONS } from './common-words';

@@ -1,4 +1,3 @@
-import type { Enquiry } from './catalogues/enquiry';
 import type { Json } from '@/lib/core/base/json';
 import type { Option } from '@/lib/core/definition/values';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
@@ -16,6 +15,7 @@ import type { Todo } from '@/lib/core/turns/todo';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { Passage } from '@/lib/store/store';
+import type { Enquiry } from './catalogues/enquiry';
 
 /**
  * All that the agents know of language. `english` is the built-in one, and `createEngine` takes any

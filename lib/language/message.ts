@@ -1,9 +1,9 @@
-import { withFoundOptions } from './catalogues/found-options';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, tellsOfPast, type Workflow } from '@/lib/core/definition/workflow';
 import type { Answering } from '@/lib/core/turns/events';
 import type { Scene } from '@/lib/core/views/scene';
 import type { KnownField } from '@/lib/language/vocabulary/known-field';
+import { withFoundOptions } from './catalogues/found-options';
 import { type Clause, splitClauses } from './clauses';
 import type { Mention } from './readers/mention';
 import { readMentions } from './readers/read-mentions';

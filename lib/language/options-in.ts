@@ -1,7 +1,7 @@
-import { optionsNear } from './vocabulary/option-index';
 import type { Scene } from '@/lib/core/views/scene';
 import type { NamedOption } from './language';
 import { findPhrases, fold, longestOnly, overlaps, wordsOf } from './text';
+import { optionsNear } from './vocabulary/option-index';
 import { withVocabulary } from './vocabulary/vocabulary';
 
 const isProperName = (label = '') => /^\p{Lu}.* \p{Lu}/u.test(label);
@@ -17,13 +17,17 @@ export function optionsIn({ workflow }: Pick<Scene, 'workflow'>, text: string): 
       ? hitsOf(field.address, 'yes', [field.label])
       : optionsNear(field, words).flatMap((key) => {
           const { label = key, cues = [], noPreference } = field.options.get(key) ?? {};
-          return noPreference ? [] : hitsOf(field.address, key, isProperName(label) ? [label, ...cues] : [label]);
+          return noPreference
+            ? []
+            : hitsOf(field.address, key, isProperName(label) ? [label, ...cues] : [label]);
         }),
   );
   const short = fields
     .flatMap((field) =>
       optionsNear(field, words).flatMap((key) =>
-        isProperName(field.options.get(key)?.label) ? hitsOf(field.address, key, field.shortNames.get(key) ?? []) : [],
+        isProperName(field.options.get(key)?.label)
+          ? hitsOf(field.address, key, field.shortNames.get(key) ?? [])
+          : [],
       ),
     )
     .filter((hit) => /\p{Lu}/u.test(text.charAt(hit.start)) && !whole.some((other) => overlaps(other, hit)));

@@ -1,13 +1,13 @@
+import type { Option } from '@/lib/core/definition/values';
 import type { Action } from '@/lib/core/definition/workflow';
 import { actionsOf } from '@/lib/core/requests/actions';
-import { namedActions } from './acts/named-actions';
-import { bookablesOf } from './catalogues/bookable';
-import type { Option } from '@/lib/core/definition/values';
 import { progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
+import { namedActions } from './acts/named-actions';
 import { namedItems } from './acts/named-items';
 import { optionHits } from './assign/option-hits';
 import { positionIn } from './assign/positions';
+import { bookablesOf } from './catalogues/bookable';
 import { type Clause, hasSubject } from './clauses';
 import { queryOf } from './guide-search';
 import type { Questions } from './language';
@@ -71,7 +71,8 @@ function itemsAskedAbout(message: Message, state: State, clause: Clause): string
   const bookable = bookablesOf(message).map(({ action }) => action);
   const isBegun = ({ key }: Action) => progressOf(state, key) !== undefined;
   const meant = actions.filter((action) => isBegun(action) || (isProgress && bookable.includes(action)));
-  if (meant.length > 0 && (isProgress || DETAILS.test(clause.plain))) return meant.map(({ completes }) => completes);
+  if (meant.length > 0 && (isProgress || DETAILS.test(clause.plain)))
+    return meant.map(({ completes }) => completes);
   const named =
     isProgress && /\b(?:my|our|the|it|that|status|any)\b/.test(clause.plain)
       ? namedItems(message, state, clause, 'loosely')

@@ -1,4 +1,3 @@
-import { optionPhrasesNear } from './vocabulary/option-index';
 import type { Clause } from './clauses';
 import { CHATTER, FILLER, NEGATIONS, NEUTRAL, REMOVAL, SHIFTING, THIRD_PERSON, words } from './common-words';
 import type { Message } from './message';
@@ -7,6 +6,7 @@ import { isPersonWord } from './people';
 import { isEnglish } from './spelling/dictionary';
 import type { Span, Word } from './text';
 import { contains, findPhrases, fold, wordsOf } from './text';
+import { optionPhrasesNear } from './vocabulary/option-index';
 import type { KnownWorkflow } from './vocabulary/vocabulary';
 
 const phrasesByWorkflow = new WeakMap<KnownWorkflow, string[]>();
@@ -16,10 +16,7 @@ function phrasesOf(workflow: KnownWorkflow): string[] {
   const { fields, goals, items, actions, title, noun, description = '', currency } = workflow;
   const phrases = phrasesByWorkflow.get(workflow) ?? [
     ...new Set([
-      ...[...fields.values()].flatMap((field) => [
-        ...cuesOf(field),
-        ...(field.terms ?? []),
-      ]),
+      ...[...fields.values()].flatMap((field) => [...cuesOf(field), ...(field.terms ?? [])]),
       ...[...goals.values()].flatMap(({ declinedBy = [] }) => declinedBy),
       ...[...goals.values(), ...items.values(), ...actions.values()].flatMap((part) => [
         part.title,
@@ -56,8 +53,9 @@ function readSpans(message: Message, clause: Clause): Span[] {
   if (known) return known;
   const { workflow, text } = message;
   const cues = findPhrases(clause.words, [
-...phrasesOf(workflow),
-...[...workflow.fields.values()].flatMap((field) => optionPhrasesNear(field, clause.words))]);
+    ...phrasesOf(workflow),
+    ...[...workflow.fields.values()].flatMap((field) => optionPhrasesNear(field, clause.words)),
+  ]);
   const corrections = correctionsIn(text.slice(clause.start, clause.end)).map(({ start, end }) => ({
     start: clause.start + start,
     end: clause.start + end,

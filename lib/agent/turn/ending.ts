@@ -39,7 +39,10 @@ export function replyOf(
     replyId: replyIdOf(message.messageId),
     drewOnMemory: drewOnMemory(known, asides.recalled, text, isHosted),
     offer: offersPerson ? clip(message.text, 1000) : undefined,
-    question: nextQuestion(scene.workflow, { ...scene.state, exhibits: worded.exhibits ?? scene.state.exhibits }),
+    question: nextQuestion(scene.workflow, {
+      ...scene.state,
+      exhibits: worded.exhibits ?? scene.state.exhibits,
+    }),
     pages: [...new Map(pages.map(({ slug, title }) => [slug, { slug, title }])).values()],
   };
 }

@@ -101,7 +101,7 @@ export function phraseValue(field: Field, value: Json, today: string): string {
   const own = field.phrase?.(shown);
   if (own) return own;
   if (field.kind === 'boolean')
-    return `${optionKey(value)} to ${/ed$/.test(field.label) ? `“${field.label}”` : `the ${midSentence(field.label)}`}`;
+    return `${optionKey(value)} to ${/ed$|^(?:Book|Reserve) /.test(field.label) ? `“${field.label}”` : `the ${midSentence(field.label)}`}`;
   if (field.kind === 'headcount') return shown;
   return `${nameOfField(field)} as ${field.kind === 'text' && shown.includes(' ') ? `“${shown}”` : shown}`;
 }

@@ -1,15 +1,15 @@
-import { bookablesOf } from '@/lib/language/catalogues/bookable';
-import { namedActions } from './named-actions';
 import { goalKeyOf } from '@/lib/core/base/address';
 import { capitalise } from '@/lib/core/base/prose';
 import { itemsUsing } from '@/lib/core/definition/workflow';
 import type { State } from '@/lib/core/state';
 import type { Todo } from '@/lib/core/turns/todo';
+import { bookablesOf } from '@/lib/language/catalogues/bookable';
 import { type Clause, informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';
 import { isPasted, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { covering, findPhrases } from '@/lib/language/text';
+import { namedActions } from './named-actions';
 import { namedItems } from './named-items';
 
 const EXISTS_ALREADY =
@@ -76,7 +76,9 @@ function awaitedBy(
   const unasked = bookablesOf(message).filter(
     ({ field }) => !own.some((operation) => operation.type === 'answer' && operation.field === field.address),
   );
-  const action = namedActions(message, state, clause).find((each) => !unasked.some(({ action }) => action === each));
+  const action = namedActions(message, state, clause).find(
+    (each) => !unasked.some(({ action }) => action === each),
+  );
   if (action) return action.completes;
   if (/^(?:make|put|get)\b/.test(clause.plain)) return undefined;
   const answered = own.flatMap((operation) =>

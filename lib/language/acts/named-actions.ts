@@ -12,7 +12,7 @@ import { findPhrases, fold, type Span, wordsOf } from '@/lib/language/text';
 export function namedActions(
   { workflow }: Message,
   state: State,
-  { words }: Clause,
+  { words, end }: Clause,
   counts: (span: Span) => boolean = () => true,
 ): Action[] {
   const defined = [...workflow.actions.values()];
@@ -29,9 +29,15 @@ export function namedActions(
     const { value } = state.answers[address] ?? {};
     if (typeof value !== 'string') return false;
     const { label = value, cues = [] } = workflow.fields.get(address)?.options.get(value) ?? {};
-    return [label, ...cues].some((name) => said.includes(` ${wordsOf(fold(name)).map(({ text }) => text).join(' ')} `));
+    return [label, ...cues].some((name) =>
+      said.includes(
+        ` ${wordsOf(fold(name))
+          .map(({ text }) => text)
+          .join(' ')} `,
+      ),
+    );
   };
-  const told = (named.length > 0 ? named : all).filter(({ inputs }) => inputs.some(isSaid));
+  const told = (named.length > 0 || !counts({ start: end, end }) ? named : all).filter(({ inputs }) => inputs.some(isSaid));
   return told.length > 0 ? told : named;
 }
 

@@ -1,9 +1,8 @@
-import { actionsOf } from '@/lib/core/requests/actions';
-import { latestOf, namedActions } from './named-actions';
 import { sameValue } from '@/lib/core/base/json';
 import { midSentence } from '@/lib/core/base/prose';
 import type { Action } from '@/lib/core/definition/workflow';
 import { answerOf } from '@/lib/core/definition/workflow';
+import { actionsOf } from '@/lib/core/requests/actions';
 import { isSent, mayAskAgain, progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import { type Clause, informs } from '@/lib/language/clauses';
@@ -11,6 +10,7 @@ import type { Finding } from '@/lib/language/finding';
 import { type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { findPhrases } from '@/lib/language/text';
+import { latestOf, namedActions } from './named-actions';
 import { smallTalkIn } from './small-talk';
 import { agreementIn } from './stance';
 
@@ -82,8 +82,8 @@ export function readHesitation(message: Message, state: State): Finding[] {
 }
 
 const AGAIN =
-  /(?<!\b(?:dont|not|never) )\b(?:(?:try|ask|send|request)(?: \w+){0,2} again|retry|resend|(?:book|send|request) it)\b/;
-const ASKING_FOR = /\b(?:book|request|send|arrange|organi[sz]e|try|go ahead|want|need)\b/;
+  /(?<!\b(?:dont|not|never) )\b(?:(?:try|ask|send|request)(?: \w+){0,2} again|retry|resend|(?:book|reserve|send|request) it|lets book$)\b/;
+const ASKING_FOR = /\b(?:book|reserve|request|send|arrange|organi[sz]e|try|go ahead|want|need)\b/;
 const ALLOWING =
   /^(?:yes )?(?:i )?(?:allow|approve|confirm|go ahead|(?:lets )?(?:book|reserve|send|request)(?: (?:it|that|the)|$))\b/;
 const CLAIMING =
@@ -93,7 +93,10 @@ const CLAIMING =
 export function readActionTalk(message: Message, state: State, found: readonly Finding[]): Finding[] {
   const actions = actionsOf({ workflow: message.workflow, state });
   const stageOf = ({ key }: Action) => progressOf(state, key)?.stage;
-  const latest = latestOf(state, actions.filter((action) => stageOf(action) && !isSent(stageOf(action))));
+  const latest = latestOf(
+    state,
+    actions.filter((action) => stageOf(action) && !isSent(stageOf(action))),
+  );
   const talk = message.clauses
     .filter((each) => informs(each) || each.mood === 'hearsay')
     .map((clause) => ({

@@ -1,5 +1,5 @@
-import { bookablesOf } from '@/lib/language/catalogues/bookable';
 import { optionKey } from '@/lib/core/forms/display';
+import { bookablesOf } from '@/lib/language/catalogues/bookable';
 import type { Clause } from '@/lib/language/clauses';
 import { NEGATIONS, PAST } from '@/lib/language/common-words';
 import type { Candidate } from '@/lib/language/finding';

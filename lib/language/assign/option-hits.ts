@@ -1,10 +1,10 @@
-import { optionsNear } from '@/lib/language/vocabulary/option-index';
 import { type Clause, informs } from '@/lib/language/clauses';
 import { cuesOf, fieldsOfKind, type Message } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import { contains, findPhrases, longestOnly, overlaps, type Span } from '@/lib/language/text';
 import { strangeWords } from '@/lib/language/unread';
 import type { KnownField } from '@/lib/language/vocabulary/known-field';
+import { optionsNear } from '@/lib/language/vocabulary/option-index';
 import { pickedByPosition } from './positions';
 
 export interface OptionHit extends Span {

@@ -97,7 +97,8 @@ function counts(message: Message, hit: OptionHit): boolean {
 }
 
 /** People ask about such an option without wanting it. */
-const isCard = (field: Field, key: string) => Boolean(field.catalogueFor ?? field.options.get(key)?.description);
+const isCard = (field: Field, key: string) =>
+  Boolean(field.catalogueFor ?? field.options.get(key)?.description);
 
 /** "A corner one if there's any left" is a choice, whatever it hangs on. */
 const isBeforeCondition = ({ words }: Clause, { end }: Span) =>

@@ -11,7 +11,9 @@ import { tellSearch } from './tell-search';
 export function answerEnquiries(scene: Scene, before: State, enquiries: readonly Enquiry[] = []) {
   const told = enquiries.flatMap((enquiry) => answer(scene, before, enquiry));
   // "The first one" has to mean one thing, so a field has one exhibit: its last.
-  const byField = new Map(told.flatMap(({ exhibit }) => (exhibit ? [[exhibit.field, exhibit] as const] : [])));
+  const byField = new Map(
+    told.flatMap(({ exhibit }) => (exhibit ? [[exhibit.field, exhibit] as const] : [])),
+  );
   const exhibits: Exhibit[] | undefined = byField.size > 0 ? [...byField.values()] : undefined;
   return { texts: [...new Set(told.map(({ text }) => text))], exhibits };
 }

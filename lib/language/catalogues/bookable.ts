@@ -13,7 +13,10 @@ const isWordedAsBooking = ({ kind, required, label, cues = [] }: Field) =>
 
 export function bookablesOf({ workflow, answers }: { workflow: Workflow; answers: Answers }): Bookable[] {
   return [...workflow.fields.values()].filter(isWordedAsBooking).flatMap((field) => {
-    const given = (value: boolean) => ({ ...answers, [field.form]: { ...answers[field.form], [field.key]: value } });
+    const given = (value: boolean) => ({
+      ...answers,
+      [field.form]: { ...answers[field.form], [field.key]: value },
+    });
     const action = [...workflow.actions.values()].find(
       ({ each, when }) => !each && when(given(true)) && !when(given(false)),
     );

@@ -1,3 +1,4 @@
+import { tellMissing } from './tell-changes';
 import { answerOf } from '@/lib/core/definition/workflow';
 import { actionsOf } from '@/lib/core/requests/actions';
 import { isSent, progressOf } from '@/lib/core/requests/requests';
@@ -14,8 +15,9 @@ import { ordersIn } from './orders';
 import { pickIn } from './picks';
 import { choicesOf, keysOf, referencesIn, soleOf, unreadAmong } from './references';
 
-const LEAD = String.raw`(?:(?:yes|yeah|yep|great|perfect|good|fine|right|alright|lovely|cool|sure|no|please|kindly|just|now|then|also|lets|do|go ahead|(?:can|could|would|will) (?:you|we|i)|you can|(?:i|we|im|were|id|wed|ill|well)(?: would| will| are| am)?|(?:like|love|want|ready|happy|wish|need|going|decided|time) to|have|ive|weve) )*`;
-const VERB = '(?:book|reserve|(?:make|go ahead with|proceed with) (?:the|a|our|my|that) (?:booking|reservation))';
+const LEAD = '(?:(?:yes|yeah|yep|great|perfect|good|fine|right|alright|lovely|cool|sure|no|please|kindly|just|now|then|also|lets|do|go ahead|(?:can|could|would|will) (?:you|we|i)|you can|(?:i|we|im|were|id|wed|ill|well)(?: would| will| are| am)?|(?:like|love|want|ready|happy|wish|need|going|decided|time) to|have|ive|weve) )*';
+const VERB =
+  '(?:book|reserve|(?:make|go ahead with|proceed with) (?:the|a|our|my|that) (?:booking|reservation))';
 const BOOKING = new RegExp(`^${LEAD}${VERB}\\b`);
 const TAKING_BACK = new RegExp(
   `^${LEAD}(?:(?:dont|do not|not|no longer|wont|no need to|rather not) (?:(?:want|need|wish) (?:you )?to )?${VERB}|(?:cancel|withdraw|call off|drop|scrap) (?:the|our|my|that) \\w+ (?:booking|reservation|request))\\b`,
@@ -40,7 +42,8 @@ export function readBookings(message: Message, state: State): Bookings {
     const read = bookablesOf(message).map((bookable) => readBooking(message, state, clause, bookable, wants));
     const found = soleOf(read.filter(({ length }) => length > 0)) ?? [];
     bookings.found.push(...found);
-    if (found.length > 0) bookings.spent.push(...leadUpTo(message, clause), ...(hasValues(clause) ? [] : [clause]));
+    if (found.length > 0)
+      bookings.spent.push(...leadUpTo(message, clause), ...(hasValues(clause) ? [] : [clause]));
   }
   return bookings;
 }
@@ -53,28 +56,46 @@ const isConditional = ({ clauses }: Message, { sentence }: Clause) =>
 
 /** The "sounds good" of "sounds good, book it" is no yes to the open question. With "too", it is. */
 function leadUpTo({ clauses, answering }: Message, clause: Clause): Clause[] {
-  if (answering?.confirm || /\b(?:too|also|as well)\b/.test(clause.words.map(({ text }) => text).join(' '))) return [];
+  if (answering?.confirm || /\b(?:too|also|as well)\b/.test(clause.words.map(({ text }) => text).join(' ')))
+    return [];
   return clauses.filter(
     (each) =>
       each.start < clause.start &&
       each.mentions.length === 0 &&
       each.words.length <= 4 &&
       agreementIn(each, true) === true &&
-      (each.plain.endsWith('go ahead') || !/^y/.test(each.plain) || (each.sentence === clause.sentence && !clause.continues)),
+      (each.plain.endsWith('go ahead') ||
+        !/^y/.test(each.plain) ||
+        (each.sentence === clause.sentence && !clause.continues)),
   );
 }
 
-function readBooking(message: Message, state: State, clause: Clause, bookable: Bookable, wants: boolean): Finding[] {
+function readBooking(
+  message: Message,
+  state: State,
+  clause: Clause,
+  bookable: Bookable,
+  wants: boolean,
+): Finding[] {
   const { field, action } = bookable;
   const { words, plain, mentions } = clause;
   const choice = choicesOf(message).find((each) => action.inputs.includes(each.field.address));
   const { options = [], features = [], subjects = [] } = choice ? referencesIn(message, choice, words) : {};
-  const names = [...findPhrases(words, [action.title, ...(action.cues ?? [])]), ...options, ...features, ...subjects];
+  const names = [
+    ...findPhrases(words, [action.title, ...(action.cues ?? [])]),
+    ...options,
+    ...features,
+    ...subjects,
+  ];
   const orders = ordersIn(words);
   const values = mentions.filter(({ kind }) => kind !== 'proper');
-  if (unreadAmong(words, [...names, ...values, ...orders], ABOUT_BOOKING).length > 0) return [];
+  if (unreadAmong(words, [...names, ...values, ...orders, ...findPhrases(words, ['after all', 'as well'])], ABOUT_BOOKING).length > 0) return [];
   // "Book us a quiet lodge" asks us to find one, and "don't book it yet" to wait.
-  if (options.length === 0 && /\b(?:an?|some\w*|any\w*)\b(?! booking| reservation| ?more)|\byet\b/.test(plain)) return [];
+  if (
+    options.length === 0 &&
+    /\b(?:an?|some\w*|any\w*)\b(?! booking| reservation| ?more)|\byet\b/.test(plain)
+  )
+    return [];
 
   const isNamed = names.length + orders.length > 0;
   const certainty = isNamed ? 'sure' : weighUnnamed(message, state, clause, bookable, wants);
@@ -85,22 +106,35 @@ function readBooking(message: Message, state: State, clause: Clause, bookable: B
   });
   const isAskedFor = answerOf(message.answers, field.address) === true;
   const named = keysOf(options);
-  if (!wants) return isAskedFor && named.every((id) => id === choice?.chosen) ? [answer(field.address, false)] : [];
+  if (!wants)
+    return isAskedFor && named.every((id) => id === choice?.chosen) ? [answer(field.address, false)] : [];
 
   const pick = choice && pickIn(message, choice, clause);
   const id = pick?.id ?? soleOf(named);
   const held = choice?.catalogue.options.get(id ?? choice.chosen ?? '');
-  const isOther = features.some(({ key }) => !held?.features?.includes(key)) || orders.length + named.length > 0;
-  if (!id && isOther) return [];
+  const isOther =
+    features.some(({ key }) => !held?.features?.includes(key)) || orders.length + named.length > 0;
+  if (!id && isOther)
+    return held ? [{ clause, doubt: `I have ${held.label} down, and haven’t asked for anything. Which would you like to book?` }] : [];
   const isChange = choice && id !== undefined && id !== choice.chosen;
   // Once it has a card, asking again is a matter for that card.
-  if (!isChange && isAskedFor && progressOf(state, action.key)) return [];
+  if (!isChange && isAskedFor && !hasValues(clause))
+    return tellMissing({ ...message, state }, bookable).map((doubt) => ({ clause, doubt }));
   const unsure = certainty === 'unsure' || (isChange && !isNamed && choice.chosen !== undefined);
-  return [...(isChange && !hasValues(clause) ? [answer(choice.field.address, id, unsure)] : []), answer(field.address, true, unsure)];
+  return [
+    ...(isChange && !hasValues(clause) ? [answer(choice.field.address, id, unsure)] : []),
+    answer(field.address, true, unsure),
+  ];
 }
 
 /** "It" may be another request, or what the open question offers. */
-function weighUnnamed(message: Message, state: State, clause: Clause, { field, action }: Bookable, wants: boolean) {
+function weighUnnamed(
+  message: Message,
+  state: State,
+  clause: Clause,
+  { field, action }: Bookable,
+  wants: boolean,
+) {
   const { workflow, asked, answering, clauses } = message;
   const open = actionsOf({ workflow, state }).filter(({ key }) => {
     const stage = progressOf(state, key)?.stage;

@@ -20,7 +20,11 @@ export const pluralOf = (noun: string) =>
 export const bullets = (lines: readonly string[]) => lines.map((line) => `- ${line}`).join('\n');
 
 /** Ways to say one field's options. `wishes` are by default those that the answers give. */
-export function optionWords(scene: Scene, field: Field, { wishes, hasSize }: { wishes?: Wishes; hasSize?: boolean } = {}) {
+export function optionWords(
+  scene: Scene,
+  field: Field,
+  { wishes, hasSize }: { wishes?: Wishes; hasSize?: boolean } = {},
+) {
   const catalogue = field.catalogueFor?.(scene.answers);
   const name = (id: string) => `**${asMarkdown(catalogue?.options.get(id)?.label ?? id)}**`;
   const unmet = (id: string) => asMarkdown(listOf(optionCard(scene, field, id, wishes)?.unmet ?? []));

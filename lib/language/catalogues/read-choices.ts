@@ -6,7 +6,9 @@ import { readPicks } from './picks';
 /** The answers that a message gives by pointing at what is on show, or by asking to book. */
 export function readChoices(message: Message, state: State): Bookings {
   const bookings = readBookings(message, state);
-  const picks = readPicks(message).filter(({ clause }) => !bookings.found.some((each) => each.clause === clause));
+  const picks = readPicks(message).filter(
+    ({ clause }) => !bookings.found.some((each) => each.clause === clause),
+  );
   return {
     found: [...picks, ...bookings.found],
     spent: [...picks.map(({ clause }) => clause), ...bookings.spent],

@@ -27,16 +27,15 @@ export function readEnquiries(message: Message, scene: Scene, taken: readonly Cl
   const found = utterancesOf({ ...message, clauses: message.clauses.filter((each) => !taken.includes(each)) })
     .flatMap((utterance) => {
       const enquiry = enquiryOf(utterance);
-      return enquiry ? { enquiry, clauses: utterance.clauses } : [];
+      return enquiry ? { enquiry, ...utterance } : [];
     })
     .slice(0, MOST_ENQUIRIES);
-  const onlyAsks = (clause: Clause) =>
-    asksToSee(clause) || (clause.mood === 'question' && !isEnquiry(message, clause));
+  const wishes = (clause: Clause) => !asksToSee(clause) && (clause.mood === 'wish' || isEnquiry(message, clause));
   return {
     enquiries: [...new Map(found.map(({ enquiry }) => [JSON.stringify(enquiry), enquiry])).values()],
     answered: found.flatMap(({ clauses }) => clauses),
-    spent: found.flatMap(({ enquiry, clauses }) =>
-      enquiry.about !== 'search' || clauses.slice(0, 1).some(onlyAsks) ? clauses : [],
+    spent: found.flatMap(({ enquiry, clauses, isAsking }) =>
+      enquiry.about !== 'search' || (isAsking && !clauses.some(wishes)) ? clauses : [],
     ),
   };
 }

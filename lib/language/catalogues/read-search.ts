@@ -19,18 +19,23 @@ const KNOWN = wordSet(`
   stay suggest take takes tell under vacancies vacancy versus view vs whole within
 `);
 
-const COMPARING = /\b(?:compare[sd]?|comparison|differences?|differ|versus|vs|side by side)\b|\bwhich\b.*\bbetter\b/;
+const COMPARING =
+  /\b(?:compare[sd]?|comparison|differences?|differ|versus|vs|side by side)\b|\bwhich\b.*\bbetter\b/;
 const PRICE = /\bhow much\b|\b(?:costs?|prices?|pricing|rates?|charges?|fees?)\b/;
 const CAPACITY = /\bhow (?:many|big|large)\b|\bcapacity\b/;
-const ENOUGH = /\b(?:big|large) enough\b|\benough (?:room|space|beds|seats)\b|\b(?:fit|sleep|take|seat|hold|accommodate)s? (?:all of |all )?(?:us|everyone|our)\b/;
-const AVAILABLE = /\b(?:available|availability|free|open|closed|vacanc\w+|fully booked|booked (?:up|out)|full)\b/;
-const LISTING = /\b(?:show|list|see|view)\b|^(?:what|which|who)\b.*\b(?:have|got|there|offer|options|choices|available)\b/;
+const ENOUGH =
+  /\b(?:big|large) enough\b|\benough (?:room|space|beds|seats)\b|\b(?:fit|sleep|take|seat|hold|accommodate)s? (?:all of |all )?(?:us|everyone|our)\b/;
+const AVAILABLE =
+  /\b(?:available|availability|free|open|closed|vacanc\w+|fully booked|booked (?:up|out)|full)\b/;
+const LISTING =
+  /\b(?:show|list|see|view)\b|^(?:what|which|who)\b.*\b(?:have|got|there|offer|options|choices|available)\b/;
 const EVERY = /\b(?:all|every|everything|(?:full|whole) list)\b(?! of us)/;
 const OTHERS = oneOf(
   '^(?:none|neither)(?: of (?:those|these|them))?$|^(?:anything|something|what|anywhere|somewhere|who|anyone) else(?: (?:is there|do you have|have you got|available))?$',
   String.raw`\b(?:other|more) (?:options|choices|ones|\w+s)\b|\b(?:others|alternatives)\b|^show (?:me |us )?more$`,
 );
-const OPEN_ENDED = /^(?:which|who|whos)\b|\b(?:any|some)(?:thing|where|one|body)\b|\b(?:ones?|options?|choices)\b/;
+const OPEN_ENDED =
+  /^(?:which|who|whos)\b|\b(?:any|some)(?:thing|where|one|body)\b|\b(?:ones?|options?|choices)\b/;
 const SEVERAL = /\b(?:these|those|them|they|both|either|each|the two)\b/;
 const IT = /\b(?:it|(?:that|this)(?: one)?$|(?:that|this) one)\b/;
 
@@ -46,10 +51,15 @@ export function readSearch(message: Message, choice: Choice, utterance: Utteranc
   const { words, mentions } = utterance;
   const references = referencesIn(message, choice, words);
   const { options, features, subjects } = references;
-  const values = mentions.filter((each) => each.kind !== 'proper' && !options.some((hit) => overlaps(hit, each)));
+  const values = mentions.filter(
+    (each) => each.kind !== 'proper' && !options.some((hit) => overlaps(hit, each)),
+  );
   const orders = ordersIn(words).filter((hit) => !options.some((name) => overlaps(name, hit)));
   const { holds, per = '' } = choice.catalogue;
-  const own = findPhrases(words, ['no more than', ...wordsOf(fold(`${holds} ${per}`)).map(({ text }) => text)]);
+  const own = findPhrases(words, [
+    'no more than',
+    ...wordsOf(fold(`${holds} ${per}`)).map(({ text }) => text),
+  ]);
   const read = [...options, ...features, ...subjects, ...values, ...orders, ...own];
   if (unreadAmong(words, read, KNOWN).length > 0 || /\bget there\b/.test(utterance.plain)) return undefined;
   const figures = figuresIn(message, choice, words, values);
@@ -59,10 +69,18 @@ export function readSearch(message: Message, choice: Choice, utterance: Utteranc
   const asked = { ...references, utterance, choice, wishes, order: orders[0] };
   if (!utterance.isAsking) return asked.order && options.length === 0 ? searchIn(asked) : othersIn(asked);
   if (comparisonIn(asked)) return comparisonIn(asked);
-  return COMPARING.test(utterance.plain) ? undefined : (optionsIn(asked) ?? othersIn(asked) ?? searchIn(asked));
+  return COMPARING.test(utterance.plain)
+    ? undefined
+    : (optionsIn(asked) ?? othersIn(asked) ?? searchIn(asked));
 }
 
-function comparisonIn({ utterance: { plain }, choice, options, features, order }: Asked): Enquiry | undefined {
+function comparisonIn({
+  utterance: { plain },
+  choice,
+  options,
+  features,
+  order,
+}: Asked): Enquiry | undefined {
   const { field, shown } = choice;
   const named = keysOf(options);
   const isOfShown = SEVERAL.test(plain) || (order?.degree === 'more' && /^(?:which|who)/.test(plain));
@@ -91,12 +109,16 @@ function optionsIn(asked: Asked): Enquiry | undefined {
   if (asks.length + Object.keys(wishes).length === 0) return undefined;
 
   const focus = focusOf(choice);
-  const isIt = IT.test(plain) && !OPEN_ENDED.test(plain.replace(IT, '')) && !/\b(?:is|are) there\b/.test(plain);
-  const pointed = SEVERAL.test(plain) && choice.shown.length > 0 ? [...choice.shown] : isIt && focus ? [focus] : [];
+  const isIt =
+    IT.test(plain) && !OPEN_ENDED.test(plain.replace(IT, '')) && !/\b(?:is|are) there\b/.test(plain);
+  const pointed =
+    SEVERAL.test(plain) && choice.shown.length > 0 ? [...choice.shown] : isIt && focus ? [focus] : [];
   const ids = options.length > 0 ? keysOf(options) : pointed;
   const field = choice.field.address;
   if (ids.length > 0) return { about: 'options', field, ids, wishes, asks };
-  return isIt && choice.shown.length > 1 ? { about: 'options', field, ids: [...choice.shown], wishes, asks } : undefined;
+  return isIt && choice.shown.length > 1
+    ? { about: 'options', field, ids: [...choice.shown], wishes, asks }
+    : undefined;
 }
 
 function othersIn({ utterance, choice: { field, shown, chosen }, options, subjects, wishes, order }: Asked) {
@@ -113,17 +135,27 @@ function searchIn(asked: Asked): Enquiry | undefined {
   const isOfOptions =
     subjects.length > 0 ||
     OPEN_ENDED.test(plain) ||
-    /^what (?:have you got|do you have|can (?:we|i) get|is there|is available)|^whats available/.test(plain) ||
+    /^what (?:have you got|do you have|can (?:we|i) get|is there|is available)|^whats available/.test(
+      plain,
+    ) ||
     features.some(({ end }) => utterance.words.some((word) => word.end === end && /[^s]s$/.test(word.text)));
 
   if (order?.degree === 'more') {
     // "Is it cheaper on Friday?" asks for no other option.
     if (!isOfOptions && isAsking && /^(?:is|are|would|will|does) (?!there)/.test(plain)) return undefined;
-    const [than = choice.chosen] = leadersOf(choice.catalogue, options.length > 0 ? keysOf(options) : choice.shown, order.order);
+    const [than = choice.chosen] = leadersOf(
+      choice.catalogue,
+      options.length > 0 ? keysOf(options) : choice.shown,
+      order.order,
+    );
     return { ...search, order: order.order, than: wishes.budget ? undefined : than };
   }
   if (order?.degree === 'most')
-    return { ...search, order: order.order, extent: /\b(?:ones|options|are)\b/.test(plain) ? undefined : 'first' };
+    return {
+      ...search,
+      order: order.order,
+      extent: /\b(?:ones|options|are)\b/.test(plain) ? undefined : 'first',
+    };
   if (options.length > 0) return undefined;
   if (order) return isOfOptions || features.length > 0 ? { ...search, order: order.order } : undefined;
 
@@ -138,7 +170,9 @@ function searchIn(asked: Asked): Enquiry | undefined {
   if (!isOfOptions) return undefined;
   if (isNarrowed || ENOUGH.test(plain)) return search;
   const isNamed = subjects.length > 0 || /\b(?:options|choices)\b/.test(plain);
-  return isNamed && LISTING.test(plain) && !/^(?:is|do|does|can|will) (?!(?:i|we|you) (?:see|show|list))/.test(plain)
+  return isNamed &&
+    LISTING.test(plain) &&
+    !/^(?:is|do|does|can|will) (?!(?:i|we|you) (?:see|show|list))/.test(plain)
     ? { ...search, extent: 'all' }
     : undefined;
 }

@@ -75,7 +75,9 @@ const isSaidOf = (words: readonly Word[], { end }: Span) =>
 const apartFrom = (taken: readonly Span[]) => (span: Span) => !taken.some((other) => overlaps(other, span));
 
 function namesOf({ workflow }: Message, { field, catalogue }: Choice): string[] {
-  const goals = itemsUsing(workflow, field.address).flatMap(({ goal }) => workflow.goals.get(goal)?.cues ?? []);
+  const goals = itemsUsing(workflow, field.address).flatMap(
+    ({ goal }) => workflow.goals.get(goal)?.cues ?? [],
+  );
   return [catalogue.noun, field.label, ...goals];
 }
 
@@ -110,5 +112,7 @@ export const unreadAmong = (words: readonly Word[], read: readonly Span[], known
 
 /** Grammar that makes it another question: "the cheapest way", "when is it cheapest", "not a camp". */
 const LOADED = new Set(
-  'way when whens why not no dont doesnt isnt arent cant wont before after work had was did change'.split(' '),
+  'way when whens why not no dont doesnt isnt arent cant wont before after work had was did change'.split(
+    ' ',
+  ),
 );

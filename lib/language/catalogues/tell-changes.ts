@@ -14,17 +14,22 @@ export function tellChanges(scene: Scene, before: State): string[] {
   const isNew = ({ field }: Bookable) => before.answers[field.address]?.value !== true;
   return [
     ...newObstacles(scene, before),
-    ...bookablesOf(scene).filter(isNew).flatMap((bookable) => tellMissing(scene, bookable)),
+    ...bookablesOf(scene)
+      .filter(isNew)
+      .flatMap((bookable) => tellMissing(scene, bookable)),
     ...newTotals(scene, before),
   ];
 }
 
 function newObstacles(scene: Scene, before: State): string[] {
   const { workflow } = scene;
-  const choices = [...workflow.fields.values()].flatMap(({ catalogueFor, address }) => (catalogueFor ? address : []));
+  const choices = [...workflow.fields.values()].flatMap(({ catalogueFor, address }) =>
+    catalogueFor ? address : [],
+  );
   const messages = (at: Scene) => obstaclesTo(at, choices).map(({ message }) => message);
   const now = messages(scene);
-  const earlier = now.length > 0 ? messages({ ...scene, state: before, answers: filledAnswers(workflow, before) }) : [];
+  const earlier =
+    now.length > 0 ? messages({ ...scene, state: before, answers: filledAnswers(workflow, before) }) : [];
   return now.filter((message) => !earlier.includes(message));
 }
 
@@ -37,7 +42,9 @@ export function tellMissing({ workflow, state, answers }: Scene, { field, action
     return input.isReadOnly ? stillNeeded(workflow, input, answers) : input;
   });
   const needs = [...new Set(missing.map(({ label }) => `the ${midSentence(label)}`))];
-  return needs.length > 0 ? [`Before I can request your ${midSentence(action.title)}, I need ${listOf(needs)}.`] : [];
+  return needs.length > 0
+    ? [`Before I can request your ${midSentence(action.title)}, I need ${listOf(needs)}.`]
+    : [];
 }
 
 function newTotals({ state }: Scene, before: State): string[] {

@@ -21,7 +21,9 @@ export function tellQuotes(scene: Scene, isSupposed = false): Told[] {
     const text = `${lead}\n\n${bullets(lines.slice(0, count))}\n\n${[`**${total}**.`, ...notes].join(' ')}`;
     return { text, exhibit: { field: card.field } };
   });
-  return told.length > 0 ? told : [{ text: `There is nothing to price in your ${scene.workflow.noun} as it stands.` }];
+  return told.length > 0
+    ? told
+    : [{ text: `There is nothing to price in your ${scene.workflow.noun} as it stands.` }];
 }
 
 export function tellValue(scene: Scene, field: Field, key = ''): string {
@@ -30,7 +32,9 @@ export function tellValue(scene: Scene, field: Field, key = ''): string {
   const named = part ?? field;
   if (answer?.status !== 'filled') return whyNoValue(scene, field, `the ${midSentence(named.label)}`);
   const value = part && isObject(answer.value) ? answer.value[key] : answer.value;
-  return asMarkdown(`${named.label}: ${value === undefined ? 'none is given' : showValue(named, value, scene.today)}.`);
+  return asMarkdown(
+    `${named.label}: ${value === undefined ? 'none is given' : showValue(named, value, scene.today)}.`,
+  );
 }
 
 const LOOK_UPS: Record<Exclude<LookUpStatus, 'found'>, (subject: string) => string> = {
@@ -50,8 +54,13 @@ export function whyNoValue(scene: Scene, field: Field, subject: string): string 
     return status && status !== 'found' ? LOOK_UPS[status](midSentence(label)) : [];
   });
   const needed = new Set(sources.flatMap((each) => stillNeeded(workflow, each, answers)));
-  const needs = [...workflow.fields.values()].filter((each) => needed.has(each)).map(({ label }) => `the ${midSentence(label)}`);
-  const told = [...lookUps, ...(needs.length > 0 ? [`To give you ${subject}, I still need ${listOf(needs)}.`] : [])];
+  const needs = [...workflow.fields.values()]
+    .filter((each) => needed.has(each))
+    .map(({ label }) => `the ${midSentence(label)}`);
+  const told = [
+    ...lookUps,
+    ...(needs.length > 0 ? [`To give you ${subject}, I still need ${listOf(needs)}.`] : []),
+  ];
   return asMarkdown(told.join(' ') || `I can’t give you ${subject} from what I have so far.`);
 }
 
@@ -59,7 +68,11 @@ export function whyNoValue(scene: Scene, field: Field, subject: string): string 
 function sourcesOf({ workflow, state, answers }: Scene, field: Field): Field[] {
   const found = new Set([field]);
   for (const each of found) {
-    const reads = each.optionsFrom ? [each.optionsFrom] : each.compute ? runCompute(workflow, each, answers).reads : [];
+    const reads = each.optionsFrom
+      ? [each.optionsFrom]
+      : each.compute
+        ? runCompute(workflow, each, answers).reads
+        : [];
     for (const address of reads) {
       const read = workflow.fields.get(address);
       if (read && state.answers[address]?.status !== 'filled') found.add(read);

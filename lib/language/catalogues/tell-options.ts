@@ -1,3 +1,4 @@
+import { sentence } from '@/lib/language/reply/sentence';
 import { showMoney } from '@/lib/core/base/money';
 import { asMarkdown, capitalise, listOf, midSentence } from '@/lib/core/base/prose';
 import { type Catalogue, showPrice } from '@/lib/core/catalogues/catalogue';
@@ -20,9 +21,10 @@ export function tellOptions(scene: Scene, field: Field, catalogue: Catalogue, en
   const options = enquiry.ids.flatMap((id) => catalogue.options.get(id) ?? []);
   const own = wishesOf(field, scene.answers);
   const lines = options.map((option) => {
-    const facts = asMarkdown(listOf(factsOf(scene, field, catalogue, option, enquiry)));
-    const features = asMarkdown(featuresOf(catalogue, option, enquiry));
-    return `${name(option.id)}${facts ? ` ${facts}.` : ':'} ${facts ? capitalise(features) : features}`.trim();
+    const features = featuresOf(catalogue, option, enquiry);
+    const facts = [...features.facts, ...factsOf(scene, field, catalogue, option, enquiry)];
+    const verdict = facts.length === 1 && options.length === 1 ? features.verdict : '';
+    return `${verdict}${name(option.id)} ${asMarkdown(listOf(facts))}.`;
   });
   // A card is an offer, so an option that can't be had gets none.
   const isOnOffer = options.some((option) => !shortfallsOf(catalogue, option, own).some(rulesOut));
@@ -31,7 +33,13 @@ export function tellOptions(scene: Scene, field: Field, catalogue: Catalogue, en
 }
 
 /** Each follows the option's name. */
-function factsOf(scene: Scene, field: Field, catalogue: Catalogue, option: CatalogueOption, enquiry: OptionsEnquiry): string[] {
+function factsOf(
+  scene: Scene,
+  field: Field,
+  catalogue: Catalogue,
+  option: CatalogueOption,
+  enquiry: OptionsEnquiry,
+): string[] {
   const { asks, wishes: asked } = enquiry;
   const { price, capacity, closed = [], attributes = {} } = option;
   const own = wishesOf(field, scene.answers);
@@ -41,20 +49,27 @@ function factsOf(scene: Scene, field: Field, catalogue: Catalogue, option: Catal
     const notes = Object.entries(catalogue.attributes).flatMap(([key, label]) =>
       typeof attributes[key] === 'string' ? `${midSentence(label)}: ${attributes[key]}` : [],
     );
-    facts.push(price ? `is ${showPrice(catalogue, option)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}` : 'has no price listed');
+    facts.push(
+      price
+        ? `is ${showPrice(catalogue, option)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`
+        : 'has no price listed',
+    );
     if (asked.budget && price?.currency === asked.budget.currency)
       facts.push(`is ${price.amount > asked.budget.amount ? 'over' : 'within'} ${showMoney(asked.budget)}`);
   }
   if (asks.includes('capacity') || asked.people) {
     const people = asked.people ?? own.people;
-    const verdict = people && capacity ? `, so it is ${capacity < people ? 'too small' : 'big enough'} for ${people}` : '';
+    const verdict =
+      people && capacity ? `, so it is ${capacity < people ? 'too small' : 'big enough'} for ${people}` : '';
     facts.push(capacity ? `${midSentence(catalogue.holds)} ${capacity}${verdict}` : 'has no size listed');
   }
   if (asks.includes('availability')) {
     const { from, until } = asked.from ? asked : own;
     const shortfalls = shortfallsOf(catalogue, option, { from, until });
     const ahead = closed.filter(({ to }) => to >= scene.today);
-    const closures = ahead.map((days) => `from ${showDate(days.from, scene.today)} to ${showDate(days.to, scene.today)}`);
+    const closures = ahead.map(
+      (days) => `from ${showDate(days.from, scene.today)} to ${showDate(days.to, scene.today)}`,
+    );
     if (shortfalls.length > 0) facts.push(...wordShortfalls(catalogue, { option, shortfalls }, scene.today));
     else if (from) facts.push(`is listed as available ${showDays(scene, { from, until })}`);
     else facts.push(`is listed as available${closures.length > 0 ? `, except ${listOf(closures)}` : ''}`);
@@ -62,27 +77,46 @@ function factsOf(scene: Scene, field: Field, catalogue: Catalogue, option: Catal
   return facts;
 }
 
-/** A feature may be a thing or a quality, so no one verb fits them all. */
-function featuresOf(catalogue: Catalogue, { features = [] }: CatalogueOption, { wishes }: OptionsEnquiry): string {
+/** A feature may be a thing or a quality, so it is “listed” rather than had. */
+function featuresOf(catalogue: Catalogue, { features = [] }: CatalogueOption, { wishes }: OptionsEnquiry) {
   const wanted = (has: boolean) =>
-    listOf(featureWords(catalogue, wishes.features?.filter((key = '') => features.includes(key) === has)));
-  const verdicts = [wanted(true) && `yes for ${wanted(true)}`, wanted(false) && `no for ${wanted(false)}`];
-  return verdicts.some(Boolean) ? `${verdicts.filter(Boolean).join(', but ')}.` : '';
+    featureWords(catalogue, wishes.features?.filter((key = '') => features.includes(key) === has));
+  const [present, absent] = [wanted(true), wanted(false)];
+  return {
+    facts: [
+      ...sentence(present, (list) => `lists ${list}`),
+      ...sentence(absent, (list) => `doesn’t list ${list}`),
+    ],
+    verdict: absent.length > 0 ? 'No, ' : present.length > 0 ? 'Yes, ' : '',
+  };
 }
 
 /** Each option with its price and what sets it apart, after a verdict if one was asked for. */
-export function tellComparison(scene: Scene, field: Field, catalogue: Catalogue, all: string[], order?: Order): Told {
+export function tellComparison(
+  scene: Scene,
+  field: Field,
+  catalogue: Catalogue,
+  all: string[],
+  order?: Order,
+): Told {
   const ids = all.slice(0, MOST_COMPARED);
   const { name, priced, caveat } = optionWords(scene, field, { hasSize: true });
-  const labels = [...catalogue.features.values(), ...Object.values(catalogue.attributes).map((label) => ({ label }))];
+  const labels = [
+    ...catalogue.features.values(),
+    ...Object.values(catalogue.attributes).map((label) => ({ label })),
+  ];
   const rows = compareOptions(scene, field, ids).rows.filter(
     (row) => row.differs && labels.some(({ label }) => capitalise(label) === row.label),
   );
   const lines = ids.map((id, index) => {
     const own = rows.flatMap(({ label, cells: { [index]: cell = '–' } }) =>
-      cell === 'Yes' ? midSentence(label) : cell === 'No' || cell === '–' ? [] : `${midSentence(label)} ${cell}`,
+      cell === 'Yes'
+        ? midSentence(label)
+        : cell === 'No' || cell === '–'
+          ? []
+          : `${midSentence(label)} ${cell}`,
     );
-    return `${priced(id)}${own.length > 0 ? `: ${asMarkdown(own.join(', '))}` : ''}.${caveat(id)}`;
+    return `${priced(id)}${own.length > 0 ? `: ${asMarkdown(own.join('; '))}` : ''}.${caveat(id)}`;
   });
   const leaders = order ? leadersOf(catalogue, all, order) : [];
   const verdict =
@@ -91,7 +125,9 @@ export function tellComparison(scene: Scene, field: Field, catalogue: Catalogue,
     (leaders.length === all.length
       ? `They are the same ${isByPrice(order) ? 'price' : 'size'}.`
       : `${listOf(leaders.map(name))} ${leaders.length > 1 ? 'are' : 'is'} ${all.length > 2 ? `the ${DEGREES[order].most}` : DEGREES[order].more}.`);
-  const cut = all.length > ids.length && `I can compare ${MOST_COMPARED} at a time, so here are the first ${MOST_COMPARED}.`;
+  const cut =
+    all.length > ids.length &&
+    `I can compare ${MOST_COMPARED} at a time, so here are the first ${MOST_COMPARED}.`;
   return {
     text: `${[verdict, cut].filter(Boolean).join(' ') || 'Here is how they differ:'}\n\n${bullets(lines)}`,
     exhibit: { field: field.address, options: ids, isComparison: true },

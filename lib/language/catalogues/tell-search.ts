@@ -29,17 +29,22 @@ export function tellSearch(scene: Scene, field: Field, catalogue: Catalogue, enq
   const { fitting, closest, wishes, isNarrowed } = find(scene, field, catalogue, enquiry);
   const hasSize = asked.people !== undefined || (order !== undefined && !isByPrice(order));
   const { priced, line, caveat } = optionWords(scene, field, { wishes, hasSize });
-  const shown = (text: string, ids: string[]) => ({ text, exhibit: { field: field.address, options: ids, wishes } });
+  const shown = (text: string, ids: string[]) => ({
+    text,
+    exhibit: { field: field.address, options: ids, wishes },
+  });
 
   if (order && ![...options.values()].some((option) => placeIn(order, option) !== undefined))
-    return { text: `I have no ${isByPrice(order) ? 'prices' : 'sizes'} for the ${pluralOf(noun)}, so I can’t tell.` };
-  const terms = [...termsOf(scene, catalogue, asked), ...(isNarrowed ? ['available to you'] : [])];
-  const scope = terms.length > 0 ? ` (${asMarkdown(terms.join(', '))})` : '';
+    return {
+      text: `I have no ${isByPrice(order) ? 'prices' : 'sizes'} for the ${pluralOf(noun)}, so I can’t tell.`,
+    };
+  const scope = asMarkdown(termsOf(scene, catalogue, asked).map((term) => ` ${term}`).join(','));
+  const limit = isNarrowed ? ' that can take you' : '';
   const beyond = than && order ? ` ${DEGREES[order].more} than ${priced(than)}` : '';
   const other = enquiry.except?.length ? 'other ' : '';
 
   if (fitting.length === 0) {
-    const none = `I have no ${other}${noun}${beyond}${scope && ` that fits${scope}`}.`;
+    const none = `I have no ${other}${noun}${beyond}${scope}${limit}.`;
     return closest.length > 0 && !than
       ? shown(`${none} The closest:\n\n${bullets(closest.map(line))}`, closest)
       : { text: none };
@@ -47,15 +52,22 @@ export function tellSearch(scene: Scene, field: Field, catalogue: Catalogue, enq
   if (extent === 'first' && order) {
     const leaders = leadersOf(catalogue, fitting, order).slice(0, MOST_OFFERED);
     const [first, tied] = leaders;
-    const lead = `The ${DEGREES[order].most} ${tied ? pluralOf(noun) : noun}${scope}`;
+    const lead = `The ${DEGREES[order].most} ${tied ? pluralOf(noun) : noun}${scope}${limit}`;
     if (tied) return shown(`${lead}:\n\n${bullets(leaders.map(line))}`, leaders);
     if (first) return shown(`${lead} is ${priced(first)}.${caveat(first)}`, leaders);
   }
-  const ids = fitting.slice(0, extent === 'all' ? MOST_LISTED : fitting.length > MOST_UNCUT ? MOST_OFFERED : undefined);
+  const ids = fitting.slice(
+    0,
+    extent === 'all' ? MOST_LISTED : fitting.length > MOST_UNCUT ? MOST_OFFERED : undefined,
+  );
   const count = fitting.length.toLocaleString('en-GB');
-  const lead = `I have ${fitting.length === 1 ? `one ${other}${noun}` : `${count} ${other}${pluralOf(noun)}`}${beyond}${scope}`;
-  const cut = ids.length < fitting.length ? `. Here are ${order && !than ? `the ${ids.length} ${DEGREES[order].most}` : ids.length}` : '';
-  const advice = cut && extent === 'all' ? '\n\nTell me a budget or what it has to have, and I’ll narrow them down.' : '';
+  const lead = `I have ${fitting.length === 1 ? `one ${other}${noun}` : `${count} ${other}${pluralOf(noun)}`}${beyond}${scope}${limit}`;
+  const cut =
+    ids.length < fitting.length
+      ? `. Here are ${order && !than ? `the ${ids.length} ${DEGREES[order].most}` : ids.length}`
+      : '';
+  const advice =
+    cut && extent === 'all' ? '\n\nTell me a budget or what it has to have, and I’ll narrow them down.' : '';
   return shown(`${lead}${cut}:\n\n${bullets(ids.map(line))}${advice}`, ids);
 }
 
@@ -84,7 +96,8 @@ function find(scene: Scene, field: Field, catalogue: Catalogue, enquiry: SearchE
     closest: [...new Set([...meeting, ...found.ids.filter(counts)])].slice(0, MOST_OFFERED),
     wishes,
     /** The traveler's own dates or headcount left out some that the question would have found. */
-    isNarrowed: !isEvery && (extent === 'first' ? meeting[0] !== available[0] : meeting.length > available.length),
+    isNarrowed:
+      !isEvery && (extent === 'first' ? meeting[0] !== available[0] : meeting.length > available.length),
   };
 }
 
@@ -97,15 +110,17 @@ export function showDays({ today }: Scene, { from = '', until }: Wishes): string
 export const featureWords = ({ features }: Catalogue, keys: Wishes['features'] = []) =>
   keys.flatMap((key) => {
     const label = features.get(key ?? '')?.label;
-    return label ? midSentence(label) : [];
+    return label ? `“${midSentence(label)}”` : [];
   });
 
 function termsOf(scene: Scene, catalogue: Catalogue, wishes: Wishes): string[] {
   const { budget, people, from, features } = wishes;
   return [
-    listOf(featureWords(catalogue, features)),
+    features?.length && `matching ${listOf(featureWords(catalogue, features))}`,
     people && `for ${people}`,
-    budget && `up to ${showMoney(budget)}`,
+    budget && `at up to ${showMoney(budget)}`,
     from && showDays(scene, wishes),
-  ].filter((term) => typeof term === 'string').filter(Boolean);
+  ]
+    .filter((term) => typeof term === 'string')
+    .filter(Boolean);
 }

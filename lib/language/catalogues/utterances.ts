@@ -15,9 +15,13 @@ export interface Utterance {
 
 const SHOWING =
   /^(?:(?:can|could|would) (?:you|i|we) |(?:id|wed|i|we)(?: would)? (?:like|want|need) (?:to )?|lets |let me |just |now )?(?:please )?(?:compare|show|list|see (?:all|every|the|them|more|other)|(?:give|send|get) (?:me|us) (?:an?|the) (?:quote|total|price|cost|breakdown)|(?:have |get )?(?:an? |the )?(?:quote|total|price list)\b(?! of| is))|\b(?:vs|versus)\b|^(?:the )?difference between\b/;
-const OPENS = /^(?:wh(?!ich (?:is|has) \w+ (?:a|an)\b)|how|is|are|can|could|do|does|will|would|book|reserve|please|thank|lets)/;
+const OPENS =
+  /^(?:wh(?:at|ere|en|o|y|ich)s?|hows?|is|are|can|could|do|does|will|would|book|reserve|thanks?|lets)\b/;
 
-export const asksToSee = ({ plain }: Pick<Clause, 'plain'>) => SHOWING.test(plain);
+/** With no question mark at its own end, the readers take "which places have a pool" for a statement. */
+const WHICH = /^(?:which|what) (?!(?:i|we|you|is|was|makes|means|an?)\b)\w+ /;
+
+export const asksToSee = ({ plain }: Pick<Clause, 'plain'>) => SHOWING.test(plain) || WHICH.test(plain);
 
 const asks = (clause: Clause) => clause.mood === 'question' || clause.mood === 'wish' || asksToSee(clause);
 
@@ -27,9 +31,16 @@ export function utterancesOf({ clauses }: Message): Utterance[] {
     const group = groups.at(-1) ?? [];
     const [head] = group;
     const isSameSentence = head?.sentence === clause.sentence;
-    const runsOn = head && asks(head) && !hasSubject(clause) && !OPENS.test(clause.plain) && !asksToSee(clause);
+    // In "cheapest place with a pool and Wi-Fi?", only the last clause has the question mark.
+    const isUnderWay = head && (asks(head) || (!hasSubject(head) && clause.continues && asks(clause)));
+    const runsOn = isUnderWay && !hasSubject(clause) && !OPENS.test(clause.plain) && !asksToSee(clause);
     // "Papyrus or Fever Tree, which is cheaper?"
-    const wasLedUp = head && !asks(head) && !hasSubject(head) && /\bor\b/.test(head.plain) && clause.plain.startsWith('which');
+    const wasLedUp =
+      head &&
+      !asks(head) &&
+      !hasSubject(head) &&
+      /\bor\b/.test(head.plain) &&
+      clause.plain.startsWith('which');
     if (isSameSentence && (runsOn || wasLedUp)) group.push(clause);
     else groups.push([clause]);
   }

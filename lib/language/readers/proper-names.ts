@@ -1,8 +1,8 @@
-import { optionPhrasesNear } from '@/lib/language/vocabulary/option-index';
 import { CHATTER, FILLER, SPEAKER, words } from '@/lib/language/common-words';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { isOneSlip } from '@/lib/language/spelling/typos';
 import { contains, covering, findPhrases, type Word, wordsOf } from '@/lib/language/text';
+import { optionPhrasesNear } from '@/lib/language/vocabulary/option-index';
 import type { KnownWorkflow } from '@/lib/language/vocabulary/vocabulary';
 import { MONTH_NAMES } from './calendar-words';
 import type { Mention, Reader } from './mention';

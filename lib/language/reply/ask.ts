@@ -1,5 +1,3 @@
-import { wordOffer } from '@/lib/language/catalogues/option-words';
-import { sentence } from './sentence';
 import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
 import { nameOfField, showValue } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
@@ -15,6 +13,8 @@ import { questionOfFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import { summaryOf } from '@/lib/core/views/summary';
 import { toolCardsOf } from '@/lib/core/views/tool-cards';
+import { wordOffer } from '@/lib/language/catalogues/option-words';
+import { sentence } from './sentence';
 
 /** The one thing to ask next or, with nothing left to ask, where things stand. `isBrief` is for a reply that has just said what is awaited. */
 export function wordQuestion(scene: Scene, question: Question | undefined, { isBrief = false } = {}): string {
@@ -64,10 +64,12 @@ function wordClosing(scene: Scene, isBrief: boolean): string {
 
 function tellWaiting({ state }: Scene, cards: RequestCard[]): string {
   const subjects = cards.flatMap(({ title, blockedBy }) => (blockedBy ? [] : `your ${midSentence(title)}`));
-  const [request, is, card, it] = subjects.length > 1 ? ['requests', 'are', 'their cards', 'them'] : ['request', 'is', 'the card', 'it'];
+  const [request, is, card, it] =
+    subjects.length > 1 ? ['requests', 'are', 'their cards', 'them'] : ['request', 'is', 'the card', 'it'];
   const waiting = sentence(
     subjects,
-    (list) => `The ${request} for ${list} ${is} ${state.isRelayed ? '' : `on ${card}, `}waiting for you to allow ${it}.`,
+    (list) =>
+      `The ${request} for ${list} ${is} ${state.isRelayed ? '' : `on ${card}, `}waiting for you to allow ${it}.`,
   );
   return [...waiting, ...cards.flatMap(({ blockedBy }) => blockedBy ?? [])].join(' ');
 }

@@ -1,7 +1,7 @@
-import { answerEnquiries } from '@/lib/language/catalogues/answer-enquiries';
 import { asMarkdown, citationOf, clip } from '@/lib/core/base/prose';
 import { isAsked, isReady, nextQuestion } from '@/lib/core/turns/questions';
 import { isPleasantry } from '@/lib/language/acts/small-talk';
+import { answerEnquiries } from '@/lib/language/catalogues/answer-enquiries';
 import type { Occasion, Reading, WordedReply } from '@/lib/language/language';
 import { acknowledge, isLastPutOff } from './acknowledge';
 import { tellWaitingTools, wordQuestion } from './ask';
@@ -78,11 +78,14 @@ function replyToMessage(occasion: Turn): WordedReply {
   said.push(...trouble.advice, ...(offersPerson && !isUnanswered ? [OFFER] : []));
 
   const showing = { ...scene, state: { ...scene.state, exhibits } };
-  const closing = closingOf({ ...occasion, scene: showing }, {
-    hasWrites,
-    hasAnswers: answers.length > 0,
-    isEmpty: answers.length + said.length === 0,
-  });
+  const closing = closingOf(
+    { ...occasion, scene: showing },
+    {
+      hasWrites,
+      hasAnswers: answers.length > 0,
+      isEmpty: answers.length + said.length === 0,
+    },
+  );
   const text = [greeting, paragraphs(...answers, asMarkdown(said.join(' ')), closing.text)]
     .filter(Boolean)
     .join(' ');
@@ -136,7 +139,9 @@ function answersOf({ scene, before, turn: { reading, lookups } }: Turn, hasWrite
   const hasQuestion = guide.length > 0;
   const mayAnswer =
     hasQuestion ||
-    (!hasWrites && reading.remainder === 'topic' && texts.length + options.length + reading.smallTalk.length === 0);
+    (!hasWrites &&
+      reading.remainder === 'topic' &&
+      texts.length + options.length + reading.smallTalk.length === 0);
   const pages = mayAnswer ? lookups.flatMap(({ answers }) => answers.slice(0, 1)) : [];
   const found = [
     ...texts,
@@ -146,5 +151,10 @@ function answersOf({ scene, before, turn: { reading, lookups } }: Turn, hasWrite
     ),
     ...items.map((item) => asMarkdown(reportProgress(scene, item))),
   ];
-  return { found, pages, exhibits, isUnanswered: hasQuestion && lookups.some(({ answers }) => answers.length === 0) };
+  return {
+    found,
+    pages,
+    exhibits,
+    isUnanswered: hasQuestion && lookups.some(({ answers }) => answers.length === 0),
+  };
 }

@@ -1,7 +1,6 @@
-import { tellChanges } from '@/lib/language/catalogues/tell-changes';
-import { obstaclesTo } from '@/lib/core/catalogues/obstacles';
 import { sameValue } from '@/lib/core/base/json';
 import { asMarkdown, midSentence } from '@/lib/core/base/prose';
+import { obstaclesTo } from '@/lib/core/catalogues/obstacles';
 import { type Event, ofType } from '@/lib/core/events';
 import { openFlags } from '@/lib/core/flags/flags';
 import { phraseValue, showValue } from '@/lib/core/forms/display';
@@ -11,6 +10,7 @@ import type { State } from '@/lib/core/state';
 import { recipientOf } from '@/lib/core/views/request-cards';
 import { explainFlag, subjectOf } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
+import { tellChanges } from '@/lib/language/catalogues/tell-changes';
 import { sentence } from './sentence';
 
 /** What followed from a change by itself. */

@@ -1,5 +1,3 @@
-import { bookablesOf } from '@/lib/language/catalogues/bookable';
-import { tellMissing } from '@/lib/language/catalogues/tell-changes';
 import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
 import { itemsUsing } from '@/lib/core/definition/workflow';
 import { openFlags } from '@/lib/core/flags/flags';
@@ -12,6 +10,8 @@ import { nextQuestion } from '@/lib/core/turns/questions';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import { explainFlag } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
+import { bookablesOf } from '@/lib/language/catalogues/bookable';
+import { tellMissing } from '@/lib/language/catalogues/tell-changes';
 import type { SmallTalk } from '@/lib/language/language';
 import { openItems } from './ask';
 
@@ -99,7 +99,10 @@ export function reportProgress(scene: Scene, address: string): string {
   }
   const bookable = bookablesOf(scene).find(({ action }) => action.completes === address);
   if (bookable && state.items[address]?.status !== 'done') {
-    const [missing = `Say “${bookable.field.label.toLowerCase()}” if you’d like to.`] = tellMissing(scene, bookable);
+    const [missing = `Say “${bookable.field.label.toLowerCase()}” if you’d like to.`] = tellMissing(
+      scene,
+      bookable,
+    );
     return `No: nothing has been requested for your ${midSentence(bookable.action.title)}. ${missing}`;
   }
   const item = state.items[verified?.address ?? address];

@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/language/vocabulary/counting";
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { MONTH_NAMES, WEEKDAY_NAMES } from '@/lib/language/readers/calendar-words';
 import { NUMBER_WORDS } from '@/lib/language/readers/numbers';
@@ -32,7 +33,7 @@ function vocabularyOf(workflow: Workflow): Map<string, string[]> {
   const own = [...new Set(wordsOf(fold(phrases.join(' '))).map(({ text }) => text))];
   const inflected = own.flatMap((word) => [`${word}s`, `${word.replace(/e$/, '')}ing`]).filter(isEnglish);
   const all = new Set([...DATE_WORDS, ...NUMBER_WORDS, ...KEY_WORDS, ...own, ...inflected]);
-  const vocabulary = Map.groupBy(all, (word) => word.charAt(0));
+  const vocabulary = groupBy(all, (word) => word.charAt(0));
   vocabularies.set(workflow, vocabulary);
   return vocabulary;
 }

@@ -1,10 +1,10 @@
-import { tally } from './phrase-index';
 import type { Option } from '@/lib/core/definition/values';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { FILLER } from '@/lib/language/common-words';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { findPhrases, fold, wordsOf } from '@/lib/language/text';
 import type { KnownField, Side } from './known-field';
+import { tally } from './counting';
 import { optionsAlike, wordsAlike } from './thesaurus';
 
 const wordsIn = (text = '') => wordsOf(fold(text));
@@ -93,7 +93,10 @@ export function deriveOptions({ options, kind }: Field, fields: Field[]): Readon
     ];
     return [
       key,
-      { ...option, cues: option.cues ?? others.filter((cue) => !labels.some((taken) => taken.has(stemsOf(cue)))) },
+      {
+        ...option,
+        cues: option.cues ?? others.filter((cue) => !labels.some((taken) => taken.has(stemsOf(cue)))),
+      },
     ] as const;
   });
   return new Map(entries);
@@ -102,7 +105,8 @@ export function deriveOptions({ options, kind }: Field, fields: Field[]): Readon
 const stemmedLabels = new WeakMap<Field['options'], Set<string>>();
 
 function labelsOf(options: Field['options']): Set<string> {
-  const labels = stemmedLabels.get(options) ?? new Set([...options.values()].map(({ label }) => stemsOf(label)));
+  const labels =
+    stemmedLabels.get(options) ?? new Set([...options.values()].map(({ label }) => stemsOf(label)));
   stemmedLabels.set(options, labels);
   return labels;
 }

@@ -1,3 +1,4 @@
+import { groupBy, tally } from "./counting";
 import { fold, type Word, wordsOf } from '@/lib/language/text';
 
 /** The entries that some words may name, in the order given. `findPhrases` has the last word. */
@@ -9,11 +10,15 @@ export function indexPhrases<Entry>(
   phrasesOf: (entry: Entry) => readonly string[],
 ): PhraseIndex<Entry> {
   const phrases = entries.flatMap((entry, place) =>
-    phrasesOf(entry).map((phrase) => ({ entry, place, stems: wordsOf(fold(phrase)).map(({ stem }) => stem) })),
+    phrasesOf(entry).map((phrase) => ({
+      entry,
+      place,
+      stems: wordsOf(fold(phrase)).map(({ stem }) => stem),
+    })),
   );
   const counts = tally(phrases.flatMap(({ stems }) => stems));
   const byRarity = (a: string, b: string) => (counts.get(a) ?? 0) - (counts.get(b) ?? 0);
-  const filed = Map.groupBy(phrases, ({ stems }) => stems.toSorted(byRarity)[0]);
+  const filed = groupBy(phrases, ({ stems }) => stems.toSorted(byRarity)[0]);
 
   return (words) => {
     const said = new Set(words.map(({ stem }) => stem));
@@ -25,8 +30,3 @@ export function indexPhrases<Entry>(
   };
 }
 
-export function tally<Value>(values: readonly Value[]): Map<Value, number> {
-  const counts = new Map<Value, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
-}
