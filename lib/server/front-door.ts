@@ -7,6 +7,8 @@ import type { Settings } from './settings/settings';
 export const ADDRESS_HEADER = 'x-throughline-address';
 export const PATH_HEADER = 'x-throughline-path';
 const BODY_LIMIT = 1024 * 1024;
+/** A workflow's SVG may style itself, and do nothing else. */
+const PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'; sandbox";
 
 type Site = Pick<Settings, 'publicUrl' | 'proxies'>;
 
@@ -41,7 +43,7 @@ export function admit(
   request.headers['content-security-policy'] = policy;
   request.headers[ADDRESS_HEADER] = addressOf(request, site.proxies);
   request.headers[PATH_HEADER] = request.url;
-  response.setHeader('content-security-policy', policy);
+  response.setHeader('content-security-policy', request.url?.startsWith('/pictures/') ? PICTURE_POLICY : policy);
   response.setHeader('x-content-type-options', 'nosniff');
   response.setHeader('x-frame-options', 'DENY');
   response.setHeader('referrer-policy', 'same-origin');

@@ -8,6 +8,8 @@ import { DefinitionError } from '@/lib/core/definition/mistake';
 import { type GuidePage, readGuide } from '@/lib/guide/pages';
 import { digestOf } from '@/lib/store/identifiers';
 import type { GuideIndex } from '@/lib/store/store';
+import { withJsonImports } from './json-imports';
+import { missingPictures, type Picture, picturesIn } from './pictures';
 import { ENTRY, type Places, workflowFolders } from './places';
 import { type Problem, Sources } from './sources';
 
@@ -19,6 +21,8 @@ export interface WorkflowFolder {
   guide: GuidePage[];
   /** The picture on the welcome page, as SVG. */
   cover?: string;
+  /** Those of its catalogues' options, by file name. */
+  pictures: ReadonlyMap<string, Picture>;
 }
 
 export interface Attempt {
@@ -38,17 +42,22 @@ export async function loadFolder(folder: string, draft?: { file: string; text: s
     return { folder, problems: [{ file: entry, message }], imported: [entry] };
   }
   const texts = new Map([[entry, '']]);
+  function read(file: string, onDisk: string): string {
+    const text = file === draft?.file ? draft.text : onDisk;
+    texts.set(file, text);
+    return text;
+  }
+  // Definitions have to share this process's zod: with a second copy, descriptions vanish.
+  const virtualModules = { 'throughline/define': define, zod: define.z };
   const compiler = createJiti(entry, { fsCache: false });
   const jiti = createJiti(entry, {
     fsCache: false,
     moduleCache: false,
     tryNative: false,
-    // Definitions have to share this process's zod: with a second copy, descriptions vanish.
-    virtualModules: { 'throughline/define': define, zod: define.z },
+    virtualModules,
     transform(options) {
       const file = resolve(options.filename ?? entry);
-      const source = file === draft?.file ? draft.text : options.source;
-      texts.set(file, source);
+      const source = withJsonImports({ file, source: read(file, options.source) }, virtualModules, read);
       return { code: compiler.transform({ ...options, source }) };
     },
   });
@@ -72,6 +81,8 @@ export async function loadFolder(folder: string, draft?: { file: string; text: s
   const attempt = { folder, problems, imported: [...texts.keys()] };
   if (!workflow || problems.some(({ isWarning }) => !isWarning)) return attempt;
 
+  const pictures = picturesIn(folder);
+  problems.push(...missingPictures(workflow, pictures, sources));
   const digest = digestOf([...texts.values()].join('\0'));
   workflow.guard.source = digest;
   workflow.guard.locate = (path, error) => sources.placeOf(path, error);
@@ -85,6 +96,7 @@ export async function loadFolder(folder: string, draft?: { file: string; text: s
     workflow,
     digest,
     guide,
+    pictures,
     cover: existsSync(cover) ? await readFile(cover, 'utf8') : undefined,
   };
   return { ...attempt, loaded };

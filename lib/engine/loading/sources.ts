@@ -1,6 +1,7 @@
 import { dirname, relative } from 'node:path';
-import { parse } from '@babel/parser';
+import { parse, parseExpression } from '@babel/parser';
 import { type Mistake, mistake } from '@/lib/core/definition/mistake';
+import { parseJson } from './json-imports';
 
 export interface Problem extends Omit<Mistake, 'path'> {
   file: string;
@@ -24,6 +25,30 @@ interface Node {
 
 const keyOf = ({ key, computed }: Node) => (key && !computed ? String(key.name ?? key.value) : undefined);
 
+const lineAt = (text: string, index: number) => text.slice(0, index).split('\n').length;
+
+function jsonProblems(file: string, text: string): Problem[] {
+  try {
+    parseJson(text);
+    return [];
+  } catch (error) {
+    const { message } = Object(error);
+    const [, position] = / at position (\d+)/.exec(message) ?? [];
+    const cause = String(message).replace(/(?: in JSON)? at position .*|, (?:\.\.\.)?".*/s, '');
+    const line = position ? lineAt(text, Number(position)) : lineOfSyntaxError(text);
+    return [{ file, line, message: `It is not valid JSON: ${cause}.` }];
+  }
+}
+
+/** For where `JSON.parse` gives no position. */
+function lineOfSyntaxError(text: string): number | undefined {
+  try {
+    parseExpression(text);
+  } catch (error) {
+    return Object(error).loc?.line;
+  }
+}
+
 /** The files that a definition was loaded from, for saying where in them something is wrong. */
 export class Sources {
   readonly problems: Problem[] = [];
@@ -32,6 +57,10 @@ export class Sources {
   /** The first file is the definition's own. */
   constructor(private readonly texts: ReadonlyMap<string, string>) {
     for (const [file, text] of texts) {
+      if (file.endsWith('.json')) {
+        this.problems.push(...jsonProblems(file, text));
+        continue;
+      }
       try {
         this.#read(file, parse(text, { sourceType: 'unambiguous', plugins: ['typescript'] }).program, []);
       } catch (error) {
@@ -67,17 +96,22 @@ export class Sources {
     const { message = String(error), stack = '' } = Object(error);
     const cause = String(message).split('\n')[0] ?? '';
     const [, missing] = /^Cannot find (?:module|package) '(.+?)'/.exec(cause) ?? [];
-    for (const [file, text] of missing ? this.texts : []) {
-      const index = text
-        .split('\n')
-        .findIndex((line) => line.includes(`'${missing}'`) || line.includes(`"${missing}"`));
-      if (index >= 0) return { file, line: index + 1, message: cause };
-    }
+    const imported = missing ? this.mentionOf(missing) : undefined;
+    if (imported?.line) return { ...imported, message: cause };
     for (const frame of String(stack).replaceAll('\\', '/').split('\n')) {
       const file = [...this.texts.keys()].find((each) => frame.includes(`${each.replaceAll('\\', '/')}:`));
       if (file) return { file, line: Number(/:(\d+):\d+\)?$/.exec(frame)?.[1]) || undefined, message: cause };
     }
     return { file: this.#entry, message: cause };
+  }
+
+  /** The first line on which some words stand in quotes. */
+  mentionOf(words: string): Pick<Problem, 'file' | 'line'> {
+    for (const [file, text] of this.texts) {
+      const index = Math.max(text.indexOf(`'${words}'`), text.indexOf(`"${words}"`));
+      if (index >= 0) return { file, line: lineAt(text, index) };
+    }
+    return { file: this.#entry };
   }
 
   /** Where a call of the function at a path failed: the line that threw, or else the function's own. */

@@ -78,7 +78,9 @@ export class Definitions {
   stamp(): string {
     const own = workflowFolders(this.places).flatMap((folder) => [
       join(folder, ENTRY),
-      ...filesIn(folder, /\.(ts|svg)$/),
+      ...filesIn(folder, /\.(ts|json|svg)$/),
+      // A folder's own time changes when a file is added to it or removed.
+      join(folder, 'pictures'),
       ...filesIn(join(folder, 'guide'), /\.md$/),
     ]);
     const files = new Set([...own, ...this.attempts.flatMap(({ imported }) => imported)]);
