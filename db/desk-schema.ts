@@ -1,4 +1,5 @@
-import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Editable } from '@/lib/core/catalogues/edits';
 import type { ConversationStatus } from '@/lib/core/desk/status';
 import type { TaskKind } from '@/lib/core/desk/tasks';
 import type { Tally } from '@/lib/store/desk-rows';
@@ -80,3 +81,21 @@ export const spending = sqliteTable('spending', {
   day: text().primaryKey(),
   tokens: integer().notNull(),
 });
+
+/** Admins' changes to catalogues. Rows are only added, so a process reads just those after the last that it has. */
+export const catalogueEdits = sqliteTable(
+  'catalogue_edits',
+  {
+    position: integer().primaryKey({ autoIncrement: true }),
+    workflow: text().notNull(),
+    field: text().notNull(),
+    option: text().notNull(),
+    revision: integer().notNull(),
+    values: text({ mode: 'json' }).notNull().$type<Editable>(),
+    over: text({ mode: 'json' }).notNull().$type<Editable>(),
+    by: text().notNull(),
+    at: text().notNull(),
+  },
+  // The compare-and-swap: of two edits of the same revision, the second breaks this index.
+  (table) => [uniqueIndex('catalogue_edits_revision').on(table.workflow, table.field, table.option, table.revision)],
+);

@@ -1,5 +1,6 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { Access, MemoryRows, Store } from '@/lib/store/store';
+import { type CatalogueEditLog, libsqlCatalogueEdits } from './catalogue-edits';
 import { libsqlChild } from './child-turns';
 import { Connection, ignoreConstraint } from './connection';
 import { type Desk, libsqlDesk } from './desk';
@@ -26,6 +27,7 @@ export interface LibsqlStore extends Store {
   links: Links;
   figures: Figures;
   site: Site;
+  catalogueEdits: CatalogueEditLog;
   staff: StaffDatabase;
   /** False means that erased words are still on disk, as a reader is in the way. The store goes on trying. */
   finishErasures(): Promise<boolean>;
@@ -62,6 +64,7 @@ export async function openLibsqlStore(options: Options): Promise<LibsqlStore> {
     links: libsqlLinks(connection),
     figures: libsqlFigures(connection),
     site: libsqlSite(connection),
+    catalogueEdits: libsqlCatalogueEdits(connection),
     staff: staffDatabase(connection),
     finishErasures: () => erasures.finish(),
     close: () => erasures.close().then(() => connection.close()),

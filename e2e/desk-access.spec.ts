@@ -17,7 +17,7 @@ const pathsOf = (kind, id) =>
 
 const OPEN_ACTIONS = ['signIn', 'signOut', 'join'];
 const adminActions = () => [
-  ...['addMember', 'changeMember', 'eraseTravelerOf', 'changeNote'],
+  ...['addMember', 'changeMember', 'eraseTravelerOf', 'changeNote', 'changeCatalogue'],
   ...serverActions().flatMap(({ filename, exportedName }) =>
     filename.includes('app/studio/') ? exportedName : [],
   ),

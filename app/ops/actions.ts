@@ -5,6 +5,7 @@ import { applyTap, tapSchema } from '@/lib/agent/tap';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import { emptyState } from '@/lib/core/state';
 import { sceneOf } from '@/lib/core/views/scene';
+import { changeOption, optionChange } from '@/lib/desk/catalogue/change';
 import { deskCommand, operationOf } from '@/lib/desk/commands';
 import { actingAs, staffAction } from '@/lib/desk/gate';
 import { openingAnswers } from '@/lib/desk/opening';
@@ -118,4 +119,8 @@ export async function changeNote(input: z.input<typeof noteChange>): Promise<Res
   return staffAction('admin', noteChange, input, async (call, given) =>
     refreshed(await changeStandingNote(call, given)),
   );
+}
+
+export async function changeCatalogue(input: z.input<typeof optionChange>): Promise<Result<unknown>> {
+  return staffAction('admin', optionChange, input, async (call, given) => refreshed(await changeOption(call, given)));
 }

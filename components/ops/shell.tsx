@@ -24,6 +24,7 @@ interface Props {
   alerts: string[];
   /** The title of the list by day, if a workflow has one. */
   sheet?: string;
+  hasCatalogue: boolean;
   people: People;
   actions: DeskActions & AccountActions;
   children: ReactNode;
@@ -71,7 +72,7 @@ function KeysPaused() {
   );
 }
 
-function Header({ member, count, sheet, actions }: Omit<Props, 'children' | 'alerts' | 'people'>) {
+function Header({ member, count, sheet, hasCatalogue, actions }: Omit<Props, 'children' | 'alerts' | 'people'>) {
   const isConnected = useLiveDesk();
   const pathname = usePathname();
   const router = useRouter();
@@ -90,6 +91,7 @@ function Header({ member, count, sheet, actions }: Omit<Props, 'children' | 'ale
     { href: '/ops/notes', label: 'Notes' },
     ...(member.role === 'admin'
       ? [
+          ...(hasCatalogue ? [{ href: '/ops/catalogue', label: 'Catalogue' }] : []),
           { href: '/ops/staff', label: 'Staff' },
           { href: '/studio', label: 'Studio' },
         ]

@@ -23,6 +23,8 @@ export const listQuery = z.object({
   page,
 });
 
+export const catalogueQuery = z.object({ workflow: text, field: text, q: text, changed: loose(z.literal('1')), page });
+
 export const conversationQuery = z.object({
   tab: loose(z.enum(['timeline', 'traces', 'program'])),
   pages: page,
@@ -38,6 +40,7 @@ export const overviewQuery = z.object({ workflow: text, days: z.enum(['7', '30',
 
 export type QueueQuery = z.infer<typeof queueQuery>;
 export type TimelineQuery = z.infer<typeof timelineQuery>;
+export type CatalogueQuery = z.infer<typeof catalogueQuery>;
 export type ListQuery = z.infer<typeof listQuery>;
 
 export const queryIn = (request: Request) => Object.fromEntries(new URL(request.url).searchParams);

@@ -1,4 +1,5 @@
 import { hostedModel } from '@/lib/agent/models/hosted';
+import { applyEdits } from '@/lib/core/catalogues/edits';
 import { createEngine, type EngineOptions } from '@/lib/engine/engine';
 import { indexGuide, type WorkflowFolder } from '@/lib/engine/loading/load';
 import { Playground } from '@/lib/engine/playground';
@@ -7,6 +8,7 @@ import { openStaff } from '@/lib/server/sessions/staff';
 import { Alerts } from './alerts';
 import { openDatabase } from './database';
 import { Adoption } from './definitions/adoption';
+import { CatalogueEditFeed } from './definitions/catalogue-edits';
 import { Definitions } from './definitions/definitions';
 import { describeReload } from './definitions/reload-report';
 import type { Launch } from './launch';
@@ -70,10 +72,23 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
   const limits = new Limits(settings.limits);
   const switchboard = new Switchboard(engine, store, limits, settings);
 
+  const catalogueEdits = new CatalogueEditFeed(store.catalogueEdits);
+  await catalogueEdits.catchUp();
+  let served: WorkflowFolder[] = [];
+  const edited = () =>
+    served.map((folder) => ({ ...folder, workflow: applyEdits(folder.workflow, catalogueEdits.all) }));
+  catalogueEdits.onChange(() => {
+    const workflows = edited().map(({ workflow }) => workflow);
+    conversations.define(workflows);
+    playground.engine.conversations.define(workflows);
+    conversations.feed.announceChange();
+  });
+
   async function serve(folders: WorkflowFolder[]) {
-    conversations.define(folders.map(({ workflow }) => workflow));
+    served = folders;
+    conversations.define(edited().map(({ workflow }) => workflow));
     for (const folder of folders) await indexGuide(store.guide, folder);
-    await playground.define(folders);
+    await playground.define(edited());
     adoption.begin(folders);
     conversations.feed.announceChange();
   }
@@ -87,11 +102,13 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     ? setInterval(() => definitions.reloadIfStale().catch(logError), RELOAD_MS)
     : undefined;
   engine.watch();
+  void catalogueEdits.watch(logError);
 
   return {
     settings,
     isDev,
     definitions,
+    catalogueEdits,
     store,
     staff: await openStaff(store.staff, settings),
     conversations,
@@ -106,6 +123,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     /** `requests` are those still being answered, which need the database. */
     async close(requests?: Promise<unknown>) {
       clearInterval(reloads);
+      catalogueEdits.close();
       await Promise.all([engine.close(), switchboard.close(), adoption.jobs.close(), requests]);
       await store.close();
     },

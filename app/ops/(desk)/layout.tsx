@@ -4,6 +4,7 @@ import { runCommand, runTap } from '@/app/ops/actions';
 import { changePassword, signOut } from '@/app/ops/staff-actions';
 import { Shell } from '@/components/ops/shell';
 import { sharedPeople } from '@/lib/core/requests/outcome-words';
+import { cataloguesOf } from '@/lib/desk/catalogue/view';
 import { staffPage } from '@/lib/desk/gate';
 import { totalOf } from '@/lib/desk/queue';
 import { readAlerts } from '@/lib/desk/read-alerts';
@@ -34,6 +35,7 @@ export default async function Layout({ children }: { children: ReactNode }) {
       count={await countQueue()}
       alerts={await readAlerts(call)}
       sheet={workflowsWithSheet(conversations)[0]?.sheet?.title}
+      hasCatalogue={cataloguesOf(call).length > 0}
       people={sharedPeople(conversations.workflows.values())}
       actions={{ runCommand, runTap, changePassword, signOut }}
     >

@@ -10,7 +10,7 @@ export const anyMoney = z.object({ amount: z.number(), currency: currencyCode })
 const decimals = new Map<string, number>();
 
 /** 2 for pounds, 0 for yen, 3 for dinars. */
-function decimalsOf(currency: string): number {
+export function decimalsOf(currency: string): number {
   const known =
     decimals.get(currency) ??
     new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ??

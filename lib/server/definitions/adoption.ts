@@ -29,7 +29,8 @@ export class Adoption {
     await desk.noteAdoptedSource(workflow.id, '');
     // Oldest first, so that the desk's order by last change survives.
     for (const id of (await desk.list({ workflow: workflow.id })).ids.reverse()) {
-      if (this.jobs.isClosed || conversations.workflows.get(workflow.id) !== workflow) return;
+      // A reload brings a new guard, and an admin's edit of a catalogue doesn't.
+      if (this.jobs.isClosed || conversations.workflows.get(workflow.id)?.guard !== workflow.guard) return;
       await conversations.adopt(id).catch(this.onError);
       await setImmediate();
     }

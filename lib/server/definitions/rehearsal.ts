@@ -1,6 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
+import type { CatalogueEditLog } from '@/db/catalogue-edits';
 import type { Desk } from '@/db/desk';
 import { counted } from '@/lib/core/base/prose';
+import { applyEdits } from '@/lib/core/catalogues/edits';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { describeFault } from '@/lib/core/faults/faults';
 import { CONSEQUENCES, type Consequence, consequencesOf } from '@/lib/core/views/consequences-of-edit';
@@ -29,11 +31,12 @@ export interface Rehearsal {
  * Given the ids of the workflows to be served `beside` it, it also finds the conversations that none would open.
  */
 export async function rehearse(
-  store: Store & { desk: Desk },
+  store: Store & { desk: Desk; catalogueEdits: CatalogueEditLog },
   candidate: Workflow,
   { beside }: { beside?: string[] } = {},
 ): Promise<Rehearsal> {
-  const conversations = new Conversations({ store, workflows: [candidate] });
+  const workflows = [applyEdits(candidate, await store.catalogueEdits.read())];
+  const conversations = new Conversations({ store, workflows });
   const { ids } = await store.desk.list({ workflow: candidate.id });
   const found = new Map<string, Consequence[]>();
   for (const id of ids) {

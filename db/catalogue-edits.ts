@@ -1,0 +1,23 @@
+import { gt } from 'drizzle-orm';
+import type { OptionEdit } from '@/lib/core/catalogues/edits';
+import { type Connection, ignoreConstraint } from './connection';
+import { catalogueEdits } from './desk-schema';
+
+export interface CatalogueEditLog {
+  /** Oldest first. */
+  read(after?: number): Promise<(OptionEdit & { position: number })[]>;
+  /** False if the option has an edit of that revision already. */
+  append(edit: OptionEdit): Promise<boolean>;
+}
+
+export function libsqlCatalogueEdits(connection: Connection): CatalogueEditLog {
+  const { position } = catalogueEdits;
+  return {
+    read: (after = 0) =>
+      connection.run((db) => db.select().from(catalogueEdits).where(gt(position, after)).orderBy(position)),
+    async append(edit) {
+      const added = await connection.run((db) => db.insert(catalogueEdits).values(edit)).catch(ignoreConstraint);
+      return added !== undefined;
+    },
+  };
+}
