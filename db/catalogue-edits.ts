@@ -16,7 +16,9 @@ export function libsqlCatalogueEdits(connection: Connection): CatalogueEditLog {
     read: (after = 0) =>
       connection.run((db) => db.select().from(catalogueEdits).where(gt(position, after)).orderBy(position)),
     async append(edit) {
-      const added = await connection.run((db) => db.insert(catalogueEdits).values(edit)).catch(ignoreConstraint);
+      const added = await connection
+        .run((db) => db.insert(catalogueEdits).values(edit))
+        .catch(ignoreConstraint);
       return added !== undefined;
     },
   };

@@ -97,5 +97,7 @@ export const catalogueEdits = sqliteTable(
     at: text().notNull(),
   },
   // The compare-and-swap: of two edits of the same revision, the second breaks this index.
-  (table) => [uniqueIndex('catalogue_edits_revision').on(table.workflow, table.field, table.option, table.revision)],
+  (table) => [
+    uniqueIndex('catalogue_edits_revision').on(table.workflow, table.field, table.option, table.revision),
+  ],
 );

@@ -12,6 +12,7 @@ test('the sheet cuts nothing off, on screen or on A4, and one day can be printed
   asha,
   trip,
   page,
+  api,
 }, { outputDir }) => {
   await trip.open();
   await trip.say(WHOLE_TRIP);
@@ -30,14 +31,17 @@ test('the sheet cuts nothing off, on screen or on A4, and one day can be printed
   await asha.page.keyboard.press('Enter');
   await expect(trip.answer(/Dietary/)).toContainText('Vegetarian');
 
+  const flights = [{ number: 'BA65', day: '2099-03-13', time: '21:00', passengers: 1 }];
+  await api('POST', `/conversations/${trip.id()}/answers`, { id: 'a', answers: { 'arrival.flights': flights } });
+
   await asha.open('/ops/sheet?from=2099-03-09');
   await asha.page.getByRole('link', { name: 'Only this day' }).click();
   const table = asha.page.getByRole('table');
-  await expect(table.locator('tbody')).toHaveText([/Wed 11 Mar.*cashews.*wheelchair/]);
+  await expect(table.locator('tbody')).toHaveText([/Wed 11 Mar.*cashews.*BA65.*21:00.*wheelchair/]);
   const csv = await asha.page.request.get(
     await asha.page.getByRole('link', { name: 'Export CSV' }).getAttribute('href'),
   );
-  expect(await csv.text()).toMatch(/"2099-03-11",.*"Amina Wekesa",,3,.*wheelchair/);
+  expect(await csv.text()).toMatch(/"2099-03-11",.*"Amina Wekesa",,3,.*BA65.*wheelchair/);
 
   for (const [media, width] of [
     ['screen', 1280],

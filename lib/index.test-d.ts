@@ -16,6 +16,7 @@ import {
   z,
 } from 'throughline';
 import { expectTypeOf } from 'vitest';
+import { clinic } from '@/lib/testing/clinic';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
 const order = defineWorkflow({
@@ -145,4 +146,35 @@ export function anyTwoWorkflowsFitOneVariable() {
     ['order', order],
     ['club', club],
   ]);
+}
+
+export async function entriesAreTypedAndDerivedValuesCannotBeWritten(engine: Engine, id: string) {
+  const { forms, state } = unwrap(await engine.start(naivasha));
+  await forms.add('trip.guests', [{ name: 'Tom', age: 9 }]);
+  await forms.answer({ 'trip.guests.1.age': 10, 'trip.guests.new.name': 'Ann', 'trip.guests.more': false });
+  await forms.answer({ 'guest.email.none': true });
+  await forms.set(`trip.guests.${id}.age`, 10);
+  await forms.retract(`trip.guests.${id}`);
+  const [first] = unwrap(await forms.history(`trip.guests.${id}.age`));
+  expectTypeOf(first?.value).toEqualTypeOf<number | undefined>();
+  const { fields } = unwrap(await state());
+  expectTypeOf(fields['trip.guests.1.name']?.value).toEqualTypeOf<string | undefined>();
+  expectTypeOf(fields['cost.total']?.value?.total.amount).toEqualTypeOf<number | undefined>();
+
+  // @ts-expect-error: an age is never text
+  await forms.answer({ 'trip.guests.1.age': 'nine' });
+  // @ts-expect-error: an age is never text
+  await forms.set(`trip.guests.${id}.age`, 'nine');
+  // @ts-expect-error: a guest has no such value
+  await forms.answer({ 'trip.guests.1.height': 120 });
+  // @ts-expect-error: it is computed
+  await forms.answer({ 'arrival.passengers': 2 });
+  // @ts-expect-error: it is computed
+  await forms.retract('cost.total');
+
+  const visit = unwrap(await engine.start(clinic));
+  await visit.forms.set('patient.spend', { amount: 5, currency: 'GBP' });
+  await visit.forms.lookUpAgain('visit.cover');
+  // @ts-expect-error: it is looked up
+  await visit.forms.set('visit.cover', { plan: 'Gold', share: 1 });
 }

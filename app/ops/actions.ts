@@ -122,5 +122,7 @@ export async function changeNote(input: z.input<typeof noteChange>): Promise<Res
 }
 
 export async function changeCatalogue(input: z.input<typeof optionChange>): Promise<Result<unknown>> {
-  return staffAction('admin', optionChange, input, async (call, given) => refreshed(await changeOption(call, given)));
+  return staffAction('admin', optionChange, input, async (call, given) =>
+    refreshed(await changeOption(call, given)),
+  );
 }

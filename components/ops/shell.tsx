@@ -72,7 +72,13 @@ function KeysPaused() {
   );
 }
 
-function Header({ member, count, sheet, hasCatalogue, actions }: Omit<Props, 'children' | 'alerts' | 'people'>) {
+function Header({
+  member,
+  count,
+  sheet,
+  hasCatalogue,
+  actions,
+}: Omit<Props, 'children' | 'alerts' | 'people'>) {
   const isConnected = useLiveDesk();
   const pathname = usePathname();
   const router = useRouter();

@@ -31,10 +31,7 @@ export function useFilters(path: string, filters: Record<string, string>) {
       String(value).trim(),
     ]);
     clearTimeout(timer.current);
-    timer.current = setTimeout(
-      () => router.replace(hrefOf(path, Object.fromEntries(values))),
-      ms,
-    );
+    timer.current = setTimeout(() => router.replace(hrefOf(path, Object.fromEntries(values))), ms);
   }
 
   /** Leaving the box lets j and k move through what was found. */

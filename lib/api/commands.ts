@@ -1,12 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
+import type { Result } from '@/lib/core/base/refusal';
 import type { Operation } from '@/lib/core/operations';
 import { publicState } from '@/lib/core/views/public-state';
-import { runOperation } from '@/lib/engine/run-operation';
+import { runOperation, runOperations } from '@/lib/engine/run-operation';
 import { json, refusal } from '@/lib/server/http/responses';
 import type { ConversationCall } from '@/lib/server/http/route';
-import type { Scope } from '@/lib/store/conversation';
+import type { Conversation, Scope } from '@/lib/store/conversation';
 
 const VALUE_LIMIT = 4000;
 const DEPTH_LIMIT = 8;
@@ -31,17 +32,42 @@ export const outcomeInput = z.object({
   response: outsideValue.optional(),
 });
 
+const asHost = ({ conversation }: ConversationCall): Scope => ({
+  conversationId: conversation.id,
+  actor: { kind: 'host' },
+  channel: 'api',
+});
+
 /** The host's operation, answered with the state once any news of it has been told. */
 export async function hostOperation(
   call: ConversationCall,
   operation: Operation,
   id?: string,
 ): Promise<Response> {
-  const scope: Scope = { conversationId: call.conversation.id, actor: { kind: 'host' }, channel: 'api' };
-  const result = await runOperation(call, scope, operation, id);
-  if (!result.ok) return refusal(result);
-  const settled = call.concierge.settle(result.value);
+  const result = await runOperation(call, asHost(call), operation, id);
+  return result.ok ? settledState(call, result.value) : refusal(result);
+}
+
+/** The same for writes to answers. A refusal names the address that it is for. */
+export async function hostWrite(
+  call: ConversationCall,
+  operations: Result<Operation[]>,
+  options: { id: string; basedOn?: number },
+): Promise<Response> {
+  if (!operations.ok) {
+    // A repeat has to succeed, even where the request could no longer be made.
+    const isRepeat = await call.store.log.readCommand(call.conversation.id, options.id);
+    return isRepeat ? settledState(call, call.conversation) : refusal(operations);
+  }
+  const result = await runOperations(call, asHost(call), operations.value, options);
+  if (result.ok) return settledState(call, result.value);
+  const { target, message } = result.refusal;
+  return refusal({ refusal: { ...result.refusal, message: target ? `${target}: ${message}` : message } });
+}
+
+async function settledState({ concierge }: ConversationCall, conversation: Conversation): Promise<Response> {
+  const settled = concierge.settle(conversation);
   return json(
-    publicState(await Promise.race([settled, setTimeout(SETTLE_MS, result.value, { ref: false })])),
+    publicState(await Promise.race([settled, setTimeout(SETTLE_MS, conversation, { ref: false })])),
   );
 }

@@ -1,5 +1,9 @@
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import { changeOfMessage, type Event } from '@/lib/core/events';
+import { publicExhibits } from '@/lib/core/views/public-exhibits';
+import { type Scene, sceneOf } from '@/lib/core/views/scene';
+import type { Conversations } from '@/lib/store/commit/conversations';
+import type { Conversation } from '@/lib/store/conversation';
 import type { EventLog } from '@/lib/store/store';
 
 function toMessage(event: Event) {
@@ -13,8 +17,8 @@ function toMessage(event: Event) {
 
 /** `after` is a message's id or, where no message has that id, a sequence number. */
 export async function readMessages(
-  log: EventLog,
-  conversationId: string,
+  { store: { log }, now }: Conversations,
+  { id: conversationId, workflow, state }: Conversation,
   { after, limit }: { after?: string; limit: number },
 ): Promise<Result<object[]>> {
   const from = after === undefined ? 0 : await sequenceOf(log, conversationId, after);
@@ -24,8 +28,12 @@ export async function readMessages(
     types: ['message-received', 'reply-sent'],
     limit,
   });
-  return ok(events.flatMap(toMessage));
+  const scene = sceneOf(workflow, state, now());
+  return ok(events.map((event) => ({ ...toMessage(event), exhibits: exhibitsIn(scene, event) })));
 }
+
+const exhibitsIn = (scene: Scene, event: Event) =>
+  event.type === 'reply-sent' && event.exhibits?.length ? publicExhibits(scene, event.exhibits) : undefined;
 
 async function sequenceOf(log: EventLog, conversationId: string, id: string): Promise<number | undefined> {
   // A reply's id is also the id of the command that sent it.

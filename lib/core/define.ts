@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { LazyDefinition } from './definition/any-definition';
 import { optionsSchema } from './definition/catalogues';
-import type { AnyInputs, Forms, WorkflowDefinition } from './definition/definition';
+import type { AnyInputs, Forms, WithTraits, WorkflowDefinition } from './definition/definition';
 import { quoteSchema } from './definition/derived';
 import { NO_PREFERENCE } from './definition/field-kind';
 import type { AnyItems } from './definition/goals';
@@ -24,13 +24,16 @@ export function defineWorkflow<
   Items = AnyItems<Goal>,
   Tools = AnyInputs,
   Agents = Record<string, AnyInputs>,
->(definition: WorkflowDefinition<Schemas, Goal, Items, Tools, Agents>): Workflow<Inferred<Schemas, Items>> {
+  Traits = unknown,
+>(
+  definition: WorkflowDefinition<Schemas, Goal, Items, Tools, Agents, Traits>,
+): Workflow<Inferred<Schemas, Items, Traits>> {
   // The inferred types are for the author and for callers; the core works on any definition.
   return resolveLazily(definition as unknown as LazyDefinition);
 }
 
 /** For `forms` given as a function, whose answers TypeScript can't otherwise infer: `(setup: Setup) => defineForms({ … })`. */
-export const defineForms = <Schemas>(forms: Forms<Schemas>) => forms;
+export const defineForms = <Schemas, Traits = unknown>(forms: Forms<Schemas> & WithTraits<Traits>) => forms;
 
 /** The schema of an amount in a currency, such as `{ amount: 18000, currency: 'KES' }`. */
 export function money() {

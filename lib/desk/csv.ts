@@ -4,17 +4,14 @@ import { dateIn, timeIn } from '@/lib/core/base/calendar';
 import { capitalise } from '@/lib/core/base/prose';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import type { ConversationStatus } from '@/lib/core/desk/status';
-import { contactFields, givenValue } from '@/lib/core/forms/contact';
-import { markInferred, showValue } from '@/lib/core/forms/display';
-import { isInferred } from '@/lib/core/forms/inferred';
+import { contactFields } from '@/lib/core/forms/contact';
 import { sharedPeople } from '@/lib/core/requests/outcome-words';
-import type { State } from '@/lib/core/state';
 import { needsOf } from '@/lib/core/views/needs';
 import { download } from '@/lib/server/http/responses';
 import type { Conversations } from '@/lib/store/commit/conversations';
+import { type Cell, cellOf } from './cells';
 import { openAll } from './headers';
 
-export type Cell = string | number | undefined;
 type Row = Cell[];
 
 /** A cell that a spreadsheet would run as a formula gets an apostrophe in front. The BOM tells Excel that it is UTF-8. */
@@ -54,7 +51,7 @@ export async function* conversationRows(
       const columns = columnsOf(scene.workflow);
       const cells = headings
         .map((heading) => columns.get(heading))
-        .map((field) => field && cellOf(scene.state, field));
+        .map((field) => field && cellOf(scene, field));
       const changed = `${dateIn(timeZone, updatedAt)} ${timeIn(timeZone, updatedAt)}`;
       yield [
         header.reference,
@@ -70,21 +67,17 @@ export async function* conversationRows(
   }
 }
 
-/** By heading. The name has a column already, and a label that two fields share gets their forms' titles. */
+/** By heading. The name has a column already, and a label that two fields share gets their forms' titles, or else their addresses. */
 function columnsOf(workflow: Workflow): Map<string, Field> {
-  const fields = [...workflow.fields.values()].filter((field) => field !== contactFields(workflow).name);
+  const { name } = contactFields(workflow);
+  // Looked-up options are no answer. The one that was chosen has its own column.
+  const fields = [...workflow.fields.values()].filter((field) => field !== name && field.kind !== 'options');
   return new Map(
     fields.map((field) => {
-      const isShared = fields.some((other) => other !== field && other.label === field.label);
-      return [isShared ? `${field.label} (${workflow.forms.get(field.form)?.title})` : field.label, field];
+      const twins = fields.filter((other) => other !== field && other.label === field.label);
+      const isInSameForm = twins.some(({ form }) => form === field.form);
+      const where = isInSameForm ? field.address : workflow.forms.get(field.form)?.title;
+      return [twins.length > 0 ? `${field.label} (${where})` : field.label, field];
     }),
   );
-}
-
-/** Dates and numbers stay in the form that a spreadsheet sorts and adds. */
-export function cellOf(state: State, field: Field): Cell {
-  const value = givenValue(state, field);
-  if (value !== undefined && isInferred(state, field)) return markInferred(showValue(field, value, ''), true);
-  if (value === undefined || typeof value === 'number') return value;
-  return field.kind === 'date' ? String(value) : showValue(field, value, '');
 }

@@ -117,6 +117,7 @@ test('the sheet says what a supplier has, where the team kept a booking that dif
   await atDesk(trip, ASHA)({ type: 'resolve-flag', flagId, resolution: 'keep', reason: 'No van' });
   expect((await readSheet(trip, { from: '2027-03-12' })).days[0].rows[0].actions).toEqual([
     { badge: 'confirmed', warning: 'Booked with party size 2 people' },
+    { badge: 'inapplicable' },
   ]);
 });
 

@@ -1,6 +1,18 @@
+import { type Field, isList, type Workflow } from '@/lib/core/definition/workflow';
+import { contactFields } from '@/lib/core/forms/contact';
 import type { Operation } from '@/lib/core/operations';
 import type { Scene } from '@/lib/core/views/scene';
 import { parseValue } from '@/lib/language/parse-value';
+
+/** What the start dialog asks for: those of the contact details and the summary that one box can take. */
+export function openingFields(workflow: Workflow): Field[] {
+  const summary = workflow.summary.map((address) => workflow.fields.get(address));
+  return [...new Set([...Object.values(contactFields(workflow)), ...summary])].flatMap((field) =>
+    field && field.options.size === 0 && !field.catalogueFor && !field.isReadOnly && !isList(field)
+      ? field
+      : [],
+  );
+}
 
 /** The answers in what an operator typed during a call. A range in one date's box answers the date after it too. */
 export function openingAnswers(scene: Scene, typed: Record<string, string>): Operation[] {

@@ -2,6 +2,7 @@ import { addDays, addSeconds, dateIn, startOf } from '@/lib/core/base/calendar';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { ConversationStatus } from '@/lib/core/desk/status';
 import { showDate } from '@/lib/core/forms/display';
+import { rootOf } from '@/lib/core/lists/addresses';
 import type { Runtime } from '@/lib/server/runtime';
 import type { Tally } from '@/lib/store/desk-rows';
 
@@ -77,7 +78,8 @@ export async function readOverview(
     })),
     stops: top(
       stops.map(({ asking, count }) => ({
-        label: workflow.fields.get(asking)?.label ?? workflow.items.get(asking)?.title ?? 'An added item',
+        label:
+          workflow.fields.get(asking)?.label ?? workflow.items.get(rootOf(asking))?.title ?? 'An added item',
         value: count,
       })),
     ),

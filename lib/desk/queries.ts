@@ -23,7 +23,13 @@ export const listQuery = z.object({
   page,
 });
 
-export const catalogueQuery = z.object({ workflow: text, field: text, q: text, changed: loose(z.literal('1')), page });
+export const catalogueQuery = z.object({
+  workflow: text,
+  field: text,
+  q: text,
+  changed: loose(z.literal('1')),
+  page,
+});
 
 export const conversationQuery = z.object({
   tab: loose(z.enum(['timeline', 'traces', 'program'])),

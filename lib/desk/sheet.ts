@@ -1,17 +1,28 @@
 import { addDays, dateIn } from '@/lib/core/base/calendar';
-import { capitalise } from '@/lib/core/base/prose';
-import { contactFields, givenValue } from '@/lib/core/forms/contact';
-import { markInferred, showDate, showValue } from '@/lib/core/forms/display';
-import { isInferred } from '@/lib/core/forms/inferred';
+import { capitalise, midSentence } from '@/lib/core/base/prose';
+import { type Action, isList, type Workflow } from '@/lib/core/definition/workflow';
+import { contactFields } from '@/lib/core/forms/contact';
+import { markInferred, showDate, showEntry } from '@/lib/core/forms/display';
+import { entryOf } from '@/lib/core/lists/entries';
+import { actionsOf } from '@/lib/core/requests/actions';
+import { agreedInputs } from '@/lib/core/requests/requests';
 import { needsOf } from '@/lib/core/views/needs';
 import { type ItemRow, itemRow } from '@/lib/core/views/panels';
+import type { Scene } from '@/lib/core/views/scene';
 import { supplierWarningOf } from '@/lib/core/views/supplier-warning';
 import type { Conversations } from '@/lib/store/commit/conversations';
-import { type Cell, cellOf } from './csv';
+import { type Cell, cellOf, shownIn } from './cells';
 import type { StaffCall } from './gate';
 import { type Header, openAll } from './headers';
 
 const WEEK = 7;
+
+/** Where an action stands, and what the supplier has if that is not what the cells say. */
+export interface Standing {
+  badge: ItemRow['badge'];
+  label?: string;
+  warning?: string;
+}
 
 interface SheetRow {
   header: Header;
@@ -19,8 +30,9 @@ interface SheetRow {
   /** The same for a spreadsheet. */
   values: Cell[];
   needs: string[];
-  /** Where each action stands, and what the supplier has if that is not what the cells say. */
-  actions: { badge: ItemRow['badge']; label?: string; warning?: string }[];
+  actions: Standing[];
+  /** One for each entry that an action is raised for. `of` is among the sheet's `entryActions`. */
+  entryActions: (Standing & { of: string; entry: string })[];
 }
 
 export interface SheetView {
@@ -35,6 +47,7 @@ export interface SheetView {
   who: string;
   columns: string[];
   actions: string[];
+  entryActions: string[];
   days: { date: string; title: string; rows: SheetRow[] }[];
 }
 
@@ -58,7 +71,7 @@ export async function readSheet(
   const fields = workflow.sheet.columns
     .flatMap((address) => workflow.fields.get(address) ?? [])
     .filter((field) => field !== name && field !== phone);
-  const actions = [...workflow.actions.values()];
+  const actions = [...workflow.actions.values()].filter(({ each }) => !each);
   const dated = await store.desk.dated(workflow.id, from, addDays(from, length - 1));
 
   const days = Array.from({ length }, async (_, offset) => {
@@ -69,22 +82,11 @@ export async function readSheet(
     );
     const rows = opened.map(({ scene, header }) => ({
       header,
-      cells: fields.map((field) => {
-        const value = givenValue(scene.state, field);
-        return value === undefined
-          ? ''
-          : markInferred(showValue(field, value, today), isInferred(scene.state, field));
-      }),
-      values: fields.map((field) => cellOf(scene.state, field)),
+      cells: fields.map((field) => shownIn(scene, field, today) ?? ''),
+      values: fields.map((field) => cellOf(scene, field)),
       needs: needsOf(scene),
-      actions: actions.map((action) => {
-        const [row] = itemRow(scene, action.completes);
-        return {
-          badge: row?.badge ?? 'retired',
-          label: row?.label,
-          warning: supplierWarningOf(scene, action),
-        };
-      }),
+      actions: actions.map((action) => standingOf(scene, action)),
+      entryActions: entryActionsOf(scene),
     }));
     return { date, title: `${date === today ? 'Today, ' : ''}${showDate(date, today)}`, rows };
   });
@@ -98,6 +100,38 @@ export async function readSheet(
     who: capitalise(workflow.people.traveler),
     columns: fields.map(({ label }) => label),
     actions: actions.map(({ title }) => title),
+    entryActions: [...workflow.actions.values()].flatMap((action) =>
+      action.each ? headingOf(workflow, action) : [],
+    ),
     days: await Promise.all(days),
   };
+}
+
+function standingOf(scene: Scene, action: Action): Standing {
+  const [row] = itemRow(scene, action.completes);
+  const { badge = 'inapplicable', label } = row ?? {};
+  return { badge, label, warning: supplierWarningOf(scene, action) };
+}
+
+/** Its title alone may be another action's too. */
+const headingOf = ({ fields }: Workflow, { title, each = '' }: Action) =>
+  `${title} (${midSentence(fields.get(each)?.label ?? each)})`;
+
+/** An entry that was removed stays for as long as its supplier has it. */
+function entryActionsOf(scene: Scene): SheetRow['entryActions'] {
+  const { workflow, state, answers, today } = scene;
+  return actionsOf(scene).flatMap((action) => {
+    const defined = workflow.actions.get(action.entry?.action ?? '');
+    const list = workflow.fields.get(action.entry?.list ?? '');
+    const sent = agreedInputs(state, action.key);
+    if (!action.entry || !defined || !list || !isList(list) || !(sent || action.when(answers))) return [];
+    const { address, name, values } = entryOf(state, list, action.entry.id);
+    const own = [...list.list.parts.keys()].flatMap((key) => {
+      const value = values[key] ?? sent?.[`${address}.${key}`];
+      return value === undefined ? [] : [[key, value] as const];
+    });
+    const isInferred = Object.keys(values).some((key) => state.answers[`${address}.${key}`]?.source.inferred);
+    const entry = markInferred(showEntry(list, Object.fromEntries(own), today, name), isInferred);
+    return { of: headingOf(workflow, defined), entry, ...standingOf(scene, action) };
+  });
 }

@@ -6,8 +6,10 @@ import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Untyped, WorkflowTypes } from '@/lib/core/definition/workflow-types';
 import type { TurnResult } from '@/lib/core/turns/events';
+import { type PublicExhibit, publicExhibits } from '@/lib/core/views/public-exhibits';
 import { type PublicState, publicState } from '@/lib/core/views/public-state';
 import type { Receipt } from '@/lib/core/views/receipt';
+import { sceneOf } from '@/lib/core/views/scene';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { type Conversation, NOT_FOUND, type Scope } from '@/lib/store/conversation';
 import { readReceipt } from '@/lib/store/read-receipt';
@@ -36,6 +38,8 @@ export interface Answered<Types extends WorkflowTypes = Untyped>
   reply: string;
   /** What the message changed. It is made from the log, whatever the reply says. */
   receipt: Receipt['lines'];
+  /** The cards that go with the reply, if it has any: options, a comparison or a quote. */
+  exhibits?: PublicExhibit[];
   state: PublicState<Types>;
 }
 
@@ -123,5 +127,15 @@ export async function relayMessage(
   const { reply, result, conversation } = answered.value;
   const { outcome, modelCalls } = result;
   const receipt = await readReceipt(conversations, conversation, id);
-  return ok({ reply: reply.text, receipt, outcome, modelCalls, state: publicState(conversation) });
+  const exhibits = reply.exhibits?.length
+    ? publicExhibits(sceneOf(conversation.workflow, conversation.state, conversations.now()), reply.exhibits)
+    : undefined;
+  return ok({
+    reply: reply.text,
+    receipt,
+    ...(exhibits && { exhibits }),
+    outcome,
+    modelCalls,
+    state: publicState(conversation),
+  });
 }

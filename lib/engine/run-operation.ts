@@ -4,20 +4,36 @@ import { ok } from '@/lib/core/base/refusal';
 import type { Operation } from '@/lib/core/operations';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import type { Conversation, Scope } from '@/lib/store/conversation';
+import type { RunOptions } from '@/lib/store/runner-types';
+
+interface Parts {
+  conversations: Conversations;
+  preparer?: Preparer;
+}
+
+/** How long to wait for preparation, which may need a model. */
+type WaitFor = (work: Promise<unknown>) => Promise<unknown>;
 
 /** Runs one operation from outside the conversation, and then preparation. A refusal changes nothing. */
-export async function runOperation(
-  { conversations, preparer }: { conversations: Conversations; preparer?: Preparer },
+export const runOperation = (
+  parts: Parts,
   scope: Scope,
   operation: Operation,
   id?: string,
-  /** How long to wait for preparation, which may need a model. */
-  waitFor = (work: Promise<unknown>) => work,
+  waitFor?: WaitFor,
+) => runOperations(parts, scope, [operation], { id, waitFor });
+
+/** The same for several, which are saved together or not at all. */
+export async function runOperations(
+  { conversations, preparer }: Parts,
+  scope: Scope,
+  operations: Operation[],
+  { id, basedOn, waitFor = (work) => work }: RunOptions & { waitFor?: WaitFor },
 ): Promise<Result<Conversation>> {
   const change = id ?? crypto.randomUUID();
   const result = await conversations.commit(
     scope,
-    { type: 'record', operations: [operation], allOrNothing: true },
+    { type: 'record', operations, basedOn, allOrNothing: true },
     { id, change },
   );
   if (!result.ok) return result;

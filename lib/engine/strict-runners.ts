@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Preparer } from '@/lib/agent/preparation/preparer';
 import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/base/refusal';
-import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Untyped, WorkflowTypes } from '@/lib/core/definition/workflow-types';
 import { ofType, refusalsIn } from '@/lib/core/events';
 import { validate } from '@/lib/core/forms/answers';
+import { fieldAt, type Holder } from '@/lib/core/forms/field-at';
 import { checkMessage } from '@/lib/core/turns/message';
 import { type PublicState, publicState } from '@/lib/core/views/public-state';
 import type { Conversations } from '@/lib/store/commit/conversations';
@@ -43,7 +43,7 @@ export function strictRunners(
   async function say(saying: Saying<Untyped>): Promise<Result<PublicState>> {
     const before = await conversations.load(scope.conversationId);
     if (!before) return NOT_FOUND;
-    const refusal = checkSaying(before.workflow, saying);
+    const refusal = checkSaying(before, saying);
     if (refusal) return { ok: false, refusal };
     const result = await conversations.commit(scope, commandToSay(saying));
     if (!result.ok) return result;
@@ -61,12 +61,15 @@ export function strictRunners(
 
 /** The core takes a reply as it comes, and would find a wrong field or value only at the traveler's yes. */
 function checkSaying(
-  { fields }: Workflow,
+  holder: Holder,
   { text, asks = [], proposes = {} }: Saying<Untyped>,
 ): Refusal | undefined {
   for (const address of [...asks, ...Object.keys(proposes)]) {
-    const field = fields.get(address);
-    if (!field) return refuse('unknown-target', `There is no field "${address}".`, fields.keys());
+    const field = fieldAt(holder, address);
+    if (!field)
+      return refuse('unknown-target', `There is no field "${address}".`, holder.workflow.fields.keys());
+    if (field.isReadOnly)
+      return refuse('policy', `"${address}" is computed or looked up, so it can’t be asked for.`);
     const value = proposes[address];
     const checked = value === undefined ? undefined : validate(field, value);
     if (checked?.ok === false) return { ...checked.refusal, target: address };

@@ -43,7 +43,10 @@ export function admit(
   request.headers['content-security-policy'] = policy;
   request.headers[ADDRESS_HEADER] = addressOf(request, site.proxies);
   request.headers[PATH_HEADER] = request.url;
-  response.setHeader('content-security-policy', request.url?.startsWith('/pictures/') ? PICTURE_POLICY : policy);
+  response.setHeader(
+    'content-security-policy',
+    request.url?.startsWith('/pictures/') ? PICTURE_POLICY : policy,
+  );
   response.setHeader('x-content-type-options', 'nosniff');
   response.setHeader('x-frame-options', 'DENY');
   response.setHeader('referrer-policy', 'same-origin');

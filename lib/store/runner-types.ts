@@ -1,6 +1,14 @@
 import type { Json } from '@/lib/core/base/json';
 import type { Result } from '@/lib/core/base/refusal';
-import type { FieldOf, FormOf, WorkflowTypes } from '@/lib/core/definition/workflow-types';
+import type {
+  EntryOf,
+  FieldOf,
+  FormOf,
+  ValuesOf,
+  WorkflowTypes,
+  WritableOf,
+  WritableValuesOf,
+} from '@/lib/core/definition/workflow-types';
 import type { DeskOperation, Operation, OperationOf } from '@/lib/core/operations';
 import type { Todo } from '@/lib/core/turns/todo';
 import type { FieldRevision, ItemRevision } from '@/lib/core/views/change-history';
@@ -19,38 +27,52 @@ type ListIn<Value> = Json extends Value ? Json[] : Extract<Value, readonly unkno
 
 export interface Saying<Types extends WorkflowTypes> {
   text: string;
-  asks?: FieldOf<Types>[];
+  asks?: Writable<Types>[];
   proposes?: Values<Types>;
 }
 
 /** Some of a workflow's fields, with a value for each. */
 type Values<Types extends WorkflowTypes> =
-  string extends FieldOf<Types> ? Types['fields'] : Partial<Types['fields']>;
+  string extends FieldOf<Types> ? Types['fields'] : Partial<WritableValuesOf<Types>>;
+
+type Writable<Types extends WorkflowTypes> = keyof WritableValuesOf<Types> & string;
+
+/** An address that can be written, or a whole entry's. */
+type Target<Types extends WorkflowTypes> = Writable<Types> | EntryOf<Types>;
 
 /** One conversation's commands, in one actor's name. Each write is one commit, and gives a `Saved`. */
 export interface Runners<Types extends WorkflowTypes, Saved> {
   forms: {
     answer(answers: Values<Types>, options?: RunOptions): Promise<Result<Saved>>;
-    add<Field extends FieldOf<Types>>(
+    /** One answer. Unlike a key of `answer`, an address that is built from an entry's id keeps its type. */
+    set<Address extends Writable<Types>>(
+      address: Address,
+      value: WritableValuesOf<Types>[Address],
+      options?: RunOptions,
+    ): Promise<Result<Saved>>;
+    add<Field extends WritableOf<Types>>(
       field: Field,
       entries: ListIn<Types['fields'][Field]>,
       options?: RunOptions,
     ): Promise<Result<Saved>>;
-    remove<Field extends FieldOf<Types>>(
+    remove<Field extends WritableOf<Types>>(
       field: Field,
       entries: ListIn<Types['fields'][Field]>,
       options?: RunOptions,
     ): Promise<Result<Saved>>;
-    retract(field: FieldOf<Types>, options?: RunOptions): Promise<Result<Saved>>;
+    /** Given an entry's address, it removes the entry. */
+    retract(field: Target<Types>, options?: RunOptions): Promise<Result<Saved>>;
+    /** For a look-up that has failed, or whose result has grown old. */
+    lookUpAgain(field: FieldOf<Types>, options?: RunOptions): Promise<Result<Saved>>;
     /** Without a field: all that this actor's latest change wrote. */
-    undo(field?: FieldOf<Types>, options?: RunOptions): Promise<Result<Saved>>;
-    redo(field?: FieldOf<Types>, options?: RunOptions): Promise<Result<Saved>>;
+    undo(field?: Target<Types>, options?: RunOptions): Promise<Result<Saved>>;
+    redo(field?: Target<Types>, options?: RunOptions): Promise<Result<Saved>>;
     start(form: FormOf<Types>, options?: RunOptions): Promise<Result<Saved>>;
     abandon(form: FormOf<Types>, options?: RunOptions): Promise<Result<Saved>>;
     /** How each change left the field, oldest first. */
-    history<Field extends FieldOf<Types>>(
+    history<Field extends keyof ValuesOf<Types> & string>(
       field: Field,
-    ): Promise<Result<FieldRevision<Types['fields'][Field]>[]>>;
+    ): Promise<Result<FieldRevision<ValuesOf<Types>[Field]>[]>>;
   };
   goals: {
     complete(item: Types['items'], options?: RunOptions): Promise<Result<Saved>>;
@@ -59,7 +81,7 @@ export interface Runners<Types extends WorkflowTypes, Saved> {
     reopen(item: Types['items'], options?: RunOptions): Promise<Result<Saved>>;
     revise(revision: Input<'revise'>, options?: RunOptions): Promise<Result<Saved>>;
     /** How each change left the item, oldest first. */
-    history(item: Types['items']): Promise<Result<ItemRevision[]>>;
+    history(item: Types['items'] | `${Types['items']}.${string}`): Promise<Result<ItemRevision[]>>;
   };
   facts: {
     /** A known key or `factId` gets a new revision. */

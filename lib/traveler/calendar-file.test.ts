@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { defineWorkflow, z } from '@/lib/core/define';
 import { sceneOf } from '@/lib/core/views/scene';
 import { summaryOf } from '@/lib/core/views/summary';
 import { referenceOf } from '@/lib/store/identifiers';
@@ -83,4 +84,56 @@ test('a cancelled booking stays in the calendar as cancelled', async () => {
     reason: 'Rang',
   });
   expect((await eventsIn(trip))[1]).toContain('STATUS:CANCELLED');
+});
+
+test('each further flight has a pick-up of its own once it is requested, until it is called off', async () => {
+  const trip = await withTransfer('confirmed');
+  await trip.forms.answer({ 'trip.partySize': 4 });
+  await trip.forms.add('arrival.flights', [
+    { number: 'BA65', day: '2027-03-13', time: '21:00', passengers: 2 },
+  ]);
+  expect(await eventsIn(trip)).toHaveLength(2);
+  const { id } = (await trip.state()).approvals.find(({ action }) => action === 'bookFurtherTransfer.1');
+  await trip.approvals.decide(id, true);
+  const uid = `UID:${trip.id}-2-1@throughline`;
+  expect((await eventsIn(trip))[2]).toEqual(
+    expect.arrayContaining([
+      uid,
+      'SUMMARY:Airport pick-up: BA65 (not confirmed)',
+      'DTSTART:20270313T180000Z',
+    ]),
+  );
+  await trip.forms.retract('arrival.flights.1');
+  const flag = (await trip.openFlags()).find(({ target }) => target === 'arrival.further.1');
+  await trip.host.flags.resolve({ flagId: flag.id, resolution: 'accept', reason: 'Called off' });
+  expect((await eventsIn(trip))[2]).toEqual(
+    expect.arrayContaining([uid, 'SUMMARY:Airport pick-up: BA65 (cancelled)', 'STATUS:CANCELLED']),
+  );
+});
+
+test('a list with no action gives an event for each entry that has its date', async () => {
+  const course = defineWorkflow({
+    id: 'course',
+    version: 1,
+    title: 'Course',
+    forms: {
+      plan: {
+        title: 'Plan',
+        fields: {
+          lessons: {
+            schema: z.array(z.object({ topic: z.string(), day: z.iso.date().optional() })),
+            label: 'Lessons',
+          },
+        },
+      },
+    },
+    calendar: [{ title: 'Lesson', each: 'plan.lessons', date: 'plan.lessons.day' }],
+  });
+  const { forms, id, load } = await begin(course);
+  await forms.add('plan.lessons', [{ topic: 'Knots', day: '2027-04-01' }, { topic: 'Tides' }]);
+  const file = calendarFile(id, sceneOf(course, (await load()).state, NOW));
+  expect(file.match(/^(SUMMARY|DTSTART).*/gm)).toEqual([
+    'SUMMARY:Lesson: Knots',
+    'DTSTART;VALUE=DATE:20270401',
+  ]);
 });

@@ -1,21 +1,22 @@
 import { createEvents, type DateArray, type EventAttributes } from 'ics';
 import { Temporal } from 'temporal-polyfill';
 import { addDays } from '@/lib/core/base/calendar';
-import { answerOf } from '@/lib/core/definition/workflow';
 import { flagOnItem } from '@/lib/core/flags/flags';
+import { actionAt } from '@/lib/core/requests/actions';
 import { agreedInputs } from '@/lib/core/requests/requests';
 import { summaryLineOf } from '@/lib/core/views/panels';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';
 import { referenceOf } from '@/lib/store/identifiers';
+import { calendarOf, valueAt } from './calendar-entries';
 
 const MOST_OCTETS = 75;
 const FOLD = '\r\n\t';
 
 /** The workflow's calendar entries that have their dates. Undefined where there are none. */
 export function calendarFile(id: string, scene: Scene): string | undefined {
-  const { workflow, state, answers } = scene;
-  const events = (workflow.calendar ?? []).flatMap((entry, index): EventAttributes[] => {
+  const { workflow, state } = scene;
+  const events = calendarOf(scene).flatMap((entry): EventAttributes[] => {
     const agreed = agreedInputs(state, entry.action ?? '');
     // A calendar that has the entry drops it only on being told that it is off.
     const calledOff = state.approvals.findLast(
@@ -24,11 +25,11 @@ export function calendarFile(id: string, scene: Scene): string | undefined {
     const sent = agreed ?? calledOff?.inputs;
     // The supplier acts on what was sent, whatever the answers say by now.
     const [date, time, until] = [entry.date, entry.time, entry.until].map((field = '') =>
-      (sent?.[field] ?? answerOf(answers, field))?.toString(),
+      (sent?.[field] ?? valueAt(scene, field))?.toString(),
     );
     if (!date || (entry.action && !sent)) return [];
 
-    const target = workflow.actions.get(entry.action ?? '')?.completes;
+    const target = actionAt(scene, entry.action)?.completes;
     const isDone = state.items[target ?? '']?.status === 'done';
     const isOff = entry.action ? !agreed : state.ended?.as === 'cancelled';
     const isInferred = [entry.date, entry.time, entry.until].some(
@@ -42,7 +43,7 @@ export function calendarFile(id: string, scene: Scene): string | undefined {
       ? [...card.rows.map(({ label, shown }) => `${label}: ${shown}`), card.response]
       : [summaryLineOf(scene)];
     const common = {
-      uid: `${id}-${index}@throughline`,
+      uid: `${id}-${entry.key}@throughline`,
       sequence: state.version,
       title: caveat ? `${entry.title} (${caveat})` : entry.title,
       status: isOff ? 'CANCELLED' : isDone && !caveat ? 'CONFIRMED' : 'TENTATIVE',

@@ -26,8 +26,8 @@ export function CataloguePage(props: Props) {
     <Page title="Catalogue" tools={tabs.length > 1 && <Tabs label="Catalogues" tabs={tabs} />}>
       {lookedUpAs ? (
         <Empty title="These options are looked up">
-          Each conversation gets its own from “{lookedUpAs}”, so they aren’t edited here. Change them in the system that
-          they come from.
+          Each conversation gets its own from “{lookedUpAs}”, so they aren’t edited here. Change them in the
+          system that they come from.
         </Empty>
       ) : (
         <Options key={`${workflow} ${field}`} {...props} />
@@ -41,8 +41,8 @@ function Options({ query, ...editing }: Props) {
   return (
     <>
       <p className="max-w-3xl text-sm text-muted">
-        A change counts at once in every conversation, and outlasts a deploy. A quote already given holds for its time,
-        and a request already sent stays as it is. Prices written in the guide’s pages don’t change.
+        A change counts at once in every conversation, and outlasts a deploy. A quote already given holds for
+        its time, and a request already sent stays as it is. Prices written in the guide’s pages don’t change.
       </p>
       {moved > 0 && (
         <p className="flex max-w-3xl gap-2 rounded-lg bg-amber-soft px-3 py-2 text-sm">
@@ -54,7 +54,10 @@ function Options({ query, ...editing }: Props) {
       {rows.length === 0 ? (
         <Empty title="Nothing matches">Every word has to be in an option’s name or id.</Empty>
       ) : (
-        <ul aria-label="Options" className="divide-y divide-line rounded-xl border border-line bg-card text-sm">
+        <ul
+          aria-label="Options"
+          className="divide-y divide-line rounded-xl border border-line bg-card text-sm"
+        >
           {rows.map((row) => (
             <Row key={row.id} row={row} {...editing} />
           ))}
@@ -65,7 +68,12 @@ function Options({ query, ...editing }: Props) {
   );
 }
 
-function Search({ query, workflow, field, total }: Pick<CatalogueView, 'workflow' | 'field' | 'total'> & Pick<Props, 'query'>) {
+function Search({
+  query,
+  workflow,
+  field,
+  total,
+}: Pick<CatalogueView, 'workflow' | 'field' | 'total'> & Pick<Props, 'query'>) {
   const { q = '', changed = '' } = query;
   const { form, box } = useFilters(PATH, { q, changed });
   return (
@@ -98,10 +106,14 @@ function Search({ query, workflow, field, total }: Pick<CatalogueView, 'workflow
 function Row(props: EditProps) {
   const { label, picture, price, closed } = props.row;
   return (
-    <li aria-label={label} className="grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-2 p-3 lg:grid-cols-[2fr_1fr_2fr_auto]">
+    <li
+      aria-label={label}
+      className="grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-2 p-3 lg:grid-cols-[2fr_1fr_2fr_auto]"
+    >
       <div className="flex min-w-0 items-center gap-3">
-        {/* biome-ignore lint/performance/noImgElement: a workflow's pictures are served as they are */}
-        {picture && <img src={picture} alt="" loading="lazy" className="h-12 w-18 shrink-0 rounded-lg object-cover" />}
+        {picture && (
+          <img src={picture} alt="" loading="lazy" className="h-12 w-18 shrink-0 rounded-lg object-cover" />
+        )}
         <h2 className="font-medium wrap-anywhere">{label}</h2>
       </div>
       <div className="lg:order-1">

@@ -38,7 +38,10 @@ function OptionForm({ catalogue, row: latest, change, close }: EditProps & { clo
   const [ranges, setRanges] = useState(() => row.typed.closed.map((range) => ({ ...range, key: newId() })));
 
   function submit({ price = '', intent, ...days }: Values) {
-    const closed = ranges.map(({ key }) => ({ from: days[`from-${key}`] ?? '', to: days[`to-${key}`] ?? '' }));
+    const closed = ranges.map(({ key }) => ({
+      from: days[`from-${key}`] ?? '',
+      to: days[`to-${key}`] ?? '',
+    }));
     const typed = intent === 'reset' ? undefined : { price, closed };
     return change({ workflow, field, option: row.id, revision: row.revision, typed });
   }
@@ -46,9 +49,16 @@ function OptionForm({ catalogue, row: latest, change, close }: EditProps & { clo
   return (
     <Form action={submit} onDone={close}>
       {currency ? (
-        <TextField label="Price" hint={`In ${currency}${per ? `, ${per}` : ''}`} name="price" defaultValue={row.typed.price} />
+        <TextField
+          label="Price"
+          hint={`In ${currency}${per ? `, ${per}` : ''}`}
+          name="price"
+          defaultValue={row.typed.price}
+        />
       ) : (
-        <p className="text-sm text-muted">A price can’t be set, as neither the file nor the workflow names a currency.</p>
+        <p className="text-sm text-muted">
+          A price can’t be set, as neither the file nor the workflow names a currency.
+        </p>
       )}
       {ranges.map(({ key, from, to }, index) => (
         <fieldset
@@ -60,7 +70,11 @@ function OptionForm({ catalogue, row: latest, change, close }: EditProps & { clo
           <div className="max-sm:order-1">
             <TextField label="To" type="date" name={`to-${key}`} defaultValue={to} />
           </div>
-          <Button look="quiet" aria-label="Remove these dates" onClick={() => setRanges(ranges.toSpliced(index, 1))}>
+          <Button
+            look="quiet"
+            aria-label="Remove these dates"
+            onClick={() => setRanges(ranges.toSpliced(index, 1))}
+          >
             <X />
           </Button>
         </fieldset>

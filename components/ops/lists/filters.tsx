@@ -17,10 +17,7 @@ export function Filters({
   const { form, box } = useFilters('/ops/conversations', { q, workflow, status });
   return (
     <search>
-      <form
-        {...form}
-        className="flex flex-wrap items-center gap-2"
-      >
+      <form {...form} className="flex flex-wrap items-center gap-2">
         <input
           ref={box}
           type="search"

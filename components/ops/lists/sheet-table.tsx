@@ -3,7 +3,7 @@ import Link from 'next/link';
 import { titleOf } from '@/components/ops/header';
 import { conversationPath, hrefOf, Table } from '@/components/ops/page-parts';
 import { Status } from '@/components/ui/status';
-import type { SheetView } from '@/lib/desk/sheet';
+import type { SheetView, Standing } from '@/lib/desk/sheet';
 
 /** Nothing is cut short, as the end of a cell may be an allergy. A long word breaks rather than push a column off the paper. */
 const CELL = 'max-w-64 align-top wrap-break-word print:max-w-28';
@@ -39,7 +39,7 @@ export function SheetTable({ sheet }: { sheet: SheetView }) {
 }
 
 function Row({ row, sheet }: { row: SheetView['days'][number]['rows'][number]; sheet: SheetView }) {
-  const { header, cells, actions, needs } = row;
+  const { header, cells, actions, entryActions, needs } = row;
   return (
     <>
       <tr className="break-inside-avoid">
@@ -58,17 +58,22 @@ function Row({ row, sheet }: { row: SheetView['days'][number]['rows'][number]; s
             {cells[index]}
           </td>
         ))}
-        {actions.map(({ badge, label, warning }, index) => (
+        {actions.map((standing, index) => (
           <td key={sheet.actions[index]} className={CELL}>
-            <Status of={badge} label={label} />
-            {warning && (
-              <p className="mt-0.5 flex gap-1 text-xs font-medium text-amber">
-                <TriangleAlert className="mt-0.5 size-3!" /> {warning}
-              </p>
-            )}
+            <ActionStatus {...standing} />
           </td>
         ))}
       </tr>
+      {entryActions.map(({ of, entry, ...standing }, index) => (
+        <tr key={index} className="break-before-avoid border-t-0!">
+          <td colSpan={1 + cells.length + actions.length} className="pt-0! wrap-anywhere">
+            <div className="flex flex-wrap items-center gap-x-2">
+              <span className="text-muted">{of}:</span> <bdi className="font-medium">{entry}</bdi>
+              <ActionStatus {...standing} />
+            </div>
+          </td>
+        </tr>
+      ))}
       {needs.length > 0 && (
         <tr className="break-before-avoid border-t-0!">
           <td colSpan={1 + cells.length + actions.length} className="pt-0! wrap-anywhere">
@@ -76,6 +81,19 @@ function Row({ row, sheet }: { row: SheetView['days'][number]['rows'][number]; s
             <bdi className="font-medium">{needs.join(' · ')}</bdi>
           </td>
         </tr>
+      )}
+    </>
+  );
+}
+
+function ActionStatus({ badge, label, warning }: Standing) {
+  return (
+    <>
+      <Status of={badge} label={label} />
+      {warning && (
+        <p className="mt-0.5 flex gap-1 text-xs font-medium text-amber">
+          <TriangleAlert className="mt-0.5 size-3!" /> {warning}
+        </p>
       )}
     </>
   );

@@ -71,7 +71,7 @@ async function play(
     if ('approve' in step || 'deny' in step) return act(engine, conversation, name, step);
     const [tag, outcome] =
       'succeed' in step ? [step.succeed, 'success' as const] : [step.fail, 'failure' as const];
-    const inboxId = state.inbox.findLast((each) => each.tag === tag)?.id ?? '';
+    const inboxId = state.inbox.findLast((each) => each.tag === tag && each.status === 'pending')?.id ?? '';
     return atDesk({ type: 'resolve-request', inboxId, outcome, response: step.response });
   }
 

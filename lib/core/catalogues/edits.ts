@@ -29,7 +29,11 @@ export interface EditedCatalogue {
 export const hasOwnOptions = (field: Field) => field.catalogueFor !== undefined && !field.optionsFrom;
 
 /** `workflow` has no edits applied, and `edits` are oldest first. They follow a field that is renamed. */
-export function editedCatalogue(workflow: Workflow, field: Field, edits: readonly OptionEdit[]): EditedCatalogue {
+export function editedCatalogue(
+  workflow: Workflow,
+  field: Field,
+  edits: readonly OptionEdit[],
+): EditedCatalogue {
   const options = field.catalogueFor?.({}).options ?? new Map<string, CatalogueOption>();
   const addresses = [field.address, ...field.renamedFrom];
   const own = edits.filter((edit) => edit.workflow === workflow.id && addresses.includes(edit.field));

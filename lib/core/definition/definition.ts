@@ -57,6 +57,15 @@ type EntryAction<Schemas, List extends string, Entry> = Entry extends object
     }
   : never;
 
+type KeyIn<Entry> = Entry extends object ? keyof Entry & string : never;
+
+/** The values that each entry of a list has, as `form.list.key`. */
+type PartsOf<Schemas> = {
+  [Form in keyof Schemas & string]: {
+    [Key in keyof Schemas[Form] & string]: `${Form}.${Key}.${KeyIn<EntryIn<Value<Schemas[Form][Key]>>>}`;
+  }[keyof Schemas[Form] & string];
+}[keyof Schemas & string];
+
 export interface CalendarEntry<Address> {
   title: string;
   /** A date field. With `time` the entry starts then; without, it lasts whole days, to `until` if given. */
@@ -65,6 +74,8 @@ export interface CalendarEntry<Address> {
   until?: Address;
   /** The action that the entry stands or falls with. */
   action?: string;
+  /** A list, for each of whose entries this stands once. The entry's own values are named as `form.list.key`. */
+  each?: string;
 }
 
 /** The desk's list by day. Its date also orders the queue. */
@@ -130,6 +141,18 @@ export type Forms<Schemas, Goal extends string = string> = {
   [Form in keyof Schemas]: FormDefinition<Schemas[Form], NoInfer<AnswersOf<Schemas>>, NoInfer<Goal>>;
 };
 
+/** Lets TypeScript infer which fields have the properties that decide whether they can be written. */
+export type WithTraits<Traits> = {
+  [Form in keyof Traits]: {
+    fields: {
+      [Key in keyof Traits[Form]]: Pick<
+        { [Trait in keyof Traits[Form][Key]]: unknown },
+        keyof Traits[Form][Key] & ('compute' | 'lookUp' | 'orAsk' | 'orElse')
+      >;
+    };
+  };
+};
+
 /** Where type arguments are written out, nothing is inferred. */
 export type AnyInputs = Record<string, z.ZodObject>;
 
@@ -139,8 +162,9 @@ export interface WorkflowDefinition<
   Items,
   ToolInputs = AnyInputs,
   AgentInputs = Record<string, AnyInputs>,
+  Traits = unknown,
 > extends Presentation {
-  forms?: Lazy<Forms<Schemas, NoInfer<Goal>>>;
+  forms?: Lazy<Forms<Schemas, NoInfer<Goal>> & WithTraits<Traits>>;
   goals?: Lazy<
     Record<Goal, unknown> &
       Goals<
@@ -164,7 +188,7 @@ export interface WorkflowDefinition<
       | EntryActions<Schemas>
     >
   >;
-  calendar?: readonly NoInfer<CalendarEntry<AddressOf<Schemas>>>[];
+  calendar?: readonly NoInfer<CalendarEntry<AddressOf<Schemas> | PartsOf<Schemas>>>[];
   sheet?: NoInfer<Sheet<AddressOf<Schemas>>>;
   /** A last condition for `ready`, as items can be declined. Returns what is missing, for the traveler, if anything. */
   readyCheck?: (answers: NoInfer<AnswersOf<Schemas>>) => string | undefined;

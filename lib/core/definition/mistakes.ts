@@ -104,8 +104,19 @@ function* linkMistakes(
       typeof catalogue?.options === 'string' ? [catalogue.options] : [],
     );
   }
-  for (const { title, date, time, until } of calendar)
-    yield* dangling('calendar', `The calendar entry "${title}"`, [date, time, until]);
+  for (const { title, date, time, until, action = '', each } of calendar) {
+    const from = `The calendar entry "${title}"`;
+    const own = partsOf(fields.get(each ?? '')).map((part) => `${each}.${part}`);
+    yield* dangling(
+      'calendar',
+      from,
+      [date, time, until].filter((address = '') => !own.includes(address)),
+    );
+    if (each && own.length === 0)
+      yield mistake('calendar', `${from} is for each of "${each}", which is not a list of objects.`);
+    const list = actions[action]?.each;
+    if (list && list !== each) yield mistake('calendar', `${from} needs each: '${list}', as its action has.`);
+  }
   yield* dangling('sheet', 'The sheet', [sheet?.date, ...(sheet?.columns ?? [])]);
   yield* dangling('contact', 'The contact', [contact]);
   yield* dangling('summary', 'The summary', summary);

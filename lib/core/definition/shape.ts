@@ -184,7 +184,9 @@ const definition = object(
         { each: text, optionalInputs: texts, when: code, outcomes, cues: texts },
       ),
     ),
-    calendar: z.array(object({ title: text, date: text }, { time: text, until: text, action: text })),
+    calendar: z.array(
+      object({ title: text, date: text }, { time: text, until: text, action: text, each: text }),
+    ),
     sheet: object({ title: text, date: text, columns: texts }),
     readyCheck: code,
     contact: text,

@@ -59,7 +59,7 @@ export interface Action extends AnyAction {
   neededInputs: readonly string[];
   when: (answers: Answers, entry?: EntryValues) => boolean;
   /** Present where this is an action with `each`, for one entry. */
-  entry?: { action: string; list: string; id: string };
+  entry?: { action: string; list: string; id: string; name: string };
 }
 
 interface Agent extends AgentDefinition<Answers> {

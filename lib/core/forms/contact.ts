@@ -4,13 +4,16 @@ import { valueIn } from '@/lib/core/facts/evidence';
 import { factByKey } from '@/lib/core/facts/facts';
 import type { State } from '@/lib/core/state';
 
-/** The fields that say who the traveler is: the workflow's `contact`, and its first name and phone. */
+/** The fields that say who the traveler is: the workflow's `contact`, the phone that stands in for it or else the first, and the first name. */
 export function contactFields({
   fields,
   contact,
 }: Workflow): Record<'name' | 'phone' | 'email', Field | undefined> {
-  const first = (kind: Field['kind']) => [...fields.values()].find((field) => field.kind === kind);
-  return { name: first('name'), phone: first('phone'), email: fields.get(contact ?? '') ?? first('email') };
+  const first = (kind: Field['kind']) =>
+    [...fields.values()].find((field) => field.kind === kind && !field.isReadOnly);
+  const email = fields.get(contact ?? '') ?? first('email');
+  const substitute = fields.get(email?.substitute?.address ?? '');
+  return { name: first('name'), phone: substitute?.kind === 'phone' ? substitute : first('phone'), email };
 }
 
 /** What staff's lists show for a field. A detail given before its form has started is a fact, and counts too. */

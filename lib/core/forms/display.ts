@@ -37,7 +37,7 @@ export function showValue(field: Field, value: Json, today: string): string {
     return (field.kind === 'entries' ? showEntry : showParts)(field, value, today);
   const money = field.kind === 'quote' && isObject(value) ? value.total : field.kind === 'money' && value;
   if (isObject(money)) return showMoney({ amount: Number(money.amount), currency: String(money.currency) });
-  if (isObject(value)) return Object.values(value).join(', ');
+  if (isObject(value)) return Object.values(value).map(responseAsText).join(', ');
   if (field.kind === 'date' && /^\d{4}-\d\d-\d\d$/.test(String(value))) return showDate(String(value), today);
   if (field.kind === 'headcount') return value === 1 ? '1 person' : `${value} people`;
   if (field.kind === 'duration')

@@ -38,12 +38,15 @@ function forEntry({ state }: Holder, action: Action, field: ListField, id: strin
   const entry = entryOf(state, field, id);
   const own = (address: string) =>
     address.startsWith(`${list}.`) ? addressIn({ list, id, key: address.slice(list.length + 1) }) : address;
-  const nameSent = agreedInputs(state, key)?.[own(`${list}.${field.list.namedBy}`)];
+  // A removed entry is still known by the name on its card, also once that is called off.
+  const sent = agreedInputs(state, key) ?? state.approvals.findLast((each) => each.action === key)?.inputs;
+  const nameSent = sent?.[own(`${list}.${field.list.namedBy}`)];
+  const name = exists || typeof nameSent !== 'string' ? entry.name : nameSent;
   return {
     ...action,
     key,
-    entry: { action: action.key, list, id },
-    title: `${action.title} (${exists || typeof nameSent !== 'string' ? entry.name : nameSent})`,
+    entry: { action: action.key, list, id, name },
+    title: `${action.title} (${name})`,
     inputs: action.inputs.map(own),
     neededInputs: action.neededInputs.map(own),
     completes: `${action.completes}.${id}`,

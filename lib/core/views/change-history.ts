@@ -25,6 +25,7 @@ interface ItemResult {
 
 const STATUS_AFTER = {
   'answer-recorded': 'filled',
+  'answer-derived': 'filled',
   'answer-retracted': 'empty',
   'answer-held': 'held',
   'answer-restored': 'filled',
@@ -41,8 +42,9 @@ export function fieldHistory(state: State, log: readonly Event[], field: string)
   for (const event of ofType(log, ...FIELD_HISTORY_TYPES)) {
     if (renamedSince(state, event) !== field) continue;
     const kept = isEdit(event) ? undefined : history.at(-1)?.value;
-    const value = event.type === 'answer-recorded' ? event.value : kept;
-    add<FieldResult>(history, event, { status: STATUS_AFTER[event.type], value });
+    const value = event.type === 'answer-recorded' || event.type === 'answer-derived' ? event.value : kept;
+    const isGone = event.type === 'answer-derived' && value === undefined;
+    add<FieldResult>(history, event, { status: isGone ? 'empty' : STATUS_AFTER[event.type], value });
   }
   return history;
 }

@@ -1,9 +1,10 @@
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { controlsOf } from './controls';
+import { type OptionCard, optionCard } from './options';
 import type { Scene } from './scene';
 
 /** One way to answer. A relay shows its `label`, and sends its `text` as the traveler's next message. */
-export interface PublicChoice {
+export interface PublicChoice extends Partial<Pick<OptionCard, 'details' | 'picture' | 'unmet'>> {
   label: string;
   text: string;
   description?: string;
@@ -17,11 +18,12 @@ export function publicQuestion(
   if (!controls) return null;
   const { question, input, proposal, flag, confirm, wrong = [], item, isLoneOffer } = controls;
   const chip = (label: string | false | undefined, text: string) => (label ? [{ label, text }] : []);
-  const values = (input?.choices ?? []).map(({ label, description }) => ({
-    label,
-    text: label,
-    description,
-  }));
+  const asked = scene.workflow.fields.get(input?.field ?? '');
+  const values = (input?.choices ?? []).map(({ value, label, description }) => {
+    const card = asked && optionCard(scene, asked, value);
+    const more = card && { details: card.details, picture: card.picture, unmet: card.unmet };
+    return { label, text: label, description, ...more };
+  });
   const { field, confirm: operations } = nextQuestion(scene.workflow, scene.state) ?? {};
   return {
     text: question,

@@ -1,5 +1,5 @@
 import type { Workflow } from '@/lib/core/definition/workflow';
-import type { GoalOf, Untyped, WorkflowTypes } from '@/lib/core/definition/workflow-types';
+import type { GoalOf, Untyped, ValuesOf, WorkflowTypes } from '@/lib/core/definition/workflow-types';
 import { lookUpStatus } from '@/lib/core/derived/look-ups';
 import { isAgentSilent } from '@/lib/core/desk/desk';
 import { filledAnswers } from '@/lib/core/forms/answers';
@@ -20,8 +20,8 @@ type AnyState = ReturnType<typeof publicState>;
 /** A field is absent until its form starts, and an item until its goal applies. */
 interface TypedParts<Types extends WorkflowTypes> {
   fields: {
-    [Field in keyof Types['fields']]?: Omit<AnyState['fields'][string], 'value'> & {
-      value: Types['fields'][Field] | undefined;
+    [Field in keyof ValuesOf<Types>]?: Omit<AnyState['fields'][string], 'value'> & {
+      value: ValuesOf<Types>[Field] | undefined;
     };
   };
   goals: { [Goal in GoalOf<Types>]?: AnyState['goals'][string] };

@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { sameValue } from '@/lib/core/base/json';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
-import { type Editable, type EditedCatalogue, editedCatalogue, hasOwnOptions } from '@/lib/core/catalogues/edits';
+import {
+  type Editable,
+  type EditedCatalogue,
+  editedCatalogue,
+  hasOwnOptions,
+} from '@/lib/core/catalogues/edits';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { StaffCall } from '@/lib/desk/gate';
 import { readPrice } from './typed-price';
@@ -31,7 +36,8 @@ export async function changeOption(
   const workflow = definitions.folders.find((folder) => folder.workflow.id === place.workflow)?.workflow;
   const field = workflow?.fields.get(place.field);
   if (!workflow || !field?.catalogueFor) return refused('not-found', 'There is no such catalogue.');
-  if (!hasOwnOptions(field)) return refused('policy', 'These options are looked up, so they can’t be changed here.');
+  if (!hasOwnOptions(field))
+    return refused('policy', 'These options are looked up, so they can’t be changed here.');
   const current = () => editedCatalogue(workflow, field, catalogueEdits.all);
   const catalogue = current();
   const option = catalogue.options.get(place.option);
@@ -46,15 +52,24 @@ export async function changeOption(
   if ((last?.revision ?? 0) === revision && (await catalogueEdits.save({ ...edit, revision: revision + 1 })))
     return ok(undefined);
   const by = current().edits.get(option.id)?.by ?? 'Someone';
-  return refused('stale', `${by} has changed this meanwhile, so nothing was saved. Close this to see their change.`);
+  return refused(
+    'stale',
+    `${by} has changed this meanwhile, so nothing was saved. Close this to see their change.`,
+  );
 }
 
 /** What equals the file's value is no edit, and goes on following the file. */
-function differences(workflow: Workflow, { currency }: EditedCatalogue, file: Editable, typed: Typed): Result<Editable> {
+function differences(
+  workflow: Workflow,
+  { currency }: EditedCatalogue,
+  file: Editable,
+  typed: Typed,
+): Result<Editable> {
   const closed = readClosures(typed.closed);
   if (!closed.ok) return closed;
   const own = workflow.currency?.code === currency ? workflow.currency?.cues : undefined;
-  const price = currency && (file.price || typed.price.trim()) ? readPrice(typed.price, currency, own) : undefined;
+  const price =
+    currency && (file.price || typed.price.trim()) ? readPrice(typed.price, currency, own) : undefined;
   if (price?.ok === false) return price;
   return ok({
     ...(price && !sameValue(price.value, file.price) && { price: price.value }),

@@ -16,11 +16,19 @@ function signOf(currency: string): string | undefined {
 
 /** A price as people type it. What could be read in two ways, such as "24.000", is refused. */
 export function readPrice(typed: string, currency: string, cues: readonly string[] = []): Result<Money> {
-  const { before = '', digits = '', thousands, after = '' } = PARTS.exec(typed.replace(/\s/g, ' ').trim())?.groups ?? {};
+  const {
+    before = '',
+    digits = '',
+    thousands,
+    after = '',
+  } = PARTS.exec(typed.replace(/\s/g, ' ').trim())?.groups ?? {};
   const names = ['', '/=', '/-', currency, signOf(currency), ...cues].map((name) => name?.toLowerCase());
-  const isOurs = [before, after].every((word) => names.includes(word.toLowerCase().replace(/(?<=\p{L})\.$/u, '')));
+  const isOurs = [before, after].every((word) =>
+    names.includes(word.toLowerCase().replace(/(?<=\p{L})\.$/u, '')),
+  );
   const { whole, fraction = '' } = (WITH_POINT.exec(digits) ?? WITH_COMMA.exec(digits))?.groups ?? {};
-  if (!whole || !isOurs) return refused('invalid-value', `Enter the price as one amount in ${currency}, such as 24,000.`);
+  if (!whole || !isOurs)
+    return refused('invalid-value', `Enter the price as one amount in ${currency}, such as 24,000.`);
 
   const decimals = decimalsOf(currency);
   if (fraction.length > decimals + (thousands ? 3 : 0))

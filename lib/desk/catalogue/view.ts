@@ -2,7 +2,13 @@ import { dateIn, timeIn } from '@/lib/core/base/calendar';
 import { sameValue } from '@/lib/core/base/json';
 import { showMoney } from '@/lib/core/base/money';
 import { showPrice } from '@/lib/core/catalogues/catalogue';
-import { type Editable, type EditedCatalogue, editedCatalogue, inForce, type OptionEdit } from '@/lib/core/catalogues/edits';
+import {
+  type Editable,
+  type EditedCatalogue,
+  editedCatalogue,
+  inForce,
+  type OptionEdit,
+} from '@/lib/core/catalogues/edits';
 import type { CatalogueOption } from '@/lib/core/definition/catalogues';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { showDate } from '@/lib/core/forms/display';
@@ -50,10 +56,14 @@ export const cataloguesOf = ({ definitions }: Pick<StaffCall, 'definitions'>) =>
   );
 
 /** A page of the catalogue that is asked for, or else of the first. */
-export async function readCatalogue(call: StaffCall, query: CatalogueQuery): Promise<CatalogueView | undefined> {
+export async function readCatalogue(
+  call: StaffCall,
+  query: CatalogueQuery,
+): Promise<CatalogueView | undefined> {
   const all = cataloguesOf(call);
   const chosen =
-    all.find(({ workflow, field }) => workflow.id === query.workflow && field.address === query.field) ?? all[0];
+    all.find(({ workflow, field }) => workflow.id === query.workflow && field.address === query.field) ??
+    all[0];
   if (!chosen) return undefined;
   await call.catalogueEdits.catchUp();
   const { workflow, field } = chosen;
@@ -131,9 +141,12 @@ function overridden(file: Editable, edit: OptionEdit | undefined): OptionRow['ov
   return (['price', 'closed'] as const).flatMap((key) => {
     if (!edit?.values[key]) return [];
     const [now, then] = [WORDS[key](file), WORDS[key](edit.over)];
-    if (sameValue(file[key] ?? [], edit.over[key] ?? [])) return { text: `The file has ${now}.`, hasMoved: false };
+    if (sameValue(file[key] ?? [], edit.over[key] ?? []))
+      return { text: `The file has ${now}.`, hasMoved: false };
     const hasLapsed = key === 'price' && file.price && file.price.currency !== edit.values.price?.currency;
-    const outcome = hasLapsed ? `The edit to ${WORDS.price(edit.values)} no longer counts` : 'The edit still stands';
+    const outcome = hasLapsed
+      ? `The edit to ${WORDS.price(edit.values)} no longer counts`
+      : 'The edit still stands';
     return { text: `The file had ${then}, and now has ${now}. ${outcome}.`, hasMoved: true };
   });
 }

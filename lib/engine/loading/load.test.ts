@@ -1,9 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Definitions } from '@/lib/server/definitions/definitions';
 import { temporaryFolder } from '@/lib/testing/temporary';
-import { describeProblem, loadFolders } from './load';
+import { describeProblem, loadFolder, loadFolders } from './load';
 
 /** `fields` is line 5 and `items` line 8. */
 const source = ({
@@ -298,4 +298,47 @@ test('a guide that is too big is refused, with its size and the limit', async ()
   expect(await problemsIn(files)).toContain(
     "guide: error: The guide's pages come to 11 MB, and can be at most 10 MB.",
   );
+});
+
+describe('a catalogue in a JSON file', () => {
+  const workflow = source({
+    top: "import options from './rooms.json';",
+    fields: field('room', 'z.string().optional()', 'catalogue: { options }'),
+  });
+  const rooms = (label, picture?) => JSON.stringify([{ id: 'one', label, picture }], null, 2);
+  const labelIn = ({ workflow }) => workflow.fields.get('a.room').options.get('one').label;
+
+  test('is a source file: it is read afresh, counts in the digest, and can be tried as a draft', async () => {
+    const { places, write } = project({ 'workflow.ts': workflow, 'rooms.json': rooms('Attic') });
+    const file = join(places.project, 'rooms.json');
+    const definitions = await Definitions.load(places);
+    const [before] = definitions.folders;
+    expect(definitions.attempts[0].imported).toContain(file);
+    write('rooms.json', `\uFEFF${rooms('Cellar')}`);
+    utimesSync(file, 1, 1);
+    await definitions.reloadIfStale();
+    expect([labelIn(before), labelIn(definitions.folders[0])]).toEqual(['Attic', 'Cellar']);
+    expect(definitions.folders[0].digest).not.toBe(before.digest);
+    expect(labelIn((await loadFolder(places.project, { file, text: rooms('Loft') })).loaded)).toBe('Loft');
+  });
+
+  test.each(['[\n{ "id": "one",\n}]', '[\n{ "id": "one",\n"label": }]', '[\n{ "id": "one"\n"label": "A" }]'])(
+    'that is malformed is named, with its line: %j',
+    async (text) => {
+      expect(await problemsIn({ 'workflow.ts': workflow, 'rooms.json': text })).toEqual([
+        expect.stringMatching(/^rooms\.json:3: error: It is not valid JSON: .+\.$/),
+      ]);
+    },
+  );
+
+  test('is warned of a picture that is missing, or is a link to another file', async () => {
+    const files = { 'workflow.ts': workflow, 'rooms.json': rooms('Attic', 'attic.svg') };
+    expect(await problemsIn(files)).toContain(
+      'rooms.json:5: warning: The picture of “Attic” is missing: there is no file pictures/attic.svg.',
+    );
+    expect((await problemsIn({ ...files, 'pictures/attic.svg': '<svg/>' })).join()).not.toContain('picture');
+    const { places } = project({ ...files, 'pictures/notes.txt': '' });
+    symlinkSync(join(places.project, 'workflow.ts'), join(places.project, 'pictures/attic.svg'));
+    expect((await loadFolder(places.project)).loaded.pictures.size).toBe(0);
+  });
 });

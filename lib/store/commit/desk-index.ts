@@ -1,15 +1,17 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { addDays, dateIn, startOf } from '@/lib/core/base/calendar';
 import { sameValue } from '@/lib/core/base/json';
-import { answerOf, type Workflow } from '@/lib/core/definition/workflow';
+import { answerOf, type Field, isList, type Workflow } from '@/lib/core/definition/workflow';
 import { statusOf } from '@/lib/core/desk/status';
 import { tasksOf } from '@/lib/core/desk/tasks';
 import type { Event } from '@/lib/core/events';
 import { filledAnswers } from '@/lib/core/forms/answers';
 import { contactDetail, contactFields } from '@/lib/core/forms/contact';
 import { showValue } from '@/lib/core/forms/display';
+import { withOptions } from '@/lib/core/forms/field-at';
 import { goalStatuses } from '@/lib/core/goals/goals';
-import { rootOf } from '@/lib/core/lists/addresses';
+import { moreOf, rootOf } from '@/lib/core/lists/addresses';
+import { listIn } from '@/lib/core/lists/fold';
 import type { State } from '@/lib/core/state';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import type { IndexChanges, Listing, QueuedTask, Tally } from '@/lib/store/desk-rows';
@@ -72,11 +74,17 @@ export function wordsAfresh(id: string, workflow: Workflow, state: State, log: r
 
 function profileOf(id: string, workflow: Workflow, state: State): string {
   const reference = referenceOf({ id });
-  const answers = [...workflow.fields.values()].flatMap((field) => {
-    const value = state.answers[field.address]?.value;
+  const shown = (field: Field, address: string) => {
+    const value = state.answers[address]?.value;
     return value === undefined || field.kind === 'boolean' || field.isReadOnly
       ? []
       : showValue(field, value, '');
+  };
+  const answers = [...workflow.fields.values()].flatMap((field) => {
+    if (!isList(field)) return shown(withOptions({ workflow, state }, field), field.address);
+    return listIn(state, field.address).ids.flatMap((id) =>
+      [...field.list.parts.values()].flatMap((part) => shown(part, `${field.address}.${id}.${part.key}`)),
+    );
   });
   const given = contactDetail(state, contactFields(workflow).phone);
   const phone = given === undefined ? undefined : parsePhoneNumberFromString(given);
@@ -116,6 +124,8 @@ function talliesOf(workflow: Workflow, before: State, events: readonly Event[]):
         : [];
     if (event.type === 'operation-refused') return tally('refused', event.refusal.target);
     if (event.type !== 'answer-recorded' || event.reversal) return [];
+    // To want another entry after all corrects nothing.
+    if (event.field === moreOf(rootOf(event.field))) return [];
     const previous = before.answers[event.field]?.value;
     return previous === undefined || sameValue(previous, event.value) ? [] : tally('corrected', event.field);
   });

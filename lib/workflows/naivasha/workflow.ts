@@ -562,5 +562,12 @@ export default defineWorkflow({
       time: 'arrival.landingTime',
       action: 'bookTransfer',
     },
+    {
+      title: 'Airport pick-up',
+      each: 'arrival.flights',
+      date: 'arrival.flights.day',
+      time: 'arrival.flights.time',
+      action: 'bookFurtherTransfer',
+    },
   ],
 });

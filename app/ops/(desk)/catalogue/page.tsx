@@ -14,6 +14,7 @@ export default async function Page({ searchParams }: PageProps<'/ops/catalogue'>
   const query = catalogueQuery.parse(await searchParams);
   const catalogue = await readCatalogue(call, query);
   if (!catalogue) return <Empty title="No catalogue">No workflow has a field with a catalogue.</Empty>;
-  if (catalogue.rows.length === 0 && query.page > 1) redirect(hrefOf('/ops/catalogue', { ...query, page: 1 }));
+  if (catalogue.rows.length === 0 && query.page > 1)
+    redirect(hrefOf('/ops/catalogue', { ...query, page: 1 }));
   return <CataloguePage query={query} catalogue={catalogue} change={changeCatalogue} />;
 }

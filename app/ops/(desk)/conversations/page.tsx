@@ -3,9 +3,9 @@ import { redirect } from 'next/navigation';
 import { startForTraveler } from '@/app/ops/actions';
 import { ListPage } from '@/components/ops/lists/list-page';
 import { hrefOf } from '@/components/ops/page-parts';
-import { contactFields } from '@/lib/core/forms/contact';
 import { staffPage } from '@/lib/desk/gate';
 import { readList } from '@/lib/desk/list';
+import { openingFields } from '@/lib/desk/opening';
 import { listQuery } from '@/lib/desk/queries';
 
 export const metadata: Metadata = { title: 'Conversations' };
@@ -19,14 +19,7 @@ export default async function Page({ searchParams }: PageProps<'/ops/conversatio
     id: workflow.id,
     title: workflow.title,
     noun: workflow.noun,
-    fields: [
-      ...new Set([
-        ...Object.values(contactFields(workflow)),
-        ...workflow.summary.map((address) => workflow.fields.get(address)),
-      ]),
-    ].flatMap((field) =>
-      field && field.options.size === 0 ? { address: field.address, label: field.label } : [],
-    ),
+    fields: openingFields(workflow).map(({ address, label }) => ({ address, label })),
   }));
   return <ListPage query={query} list={list} workflows={workflows} start={startForTraveler} />;
 }

@@ -20,8 +20,6 @@ export const POST = conversationRoute(async ({ request, conversation, conversati
 
 export const GET = conversationRoute(async ({ request, conversation, conversations }) => {
   const query = readQuery(request, paging.extend({ after: z.string().optional() }));
-  const messages = query.ok
-    ? await readMessages(conversations.store.log, conversation.id, query.value)
-    : query;
+  const messages = query.ok ? await readMessages(conversations, conversation, query.value) : query;
   return messages.ok ? json({ messages: messages.value }) : refusal(messages);
 });
