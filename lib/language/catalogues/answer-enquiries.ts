@@ -7,15 +7,17 @@ import { tellQuotes, tellValue, whyNoValue } from './tell-derived';
 import { tellComparison, tellOptions } from './tell-options';
 import { tellSearch } from './tell-search';
 
-/** The answers, as the state stands after the message's own writes, and the cards that go with them. */
-export function answerEnquiries(scene: Scene, before: State, enquiries: readonly Enquiry[] = []) {
-  const told = enquiries.flatMap((enquiry) => answer(scene, before, enquiry));
+/** The answers, as the state stands after the message's own writes, and the cards that go with them. It `standsIn` where it answers what the guide could not. */
+export function answerEnquiries(scene: Scene, before: State, enquiries: readonly Enquiry[], hasGuideAnswered: boolean) {
+  const isOfTaste = (enquiry: Enquiry) => enquiry.about === 'search' && enquiry.isOfTaste;
+  const open = enquiries.filter((enquiry) => !(hasGuideAnswered && isOfTaste(enquiry)));
+  const told = open.flatMap((enquiry) => answer(scene, before, enquiry));
   // "The first one" has to mean one thing, so a field has one exhibit: its last.
   const byField = new Map(
     told.flatMap(({ exhibit }) => (exhibit ? [[exhibit.field, exhibit] as const] : [])),
   );
   const exhibits: Exhibit[] | undefined = byField.size > 0 ? [...byField.values()] : undefined;
-  return { texts: [...new Set(told.map(({ text }) => text))], exhibits };
+  return { texts: [...new Set(told.map(({ text }) => text))], exhibits, standsIn: open.some(isOfTaste) };
 }
 
 function answer(scene: Scene, before: State, enquiry: Enquiry): Told | Told[] {

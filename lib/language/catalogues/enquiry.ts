@@ -23,6 +23,8 @@ export interface SearchEnquiry {
   /** The option that those found have to come before in that order. */
   than?: string;
   except?: string[];
+  /** It asks after a taste, as "is there somewhere quiet?" does. A guide that covers it says more than a list. */
+  isOfTaste?: boolean;
 }
 
 /** Of certain options: whether they meet some wishes, what they cost, how many they take. */

@@ -1,8 +1,8 @@
 import type { Scene } from '@/lib/core/views/scene';
 import { isEnquiry } from '@/lib/language/assign/open-question';
 import type { Clause } from '@/lib/language/clauses';
-import type { Message } from '@/lib/language/message';
-import type { Enquiry } from './enquiry';
+import { fieldsOfKind, type Message } from '@/lib/language/message';
+import type { Enquiry, SearchEnquiry } from './enquiry';
 import { readQuote, readValue } from './read-derived';
 import { readSearch } from './read-search';
 import { choicesOf } from './references';
@@ -27,7 +27,9 @@ export function readEnquiries(message: Message, scene: Scene, taken: readonly Cl
   const found = utterancesOf({ ...message, clauses: message.clauses.filter((each) => !taken.includes(each)) })
     .flatMap((utterance) => {
       const enquiry = enquiryOf(utterance);
-      return enquiry ? { enquiry, ...utterance } : [];
+      if (enquiry?.about === 'search' && isOfTaste(message, enquiry, utterance))
+ return { enquiry: { ...enquiry, isOfTaste: true }, ...utterance, clauses: [] };
+ return enquiry ? { enquiry, ...utterance } : [];
     })
     .slice(0, MOST_ENQUIRIES);
   const wishes = (clause: Clause) => !asksToSee(clause) && (clause.mood === 'wish' || isEnquiry(message, clause));
@@ -38,4 +40,16 @@ export function readEnquiries(message: Message, scene: Scene, taken: readonly Cl
       enquiry.about !== 'search' || (isAsking && !clauses.some(wishes)) ? clauses : [],
     ),
   };
+}
+
+/** It names one feature and nothing else, and the workflow asks about that feature in a question of its own. */
+function isOfTaste(message: Message, { wishes, order, except }: SearchEnquiry, { plain, clauses }: Utterance): boolean {
+  const { features: [feature = '', second] = [], ...figures } = wishes;
+  return (
+    !(order ?? except ?? second) &&
+    Object.keys(figures).length === 0 &&
+    clauses.every(({ mood }) => mood === 'wish') &&
+    /\b(?:some|any)where\b|\bto stay\b/.test(plain) &&
+    fieldsOfKind(message, 'choice').some(({ options }) => options.has(feature))
+  );
 }

@@ -1,8 +1,8 @@
 import { showMoney } from '@/lib/core/base/money';
 import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
 import type { Catalogue } from '@/lib/core/catalogues/catalogue';
-import { MOST_OFFERED, type Order, rank } from '@/lib/core/catalogues/search';
-import type { Wishes } from '@/lib/core/definition/catalogues';
+import { type Match, MOST_OFFERED, type Order, rank, rulesOut, type Shortfall } from '@/lib/core/catalogues/search';
+import type { CatalogueOption, Wishes } from '@/lib/core/definition/catalogues';
 import type { Field } from '@/lib/core/definition/workflow';
 import { showDate } from '@/lib/core/forms/display';
 import { searchOptions } from '@/lib/core/views/options';
@@ -71,34 +71,31 @@ export function tellSearch(scene: Scene, field: Field, catalogue: Catalogue, enq
   return shown(`${lead}${cut}:\n\n${bullets(ids.map(line))}${advice}`, ids);
 }
 
+/** One ranking serves for all of it, as a catalogue may have thousands of options. */
 function find(scene: Scene, field: Field, catalogue: Catalogue, enquiry: SearchEnquiry) {
   const { wishes: asked, order, extent, than, except = [] } = enquiry;
-  const { options } = catalogue;
-  const bar = order && than ? placeIn(order, options.get(than)) : undefined;
-  const counts = (id: string) =>
-    !except.includes(id) && (!order || bar === undefined || (placeIn(order, options.get(id)) ?? bar) < bar);
-  const found = searchOptions(scene, field, { ...asked, order, isAfresh: true }, options.size);
+  const place = (option?: CatalogueOption) => (order && placeIn(order, option)) ?? Number.MAX_VALUE;
+  const bar = than ? place(catalogue.options.get(than)) : Number.POSITIVE_INFINITY;
   const { wishes } = searchOptions(scene, field, { ...asked, order });
+  const ranking = rank(catalogue, wishes, order).filter(({ option }) => !except.includes(option.id) && place(option) < bar);
 
-  // A budget in another currency rules nothing out, and each option says so.
-  const meeting = rank(catalogue, asked, order)
-    .filter(({ shortfalls }) => shortfalls.every(({ is }) => is === 'incomparable'))
-    .map(({ option }) => option.id)
-    .filter(counts);
-  const available = found.fitting > 0 ? found.ids.filter(counts) : [];
-  const isEvery = extent === 'all';
-  const fitting = new Set(isEvery ? meeting : available);
-  const isByWishes = !order || than !== undefined;
+  const meeting = ranking.filter(({ shortfalls }) => !shortfalls.some((each) => goesAgainst(asked, each)));
+  if (order && !than) meeting.sort((a, b) => place(a.option) - place(b.option));
+  const fitting = extent === 'all' ? meeting : meeting.filter(({ shortfalls }) => !shortfalls.some(rulesOut));
+  const idsOf = (matches: Match[]) => matches.map(({ option }) => option.id);
   return {
-    fitting: isByWishes
-      ? rank(catalogue, wishes, order).flatMap(({ option }) => (fitting.has(option.id) ? option.id : []))
-      : [...fitting],
-    closest: [...new Set([...meeting, ...found.ids.filter(counts)])].slice(0, MOST_OFFERED),
+    fitting: idsOf(fitting),
+    closest: idsOf((meeting.length > 0 ? meeting : ranking).slice(0, MOST_OFFERED)),
     wishes,
     /** The traveler's own dates or headcount left out some that the question would have found. */
-    isNarrowed:
-      !isEvery && (extent === 'first' ? meeting[0] !== available[0] : meeting.length > available.length),
+    isNarrowed: extent === 'first' ? meeting[0] !== fitting[0] : meeting.length > fitting.length,
   };
+}
+
+/** A budget in another currency rules nothing out, and each option says so. */
+function goesAgainst({ budget, people, from, features = [] }: Wishes, shortfall: Shortfall): boolean {
+  if (shortfall.is === 'lacking') return features.includes(shortfall.feature);
+  return { dear: budget, small: people, closed: from, incomparable: undefined }[shortfall.is] !== undefined;
 }
 
 export function showDays({ today }: Scene, { from = '', until }: Wishes): string {

@@ -134,17 +134,17 @@ function closingOf(
 
 /** A topic with no question mark ("hippos") is looked up too, if the message gave nothing else. */
 function answersOf({ scene, before, turn: { reading, lookups } }: Turn, hasWrites: boolean) {
-  const { guide, options, items, enquiries } = reading.questions;
-  const { texts, exhibits } = answerEnquiries(scene, before, enquiries);
+  const { guide, options, items, enquiries = [] } = reading.questions;
   const hasQuestion = guide.length > 0;
   const mayAnswer =
     hasQuestion ||
     (!hasWrites &&
       reading.remainder === 'topic' &&
-      texts.length + options.length + reading.smallTalk.length === 0);
+      enquiries.length + options.length + reading.smallTalk.length === 0);
   const pages = mayAnswer ? lookups.flatMap(({ answers }) => answers.slice(0, 1)) : [];
+  const { texts, exhibits, standsIn } = answerEnquiries(scene, before, enquiries, pages.length > 0);
   const found = [
-    ...texts,
+ ...texts,
     ...new Set(pages.map(({ title, text }) => `${text} ${citationOf(title)}`)),
     ...options.map(({ label, description, details = [] }) =>
       `**${label}**: ${description} ${details.map((detail) => `${detail}.`).join(' ')}`.trim(),
@@ -155,6 +155,6 @@ function answersOf({ scene, before, turn: { reading, lookups } }: Turn, hasWrite
     found,
     pages,
     exhibits,
-    isUnanswered: hasQuestion && lookups.some(({ answers }) => answers.length === 0),
+    isUnanswered: hasQuestion && !standsIn && lookups.some(({ answers }) => answers.length === 0),
   };
 }

@@ -128,13 +128,14 @@ const MOST_SHARING = 12;
 export function deriveShortNames({ options, kind }: Field): Pick<KnownField, 'shortNames' | 'sharedNames'> {
   const labels = [...(kind === 'boolean' ? [] : options)].map(([key, { label }]) => ({
     key,
-    own: wordsIn(label),
+ keyStem: stemsOf(key),
+ own: wordsIn(label),
   }));
   const counts = tally(labels.flatMap(({ own }) => [...new Set(own.map(({ stem }) => stem))]));
   const namesOf = (areTelling: boolean) =>
-    labels.map(({ key, own }) => {
+    labels.map(({ key, keyStem, own }) => {
       // "Detached" is in two labels, and is the whole key of one.
-      const keyStem = stemsOf(key);
+      
       const tells = (stem: string) => stem === keyStem || counts.get(stem) === 1;
       const names = own.filter(
         ({ text, stem }) =>

@@ -49,28 +49,26 @@ const QUALITIES = `
   west: western
 `;
 
-function lookUpIn(table: string) {
-  const rows = table
+const rowsOf = (table: string) =>
+  table
     .trim()
     .split('\n')
     .map((row) => row.split(':').map((side) => side.trim().split(', ')));
-  return (matches: (names: string[]) => boolean) =>
-    rows.flatMap(([names = [], others = []]) => (matches(names) ? others : []));
-}
 
-const meanings = lookUpIn(MEANINGS);
-const qualities = lookUpIn(QUALITIES);
+const meanings = rowsOf(MEANINGS);
+const qualities = new Map(
+  rowsOf(QUALITIES).flatMap(([names = [], others = []]) => names.map((name) => [name, others] as const)),
+);
 const plain = (text: string) =>
   wordsOf(fold(text))
     .map((word) => word.text)
     .join(' ');
 
 /** Other words for anything that a label or a description names. */
-export const wordsAlike = (text: string) =>
-  meanings((names) => findPhrases(wordsOf(fold(text)), names).length > 0);
+export function wordsAlike(text: string): string[] {
+  const words = wordsOf(fold(text));
+  return meanings.flatMap(([names, others = []]) => (findPhrases(words, names).length > 0 ? others : []));
+}
 
 /** Other words for an option's whole label. */
-export function optionsAlike(label: string): string[] {
-  const name = plain(label);
-  return qualities((names) => names.includes(name));
-}
+export const optionsAlike = (label: string) => qualities.get(plain(label)) ?? [];
