@@ -1,5 +1,5 @@
-import type { CatalogueOption } from '@/lib/core/definition/catalogues';
 import { defineWorkflow, quote, z } from '@/lib/core/define';
+import type { CatalogueOption } from '@/lib/core/definition/catalogues';
 
 const car = (label: string, amount: number, capacity: number, ...features: string[]): CatalogueOption => ({
   id: label.toLowerCase().replaceAll(' ', '-'),

@@ -48,7 +48,7 @@ const SORT_KEYS: Record<Order, (option: CatalogueOption) => number | undefined> 
 /** Compared in this order, and less is better. Among those over the budget, the nearest to it comes first. */
 function scoresOf({ option, shortfalls }: Match, wishes: Wishes, order?: Order): number[] {
   const isDear = shortfalls.some(({ is }) => is === 'dear');
-  const lacking = shortfalls.flatMap((each) => (each.is === 'lacking' ? each.feature : []));
+  const lacking = shortfalls.filter((each) => each.is === 'lacking').map(({ feature }) => feature);
   return [
     shortfalls.filter(rulesOut).length,
     isDear ? (option.price?.amount ?? 0) : 0,
@@ -78,7 +78,8 @@ function rankAfresh(catalogue: Catalogue, wishes: Wishes, order?: Order): Match[
       return { match, scores: scoresOf(match, wishes, order) };
     })
     .sort((a, b) => {
-      const index = a.scores.findIndex((score, at) => score !== b.scores[at]);
+      let index = 0;
+      while (index < a.scores.length - 1 && a.scores[index] === b.scores[index]) index++;
       return (a.scores[index] ?? 0) - (b.scores[index] ?? 0);
     })
     .map(({ match }) => match);

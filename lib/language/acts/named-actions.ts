@@ -37,7 +37,9 @@ export function namedActions(
       ),
     );
   };
-  const told = (named.length > 0 || !counts({ start: end, end }) ? named : all).filter(({ inputs }) => inputs.some(isSaid));
+  const told = (named.length > 0 || !counts({ start: end, end }) ? named : all).filter(({ inputs }) =>
+    inputs.some(isSaid),
+  );
   return told.length > 0 ? told : named;
 }
 

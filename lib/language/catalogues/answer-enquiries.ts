@@ -8,7 +8,12 @@ import { tellComparison, tellOptions } from './tell-options';
 import { tellSearch } from './tell-search';
 
 /** The answers, as the state stands after the message's own writes, and the cards that go with them. It `standsIn` where it answers what the guide could not. */
-export function answerEnquiries(scene: Scene, before: State, enquiries: readonly Enquiry[], hasGuideAnswered: boolean) {
+export function answerEnquiries(
+  scene: Scene,
+  before: State,
+  enquiries: readonly Enquiry[],
+  hasGuideAnswered: boolean,
+) {
   const isOfTaste = (enquiry: Enquiry) => enquiry.about === 'search' && enquiry.isOfTaste;
   const open = enquiries.filter((enquiry) => !(hasGuideAnswered && isOfTaste(enquiry)));
   const told = open.flatMap((enquiry) => answer(scene, before, enquiry));

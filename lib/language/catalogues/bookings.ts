@@ -1,4 +1,3 @@
-import { tellMissing } from './tell-changes';
 import { answerOf } from '@/lib/core/definition/workflow';
 import { actionsOf } from '@/lib/core/requests/actions';
 import { isSent, progressOf } from '@/lib/core/requests/requests';
@@ -14,8 +13,10 @@ import { type Bookable, bookablesOf } from './bookable';
 import { ordersIn } from './orders';
 import { pickIn } from './picks';
 import { choicesOf, keysOf, referencesIn, soleOf, unreadAmong } from './references';
+import { tellMissing } from './tell-changes';
 
-const LEAD = '(?:(?:yes|yeah|yep|great|perfect|good|fine|right|alright|lovely|cool|sure|no|please|kindly|just|now|then|also|lets|do|go ahead|(?:can|could|would|will) (?:you|we|i)|you can|(?:i|we|im|were|id|wed|ill|well)(?: would| will| are| am)?|(?:like|love|want|ready|happy|wish|need|going|decided|time) to|have|ive|weve) )*';
+const LEAD =
+  '(?:(?:yes|yeah|yep|great|perfect|good|fine|right|alright|lovely|cool|sure|no|please|kindly|just|now|then|also|lets|do|go ahead|(?:can|could|would|will) (?:you|we|i)|you can|(?:i|we|im|were|id|wed|ill|well)(?: would| will| are| am)?|(?:like|love|want|ready|happy|wish|need|going|decided|time) to|have|ive|weve) )*';
 const VERB =
   '(?:book|reserve|(?:make|go ahead with|proceed with) (?:the|a|our|my|that) (?:booking|reservation))';
 const BOOKING = new RegExp(`^${LEAD}${VERB}\\b`);
@@ -88,8 +89,16 @@ function readBooking(
     ...subjects,
   ];
   const orders = ordersIn(words);
+  if (wants && /\b(?:it|that) later$/.test(plain)) return putOff(message, clause, bookable);
   const values = mentions.filter(({ kind }) => kind !== 'proper');
-  if (unreadAmong(words, [...names, ...values, ...orders, ...findPhrases(words, ['after all', 'as well'])], ABOUT_BOOKING).length > 0) return [];
+  if (
+    unreadAmong(
+      words,
+      [...names, ...values, ...orders, ...findPhrases(words, ['after all', 'as well'])],
+      ABOUT_BOOKING,
+    ).length > 0
+  )
+    return [];
   // "Book us a quiet lodge" asks us to find one, and "don't book it yet" to wait.
   if (
     options.length === 0 &&
@@ -115,7 +124,14 @@ function readBooking(
   const isOther =
     features.some(({ key }) => !held?.features?.includes(key)) || orders.length + named.length > 0;
   if (!id && isOther)
-    return held ? [{ clause, doubt: `I have ${held.label} down, and haven’t asked for anything. Which would you like to book?` }] : [];
+    return held
+      ? [
+          {
+            clause,
+            doubt: `I have ${held.label} down, and haven’t asked for anything. Which would you like to book?`,
+          },
+        ]
+      : [];
   const isChange = choice && id !== undefined && id !== choice.chosen;
   // Once it has a card, asking again is a matter for that card.
   if (!isChange && isAskedFor && !hasValues(clause))
@@ -125,6 +141,14 @@ function readBooking(
     ...(isChange && !hasValues(clause) ? [answer(choice.field.address, id, unsure)] : []),
     answer(field.address, true, unsure),
   ];
+}
+
+/** "We'll book it later" puts off the open question only if that is about something which can be booked. */
+function putOff({ asked, answers }: Message, clause: Clause, { field }: Bookable): Finding[] {
+  const isOfContact = !asked || ['name', 'email', 'phone'].includes(asked.kind);
+  return isOfContact && answerOf(answers, field.address) !== true
+    ? [{ clause, doubt: `No rush. Say “${field.label.toLowerCase()}” when you’re ready.` }]
+    : [];
 }
 
 /** "It" may be another request, or what the open question offers. */

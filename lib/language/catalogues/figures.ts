@@ -50,8 +50,8 @@ function figureOf({ today }: Message, choice: Choice, mention: Mention, before: 
       return from ? { from, until: until || from } : undefined;
     }
     case 'duration':
-      // "A night" only says what the price is for.
-      return mention.days === 1 ? {} : undefined;
+      // "A night" only says what the price is for, and "our two nights" what is known already.
+      return mention.days === 1 || /\b(?:the|our|my)$/.test(before) ? {} : undefined;
     case 'proper':
       return {};
     default:

@@ -71,8 +71,18 @@ export function readPicks(message: Message): Finding[] {
       choices.flatMap((choice) => {
         const pick = pickIn(message, choice, clause);
         const { field } = choice;
+        // "The last one looks nice, but is it free?" has decided nothing yet.
+        const hasDoubt = message.clauses.some(
+          (each) => each.sentence === clause.sentence && each.turns && !informs(each),
+        );
         return pick
-          ? answerFrom(message, { clause, span: clause, field, value: pick.id, unsure: pick.unsure })
+          ? answerFrom(message, {
+              clause,
+              span: clause,
+              field,
+              value: pick.id,
+              unsure: pick.unsure || hasDoubt,
+            })
           : [];
       }),
     );

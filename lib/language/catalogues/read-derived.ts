@@ -20,7 +20,7 @@ const OF_SUM =
 const ABOUT_SUMS = wordSet(`
   add adds altogether amount back bill breakdown charge come comes cost costing costs current currently damage everything
   exact far fee final full give grand included including latest new overall owe pay paying price quotation quote remind
-  roughly see send set show stay tell thing together updated weekend whole
+  roughly see send set show stay stayed tell thing together updated weekend whole
 `);
 
 /** "What will it cost?" A word for anything else, as in "how much is the boat ride?", leaves it to the guide. */

@@ -4,8 +4,8 @@ import type { Clause } from '@/lib/language/clauses';
 import { fieldsOfKind, type Message } from '@/lib/language/message';
 import type { Enquiry, SearchEnquiry } from './enquiry';
 import { readQuote, readValue } from './read-derived';
-import { readSearch } from './read-search';
-import { choicesOf } from './references';
+import { readOpenOffer, readSearch } from './read-search';
+import { type Choice, choicesOf, keysOf, referencesIn } from './references';
 import { asksToSee, type Utterance, utterancesOf } from './utterances';
 
 const MOST_ENQUIRIES = 3;
@@ -23,16 +23,23 @@ export function readEnquiries(message: Message, scene: Scene, taken: readonly Cl
   const choices = choicesOf(message);
   const enquiryOf = (utterance: Utterance) =>
     (utterance.isAsking ? (readValue(scene, utterance) ?? readQuote(message, utterance)) : undefined) ??
-    choices.map((choice) => readSearch(message, choice, utterance)).find(Boolean);
+    choices
+      .map(
+        (choice) =>
+          readSearch(message, asLeftBy(message, choice, utterance), utterance) ??
+          readOpenOffer(message, choice, utterance),
+      )
+      .find(Boolean);
   const found = utterancesOf({ ...message, clauses: message.clauses.filter((each) => !taken.includes(each)) })
     .flatMap((utterance) => {
       const enquiry = enquiryOf(utterance);
       if (enquiry?.about === 'search' && isOfTaste(message, enquiry, utterance))
- return { enquiry: { ...enquiry, isOfTaste: true }, ...utterance, clauses: [] };
- return enquiry ? { enquiry, ...utterance } : [];
+        return { enquiry: { ...enquiry, isOfTaste: true }, ...utterance, clauses: [] };
+      return enquiry ? { enquiry, ...utterance } : [];
     })
     .slice(0, MOST_ENQUIRIES);
-  const wishes = (clause: Clause) => !asksToSee(clause) && (clause.mood === 'wish' || isEnquiry(message, clause));
+  const wishes = (clause: Clause) =>
+    !asksToSee(clause) && (clause.mood === 'wish' || isEnquiry(message, clause));
   return {
     enquiries: [...new Map(found.map(({ enquiry }) => [JSON.stringify(enquiry), enquiry])).values()],
     answered: found.flatMap(({ clauses }) => clauses),
@@ -43,7 +50,11 @@ export function readEnquiries(message: Message, scene: Scene, taken: readonly Cl
 }
 
 /** It names one feature and nothing else, and the workflow asks about that feature in a question of its own. */
-function isOfTaste(message: Message, { wishes, order, except }: SearchEnquiry, { plain, clauses }: Utterance): boolean {
+function isOfTaste(
+  message: Message,
+  { wishes, order, except }: SearchEnquiry,
+  { plain, clauses }: Utterance,
+): boolean {
   const { features: [feature = '', second] = [], ...figures } = wishes;
   return (
     !(order ?? except ?? second) &&
@@ -52,4 +63,14 @@ function isOfTaste(message: Message, { wishes, order, except }: SearchEnquiry, {
     /\b(?:some|any)where\b|\bto stay\b/.test(plain) &&
     fieldsOfKind(message, 'choice').some(({ options }) => options.has(feature))
   );
+}
+
+/** In "Papyrus looks nice, is it free?", "it" is what the message itself has named. */
+function asLeftBy(message: Message, choice: Choice, { clauses: [first], plain }: Utterance): Choice {
+  if (!/\b(?:it|they|them|both|either|cheaper|bigger)\b/.test(plain)) return choice;
+  const earlier = message.clauses.filter(({ start }) => first && start < first.start);
+  const named = keysOf(
+    earlier.slice(-3).flatMap(({ words }) => referencesIn(message, choice, words).options),
+  );
+  return named.length > 0 ? { ...choice, shown: named } : choice;
 }

@@ -1,11 +1,19 @@
-import type { Wishes } from '@/lib/core/definition/catalogues';
+import { price, type Wishes } from '@/lib/core/definition/catalogues';
 import { words as wordSet } from '@/lib/language/common-words';
 import type { Message } from '@/lib/language/message';
 import { findPhrases, fold, oneOf, overlaps, wordsOf } from '@/lib/language/text';
 import type { Enquiry, OptionsEnquiry } from './enquiry';
 import { figuresIn } from './figures';
 import { leadersOf, type OrderHit, ordersIn } from './orders';
-import { type Choice, focusOf, keysOf, type References, referencesIn, unreadAmong } from './references';
+import {
+  type Choice,
+  focusOf,
+  keysOf,
+  type References,
+  referencesIn,
+  soleOf,
+  unreadAmong,
+} from './references';
 import type { Utterance } from './utterances';
 
 /** What a question about options may say beside naming them. Any other word makes it another question. */
@@ -16,7 +24,7 @@ const KNOWN = wordSet(`
   family fee fees find fit fits free full fully give group guests hold holds include includes large least less list
   little many max maximum night nightly none neither offer ones open option options other others party people per price prices
   pricing range rate rates recommend seat seats see show side sleep sleeping sleeps slightly somebody someone something somewhere space
-  stay suggest take takes tell under vacancies vacancy versus view vs whole within
+  stay suggest take takes tell under vacancies vacancy versus view vs weekend whole within
 `);
 
 const COMPARING =
@@ -72,6 +80,23 @@ export function readSearch(message: Message, choice: Choice, utterance: Utteranc
   return COMPARING.test(utterance.plain)
     ? undefined
     : (optionsIn(asked) ?? othersIn(asked) ?? searchIn(asked));
+}
+
+/** "We can't go above 15k, what have you got?" asks for options, and not for a summary. */
+export function readOpenOffer(
+  message: Message,
+  choice: Choice,
+  { plain, clauses: [own] }: Utterance,
+): Enquiry | undefined {
+  if (!/^what (?:have you got|do you have|is there|can (?:we|i) get)$/.test(plain)) return undefined;
+  const before = message.clauses.filter(
+    ({ sentence, start }) => sentence === own?.sentence && start < own.start,
+  );
+  const amounts = before.flatMap(({ mentions }) =>
+    mentions.flatMap((each) => (each.kind === 'money' ? each : [])),
+  );
+  const budget = price.safeParse(soleOf(amounts)?.value).data;
+  return budget && { about: 'search', field: choice.field.address, wishes: { budget } };
 }
 
 function comparisonIn({
@@ -162,10 +187,10 @@ function searchIn(asked: Asked): Enquiry | undefined {
   const isNarrowed = Object.keys(wishes).length > 0;
   if (PRICE.test(plain) && !wishes.budget) {
     const isOfKind = features.length > 0 && /\b(?:is|does|for|of) an? /.test(plain);
-    const isOfAll = /\b(?:your|the) (?:prices|rates|fees)$|\bprice (?:list|range)\b/.test(plain);
+    const isOfAll = /\b(?:your|the) (?:\w+ly )?(?:prices|rates|fees)$|\bprice (?:list|range)\b/.test(plain);
     return isOfOptions || isOfKind || isOfAll ? { ...search, order: 'cheapest', extent: 'all' } : undefined;
   }
-  if (/^(?:show|list)\b|\b(?:see|show (?:me|us))\b/.test(plain) && (EVERY.test(plain) || isNarrowed))
+  if (/\b(?:see|show|list)\b/.test(plain) && (EVERY.test(plain) || isNarrowed))
     return { ...search, extent: 'all' };
   if (!isOfOptions) return undefined;
   if (isNarrowed || ENOUGH.test(plain)) return search;

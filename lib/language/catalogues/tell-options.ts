@@ -1,4 +1,3 @@
-import { sentence } from '@/lib/language/reply/sentence';
 import { showMoney } from '@/lib/core/base/money';
 import { asMarkdown, capitalise, listOf, midSentence } from '@/lib/core/base/prose';
 import { type Catalogue, showPrice } from '@/lib/core/catalogues/catalogue';
@@ -7,9 +6,12 @@ import { type Order, rulesOut, shortfallsOf } from '@/lib/core/catalogues/search
 import { wordShortfalls } from '@/lib/core/catalogues/shortfall-words';
 import type { CatalogueOption } from '@/lib/core/definition/catalogues';
 import type { Field } from '@/lib/core/definition/workflow';
+import { runCompute } from '@/lib/core/derived/compute';
 import { showDate } from '@/lib/core/forms/display';
 import { compareOptions, MOST_COMPARED } from '@/lib/core/views/options';
+import { linesOf } from '@/lib/core/views/quotes';
 import type { Scene } from '@/lib/core/views/scene';
+import { sentence } from '@/lib/language/reply/sentence';
 import type { OptionsEnquiry } from './enquiry';
 import { bullets, optionWords, type Told } from './option-words';
 import { isByPrice, leadersOf } from './orders';
@@ -54,6 +56,7 @@ function factsOf(
         ? `is ${showPrice(catalogue, option)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`
         : 'has no price listed',
     );
+    if (asks.includes('price')) facts.push(...totalsWith(scene, field, option));
     if (asked.budget && price?.currency === asked.budget.currency)
       facts.push(`is ${price.amount > asked.budget.amount ? 'over' : 'within'} ${showMoney(asked.budget)}`);
   }
@@ -77,10 +80,28 @@ function factsOf(
   return facts;
 }
 
+/** What the quotes that rest directly on a choice would come to with this option. */
+function totalsWith({ workflow, answers }: Scene, field: Field, { id }: CatalogueOption): string[] {
+  const supposed = { ...answers, [field.form]: { ...answers[field.form], [field.key]: id } };
+  return [...workflow.fields.values()].flatMap((quote) => {
+    if (quote.kind !== 'quote' || !quote.when(supposed)) return [];
+    const { value, reads } = runCompute(workflow, quote, supposed);
+    // Another derived value would still be that of the present choice.
+    const isDirect =
+      reads.includes(field.address) &&
+      !reads.some((read) => read !== field.optionsFrom && workflow.fields.get(read)?.isReadOnly);
+    const total = isDirect && linesOf(value)?.total;
+    return total ? `would bring the ${midSentence(quote.label)} to ${total}` : [];
+  });
+}
+
 /** A feature may be a thing or a quality, so it is “listed” rather than had. */
 function featuresOf(catalogue: Catalogue, { features = [] }: CatalogueOption, { wishes }: OptionsEnquiry) {
   const wanted = (has: boolean) =>
-    featureWords(catalogue, wishes.features?.filter((key = '') => features.includes(key) === has));
+    featureWords(
+      catalogue,
+      wishes.features?.filter((key = '') => features.includes(key) === has),
+    );
   const [present, absent] = [wanted(true), wanted(false)];
   return {
     facts: [

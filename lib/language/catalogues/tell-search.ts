@@ -1,7 +1,14 @@
 import { showMoney } from '@/lib/core/base/money';
 import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
 import type { Catalogue } from '@/lib/core/catalogues/catalogue';
-import { type Match, MOST_OFFERED, type Order, rank, rulesOut, type Shortfall } from '@/lib/core/catalogues/search';
+import {
+  type Match,
+  MOST_OFFERED,
+  type Order,
+  rank,
+  rulesOut,
+  type Shortfall,
+} from '@/lib/core/catalogues/search';
 import type { CatalogueOption, Wishes } from '@/lib/core/definition/catalogues';
 import type { Field } from '@/lib/core/definition/workflow';
 import { showDate } from '@/lib/core/forms/display';
@@ -38,7 +45,11 @@ export function tellSearch(scene: Scene, field: Field, catalogue: Catalogue, enq
     return {
       text: `I have no ${isByPrice(order) ? 'prices' : 'sizes'} for the ${pluralOf(noun)}, so I can’t tell.`,
     };
-  const scope = asMarkdown(termsOf(scene, catalogue, asked).map((term) => ` ${term}`).join(','));
+  const scope = asMarkdown(
+    termsOf(scene, catalogue, asked)
+      .map((term) => ` ${term}`)
+      .join(','),
+  );
   const limit = isNarrowed ? ' that can take you' : '';
   const beyond = than && order ? ` ${DEGREES[order].more} than ${priced(than)}` : '';
   const other = enquiry.except?.length ? 'other ' : '';
@@ -77,7 +88,9 @@ function find(scene: Scene, field: Field, catalogue: Catalogue, enquiry: SearchE
   const place = (option?: CatalogueOption) => (order && placeIn(order, option)) ?? Number.MAX_VALUE;
   const bar = than ? place(catalogue.options.get(than)) : Number.POSITIVE_INFINITY;
   const { wishes } = searchOptions(scene, field, { ...asked, order });
-  const ranking = rank(catalogue, wishes, order).filter(({ option }) => !except.includes(option.id) && place(option) < bar);
+  const ranking = rank(catalogue, wishes, order).filter(
+    ({ option }) => !except.includes(option.id) && place(option) < bar,
+  );
 
   const meeting = ranking.filter(({ shortfalls }) => !shortfalls.some((each) => goesAgainst(asked, each)));
   if (order && !than) meeting.sort((a, b) => place(a.option) - place(b.option));

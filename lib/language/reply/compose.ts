@@ -144,7 +144,7 @@ function answersOf({ scene, before, turn: { reading, lookups } }: Turn, hasWrite
   const pages = mayAnswer ? lookups.flatMap(({ answers }) => answers.slice(0, 1)) : [];
   const { texts, exhibits, standsIn } = answerEnquiries(scene, before, enquiries, pages.length > 0);
   const found = [
- ...texts,
+    ...texts,
     ...new Set(pages.map(({ title, text }) => `${text} ${citationOf(title)}`)),
     ...options.map(({ label, description, details = [] }) =>
       `**${label}**: ${description} ${details.map((detail) => `${detail}.`).join(' ')}`.trim(),

@@ -1,8 +1,8 @@
-import { groupBy } from "@/lib/language/vocabulary/counting";
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { MONTH_NAMES, WEEKDAY_NAMES } from '@/lib/language/readers/calendar-words';
 import { NUMBER_WORDS } from '@/lib/language/readers/numbers';
 import { fold, stemOf, wordsOf } from '@/lib/language/text';
+import { groupBy } from '@/lib/language/vocabulary/counting';
 import { isEnglish } from './dictionary';
 import type { Rewrite } from './rewrite';
 

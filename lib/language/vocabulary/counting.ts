@@ -5,7 +5,10 @@ export function tally<Value>(values: readonly Value[]): Map<Value, number> {
 }
 
 /** Node 20 has no `Map.groupBy`. */
-export function groupBy<Value, Key>(values: Iterable<Value>, keyOf: (value: Value) => Key): Map<Key, Value[]> {
+export function groupBy<Value, Key>(
+  values: Iterable<Value>,
+  keyOf: (value: Value) => Key,
+): Map<Key, Value[]> {
   const groups = new Map<Key, Value[]>();
   for (const value of values) {
     const key = keyOf(value);

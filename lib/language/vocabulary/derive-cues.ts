@@ -3,8 +3,8 @@ import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { FILLER } from '@/lib/language/common-words';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { findPhrases, fold, wordsOf } from '@/lib/language/text';
-import type { KnownField, Side } from './known-field';
 import { tally } from './counting';
+import type { KnownField, Side } from './known-field';
 import { optionsAlike, wordsAlike } from './thesaurus';
 
 const wordsIn = (text = '') => wordsOf(fold(text));
@@ -128,14 +128,14 @@ const MOST_SHARING = 12;
 export function deriveShortNames({ options, kind }: Field): Pick<KnownField, 'shortNames' | 'sharedNames'> {
   const labels = [...(kind === 'boolean' ? [] : options)].map(([key, { label }]) => ({
     key,
- keyStem: stemsOf(key),
- own: wordsIn(label),
+    keyStem: stemsOf(key),
+    own: wordsIn(label),
   }));
   const counts = tally(labels.flatMap(({ own }) => [...new Set(own.map(({ stem }) => stem))]));
   const namesOf = (areTelling: boolean) =>
     labels.map(({ key, keyStem, own }) => {
       // "Detached" is in two labels, and is the whole key of one.
-      
+
       const tells = (stem: string) => stem === keyStem || counts.get(stem) === 1;
       const names = own.filter(
         ({ text, stem }) =>

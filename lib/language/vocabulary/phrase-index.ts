@@ -1,5 +1,5 @@
-import { groupBy, tally } from "./counting";
 import { fold, type Word, wordsOf } from '@/lib/language/text';
+import { groupBy, tally } from './counting';
 
 /** The entries that some words may name, in the order given. `findPhrases` has the last word. */
 export type PhraseIndex<Entry> = (words: readonly Word[]) => Entry[];
@@ -29,4 +29,3 @@ export function indexPhrases<Entry>(
     return [...new Set(found.map(({ entry }) => entry))];
   };
 }
-
