@@ -15,7 +15,7 @@ import type { Message } from './message';
 import { findPhrases } from './text';
 
 const PROGRESS =
-  /\b(?:confirmed|booked|reserved|done|sorted|arranged|cancelled|sent|requested|locked in|good to go|all set|gone through|go through)(?: \w+){0,3}$(?<!\b(?:how|can(?! you (?:tell|check|confirm|say))|should) .*)|\b(?:status|heard back|news|any word|updates?)\b/;
+  /\b(?:confirmed|booked|reserved|done|sorted|arranged|cancelled|sent|requested|locked in|good to go|all set|gone through|go through)(?: \w+){0,3}$(?<!\b(?:how|can(?! you (?:tell|check|confirm|say))|should) .*)|^did (?:you|we|i) (?:book|reserve)\b|\b(?:status|heard back|news|any word|updates?)\b/;
 const DETAILS =
   /^(?:what (?:time|day)|when) is (?:my|our|the)\b|^why\b.*\b(?:fail|failed|turned down|refused|rejected)\b/;
 const OTHER_OPTIONS =
@@ -79,7 +79,7 @@ function itemsAskedAbout(message: Message, state: State, clause: Clause): string
       : undefined;
   if (named) return named.items;
   const begun = actionsOf({ workflow: message.workflow, state }).filter(isBegun);
-  const all = begun.length === 0 && /\b(?:booked|reserved)\b/.test(clause.plain) ? bookable : begun;
+  const all = begun.length === 0 && /\b(?:book|reserv)(?:ed?)?\b/.test(clause.plain) ? bookable : begun;
   return isProgress && all.length > 0 ? all.map(({ completes }) => completes) : undefined;
 }
 

@@ -4,7 +4,8 @@ import type { Scene } from '@/lib/core/views/scene';
 import type { Enquiry } from './enquiry';
 import { pluralOf, type Told } from './option-words';
 import { tellQuotes, tellValue, whyNoValue } from './tell-derived';
-import { tellComparison, tellOptions } from './tell-options';
+import { tellComparison } from './tell-comparison';
+import { tellOptions } from './tell-options';
 import { tellSearch } from './tell-search';
 
 /** The answers, as the state stands after the message's own writes, and the cards that go with them. It `standsIn` where it answers what the guide could not. */

@@ -28,6 +28,7 @@ test.each([
   'We’d like to go ahead with the booking',
   'Alright, let’s make the reservation.',
   'ok we’re ready to book',
+'Can we lock it in?',
 ])('%j raises the stay’s card', async (text) => {
   const { cards, answers } = await after([...DRIVING, text]);
   expect(cards).toEqual(['bookStay']);
@@ -37,7 +38,8 @@ test.each([
 test.each([
   'book a transfer',
   'have you booked it?',
-  'we already booked somewhere',
+'did you reserve the lodge?',
+'we already booked somewhere',
   'can I book a boat ride?',
   'do I need to book now?',
   'I’ll book it myself',
@@ -120,7 +122,7 @@ test('each request answers for itself', async () => {
 test('a transfer for a further flight is told apart by its number', async () => {
   const { chat, say } = await after(FLYING);
   const flight = { number: 'BA65', day: '2027-03-12', time: '21:00', passengers: 1 };
-  await chat.forms.set('arrival.flights', [flight]);
+  await chat.forms.answer({ 'arrival.flights': [flight] });
   expect((await say('are the transfers booked?')).reply.match(/Not yet/g)).toHaveLength(2);
   const { reply } = await say('is the transfer for BA65 booked?');
   expect(reply.match(/Not yet.*/g)).toEqual([expect.stringContaining('(BA65)')]);

@@ -18,13 +18,13 @@ import { tellMissing } from './tell-changes';
 const LEAD =
   '(?:(?:yes|yeah|yep|great|perfect|good|fine|right|alright|lovely|cool|sure|no|please|kindly|just|now|then|also|lets|do|go ahead|(?:can|could|would|will) (?:you|we|i)|you can|(?:i|we|im|were|id|wed|ill|well)(?: would| will| are| am)?|(?:like|love|want|ready|happy|wish|need|going|decided|time) to|have|ive|weve) )*';
 const VERB =
-  '(?:book|reserve|(?:make|go ahead with|proceed with) (?:the|a|our|my|that) (?:booking|reservation))';
+  '(?:book|reserve|lock (?:it|that) in|(?:make|go ahead with|proceed with) (?:the|a|our|my|that) (?:booking|reservation))';
 const BOOKING = new RegExp(`^${LEAD}${VERB}\\b`);
 const TAKING_BACK = new RegExp(
   `^${LEAD}(?:(?:dont|do not|not|no longer|wont|no need to|rather not) (?:(?:want|need|wish) (?:you )?to )?${VERB}|(?:cancel|withdraw|call off|drop|scrap) (?:the|our|my|that) \\w+ (?:booking|reservation|request))\\b`,
 );
 const ABOUT_BOOKING = wordSet(`
-  ahead alright anymore away book booking call cancel cool dates decided dont drop happy kindly longer lovely no not off perfect
+  ahead alright anymore away book booking call cancel cool dates decided dont drop happy kindly lock longer lovely no not off perfect
   proceed ready request reservation reserve scrap straight time wish withdraw wont
 `);
 

@@ -43,7 +43,7 @@ export function pickIn(
     return id && options.length === 0 ? { id, unsure: features.length === 0 && isOutdone(id) } : undefined;
   }
   const placed = options.filter(({ start }) =>
-    /^(?:first|1st|second|2nd|third|3rd|fourth|fifth|last|former|latter|top)\b/i.test(
+    /^(?:first|1st|second|2nd|third|3rd|fourth|fifth|last|former|latter|top|middle)\b/i.test(
       message.text.slice(start),
     ),
   );

@@ -52,7 +52,11 @@ export function referencesIn(message: Message, choice: Choice, words: readonly W
     }),
   );
   const features = longestOnly(
-    [...catalogue.features].flatMap(([key, { label, cues = [] }]) => spansOf(key, [label, ...cues])),
+    [...catalogue.features].flatMap(([key, { label, cues = [] }]) => [
+      // "Parking" is not any "park".
+      ...findPhrases(words, [label], label.endsWith('ing')).map((span) => ({ ...span, key })),
+      ...spansOf(key, cues),
+    ]),
   ).filter(apartFrom(named));
   const partial = near
     .flatMap((key) => spansOf(key, field.shortNames.get(key)))
@@ -85,7 +89,7 @@ function namesOf({ workflow }: Message, { field, catalogue }: Choice): string[] 
 function pointedAt({ shown }: Choice, words: readonly Word[]): Keyed[] {
   return words.flatMap((word, index) => {
     const [before, next] = [words[index - 1]?.text ?? 'the', words[index + 1]];
-    const place = positionIn(shown.length, word.text);
+    const place = word.text === 'middle' && shown.length === 3 ? 1 : positionIn(shown.length, word.text);
     if (place < 0 || !['the', 'and', 'or'].includes(before)) return [];
     if (next?.text === 'two') {
       const pair = place === 0 ? shown.slice(0, 2) : shown.slice(-2);

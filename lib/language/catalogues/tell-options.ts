@@ -5,7 +5,7 @@ import { wishesOf } from '@/lib/core/catalogues/choices';
 import { type Order, rulesOut, shortfallsOf } from '@/lib/core/catalogues/search';
 import { wordShortfalls } from '@/lib/core/catalogues/shortfall-words';
 import type { CatalogueOption } from '@/lib/core/definition/catalogues';
-import type { Field } from '@/lib/core/definition/workflow';
+import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { runCompute } from '@/lib/core/derived/compute';
 import { showDate } from '@/lib/core/forms/display';
 import { compareOptions, MOST_COMPARED } from '@/lib/core/views/options';
@@ -82,6 +82,8 @@ function factsOf(
 
 /** What the quotes that rest directly on a choice would come to with this option. */
 function totalsWith({ workflow, answers }: Scene, field: Field, { id }: CatalogueOption): string[] {
+  // The present choice has its own quote, whose price may be held.
+  if (answerOf(answers, field.address) === id) return [];
   const supposed = { ...answers, [field.form]: { ...answers[field.form], [field.key]: id } };
   return [...workflow.fields.values()].flatMap((quote) => {
     if (quote.kind !== 'quote' || !quote.when(supposed)) return [];
@@ -112,45 +114,3 @@ function featuresOf(catalogue: Catalogue, { features = [] }: CatalogueOption, { 
   };
 }
 
-/** Each option with its price and what sets it apart, after a verdict if one was asked for. */
-export function tellComparison(
-  scene: Scene,
-  field: Field,
-  catalogue: Catalogue,
-  all: string[],
-  order?: Order,
-): Told {
-  const ids = all.slice(0, MOST_COMPARED);
-  const { name, priced, caveat } = optionWords(scene, field, { hasSize: true });
-  const labels = [
-    ...catalogue.features.values(),
-    ...Object.values(catalogue.attributes).map((label) => ({ label })),
-  ];
-  const rows = compareOptions(scene, field, ids).rows.filter(
-    (row) => row.differs && labels.some(({ label }) => capitalise(label) === row.label),
-  );
-  const lines = ids.map((id, index) => {
-    const own = rows.flatMap(({ label, cells: { [index]: cell = '–' } }) =>
-      cell === 'Yes'
-        ? midSentence(label)
-        : cell === 'No' || cell === '–'
-          ? []
-          : `${midSentence(label)} ${cell}`,
-    );
-    return `${priced(id)}${own.length > 0 ? `: ${asMarkdown(own.join('; '))}` : ''}.${caveat(id)}`;
-  });
-  const leaders = order ? leadersOf(catalogue, all, order) : [];
-  const verdict =
-    order &&
-    leaders.length > 0 &&
-    (leaders.length === all.length
-      ? `They are the same ${isByPrice(order) ? 'price' : 'size'}.`
-      : `${listOf(leaders.map(name))} ${leaders.length > 1 ? 'are' : 'is'} ${all.length > 2 ? `the ${DEGREES[order].most}` : DEGREES[order].more}.`);
-  const cut =
-    all.length > ids.length &&
-    `I can compare ${MOST_COMPARED} at a time, so here are the first ${MOST_COMPARED}.`;
-  return {
-    text: `${[verdict, cut].filter(Boolean).join(' ') || 'Here is how they differ:'}\n\n${bullets(lines)}`,
-    exhibit: { field: field.address, options: ids, isComparison: true },
-  };
-}

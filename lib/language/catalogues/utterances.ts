@@ -14,7 +14,7 @@ export interface Utterance {
 }
 
 const SHOWING =
-  /^(?:(?:can|could|would) (?:you|i|we) |(?:id|wed|i|we)(?: would)? (?:like|want|need) (?:to )?|lets |let me |just |now )?(?:please )?(?:compare|show|list|see (?:all|every|the|them|more|other)|(?:give|send|get) (?:me|us) (?:an?|the) (?:quote|total|price|cost|breakdown)|(?:have |get )?(?:an? |the )?(?:quote|total|price list)\b(?! of| is))|\b(?:vs|versus)\b|^(?:the )?difference between\b/;
+  /^(?:(?:can|could|would) (?:you|i|we) |(?:id|wed|i|we)(?: would)? (?:like|want|need) (?:to )?|lets |let me |just |now )?(?:please )?(?:compare|show|list|remind (?:me|us)|see (?:all|every|the|them|more|other)|(?:give|send|get) (?:me|us) (?:an?|the) (?:quote|total|price|cost|breakdown)|(?:have |get )?(?:an? |the )?(?:quote|total|price list)\b(?! of| is))|\b(?:vs|versus)\b|^(?:the )?difference between\b/;
 const OPENS =
   /^(?:wh(?:at|ere|en|o|y|ich)s?|hows?|is|are|can|could|do|does|will|would|book|reserve|thanks?|lets)\b/;
 
