@@ -32,7 +32,10 @@ test('the sheet cuts nothing off, on screen or on A4, and one day can be printed
   await expect(trip.answer(/Dietary/)).toContainText('Vegetarian');
 
   const flights = [{ number: 'BA65', day: '2099-03-13', time: '21:00', passengers: 1 }];
-  await api('POST', `/conversations/${trip.id()}/answers`, { id: 'a', answers: { 'arrival.flights': flights } });
+  await api('POST', `/conversations/${trip.id()}/answers`, {
+    id: 'a',
+    answers: { 'arrival.flights': flights },
+  });
 
   await asha.open('/ops/sheet?from=2099-03-09');
   await asha.page.getByRole('link', { name: 'Only this day' }).click();

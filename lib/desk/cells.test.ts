@@ -54,7 +54,11 @@ test('what is looked up reads as words, and a half-given entry is exported and f
   await visit.settled();
   await visit.forms.answer({ 'visit.doctor': 'okafor' });
   const row = await exported(visit);
-  expect(row).toMatchObject({ 'Dependants (patient.dependants)': 'Zawadi', Cover: 'plan Gold, share 20', Doctor: 'Dr Okafor' });
+  expect(row).toMatchObject({
+    'Dependants (patient.dependants)': 'Zawadi',
+    Cover: 'plan Gold, share 20',
+    Doctor: 'Dr Okafor',
+  });
   expect(Object.values(row).join()).not.toMatch(/[{[]/);
   for (const search of ['zawadi', 'dr okafor'])
     expect((await visit.store.desk.list({ search })).ids, search).toEqual([visit.id]);

@@ -3,8 +3,8 @@ import type { Exhibit } from '@/lib/core/turns/events';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Enquiry } from './enquiry';
 import { pluralOf, type Told } from './option-words';
-import { tellQuotes, tellValue, whyNoValue } from './tell-derived';
 import { tellComparison } from './tell-comparison';
+import { tellQuotes, tellValue, whyNoValue } from './tell-derived';
 import { tellOptions } from './tell-options';
 import { tellSearch } from './tell-search';
 

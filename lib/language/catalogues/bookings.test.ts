@@ -28,7 +28,7 @@ test.each([
   'We’d like to go ahead with the booking',
   'Alright, let’s make the reservation.',
   'ok we’re ready to book',
-'Can we lock it in?',
+  'Can we lock it in?',
 ])('%j raises the stay’s card', async (text) => {
   const { cards, answers } = await after([...DRIVING, text]);
   expect(cards).toEqual(['bookStay']);
@@ -38,8 +38,8 @@ test.each([
 test.each([
   'book a transfer',
   'have you booked it?',
-'did you reserve the lodge?',
-'we already booked somewhere',
+  'did you reserve the lodge?',
+  'we already booked somewhere',
   'can I book a boat ride?',
   'do I need to book now?',
   'I’ll book it myself',

@@ -1,19 +1,8 @@
-import { price, type Wishes } from '@/lib/core/definition/catalogues';
-import { words as wordSet } from '@/lib/language/common-words';
-import type { Message } from '@/lib/language/message';
-import { findPhrases, fold, oneOf, overlaps, wordsOf } from '@/lib/language/text';
+import type { Wishes } from '@/lib/core/definition/catalogues';
+import { oneOf } from '@/lib/language/text';
 import type { Enquiry, OptionsEnquiry } from './enquiry';
-import { figuresIn } from './figures';
-import { leadersOf, type OrderHit, ordersIn } from './orders';
-import {
-  type Choice,
-  focusOf,
-  keysOf,
-  type References,
-  referencesIn,
-  soleOf,
-  unreadAmong,
-} from './references';
+import { leadersOf, type OrderHit } from './orders';
+import { type Choice, focusOf, keysOf, type References } from './references';
 import type { Utterance } from './utterances';
 
 export const COMPARING =
@@ -91,7 +80,14 @@ export function optionsIn(asked: Asked): Enquiry | undefined {
     : undefined;
 }
 
-export function othersIn({ utterance, choice: { field, shown, chosen }, options, subjects, wishes, order }: Asked) {
+export function othersIn({
+  utterance,
+  choice: { field, shown, chosen },
+  options,
+  subjects,
+  wishes,
+  order,
+}: Asked) {
   const isOfIt = shown.length > 0 || subjects.length > 0;
   if (!isOfIt || order || options.length > 0 || !OTHERS.test(utterance.plain)) return undefined;
   const except = [...shown, ...(chosen ? [chosen] : [])];

@@ -1,20 +1,12 @@
-import { type Asked, COMPARING, comparisonIn, optionsIn, othersIn, searchIn } from './question-shapes';
-import { price, type Wishes } from '@/lib/core/definition/catalogues';
+import { price } from '@/lib/core/definition/catalogues';
 import { words as wordSet } from '@/lib/language/common-words';
 import type { Message } from '@/lib/language/message';
-import { findPhrases, fold, oneOf, overlaps, wordsOf } from '@/lib/language/text';
-import type { Enquiry, OptionsEnquiry } from './enquiry';
+import { findPhrases, fold, overlaps, wordsOf } from '@/lib/language/text';
+import type { Enquiry } from './enquiry';
 import { figuresIn } from './figures';
-import { leadersOf, type OrderHit, ordersIn } from './orders';
-import {
-  type Choice,
-  focusOf,
-  keysOf,
-  type References,
-  referencesIn,
-  soleOf,
-  unreadAmong,
-} from './references';
+import { ordersIn } from './orders';
+import { type Asked, COMPARING, comparisonIn, optionsIn, othersIn, searchIn } from './question-shapes';
+import { type Choice, keysOf, referencesIn, soleOf, unreadAmong } from './references';
 import type { Utterance } from './utterances';
 
 /** What a question about options may say beside naming them. Any other word makes it another question. */
@@ -43,7 +35,11 @@ export function readSearch(message: Message, choice: Choice, utterance: Utteranc
     ...wordsOf(fold(`${holds} ${per}`)).map(({ text }) => text),
   ]);
   const read = [...options, ...features, ...subjects, ...values, ...orders, ...own];
-  if (unreadAmong(words, read, KNOWN).length > 0 || /\bget there\b|\b(?:costs?|is it) to (?!stay|book)/.test(utterance.plain)) return undefined;
+  if (
+    unreadAmong(words, read, KNOWN).length > 0 ||
+    /\bget there\b|\b(?:costs?|is it) to (?!stay|book)/.test(utterance.plain)
+  )
+    return undefined;
   const figures = figuresIn(message, choice, words, values);
   if (!figures || new Set(orders.map(({ order }) => order)).size > 1) return undefined;
 
@@ -71,4 +67,3 @@ export function readOpenOffer(
   const budget = price.safeParse(soleOf(amounts)?.value).data;
   return budget && { about: 'search', field: choice.field.address, wishes: { budget } };
 }
-

@@ -1,21 +1,12 @@
-import { showMoney } from '@/lib/core/base/money';
 import { asMarkdown, capitalise, listOf, midSentence } from '@/lib/core/base/prose';
-import { type Catalogue, showPrice } from '@/lib/core/catalogues/catalogue';
-import { wishesOf } from '@/lib/core/catalogues/choices';
-import { type Order, rulesOut, shortfallsOf } from '@/lib/core/catalogues/search';
-import { wordShortfalls } from '@/lib/core/catalogues/shortfall-words';
-import type { CatalogueOption } from '@/lib/core/definition/catalogues';
-import { answerOf, type Field } from '@/lib/core/definition/workflow';
-import { runCompute } from '@/lib/core/derived/compute';
-import { showDate } from '@/lib/core/forms/display';
+import type { Catalogue } from '@/lib/core/catalogues/catalogue';
+import type { Order } from '@/lib/core/catalogues/search';
+import type { Field } from '@/lib/core/definition/workflow';
 import { compareOptions, MOST_COMPARED } from '@/lib/core/views/options';
-import { linesOf } from '@/lib/core/views/quotes';
 import type { Scene } from '@/lib/core/views/scene';
-import { sentence } from '@/lib/language/reply/sentence';
-import type { OptionsEnquiry } from './enquiry';
 import { bullets, optionWords, type Told } from './option-words';
 import { isByPrice, leadersOf } from './orders';
-import { DEGREES, featureWords, showDays } from './tell-search';
+import { DEGREES } from './tell-search';
 
 /** Each option with its price and what sets it apart, after a verdict if one was asked for. */
 export function tellComparison(

@@ -1,21 +1,19 @@
 import { showMoney } from '@/lib/core/base/money';
-import { asMarkdown, capitalise, listOf, midSentence } from '@/lib/core/base/prose';
+import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
 import { type Catalogue, showPrice } from '@/lib/core/catalogues/catalogue';
 import { wishesOf } from '@/lib/core/catalogues/choices';
-import { type Order, rulesOut, shortfallsOf } from '@/lib/core/catalogues/search';
+import { rulesOut, shortfallsOf } from '@/lib/core/catalogues/search';
 import { wordShortfalls } from '@/lib/core/catalogues/shortfall-words';
 import type { CatalogueOption } from '@/lib/core/definition/catalogues';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
 import { runCompute } from '@/lib/core/derived/compute';
 import { showDate } from '@/lib/core/forms/display';
-import { compareOptions, MOST_COMPARED } from '@/lib/core/views/options';
 import { linesOf } from '@/lib/core/views/quotes';
 import type { Scene } from '@/lib/core/views/scene';
 import { sentence } from '@/lib/language/reply/sentence';
 import type { OptionsEnquiry } from './enquiry';
 import { bullets, optionWords, type Told } from './option-words';
-import { isByPrice, leadersOf } from './orders';
-import { DEGREES, featureWords, showDays } from './tell-search';
+import { featureWords, showDays } from './tell-search';
 
 /** "How much is it?", "does it have a pool?", "is it free on our dates?" */
 export function tellOptions(scene: Scene, field: Field, catalogue: Catalogue, enquiry: OptionsEnquiry): Told {
@@ -113,4 +111,3 @@ function featuresOf(catalogue: Catalogue, { features = [] }: CatalogueOption, { 
     verdict: absent.length > 0 ? 'No, ' : present.length > 0 ? 'Yes, ' : '',
   };
 }
-
