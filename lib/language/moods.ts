@@ -11,7 +11,7 @@ const MODAL = '(?:can|could|would|will|may|might)';
 const POLITELY =
   '(?:(?:please|also|just|maybe|perhaps|possibly|now|be (?:able|so (?:good|kind) as) to|mind) )*';
 const CHANGING =
-  'add|change|alter|amend|modify|adjust|correct|replace|increase|reduce|bump|postpone|reschedule|include|move|push|shift|swap|shorten|lengthen|extend|make|switch|cancel|remove|drop|undo|revert|redo|book|reserve|buy|rent|try|search|look|find|keep|put|use';
+  'add|change|alter|amend|modify|adjust|correct|replace|increase|reduce|bump|postpone|reschedule|include|move|push|shift|swap|shorten|lengthen|extend|make|switch|cancel|remove|drop|undo|revert|redo|book|reserve|lock|buy|rent|try|search|look|find|keep|put|use';
 const SERVING = `${CHANGING}|arrange|send (?:an?|someone)\\b|retry|resend|ask (?:them )?again|delete|remember|bear in mind|forget|wipe|clear|strike|erase|organi[sz]e|sort|pick|collect|help|update|note|set|schedule|purchase|order|call|locate|take .*(?:off|out)|(?:check|see) (?:for|if there|in|if .*availab)|get (?!to|there|around|the|me the)`;
 /** These ask for information, however politely. */
 const TELLING =
