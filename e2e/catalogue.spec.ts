@@ -16,6 +16,8 @@ test('an admin changes a price and closes dates, for every process and past a re
   server,
   api,
 }, { outputDir }) => {
+  // It starts three servers.
+  test.slow();
   const other = await startServer({ DATABASE_URL: server.env.DATABASE_URL });
   try {
     const { id, state } = await conversationOn(apiOf(other));

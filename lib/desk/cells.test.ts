@@ -60,9 +60,9 @@ test('what is looked up reads as words, and a half-given entry is exported and f
     Doctor: 'Dr Okafor',
   });
   expect(Object.values(row).join()).not.toMatch(/[{[]/);
-  for (const search of ['zawadi', 'dr okafor'])
-    expect((await visit.store.desk.list({ search })).ids, search).toEqual([visit.id]);
-  expect((await visit.store.desk.list({ search: 'nobody' })).ids).toEqual([]);
+  for (const words of ['zawadi', 'dr okafor'])
+    expect((await visit.store.desk.list({ words })).ids, words).toEqual([visit.id]);
+  expect((await visit.store.desk.list({ words: 'nobody' })).ids).toEqual([]);
 });
 
 test('the sheet has each further flight’s pick-up, also one that is removed while its supplier has it', async () => {
