@@ -22,14 +22,10 @@ test('the sheet cuts nothing off, on screen or on A4, and one day can be printed
   await trip.say('Sorry, we now arrive on 11 March 2099');
   await trip.say('yes');
   await asha.open(`/ops/conversations/${trip.id()}`);
-  await asha.page.getByRole('button', { name: /Dietary/ }).click();
-  await asha.page
-    .getByRole('dialog')
-    .getByLabel(/Dietary/)
-    .last()
-    .fill(DIET);
+  await asha.page.getByRole('button', { name: /^Diet/ }).click();
+  await asha.page.getByRole('dialog').getByLabel(/Diet/).last().fill(DIET);
   await asha.page.keyboard.press('Enter');
-  await expect(trip.answer(/Dietary/)).toContainText('Vegetarian');
+  await expect(trip.answer(/^Diet/)).toContainText('Vegetarian');
 
   const flights = [{ number: 'BA65', day: '2099-03-13', time: '21:00', passengers: 1 }];
   await api('POST', `/conversations/${trip.id()}/answers`, {
