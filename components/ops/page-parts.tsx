@@ -127,7 +127,7 @@ export function Table({
       tabIndex={0}
       className="relative overflow-x-auto rounded-xl border border-line bg-card print:overflow-visible print:rounded-none print:border-0"
     >
-      <table className="w-full text-left text-sm [overflow-wrap:normal] [&_td]:px-3 [&_td]:py-2 [&_th]:px-3 [&_th]:py-2 [&_tbody_tr]:border-t [&_tbody_tr]:border-line print:text-[0.6875rem] print:[&_:is(td,th)]:px-1">
+      <table className="w-full text-left text-sm [overflow-wrap:normal] [&_td]:px-3 [&_td]:py-2 [&_th]:px-3 [&_th]:py-2 [&_tbody_tr]:border-t [&_tbody_tr]:border-line print:text-[0.6875rem] print:[&_:is(td,th)]:px-1!">
         <thead>
           <tr>
             {columns.map((column) => (
