@@ -189,5 +189,10 @@ function inOrder({ workflow: { fields }, state }: Draft, operations: Operation[]
     return form && !state.forms[form] ? fields.size + 1 + position : position;
   };
   const idOf = (operation: Operation) => Number(placeInList(targetOf(operation) ?? '')?.id) || 0;
-  return operations.toSorted((a, b) => rank(a) - rank(b) || (a.type === 'answer' ? idOf(a) - idOf(b) : 0));
+  // An entry's name comes first, as its other values are judged by whom they were said of.
+  const isName = (operation: Operation) => {
+    const { list = '', key } = placeInList(targetOf(operation) ?? '') ?? {};
+    return Number(key !== undefined && key === fields.get(list)?.list?.namedBy);
+  };
+  return operations.toSorted((a, b) => rank(a) - rank(b) || (a.type === 'answer' ? idOf(a) - idOf(b) || isName(b) - isName(a) : 0));
 }

@@ -28,6 +28,7 @@ import type { Finding } from './finding';
 import { fieldsOf, operationsOf } from './finding';
 import { queryOf } from './guide-search';
 import type { Reading, ReadingContext } from './language';
+import { readLists } from './lists/read-lists';
 import { type Message, parseMessage, quoteOf } from './message';
 import { isNegated } from './negation';
 import { isTopic, readQuestions } from './questions';
@@ -45,11 +46,9 @@ export function interpret(
   { answering, offer, pins = [], facts = [] }: ReadingContext = {},
 ): Reading {
   const isOpening = !answering && scene.state.counts.turns === 0;
-  const whole = parseMessage(text, {
-    ...scene,
-    isOpening,
-    answering: isOpening ? nextQuestion(scene.workflow, scene.state) : answering,
-  });
+  const question = isOpening ? nextQuestion(scene.workflow, scene.state) : answering;
+  const listed = readLists(text, scene, answering);
+  const whole = parseMessage(text, { ...scene, isOpening, answering: question, claimed: listed.claimed });
   const { state, found: setAside } = readSomeoneElse(whole, scene.state);
   const choices = readChoices(whole, state);
   const { enquiries, ...enquired } = readEnquiries(whole, scene, choices.spent);
@@ -119,9 +118,10 @@ export function interpret(
       : clause.mood === 'wish' || clause.mood === 'question',
   );
   const leftOver = unused(telling);
-  const doubts = [...hesitations, ...found].flatMap((finding) => ('doubt' in finding ? finding.doubt : []));
+  const doubts = [...listed.doubts, ...[...hesitations, ...found].flatMap((finding) => ('doubt' in finding ? finding.doubt : []))];
   return {
-    operations: operationsOf(markOneOffs(message, found)).slice(0, MOST_OPERATIONS),
+    // A list has a limit of its own, past which it is refused whole.
+    operations: [...listed.operations, ...operationsOf(markOneOffs(message, found)).slice(0, MOST_OPERATIONS)],
     plainAnswers: fieldsOf(found.filter((finding) => isPlainAnswer(message, state, finding))),
     unread: unreadOf(message, unused(answerable), found),
     doubts: [...new Set(message.isCut ? [TOO_LONG, ...doubts] : doubts)].slice(0, MOST_DOUBTS),

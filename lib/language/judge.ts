@@ -14,6 +14,7 @@ import { NEGATIONS } from './common-words';
 import type { Finding } from './finding';
 import { operationsOf } from './finding';
 import { judgeAgreement } from './judge-agreement';
+import { judgeInList } from './lists/judge-entry';
 import type { Message } from './message';
 import { cuesOf, parseMessage } from './message';
 import { isNegated } from './negation';
@@ -26,8 +27,10 @@ import { valuesIn } from './values-in';
 /** How many clauses are read on each side of a sentence's start, so that a long message costs no more for each write. */
 const REACH = 12;
 
+export const judge = (write: Write): Verdict => judgeInList(write, judgeSingle) ?? judgeSingle(write);
+
 /** Holds a model's value against the whole sentence around its quote. The readers are sure only of one that they have fully read. */
-export function judge(write: Write): Verdict {
+function judgeSingle(write: Write): Verdict {
   const {
     scene,
     text,

@@ -1,5 +1,6 @@
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, tellsOfPast, type Workflow } from '@/lib/core/definition/workflow';
+import { rootOf } from '@/lib/core/lists/addresses';
 import type { Answering } from '@/lib/core/turns/events';
 import type { Scene } from '@/lib/core/views/scene';
 import type { KnownField } from '@/lib/language/vocabulary/known-field';
@@ -19,6 +20,8 @@ import { isSaidAlone, type KnownWorkflow, withVocabulary } from './vocabulary/vo
 export interface ReadingScene extends Omit<Scene, 'state'> {
   answering?: Answering;
   isOpening?: boolean;
+  /** Words that have been read already, as a list's entries, and are passed over. */
+  claimed?: readonly Span[];
 }
 
 /** A message taken apart, ready for its values to be given to fields. */
@@ -50,6 +53,13 @@ export const isCorrecting = (text: string) => correctionsIn(text).length > 0;
 const NOT_THEIR_WORDS =
   /^[ \t]*>.*$|^(?:on .{5,120} wrote:|-+ ?original message ?-+)[ \t\r]*$[\s\S]*|(?<![\s\S])\W*(?:automatic reply|auto-?reply|out of (?:the )?office)\b[\s\S]*/gm;
 
+/** The same text with those left blank. */
+export function withoutOthersWords(typed: string): string {
+  return matchesOf(fold(typed), NOT_THEIR_WORDS)
+    .map(spanOf)
+    .reduce((text, { start, end }) => text.slice(0, start).padEnd(end) + text.slice(end), typed);
+}
+
 /** One message is read once, and then again for each write that quotes it, against each field in turn. */
 const recentlyParsed = new WeakMap<Workflow, Map<string, Parsed>>();
 const MOST_RECENT = 4;
@@ -60,24 +70,25 @@ type Parsed = Pick<
 >;
 
 export function parseMessage(whole: string, scene: ReadingScene): Message {
-  const { today, answering, isOpening = false } = scene;
+  const { today, answering, isOpening = false, claimed = [] } = scene;
   const workflow = withVocabulary(withFoundOptions(scene.workflow, scene.answers));
   const wanted = [answering?.field ?? '', ...(answering?.also ?? [])].flatMap(
-    (field) => workflow.fields.get(field) ?? [],
+    (field) => workflow.fields.get(rootOf(field)) ?? [],
   );
-  const key = JSON.stringify([whole, today, wanted.map(({ address }) => address)]);
+  const key = JSON.stringify([whole, today, wanted.map(({ address }) => address), claimed]);
   const recent = recentlyParsed.get(workflow) ?? new Map<string, Parsed>();
-  const parsed = recent.get(key) ?? parse(whole, workflow, today, wanted);
+  const parsed = recent.get(key) ?? parse(whole, workflow, today, wanted, claimed);
   recentlyParsed.set(workflow, new Map([...recent.set(key, parsed)].slice(-MOST_RECENT)));
   return { ...scene, ...parsed, workflow, wanted, asked: wanted[0], isOpening };
 }
 
-function parse(whole: string, workflow: KnownWorkflow, today: string, wanted: KnownField[]): Parsed {
+function parse(whole: string, workflow: KnownWorkflow, today: string, wanted: KnownField[], claimed: readonly Span[]): Parsed {
   const typed = whole.slice(0, readableLength(whole));
   const folded = fold(typed);
   const expects = wanted.map(({ kind }) => kind);
   const mayBeName = expects.includes('name') && !hasDigit(typed) && typed.trim().split(' ').length <= 3;
   const { text, typedSpan } = rewrite(typed, [
+    ...claimed.map((span) => ({ ...span, text: '\n' })),
     ...matchesOf(folded, NOT_THEIR_WORDS).map((match) => ({ ...spanOf(match), text: '\n' })),
     ...matchesOf(folded, /(?<=\S)[ \t]{2,}(?=\S)/g).map((match) => ({ ...spanOf(match), text: ' ' })),
     ...plainDictation(folded, workflow, expects.includes('email')),

@@ -12,7 +12,7 @@ import type { KnownWorkflow } from './vocabulary/vocabulary';
 const phrasesByWorkflow = new WeakMap<KnownWorkflow, string[]>();
 
 /** All that a definition calls its own things, but for its options. */
-function phrasesOf(workflow: KnownWorkflow): string[] {
+export function phrasesOf(workflow: KnownWorkflow): string[] {
   const { fields, goals, items, actions, title, noun, description = '', currency } = workflow;
   const phrases = phrasesByWorkflow.get(workflow) ?? [
     ...new Set([

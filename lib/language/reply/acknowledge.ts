@@ -2,13 +2,17 @@ import { midSentence } from '@/lib/core/base/prose';
 import { fieldOfFact, itemsUsing } from '@/lib/core/definition/workflow';
 import { type Edit, type Event, isEdit, ofType, refusalsIn } from '@/lib/core/events';
 import { phraseValue } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
+import { moreOf, rootOf } from '@/lib/core/lists/addresses';
 import { addressesOf } from '@/lib/core/goals/goals';
 import type { State } from '@/lib/core/state';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { keyOfFactId } from '@/lib/core/undo/edit-history';
+import { byEntry } from '@/lib/core/views/entry-words';
 import { principalEdits } from '@/lib/core/views/receipt';
 import type { Scene } from '@/lib/core/views/scene';
 import { consequences } from './consequences';
+import { tellEntries } from './entries';
 import { sentence } from './sentence';
 
 const NOTED = ['Noted', 'Got it', 'Thanks, noted'];
@@ -18,11 +22,14 @@ export function acknowledge(scene: Scene, before: State, events: readonly Event[
   const own = events.filter(({ actor }) => actor.kind !== 'preparer' && actor.kind !== 'system');
   const edits = principalEdits(scene, own.filter(isEdit));
   const fresh = edits.filter((edit) => !edit.reversal);
+  const single = fresh.filter((edit) => !isInList(scene, edit));
   return [
     ...reversals(scene, edits),
-    ...values(scene, before, fresh),
+    ...values(scene, before, single),
+    ...tellEntries(scene, before, fresh),
+    ...(fresh.length > 0 && fresh.every(isAboutMore) ? ['All right.'] : []),
     ...sentence(
-      fresh.flatMap((edit) => removedLabel(scene, before, edit)),
+      single.flatMap((edit) => removedLabel(scene, before, edit)),
       (list) => `I’ve removed ${list}.`,
     ),
     ...decisions(scene, fresh),
@@ -40,10 +47,14 @@ export function acknowledge(scene: Scene, before: State, events: readonly Event[
   ];
 }
 
-function fieldOf({ workflow }: Scene, edit: Edit) {
+function fieldOf({ workflow, state }: Scene, edit: Edit) {
   if ('item' in edit) return undefined;
-  return 'field' in edit ? workflow.fields.get(edit.field) : fieldOfFact(workflow, keyOfFactId(edit.factId));
+  if (!('field' in edit)) return fieldOfFact(workflow, keyOfFactId(edit.factId));
+  return fieldAt({ workflow, state }, edit.field);
 }
+
+const isInList = ({ workflow }: Scene, edit: Edit) => 'field' in edit && workflow.fields.get(rootOf(edit.field))?.list;
+const isAboutMore = (edit: Edit) => 'field' in edit && edit.field === moreOf(rootOf(edit.field));
 
 function phraseOf(scene: Scene, edit: Edit): string[] {
   if (edit.type !== 'answer-recorded' && edit.type !== 'fact-recorded') return [];
@@ -90,7 +101,7 @@ function reversals(scene: Scene, edits: Edit[]): string[] {
     const own = edits.filter((edit) => edit.reversal === reversal);
     if (own.length === 0) return [];
     const restored = sentence(
-      own.flatMap((edit) => phraseOf(scene, edit)),
+      byEntry(scene, own).flatMap(({ edit, shown }) => (shown && edit.type === 'answer-recorded' ? shown : phraseOf(scene, edit))),
       (list) => `Your ${scene.workflow.noun} now says: ${list}.`,
     );
     return [reversal === 'undo' ? 'I’ve undone that.' : 'I’ve put that back.', ...restored];

@@ -5,7 +5,7 @@ import { blockingCheckpoint } from '@/lib/core/goals/progress';
 import { tellNotYetDone } from '@/lib/core/requests/tool-outcomes';
 import type { Question } from '@/lib/core/turns/events';
 import { isReady } from '@/lib/core/turns/questions';
-import { questionOfItem } from '@/lib/core/views/controls';
+import { questionOfField, questionOfItem } from '@/lib/core/views/controls';
 import { summaryLineOf } from '@/lib/core/views/panels';
 import { questionOfProposals } from '@/lib/core/views/proposals';
 import { type RequestCard, requestCardsOf } from '@/lib/core/views/request-cards';
@@ -39,7 +39,7 @@ export function wordQuestion(scene: Scene, question: Question | undefined, { isB
     field.options.get(key)?.description ? [`**${field.options.get(key)?.label}**`] : [],
   );
   if (cards.length === 1) return `${cards[0]} looks the best fit. Shall I put that down?`;
-  return cards.length > 0 ? `${listOf(cards)} could suit you. ${field.question}` : field.question;
+  return cards.length > 0 ? `${listOf(cards)} could suit you. ${field.question}` : questionOfField(scene, field);
 }
 
 function wordClosing(scene: Scene, isBrief: boolean): string {

@@ -11,6 +11,7 @@ import { recipientOf } from '@/lib/core/views/request-cards';
 import { explainFlag, subjectOf } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import { tellChanges } from '@/lib/language/catalogues/tell-changes';
+import { tellTotals } from './entries';
 import { sentence } from './sentence';
 
 /** What followed from a change by itself. */
@@ -18,6 +19,7 @@ export function consequences(scene: Scene, before: State, events: readonly Event
   return [
     ...forAnswers(scene, before, events),
     ...tellChanges(scene, before),
+    ...tellTotals(scene, before),
     ...forFlags(scene, before),
     ...forRequests(scene, before, events),
   ];

@@ -3,6 +3,7 @@ import { listOf } from '@/lib/core/base/prose';
 import type { FieldKind } from '@/lib/core/definition/field-kind';
 import type { Event } from '@/lib/core/events';
 import { isEdit } from '@/lib/core/events';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { agreedInputs, progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import type { Question } from '@/lib/core/turns/events';
@@ -60,7 +61,7 @@ function corrects({ workflow }: Scene, before: State, event: Event): boolean {
   const value = event.type === 'answer-recorded' ? event.value : undefined;
   const isReplaced =
     earlier?.status === 'filled' && earlier.source.actor.kind === 'model' && !sameValue(earlier.value, value);
-  return isReplaced && field?.kind !== 'list' && !field?.terms;
+  return isReplaced && field !== undefined && field.kind !== 'list' && !field.terms;
 }
 
 const EXAMPLES: Partial<Record<FieldKind, string>> = {
@@ -77,8 +78,8 @@ const EXAMPLES: Partial<Record<FieldKind, string>> = {
   name: 'the name',
 };
 
-function anotherWay({ workflow }: Scene, question: Question | undefined): string[] {
-  const field = workflow.fields.get(question?.field ?? '');
+function anotherWay(scene: Scene, question: Question | undefined): string[] {
+  const field = fieldAt(scene, question?.field);
   if (!field) return [];
   const labels = (question?.options ?? [...field.options.keys()]).map(
     (key) => `“${field.options.get(key)?.label ?? key}”`,

@@ -16,5 +16,10 @@ const SHARED = [english10, english20, english35, english40, english50];
 const REGIONAL = [american10, american20, american35, british10, british20, british35];
 const WORDS = new Set([...SHARED.flat(), ...REGIONAL.flat(), ...FILLER, ...CHATTER]);
 
+const COMMON = new Set([...english10, ...english20, ...FILLER, ...CHATTER]);
+
+/** Whether a folded word is one of every day. A rarer one is as likely to be a name: "john", "peter". */
+export const isCommon = (word: string) => COMMON.has(word);
+
 /** Whether a folded word is ordinary English. What is not is a name, or a slip. */
 export const isEnglish = (word: string) => WORDS.has(word);

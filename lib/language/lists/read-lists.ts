@@ -1,0 +1,61 @@
+import type { Answering } from '@/lib/core/turns/events';
+import type { Scene } from '@/lib/core/views/scene';
+import { readHavingNone } from '@/lib/language/acts/having-none';
+import { replyIn } from '@/lib/language/acts/agreement';
+import { type Message, parseMessage, quoteOf, withoutOthersWords } from '@/lib/language/message';
+import { overlaps } from '@/lib/language/text';
+import { askingOf, opens, readAskedValue, readMore, readOpening } from './asking';
+import { type ListScene, listsIn } from './known-list';
+import { readEntries } from './read-entries';
+import { readRename } from './renames';
+import { sayingsIn } from './sayings';
+import { readStrings } from './strings';
+import { readChoice } from './which-entry';
+import { type ListReading, NOTHING, reading, together } from './writes';
+
+/**
+ * What a message says of lists. It is read first, and the words that it uses are kept from the
+ * other readers, so that a guest's name and age are not also the traveler's name and the party's size.
+ */
+export function readLists(text: string, scene: Scene, answering?: Answering): ListReading {
+  const message = parseMessage(text, { ...scene, answering });
+  const readings = listsIn(scene).map((list) => readList(list, message));
+  // Where two lists could take the same words, the one that makes more of them does.
+  const candidates = [
+    ...readings.sort((a, b) => b.operations.length - a.operations.length),
+    readStrings(message),
+    readHavingNone(message, scene.state),
+  ].sort((a, b) => Number(b.operations.length > 0) - Number(a.operations.length > 0));
+  const kept: ListReading[] = [];
+  for (const each of candidates) {
+    const taken = together(kept).claimed;
+    if (!each.claimed.some((span) => taken.some((other) => overlaps(span, other)))) kept.push(each);
+  }
+  return together(kept);
+}
+
+function readList(list: ListScene, message: Message): ListReading {
+  const { answering } = message;
+  const typed = withoutOthersWords(message.typed);
+  const asking = askingOf(list, answering);
+  const sayings = sayingsIn(list, typed, asking.key);
+  const chosen = readChoice(list, sayings, typed.trim(), answering);
+  if (chosen.length > 0) return reading({ start: 0, end: typed.length }, chosen);
+
+  const entries = readRename(list, typed) ?? readEntries(list, typed, sayings, asking);
+  const hasAdded = entries.operations.some((each) => each.type === 'answer' && each.field.includes('.new'));
+  const more = entries.claimed.length > 0 && !hasAdded ? NOTHING : readMore(list, message, asking, hasAdded);
+  const found = together([entries, more, hasAdded ? readGate(list, message) : NOTHING]);
+  if (found.claimed.length > 0) return found;
+  const opening = readOpening(list, typed, sayings);
+  return opening.claimed.length > 0 ? opening : readAskedValue(list, message, asking);
+}
+
+/** To name someone is a yes to "Is anyone else to be seen?". */
+function readGate(list: ListScene, message: Message): ListReading {
+  const { asked, clauses } = message;
+  const clause = replyIn(message)?.clause ?? clauses[0];
+  if (!asked || !clause || !opens(list, asked)) return NOTHING;
+  const operation = { type: 'answer', field: asked.address, value: true, quote: quoteOf(message, clause) } as const;
+  return { ...NOTHING, operations: [operation] };
+}

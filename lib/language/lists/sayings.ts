@@ -1,0 +1,121 @@
+import { covering, fold, type Span } from '@/lib/language/text';
+import type { ListScene } from './known-list';
+import { piecesOf } from './pieces';
+import { readPiece, type Saying } from './read-piece';
+import type { PartValue } from './values';
+
+/** All that a message says about entries, with the pieces of each entry put together. */
+export function sayingsIn(list: ListScene, typed: string, asked?: string): Saying[] {
+  const folded = fold(typed);
+  const sayings: Saying[] = [];
+  for (const piece of piecesOf(list, typed)) {
+    const saying = readPiece(list, typed, folded, piece, asked);
+    const sentence = sayings.filter((each) => each.piece.sentence === piece.sentence);
+    if (piece.isIdle || !joinTo(list, typed, sentence, saying)) sayings.push(saying);
+  }
+  return withWhatIsShared(list, typed, sayings);
+}
+
+export const namingValueOf = ({ naming }: ListScene, { values }: Saying) =>
+  values.find(({ part, isDenied }) => part === naming && !isDenied);
+
+export const isNamed = (list: ListScene, saying: Saying) =>
+  saying.name.length > 0 || saying.position !== undefined || namingValueOf(list, saying) !== undefined;
+
+const isOnlyName = (list: ListScene, saying: Saying) =>
+  isNamed(list, saying) &&
+  saying.strange.length === 0 &&
+  !saying.verb &&
+  saying.values.every(({ part }) => part === list.naming);
+
+const has = ({ values }: Saying, { part }: PartValue) =>
+  !part.terms && values.some((value) => value.part === part && !value.isDenied);
+
+function extend(saying: Saying, by: Span, values: PartValue[]): true {
+  Object.assign(saying, covering(saying, by), { values: [...saying.values, ...values] });
+  return true;
+}
+
+/** Gives a piece that names nobody to the entries before it: "Tom, 9", "Tom and Lucy, 9 and 7". */
+function joinTo(list: ListScene, typed: string, sentence: Saying[], next: Saying): boolean {
+  const last = sentence.at(-1);
+  if (!last || last.piece.isIdle || last.strange.length > 0 || next.strange.length > 0 || next.verb) return false;
+  const { values, piece } = next;
+  if (next.name.length > 0) return values.length === 0 && joinWords(list, typed, last, next);
+  const [value] = values;
+  if (!value) {
+    last.isHedged ||= next.isHedged;
+    return false;
+  }
+  if (isNamed(list, next)) {
+    // "Two of us, on KQ101".
+    const leads = list.of === 'values' && !isNamed(list, last) && last.values.length > 0;
+    return leads && !values.some((each) => has(last, each)) && extend(last, next, values);
+  }
+  if (list.of !== 'values' && /\b(?:i|im|me|we|were|us)\b/.test(piece.plain)) return false;
+  const run = sentence.slice(sentence.findLastIndex((each) => !isNamed(list, each)) + 1);
+  if (/\b(?:both|all|each)\b/.test(piece.plain) && run.length > 1) {
+    for (const each of piece.plain.includes('both') ? run.slice(-2) : run) extend(each, next, values);
+    return true;
+  }
+  if (values.every((each) => each.isDenied || !has(last, each)))
+    return (isNamed(list, last) || last.values.length > 0) && extend(last, next, values);
+
+  // In "Tom and Lucy are 9 and 7", each further value moves the earlier ones back by one.
+  const free = run.findLastIndex((each) => !has(each, value));
+  if (free === -1 || values.length > 1) return false;
+  const owners = run.slice(free);
+  const moved = [...owners.flatMap((each) => each.values.filter(({ part }) => part === value.part)), value];
+  for (const [index, owner] of owners.entries()) {
+    owner.values = owner.values.filter(({ part }) => part !== value.part);
+    extend(owner, next, moved.slice(index, index + 1));
+  }
+  return true;
+}
+
+/** Words that are no new entry: the rest of "allergic to nuts and eggs", or a text in an entry's brackets or line. */
+function joinWords(list: ListScene, typed: string, last: Saying, next: Saying): boolean {
+  const term = last.values.find(({ part, end }) => part.terms && end === last.end);
+  if (term && / to /.test(String(term.value)) && /^\p{Ll}/u.test(typed.slice(next.start))) {
+    Object.assign(term, { end: next.end, value: `${term.value}${typed.slice(term.end, next.end)}` });
+    return extend(last, next, []);
+  }
+  const isInBrackets = /\([^)]*$/.test(typed.slice(last.start, next.start));
+  const isInRow = typed.includes('\n') && last.values.length > 0 && next.piece.gap.trim() === ',';
+  const part = list.parts.find(
+    (each) =>
+      each !== list.naming &&
+      ['text', 'place'].includes(each.kind) &&
+      (isInBrackets || !each.terms) &&
+      !last.values.some((value) => value.part === each),
+  );
+  const endsHere = /^\)|^[ \t.]*(?:\r?\n|$)/.test(typed.slice(next.end));
+  if (!part || !endsHere || !(isInBrackets || isInRow)) return false;
+  const value = typed.slice(next.start, next.end);
+  return extend(last, next, [{ ...covering(next), part, value, unsure: part.terms !== undefined }]);
+}
+
+/** A verb, a heading or a predicate holds for all the names that go with it. */
+function withWhatIsShared(list: ListScene, typed: string, sayings: Saying[]): Saying[] {
+  for (const [index, saying] of sayings.entries()) {
+    const previous = sayings[index - 1];
+    if (!previous || previous.piece.isIdle || previous.strange.length > 0) continue;
+    const isSameSentence = previous.piece.sentence === saying.piece.sentence;
+    if (!isSameSentence && !typed.slice(previous.end, saying.start).match(/[\n;]/)) continue;
+    saying.namesList ||= previous.namesList;
+    const opensWithVerb = !previous.isStatement && (previous.verb === 'add' || isOnlyName(list, saying));
+    if (opensWithVerb && !saying.isStatement) saying.verb ??= previous.verb;
+  }
+  for (const [index, saying] of [...sayings.entries()].reverse()) {
+    const next = sayings[index + 1];
+    if (next?.piece.sentence !== saying.piece.sentence || !isOnlyName(list, saying)) continue;
+    const isPlural = /\b(?:are|arent|were|have|both)\b/.test(next.piece.plain) || isOnlyName(list, { ...next, verb: undefined, values: [] }) && next.end > next.piece.end && next.piece.words.length === next.name.length;
+    const isJoined = /and|&/.test(next.piece.gap) || next.piece.words.length === next.name.length;
+    if (!isJoined || next.strange.length > 0) continue;
+    if (next.verb && (isPlural || !/\b(?:is|isnt|has)\b/.test(next.piece.plain)) && (next.isStatement || next.verb === 'remove') && next.name[0]?.start === next.start)
+      Object.assign(saying, covering(saying, next), { verb: next.verb });
+    else if (isPlural && next.isStatement && next.values.every((value) => !has(saying, value)))
+      Object.assign(saying, covering(saying, next), { values: next.values, isStatement: true });
+  }
+  return sayings;
+}
