@@ -194,5 +194,7 @@ function inOrder({ workflow: { fields }, state }: Draft, operations: Operation[]
     const { list = '', key } = placeInList(targetOf(operation) ?? '') ?? {};
     return Number(key !== undefined && key === fields.get(list)?.list?.namedBy);
   };
-  return operations.toSorted((a, b) => rank(a) - rank(b) || (a.type === 'answer' ? idOf(a) - idOf(b) || isName(b) - isName(a) : 0));
+  return operations.toSorted(
+    (a, b) => rank(a) - rank(b) || (a.type === 'answer' ? idOf(a) - idOf(b) || isName(b) - isName(a) : 0),
+  );
 }

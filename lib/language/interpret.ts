@@ -118,10 +118,16 @@ export function interpret(
       : clause.mood === 'wish' || clause.mood === 'question',
   );
   const leftOver = unused(telling);
-  const doubts = [...listed.doubts, ...[...hesitations, ...found].flatMap((finding) => ('doubt' in finding ? finding.doubt : []))];
+  const doubts = [
+    ...listed.doubts,
+    ...[...hesitations, ...found].flatMap((finding) => ('doubt' in finding ? finding.doubt : [])),
+  ];
   return {
     // A list has a limit of its own, past which it is refused whole.
-    operations: [...listed.operations, ...operationsOf(markOneOffs(message, found)).slice(0, MOST_OPERATIONS)],
+    operations: [
+      ...listed.operations,
+      ...operationsOf(markOneOffs(message, found)).slice(0, MOST_OPERATIONS),
+    ],
     plainAnswers: fieldsOf(found.filter((finding) => isPlainAnswer(message, state, finding))),
     unread: unreadOf(message, unused(answerable), found),
     doubts: [...new Set(message.isCut ? [TOO_LONG, ...doubts] : doubts)].slice(0, MOST_DOUBTS),

@@ -14,7 +14,7 @@ import { NEGATIONS } from './common-words';
 import type { Finding } from './finding';
 import { operationsOf } from './finding';
 import { judgeAgreement } from './judge-agreement';
-import { judgeInList } from './lists/judge-entry';
+import { judgeInList } from './lists/judge-lists';
 import type { Message } from './message';
 import { cuesOf, parseMessage } from './message';
 import { isNegated } from './negation';

@@ -82,7 +82,13 @@ export function parseMessage(whole: string, scene: ReadingScene): Message {
   return { ...scene, ...parsed, workflow, wanted, asked: wanted[0], isOpening };
 }
 
-function parse(whole: string, workflow: KnownWorkflow, today: string, wanted: KnownField[], claimed: readonly Span[]): Parsed {
+function parse(
+  whole: string,
+  workflow: KnownWorkflow,
+  today: string,
+  wanted: KnownField[],
+  claimed: readonly Span[],
+): Parsed {
   const typed = whole.slice(0, readableLength(whole));
   const folded = fold(typed);
   const expects = wanted.map(({ kind }) => kind);

@@ -35,7 +35,8 @@ export function parseValue(field: Field, input: string, scene: Omit<ReadingScene
   const root = scene.workflow.fields.get(rootOf(field.address));
   if (root && isList(root) && field.address === root.address) return parseEntries(root, text, scene);
   // A value of an entry is read as the only entry's, and "Add another?" as any yes or no.
-  const workflow = root && isList(root) && !field.isAside ? entryWorkflowOf(scene.workflow, root) : scene.workflow;
+  const workflow =
+    root && isList(root) && !field.isAside ? entryWorkflowOf(scene.workflow, root) : scene.workflow;
   const own = workflow === scene.workflow ? field : { ...field, address: addressOfPart(field.key) };
   const message = parseMessage(text, { ...scene, workflow, answering: { field: own.address } });
   if (field.isAside) return message.clauses.map((clause) => agreementIn(clause, true))[0] ?? text;
@@ -51,7 +52,9 @@ function parseEntries({ list }: ListField, text: string, scene: Omit<ReadingScen
   };
   try {
     const given: Json = JSON.parse(text);
-    return [given].flat().map((entry) => (isObject(entry) ? Object.fromEntries(Object.entries(entry).map(parsePart)) : entry));
+    return [given]
+      .flat()
+      .map((entry) => (isObject(entry) ? Object.fromEntries(Object.entries(entry).map(parsePart)) : entry));
   } catch {
     return text;
   }

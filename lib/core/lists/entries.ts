@@ -55,7 +55,9 @@ export function fieldInEntry(field: ListField, entry: Entry, part: Part): Field 
     label: `${part.label} (${owner})`,
     question:
       part.ask(entry.name) ??
-      `What is the ${midSentence(part.label)} for ${isName ? `this ${noun}` : owner}?`,
+      (part.kind === 'boolean'
+        ? `${owner}: ${midSentence(part.label)}?`
+        : `What is the ${midSentence(part.label)} for ${isName ? `this ${noun}` : owner}?`),
     when: (answers) => field.when(answers) && part.whenIn(entry.values, answers),
     check: (value, answers) => part.checkIn(value, entry.values, answers),
     entry: { list: field.address, id: entry.id, name: entry.name },

@@ -4,7 +4,6 @@ import { type Field, isList, type ListField } from '@/lib/core/definition/workfl
 import type { Draft } from '@/lib/core/draft';
 import { checkFresh, type Grounds } from '@/lib/core/grounding/grounding';
 import { targetOf } from '@/lib/core/grounding/proposals';
-import { refusalOf, verdictOn } from '@/lib/core/grounding/verdicts';
 import type { State } from '@/lib/core/state';
 import { moreOf, placeInList } from './addresses';
 import { entriesOf } from './entries';
@@ -66,8 +65,6 @@ export function removeEntries(
       ? refuse('not-possible', `There are no ${midSentence(field.label)} to remove.`)
       : noSuchEntry(state, field);
   for (const entry of entries) {
-    const verdict = verdictOn(draft, { field, value: entry.address, mode: 'remove' }, grounds);
-    if (verdict.is === 'absent') return refusalOf(verdict, field, `to remove ${entry.name}`, grounds.source.quote);
     for (const each of valuesUnder(state, entry.address)) {
       const stale = checkFresh(state.answers[each], grounds, entry.name);
       if (stale) return stale;

@@ -1,117 +1,53 @@
 import { splitAddress } from '@/lib/core/base/address';
 import type { Field } from '@/lib/core/definition/workflow';
 import { moreOf, placeInList } from '@/lib/core/lists/addresses';
-import type { Operation } from '@/lib/core/operations';
+import type { Entry } from '@/lib/core/lists/entries';
 import type { Answering } from '@/lib/core/turns/events';
-import { readAgreement, replyIn } from '@/lib/language/acts/agreement';
-import { putsOff } from '@/lib/language/acts/decisions';
-import { smallTalkIn } from '@/lib/language/acts/small-talk';
-import { readAnswers } from '@/lib/language/answers';
-import { fieldsOf, operationsOf } from '@/lib/language/finding';
-import { type Message, parseMessage, quoteOf } from '@/lib/language/message';
-import { findPhrases, type Span } from '@/lib/language/text';
-import { addressOfPart, entrySceneOf, type ListScene, twinValueOf } from './known-list';
-import type { Asking } from './read-entries';
-import type { Saying } from './read-piece';
-import { isNamed } from './sayings';
-import { type ListReading, NOTHING, quoteAt, reading, together } from './writes';
+import type { Message } from '@/lib/language/message';
+import type { Span } from '@/lib/language/text';
+import type { ListScene } from './known-list';
 
-export function askingOf(list: ListScene, answering: Answering | undefined): Asking {
+/** What the open question, and the rest of the workflow, have to do with a list. */
+export interface Asking {
+  /** `entries` asks for them. With `related`, some would be a fair answer, as items are to a total. */
+  wants?: 'entries' | 'related';
+  /** The entry that lacks a value, and which. */
+  entry?: Entry;
+  key?: string;
+  /** The values in the message that are of a kind which no entry holds, and so are for other fields. */
+  taken: Span[];
+}
+
+const UNMISTAKABLE = ['code', 'phone', 'email', 'time'];
+
+export function askingOf(list: ListScene, message: Message): Asking {
+  const isForeign = (kind: string) =>
+    UNMISTAKABLE.includes(kind) &&
+    !list.parts.some((part) => part.kind === kind || (kind === 'time' && part.kind === 'money'));
+  const taken = message.mentions.filter(({ kind }) => isForeign(kind)).map(message.typedSpan);
+  return { ...wantedBy(list, message.answering), taken };
+}
+
+function wantedBy(list: ListScene, answering: Answering | undefined): Omit<Asking, 'taken'> {
   const { field: address = '', confirm, either, flagId } = answering ?? {};
   if (confirm || either || flagId) return {};
   const { field, entries, scene, parts } = list;
   if (address === field.address || address === moreOf(field.address)) return { wants: 'entries' };
   const place = placeInList(address);
-  if (place?.list === field.address) return { entry: entries.find(({ id }) => id === place.id), key: place.key };
+  if (place?.list === field.address)
+    return { entry: entries.find(({ id }) => id === place.id), key: place.key };
   const asked = scene.workflow.fields.get(address);
-  const isTotal = asked?.compute && asked.form === field.form && parts.some(({ kind }) => kind === asked.kind);
+  const isTotal =
+    asked?.compute && asked.form === field.form && parts.some(({ kind }) => kind === asked.kind);
   return asked && (isTotal || opens(list, asked)) ? { wants: 'related' } : {};
 }
 
 /** Whether a yes to a field is all that the list waits for. */
 export function opens({ field, scene: { answers } }: ListScene, { kind, address }: Field): boolean {
   const [form, key] = splitAddress(address);
-  return kind === 'boolean' && !field.when(answers) && field.when({ ...answers, [form]: { ...answers[form], [key]: true } });
-}
-
-const ENOUGH =
-  /^(?:no |nope |ok |okay )?(?:(?:thats|that is|this is|thatll be|its) (?:all|it|everyone|everybody|everything|the lot|us|enough)(?: of (?:us|them))?|(?:(?:theres|there is|there are) )?(?:no more|no others?|(?:nobody|no one|noone|nothing) (?:else|more))(?: \w+s)?|nobody|no one|none|nothing|(?:(?:im|were|all) )?(?:done|finished)|(?:just|only) (?:those|these|them|that|the|us)(?: (?:one|two|three|four))?)(?: for now| thanks| thank you| i think)*$/;
-const GIVING_UP = /^(?:never ?mind|forget (?:it|that|about it)|cancel(?: that| it)?|scrap that|leave it|skip(?: it| that| this)?|not now|no need)$/;
-const ANOTHER = /^(?:yes |yeah |please )?(?:(?:theres|there is|add|i have|ive got) )?(?:one more|another(?: one)?|(?:a few |two |some )?more)(?: please)?$/;
-
-/** A yes, a no or a "that's all", where the question is for entries or the message has just given some. */
-export function readMore(list: ListScene, message: Message, asking: Asking, hasAdded: boolean): ListReading {
-  const { address, required } = list.field;
-  const { entry, wants } = asking;
-  const says = (span: Span, ...operations: Operation[]) =>
-    reading(message.typedSpan(span), operations.map((each) => ({ ...each, quote: quoteOf(message, span) })));
-  const more = (value: boolean): Operation => ({ type: 'answer', field: moreOf(address), value });
-  const saying = (pattern: RegExp) => message.clauses.find(({ plain, mood }) => mood === 'statement' && pattern.test(plain));
-
-  const later = message.clauses.find(putsOff);
-  const givesUp = saying(GIVING_UP);
-  if (entry && !required) {
-    if (later) return says(later, { type: 'put-off', target: address });
-    if (givesUp && !givesUp.plain.startsWith('skip')) return says(givesUp, { type: 'retract', field: entry.address }, more(false));
-  }
-  if (wants !== 'entries' && !hasAdded) return NOTHING;
-  const reply = wants === 'entries' ? replyIn(message) : undefined;
-  const isOnlyReply = reply && reply.clause.words.length <= 4 && reply.clause.mentions.length === 0;
-  const end = saying(ENOUGH) ?? (wants === 'entries' && (!required || list.entries.length > 0) ? (givesUp ?? later) : undefined);
-  if (end) return together([says(end, more(false)), isOnlyReply ? says(reply.clause) : NOTHING]);
-  if (hasAdded) return isOnlyReply ? says(reply.clause, ...(reply.agrees ? [] : [more(false)])) : NOTHING;
-  const another = saying(ANOTHER);
-  if (another) return says(another, more(true));
-  // In "no, Tom is 10", the no is to something else.
-  const isAlone = message.clauses.every((clause) => clause === reply?.clause || clause.mentions.length === 0);
-  return isOnlyReply && (reply.agrees || isAlone) ? says(reply.clause, more(reply.agrees)) : NOTHING;
-}
-
-const OPENING = /\b(?:add|adding|give you|send you|tell you|enter|list|put in|another|a second|an extra|one more)\b/;
-const NOT_OPENING = /\b(?:if|dont|not|no|never|later|wont|cant|instead|do (?:i|we|you)|why|how|what|where|when|should)\b/;
-
-/** "Add a guest" and "can I give you the names?" open a list, which is the only way into one that is never asked for. */
-export function readOpening(list: ListScene, typed: string, sayings: Saying[]): ListReading {
-  const { address, label, list: { noun, max } } = list.field;
-  const saying = sayings.find((each) => {
-    const { words, plain } = each.piece;
-    const isAbout = each.namesList || findPhrases(words, [noun]).length > 0;
-    const rest = [...each.name, ...each.strange].filter(({ text }) => !/^(?:give|send|tell|enter|everyone|everybody|second|individually|separately|possible|way|some|few)$/.test(text));
-    // "One more guest" is a bigger party, unless the guests are being named.
-    const isCount = list.field.list.countedBy && list.entries.length === 0 && /\b(?:more|extra|another)\b/.test(plain) && !/\badd\b/.test(plain);
-    return isAbout && OPENING.test(plain) && !NOT_OPENING.test(plain) && rest.length === 0 && !isCount &&
-      (each.values.length === 0 || /\bone more\b/.test(plain) || (list.of === 'values' && !isNamed(list, each)));
-  });
-  if (!saying) return NOTHING;
-  if (list.entries.length >= max) return reading(saying, [], `“${label}” is full: it can have at most ${max}.`);
-  return reading(saying, [{ type: 'answer', field: moreOf(address), value: true, quote: quoteAt(typed, saying) }]);
-}
-
-/** The reply to a question about one value of one entry, read as the reply to any other question is. */
-export function readAskedValue(list: ListScene, message: Message, { entry, key = '' }: Asking): ListReading {
-  const part = list.workflow.fields.get(addressOfPart(key));
-  if (!entry || !part) return NOTHING;
-  const { state, workflow } = list.scene;
-  const field = `${entry.address}.${key}`;
-  const same = message.clauses.find(({ plain, mood }) => mood === 'statement' && /^(?:on |at |its )?(?:the )?same\b/.test(plain));
-  const earlier = twinValueOf(list, key) ?? list.entries[list.entries.indexOf(entry) - 1]?.values[key];
-  if (same && earlier !== undefined)
-    return reading(message.typedSpan(same), [{ type: 'answer', field, value: earlier, quote: quoteOf(message, same) }]);
-
-  // The message may be about something else: a value of another kind, or a correction.
-  const elsewhere = fieldsOf(readAnswers(message, state, message.clauses));
-  if (elsewhere.some((address) => message.isCorrection || workflow.fields.get(address)?.kind !== part.kind)) return NOTHING;
-  const own = parseMessage(message.typed, { ...entrySceneOf(list, entry), answering: { field: part.address } });
-  const clauses = own.clauses.filter((clause) => !putsOff(clause) && !smallTalkIn(clause, workflow.noun) && !/^(?:undo|redo)\b/.test(clause.plain));
-  const answers = readAnswers(own, state, clauses);
-  const found = part.kind === 'boolean' ? [...answers, ...readAgreement(own, state, answers)] : answers;
-  return together(
-    found.flatMap((finding) =>
-      operationsOf([finding]).flatMap((operation) =>
-        operation.type === 'answer' && operation.field === part.address
-          ? reading(own.typedSpan(finding.clause), [{ ...operation, field }])
-          : [],
-      ),
-    ),
+  return (
+    kind === 'boolean' &&
+    !field.when(answers) &&
+    field.when({ ...answers, [form]: { ...answers[form], [key]: true } })
   );
 }

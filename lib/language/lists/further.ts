@@ -2,76 +2,115 @@ import { sameValue } from '@/lib/core/base/json';
 import { answerOf } from '@/lib/core/definition/workflow';
 import type { Operation } from '@/lib/core/operations';
 import { isCorrecting } from '@/lib/language/message';
-import { findPhrases } from '@/lib/language/text';
+import { isPersonWord } from '@/lib/language/people';
+import { findPhrases, fold, plainOf, wordsOf } from '@/lib/language/text';
+import type { Asking } from './asking';
 import { type ListScene, twinValueOf } from './known-list';
-import { type Asking, writeNew } from './read-entries';
 import type { Saying } from './read-piece';
 import { namingValueOf } from './sayings';
-import { type ListReading, NOTHING, quoteAt, reading, together } from './writes';
+import { entriesMeant } from './which-entry';
+import { type ListReading, NOTHING, quoteAt, reading, together, writeNew } from './writes';
 
 /** These make an entry one more, and not a correction of the first. */
 const FURTHER =
-  /\b(?:second|third|2nd|3rd|another|others?|further|extra|additional|separate(?:ly)?|the rest|remaining|as well)\b/;
+  /\b(?:second|third|2nd|3rd|others|the other|the rest|further|extra|additional|separate(?:ly)?|remaining)\b/;
+/** These do too, unless it is the whole party that is on another flight. */
+const ANOTHER = /\b(?:another|different|also|as well|add)\b/;
+const WHOLE_PARTY = /\b(?:we|were|weve|i|im|ive|our|(?<!of )us|me)\b(?! (?:add|also|have|need))/;
 /** One journey in legs, or a choice that is still open. */
-const NOT_BOTH = /\b(?:or|either|then|connect\w*|via|leg|layover|stopover|onward|back|rebooked|moved|switched)\b/i;
+const NOT_BOTH = /\b(?:or|either|then|connect\w*|via|leg|layover|stopover|onward|back)\b/i;
+const REPLACING = /\b(?:instead|rebooked|moved|switched|changed|cancell?ed|missed)\b/i;
 const MOST_STRANGE = 2;
 
 /**
  * For a list that holds all but the first of something, whose values single fields have. A message
- * that tells of only the first is left to the readers of those.
+ * that tells of only the first is left to the readers of those. `all` includes the sayings about known entries.
  */
-export function readFurther(list: ListScene, typed: string, sayings: Saying[], { wants }: Asking): ListReading {
-  const { naming, twins, field } = list;
+export function readFurther(
+  list: ListScene,
+  typed: string,
+  sayings: Saying[],
+  { wants }: Asking,
+  all: Saying[],
+): ListReading {
+  const { naming, twins } = list;
   const stored = twinValueOf(list, naming.key);
+  const codeOf = (saying: Saying) => namingValueOf(list, saying)?.value;
   const named = sayings.filter(
     (saying) =>
-      namingValueOf(list, saying) &&
+      codeOf(saying) !== undefined &&
       saying.verb !== 'remove' &&
       saying.strange.length <= MOST_STRANGE &&
-      findPhrases(saying.piece.words, twins.get(naming.key)?.ignore).length === 0,
+      findPhrases(wordsWith(list, typed, saying, sayings), twins.get(naming.key)?.ignore).length === 0,
   );
-  const isStored = (saying: Saying) => sameValue(namingValueOf(list, saying)?.value, stored);
-  const leadOf = (saying: Saying) => {
-    const previous = sayings[sayings.indexOf(saying) - 1];
-    return previous && !named.includes(previous) && previous.strange.length === 0 && previous.values.every(({ part }) => !twins.has(part.key)) ? previous : undefined;
+  const isStored = (saying: Saying) => sameValue(codeOf(saying), stored);
+  const isMarked = (saying: Saying) => {
+    const words = wordsWith(list, typed, saying, sayings);
+    const isPart = countOf(saying) !== undefined || words.some(({ text }) => isPersonWord(text));
+    const isAnother = ANOTHER.test(plainOf(words)) && (isPart || !WHOLE_PARTY.test(plainOf(words)));
+    return !isStored(saying) && (FURTHER.test(plainOf(words)) || (stored !== undefined && isAnother));
   };
-  const wordsOf = (saying: Saying) => `${leadOf(saying)?.piece.plain ?? ''} ${typed.slice(saying.start, saying.end).toLowerCase()}`;
-  const isMarked = (saying: Saying) =>
-    !isStored(saying) &&
-    (FURTHER.test(wordsOf(saying)) || (stored !== undefined && (saying.verb === 'add' || /\balso\b/.test(wordsOf(saying)))));
-  const countOf = ({ values }: Saying) => values.find(({ part }) => part.kind === 'headcount')?.value;
-  const isReplacing = /\b(?:instead|rebooked|moved|switched|changed|put us)\b/i.test(typed);
-
   const areSeveral =
-    new Set(named.map((saying) => namingValueOf(list, saying)?.value)).size > 1 &&
+    new Set(named.map(codeOf)).size > 1 &&
     (named.some(isMarked) ||
       named.every((saying) => countOf(saying) !== undefined) ||
-      (!NOT_BOTH.test(typed) && (named.some((saying) => countOf(saying) !== undefined && isSome(list, saying)) || sayings.some(({ namesList }) => namesList))));
-  const first = named.find(isStored) ?? (areSeveral && wants !== 'entries' ? named.slice(0, 1).find((saying) => !isMarked(saying)) : undefined);
+      (!NOT_BOTH.test(typed) && sayings.some((saying) => saying.namesList || isSome(list, saying))));
+  const mayLead = areSeveral && wants !== 'entries';
+  const first = named.find(isStored) ?? named.slice(0, 1).find((saying) => mayLead && !isMarked(saying));
   const further = named.filter((saying) => saying !== first && !isStored(saying));
-  const isSure = areSeveral || (further.some(isMarked) && !isReplacing) || (wants === 'entries' && !isCorrecting(typed.replace(/^\W*no\b/i, '')));
-  const isLikely = stored !== undefined && !isReplacing && further.some((saying) => isSome(list, saying));
-  if (further.length === 0 || !(isSure || isLikely)) return NOTHING;
 
-  const leads = named.flatMap((saying) => leadOf(saying) ?? []).filter(({ piece }) => findPhrases(piece.words, [field.list.noun]).length > 0);
+  // Those who were on an entry that is called off are on the new one, whoever "they" are.
+  const isInPlace = all.some((saying) => saying.verb === 'remove' && entriesMeant(list, saying).length > 0);
+  const isAnswer = wants === 'entries' && !isCorrecting(typed);
+  const isSure = areSeveral || isAnswer || isInPlace || (further.some(isMarked) && !REPLACING.test(typed));
+  const isLikely =
+    stored !== undefined && !REPLACING.test(typed) && further.some((saying) => isSome(list, saying));
+  if (further.length === 0 || !(isSure || isLikely)) return first ? readShare(list, typed, first) : NOTHING;
+
+  const leads = named.flatMap((saying) => leadOf(list, saying, sayings) ?? []);
   return together([
-    ...(first ? [reading(first, writeFirst(list, typed, first))] : []),
+    first ? reading(first, writeFirst(list, typed, first)) : NOTHING,
     ...further.map((saying, index) => reading(saying, writeNew(list, typed, saying, index, !isSure))),
     ...leads.map((saying) => reading(saying, [])),
   ]);
 }
 
+/** "There's a second flight", before ", BA65". */
+function leadOf(list: ListScene, saying: Saying, sayings: Saying[]): Saying | undefined {
+  const previous = sayings[sayings.indexOf(saying) - 1];
+  const isLead = previous && !namingValueOf(list, previous) && previous.values.length === 0;
+  return isLead && findPhrases(previous.piece.words, [list.field.list.noun, 'another']).length > 0
+    ? previous
+    : undefined;
+}
+
+const wordsWith = (list: ListScene, typed: string, saying: Saying, sayings: Saying[]) =>
+  wordsOf(fold(typed.slice((leadOf(list, saying, sayings) ?? saying).start, saying.end)));
+
+const countOf = ({ values }: Saying) => values.find(({ part }) => part.kind === 'headcount')?.value;
+
 /** It counts fewer people than there are in all. */
-function isSome({ scene: { workflow, answers } }: ListScene, { values }: Saying): boolean {
-  const count = values.find(({ part }) => part.kind === 'headcount')?.value;
-  const party = [...workflow.fields.values()].find(({ kind, isReadOnly }) => kind === 'headcount' && !isReadOnly);
-  return Number(count) < Number(answerOf(answers, party?.address ?? ''));
+function isSome({ scene: { workflow, answers } }: ListScene, saying: Saying): boolean {
+  const party = [...workflow.fields.values()].find(
+    ({ kind, isReadOnly }) => kind === 'headcount' && !isReadOnly,
+  );
+  return Number(countOf(saying)) < Number(answerOf(answers, party?.address ?? ''));
+}
+
+/** Beside further entries, those who are counted on the first are not the whole party. */
+function readShare(list: ListScene, typed: string, first: Saying): ListReading {
+  if (list.entries.length === 0 || countOf(first) === undefined) return NOTHING;
+  const { noun } = list.field.list;
+  const doubt = `The first ${noun} has everyone who isn’t on another, so to change that number, tell me how many are on the others.`;
+  return reading(first, writeFirst(list, typed, first), doubt);
 }
 
 function writeFirst({ twins }: ListScene, typed: string, saying: Saying): Operation[] {
   const quote = quoteAt(typed, saying);
   return saying.values.flatMap(({ part, value, unsure, isDenied }) => {
     const field = twins.get(part.key)?.address;
-    return field && !isDenied ? { type: 'answer', field, value, quote, unsure: unsure || saying.isHedged } : [];
+    return field && !isDenied
+      ? { type: 'answer', field, value, quote, unsure: unsure || saying.isHedged }
+      : [];
   });
 }

@@ -44,7 +44,13 @@ export function entryWorkflowOf(workflow: Workflow, field: ListField): KnownWork
   });
   const entryWorkflow =
     known.get(field) ??
-    withVocabulary({ ...workflow, fields: new Map(fields), goals: new Map(), items: new Map(), actions: new Map() });
+    withVocabulary({
+      ...workflow,
+      fields: new Map(fields),
+      goals: new Map(),
+      items: new Map(),
+      actions: new Map(),
+    });
   known.set(field, entryWorkflow);
   return entryWorkflow;
 }

@@ -10,9 +10,10 @@ import type { Saying } from './read-piece';
 const LONGEST = { people: 5, things: 7, values: 0 };
 const CALENDAR = new RegExp(`^(?:${WEEKDAY}|${MONTH})$`);
 const ALSO_PEOPLE = /^(?:jan|april|may|june|august)$/;
+const PARTICLE = /^(?:van|von|de[nr]?|la|le|bin|al|wa)$/;
 /** These tell of an amount, and are not the thing that it is for. */
 const SUMMING =
-  /^(?:ballpark|sum|subtotal|overall|quoted?|quotes|bill|estimated?|excess|limit|budget|least|under|less|nearly|almost|approximately|circa|say|said|reckons?|paid|price|value|repairs?|claim|lot|things|stuff|region|grand)$/;
+  /^(?:ballpark|sum|subtotal|overall|quoted?|quotes|bill|estimated?|excess|limit|budget|least|under|less|nearly|almost|approximately|circa|say|said|reckons?|paid|price|value|repairs?|claim|lot|things|stuff|region|grand|tops|max|maximum|minimum)$/;
 
 /** Whether a saying's words can be the name of an entry that is not there yet. */
 export function canBeName(list: ListScene, typed: string, { name, values }: Saying): boolean {
@@ -20,16 +21,26 @@ export function canBeName(list: ListScene, typed: string, { name, values }: Sayi
   if (name.length === 0 || name.length > LONGEST[of]) return false;
   const own = findPhrases(name, phrasesOf(withVocabulary(scene.workflow)), of === 'people');
   const isWorkflows = name.every((word) => own.some((span) => contains(span, word)));
-  const isCalendar = name.some(({ text }) => CALENDAR.test(text) && !ALSO_PEOPLE.test(text) && text !== 'sun');
+  const isCalendar = name.some(
+    ({ text }) => CALENDAR.test(text) && !ALSO_PEOPLE.test(text) && text !== 'sun',
+  );
   if (isCalendar || name.every(({ text }) => NEUTRAL.has(text) || /^\d+$/.test(text))) return false;
   if (of === 'things') {
-    const isVerb = name.length > 1 && /..ed$|^said$/.test(name.at(-1)?.text ?? '') && name.at(-1)?.text !== 'shed';
-    return !isVerb && !name.every(({ text }) => SUMMING.test(text) || hasDigit(text)) && (!isWorkflows || values.length > 0);
+    const isVerb =
+      name.length > 1 && /..ed$|^said$/.test(name.at(-1)?.text ?? '') && name.at(-1)?.text !== 'shed';
+    return (
+      !isVerb &&
+      !name.every(({ text }) => SUMMING.test(text) || hasDigit(text)) &&
+      (!isWorkflows || values.length > 0)
+    );
   }
   // Someone who writes with capitals gives them to names.
   const hasCapitals = /(?<=\p{L}\W+)\p{Lu}\p{Ll}/u.test(typed);
   const isWritten = (word: Word) =>
-    isCapital(typed, word) || !isEnglish(word.text) || (!hasCapitals && !isCommon(word.text) && !/(?:ing|ly)$/.test(word.text));
+    isCapital(typed, word) ||
+    (name.length > 1 && PARTICLE.test(word.text)) ||
+    !isEnglish(word.text) ||
+    (!hasCapitals && !isCommon(word.text) && !/(?:ing|ly)$/.test(word.text));
   const isListed = !hasCapitals && values.length > 0 && name.length === 1 && !/s$/.test(name[0]?.text ?? '');
   return !isWorkflows && !name.some(({ text }) => hasDigit(text)) && (name.every(isWritten) || isListed);
 }
@@ -40,5 +51,7 @@ const isCapital = (typed: string, { start }: Word) => /^\p{Lu}/u.test(typed.slic
 export function isPlainlyName({ of }: ListScene, typed: string, { name }: Saying): boolean {
   if (of !== 'people') return true;
   const isPlaced = /\b(?:in|at|to|from|on|for) $/i.test(typed.slice(0, covering(...name).start).slice(-6));
-  return !isPlaced && name.some(({ text }) => !isCommon(text) && !CALENDAR.test(text));
+  const said = typed.slice(name[0]?.start, name.at(-1)?.end);
+  const isAbbreviation = said === said.toUpperCase() && typed !== typed.toUpperCase();
+  return !isPlaced && !isAbbreviation && name.some(({ text }) => !isCommon(text) && !CALENDAR.test(text));
 }

@@ -11,7 +11,17 @@ import { readMoney } from '@/lib/language/readers/money';
 import { readNamedDays } from '@/lib/language/readers/named-days';
 import { readNumbers } from '@/lib/language/readers/numbers';
 import { readTimes } from '@/lib/language/readers/times';
-import { contains, covering, fold, mask, plainOf, type Span, stemOf, type Word, wordsOf } from '@/lib/language/text';
+import {
+  contains,
+  covering,
+  fold,
+  mask,
+  plainOf,
+  type Span,
+  stemOf,
+  type Word,
+  wordsOf,
+} from '@/lib/language/text';
 import type { ListScene } from './known-list';
 
 /** What stands between two commas, or the like: an entry, or some of one. */
@@ -27,10 +37,10 @@ export interface Piece extends Span {
   isHedged: boolean;
 }
 
-/** Only what an entry can hold is looked for, so that in a list of people "May 4" is a child. */
+/** Most kinds are looked for only if an entry can hold them, so that in a list of people "May 4" is a child. */
 const READERS: [Reader, FieldKind?][] = [
-  [readEmails, 'email'],
-  [readMoney, 'money'],
+  [readEmails],
+  [readMoney],
   [readDatesInDigits, 'date'],
   [readTimes, 'time'],
   [readNamedDays, 'date'],
@@ -41,22 +51,26 @@ const READERS: [Reader, FieldKind?][] = [
   [readLooseDays, 'date'],
   [readPhones, 'phone'],
   [readCodes, 'code'],
-  [readNumbers],
+  // In "the other three", the number is no pronoun.
+  [(text, ...rest) => readNumbers(text.replace(/\bother (?!one)/g, blank), ...rest)],
 ];
 
 const SENTENCE = /(?:[^.!?;\n]|\.(?=\S)|(?<=\b(?:mr|mrs|ms|dr|prof|st|[a-z]))\.)+[.!?;]*/g;
 /** The last case is two entries with nothing between them: "John 44 Anna 41". */
 const BREAK =
-  /,|:(?= |$)|[&+|/]|\b(?:and|but|plus|so|while|because)\b|(?<=[#)]) (?=(?!(?:on|at|for|not|to|in|by|of|or|is|was|are|aged?|x|from|with)\b)\p{L}+ \(?#)/gu;
+  /,|:(?= |$)|[&+|/]|\b(?:and|but|plus|so|while|because)\b|(?<=\p{L} \(?#+\)?) (?=(?!(?:on|at|for|not|to|in|by|of|or|is|was|are|aged?|x|from|with)\b)\p{L}+ \(?#)/gu;
 
 export function piecesOf(list: ListScene, typed: string): Piece[] {
   const text = withoutBullets(fold(typed));
   const mentions = mentionsIn(list, text, typed);
   const masked = mask(text, mentions);
   const words = wordsOf(text).map((word) => withoutPossessive(text, word));
+  const endsEntry = (at: number) =>
+    list.of === 'people' ||
+    (list.of === 'things' && mentions.some(({ kind, end }) => kind === 'money' && end === at));
   return [...masked.matchAll(SENTENCE)].flatMap(({ 0: said, index }, sentence) => {
     const breaks = [...said.matchAll(BREAK)]
-      .filter(([mark]) => mark !== ' ' || list.of !== 'values')
+      .filter((match) => match[0] !== ' ' || endsEntry(index + match.index))
       .map((match) => ({ start: index + match.index, end: index + match.index + match[0].length }));
     const bounds = [{ end: index }, ...breaks].map(({ end }, at) => ({
       start: end,
@@ -70,12 +84,20 @@ export function piecesOf(list: ListScene, typed: string): Piece[] {
       const span = covering(...own, ...inside);
       const plain = plainOf(wordsOf(text.slice(span.start, span.end)));
       const gap = text.slice(previousEnd, span.start);
-      // "Will" opens a question only before a pronoun, which `moodOf` knows.
       const mood = moodOf(plain.replace(OPENER, ''), masked.slice(span.start, span.end), gap !== '');
       hasAsked ||= mood !== undefined && mood !== 'hearsay';
       isIdle = mood === 'request' ? false : isIdle || (mood !== undefined && mood !== 'hearsay');
       previousEnd = span.end;
-      return { ...span, sentence, words: own, plain, mentions: inside, gap, isIdle, isHedged: isHedged(plain) };
+      return {
+        ...span,
+        sentence,
+        words: own,
+        plain,
+        mentions: inside,
+        gap,
+        isIdle,
+        isHedged: isHedged(plain),
+      };
     });
     return said.includes('?') && !hasAsked ? pieces.map((piece) => ({ ...piece, isIdle: true })) : pieces;
   });
@@ -83,7 +105,11 @@ export function piecesOf(list: ListScene, typed: string): Piece[] {
 
 const OPENER = /^(?:(?:ok|okay|oh|hi|hello|wait|sorry|also|actually|btw|then|please) )+/;
 
-function mentionsIn({ workflow, parts, scene: { today } }: ListScene, text: string, typed: string): Mention[] {
+function mentionsIn(
+  { workflow, parts, scene: { today } }: ListScene,
+  text: string,
+  typed: string,
+): Mention[] {
   const mentions: Mention[] = [];
   for (const [read, kind] of READERS)
     if (!kind || parts.some((part) => part.kind === kind))

@@ -1,11 +1,13 @@
 import type { Answering } from '@/lib/core/turns/events';
 import type { Scene } from '@/lib/core/views/scene';
-import { readHavingNone } from '@/lib/language/acts/having-none';
 import { replyIn } from '@/lib/language/acts/agreement';
-import { type Message, parseMessage, quoteOf, withoutOthersWords } from '@/lib/language/message';
+import { readHavingNone } from '@/lib/language/acts/having-none';
+import { isPasted, type Message, parseMessage, quoteOf, withoutOthersWords } from '@/lib/language/message';
 import { overlaps } from '@/lib/language/text';
-import { askingOf, opens, readAskedValue, readMore, readOpening } from './asking';
+import { readAskedValue } from './asked-value';
+import { askingOf, opens } from './asking';
 import { type ListScene, listsIn } from './known-list';
+import { readMore, readOpening } from './more';
 import { readEntries } from './read-entries';
 import { readRename } from './renames';
 import { sayingsIn } from './sayings';
@@ -19,12 +21,14 @@ import { type ListReading, NOTHING, reading, together } from './writes';
  */
 export function readLists(text: string, scene: Scene, answering?: Answering): ListReading {
   const message = parseMessage(text, { ...scene, answering });
-  const readings = listsIn(scene).map((list) => readList(list, message));
+  // A ticket or a receipt is full of words with numbers beside them.
+  const lists = listsIn(scene).filter(({ of }) => of === 'values' || !isPasted(message));
+  const readings = lists.map((list) => readList(list, message));
   // Where two lists could take the same words, the one that makes more of them does.
   const candidates = [
-    ...readings.sort((a, b) => b.operations.length - a.operations.length),
-    readStrings(message),
     readHavingNone(message, scene.state),
+    readStrings(message),
+    ...readings.sort((a, b) => b.operations.length - a.operations.length),
   ].sort((a, b) => Number(b.operations.length > 0) - Number(a.operations.length > 0));
   const kept: ListReading[] = [];
   for (const each of candidates) {
@@ -37,7 +41,7 @@ export function readLists(text: string, scene: Scene, answering?: Answering): Li
 function readList(list: ListScene, message: Message): ListReading {
   const { answering } = message;
   const typed = withoutOthersWords(message.typed);
-  const asking = askingOf(list, answering);
+  const asking = askingOf(list, message);
   const sayings = sayingsIn(list, typed, asking.key);
   const chosen = readChoice(list, sayings, typed.trim(), answering);
   if (chosen.length > 0) return reading({ start: 0, end: typed.length }, chosen);
@@ -56,6 +60,11 @@ function readGate(list: ListScene, message: Message): ListReading {
   const { asked, clauses } = message;
   const clause = replyIn(message)?.clause ?? clauses[0];
   if (!asked || !clause || !opens(list, asked)) return NOTHING;
-  const operation = { type: 'answer', field: asked.address, value: true, quote: quoteOf(message, clause) } as const;
+  const operation = {
+    type: 'answer',
+    field: asked.address,
+    value: true,
+    quote: quoteOf(message, clause),
+  } as const;
   return { ...NOTHING, operations: [operation] };
 }

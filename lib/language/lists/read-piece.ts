@@ -33,8 +33,10 @@ const GLUE = words(`
   really remaining rest right roughly same set she should sorry still thank thanks that the their them then there these
   they theyre think this to too turned turning turns update us valued wait want was we well were weve which who
   will with worth would x yeah year years yep yes yo you yr yrs than rather attends
+  unfortunately sadly afraid full whole final
 `);
-const ADDING = /\b(?:add|adding|include|including|bring|bringing|join|joins|joining|another|forgot|(?:coming|comes?) (?:too|as well|along|with us|after all|instead)|(?:also|now) coming)\b/g;
+const ADDING =
+  /\b(?:add|adding|include|including|bring|bringing|join|joins|joining|another|forgot|(?:coming|comes?) (?:too|as well|along|with us|after all|instead)|(?:also|now) coming)\b/g;
 const REMOVING = new RegExp(
   [
     String.raw`\b(?:remove|delete|drop|scratch|scrap|strike|cancel|forget(?: about)?|exclude|minus|get rid of|leave out|(?:take|cross|knock|leave)(?=.* (?:off|out)\b))\b`,
@@ -43,14 +45,23 @@ const REMOVING = new RegExp(
   ].join('|'),
   'g',
 );
+/** Of a thing, this may mean that it doesn't belong on the list. */
+const UNHARMED = /\b(?:(?:is|are|was) (?:actually )?(?:fine|ok|okay|alright)|works(?: fine)?)\b/g;
 const REMOVAL_GLUE = words('off out not no list');
+const JOURNEY = words('fly flying flies second third separate different later two');
 const COPULA = words('is are was were be turned turns has had cost costs goes');
 export const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
 /** Ordinary words that are also people. With a capital, they are taken for people. */
 const ALSO_NAMES = words('will may hope ok');
 
-export function readPiece(list: ListScene, typed: string, folded: string, piece: Piece, asked?: string): Saying {
+export function readPiece(
+  list: ListScene,
+  typed: string,
+  folded: string,
+  piece: Piece,
+  asked?: string,
+): Saying {
   const values = valuesOf(list, typed, piece, asked);
   const said = folded.slice(piece.start, piece.end);
   const spansOf = (pattern: RegExp) =>
@@ -58,7 +69,11 @@ export function readPiece(list: ListScene, typed: string, folded: string, piece:
       start: piece.start + index,
       end: piece.start + index + length,
     }));
-  const [adding, removing] = [spansOf(ADDING), [...spansOf(REMOVING), ...denialOfLabel(list, piece)]];
+  const unharmed = list.of === 'things' && values.length === 0 ? spansOf(UNHARMED) : [];
+  const [adding, removing] = [
+    spansOf(ADDING),
+    [...spansOf(REMOVING), ...unharmed, ...denialOfLabel(list, piece)],
+  ];
   const place = positionIn(list, piece);
   const own = values.filter((value) => !place || !overlaps(value, place));
   const read = [...own, ...adding, ...removing, ...(place ? [place] : [])];
@@ -72,7 +87,7 @@ export function readPiece(list: ListScene, typed: string, folded: string, piece:
       GLUE.has(text) ||
       list.stems.has(stem) ||
       (list.of !== 'things' && isPersonWord(text)) ||
-      (list.of === 'values' && (NEUTRAL.has(text) || /^(?:fly|flying|flies|second|third|separate|different|later|two)$/.test(text))) ||
+      (list.of === 'values' && (NEUTRAL.has(text) || JOURNEY.has(text))) ||
       (removing.length > 0 && REMOVAL_GLUE.has(text)) ||
       (NEGATIONS.has(text) && (hasDenial || (index === 0 && text === 'no' && own.length > 0))) ||
       text === 'list'
@@ -97,7 +112,7 @@ export function readPiece(list: ListScene, typed: string, folded: string, piece:
       /^['’]s\b/.test(typed.slice(name.at(-1)?.end)) ||
       /\b(?:change|update|make|set|correct)\b/.test(piece.plain),
     namesList: namesList(list, piece),
-    isHedged: piece.isHedged,
+    isHedged: piece.isHedged || unharmed.length > 0,
   };
 }
 
@@ -107,7 +122,8 @@ export function namesList({ field }: ListScene, { words, plain }: Piece): boolea
   const plurals = [label, `${list.noun}s`, `${list.noun} list`, ...cues];
   return (
     findPhrases(words, plurals, true).length > 0 ||
-    (findPhrases(words, [list.noun]).length > 0 && /\b(?:add|another|next|more|other|extra|remove|delete)\b/.test(plain))
+    (findPhrases(words, [list.noun]).length > 0 &&
+      /\b(?:add|another|next|more|other|extra|remove|delete)\b/.test(plain))
   );
 }
 
@@ -120,22 +136,39 @@ function denialOfLabel({ field }: ListScene, { words }: Piece): Span[] {
   });
 }
 
-function positionIn({ field, of, entries }: ListScene, { words }: Piece): (Span & { position: number }) | undefined {
+function positionIn(
+  { field, of, entries }: ListScene,
+  { words }: Piece,
+): (Span & { position: number }) | undefined {
   for (const [index, word] of words.entries()) {
     const [previous, next] = [words[index - 1], words[index + 1]];
     const isNoun = (each?: Word) => each && findPhrases([each], [field.list.noun, 'entry']).length > 0;
-    const position = word.text === 'last' ? -1 : ORDINALS.indexOf(word.text) + 1 || Number(/^(\d+)(?:st|nd|rd|th)$/.exec(word.text)?.[1]);
+    const position =
+      word.text === 'last'
+        ? -1
+        : ORDINALS.indexOf(word.text) + 1 || Number(/^(\d+)(?:st|nd|rd|th)$/.exec(word.text)?.[1]);
     if (position && previous?.text === 'the' && next && (isNoun(next) || next.text === 'one'))
       return { ...covering(word, next), position };
-    if (of !== 'values' && isNoun(word) && word.text === word.stem && next && Number(next.text) <= entries.length)
+    if (
+      of !== 'values' &&
+      isNoun(word) &&
+      word.text === word.stem &&
+      next &&
+      Number(next.text) <= entries.length
+    )
       return { ...covering(word, next), position: Number(next.text) };
   }
   return undefined;
 }
 
-const NEVER_NAMES = words('nobody everyone everybody anybody anyone someone somebody myself rest same if unless');
+const NEVER_NAMES = words(
+  'nobody everyone everybody anybody anyone someone somebody myself rest same if unless',
+);
 const isNameless = ({ text }: Word) =>
-  NEGATIONS.has(text) || NEVER_NAMES.has(text) || CHATTER.has(text) || (FILLER.has(text) && !ALSO_NAMES.has(text));
+  NEGATIONS.has(text) ||
+  NEVER_NAMES.has(text) ||
+  CHATTER.has(text) ||
+  (FILLER.has(text) && !ALSO_NAMES.has(text));
 
 /** The first words that stand together. A thing's name may have grammar inside it: "chest of drawers". */
 function nameAmong({ of, stems }: ListScene, typed: string, piece: Piece, rest: Word[]): Word[] {
@@ -148,7 +181,7 @@ function nameAmong({ of, stems }: ListScene, typed: string, piece: Piece, rest: 
     const gap = typed.slice(name.at(-1)?.end, word.start);
     const isInner =
       of === 'things' &&
-      (word.text === 'of' || stems.has(word.stem)) &&
+      (['of', 'the'].includes(word.text) || stems.has(word.stem)) &&
       candidates.some((other) => other === following[index + 1]);
     const isJoined = /^(?:\.? |[-.]|["”] )$/.test(gap) || (of === 'things' && /^['’]s $/.test(gap));
     if (!isJoined || !(candidates.includes(word) || isInner)) break;

@@ -1,10 +1,9 @@
 import { fold, wordsOf } from '@/lib/language/text';
 import type { ListScene } from './known-list';
 import { canBeName } from './new-names';
-import { writeNew } from './read-entries';
 import { sayingsIn } from './sayings';
 import { entriesCalled } from './which-entry';
-import { type ListReading, nameIn, reading } from './writes';
+import { type ListReading, nameIn, reading, writeNew } from './writes';
 
 const LEAD = String.raw`^\W*(?:(?:sorry|oh|oops|no|actually|please|can you|could you)\b\W*)*`;
 const pattern = (source: string) => new RegExp(String.raw`${LEAD}${source}(?:,? please)?[\s.!?]*$`, 'd');
@@ -30,12 +29,17 @@ export function readRename(list: ListScene, typed: string): ListReading | undefi
     const [entry, namesake] = entriesCalled(list, wordsOf(match?.groups?.old ?? ''));
     const said = typed.slice(...(match?.indices?.groups?.new ?? [0, 0]));
     const [saying, other] = sayingsIn(list, said);
-    if (!entry || namesake || !saying || other || saying.strange.length > 0 || !canBeName(list, said, saying)) continue;
+    if (!entry || namesake || !saying || other || saying.strange.length > 0 || !canBeName(list, said, saying))
+      continue;
     const [whole, quote] = [{ start: 0, end: typed.length }, typed.trim()];
     if (REPLACING.includes(each))
-      return reading(whole, [{ type: 'retract', field: entry.address, quote }, ...writeNew(list, said, saying, 0, false)]);
+      return reading(whole, [
+        { type: 'retract', field: entry.address, quote },
+        ...writeNew(list, said, saying, 0),
+      ]);
     const field = `${entry.address}.${list.naming.key}`;
-    if (saying.values.length === 0) return reading(whole, [{ type: 'answer', field, value: nameIn(list, said, saying), quote }]);
+    if (saying.values.length === 0)
+      return reading(whole, [{ type: 'answer', field, value: nameIn(list, said, saying), quote }]);
   }
   return undefined;
 }

@@ -13,7 +13,9 @@ export function sayingsIn(list: ListScene, typed: string, asked?: string): Sayin
     const sentence = sayings.filter((each) => each.piece.sentence === piece.sentence);
     if (piece.isIdle || !joinTo(list, typed, sentence, saying)) sayings.push(saying);
   }
-  return withWhatIsShared(list, typed, sayings);
+  shareOnwards(list, typed, sayings);
+  shareBackwards(list, sayings);
+  return sayings;
 }
 
 export const namingValueOf = ({ naming }: ListScene, { values }: Saying) =>
@@ -39,9 +41,19 @@ function extend(saying: Saying, by: Span, values: PartValue[]): true {
 /** Gives a piece that names nobody to the entries before it: "Tom, 9", "Tom and Lucy, 9 and 7". */
 function joinTo(list: ListScene, typed: string, sentence: Saying[], next: Saying): boolean {
   const last = sentence.at(-1);
-  if (!last || last.piece.isIdle || last.strange.length > 0 || next.strange.length > 0 || next.verb) return false;
+  if (!last || last.piece.isIdle || next.strange.length > 0) return false;
   const { values, piece } = next;
-  if (next.name.length > 0) return values.length === 0 && joinWords(list, typed, last, next);
+  // "Lucy is ill and can't come".
+  if (
+    next.verb === 'remove' &&
+    !isNamed(list, next) &&
+    last.name.length > 0 &&
+    !/^(?:i|im|we|were|my|our)\b/.test(piece.plain)
+  )
+    return extend(Object.assign(last, { verb: next.verb }), next, []);
+  if (next.verb || (last.strange.length > 0 && list.of === 'people')) return false;
+  if (next.name.length > 0)
+    return values.length === 0 ? joinWords(list, typed, last, next) : joinNames(list, last, next);
   const [value] = values;
   if (!value) {
     last.isHedged ||= next.isHedged;
@@ -95,27 +107,48 @@ function joinWords(list: ListScene, typed: string, last: Saying, next: Saying): 
   return extend(last, next, [{ ...covering(next), part, value, unsure: part.terms !== undefined }]);
 }
 
-/** A verb, a heading or a predicate holds for all the names that go with it. */
-function withWhatIsShared(list: ListScene, typed: string, sayings: Saying[]): Saying[] {
+/** "Table and chairs £300" is one thing, as it has one price. */
+function joinNames(list: ListScene, last: Saying, next: Saying): boolean {
+  const isPair =
+    list.of === 'things' && /^ (?:and|&) $/.test(next.piece.gap) && next.name[0]?.start === next.start;
+  if (!isPair || !isOnlyName(list, last) || next.isStatement || last.name.at(-1)?.end !== last.end)
+    return false;
+  last.name = [...last.name, ...next.name];
+  return extend(last, next, next.values);
+}
+
+/** A heading, or a verb that opens a sentence, holds for the names after it: "remove Tom and Lucy". */
+function shareOnwards(list: ListScene, typed: string, sayings: Saying[]): void {
   for (const [index, saying] of sayings.entries()) {
     const previous = sayings[index - 1];
-    if (!previous || previous.piece.isIdle || previous.strange.length > 0) continue;
-    const isSameSentence = previous.piece.sentence === saying.piece.sentence;
-    if (!isSameSentence && !typed.slice(previous.end, saying.start).match(/[\n;]/)) continue;
-    saying.namesList ||= previous.namesList;
+    if (!previous || previous.piece.isIdle) continue;
+    const isNextLine = /[\n;]/.test(typed.slice(previous.end, saying.start));
+    if (previous.piece.sentence !== saying.piece.sentence && !isNextLine) continue;
+    const isListing = previous.strange.length === 0 || previous.values.length > 0;
+    saying.namesList ||= previous.namesList && isListing;
     const opensWithVerb = !previous.isStatement && (previous.verb === 'add' || isOnlyName(list, saying));
-    if (opensWithVerb && !saying.isStatement) saying.verb ??= previous.verb;
+    if (opensWithVerb && !saying.isStatement && previous.strange.length === 0) saying.verb ??= previous.verb;
   }
-  for (const [index, saying] of [...sayings.entries()].reverse()) {
-    const next = sayings[index + 1];
-    if (next?.piece.sentence !== saying.piece.sentence || !isOnlyName(list, saying)) continue;
-    const isPlural = /\b(?:are|arent|were|have|both)\b/.test(next.piece.plain) || isOnlyName(list, { ...next, verb: undefined, values: [] }) && next.end > next.piece.end && next.piece.words.length === next.name.length;
-    const isJoined = /and|&/.test(next.piece.gap) || next.piece.words.length === next.name.length;
-    if (!isJoined || next.strange.length > 0) continue;
-    if (next.verb && (isPlural || !/\b(?:is|isnt|has)\b/.test(next.piece.plain)) && (next.isStatement || next.verb === 'remove') && next.name[0]?.start === next.start)
-      Object.assign(saying, covering(saying, next), { verb: next.verb });
-    else if (isPlural && next.isStatement && next.values.every((value) => !has(saying, value)))
-      Object.assign(saying, covering(saying, next), { values: next.values, isStatement: true });
+}
+
+/** What is said after several names is said of each: "Tom and Lucy aren't coming". */
+function shareBackwards(list: ListScene, sayings: Saying[]): void {
+  let said: Saying | undefined;
+  for (const saying of sayings.toReversed()) {
+    if (said?.piece.sentence === saying.piece.sentence && isOnlyName(list, saying) && !saying.isStatement) {
+      const { verb, isHedged, strange } = said;
+      Object.assign(saying, covering(saying, said), {
+        verb,
+        isHedged,
+        strange,
+        values: said.values,
+        isStatement: true,
+      });
+      continue;
+    }
+    const { piece, name, verb, isStatement } = saying;
+    const isLast = /and|&/.test(piece.gap) && name[0]?.start === piece.start;
+    const isPlural = !/\b(?:is|isnt|has|was|wasnt)\b/.test(piece.plain) && (isStatement || verb === 'remove');
+    said = isLast && isPlural ? saying : undefined;
   }
-  return sayings;
 }

@@ -12,7 +12,9 @@ import { type ListReading, NOTHING, reading, together } from './writes';
 const LONGEST_ENTRY = 5;
 const SHARED_ROOT = 6;
 const LEADING = words('add include remove delete drop take off list longer anymore known following plus');
-const isGrammar = ({ text }: Word) => FILLER.has(text) || CHATTER.has(text) || NEGATIONS.has(text) || LEADING.has(text);
+const LINKING = words('is are to a an the my our also now just only actually include should be following');
+const isGrammar = ({ text }: Word) =>
+  FILLER.has(text) || CHATTER.has(text) || NEGATIONS.has(text) || LEADING.has(text);
 
 /** Sets, adds to and takes from the lists whose entries are any words at all, such as allergies. */
 export function readStrings(message: Message): ListReading {
@@ -36,8 +38,13 @@ function readField(message: Message, field: Field): ListReading {
       ({ text }, index) =>
         REMOVAL.has(text) || text === 'delete' || (NEGATIONS.has(text) && (index > 0 || text !== 'no')),
     );
-    const isReply = isAsked && (clause.mentions.length === 0 || !isCorrection) && !/^(?:undo|redo)\b/.test(clause.plain);
-    if (!label && !isReply && !isRemoval) continue;
+    const isReply =
+      isAsked && (clause.mentions.length === 0 || !isCorrection) && !/^(?:undo|redo)\b/.test(clause.plain);
+    // Without its label, "I can't have nuts" takes nothing off the allergies.
+    const isCommand = /^(?:(?:can|could) you )?(?:please )?(?:remove|delete|drop|scratch|take|cross)\b/.test(
+      clause.plain,
+    );
+    if (!label && !isReply && !isCommand) continue;
     const clauses = [clause, ...carryOn(message, clause, telling, field)];
     const said = clauses.flatMap((each) => entriesIn(message, each, each === clause ? label : undefined));
     const span = covering(...clauses);
@@ -55,14 +62,21 @@ function readField(message: Message, field: Field): ListReading {
     };
 
     if (said.length === 0) {
-      const isNone = label ? isRemoval || /^no\b/.test(clause.plain) : isReply && telling.length === 1 && /^(?:no|none|nope|nothing)\b/.test(clause.plain);
+      const isNone = label
+        ? isRemoval || /^no\b/.test(clause.plain)
+        : isReply && telling.length === 1 && /^(?:no|none|nope|nothing)\b/.test(clause.plain);
       if (isNone && (field.required || stored.length > 0)) done([write([], 'set')]);
     } else if (isRemoval) {
-      const gone = stored.filter((entry) => said.some((each) => findPhrases(wordsOf(fold(entry)), [each]).length > 0));
+      const gone = stored.filter((entry) =>
+        said.some((each) => findPhrases(wordsOf(fold(entry)), [each]).length > 0),
+      );
       if (gone.length > 0) done([write(gone, 'remove')]);
       else if (label) done([], `“${field.label}” doesn’t have that, so I’ve left it as it is.`);
     } else {
-      const isWhole = label && /^ (?:are|is|to|should be)\b/.test(message.text.slice(label.end)) && fold(quoteOf(message, label)) === fold(field.label);
+      const isWhole =
+        label &&
+        /^ (?:are|is|to|should be)\b/.test(message.text.slice(label.end)) &&
+        fold(quoteOf(message, label)) === fold(field.label);
       const fresh = said.filter((each) => !stored.some((entry) => fold(entry) === fold(each)));
       if (isWhole && !/\b(?:also|other|add)\b/.test(clause.plain)) done([write(said, 'set')]);
       else done(fresh.length > 0 ? [write(fresh, 'add')] : []);
@@ -83,8 +97,12 @@ function labelIn({ words }: Clause, { label, cues = [] }: Field): Span | undefin
 
 /** The short clauses or lines that go on with a list. */
 function carryOn(message: Message, clause: Clause, telling: Clause[], field: Field): Clause[] {
-  const isHeading = /^\s*\n/.test(message.text.slice(clause.end)) && /:\s*$/.test(message.text.slice(clause.start, clause.end));
-  const later = (isHeading ? message.clauses : sentenceOf(message, clause)).filter(({ start }) => start > clause.start);
+  const isHeading =
+    /^\s*\n/.test(message.text.slice(clause.end)) &&
+    /:\s*$/.test(message.text.slice(clause.start, clause.end));
+  const later = (isHeading ? message.clauses : sentenceOf(message, clause)).filter(
+    ({ start }) => start > clause.start,
+  );
   const end = later.findIndex(
     (each) =>
       !telling.includes(each) ||
@@ -94,7 +112,7 @@ function carryOn(message: Message, clause: Clause, telling: Clause[], field: Fie
       (each.words.length > LONGEST_ENTRY && !labelIn(each, field)) ||
       each.words.some(({ text }) => NEGATIONS.has(text) || /^(?:add|remove|is|are)$/.test(text)),
   );
-  return later.slice(0, end === -1 ? undefined : end).map((each) => each);
+  return later.slice(0, end === -1 ? undefined : end);
 }
 
 /** The words of a clause without the grammar around them. A labelled line is one clause, commas and all. */
@@ -108,8 +126,24 @@ function entriesIn(message: Message, clause: Clause, label?: Span): string[] {
     if (!isBreak) groups.at(-1)?.push(word);
   }
   return groups.flatMap((group) => {
-    const own = group.slice(group.findIndex((word) => !isGrammar(word)), group.findLastIndex((word) => !isGrammar(word)) + 1);
-    const isEntry = own.some((word) => !isGrammar(word)) && own.length <= LONGEST_ENTRY && !own.every(({ text }) => /^(?:\w+ly|\d+)$/.test(text) && text !== 'jelly');
+    const own = group.slice(
+      group.findIndex((word) => !isGrammar(word)),
+      group.findLastIndex((word) => !isGrammar(word)) + 1,
+    );
+    // "My allergies are really bad in spring" names none.
+    const isLinked =
+      !label ||
+      group
+        .slice(
+          0,
+          group.findIndex((word) => !isGrammar(word)),
+        )
+        .every(({ text, start }) => start < label.end || LINKING.has(text));
+    const isEntry =
+      isLinked &&
+      own.some((word) => !isGrammar(word)) &&
+      own.length <= LONGEST_ENTRY &&
+      !own.every(({ text }) => /^(?:\w+ly|\d+)$/.test(text) && text !== 'jelly');
     return isEntry ? quoteOf(message, covering(...own)) : [];
   });
 }

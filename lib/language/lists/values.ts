@@ -31,7 +31,9 @@ export function valuesOf(list: ListScene, typed: string, piece: Piece, asked?: s
       (part) => isDenied || !found.some((other) => other.part === part && !other.isDenied),
     );
     const rank = (part: KnownField) =>
-      4 * Number(isCued(piece, mention, part)) + 2 * Number(part.key === asked) + Number(part.kind !== 'money');
+      4 * Number(isCued(piece, mention, part)) +
+      2 * Number(part.key === asked) +
+      Number(part.kind !== 'money');
     const [value] = free
       .toSorted((a, b) => rank(b) - rank(a))
       .flatMap((part) => typedValue(list, piece, mention, part) ?? []);
@@ -52,8 +54,10 @@ const isCued = (piece: Piece, { start, end }: Span, part: KnownField) =>
 function isRuledOut(piece: Piece, span: Span): boolean {
   const before = [3, 2, 1].map((back) => wordBefore(piece, span, back)?.text ?? '').join(' ');
   return (
-    /\b(?:not|isnt|arent|wasnt|no longer|instead of|rather than)(?: (?:an?|on|at|actually|really))?$/.test(before) ||
-    (before.endsWith(' from') && wordAfter(piece, span)?.text === 'to')
+    /\b(?:not|isnt|arent|wasnt|no longer|instead of|rather than)(?: (?:an?|on|at|actually|really))?$/.test(
+      before,
+    ) ||
+    (/ (?:from|change)$/.test(before) && wordAfter(piece, span)?.text === 'to')
   );
 }
 
@@ -62,7 +66,12 @@ const AFTER_NUMBER = words(
   'year years yr yrs yo old x each ish today instead not now actually on at to for in is are will then too arrive land come fly',
 );
 
-function typedValue(list: ListScene, piece: Piece, mention: Mention, part: KnownField): PartValue | undefined {
+function typedValue(
+  list: ListScene,
+  piece: Piece,
+  mention: Mention,
+  part: KnownField,
+): PartValue | undefined {
   const { start, end, unsure } = mention;
   const { today } = list.scene;
   if (mention.kind === 'date') {
@@ -83,8 +92,12 @@ function typedValue(list: ListScene, piece: Piece, mention: Mention, part: Known
     return { start, end: next.end, part, value: years };
   }
   const counts =
-    next?.start === end + 1 && !AFTER_NUMBER.has(next.text) && !FILLER.has(next.text) && !list.stems.has(next.stem);
-  const isBeforeTerm = counts && list.parts.some((other) => termsIn(piece, other).some((term) => overlaps(term, next)));
+    next?.start === end + 1 &&
+    !AFTER_NUMBER.has(next.text) &&
+    !FILLER.has(next.text) &&
+    !list.stems.has(next.stem);
+  const isBeforeTerm =
+    counts && list.parts.some((other) => termsIn(piece, other).some((term) => overlaps(term, next)));
   // "2 chairs" is no age and no price, but "3 Sofas" may be how many there are.
   const isQuantity = list.of === 'things' && part.kind === 'number' && !isAge(part) && piece.start === start;
   if (counts && !isBeforeTerm && !isQuantity) return undefined;
@@ -105,7 +118,9 @@ function wordedValues(list: ListScene, typed: string, piece: Piece, part: KnownF
   if (part.options.size > 0)
     return longestOnly(
       [...part.options].flatMap(([key, { label, cues = [] }]) =>
-        findPhrases(piece.words, [label, ...cues]).map((span) => at(span, part.kind === 'list' ? [key] : key)),
+        findPhrases(piece.words, [label, ...cues]).map((span) =>
+          at(span, part.kind === 'list' ? [key] : key),
+        ),
       ),
     );
   if (part === list.naming || !['text', 'place', 'name'].includes(part.kind)) return [];
@@ -118,7 +133,9 @@ function wordedValues(list: ListScene, typed: string, piece: Piece, part: KnownF
   if (link && rest.length > 0 && ['is', 'to'].includes(link.text))
     return [{ ...covering(label, ...rest), part, value: said(covering(...rest)) }];
   // "Goes to Oak Park School" has the label as its last word.
-  const lead = piece.words.findLast(({ text, end }) => end < label.start && ['to', 'at', 'attends'].includes(text));
+  const lead = piece.words.findLast(
+    ({ text, end }) => end < label.start && ['to', 'at', 'attends'].includes(text),
+  );
   const name = piece.words.filter(({ start, end }) => start > (lead?.end ?? -1) && end <= label.end);
   const isName = !link && name.length > 1 && name.every(({ text }) => !FILLER.has(text));
   return isName ? [at(covering(...name), said(covering(...name)))] : [];
@@ -131,7 +148,8 @@ function termsIn(piece: Piece, { terms }: KnownField): Span[] {
     if (last?.text === 'to') return covering(span, ...piece.words.slice(-1));
     const article = piece.words.findLast(({ text, end }) => end < span.start && ['a', 'an'].includes(text));
     const before = wordBefore(piece, span);
-    const isQualified = last?.text.endsWith('y') && before?.end === span.start - 1 && !FILLER.has(before.text);
+    const isQualified =
+      last?.text.endsWith('y') && before?.end === span.start - 1 && !FILLER.has(before.text);
     if (!isQualified) return span;
     return covering(span, (article && wordAfter(piece, article)) ?? before);
   });

@@ -32,7 +32,9 @@ export function entriesMeant(list: ListScene, saying: Saying): Entry[] {
   const { entries, naming, twins } = list;
   const { position, name, strange } = saying;
   const values = saying.values.filter(({ part }) => part === naming);
-  const called = entries.filter((entry) => values.some(({ value }) => sameValue(value, entry.values[naming.key])));
+  const called = entries.filter((entry) =>
+    values.some(({ value }) => sameValue(value, entry.values[naming.key])),
+  );
   if (called.length > 0) return called;
   if (position !== undefined) {
     // A first entry that is outside the list counts too.
@@ -46,7 +48,9 @@ export function entriesMeant(list: ListScene, saying: Saying): Entry[] {
 }
 
 const namesakesOf = (list: ListScene, entry: Entry) =>
-  list.entries.filter((other) => keysOfEntry(list, other).some((key) => keysOfEntry(list, entry).includes(key)));
+  list.entries.filter((other) =>
+    keysOfEntry(list, other).some((key) => keysOfEntry(list, entry).includes(key)),
+  );
 
 /**
  * The question is a proposal for one of them, which is all that the next message is read against.
@@ -64,13 +68,21 @@ export function askWhich(list: ListScene, candidates: Entry[], likeliest: Entry)
 }
 
 /** "The second one", "the older one", "Tom Baker": what was proposed for one entry is done to the one that is meant. */
-export function readChoice(list: ListScene, sayings: Saying[], quote: string, answering?: Answering): Operation[] {
+export function readChoice(
+  list: ListScene,
+  sayings: Saying[],
+  quote: string,
+  answering?: Answering,
+): Operation[] {
   const proposed = (answering?.confirm ?? []).flatMap((operation) => {
     const place = 'field' in operation && operation.field ? placeInList(operation.field) : undefined;
-    const isOwn = place?.list === list.field.address && (operation.type === 'answer' || operation.type === 'retract');
+    const isOwn =
+      place?.list === list.field.address && (operation.type === 'answer' || operation.type === 'retract');
     return isOwn ? { operation, place } : [];
   });
-  const first = list.entries.find(({ id }) => proposed.length > 0 && proposed.every(({ place }) => place.id === id));
+  const first = list.entries.find(
+    ({ id }) => proposed.length > 0 && proposed.every(({ place }) => place.id === id),
+  );
   if (!first || answering?.isReadBack || sayings.some(({ piece }) => piece.isIdle)) return [];
   const namesakes = namesakesOf(list, first);
   const chosen = choose(list, namesakes.length > 1 ? namesakes : list.entries, first, sayings, fold(quote));
@@ -81,13 +93,21 @@ export function readChoice(list: ListScene, sayings: Saying[], quote: string, an
       quote,
     })),
   );
-  return chosen.length === 0 || chosen.includes(first) ? operations : [{ type: 'dismiss', quote }, ...operations];
+  return chosen.length === 0 || chosen.includes(first)
+    ? operations
+    : [{ type: 'dismiss', quote }, ...operations];
 }
 
 const CHOOSING =
   /^\W*(?:(?:no|yes|oh|sorry|i mean|i meant|it'?s|the|number|of them|one|please|thanks)\b\W*)*(?<word>[a-z]+|\d+(?:st|nd|rd|th)?)(?:\W+(?:one|of them|please|thanks|(?<name>\p{L}+)))*\W*$/u;
 
-function choose(list: ListScene, candidates: Entry[], first: Entry, sayings: Saying[], text: string): Entry[] {
+function choose(
+  list: ListScene,
+  candidates: Entry[],
+  first: Entry,
+  sayings: Saying[],
+  text: string,
+): Entry[] {
   const { word = '', name } = CHOOSING.exec(text)?.groups ?? {};
   const isAboutThem = !name || name === list.field.list.noun || entriesCalled(list, wordsOf(name)).length > 0;
   const size = list.parts.find(({ kind }) => kind === 'number')?.key ?? '';
@@ -105,7 +125,9 @@ function choose(list: ListScene, candidates: Entry[], first: Entry, sayings: Say
     [/^\d+(?:st|nd|rd|th)$/, [candidates[Number.parseInt(word, 10) - 1]]],
     [/./, [candidates[ORDINALS.indexOf(word)]]],
   ];
-  const picked = isAboutThem ? (byWord.find(([pattern]) => pattern.test(word))?.[1] ?? []).flatMap((each) => each ?? []) : [];
+  const picked = isAboutThem
+    ? (byWord.find(([pattern]) => pattern.test(word))?.[1] ?? []).flatMap((each) => each ?? [])
+    : [];
   if (picked.length > 0) return picked;
 
   // What says something new of an entry is no choice: "Anna is 42".

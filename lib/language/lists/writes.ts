@@ -53,10 +53,34 @@ export function writeValues(
     const field = `${address}.${part.key}`;
     const value = valueAfter(saying, part, stored[part.key]);
     const unsure =
-      isUnsure || saying.isHedged || saying.values.some((each) => each.part === part && each.unsure) || undefined;
+      isUnsure ||
+      saying.isHedged ||
+      saying.values.some((each) => each.part === part && each.unsure) ||
+      undefined;
     if (value === undefined || sameValue(value, stored[part.key])) return [];
-    return value === null ? { type: 'retract', field, quote, unsure } : { type: 'answer', field, value, quote, unsure };
+    return value === null
+      ? { type: 'retract', field, quote, unsure }
+      : { type: 'answer', field, value, quote, unsure };
   });
+}
+
+/** `index` tells it from the other new entries of one message. */
+export function writeNew(
+  list: ListScene,
+  typed: string,
+  saying: Saying,
+  index: number,
+  isUnsure = false,
+): Operation[] {
+  const name = { ...covering(saying), part: list.naming, value: nameIn(list, typed, saying) };
+  const values = list.of === 'values' ? saying.values : [name, ...saying.values];
+  return writeValues(
+    list,
+    typed,
+    { ...saying, values },
+    { address: `${list.field.address}.new${index + 1}` },
+    isUnsure,
+  );
 }
 
 /** Null where what is stored has been denied. Terms add up, so that a diet can't displace an allergy. */
@@ -67,7 +91,8 @@ function valueAfter({ values }: Saying, part: KnownField, stored: Json | undefin
   );
   if (!said || !denied || own.length === 0) return undefined;
   if (part.kind === 'list') return said.length > 0 ? said.flat() : undefined;
-  if (!part.terms) return said.at(-1) ?? (denied.some((value) => sameValue(value, stored)) ? null : undefined);
+  if (!part.terms)
+    return said.at(-1) ?? (denied.some((value) => sameValue(value, stored)) ? null : undefined);
   const kept = String(stored ?? '')
     .split(', ')
     .filter((term) => term && !denied.some((value) => fold(term).includes(fold(String(value)))));

@@ -3,8 +3,8 @@ import { fieldOfFact, itemsUsing } from '@/lib/core/definition/workflow';
 import { type Edit, type Event, isEdit, ofType, refusalsIn } from '@/lib/core/events';
 import { phraseValue } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
-import { moreOf, rootOf } from '@/lib/core/lists/addresses';
 import { addressesOf } from '@/lib/core/goals/goals';
+import { moreOf, rootOf } from '@/lib/core/lists/addresses';
 import type { State } from '@/lib/core/state';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { keyOfFactId } from '@/lib/core/undo/edit-history';
@@ -53,7 +53,8 @@ function fieldOf({ workflow, state }: Scene, edit: Edit) {
   return fieldAt({ workflow, state }, edit.field);
 }
 
-const isInList = ({ workflow }: Scene, edit: Edit) => 'field' in edit && workflow.fields.get(rootOf(edit.field))?.list;
+const isInList = ({ workflow }: Scene, edit: Edit) =>
+  'field' in edit && workflow.fields.get(rootOf(edit.field))?.list;
 const isAboutMore = (edit: Edit) => 'field' in edit && edit.field === moreOf(rootOf(edit.field));
 
 function phraseOf(scene: Scene, edit: Edit): string[] {
@@ -101,7 +102,9 @@ function reversals(scene: Scene, edits: Edit[]): string[] {
     const own = edits.filter((edit) => edit.reversal === reversal);
     if (own.length === 0) return [];
     const restored = sentence(
-      byEntry(scene, own).flatMap(({ edit, shown }) => (shown && edit.type === 'answer-recorded' ? shown : phraseOf(scene, edit))),
+      byEntry(scene, own).flatMap(({ edit, shown }) =>
+        shown && edit.type === 'answer-recorded' ? shown : phraseOf(scene, edit),
+      ),
       (list) => `Your ${scene.workflow.noun} now says: ${list}.`,
     );
     return [reversal === 'undo' ? 'I’ve undone that.' : 'I’ve put that back.', ...restored];

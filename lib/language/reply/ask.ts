@@ -39,7 +39,9 @@ export function wordQuestion(scene: Scene, question: Question | undefined, { isB
     field.options.get(key)?.description ? [`**${field.options.get(key)?.label}**`] : [],
   );
   if (cards.length === 1) return `${cards[0]} looks the best fit. Shall I put that down?`;
-  return cards.length > 0 ? `${listOf(cards)} could suit you. ${field.question}` : questionOfField(scene, field);
+  return cards.length > 0
+    ? `${listOf(cards)} could suit you. ${field.question}`
+    : questionOfField(scene, field);
 }
 
 function wordClosing(scene: Scene, isBrief: boolean): string {

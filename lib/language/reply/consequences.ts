@@ -4,7 +4,7 @@ import { obstaclesTo } from '@/lib/core/catalogues/obstacles';
 import { type Event, ofType } from '@/lib/core/events';
 import { openFlags } from '@/lib/core/flags/flags';
 import { phraseValue, showValue } from '@/lib/core/forms/display';
-import { actionsOf } from '@/lib/core/requests/actions';
+import { actionAt, actionsOf } from '@/lib/core/requests/actions';
 import { progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import { recipientOf } from '@/lib/core/views/request-cards';
@@ -98,7 +98,8 @@ function forRequests(scene: Scene, before: State, events: readonly Event[]): str
   const { state } = scene;
   const actions = actionsOf(scene).flatMap(({ key, title, recipient, inputs, outcomes }) => {
     const [was, is] = [progressOf(before, key), progressOf(state, key)];
-    const subject = midSentence(title);
+    // An entry that is removed takes its name with it.
+    const subject = midSentence((!is && actionAt({ ...scene, state: before }, key)?.title) || title);
     if (was?.stage === is?.stage && was?.approval.id === is?.approval.id) return [];
     switch (is?.stage) {
       case 'awaiting-permission':
