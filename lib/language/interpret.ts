@@ -29,6 +29,7 @@ import { fieldsOf, operationsOf } from './finding';
 import { queryOf } from './guide-search';
 import type { Reading, ReadingContext } from './language';
 import { readLists } from './lists/read-lists';
+import { fieldsAnsweredBy } from './lists/writes';
 import { type Message, parseMessage, quoteOf } from './message';
 import { isNegated } from './negation';
 import { isTopic, readQuestions } from './questions';
@@ -128,7 +129,10 @@ export function interpret(
       ...listed.operations,
       ...operationsOf(markOneOffs(message, found)).slice(0, MOST_OPERATIONS),
     ],
-    plainAnswers: fieldsOf(found.filter((finding) => isPlainAnswer(message, state, finding))),
+    plainAnswers: [
+      ...fieldsAnsweredBy(listed),
+      ...fieldsOf(found.filter((finding) => isPlainAnswer(message, state, finding))),
+    ],
     unread: unreadOf(message, unused(answerable), found),
     doubts: [...new Set(message.isCut ? [TOO_LONG, ...doubts] : doubts)].slice(0, MOST_DOUBTS),
     questions: {

@@ -107,7 +107,10 @@ export function retractAnswer(
   const root = draft.workflow.fields.get(rootOf(operation.field));
   const place = placeInList(operation.field);
   if (root && isList(root) && (place ? !place.key : operation.field === root.address))
-    return checkRemoval(draft, root, operation.field, grounds) ?? removeEntries(draft, root, operation.field, grounds);
+    return (
+      checkRemoval(draft, root, operation.field, grounds) ??
+      removeEntries(draft, root, operation.field, grounds)
+    );
   const isFormer = Object.hasOwn(draft.state.answers, operation.field);
   const field = fieldAt(draft, operation.field) ?? (isFormer && standInField(operation.field, undefined));
   if (!field) return unknownField(draft, operation.field);
@@ -142,7 +145,9 @@ export function retractAnswer(
 /** A model may not remove an entry on words that are plainly about another. */
 function checkRemoval(draft: Draft, field: Field, address: string, grounds: Grounds): Refusal | undefined {
   const verdict = verdictOn(draft, { field, value: address, mode: 'remove' }, grounds);
-  return verdict.is === 'absent' ? refusalOf(verdict, field, `to remove ${address}`, grounds.source.quote) : undefined;
+  return verdict.is === 'absent'
+    ? refusalOf(verdict, field, `to remove ${address}`, grounds.source.quote)
+    : undefined;
 }
 
 const ONE_AT_A_TIME = refuse('invalid-value', 'A list is changed one entry at a time.');

@@ -1,4 +1,5 @@
-import { covering, overlaps } from '@/lib/language/text';
+import { isCommon } from '@/lib/language/spelling/dictionary';
+import { covering, isCapitalised, overlaps } from '@/lib/language/text';
 import type { Asking } from './asking';
 import type { ListScene } from './known-list';
 import { canBeName, isPlainlyName } from './new-names';
@@ -144,7 +145,7 @@ function readBeside(list: ListScene, typed: string, saying: Saying, entries: Say
   if (!isBeside || !isShaped(list, typed, saying)) return NOTHING;
   if (/\b(?:total|in all)\b/.test(piece.plain)) return list.of === 'things' ? reading(saying, []) : NOTHING;
   const isMissed =
-    list.of === 'things' || (name[0]?.start === saying.start && isPlainlyName(list, typed, saying));
+    list.of === 'things' || ([...name, ...strange].some((word) => isCapitalised(typed.slice(word.start)) && !isCommon(word.text)) && !typed.slice(saying.start, saying.end).match(/\b(?:we|us)\b/i));
   return isMissed
     ? reading(saying, [], `I couldn’t add “${quote}” to “${list.field.label}”. Please send it by itself.`)
     : NOTHING;

@@ -26,7 +26,7 @@ export function readChange(
   const { verb, strange, values } = saying;
   const candidates = isNamed(list, saying) ? entriesMeant(list, saying) : pointedAt(list, saying, asking);
   if (candidates.length === 0) return readAbsent(list, typed, saying);
-  if (isNamesake(list, typed, saying, candidates, asking)) return undefined;
+  if (isNamesake(typed, saying, candidates, asking)) return undefined;
   const isLoose = strange.length > 0;
   // A code says beyond doubt which entry the words are about, so they must not be taken for another's.
   const isOwn = list.of === 'values';
@@ -84,7 +84,6 @@ function writeRemoval(
 
 /** "Add Tom, 44" beside a Tom of 9 is a second Tom. */
 function isNamesake(
-  list: ListScene,
   typed: string,
   saying: Saying,
   candidates: Entry[],

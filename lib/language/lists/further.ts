@@ -68,10 +68,12 @@ export function readFurther(
   if (further.length === 0 || !(isSure || isLikely)) return first ? readShare(list, typed, first) : NOTHING;
 
   const leads = named.flatMap((saying) => leadOf(list, saying, sayings) ?? []);
+  // A count that found no entry is still of some, and not the party's new size.
+  const shares = sayings.filter((saying) => !named.includes(saying) && isSome(list, saying));
   return together([
     first ? reading(first, writeFirst(list, typed, first)) : NOTHING,
     ...further.map((saying, index) => reading(saying, writeNew(list, typed, saying, index, !isSure))),
-    ...leads.map((saying) => reading(saying, [])),
+    ...[...leads, ...shares].map((saying) => reading(saying, [])),
   ]);
 }
 

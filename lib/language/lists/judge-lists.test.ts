@@ -52,7 +52,7 @@ test.each([
   ['Lucy is 7', 'trip.guests.2.age', '8', undefined],
   ['Tom is 10 and Lucy is 7', 'trip.guests.2.age', '10', undefined],
   ['Lucy is vegan', 'trip.guests.2.diet', 'vegan', 'vegan'],
-  ['Lucy is vegan', 'trip.guests.2.diet', 'halal', undefined],
+  ['Lucy is vegan', 'trip.guests.2.diet', 'halal', 'halal (inferred)'],
   ['Lucy is vegan', 'trip.guests.1.diet', 'vegan', 'vegan (inferred)'],
   ['I have no email', 'guest.email.none', 'true', 'yes'],
   ['Ich habe keine Mailadresse', 'guest.email.none', 'true', 'yes (inferred)'],

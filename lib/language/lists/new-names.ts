@@ -3,14 +3,14 @@ import { MONTH, WEEKDAY } from '@/lib/language/readers/calendar-words';
 import { isCommon, isEnglish } from '@/lib/language/spelling/dictionary';
 import { contains, covering, findPhrases, hasDigit, type Word } from '@/lib/language/text';
 import { phrasesOf } from '@/lib/language/unread';
+import { optionPhrasesNear } from '@/lib/language/vocabulary/option-index';
 import { withVocabulary } from '@/lib/language/vocabulary/vocabulary';
 import type { ListScene } from './known-list';
-import type { Saying } from './read-piece';
+import { PARTICLES, type Saying } from './read-piece';
 
 const LONGEST = { people: 5, things: 7, values: 0 };
 const CALENDAR = new RegExp(`^(?:${WEEKDAY}|${MONTH})$`);
 const ALSO_PEOPLE = /^(?:jan|april|may|june|august)$/;
-const PARTICLE = /^(?:van|von|de[nr]?|la|le|bin|al|wa)$/;
 /** These tell of an amount, and are not the thing that it is for. */
 const SUMMING =
   /^(?:ballpark|sum|subtotal|overall|quoted?|quotes|bill|estimated?|excess|limit|budget|least|under|less|nearly|almost|approximately|circa|say|said|reckons?|paid|price|value|repairs?|claim|lot|things|stuff|region|grand|tops|max|maximum|minimum)$/;
@@ -19,7 +19,9 @@ const SUMMING =
 export function canBeName(list: ListScene, typed: string, { name, values }: Saying): boolean {
   const { of, scene } = list;
   if (name.length === 0 || name.length > LONGEST[of]) return false;
-  const own = findPhrases(name, phrasesOf(withVocabulary(scene.workflow)), of === 'people');
+  const workflow = withVocabulary(scene.workflow);
+  const options = [...workflow.fields.values()].flatMap((field) => optionPhrasesNear(field, name));
+  const own = findPhrases(name, [...phrasesOf(workflow), ...options], of === 'people');
   const isWorkflows = name.every((word) => own.some((span) => contains(span, word)));
   const isCalendar = name.some(
     ({ text }) => CALENDAR.test(text) && !ALSO_PEOPLE.test(text) && text !== 'sun',
@@ -38,7 +40,7 @@ export function canBeName(list: ListScene, typed: string, { name, values }: Sayi
   const hasCapitals = /(?<=\p{L}\W+)\p{Lu}\p{Ll}/u.test(typed);
   const isWritten = (word: Word) =>
     isCapital(typed, word) ||
-    (name.length > 1 && PARTICLE.test(word.text)) ||
+    (name.length > 1 && PARTICLES.has(word.text)) ||
     !isEnglish(word.text) ||
     (!hasCapitals && !isCommon(word.text) && !/(?:ing|ly)$/.test(word.text));
   const isListed = !hasCapitals && values.length > 0 && name.length === 1 && !/s$/.test(name[0]?.text ?? '');

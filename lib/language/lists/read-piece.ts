@@ -1,6 +1,7 @@
 import { CHATTER, FILLER, NEGATIONS, NEUTRAL, words } from '@/lib/language/common-words';
 import { isPersonWord } from '@/lib/language/people';
-import { covering, findPhrases, overlaps, type Span, type Word } from '@/lib/language/text';
+import { isEnglish } from '@/lib/language/spelling/dictionary';
+import { covering, isCapitalised, findPhrases, overlaps, type Span, type Word } from '@/lib/language/text';
 import type { ListScene } from './known-list';
 import type { Piece } from './pieces';
 import { type PartValue, valuesOf } from './values';
@@ -33,14 +34,14 @@ const GLUE = words(`
   really remaining rest right roughly same set she should sorry still thank thanks that the their them then there these
   they theyre think this to too turned turning turns update us valued wait want was we well were weve which who
   will with worth would x yeah year years yep yes yo you yr yrs than rather attends
-  unfortunately sadly afraid full whole final
+  myself eat eats unfortunately sadly afraid full whole final
 `);
 const ADDING =
   /\b(?:add|adding|include|including|bring|bringing|join|joins|joining|another|forgot|(?:coming|comes?) (?:too|as well|along|with us|after all|instead)|(?:also|now) coming)\b/g;
 const REMOVING = new RegExp(
   [
     String.raw`\b(?:remove|delete|drop|scratch|scrap|strike|cancel|forget(?: about)?|exclude|minus|get rid of|leave out|(?:take|cross|knock|leave)(?=.* (?:off|out)\b))\b`,
-    String.raw`\b(?:(?:isn'?t|aren'?t|not|no longer|won'?t be) (?:be )?(?:coming|joining|going|travell?ing|attending|needed|happening|there|with us|able to (?:come|make it|join))|(?:can'?t|cannot|can no longer|won'?t|will not|couldn'?t) (?:come|make it|join|attend|go)|(?:dropped|pulled|backed|dropping|pulling) out|cancell?ed|(?:is|are|'s) out$|staying (?:at )?home|staying behind|turned up)\b`,
+    String.raw`\b(?:(?:isn'?t|aren'?t|not|no longer|won'?t be) (?:be )?(?:coming|joining|going|travell?ing|attending|needed|happening|there|with us|able to (?:come|make it|join))|(?:can'?t|cannot|can no longer|won'?t|will not|couldn'?t) (?:come|make it|join|attend|go)|(?:drop(?:ped|ping)?|pull(?:ed|ing)?|back(?:ed)?) out|cancell?ed|(?:is|are|'s) out$|staying (?:at )?home|staying behind|turned up)\b`,
     String.raw`\b(?:don'?t|do not|no longer) (?:need|want|take|have|use)\b|\bstopped (?:taking|using)\b`,
   ].join('|'),
   'g',
@@ -49,6 +50,7 @@ const REMOVING = new RegExp(
 const UNHARMED = /\b(?:(?:is|are|was) (?:actually )?(?:fine|ok|okay|alright)|works(?: fine)?)\b/g;
 const REMOVAL_GLUE = words('off out not no list');
 const JOURNEY = words('fly flying flies second third separate different later two');
+export const PARTICLES = words('van von de den der la le bin al wa');
 const COPULA = words('is are was were be turned turns has had cost costs goes');
 export const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
@@ -184,7 +186,9 @@ function nameAmong({ of, stems }: ListScene, typed: string, piece: Piece, rest: 
       (['of', 'the'].includes(word.text) || stems.has(word.stem)) &&
       candidates.some((other) => other === following[index + 1]);
     const isJoined = /^(?:\.? |[-.]|["”] )$/.test(gap) || (of === 'things' && /^['’]s $/.test(gap));
-    if (!isJoined || !(candidates.includes(word) || isInner)) break;
+    // After a name with a capital, an ordinary word without one begins what is said of it.
+    const isSaidOf = of === 'people' && isCapitalised(typed.slice(first.start)) && /^\p{Ll}/u.test(typed.slice(word.start)) && isEnglish(word.text) && !PARTICLES.has(word.text);
+    if (!isJoined || isSaidOf || !(candidates.includes(word) || isInner)) break;
     name.push(word);
   }
   return name;

@@ -10,14 +10,14 @@ const pattern = (source: string) => new RegExp(String.raw`${LEAD}${source}(?:,? 
 
 /** The same entry under another name. */
 const RENAMING = [
-  String.raw`(?:change|rename|correct) (?:the )?(?<old>.+?)(?:'s name)? to (?<new>.+?)`,
-  String.raw`(?:it'?s|it is|that'?s|(?:his|her|the) name is|i meant?) (?<new>.+?),? not (?:the |an? )?(?<old>.+?)`,
-  String.raw`(?<old>.+?)(?:'s (?:full )?name is| should be| is spel(?:t|led)| is (?:actually )?called) (?<new>.+?)`,
+  "(?:change|rename|correct) (?:the )?(?<old>.+?)(?:'s name)? to (?<new>.+?)",
+  "(?:it'?s|it is|that'?s|(?:his|her|the) name is|i meant?) (?<new>.+?),? not (?:the |an? )?(?<old>.+?)",
+  "(?<old>.+?)(?:'s (?:full )?name is| should be| is spel(?:t|led)| is (?:actually )?called) (?<new>.+?)",
 ].map(pattern);
 /** Another entry in its place. */
 const REPLACING = [
-  String.raw`(?:replace|swap) (?:the )?(?<old>.+?) (?:with|for|by) (?<new>.+?)`,
-  String.raw`(?<new>.+?),? (?:is |will be )?(?:(?:coming )?(?:instead|in place) of|replaces|replacing) (?:the )?(?<old>.+?)`,
+  "(?:replace|swap) (?:the )?(?<old>.+?) (?:with|for|by) (?<new>.+?)",
+  "(?<new>.+?),? (?:is |will be )?(?:(?:coming )?(?:instead|in place) of|replaces|replacing) (?:the )?(?<old>.+?)",
 ].map(pattern);
 
 /** A message with two names in it, of which one takes the other's place. */

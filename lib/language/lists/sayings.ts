@@ -51,7 +51,7 @@ function joinTo(list: ListScene, typed: string, sentence: Saying[], next: Saying
     !/^(?:i|im|we|were|my|our)\b/.test(piece.plain)
   )
     return extend(Object.assign(last, { verb: next.verb }), next, []);
-  if (next.verb || (last.strange.length > 0 && list.of === 'people')) return false;
+  if (next.verb) return false;
   if (next.name.length > 0)
     return values.length === 0 ? joinWords(list, typed, last, next) : joinNames(list, last, next);
   const [value] = values;
@@ -64,7 +64,7 @@ function joinTo(list: ListScene, typed: string, sentence: Saying[], next: Saying
     const leads = list.of === 'values' && !isNamed(list, last) && last.values.length > 0;
     return leads && !values.some((each) => has(last, each)) && extend(last, next, values);
   }
-  if (list.of !== 'values' && /\b(?:i|im|me|we|were|us)\b/.test(piece.plain)) return false;
+  if (list.of !== 'values' && /^were\b|\b(?:i|im|me|we|us)\b/.test(piece.plain)) return false;
   const run = sentence.slice(sentence.findLastIndex((each) => !isNamed(list, each)) + 1);
   if (/\b(?:both|all|each)\b/.test(piece.plain) && run.length > 1) {
     for (const each of piece.plain.includes('both') ? run.slice(-2) : run) extend(each, next, values);

@@ -91,6 +91,8 @@ function typedValue(
     const years = Math.floor(mention.value / (next.text.startsWith('w') ? 52 : 12));
     return { start, end: next.end, part, value: years };
   }
+  // "One more flight" and "two flights" count entries.
+  if (next && (next.text === 'more' || findPhrases([next], [list.field.list.noun]).length > 0)) return undefined;
   const counts =
     next?.start === end + 1 &&
     !AFTER_NUMBER.has(next.text) &&

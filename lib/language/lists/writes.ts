@@ -1,5 +1,6 @@
 import { type Json, sameValue } from '@/lib/core/base/json';
 import { capitalise } from '@/lib/core/base/prose';
+import { rootOf } from '@/lib/core/lists/addresses';
 import type { Entry } from '@/lib/core/lists/entries';
 import type { Operation } from '@/lib/core/operations';
 import { covering, fold, type Span } from '@/lib/language/text';
@@ -27,6 +28,12 @@ export const reading = (span: Span, operations: Operation[], ...doubts: string[]
   doubts,
   claimed: [covering(span)],
 });
+
+export const fieldsAnsweredBy = ({ operations }: ListReading): string[] => [
+  ...new Set(
+    operations.flatMap((each) => (each.type === 'answer' && !each.unsure ? rootOf(each.field) : [])),
+  ),
+];
 
 /** With the bracket that closes it. */
 export function quoteAt(typed: string, { start, end }: Span): string {

@@ -1,7 +1,7 @@
 import { sameValue } from '@/lib/core/base/json';
-import { counted, listOf, midSentence } from '@/lib/core/base/prose';
+import { counted, listOf } from '@/lib/core/base/prose';
 import type { Edit } from '@/lib/core/events';
-import { showEntry, showValue } from '@/lib/core/forms/display';
+import { nameOfField, showEntry, showValue } from '@/lib/core/forms/display';
 import { placeInList } from '@/lib/core/lists/addresses';
 import { entryOf } from '@/lib/core/lists/entries';
 import { listIn } from '@/lib/core/lists/fold';
@@ -38,19 +38,13 @@ export function tellEntries(scene: Scene, before: State, edits: Edit[]): string[
   });
 }
 
-/** An amount that is worked out, where an edit to a list has changed it. A quote's first figure is given when asked for. */
+/** A total that the traveler could have given, where their entries now make it. */
 export function tellTotals({ workflow, state, today }: Scene, before: State): string[] {
-  const fields = [...workflow.fields.values()];
-  const hasChanged = (address: string) =>
-    !sameValue(before.answers[address]?.value, state.answers[address]?.value);
-  if (!fields.some(({ list, address }) => list && hasChanged(address))) return [];
-  return fields.flatMap((field) => {
+  return [...workflow.fields.values()].flatMap((field) => {
     const [was, is] = [before.answers[field.address], state.answers[field.address]];
-    if (!field.compute || !is?.derivation || is.status !== 'filled' || is.value === undefined) return [];
-    const [earlier, shown] = [was?.value, is.value].map((value) => value && showValue(field, value, today));
-    const isNews =
-      earlier !== shown && (field.kind === 'quote' ? earlier : field.kind === 'money' && !field.isReadOnly);
-    const label = midSentence(field.label);
-    return isNews ? `That makes ${/^(?:your|the) /.test(label) ? label : `the ${label}`} ${shown}.` : [];
+    const isTotal = field.orAsk && is?.derivation && is.status === 'filled';
+    return isTotal && is.value !== undefined && !sameValue(was?.value, is.value)
+      ? `That makes ${nameOfField(field)} ${showValue(field, is.value, today)}.`
+      : [];
   });
 }

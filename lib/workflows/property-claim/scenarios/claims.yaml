@@ -161,3 +161,20 @@ scenarios:
         fields: { loss.cause: fire, loss.day: "2027-03-02" }
       - say: "The water from the hoses ruined the carpets"
         fields: { loss.cause: fire }
+
+  - name: damaged items add up to the estimate, which follows each change
+    steps:
+      - say: "A pipe burst yesterday. My policy is HP1234567."
+        fields: { loss.cause: water, loss.day: "2027-03-02", loss.policy: HP1234567 }
+      - say: "Sofa £800, TV £450"
+        fields:
+          loss.items:
+            - { name: Sofa, cost: { amount: 800, currency: GBP } }
+            - { name: TV, cost: { amount: 450, currency: GBP } }
+          loss.estimate: { amount: 1250, currency: GBP }
+      - say: "the sofa was £900"
+        reply: "That makes the estimate GBP 1,350"
+      - say: "remove the TV"
+        fields:
+          loss.items: [{ name: Sofa, cost: { amount: 900, currency: GBP } }]
+          loss.estimate: { amount: 900, currency: GBP }
