@@ -105,6 +105,9 @@ function certaintyOf(
   if (isTaken(saying, asking)) return undefined;
   if (asking.wants === 'entries') return isValued || !isStatement || verb || isPlain ? 'sure' : undefined;
   if (saying.strange.length > 0) return undefined;
+  // Asked for a total, "Burst pipe, maybe £5000" gives one.
+  const isLoose = saying.isHedged || saying.end > piece.end;
+  if (asking.wants === 'related' && !isPerson && count === 1 && isLoose && list.entries.length === 0) return undefined;
   if (
     asking.wants === 'related' &&
     (isValued || (isPerson && isPlain && !isStatement && /^\p{Lu}/u.test(typed.slice(saying.name[0]?.start))))

@@ -9,6 +9,7 @@ import { type ListScene, twinValueOf } from './known-list';
 import { canBeName, isPlainlyName } from './new-names';
 import type { Saying } from './read-piece';
 import { isNamed, namingValueOf } from './sayings';
+import type { PartValue } from './values';
 import { askWhich, entriesMeant, likeliestOf } from './which-entry';
 import { type ListReading, NOTHING, nameIn, quoteAt, reading, writeValues } from './writes';
 
@@ -32,6 +33,10 @@ export function readChange(
   const isOwn = list.of === 'values';
   if (isLoose && !isOwn && (strange.length > MOST_STRANGE || (values.length === 0 && verb !== 'remove')))
     return undefined;
+
+  // "John is in room 12" gives him no age.
+  const isStray = ({ value, start }: PartValue) => typeof value === 'number' && !/\b(?:is|be|turn\w*|aged?|now) $/i.test(typed.slice(saying.start, start));
+  if (isLoose && !isOwn && values.some(isStray)) return undefined;
 
   const writesTo = (entry: Entry, isUnsure: boolean) =>
     verb === 'remove'

@@ -15,10 +15,11 @@ import { type ListReading, NOTHING, quoteAt, reading, together, writeNew } from 
 const FURTHER =
   /\b(?:second|third|2nd|3rd|others|the other|the rest|further|extra|additional|separate(?:ly)?|remaining)\b/;
 /** These do too, unless it is the whole party that is on another flight. */
-const ANOTHER = /\b(?:another|different|also|as well|add)\b/;
+const ANOTHER = /\b(?:another(?! thing| question)|one more(?! thing| question)|different|also|as well|add)\b/;
 const WHOLE_PARTY = /\b(?:we|were|weve|i|im|ive|our|(?<!of )us|me)\b(?! (?:add|also|have|need))/;
 /** One journey in legs, or a choice that is still open. */
 const NOT_BOTH = /\b(?:or|either|then|connect\w*|via|leg|layover|stopover|onward|back)\b/i;
+const LEG = /\b(?:leg|connect\w*|onward)\b/;
 const REPLACING = /\b(?:instead|rebooked|moved|switched|changed|cancell?ed|missed)\b/i;
 const MOST_STRANGE = 2;
 
@@ -48,7 +49,8 @@ export function readFurther(
     const words = wordsWith(list, typed, saying, sayings);
     const isPart = countOf(saying) !== undefined || words.some(({ text }) => isPersonWord(text));
     const isAnother = ANOTHER.test(plainOf(words)) && (isPart || !WHOLE_PARTY.test(plainOf(words)));
-    return !isStored(saying) && (FURTHER.test(plainOf(words)) || (stored !== undefined && isAnother));
+    if (isStored(saying) || LEG.test(plainOf(words))) return false;
+    return (FURTHER.test(plainOf(words)) || (stored !== undefined && isAnother));
   };
   const areSeveral =
     new Set(named.map(codeOf)).size > 1 &&

@@ -11,9 +11,10 @@ import { PARTICLES, type Saying } from './read-piece';
 const LONGEST = { people: 5, things: 7, values: 0 };
 const CALENDAR = new RegExp(`^(?:${WEEKDAY}|${MONTH})$`);
 const ALSO_PEOPLE = /^(?:jan|april|may|june|august)$/;
+const TERMS = /^(?:excess|limit|budget|estimate|everywhere)$/;
 /** These tell of an amount, and are not the thing that it is for. */
 const SUMMING =
-  /^(?:ballpark|sum|subtotal|overall|quoted?|quotes|bill|estimated?|excess|limit|budget|least|under|less|nearly|almost|approximately|circa|say|said|reckons?|paid|price|value|repairs?|claim|lot|things|stuff|region|grand|tops|max|maximum|minimum)$/;
+  /^(?:ballpark|sum|subtotal|overall|quoted?|quotes|bill|estimated?|least|under|less|nearly|almost|approximately|circa|say|said|reckons?|paid|price|value|repairs?|claim|lot|things|stuff|region|grand|tops|max|maximum|minimum)$/;
 
 /** Whether a saying's words can be the name of an entry that is not there yet. */
 export function canBeName(list: ListScene, typed: string, { name, values }: Saying): boolean {
@@ -32,6 +33,7 @@ export function canBeName(list: ListScene, typed: string, { name, values }: Sayi
       name.length > 1 && /..ed$|^said$/.test(name.at(-1)?.text ?? '') && name.at(-1)?.text !== 'shed';
     return (
       !isVerb &&
+      !name.some(({ text }) => TERMS.test(text)) &&
       !name.every(({ text }) => SUMMING.test(text) || hasDigit(text)) &&
       (!isWorkflows || values.length > 0)
     );

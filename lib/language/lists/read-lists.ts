@@ -50,9 +50,15 @@ function readList(list: ListScene, message: Message): ListReading {
   const hasAdded = entries.operations.some((each) => each.type === 'answer' && each.field.includes('.new'));
   const more = entries.claimed.length > 0 && !hasAdded ? NOTHING : readMore(list, message, asking, hasAdded);
   const found = together([entries, more, hasAdded ? readGate(list, message) : NOTHING]);
-  if (found.claimed.length > 0) return found;
+  if (found.claimed.length > 0) return together([found, readRetraction(message)]);
   const opening = readOpening(list, typed, sayings);
   return opening.claimed.length > 0 ? opening : readAskedValue(list, message, asking);
+}
+
+/** Before what is right, "scratch that" only announces it, and undoes nothing. */
+function readRetraction({ clauses: [first], typedSpan }: Message): ListReading {
+  const announces = first && /^(?:no )?(?:(?:scratch|scrap|forget|ignore) that|thats (?:wrong|not right))$/.test(first.plain);
+  return announces ? reading(typedSpan(first), []) : NOTHING;
 }
 
 /** To name someone is a yes to "Is anyone else to be seen?". */

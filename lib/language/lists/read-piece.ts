@@ -1,5 +1,6 @@
 import { CHATTER, FILLER, NEGATIONS, NEUTRAL, words } from '@/lib/language/common-words';
 import { isPersonWord } from '@/lib/language/people';
+import { NUMBER_WORDS } from '@/lib/language/readers/numbers';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { covering, isCapitalised, findPhrases, overlaps, type Span, type Word } from '@/lib/language/text';
 import type { ListScene } from './known-list';
@@ -42,7 +43,7 @@ const REMOVING = new RegExp(
   [
     String.raw`\b(?:remove|delete|drop|scratch|scrap|strike|cancel|forget(?: about)?|exclude|minus|get rid of|leave out|(?:take|cross|knock|leave)(?=.* (?:off|out)\b))\b`,
     String.raw`\b(?:(?:isn'?t|aren'?t|not|no longer|won'?t be) (?:be )?(?:coming|joining|going|travell?ing|attending|needed|happening|there|with us|able to (?:come|make it|join))|(?:can'?t|cannot|can no longer|won'?t|will not|couldn'?t) (?:come|make it|join|attend|go)|(?:drop(?:ped|ping)?|pull(?:ed|ing)?|back(?:ed)?) out|cancell?ed|(?:is|are|'s) out$|staying (?:at )?home|staying behind|turned up)\b`,
-    String.raw`\b(?:don'?t|do not|no longer) (?:need|want|take|have|use)\b|\bstopped (?:taking|using)\b`,
+    String.raw`\b(?:don'?t|do not|no longer) (?:need|want|take|use)\b|\bstopped (?:taking|using)\b`,
   ].join('|'),
   'g',
 );
@@ -87,6 +88,8 @@ export function readPiece(
       return ['i', 'we', 'you', 'be'].includes(piece.words[index + 1]?.text ?? '') || text === 'ok';
     return (
       GLUE.has(text) ||
+      // "Our two boys".
+      (NUMBER_WORDS.includes(text) && isPersonWord(piece.words[index + 1]?.text ?? '')) ||
       list.stems.has(stem) ||
       (list.of !== 'things' && isPersonWord(text)) ||
       (list.of === 'values' && (NEUTRAL.has(text) || JOURNEY.has(text))) ||

@@ -55,10 +55,8 @@ function joinTo(list: ListScene, typed: string, sentence: Saying[], next: Saying
   if (next.name.length > 0)
     return values.length === 0 ? joinWords(list, typed, last, next) : joinNames(list, last, next);
   const [value] = values;
-  if (!value) {
-    last.isHedged ||= next.isHedged;
-    return false;
-  }
+  if (!isNamed(list, next)) last.isHedged ||= next.isHedged;
+  if (!value) return false;
   if (isNamed(list, next)) {
     // "Two of us, on KQ101".
     const leads = list.of === 'values' && !isNamed(list, last) && last.values.length > 0;

@@ -36,7 +36,7 @@ function readField(message: Message, field: Field): ListReading {
     const label = labelIn(clause, field);
     const isRemoval = clause.words.some(
       ({ text }, index) =>
-        REMOVAL.has(text) || text === 'delete' || (NEGATIONS.has(text) && (index > 0 || text !== 'no')),
+        REMOVAL.has(text) || text === 'delete' || (NEGATIONS.has(text) && (index > 0 || text !== 'no' || (label && clause.words[1]?.start === label.start))),
     );
     const isReply =
       isAsked && (clause.mentions.length === 0 || !isCorrection) && !/^(?:undo|redo)\b/.test(clause.plain);
@@ -63,7 +63,7 @@ function readField(message: Message, field: Field): ListReading {
 
     if (said.length === 0) {
       const isNone = label
-        ? isRemoval || /^no\b/.test(clause.plain)
+        ? isRemoval
         : isReply && telling.length === 1 && /^(?:no|none|nope|nothing)\b/.test(clause.plain);
       if (isNone && (field.required || stored.length > 0)) done([write([], 'set')]);
     } else if (isRemoval) {

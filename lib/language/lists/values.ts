@@ -91,6 +91,7 @@ function typedValue(
     const years = Math.floor(mention.value / (next.text.startsWith('w') ? 52 : 12));
     return { start, end: next.end, part, value: years };
   }
+  if (part.kind === 'money' && next && /^(?:y(?:ea)?rs?|old|x)$/.test(next.text)) return undefined;
   // "One more flight" and "two flights" count entries.
   if (next && (next.text === 'more' || findPhrases([next], [list.field.list.noun]).length > 0)) return undefined;
   const counts =
