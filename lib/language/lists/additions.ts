@@ -106,7 +106,7 @@ function certaintyOf(
   if (asking.wants === 'entries') return isValued || !isStatement || verb || isPlain ? 'sure' : undefined;
   if (saying.strange.length > 0) return undefined;
   // Asked for a total, "Burst pipe, maybe £5000" gives one.
-  const isLoose = saying.isHedged || saying.end > piece.end;
+  const isLoose = saying.isHedged || typed.slice(saying.start, saying.values[0]?.start).includes(',');
   if (asking.wants === 'related' && !isPerson && count === 1 && isLoose && list.entries.length === 0) return undefined;
   if (
     asking.wants === 'related' &&

@@ -66,7 +66,7 @@ export function piecesOf(list: ListScene, typed: string): Piece[] {
   const masked = mask(text, mentions);
   const words = wordsOf(text).map((word) => withoutPossessive(text, word));
   const endsEntry = (at: number) =>
-    list.of === 'people' ||
+    (list.of === 'people' && /[\d)]/.test(text.charAt(at - 1))) ||
     (list.of === 'things' && mentions.some(({ kind, end }) => kind === 'money' && end === at));
   return [...masked.matchAll(SENTENCE)].flatMap(({ 0: said, index }, sentence) => {
     const breaks = [...said.matchAll(BREAK)]

@@ -21,8 +21,8 @@ import { type ListReading, NOTHING, reading, together } from './writes';
  */
 export function readLists(text: string, scene: Scene, answering?: Answering): ListReading {
   const message = parseMessage(text, { ...scene, answering });
-  // A ticket or a receipt is full of words with numbers beside them.
-  const lists = listsIn(scene).filter(({ of }) => of === 'values' || !isPasted(message));
+  // A ticket or a receipt is full of words with numbers beside them, and its flights are one journey's.
+  const lists = listsIn(scene).filter((list) => !isPasted(message) || (list.of === 'values' && isShared(message)));
   const readings = lists.map((list) => readList(list, message));
   // Where two lists could take the same words, the one that makes more of them does.
   const candidates = [
@@ -37,6 +37,8 @@ export function readLists(text: string, scene: Scene, answering?: Answering): Li
   }
   return together(kept);
 }
+
+const isShared = ({ mentions }: Message) => mentions.filter(({ kind }) => kind === 'headcount').length > 1;
 
 function readList(list: ListScene, message: Message): ListReading {
   const { answering } = message;

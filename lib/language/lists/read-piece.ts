@@ -88,8 +88,8 @@ export function readPiece(
       return ['i', 'we', 'you', 'be'].includes(piece.words[index + 1]?.text ?? '') || text === 'ok';
     return (
       GLUE.has(text) ||
-      // "Our two boys".
-      (NUMBER_WORDS.includes(text) && isPersonWord(piece.words[index + 1]?.text ?? '')) ||
+      // "Our two boys", "six guests".
+      (list.of === 'people' && NUMBER_WORDS.includes(text)) ||
       list.stems.has(stem) ||
       (list.of !== 'things' && isPersonWord(text)) ||
       (list.of === 'values' && (NEUTRAL.has(text) || JOURNEY.has(text))) ||

@@ -4,6 +4,7 @@ import { validate } from '@/lib/core/forms/answers';
 import { valueFor } from '@/lib/language/assign/values';
 import { FILLER, NEGATIONS, words } from '@/lib/language/common-words';
 import { cuesOf } from '@/lib/language/message';
+import { isPersonWord } from '@/lib/language/people';
 import type { Mention } from '@/lib/language/readers/mention';
 import { resolveDate } from '@/lib/language/resolve-date';
 import { covering, findPhrases, longestOnly, overlaps, type Span } from '@/lib/language/text';
@@ -93,7 +94,7 @@ function typedValue(
   }
   if (part.kind === 'money' && next && /^(?:y(?:ea)?rs?|old|x)$/.test(next.text)) return undefined;
   // "One more flight" and "two flights" count entries.
-  if (next && (next.text === 'more' || findPhrases([next], [list.field.list.noun]).length > 0)) return undefined;
+  if (next && (next.text === 'more' || (isAge(part) && isPersonWord(next.text)) || findPhrases([next], [list.field.list.noun]).length > 0)) return undefined;
   const counts =
     next?.start === end + 1 &&
     !AFTER_NUMBER.has(next.text) &&

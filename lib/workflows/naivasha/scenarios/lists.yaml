@@ -79,6 +79,7 @@ scenarios:
           arrival.needsTransfer: false
           guest.name: Dana Whitfield
       - say: "I don't use email"
+        fields: { guest.email.none: true }
         asking: guest.phone
       - say: "0712 345678"
         fields: { guest.phone: "+254712345678", guest.email: null }
