@@ -107,7 +107,8 @@ function certaintyOf(
   if (saying.strange.length > 0) return undefined;
   // Asked for a total, "Burst pipe, maybe £5000" gives one.
   const isLoose = saying.isHedged || typed.slice(saying.start, saying.values[0]?.start).includes(',');
-  if (asking.wants === 'related' && !isPerson && count === 1 && isLoose && list.entries.length === 0) return undefined;
+  if (asking.wants === 'related' && !isPerson && count === 1 && isLoose && list.entries.length === 0)
+    return undefined;
   if (
     asking.wants === 'related' &&
     (isValued || (isPerson && isPlain && !isStatement && /^\p{Lu}/u.test(typed.slice(saying.name[0]?.start))))
@@ -148,7 +149,9 @@ function readBeside(list: ListScene, typed: string, saying: Saying, entries: Say
   if (!isBeside || !isShaped(list, typed, saying)) return NOTHING;
   if (/\b(?:total|in all)\b/.test(piece.plain)) return list.of === 'things' ? reading(saying, []) : NOTHING;
   const isMissed =
-    list.of === 'things' || ([...name, ...strange].some((word) => isCapitalised(typed.slice(word.start)) && !isCommon(word.text)) && !typed.slice(saying.start, saying.end).match(/\b(?:we|us)\b/i));
+    list.of === 'things' ||
+    ([...name, ...strange].some((word) => isCapitalised(typed.slice(word.start)) && !isCommon(word.text)) &&
+      !typed.slice(saying.start, saying.end).match(/\b(?:we|us)\b/i));
   return isMissed
     ? reading(saying, [], `I couldn’t add “${quote}” to “${list.field.label}”. Please send it by itself.`)
     : NOTHING;

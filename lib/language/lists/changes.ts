@@ -35,7 +35,8 @@ export function readChange(
     return undefined;
 
   // "John is in room 12" gives him no age.
-  const isStray = ({ value, start }: PartValue) => typeof value === 'number' && !/\b(?:is|be|turn\w*|aged?|now) $/i.test(typed.slice(saying.start, start));
+  const isStray = ({ value, start }: PartValue) =>
+    typeof value === 'number' && !/\b(?:is|be|turn\w*|aged?|now) $/i.test(typed.slice(saying.start, start));
   if (isLoose && !isOwn && values.some(isStray)) return undefined;
 
   const writesTo = (entry: Entry, isUnsure: boolean) =>
@@ -88,12 +89,7 @@ function writeRemoval(
 }
 
 /** "Add Tom, 44" beside a Tom of 9 is a second Tom. */
-function isNamesake(
-  typed: string,
-  saying: Saying,
-  candidates: Entry[],
-  { wants }: Asking,
-): boolean {
+function isNamesake(typed: string, saying: Saying, candidates: Entry[], { wants }: Asking): boolean {
   if (saying.name.length === 0 || saying.verb === 'remove') return false;
   if (/\banother\b/.test(saying.piece.plain)) return true;
   const differs = candidates.every(({ values }) =>

@@ -50,7 +50,7 @@ export function readFurther(
     const isPart = countOf(saying) !== undefined || words.some(({ text }) => isPersonWord(text));
     const isAnother = ANOTHER.test(plainOf(words)) && (isPart || !WHOLE_PARTY.test(plainOf(words)));
     if (isStored(saying) || LEG.test(plainOf(words))) return false;
-    return (FURTHER.test(plainOf(words)) || (stored !== undefined && isAnother));
+    return FURTHER.test(plainOf(words)) || (stored !== undefined && isAnother);
   };
   const areSeveral =
     new Set(named.map(codeOf)).size > 1 &&

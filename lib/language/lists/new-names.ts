@@ -46,7 +46,14 @@ export function canBeName(list: ListScene, typed: string, { name, values }: Sayi
     !isEnglish(word.text) ||
     (!hasCapitals && !isCommon(word.text) && !/(?:ing|ly)$/.test(word.text));
   const isListed = !hasCapitals && values.length > 0 && name.length === 1 && !/s$/.test(name[0]?.text ?? '');
-  return !isWorkflows && !name.some(({ text }) => hasDigit(text)) && (name.every(isWritten) || isListed);
+  // "Max" is a cue only beside an amount.
+  const amounts = [...workflow.fields.values()].flatMap(({ kind, cues = [] }) =>
+    kind === 'money' ? cues : [],
+  );
+  const isFree =
+    !isWorkflows ||
+    name.every((word) => isCapital(typed, word) && !isCommon(word.text) && amounts.includes(word.text));
+  return isFree && !name.some(({ text }) => hasDigit(text)) && (name.every(isWritten) || isListed);
 }
 
 const isCapital = (typed: string, { start }: Word) => /^\p{Lu}/u.test(typed.slice(start, start + 2));

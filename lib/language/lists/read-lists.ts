@@ -22,7 +22,9 @@ import { type ListReading, NOTHING, reading, together } from './writes';
 export function readLists(text: string, scene: Scene, answering?: Answering): ListReading {
   const message = parseMessage(text, { ...scene, answering });
   // A ticket or a receipt is full of words with numbers beside them, and its flights are one journey's.
-  const lists = listsIn(scene).filter((list) => !isPasted(message) || (list.of === 'values' && isShared(message)));
+  const lists = listsIn(scene).filter(
+    (list) => !isPasted(message) || (list.of === 'values' && isShared(message)),
+  );
   const readings = lists.map((list) => readList(list, message));
   // Where two lists could take the same words, the one that makes more of them does.
   const candidates = [
@@ -59,7 +61,8 @@ function readList(list: ListScene, message: Message): ListReading {
 
 /** Before what is right, "scratch that" only announces it, and undoes nothing. */
 function readRetraction({ clauses: [first], typedSpan }: Message): ListReading {
-  const announces = first && /^(?:no )?(?:(?:scratch|scrap|forget|ignore) that|thats (?:wrong|not right))$/.test(first.plain);
+  const announces =
+    first && /^(?:no )?(?:(?:scratch|scrap|forget|ignore) that|thats (?:wrong|not right))$/.test(first.plain);
   return announces ? reading(typedSpan(first), []) : NOTHING;
 }
 

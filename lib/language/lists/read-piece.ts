@@ -2,7 +2,7 @@ import { CHATTER, FILLER, NEGATIONS, NEUTRAL, words } from '@/lib/language/commo
 import { isPersonWord } from '@/lib/language/people';
 import { NUMBER_WORDS } from '@/lib/language/readers/numbers';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
-import { covering, isCapitalised, findPhrases, overlaps, type Span, type Word } from '@/lib/language/text';
+import { covering, findPhrases, isCapitalised, overlaps, type Span, type Word } from '@/lib/language/text';
 import type { ListScene } from './known-list';
 import type { Piece } from './pieces';
 import { type PartValue, valuesOf } from './values';
@@ -124,6 +124,8 @@ export function readPiece(
 /** A singular noun alone names no list: "the guest name is Dana" is about the traveler. */
 export function namesList({ field }: ListScene, { words, plain }: Piece): boolean {
   const { label, cues = [], list } = field;
+  // In some countries, "my names are" gives one person's.
+  if (/\bmy (?:full )?names\b/.test(plain)) return false;
   const plurals = [label, `${list.noun}s`, `${list.noun} list`, ...cues];
   return (
     findPhrases(words, plurals, true).length > 0 ||
@@ -190,7 +192,12 @@ function nameAmong({ of, stems }: ListScene, typed: string, piece: Piece, rest: 
       candidates.some((other) => other === following[index + 1]);
     const isJoined = /^(?:\.? |[-.]|["”] )$/.test(gap) || (of === 'things' && /^['’]s $/.test(gap));
     // After a name with a capital, an ordinary word without one begins what is said of it.
-    const isSaidOf = of === 'people' && isCapitalised(typed.slice(first.start)) && /^\p{Ll}/u.test(typed.slice(word.start)) && isEnglish(word.text) && !PARTICLES.has(word.text);
+    const isSaidOf =
+      of === 'people' &&
+      isCapitalised(typed.slice(first.start)) &&
+      /^\p{Ll}/u.test(typed.slice(word.start)) &&
+      isEnglish(word.text) &&
+      !PARTICLES.has(word.text);
     if (!isJoined || isSaidOf || !(candidates.includes(word) || isInner)) break;
     name.push(word);
   }

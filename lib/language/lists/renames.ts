@@ -16,8 +16,8 @@ const RENAMING = [
 ].map(pattern);
 /** Another entry in its place. */
 const REPLACING = [
-  "(?:replace|swap) (?:the )?(?<old>.+?) (?:with|for|by) (?<new>.+?)",
-  "(?<new>.+?),? (?:is |will be )?(?:(?:coming )?(?:instead|in place) of|replaces|replacing) (?:the )?(?<old>.+?)",
+  '(?:replace|swap) (?:the )?(?<old>.+?) (?:with|for|by) (?<new>.+?)',
+  '(?<new>.+?),? (?:is |will be )?(?:(?:coming )?(?:instead|in place) of|replaces|replacing) (?:the )?(?<old>.+?)',
 ].map(pattern);
 
 /** A message with two names in it, of which one takes the other's place. */

@@ -36,7 +36,10 @@ function readField(message: Message, field: Field): ListReading {
     const label = labelIn(clause, field);
     const isRemoval = clause.words.some(
       ({ text }, index) =>
-        REMOVAL.has(text) || text === 'delete' || (NEGATIONS.has(text) && (index > 0 || text !== 'no' || (label && clause.words[1]?.start === label.start))),
+        REMOVAL.has(text) ||
+        text === 'delete' ||
+        (NEGATIONS.has(text) &&
+          (index > 0 || text !== 'no' || (label && clause.words[1]?.start === label.start))),
     );
     const isReply =
       isAsked && (clause.mentions.length === 0 || !isCorrection) && !/^(?:undo|redo)\b/.test(clause.plain);

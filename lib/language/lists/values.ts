@@ -94,7 +94,13 @@ function typedValue(
   }
   if (part.kind === 'money' && next && /^(?:y(?:ea)?rs?|old|x)$/.test(next.text)) return undefined;
   // "One more flight" and "two flights" count entries.
-  if (next && (next.text === 'more' || (isAge(part) && isPersonWord(next.text)) || findPhrases([next], [list.field.list.noun]).length > 0)) return undefined;
+  if (
+    next &&
+    (next.text === 'more' ||
+      (isAge(part) && isPersonWord(next.text)) ||
+      findPhrases([next], [list.field.list.noun]).length > 0)
+  )
+    return undefined;
   const counts =
     next?.start === end + 1 &&
     !AFTER_NUMBER.has(next.text) &&
