@@ -37,7 +37,7 @@ export const recordInput = z.object({
     mode: z
       .enum(['set', 'add', 'remove'])
       .optional()
-      .describe('Only for a field of the type list. add by default'),
+      .describe('For list fields only. add by default'),
   }),
   retractions: entries('Answers or facts that they take back, with nothing in their place', {
     field: field.optional(),
@@ -98,7 +98,7 @@ export function toOperations(input: RecordInput, scene: Scene, language: Languag
       ...entry,
       type: 'answer',
       value: field ? language.parse(field, value, scene) : value,
-      mode: field?.kind === 'list' ? mode : undefined,
+      mode: field?.kind === 'list' || field?.list ? mode : undefined,
     };
   };
   const fact = ({ text, key, value, tentative, quote }: (typeof facts)[number]): Operation => {

@@ -110,3 +110,11 @@ test('a model is told of a look-up that has failed', async () => {
   await trip.say('Am I covered?');
   expect(trip.sent()).toContain('visit.cover (Cover) could not be looked up');
 });
+
+test('a model that writes a whole list adds to it, and removes nobody whom it leaves out', async () => {
+  const answers = [{ field: 'trip.guests', value: '[{"name":"Jonas"}]', quote: 'Jonas kommt auch' }];
+  const trip = await hostedTrip(naivasha, [{ input: { answers } }, 'Gut.']);
+  await trip.forms.answer({ 'trip.guests': [{ name: 'Anna' }] });
+  const { fields } = await trip.say('Jonas kommt auch');
+  expect(fields['trip.guests'].value).toEqual([{ name: 'Anna' }, { name: 'Jonas' }]);
+});
