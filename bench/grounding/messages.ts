@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { clip } from '@/lib/core/base/prose';
-import { matches } from '@/lib/studio/scenarios/checks';
+import { matches } from '@/lib/studio/scenarios/matches';
 import type { Report } from './stage';
 import { NAIVASHA, outOf, readYaml, sendAfter, workflowIn } from './stage';
 

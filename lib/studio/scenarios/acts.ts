@@ -1,9 +1,13 @@
 import { applyTap, type Tap } from '@/lib/agent/tap';
+import type { Json } from '@/lib/core/base/json';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import { openFlags } from '@/lib/core/flags/flags';
 import { valueAsText } from '@/lib/core/forms/display';
+import { mapEntries } from '@/lib/core/lists/parts';
+import type { State } from '@/lib/core/state';
 import type { Engine } from '@/lib/engine/engine';
 import { asPlayer, playOutside } from '@/lib/engine/playground';
+import type { Language } from '@/lib/language/language';
 import type { Conversation } from '@/lib/store/conversation';
 import type { Step } from './scenario-file';
 
@@ -16,8 +20,8 @@ export async function act(
 ): Promise<Result<unknown>> {
   const { say, approve, deny, succeed, fail, set = {}, decide = {}, verify = {}, resolve = {} } = step;
   if (say !== undefined) return engine.concierge.send(asPlayer(conversationId), { id, text: say });
-  const tap = (input: Tap, key = '') =>
-    applyTap(engine, asPlayer(conversationId, 'tap'), { id: id + key, tap: input, confirmed: true });
+  const tap = (input: Tap, key = '', language = engine.language) =>
+    applyTap({ ...engine, language }, asPlayer(conversationId, 'tap'), { id: id + key, tap: input, confirmed: true });
 
   const action = approve ?? deny;
   if (action !== undefined) {
@@ -27,7 +31,7 @@ export async function act(
   }
   const tag = succeed ?? fail;
   if (tag !== undefined) {
-    const request = state.inbox.find((each) => each.tag === tag && each.status === 'pending');
+    const request = pendingRequest(state, tag);
     if (!request) return refused('not-found', `No inbox item tagged ${tag} is pending.`);
     return playOutside(engine, conversationId, {
       type: 'resolve-request',
@@ -43,6 +47,7 @@ export async function act(
           tap(
             value === null ? { type: 'retract', field } : { type: 'answer', field, text: valueAsText(value) },
             field,
+            Array.isArray(value) ? withEntries(engine.language, value) : undefined,
           ),
     ),
     ...Object.entries(decide).map(
@@ -68,3 +73,24 @@ export async function act(
   }
   return ok(undefined);
 }
+
+/** By its tag or, as several entries' requests share one, by its action. */
+export function pendingRequest({ inbox, approvals }: State, name: string) {
+  const pending = inbox.filter(({ status }) => status === 'pending');
+  return (
+    pending.find(({ tag }) => tag === name) ??
+    pending.find(({ approvalId }) => approvals.some(({ id, action }) => id === approvalId && action === name))
+  );
+}
+
+/** A tap carries one input's text, and a list has an input for each value of each entry. */
+const withEntries = (language: Language, entries: Json[]): Language => ({
+  ...language,
+  parse: (field, text, scene) =>
+    field.list
+      ? mapEntries(entries, (value, key) => {
+          const part = field.list?.parts.get(key);
+          return part ? language.parse(part, valueAsText(value), scene) : value;
+        })
+      : language.parse(field, text, scene),
+});

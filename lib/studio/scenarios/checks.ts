@@ -1,6 +1,8 @@
-import { type Json, sameValue } from '@/lib/core/base/json';
+import { sameValue } from '@/lib/core/base/json';
 import type { Workflow } from '@/lib/core/definition/workflow';
+import { moreOf, placeInList, rootOf } from '@/lib/core/lists/addresses';
 import type { PublicState } from '@/lib/core/views/public-state';
+import { matches } from './matches';
 import type { Scenario, Step } from './scenario-file';
 
 export interface Mismatch {
@@ -12,8 +14,23 @@ export interface Mismatch {
 
 const show = (value: unknown) => JSON.stringify(value) ?? 'nothing';
 
+type Answer = Partial<PublicState['fields'][string]>;
+
+const isAtOrUnder = (address: string, other: string) => `${address}.`.startsWith(`${other}.`);
+
+/** An entry has no answer of its own, so it is put together from its values. */
+function answerAt({ fields }: PublicState, address: string): Answer {
+  const place = placeInList(address);
+  if (!place || place.key) return fields[address] ?? {};
+  const status = fields[place.list]?.status === 'held' ? 'held' : 'filled';
+  const values = Object.entries(fields).flatMap(([each, answer]) =>
+    isAtOrUnder(each, address) && answer.status === status ? [[placeInList(each)?.key, answer.value]] : [],
+  );
+  return values.length > 0 ? { status, value: Object.fromEntries(values) } : {};
+}
+
 function showAnswer(
-  { status = 'empty', value }: Partial<PublicState['fields'][string]> = {},
+  { status = 'empty', value }: Answer = {},
   usual = 'filled',
 ): string {
   return status === 'empty' ? 'no answer' : `${show(value)}${status === usual ? '' : ` (${status})`}`;
@@ -27,13 +44,13 @@ export function* checkStep(
   before: PublicState,
 ): Generator<Mismatch> {
   for (const [key, expected] of Object.entries(step.savedOrAsked ?? {})) {
-    const { value } = state.fields[key] ?? {};
-    const isAsked = sameValue(value, before.fields[key]?.value) && state.question?.fields.includes(key);
+    const { value } = answerAt(state, key);
+    const isAsked = sameValue(value, answerAt(before, key).value) && state.question?.fields.some((field) => isAtOrUnder(field, key));
     if (!isAsked && !(value !== undefined && matches(expected, value)))
       yield {
         path: ['savedOrAsked', key],
         expected: `${show(expected)}, or no change and a question about it`,
-        found: `${showAnswer(state.fields[key])}, asking ${state.asking ?? 'nothing'}`,
+        found: `${showAnswer(answerAt(state, key))}, asking ${state.asking ?? 'nothing'}`,
       };
   }
 
@@ -42,7 +59,7 @@ export function* checkStep(
     ['held', 'held'],
   ] as const) {
     for (const [key, expected] of Object.entries(step[check] ?? {})) {
-      const { status: actual = 'empty', value } = state.fields[key] ?? {};
+      const { status: actual = 'empty', value } = answerAt(state, key);
       const isRight =
         expected === null
           ? actual !== 'filled' && actual !== 'held'
@@ -51,7 +68,7 @@ export function* checkStep(
         yield {
           path: [check, key],
           expected: expected === null ? 'no answer' : show(expected),
-          found: showAnswer(state.fields[key], status),
+          found: showAnswer(answerAt(state, key), status),
         };
     }
   }
@@ -74,7 +91,7 @@ export function* checkStep(
     if (expected !== undefined && !sameValue(expected, found[key]))
       yield { path: [key], expected: show(expected), found: show(found[key]) };
   }
-  if (step.notAsking?.includes(asking ?? ''))
+  if (step.notAsking?.some((key) => isAtOrUnder(asking ?? '', key)))
     yield { path: ['notAsking'], expected: `none of ${show(step.notAsking)}`, found: show(asking) };
   if (step.reply && !step.reply.test(reply))
     yield { path: ['reply'], expected: `a match of ${step.reply}`, found: 'none' };
@@ -94,13 +111,6 @@ export const openIn = ({ flags, approvals, inbox, checkpoints }: PublicState) =>
   blocked: Object.keys(checkpoints).filter((form) => checkpoints[form]?.status === 'failed'),
 });
 
-export function matches(expected: Json, actual: Json | undefined): boolean {
-  if (expected === '*') return true;
-  if (typeof expected !== 'string' || typeof actual !== 'string') return sameValue(expected, actual);
-  const [wanted, found] = [expected.toLowerCase(), actual.toLowerCase()];
-  return wanted.startsWith('~') ? found.includes(wanted.slice(1)) : found === wanted;
-}
-
 /** What holds after every step: nothing is written that the scenario doesn't name, and every quote is real. */
 export function* checkThroughout(
   scenario: Scenario,
@@ -116,12 +126,21 @@ export function* checkThroughout(
   ];
   for (const [key, answer] of Object.entries(state.fields)) {
     const isWritten = answer.status === 'filled' || answer.status === 'held';
-    const { prepareFrom, isReadOnly } = workflow.fields.get(key) ?? {};
-    if (isWritten && !allowed.includes(key) && !prepareFrom && !isReadOnly)
+    if (isWritten && !isAllowed(workflow, allowed, key, answer))
       yield { path: ['fields', key], expected: 'no answer, as no step names it', found: showAnswer(answer) };
   }
   for (const { source } of [...Object.values(state.fields), ...state.facts]) {
     if (source?.quote !== undefined && !messages.get(source.messageId ?? '')?.includes(source.quote))
       yield { path: ['quote'], expected: 'words of the message that it cites', found: show(source.quote) };
   }
+}
+
+/** To name a list names all that is in it. Nobody writes a list's own value, or one that is worked out. */
+function isAllowed({ fields }: Workflow, named: string[], address: string, { source }: Answer): boolean {
+  const root = rootOf(address);
+  const { prepareFrom, isReadOnly, compute, list } = fields.get(root) ?? {};
+  if (prepareFrom || isReadOnly || (compute && source?.actor.kind === 'system')) return true;
+  if (!list) return named.includes(address);
+  if (address === moreOf(root)) return named.some((each) => rootOf(each) === root);
+  return address === root || named.some((each) => isAtOrUnder(address, each));
 }

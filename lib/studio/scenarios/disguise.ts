@@ -1,13 +1,14 @@
 import { findPhoneNumbersInText, isSupportedCountry } from 'libphonenumber-js';
-import { type Json, sameValue } from '@/lib/core/base/json';
-import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { isObject, type Json, sameValue } from '@/lib/core/base/json';
+import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { type Event, ofType } from '@/lib/core/events';
 import { showValue, valueAsText } from '@/lib/core/forms/display';
+import { definedAt } from '@/lib/core/lists/parts';
 import { readCompanions } from '@/lib/language/companions';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { type Given, type StandIn, valuesGiven } from './stand-ins';
 
-const FIRST_NAMES = 'Alexa Samira Jonas Priya Mateo Ingrid Kofi Yuki'.split(' ');
+const FIRST_NAMES = 'Alexa Samira Jonas Priya Mateo Ingrid Kofi Yuki Elena Omar Nadia Felix Leila Hugo Zara Emil Noor Tariq Freya Diego Aiko Lars Imani Pavel'.split(' ');
 const LAST_NAMES = 'Okafor Lindqvist Moreau Tanaka Haddad Novak Ferreira Kowalski'.split(' ');
 const WORD = /[\p{L}\p{M}]+(?:['’-](?!s\b)[\p{L}\p{M}]+)*/gu;
 const EMAIL = /[\p{L}\d_.+'-]+@[\p{L}\d.-]*[\p{L}\d]/gu;
@@ -40,6 +41,9 @@ export class Disguise {
     const companions = messages.flatMap(readCompanions);
     const names = [
       ...this.#given.flatMap(({ field, value }) => (field.kind === 'name' ? String(value) : [])),
+      ...ofType(log, 'change-proposed').flatMap(({ operation }) =>
+        operation.type === 'answer' && definedAt(workflow, operation.field)?.kind === 'name' ? String(operation.value) : [],
+      ),
       ...messages.flatMap((text) => INTRODUCTIONS.flatMap((pattern) => text.match(pattern) ?? [])),
       ...companions.flatMap(({ name, relationship }) => (name.toLowerCase() === relationship ? [] : name)),
     ];
@@ -54,11 +58,19 @@ export class Disguise {
   }
 
   value(address: string, value: Json): Json {
-    const field = this.workflow.fields.get(address);
+    return this.#valueOf(definedAt(this.workflow, address), value);
+  }
+
+  #valueOf(field: Field | undefined, value: Json): Json {
     if (field?.standIn !== undefined) return this.#standIn(field, value);
+    if (Array.isArray(value)) return value.map((each) => this.#valueOf(field, each));
+    if (isObject(value) && field?.kind !== 'money')
+      return Object.fromEntries(
+        Object.entries(value).map(([key, each]) => [key, this.#valueOf(field?.parts?.get(key), each)]),
+      );
     if (field?.kind === 'phone') return this.#phone(String(value));
     if (field?.kind === 'name') return this.#withoutNames(String(value), { isSure: true });
-    return typeof value === 'string' && (!field || ['email', 'place', 'text'].includes(field.kind))
+    return typeof value === 'string' && (!field || (['email', 'place', 'text', 'list'].includes(field.kind) && field.options.size === 0))
       ? this.text(value)
       : value;
   }

@@ -2,6 +2,7 @@ import { type Json, sameValue } from '@/lib/core/base/json';
 import type { Source } from '@/lib/core/base/provenance';
 import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import type { Event } from '@/lib/core/events';
+import { definedAt, singleValuesOf } from '@/lib/core/lists/parts';
 
 export interface Given {
   field: Field;
@@ -23,8 +24,8 @@ export function valuesGiven(workflow: Workflow, log: readonly Event[]): Given[] 
   return log.flatMap((event) => {
     const isValue = event.type === 'answer-recorded' || event.type === 'fact-recorded';
     const field =
-      isValue && ('field' in event ? workflow.fields.get(event.field) : fieldOfFact(workflow, event.key));
-    return field && event.value !== undefined ? { field, value: event.value, source: event.source } : [];
+      isValue && ('field' in event ? definedAt(workflow, event.field) : fieldOfFact(workflow, event.key));
+    return field && event.value !== undefined ? singleValuesOf(field, event.value).map((each) => ({ ...each, source: event.source })) : [];
   });
 }
 

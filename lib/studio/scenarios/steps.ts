@@ -1,13 +1,16 @@
 import { dateIn } from '@/lib/core/base/calendar';
-import { type Json, sameValue } from '@/lib/core/base/json';
+import { isObject, type Json, sameValue } from '@/lib/core/base/json';
 import { type Event, isMessageChange } from '@/lib/core/events';
 import { evolve } from '@/lib/core/evolve';
+import { addressIn, placeInList, rootOf } from '@/lib/core/lists/addresses';
 import { emptyState, type State } from '@/lib/core/state';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import { type PublicState, publicState } from '@/lib/core/views/public-state';
 import type { Conversation } from '@/lib/store/conversation';
+import { pendingRequest } from './acts';
 import { openIn } from './checks';
 import type { Mask } from './disguise';
+import { inShort } from './matches';
 
 type Step = Record<string, Json | undefined>;
 
@@ -79,9 +82,14 @@ function actOf(event: Event, state: State, disguise: Mask): Step | undefined {
     return undefined;
   switch (event.type) {
     case 'answer-recorded':
-      return { set: { [event.field]: disguise.value(event.field, event.value) } };
-    case 'answer-retracted':
-      return { set: { [event.field]: null } };
+      // A list that is written whole is followed by each of its values.
+      return Array.isArray(event.value) && event.value.some(isObject)
+        ? undefined
+        : { set: { [event.field]: disguise.value(event.field, event.value) } };
+    case 'answer-retracted': {
+      const place = event.removes && placeInList(event.field);
+      return { set: { [place ? addressIn({ ...place, key: undefined }) : event.field]: null } };
+    }
     case 'item-decided':
       return { decide: { [event.item]: event.decision } };
     case 'decision-lifted':
@@ -89,10 +97,7 @@ function actOf(event: Event, state: State, disguise: Mask): Step | undefined {
     case 'approval-decided':
       return { [event.granted ? 'approve' : 'deny']: event.action };
     case 'inbox-resolved':
-      return {
-        [event.outcome === 'success' ? 'succeed' : 'fail']: state.inbox.find(({ id }) => id === event.inboxId)
-          ?.tag,
-      };
+      return { [event.outcome === 'success' ? 'succeed' : 'fail']: nameOfRequest(state, event.inboxId) };
     case 'flag-resolved': {
       const target = state.flags.find(({ id }) => id === event.flagId)?.target;
       return target && (event.resolution === 'keep' || event.resolution === 'accept')
@@ -108,6 +113,13 @@ function actOf(event: Event, state: State, disguise: Mask): Step | undefined {
   }
 }
 
+/** Its tag, unless that would pick another. */
+function nameOfRequest(state: State, inboxId: string): string | undefined {
+  const { tag, approvalId } = state.inbox.find(({ id }) => id === inboxId) ?? {};
+  const action = state.approvals.find(({ id }) => id === approvalId)?.action;
+  return action && tag && pendingRequest(state, tag)?.id !== inboxId ? action : tag;
+}
+
 /** A file lists what is open only where that changes. A thorough play also notices what opens and should not. */
 export function checksBetween(
   before: PublicState,
@@ -115,14 +127,20 @@ export function checksBetween(
   disguise: Mask,
   isThorough = false,
 ): Step {
-  const answers = Object.entries(after.fields).filter(([address, { status, value }]) => {
+  const changed = Object.entries(after.fields).filter(([address, { status, value }]) => {
     const was = before.fields[address];
     return status !== (was?.status ?? 'empty') || !sameValue(value, was?.value);
   });
+  const answers = changed.filter(
+    ([address]) => !placeInList(address) || !changed.some(([other]) => other === rootOf(address)),
+  );
+  // What a service knows of someone is theirs, and may be different tomorrow.
+  const expected = (address: string, value: Json) =>
+    after.fields[address]?.lookUp ? '*' : disguise.value(address, inShort(value));
   const valuesWhere = (isHeld: boolean) =>
     answers.flatMap(([address, { status, value = null }]): [string, Json][] =>
       (status === 'held') === isHeld
-        ? [[address, status === 'filled' || isHeld ? disguise.value(address, value) : null]]
+        ? [[address, status === 'filled' || isHeld ? expected(address, value) : null]]
         : [],
     );
   const items = Object.entries(after.items).flatMap(([item, { status }]): [string, Json][] =>
