@@ -1,6 +1,6 @@
 import { addDays, startOf } from '@/lib/core/base/calendar';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
-import { type MemoryOf, ofKind, ROLES, SELF } from '@/lib/core/memory/memory';
+import { LONGEST_EPISODE, type MemoryOf, ofKind, ROLES, SELF } from '@/lib/core/memory/memory';
 import { shortDigestOf } from '@/lib/store/identifiers';
 import { type Namespace, NO_SUCH_MEMORY } from './namespace';
 
@@ -15,9 +15,8 @@ export interface EpisodeQuery {
   limit?: number;
 }
 
-const LONGEST = 500;
-const BAD_TEXT = refused('invalid-value', `An episode needs some text, up to ${LONGEST} characters.`);
-const isFit = (text: string) => text.trim() !== '' && text.length <= LONGEST;
+const BAD_TEXT = refused('invalid-value', `An episode needs some text, up to ${LONGEST_EPISODE} characters.`);
+const isFit = (text: string) => text.trim() !== '' && text.length <= LONGEST_EPISODE;
 
 /** What happened when. Most episodes are written by the commit in which they happen. */
 export function episodesOn(namespace: Namespace, timeZone: string) {

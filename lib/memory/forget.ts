@@ -1,4 +1,4 @@
-import type { Json } from '@/lib/core/base/json';
+import { type Json, textsIn } from '@/lib/core/base/json';
 import { ok } from '@/lib/core/base/refusal';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { type EventOf, ofType } from '@/lib/core/events';
@@ -169,7 +169,7 @@ function ownWordsOf(memory: Memory): Phrases {
 function isAnswerIn(conversation: Conversation | undefined, memory: Memory): boolean {
   const { workflow } = conversation ?? {};
   const from = memory.kind === 'entity' ? workflow?.memory?.entities?.[memory.type]?.from : undefined;
-  return from !== undefined && from !== 'companions';
+  return from !== undefined && from !== 'companions' && !workflow?.fields.get(from)?.list;
 }
 
 export const factsIn = async (log: EventLog, id: string) =>
@@ -180,14 +180,14 @@ async function copiesIn(log: EventLog, id: string, isCopy: Clearance['isCopy']):
   const recorded = await factsIn(log, id);
   const answered = ofType(await log.read(id, { types: ['answer-recorded'] }), 'answer-recorded')
     .filter(({ source }) => !source.rememberedFrom && !source.evidence)
-    .map(({ value }) => value);
+    .flatMap(({ value }) => textsIn(value));
   return recorded
     .filter((fact) => fact.source.rememberedFrom && isCopy(fact) && !fact.text.includes(REDACTED))
     .flatMap(({ key, text, value }) => {
       const own = recorded
         .filter((fact) => fact.key === key && !fact.source.rememberedFrom)
         .map((fact) => ({ text: fact.text }));
-      return phrasesOf(text, value).filter(
+      return phrasesOf(text, ...textsIn(value)).filter(
         (phrase) => !answered.includes(phrase.text) && isSame(redact(own, { phrases: [phrase] }), own),
       );
     });
@@ -205,7 +205,7 @@ function sparedFrom(gone: Memory, all: Memory[]): Phrases {
 /** Facts and entities are values that other things rest on, so only their quotes are redacted. Nor does a fact's word spoil a pin. */
 function redactedBy(gone: Memory, other: Memory, spared: Phrases, readMention?: ReadMention): Memory {
   if (gone.kind === 'fact' && other.kind === 'pin') return other;
-  const phrases = gone.kind === 'fact' ? phrasesOf(gone.text, gone.value) : ownWordsOf(gone);
+  const phrases = gone.kind === 'fact' ? phrasesOf(gone.text, ...textsIn(gone.value)) : ownWordsOf(gone);
   if (other.kind !== 'fact' && other.kind !== 'entity')
     return redact(other, { phrases, spared }, readMention);
   const quoted = [...phrases, ...phrasesOf(gone.source.quote)];

@@ -1,4 +1,5 @@
 import type { Known } from '@/lib/agent/turn/known';
+import { textsIn } from '@/lib/core/base/json';
 import { recites } from '@/lib/core/guests/phrases';
 
 /**
@@ -20,6 +21,6 @@ export function drewOnMemory(
     ...pins.map((pin) => pin.text),
     ...facts
       .filter(({ source }) => source.conversationId !== conversation.id)
-      .map((fact) => (typeof fact.value === 'string' ? fact.value : fact.text)),
+      .flatMap((fact) => (typeof fact.value === 'string' ? fact.value : [fact.text, ...textsIn(fact.value)])),
   ]);
 }

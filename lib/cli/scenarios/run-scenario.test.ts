@@ -87,6 +87,7 @@ test('a field is covered by an expected value, and an item by a status other tha
   expect([...fields, ...items].filter((name) => name.startsWith('trip.'))).toEqual([
     'trip.arrivalDate',
     'trip.departureDate',
+    'trip.guests',
     'trip.purpose',
     'trip.dates',
   ]);

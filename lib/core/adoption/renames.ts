@@ -2,8 +2,10 @@ import { splitAddress } from '@/lib/core/base/address';
 import type { Source } from '@/lib/core/base/provenance';
 import { type Event, isEdit } from '@/lib/core/events';
 import { isOnField } from '@/lib/core/flags/flags';
+import type { Derivation } from '@/lib/core/forms/events';
 import type { Link } from '@/lib/core/goals/events';
 import type { Proposable } from '@/lib/core/grounding/events';
+import { rootOf } from '@/lib/core/lists/addresses';
 import type { State } from '@/lib/core/state';
 import type { Question } from '@/lib/core/turns/events';
 import { factIdOfKey } from '@/lib/core/undo/edit-history';
@@ -14,7 +16,9 @@ function renamer({ addresses: [from, to], keys: [oldKey, newKey] }: Rename) {
     (was: string, is: string) =>
     <Name extends string | undefined>(name: Name) =>
       name === was ? is : name;
-  const address = swapper(from, to);
+  // A list's entries move with it, and so does an answer's "none".
+  const address = <Name extends string | undefined>(name: Name) =>
+    name !== undefined && rootOf(name) === from ? to + name.slice(from.length) : name;
   const factId = swapper(factIdOfKey(oldKey), factIdOfKey(newKey));
   return {
     address,
@@ -22,6 +26,8 @@ function renamer({ addresses: [from, to], keys: [oldKey, newKey] }: Rename) {
     key: swapper(oldKey, newKey),
     byAddress: <Value>(record: Record<string, Value>) =>
       Object.fromEntries(Object.entries(record).map(([name, value]) => [address(name), value])),
+    derivation: (made?: Derivation): Derivation | undefined =>
+      made && { ...made, madeFrom: made.madeFrom.map(address), waitsFor: made.waitsFor?.map(address) },
     source: (source: Source): Source =>
       source.evidence
         ? { ...source, evidence: { ...source.evidence, factId: factId(source.evidence.factId) } }
@@ -37,7 +43,7 @@ export function withRename(
   state: State,
   { addresses, keys, sequence }: Rename & { sequence: number },
 ): Partial<State> {
-  const { address, factId, key, byAddress, source } = renamer({ addresses, keys });
+  const { address, factId, key, byAddress, source, derivation } = renamer({ addresses, keys });
   const [[form = '', name = ''] = [], [newForm, newName = ''] = []] = addresses.map(splitAddress);
   const link = (each: Link): Link =>
     'field' in each ? { ...each, field: address(each.field) } : { ...each, factId: factId(each.factId) };
@@ -52,7 +58,14 @@ export function withRename(
   });
   return {
     renames: [...(state.renames ?? []), { addresses, keys, sequence }],
-    answers: byAddress(mapValues(state.answers, (answer) => ({ ...answer, source: source(answer.source) }))),
+    answers: byAddress(mapValues(state.answers, (answer) => ({
+      ...answer,
+      source: source(answer.source),
+      ...(answer.derivation && { derivation: derivation(answer.derivation) }),
+    }))),
+    lists: byAddress(state.lists),
+    lookUps: byAddress(mapValues(state.lookUps, (run) => run && { ...run, inputs: byAddress(run.inputs) })),
+    exhibits: state.exhibits?.map((exhibit) => ({ ...exhibit, field: address(exhibit.field) })),
     facts: state.facts.map((fact) => ({ ...fact, id: factId(fact.id), key: key(fact.key) })),
     items: mapValues(state.items, (item) => ({ ...item, links: item.links.map(link) })),
     flags: state.flags.map((flag) => ({
@@ -83,9 +96,12 @@ export function withRename(
 /** The log is never rewritten, so history and undo read its edits under the names that their fields have now. */
 export function underCurrentNames({ renames = [] }: State, events: readonly Event[]): readonly Event[] {
   return renames.reduce((renamed, rename) => {
-    const { address, factId, key, source } = renamer(rename);
+    const { address, factId, key, source, derivation } = renamer(rename);
     return renamed.map((event) => {
-      if (!isEdit(event) || event.sequence > rename.sequence) return event;
+      if (event.sequence > rename.sequence) return event;
+      if (event.type === 'answer-derived')
+        return { ...event, field: address(event.field), derivation: derivation(event.derivation) };
+      if (!isEdit(event)) return event;
       return {
         ...event,
         source: source(event.source),

@@ -18,6 +18,18 @@ export function sameValue(a: Loose, b: Loose): boolean {
   );
 }
 
+/** The texts within a value. An amount's currency is none. */
+export function textsIn(value: Json | undefined): string[] {
+  if (typeof value === 'string') return [value];
+  if (Array.isArray(value)) return value.flatMap(textsIn);
+  return isObject(value) ? Object.entries(value).flatMap(([key, each]) => (key === 'currency' ? [] : textsIn(each))) : [];
+}
+
+export function mapTexts<Value extends Loose>(value: Value, change: (text: string) => string): Value {
+  if (value === undefined) return value;
+  return JSON.parse(JSON.stringify(value), (_, each) => (typeof each === 'string' ? change(each) : each));
+}
+
 export function isObject(value: Loose): value is { [key: string]: Json } {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -9,6 +9,8 @@ interface EntityType<Address = string> {
   identity?: readonly string[];
   /** Where the built-in curator finds one: in a field's answer, or among the companions that messages name. */
   from?: Address | 'companions';
+  /** A list with one in each entry. An entry's values become the attributes of the same keys. */
+  listedIn?: Address;
 }
 
 interface RelationType {

@@ -121,8 +121,11 @@ function* linkMistakes(
   yield* dangling('contact', 'The contact', [contact]);
   yield* dangling('summary', 'The summary', summary);
   yield* dangling('memory.episodes', 'An episode', memory?.episodes ?? []);
-  for (const [key, { from }] of Object.entries(memory?.entities ?? {}))
+  for (const [key, { from, listedIn }] of Object.entries(memory?.entities ?? {})) {
     yield* dangling(`memory.entities.${key}.from`, `The entity ${key}`, from === 'companions' ? [] : [from]);
+    if (listedIn && partsOf(fields.get(listedIn)).length === 0)
+      yield mistake(`memory.entities.${key}.listedIn`, `The entity ${key} is listed in "${listedIn}", which is not a list of objects.`);
+  }
 
   for (const [key, { completes }] of Object.entries(actions)) {
     if (!items.get(completes)?.verifiedBy)

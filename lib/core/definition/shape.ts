@@ -173,7 +173,7 @@ const definition = object(
     memory: object(
       {},
       {
-        entities: byKey(object({ label: text, schema }, { identity: texts, from: text })),
+        entities: byKey(object({ label: text, schema }, { identity: texts, from: text, listedIn: text })),
         relations: byKey(object({ label: text, from: texts, to: text })),
         episodes: texts,
       },

@@ -2,6 +2,7 @@ import type { Json } from '@/lib/core/base/json';
 import type { Evidence } from '@/lib/core/base/provenance';
 import { type Field, fieldOfFact, itemsUsing, type Workflow } from '@/lib/core/definition/workflow';
 import { filledAnswers, isUnderWay, validate } from '@/lib/core/forms/answers';
+import { hasNone } from '@/lib/core/forms/substitutes';
 import { isEvidenceKey } from '@/lib/core/requests/actions';
 import type { State } from '@/lib/core/state';
 import type { Fact } from './events';
@@ -33,7 +34,7 @@ export interface Requirement {
   facts: Fact[];
 }
 
-/** Listed by the workflow, needed now and untouched. A retraction, a hedge and a decline all count as a touch. */
+/** Listed by the workflow, needed now and untouched. A retraction, a hedge, a "none" and a decline all count as a touch. */
 export function requirementsOf(workflow: Workflow, state: State): Requirement[] {
   const answers = filledAnswers(workflow, state);
   // A fact with a purpose of its own is no evidence for another: a driver's phone is not the traveler's.
@@ -42,6 +43,7 @@ export function requirementsOf(workflow: Workflow, state: State): Requirement[] 
     key === undefined || !(fieldOfFact(workflow, key) || keys.includes(key) || isEvidenceKey(workflow, key));
   const isTouched = ({ address, factKey }: Field) =>
     state.answers[address] !== undefined ||
+    hasNone(state, address) ||
     factByKey(state, factKey)?.status === 'tentative' ||
     itemsUsing(workflow, address).some((item) => state.items[item.address]?.status === 'declined');
 

@@ -1,6 +1,7 @@
 import type { Json } from '@/lib/core/base/json';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Proposable } from '@/lib/core/grounding/events';
+import { definedAt } from '@/lib/core/lists/parts';
 import type { Operation } from '@/lib/core/operations';
 import type { State } from '@/lib/core/state';
 import type { Answering, Question } from '@/lib/core/turns/events';
@@ -49,7 +50,7 @@ export function withWholeText(workflow: Workflow, state: State, operation: Opera
   if (operation.type !== 'answer' || typeof operation.value !== 'string') return operation;
   const current = state.answers[operation.field];
   const isAddition =
-    workflow.fields.get(operation.field)?.kind === 'text' &&
+    definedAt(workflow, operation.field)?.kind === 'text' &&
     current?.value === WITHHELD &&
     new RegExp(`^${WITHHELD}[ ,;.]`).test(operation.value);
   if (!isAddition) return operation;

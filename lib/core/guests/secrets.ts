@@ -1,11 +1,14 @@
 import { underCurrentNames } from '@/lib/core/adoption/renames';
-import { type Json, sameValue } from '@/lib/core/base/json';
+import { type Json, sameValue, textsIn } from '@/lib/core/base/json';
 import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { type Event, ofType } from '@/lib/core/events';
 import { phraseValue, responseAsText, showAlone, showValue } from '@/lib/core/forms/display';
 import type { Proposable } from '@/lib/core/grounding/events';
 import { isSameProposal } from '@/lib/core/grounding/proposals';
+import { rootOf } from '@/lib/core/lists/addresses';
+import { definedAt, singleValuesOf } from '@/lib/core/lists/parts';
 import type { Scene } from '@/lib/core/views/scene';
+import { derivedSecrets } from './derived-secrets';
 import { maskOf, recites } from './phrases';
 
 /** What of a conversation came from its traveler's memory, and so is kept from guests. */
@@ -14,7 +17,7 @@ export interface Secrets {
   since?: string;
   /** Whether something that is put forward for a yes may have come from memory. */
   isProposed(operation: Proposable): boolean;
-  /** Whether a field's value is one that was carried into it, or was built on one. */
+  /** Whether a field's value is one that was carried into it, or holds one, or was built on one. */
   isCarried(address: string | undefined, value: Json | undefined): boolean;
   /** Takes carried values and pins out of prose. */
   mask(text: string): string;
@@ -22,6 +25,7 @@ export interface Secrets {
 
 export const SECRET_TYPES = [
   'answer-recorded',
+  'answer-derived',
   'fact-recorded',
   'pinned',
   'change-proposed',
@@ -44,10 +48,12 @@ export function secretsOf(scene: Scene, log: readonly Event[], elsewhere: Elsewh
   const carried = [...ofType(events, 'answer-recorded'), ...ofType(events, 'fact-recorded')].filter(
     ({ source }) => source.rememberedFrom,
   );
-  const values = carried.flatMap((edit) => {
+  const given = carried.flatMap((edit) => {
     const field = fieldOfEdit(scene.workflow, edit);
-    return field && edit.value !== undefined ? { field, value: edit.value } : [];
+    return field && edit.value !== undefined ? singleValuesOf(field, edit.value) : [];
   });
+  const derived = derivedSecrets(scene.workflow, events, given.map(({ field }) => rootOf(field.address)));
+  const values = [...given, ...derived];
   const pinned = ofType(events, 'pinned');
   const [since] = [...elsewhere.times, ...[...carried, ...pinned].map(({ at }) => at)].sort();
   const informed = events.filter(({ at, actor }) => since !== undefined && at >= since && !actor.isGuest);
@@ -60,6 +66,7 @@ export function secretsOf(scene: Scene, log: readonly Event[], elsewhere: Elsewh
       fieldOfEdit(scene.workflow, fact) && fact.value !== undefined ? [] : fact.text,
     ),
     ...values.flatMap(({ field, value }) => wordingsOf(field, value, scene.today)),
+    ...derived.flatMap(({ field, value }) => (field.kind === 'quote' ? textsIn(value) : [])),
     ...modelsWords(events, informed),
   ]);
   return {
@@ -68,15 +75,18 @@ export function secretsOf(scene: Scene, log: readonly Event[], elsewhere: Elsewh
       const latest = proposals.findLast((each) => isSameProposal(each.operation, operation));
       return latest !== undefined && informed.includes(latest);
     },
-    isCarried: (address, value) =>
-      value !== undefined &&
-      values.some((each) => each.field.address === address && holds(value, each.value)),
+    isCarried(address = '', whole) {
+      const defined = definedAt(scene.workflow, address);
+      return (defined && whole !== undefined ? singleValuesOf(defined, whole) : []).some(({ field, value }) =>
+        values.some((each) => each.field.address === field.address && holds(value, each.value)),
+      );
+    },
     mask,
   };
 }
 
 export const fieldOfEdit = (workflow: Workflow, edit: { field: string } | { key?: string }) =>
-  'field' in edit ? workflow.fields.get(edit.field) : fieldOfFact(workflow, edit.key);
+  'field' in edit ? definedAt(workflow, edit.field) : fieldOfFact(workflow, edit.key);
 
 /** "Add a nut allergy" keeps the diet that was there. */
 function holds(value: Json, carried: Json): boolean {

@@ -6,6 +6,9 @@ import type { FactContent } from '@/lib/core/facts/events';
 import type { Difference } from '@/lib/core/flags/events';
 import { responseAsText } from '@/lib/core/forms/display';
 import type { Answer } from '@/lib/core/forms/events';
+import { isEntryItem } from '@/lib/core/goals/entry-items';
+import type { ProgramGoal } from '@/lib/core/goals/events';
+import { moreOf, rootOf } from '@/lib/core/lists/addresses';
 import type { Approval } from '@/lib/core/requests/events';
 import type { State } from '@/lib/core/state';
 import { isSecret, withoutSecretProposals } from './proposals';
@@ -23,7 +26,7 @@ export function stateForGuest(workflow: Workflow, whole: State, secrets?: Secret
   const state = maskProse(withoutSecretProposals(whole, secrets), secrets);
   const answers = Object.entries(state.answers).map(([field, answer]): [string, Answer] => [
     field,
-    answer.status === 'empty' ? answer : answerForGuest({ ...answer, field }, secrets),
+    answer.status === 'empty' ? answer : answerForGuest({ ...answer, field, given: undefined }, secrets),
   ]);
   return {
     ...state,
@@ -32,6 +35,10 @@ export function stateForGuest(workflow: Workflow, whole: State, secrets?: Secret
     flags: state.flags.map((flag) => withDifferences(flag, secrets)),
     // A guest's own card has to show exactly what will be run, so it is taken unmasked.
     approvals: whole.approvals.map((approval) => withInputs(approval, secrets)),
+    attested: mapValues(state.attested, (inputs) => inputs && withInputs({ inputs }, secrets).inputs),
+    lookUps: mapValues(state.lookUps, (run) => run && withInputs(run, secrets)),
+    items: mapValues(state.items, (item, key) => (key === rootOf(key) ? item : withTitle(item, secrets))),
+    program: withEntryTitles(state.program, secrets),
     history: secrets.since === undefined ? state.history : { ...state.history, summary: undefined },
   };
 }
@@ -46,6 +53,13 @@ export function eventsForGuest(workflow: Workflow, events: readonly Event[], sec
     switch (event.type) {
       case 'answer-recorded':
         return answerForGuest(event, secrets);
+      case 'answer-derived':
+        return secrets.isCarried(event.field, event.value) ? { ...event, value: WITHHELD } : event;
+      case 'program-revised':
+        return withEntryTitles(event, secrets);
+      case 'look-up-started':
+      case 'action-attested':
+        return withInputs(event, secrets);
       case 'fact-recorded':
         return factForGuest(workflow, event, secrets);
       case 'flag-opened':
@@ -57,6 +71,20 @@ export function eventsForGuest(workflow: Workflow, events: readonly Event[], sec
         return event;
     }
   });
+}
+
+const mapValues = <Value>(record: Record<string, Value>, change: (value: Value, key: string) => Value) =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+
+const withTitle = <Item extends { title: string }>(item: Item, { mask }: Secrets): Item => ({ ...item, title: mask(item.title) });
+
+/** An item for one entry has the entry's name in its title. */
+function withEntryTitles<Program extends { goals: ProgramGoal[] }>(program: Program, secrets: Secrets): Program {
+  const goals = program.goals.map((goal) => ({
+    ...goal,
+    items: goal.items.map((item) => (isEntryItem(item) ? withTitle(item, secrets) : item)),
+  }));
+  return { ...program, goals };
 }
 
 function maskProse<Stored>(stored: Stored, { mask }: Secrets): Stored {
@@ -78,6 +106,8 @@ function answerForGuest<Given extends { field: string; value: Json; source: Sour
   answer: Given,
   { isCarried }: Secrets,
 ): Given {
+  // A carried list is closed with a "no more", which tells nothing.
+  if (answer.field === moreOf(rootOf(answer.field))) return { ...answer, source: bare(answer.source) };
   return answer.source.rememberedFrom || isCarried(answer.field, answer.value)
     ? withhold({ ...answer, source: bare(answer.source) })
     : answer;

@@ -13,8 +13,10 @@ export interface Entry {
   id: string;
   address: string;
   name: string;
-  /** Those that count. */
+  /** Those that count, as the reader may see them. */
   values: EntryValues;
+  /** The same with those that are withheld from a guest, for the workflow's conditions alone. */
+  wholeValues: EntryValues;
 }
 
 export const entriesOf = (state: State, field: ListField): Entry[] =>
@@ -23,11 +25,12 @@ export const entriesOf = (state: State, field: ListField): Entry[] =>
 export function entryOf(state: State, field: ListField, id: string): Entry {
   const address = addressIn({ list: field.address, id });
   const values: EntryValues = {};
+  const wholeValues: EntryValues = {};
   for (const key of field.list.parts.keys()) {
     const answer = state.answers[`${address}.${key}`];
-    if (answer?.status === 'filled') values[key] = wholeValueOf(answer);
+    if (answer?.status === 'filled') [values[key], wholeValues[key]] = [answer.value, wholeValueOf(answer)];
   }
-  return { id, address, name: nameOf(state, field, id), values };
+  return { id, address, name: nameOf(state, field, id), values, wholeValues };
 }
 
 /** "Tom", or "guest 2" for one that has no name yet. */
@@ -58,8 +61,8 @@ export function fieldInEntry(field: ListField, entry: Entry, part: Part): Field 
       (part.kind === 'boolean'
         ? `${owner}: ${midSentence(part.label)}?`
         : `What is the ${midSentence(part.label)} for ${isName ? `this ${noun}` : owner}?`),
-    when: (answers) => field.when(answers) && part.whenIn(entry.values, answers),
-    check: (value, answers) => part.checkIn(value, entry.values, answers),
+    when: (answers) => field.when(answers) && part.whenIn(entry.wholeValues, answers),
+    check: (value, answers) => part.checkIn(value, entry.wholeValues, answers),
     entry: { list: field.address, id: entry.id, name: entry.name },
   };
 }

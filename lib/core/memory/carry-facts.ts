@@ -86,7 +86,9 @@ function followTrimming(draft: Draft, rest: MemoryOf<'fact'>, { from }: Trimmed)
   if (fact?.value === undefined) return;
   const source = { ...fact.source, evidence: evidenceOf(fact) };
   for (const [field, answer] of Object.entries(draft.state.answers)) {
-    if (answer.source.evidence?.factId === old.id && sameValue(answer.value, from))
+    // A list's value is derived, and its entries have the evidence.
+    const isList = answer.derivation && draft.workflow.fields.get(field)?.factKey === rest.key;
+    if ((isList || answer.source.evidence?.factId === old.id) && sameValue(answer.value, from))
       draft.emit({ type: 'answer-recorded', field, value: fact.value, source });
   }
 }

@@ -12,6 +12,7 @@ import type { Grounds } from '@/lib/core/grounding/grounding';
 import { subjectOfProposal } from '@/lib/core/grounding/proposals';
 import { withdrawProposals } from '@/lib/core/grounding/propose';
 import { isModelsWording } from '@/lib/core/grounding/verdicts';
+import { rootOf } from '@/lib/core/lists/addresses';
 import type { OperationOf } from '@/lib/core/operations';
 import type { State } from '@/lib/core/state';
 import { isReady } from '@/lib/core/turns/questions';
@@ -54,8 +55,11 @@ export function changePin(
 export function forgetMemory(draft: Draft, { memoryIds, wording, isFinal }: CommandOf<'forget'>): void {
   const { turns, effects } = draft.state;
   draft.emit({ type: 'memory-forgotten', memoryIds });
-  for (const [field, { value, source }] of Object.entries(draft.state.answers)) {
-    if ((source.rememberedFrom || source.evidence) && String(value).includes(REDACTED))
+  const carried = Object.entries(draft.state.answers).filter(([, { source }]) => source.rememberedFrom || source.evidence);
+  const spoilt = carried.flatMap(([field, { value }]) => (String(value).includes(REDACTED) ? rootOf(field) : []));
+  // A list's ages and its "no more" go with its names.
+  for (const [field, { source, value }] of carried) {
+    if (spoilt.includes(rootOf(field)) && value !== undefined)
       draft.emit({ type: 'answer-retracted', field, source: fromMemory(draft, source.rememberedFrom) });
   }
   withdrawProposals(

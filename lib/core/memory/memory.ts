@@ -55,6 +55,8 @@ export type Trimmed = { key: string; from?: Json };
 
 export const memoryIdOfFact = (key: string) => `fact:${key}`;
 
+export const LONGEST_EPISODE = 500;
+
 /** Every pin is in every model call, so they are few and short. */
 export const MOST_PINS = 20;
 const LONGEST_PIN = 300;

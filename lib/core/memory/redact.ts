@@ -1,7 +1,9 @@
+import { type Json, mapTexts } from '@/lib/core/base/json';
+
 /** What to remove. It has the shape of prose, so that redacting also removes a stored copy of it. */
 export interface Wording {
   phrases: { text: string }[];
-  /** Also any stored value that is exactly one of them. */
+  /** Also any stored value, or text within one, that is exactly one of them. */
   inValues?: boolean;
   /** The words of other things on record. A phrase that is part of one of these is theirs, and stays. */
   spared?: { text: string }[];
@@ -23,6 +25,10 @@ const VALUES = ['value', 'before', 'after', 'proposal', 'previous', 'to'];
 /** Lengths stay, so quotes keep their places. */
 export const redactSpan = (text: string, [start, end]: Span = [0, text.length]) =>
   text.slice(0, start) + text.slice(start, end).replace(/\S/g, REDACTED) + text.slice(end);
+
+/** Overwrites each text within a value that is exactly one of the phrases. */
+export const withoutValues = <Value extends Json | undefined>(value: Value, phrases: Wording['phrases']) =>
+  mapTexts(value, (each) => (phrases.some(({ text }) => text === each) ? redactSpan(each) : each));
 
 /** Finds a whole phrase, in any case, spacing and escaping. A name inside an email address is part of another thing. */
 function finderOf(phrase: string): (text: string) => Span[] {
@@ -54,9 +60,9 @@ export function redact<Stored>(
     wanted.flatMap(({ phrase, find }) => find(text).filter((span) => isMeant(text, span, phrase)));
 
   return JSON.parse(JSON.stringify(stored), function (this: { type?: string }, key, value) {
-    if (typeof value !== 'string') return value;
+    if (inValues && VALUES.includes(key)) return withoutValues(value, phrases);
+    if (typeof value !== 'string' || !PROSE.includes(key)) return value;
     const isPhrase = phrases.some(({ text }) => text === value);
-    if (!PROSE.includes(key)) return isPhrase && inValues && VALUES.includes(key) ? redactSpan(value) : value;
     // A pin's own record, and a stored wording, are the very thing that is forgotten.
     const isRecord = this.type === 'pinned' || Object.keys(this).length === 1;
     return isPhrase && isRecord

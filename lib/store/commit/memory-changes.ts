@@ -1,10 +1,11 @@
 import { sameValue } from '@/lib/core/base/json';
-import { midSentence } from '@/lib/core/base/prose';
+import { clip, midSentence } from '@/lib/core/base/prose';
 import type { Actor } from '@/lib/core/base/provenance';
 import { fieldOfFact, formerKeysOf, type Workflow } from '@/lib/core/definition/workflow';
 import type { Event, EventOf } from '@/lib/core/events';
-import { showValue } from '@/lib/core/forms/display';
+import { showLabelled, showValue } from '@/lib/core/forms/display';
 import {
+  LONGEST_EPISODE,
   type Memory,
   type MemoryOf,
   memoryIdOfFact,
@@ -103,11 +104,16 @@ function episodeOf(
   event: Event,
 ): Pick<MemoryOf<'episode'>, 'text' | 'field'> | undefined {
   switch (event.type) {
+    case 'answer-derived': {
+      const field = workflow.memory?.episodes?.includes(event.field) && workflow.fields.get(event.field);
+      if (!field || event.value === undefined || sameValue(before.answers[event.field]?.value, event.value)) return undefined;
+      return { text: clip(showLabelled(field, event.value, ''), LONGEST_EPISODE), field: field.address };
+    }
     case 'answer-recorded': {
       const field = workflow.memory?.episodes?.includes(event.field) && workflow.fields.get(event.field);
       const earlier = before.answers[event.field];
       const previous = earlier?.source.inferred ? undefined : earlier?.value;
-      if (!field || event.source.inferred || sameValue(previous, event.value)) return undefined;
+      if (!field || field.list || event.source.inferred || sameValue(previous, event.value)) return undefined;
       const [label, shown] = [midSentence(field.label), showValue(field, event.value, '')];
       const text =
         previous !== undefined

@@ -1,7 +1,12 @@
+import { underCurrentNames } from '@/lib/core/adoption/renames';
+import { textsIn } from '@/lib/core/base/json';
 import type { Citation } from '@/lib/core/base/provenance';
 import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
 import { type Event, type EventOf, ofType } from '@/lib/core/events';
 import { showValue } from '@/lib/core/forms/display';
+import { droppedNames } from '@/lib/core/lists/dropped';
+import { definedAt, singleValuesOf } from '@/lib/core/lists/parts';
+import { redactCopies } from '@/lib/core/memory/redact-copies';
 import { REDACTED, type ReadMention, redact, redactSpan, type Wording } from '@/lib/core/memory/redact';
 import type { Conversation } from '@/lib/store/conversation';
 import type { EventLog } from '@/lib/store/store';
@@ -17,7 +22,9 @@ export async function readRedacted(
   readMention?: ReadMention,
 ): Promise<Redacted> {
   const stored = await log.read(id, { before: state.version + 1 });
-  const spared = [...(wording.spared ?? []), ...wordsOnRecord(workflow, stored, wording)];
+  const dropped = droppedNames({ workflow, state }, stored).filter((name) =>
+ wording.phrases.some(({ text }) => text === name));
+  const spared = [...(wording.spared ?? []), ...wordsOnRecord(workflow, underCurrentNames(state, stored), wording, dropped)];
   const redacted = structuredClone(redact(stored, { ...wording, spared }, readMention));
   followCitations(stored, redacted, wording);
   // What a pin suggested would tell what the pin said.
@@ -27,6 +34,7 @@ export async function readRedacted(
   const calls = ofType(stored, 'approval-requested');
   for (const [index, request] of ofType(redacted, 'approval-requested').entries())
     redactToolInputs(request, JSON.stringify(calls[index]?.inputs), inProse);
+  redactCopies({ workflow, state }, redacted, wording.inValues ? inProse : undefined, dropped);
   return {
     log: redacted,
     rewrites: redacted.filter((event, index) => JSON.stringify(event) !== JSON.stringify(stored[index])),
@@ -45,16 +53,20 @@ function redactToolInputs(
 }
 
 /** The workflow's own names, and every value of a field that is not itself being forgotten. */
-function wordsOnRecord(workflow: Workflow, events: Event[], { phrases, inValues }: Wording) {
+function wordsOnRecord(workflow: Workflow, events: readonly Event[], { phrases, inValues }: Wording, dropped: string[]) {
+  const gone = [...dropped, ...(inValues ? phrases.map(({ text }) => text) : [])];
   const labels = [...workflow.fields.values()].flatMap(({ options }) =>
     [...options.values()].map(({ label }) => label),
   );
   const values = events.flatMap((event) => {
     if (event.type !== 'answer-recorded' && event.type !== 'fact-recorded') return [];
-    const field = 'field' in event ? workflow.fields.get(event.field) : fieldOfFact(workflow, event.key);
-    const { value, at } = event;
-    if (!field || value === undefined || (inValues && phrases.some(({ text }) => text === value))) return [];
-    return [showValue(field, value, ''), showValue(field, value, at.slice(0, 10))];
+    const field = 'field' in event ? definedAt(workflow, event.field) : fieldOfFact(workflow, event.key);
+    if (!field || event.value === undefined) return [];
+    return singleValuesOf(field, event.value).flatMap(({ field, value }) =>
+      textsIn(value).some((text) => gone.includes(text))
+        ? []
+        : [showValue(field, value, ''), showValue(field, value, event.at.slice(0, 10))],
+    );
   });
   return [...new Set([workflow.title, ...labels, ...values])].map((text) => ({ text }));
 }

@@ -45,7 +45,7 @@ export async function act(
       ([field, value]) =>
         () =>
           tap(
-            value === null ? { type: 'retract', field } : { type: 'answer', field, text: valueAsText(value) },
+            value === null ? { type: 'retract', field } : { type: 'answer', field, text: inputOf(value) },
             field,
             Array.isArray(value) ? withEntries(engine.language, value) : undefined,
           ),
@@ -83,6 +83,8 @@ export function pendingRequest({ inbox, approvals }: State, name: string) {
   );
 }
 
+const inputOf = (value: Json) => (typeof value === 'boolean' ? String(value) : valueAsText(value));
+
 /** A tap carries one input's text, and a list has an input for each value of each entry. */
 const withEntries = (language: Language, entries: Json[]): Language => ({
   ...language,
@@ -90,7 +92,7 @@ const withEntries = (language: Language, entries: Json[]): Language => ({
     field.list
       ? mapEntries(entries, (value, key) => {
           const part = field.list?.parts.get(key);
-          return part ? language.parse(part, valueAsText(value), scene) : value;
+          return part ? language.parse(part, inputOf(value), scene) : value;
         })
       : language.parse(field, text, scene),
 });

@@ -113,6 +113,12 @@ function actOf(event: Event, state: State, disguise: Mask): Step | undefined {
   }
 }
 
+function restsOnLookUp({ fields }: PublicState, address: string): boolean {
+  const ingredients = new Set([address]);
+  for (const each of ingredients) for (const other of fields[each]?.madeFrom ?? []) ingredients.add(other);
+  return [...ingredients].some((each) => fields[each]?.lookUp);
+}
+
 /** Its tag, unless that would pick another. */
 function nameOfRequest(state: State, inboxId: string): string | undefined {
   const { tag, approvalId } = state.inbox.find(({ id }) => id === inboxId) ?? {};
@@ -136,7 +142,7 @@ export function checksBetween(
   );
   // What a service knows of someone is theirs, and may be different tomorrow.
   const expected = (address: string, value: Json) =>
-    after.fields[address]?.lookUp ? '*' : disguise.value(address, inShort(value));
+    restsOnLookUp(after, address) ? '*' : disguise.value(address, inShort(value));
   const valuesWhere = (isHeld: boolean) =>
     answers.flatMap(([address, { status, value = null }]): [string, Json][] =>
       (status === 'held') === isHeld

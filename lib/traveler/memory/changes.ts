@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { catchUp } from '@/lib/agent/background';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
-import { fieldOfFact } from '@/lib/core/definition/workflow';
+import { fieldOfFact, isList } from '@/lib/core/definition/workflow';
 import { validate } from '@/lib/core/forms/answers';
 import { showLabelled } from '@/lib/core/forms/display';
 import { type MemoryOf, namespaceOfTraveler, type Origin, ofKind } from '@/lib/core/memory/memory';
@@ -12,6 +12,7 @@ import { parseValue } from '@/lib/language/parse-value';
 import { type Keeper, memoryOf, type TravelerMemory } from '@/lib/memory/memory';
 import { NO_SUCH_MEMORY } from '@/lib/memory/namespace';
 import type { Runtime } from '@/lib/server/runtime';
+import { listFromInputs } from './list-inputs';
 
 type Parts = Pick<Runtime, 'store' | 'concierge' | 'conversations' | 'language' | 'preparer'>;
 
@@ -72,7 +73,7 @@ export async function changeMemory(
     case 'relation':
       return refused('not-possible', 'A connection can only be forgotten.');
     case 'fact': {
-      const corrected = await correctFact(keeper, memory, target, text.trim());
+      const corrected = await correctFact(keeper, memory, target, change.values);
       if (corrected.ok) await parts.concierge.finishSoon(catchUp(parts, traveler));
       return corrected;
     }
@@ -85,8 +86,10 @@ function correctFact(
   { workflow, now, writer }: Keeper,
   { namespace }: TravelerMemory,
   { id, key, isAnswer }: MemoryOf<'fact'>,
-  typed: string,
+  values: Record<string, string>,
 ) {
+  const typed = values.text?.trim() ?? '';
+  const scene = sceneOf(workflow, emptyState, now());
   const field = isAnswer && fieldOfFact(workflow, key);
   return namespace.change(['fact'], (memories) => {
     const previous = ofKind(memories, 'fact').find((fact) => fact.id === id);
@@ -96,11 +99,10 @@ function correctFact(
         'policy',
         'This is verified, so only our team can change it. You can have it forgotten.',
       );
-    if (!typed || typed.length > LONGEST_FACT)
+    const list = field && isList(field) ? listFromInputs(field, previous.value, values, scene) : undefined;
+    if (!list && (!typed || typed.length > LONGEST_FACT))
       return refused('invalid-value', `It needs some text, up to ${LONGEST_FACT} characters.`);
-    const parsed = field
-      ? validate(field, parseValue(field, typed, sceneOf(workflow, emptyState, now())))
-      : undefined;
+    const parsed = list ?? (field ? validate(field, parseValue(field, typed, scene)) : undefined);
     if (parsed?.ok === false) return parsed;
     const text = field && parsed ? showLabelled(field, parsed.value, '') : typed;
     const fact = {

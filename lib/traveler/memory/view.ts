@@ -1,7 +1,7 @@
 import { dateIn } from '@/lib/core/base/calendar';
 import { capitalise } from '@/lib/core/base/prose';
 import { USUAL_PEOPLE } from '@/lib/core/definition/wording';
-import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { fieldOfFact, isList, type Workflow } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk/desk';
 import { showDate, valueAsText } from '@/lib/core/forms/display';
 import {
@@ -21,6 +21,7 @@ import { comparePins } from '@/lib/language/compare-pins';
 import { readSummary } from '@/lib/memory/summary';
 import type { Runtime } from '@/lib/server/runtime';
 import { referenceOf } from '@/lib/store/identifiers';
+import { inputsOfList } from './list-inputs';
 
 export interface MemoryInput {
   name: string;
@@ -144,11 +145,11 @@ function contentOf(
       return {
         title: memory.text,
         detail: memory.status === 'verified' ? 'Verified' : undefined,
-        inputs: [
-          field
-            ? input('text', field.label, valueAsText(memory.value ?? ''))
-            : input('text', 'Fact', memory.text),
-        ],
+        inputs: !field
+          ? [input('text', 'Fact', memory.text)]
+          : isList(field)
+            ? inputsOfList(field, memory.value)
+            : [input('text', field.label, valueAsText(memory.value ?? ''))],
       };
     }
     case 'entity': {

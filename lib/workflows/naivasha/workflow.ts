@@ -507,6 +507,7 @@ export default defineWorkflow({
       companion: {
         label: 'Companion',
         from: 'companions',
+        listedIn: 'trip.guests',
         schema: z.object({
           name: short,
           relationship: short.optional(),
