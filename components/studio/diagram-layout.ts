@@ -23,7 +23,7 @@ export function layOut(diagram: Diagram) {
       const headHeight = HEAD + (group.condition ? CONDITION : 0);
       y += headHeight;
       for (const node of group.nodes) {
-        const rowHeight = ROW + (node.condition ? CONDITION : 0);
+        const rowHeight = ROW + CONDITION * [node.condition, node.detail].filter(Boolean).length;
         places.set(node.id, { node, x, y, width: WIDTH, height: rowHeight });
         y += rowHeight;
       }

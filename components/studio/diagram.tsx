@@ -6,7 +6,7 @@ import { layOut, type Placed } from './diagram-layout';
 type Edge = Diagram['edges'][number];
 
 /** Shown only for the chosen node, as all of them together would hide the rest. */
-const ON_REQUEST: Edge['verb'][] = ['decides', 'feeds'];
+const ON_REQUEST: Edge['verb'][] = ['decides', 'feeds', 'makes'];
 
 const STROKES: Record<Edge['verb'], string> = {
   satisfies: 'stroke-lake',
@@ -15,12 +15,14 @@ const STROKES: Record<Edge['verb'], string> = {
   feeds: 'stroke-lake',
   prepares: 'stroke-amber',
   shares: 'stroke-amber',
+  makes: 'stroke-ink',
   decides: 'stroke-muted [stroke-dasharray:4_4]',
 };
 
 const LEGEND = [
   ['satisfies', 'Satisfies or feeds'],
   ['prepares', 'Shares or prepares'],
+  ['makes', 'Goes into a derived value'],
   ['decides', 'Is read by a condition'],
 ] as const;
 
@@ -99,7 +101,7 @@ export function DiagramView({ diagram }: { diagram: Diagram }) {
                   <Condition text={group.condition} />
                 </div>
                 <ul>
-                  {group.nodes.map(({ id, label, tag, condition }) => (
+                  {group.nodes.map(({ id, label, tag, condition, detail }) => (
                     <li key={id}>
                       <button
                         type="button"
@@ -115,6 +117,11 @@ export function DiagramView({ diagram }: { diagram: Diagram }) {
                           <span className="truncate">{label}</span>
                           <span className="shrink-0 text-xs text-muted">{tag}</span>
                         </span>
+                        {detail && (
+                          <span title={detail} className="block truncate text-xs text-muted">
+                            {detail}
+                          </span>
+                        )}
                         <Condition text={condition} />
                         <span className="sr-only">{inWords(id)}</span>
                       </button>

@@ -1,4 +1,4 @@
-import type { Json } from '@/lib/core/base/json';
+import { isObject, type Json } from '@/lib/core/base/json';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { showLabelled, showValue } from '@/lib/core/forms/display';
 import { type MemoryOf, partsOf } from '@/lib/core/memory/memory';
@@ -29,7 +29,7 @@ export function wordsOf({ workflow }: Scene, memory: Kept): string {
 /** A name or a date is one thing, whatever commas it has. */
 export function isDivisible({ workflow }: Scene, memory: Kept): boolean {
   const kind = memory.kind === 'fact' ? fieldOfFact(workflow, memory.key)?.kind : 'text';
-  return kind === 'text' || kind === 'list';
+  return kind === 'text' || kind === 'list' || kind === 'entries';
 }
 
 export const wholeLossOf = (scene: Scene, memory: Kept): Loss => ({ memory, gone: [wordsOf(scene, memory)] });
@@ -40,7 +40,11 @@ export function lossOf(language: Language, scene: Scene, memory: Kept, request: 
   const from = (text: string) => takeOut(language, scene, text, request);
   if (memory.kind === 'fact' && Array.isArray(memory.value)) {
     const shown = (entry: Json) => wordsOf(scene, { ...memory, value: [entry] });
-    const named = memory.value.filter((entry) => from(shown(entry)).is === 'named');
+    // An entry goes by its name: "forget Tom's school" is no reason to forget Tom's sister at the same one.
+    const { namedBy = '' } = fieldOfFact(scene.workflow, memory.key)?.list ?? {};
+    const named = memory.value.filter(
+      (entry) => from(isObject(entry) ? String(entry[namedBy]) : shown(entry)).is === 'named',
+    );
     const rest = memory.value.filter((entry) => !named.includes(entry));
     if (named.length === 0) return 'unnamed';
     return {

@@ -123,7 +123,9 @@ function holdOrphans(draft: Draft): void {
   }
   for (const address of Object.keys(state.lookUps)) {
     const field = workflow.fields.get(address);
-    if (!field?.lookUp) dropLookUp(draft, field ?? { address, factKey: address });
+    // A run that was queued under an earlier name would answer to that, so it is started afresh.
+    const { work } = state.effects.find(({ id }) => id === state.lookUps[address]?.effectId) ?? {};
+    if (!field?.lookUp || (work?.kind === 'look-up' && work.field !== address)) dropLookUp(draft, field ?? { address, factKey: address });
   }
   for (const { id, action, status, tool } of state.approvals) {
     if (status === 'pending' && !tool && !actionAt(draft, action))

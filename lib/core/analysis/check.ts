@@ -3,6 +3,8 @@ import { type Mistake, mistake, pathOfField, pathOfItem, warning } from '@/lib/c
 import type { Field, Item, Workflow } from '@/lib/core/definition/workflow';
 import { rootOf } from '@/lib/core/lists/addresses';
 import { conditionsOf, type Explored } from './conditions';
+import { cycles } from './cycles';
+import { type Ingredients, ingredientsOf } from './derivations';
 import { type Condition, canBeAnswered, describeGiven, explore, GOAL } from './explore';
 import { fieldMistakes, providedFacts } from './field-checks';
 import { failingFunctions } from './function-checks';
@@ -15,9 +17,11 @@ export function checkWorkflow(workflow: Workflow): Mistake[] {
     workflow.resolve(returning) === workflow ? [newcomers] : [newcomers, newcomers.resolve(returning)];
   const found = variants.flatMap((variant) => {
     const conditions = conditionsOf(variant);
+    const ingredients = ingredientsOf(variant);
     const broken = [
       ...conditions.flatMap((condition) => [...conditionMistakes(variant, condition)]),
-      ...cycles(variant, conditions),
+      ...ingredients.flatMap((each) => [...ingredientMistakes(variant, each)]),
+      ...cycles(variant, conditions, ingredients),
     ];
     // A broken condition makes items look unsatisfiable, and is the thing to mend.
     const items =
@@ -53,9 +57,18 @@ export function checkWorkflow(workflow: Workflow): Mistake[] {
 
 function* conditionMistakes(
   { fields, goals }: Workflow,
-  { path, owner, reads, runs }: Explored,
+  { path, owner, governs, reads, runs }: Explored,
 ): Generator<Mistake> {
   for (const name of reads) {
+    const parts = [...(fields.get(rootOf(name))?.list?.parts.values() ?? [])].map(({ address }) => address);
+    if (parts.length > 0 && !fields.has(name)) {
+      const own = parts.indexOf(governs[0] ?? '');
+      if (!parts.includes(name))
+        yield mistake(path, `${owner} has a condition on "${name}". Each entry has: ${parts.join(', ')}.`);
+      else if (own >= 0 && parts.indexOf(name) >= own)
+        yield mistake(path, `${owner} has a condition on ${name}, which has to come before it in the schema.`);
+      continue;
+    }
     const [kind, key, known] = name.startsWith(GOAL)
       ? ['goal', name.slice(GOAL.length), goals]
       : ['field', name, fields];
@@ -73,28 +86,12 @@ function* conditionMistakes(
     );
 }
 
-function* cycles({ fields }: Workflow, conditions: Explored[]): Generator<Mistake> {
-  const byCondition = conditions.flatMap(({ path, governs, reads }) =>
-    governs.flatMap((from) => reads.map((to) => ({ path, from, to }))),
-  );
-  const byOrder = [...fields.values()].flatMap(({ address: from, after: to }) =>
-    to ? { path: `${pathOfField(from)}.after`, from, to } : [],
-  );
-  for (const [edges, lead] of [
-    [byCondition, 'These conditions wait for each other'],
-    [byOrder, 'These dates each come after the next'],
-  ] as const) {
-    const cleared = new Set<string>();
-    function* visit(trail: string[]): Generator<Mistake> {
-      for (const { path, to } of edges.filter(({ from }) => from === trail.at(-1))) {
-        if (trail.includes(to))
-          yield mistake(path, `${lead}: ${[...trail.slice(trail.indexOf(to)), to].join(' → ')}.`);
-        else if (!cleared.has(to)) yield* visit([...trail, to]);
-      }
-      cleared.add(trail.at(-1) ?? '');
-    }
-    for (const address of fields.keys()) if (!cleared.has(address)) yield* visit([address]);
-  }
+function* ingredientMistakes({ fields }: Workflow, { field, path, reads }: Ingredients): Generator<Mistake> {
+  for (const name of reads.filter((each) => !fields.has(each)))
+    yield mistake(
+      path,
+      `The field ${field.address} is computed from "${name}". The fields are: ${[...fields.keys()].join(', ')}.`,
+    );
 }
 
 function* itemMistakes(workflow: Workflow, item: Item): Generator<Mistake> {
@@ -119,17 +116,19 @@ function* itemMistakes(workflow: Workflow, item: Item): Generator<Mistake> {
   const own = [
     workflow.goals.get(item.goal)?.when,
     item.when,
-    action?.each ? undefined : action?.when,
   ].filter((when) => when !== undefined);
-  const all: Condition[] = [...own, ...needed.map((field) => canBeAnswered(workflow, field))];
+  const isRaised: Condition = (answers, _, entry) => action?.when(answers, entry) ?? true;
+  const all: Condition[] = [...own, isRaised, ...needed.map((field) => canBeAnswered(workflow, field))];
   const source = [
     ...own,
+    action?.when,
     ...[...workflow.fields.values()].map(({ ownWhen }) => ownWhen),
     ...[...workflow.forms.values()].flatMap(({ when, starts }) => [when, starts]),
   ].join();
   const { runs, reads, isComplete } = explore(workflow, (...state) => all.every((holds) => holds(...state)), {
     source,
     isRealistic: true,
+    list: action?.each,
     openGoal: item.goal,
   });
   if (runs.some(({ holds }) => holds)) return;

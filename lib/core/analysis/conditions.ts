@@ -3,7 +3,7 @@ import { listOf } from '@/lib/core/base/prose';
 import { pathOfField, pathOfItem } from '@/lib/core/definition/mistake';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { optionKey, showValue } from '@/lib/core/forms/display';
-import { type Condition, type Exploration, explore, GOAL } from './explore';
+import { type Condition, type Exploration, explore, fieldOrPart, GOAL } from './explore';
 
 export interface Explored extends Exploration {
   path: string;
@@ -32,14 +32,31 @@ export function conditionsOf(workflow: Workflow): Explored[] {
     ...[...workflow.fields.values()].flatMap(({ address, ownWhen }) =>
       entry(`${pathOfField(address)}.when`, `The field ${address}`, ownWhen, [address]),
     ),
+    ...[...workflow.fields.values()].flatMap(({ address: list, list: own }) =>
+      [...(own?.parts.values() ?? [])].flatMap(({ address, key, whenIn, own: { when } }) =>
+        when
+          ? {
+              path: `${pathOfField(list)}.entry.fields.${key}.when`,
+              owner: `The value ${address}`,
+              governs: [address],
+              ...explore(workflow, (answers, _, values) => whenIn(values, answers), { list, source: String(when) }),
+            }
+          : [],
+      ),
+    ),
     ...[...workflow.goals.values()].flatMap(({ key, when }) =>
       entry(`goals.${key}.when`, `The goal ${key}`, when),
     ),
     ...[...workflow.items.values()].flatMap(({ address, when }) =>
       entry(`${pathOfItem(address)}.when`, `The item ${address}`, when),
     ),
-    ...[...workflow.actions.values()].flatMap(({ key, when, each }) =>
-      entry(`actions.${key}.when`, `The action ${key}`, each ? undefined : when),
+    ...[...workflow.actions.values()].map(({ key, when, each }) =>
+      ({
+        path: `actions.${key}.when`,
+        owner: `The action ${key}`,
+        governs: [],
+        ...explore(workflow, (answers, _, values) => when(answers, values), { list: each, source: String(when) }),
+      }),
     ),
   ];
 }
@@ -52,7 +69,7 @@ export function describeCondition(
   if (runs.every(({ holds }) => holds)) return undefined;
   const [only = '', ...others] = reads;
   const goal = only.startsWith(GOAL) ? workflow.goals.get(only.slice(GOAL.length)) : undefined;
-  const field = workflow.fields.get(only);
+  const field = fieldOrPart(workflow, only);
   const valuesWhere = (outcome: boolean) =>
     runs.filter(({ holds }) => holds === outcome).map(({ given }) => given.get(only));
   const [holding, failing] = [valuesWhere(true), valuesWhere(false)];
@@ -70,7 +87,7 @@ export function describeCondition(
   }
   const names = reads.map(
     (name) =>
-      workflow.fields.get(name)?.label ?? `“${workflow.goals.get(name.slice(GOAL.length))?.title ?? name}”`,
+      fieldOrPart(workflow, name)?.label ?? `“${workflow.goals.get(name.slice(GOAL.length))?.title ?? name}”`,
   );
   return `depending on ${listOf(names)}`;
 }

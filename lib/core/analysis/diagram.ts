@@ -1,6 +1,8 @@
 import { pathOfField, pathOfItem } from '@/lib/core/definition/mistake';
-import { fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { rootOf } from '@/lib/core/lists/addresses';
 import { conditionsOf, describeCondition } from './conditions';
+import { ingredientsOf } from './derivations';
 import { GOAL } from './explore';
 
 export interface DiagramNode {
@@ -9,6 +11,8 @@ export interface DiagramNode {
   /** Its kind or its rule, in a word or two. */
   tag?: string;
   condition?: string;
+  /** What it is made from or of, or what it is raised for. */
+  detail?: string;
 }
 
 interface DiagramGroup {
@@ -23,8 +27,15 @@ export interface Diagram {
   edges: {
     from: string;
     to: string;
-    verb: 'satisfies' | 'prepares' | 'shares' | 'verifies' | 'decides' | 'feeds' | 'completes';
+    verb: 'satisfies' | 'prepares' | 'shares' | 'verifies' | 'decides' | 'feeds' | 'completes' | 'makes';
   }[];
+}
+
+function tagOf({ kind, required, list, compute, orAsk, lookUp, catalogueFor }: Field): string {
+  if (lookUp) return 'looked up';
+  if (compute) return kind === 'quote' ? kind : orAsk ? 'computed or asked' : 'computed';
+  const name = list ? 'list' : catalogueFor ? 'catalogue' : kind;
+  return required ? name : `${name}, optional`;
 }
 
 export function diagramOf(workflow: Workflow): Diagram {
@@ -45,7 +56,18 @@ export function diagramOf(workflow: Workflow): Diagram {
   const deciding = (to: string, ...paths: string[]) =>
     paths
       .flatMap((path) => conditions.get(path)?.reads ?? [])
-      .flatMap((name) => (name.startsWith(GOAL) ? [] : edge('decides', `field:${name}`, to)));
+      .flatMap((name) => (name.startsWith(GOAL) ? [] : edge('decides', `field:${rootOf(name)}`, to)));
+
+  const ingredients = ingredientsOf(workflow.unguarded());
+  const madeFrom = (address: string) =>
+    (ingredients.find(({ field }) => field.address === address)?.reads ?? []).flatMap((each) => workflow.fields.get(each) ?? []);
+  const labelsOf = (some: Iterable<Field>) => [...some].map(({ label }) => label).join(', ');
+  const detailOf = ({ address, list }: Field) =>
+    list
+      ? `each ${list.noun}: ${labelsOf(list.parts.values())}`
+      : madeFrom(address).length > 0
+        ? `from ${labelsOf(madeFrom(address))}`
+        : undefined;
 
   const isAwaited = (address: string) => actions.some(({ completes }) => completes === address);
   const factKeys = new Set([
@@ -72,11 +94,12 @@ export function diagramOf(workflow: Workflow): Diagram {
         ]
           .filter(Boolean)
           .join(', ') || undefined,
-      nodes: step.fields.map(({ address, label, kind, required }) => ({
-        id: `field:${address}`,
-        label,
-        tag: required ? kind : `${kind}, optional`,
-        condition: told(`${pathOfField(address)}.when`),
+      nodes: step.fields.map((field) => ({
+        id: `field:${field.address}`,
+        label: field.label,
+        tag: tagOf(field),
+        condition: told(`${pathOfField(field.address)}.when`),
+        detail: detailOf(field),
       })),
     })),
   );
@@ -97,10 +120,11 @@ export function diagramOf(workflow: Workflow): Diagram {
       condition: told(`${pathOfItem(address)}.when`),
     })),
   }));
-  const requests = actions.map(({ key, title }) => ({
+  const requests = actions.map(({ key, title, each }) => ({
     id: `action:${key}`,
     label: title,
     tag: 'needs permission',
+    detail: each && `for each ${workflow.fields.get(each)?.list?.noun}`,
     condition: told(`actions.${key}.when`),
   }));
 
@@ -117,6 +141,7 @@ export function diagramOf(workflow: Workflow): Diagram {
   ];
   const edges = [
     ...fields.flatMap(({ address, form, prepareFrom, shared, remembered, factKey }) => [
+      ...madeFrom(address).map((each) => edge('makes', `field:${each.address}`, `field:${address}`)),
       ...(prepareFrom ? [edge('prepares', `fact:${prepareFrom}`, `field:${address}`)] : []),
       ...(shared && !remembered && factKeys.has(factKey)
         ? [edge('shares', `field:${address}`, `fact:${factKey}`)]
@@ -136,7 +161,7 @@ export function diagramOf(workflow: Workflow): Diagram {
       ...deciding(`item:${address}`, `${pathOfItem(address)}.when`, `goals.${goal}.when`),
     ]),
     ...actions.flatMap(({ key, inputs, completes }) => [
-      ...inputs.map((field) => edge('feeds', `field:${field}`, `action:${key}`)),
+      ...inputs.map((field) => edge('feeds', `field:${rootOf(field)}`, `action:${key}`)),
       ...deciding(`action:${key}`, `actions.${key}.when`),
       edge('completes', `action:${key}`, `item:${completes}`),
     ]),

@@ -62,6 +62,7 @@ function compilePart(list: Field, key: string, schema: z.ZodType, given: AnyPart
     ...field,
     key,
     required: required ?? field.required,
+    own: { when, check, question },
     ask: (name) => (typeof question === 'function' ? question(name) : question),
     whenIn: (entry, answers) => when?.(entry, answers) ?? true,
     checkIn: (value, entry, answers) =>

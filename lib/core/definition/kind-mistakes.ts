@@ -42,11 +42,13 @@ function* derivedFaults(field: AnyField): Generator<Fault> {
 function* listFaults(field: AnyField, fields: Map<string, AnyField>): Generator<Fault> {
   const { shape = {}, bounds } = inspectSchema(field.schema);
   const { entry } = field;
-  if (!entry) return;
   const keys = Object.keys(shape);
-  if (keys.length === 0) yield ['entry', 'has an entry, which is only for a z.array(z.object({…}))'];
-  if ((bounds?.max ?? bounds?.min ?? 0) > MOST_ENTRIES)
+  if (partsOf(field).length > 0 && (bounds?.max ?? bounds?.min ?? 0) > MOST_ENTRIES)
     yield ['schema', `can have at most ${MOST_ENTRIES} entries`];
+  for (const key of partsOf(field).filter((each) => !/^[a-zA-Z]\w*$/.test(each)))
+    yield ['schema', `has "${key}" in its entries, which can't be a key. Use letters, digits and _`];
+  if (!entry) return;
+  if (keys.length === 0) yield ['entry', 'has an entry, which is only for a z.array(z.object({…}))'];
   for (const key of [entry.namedBy ?? [], ...Object.keys(entry.fields ?? {})].flat())
     if (keys.length > 0 && !keys.includes(key))
       yield ['entry', `has no "${key}" in its entries. They have: ${keys.join(', ')}`];

@@ -1,3 +1,4 @@
+import { rootOf } from '@/lib/core/lists/addresses';
 import { agentMistakes, memoryMistakes } from './agent-mistakes';
 import type { AnyDefinition, AnyField, AnyForm, AnyItem } from './any-definition';
 import { inspectSchema } from './field-kind';
@@ -75,9 +76,16 @@ function* linkMistakes(
   items: Map<string, AnyItem>,
 ): Generator<Mistake> {
   const { actions = {}, calendar = [], sheet, contact, summary = [], memory } = definition;
-  function* dangling(path: string, from: string, addresses: readonly (string | undefined)[]) {
-    for (const address of addresses.filter((each) => each && !fields.has(each)))
-      yield mistake(path, `${from} links to "${address}". The fields are: ${[...fields.keys()].join(', ')}.`);
+  function* dangling(path: string, from: string, addresses: readonly (string | undefined)[], own: string[] = []) {
+    const known = [...own, ...fields.keys()];
+    for (const address of addresses.filter((each) => each && !known.includes(each))) {
+      const list = rootOf(address ?? '');
+      const advice =
+        own.length === 0 && partsOf(fields.get(list)).length > 0
+          ? `Only an action with each: '${list}' can name a value of an entry. Name the whole list.`
+          : `The fields are: ${known.join(', ')}.`;
+      yield mistake(path, `${from} links to "${address}". ${advice}`);
+    }
   }
   for (const [address, { answers = [], optIn }] of items) {
     yield* dangling(`${pathOfItem(address)}.answers`, `The item ${address}`, answers);
@@ -85,13 +93,12 @@ function* linkMistakes(
   }
   for (const [key, { inputs, optionalInputs = [], each = '' }] of Object.entries(actions)) {
     const own = partsOf(fields.get(each)).map((part) => `${each}.${part}`);
-    const others = (addresses: readonly string[]) => addresses.filter((address) => !own.includes(address));
-    yield* dangling(`actions.${key}.inputs`, `The action ${key}`, others(inputs));
-    yield* dangling(`actions.${key}.optionalInputs`, `The action ${key}`, others(optionalInputs));
+    yield* dangling(`actions.${key}.inputs`, `The action ${key}`, inputs, own);
+    yield* dangling(`actions.${key}.optionalInputs`, `The action ${key}`, optionalInputs, own);
     if (each && own.length === 0)
       yield mistake(
         `actions.${key}.each`,
-        `The action ${key} is for each of "${each}", which is not a list of objects.`,
+        `The action ${key} is for each of "${each}", which is not a list of objects that people fill: a z.array(z.object({…})).`,
       );
   }
   for (const [address, { lookUp, entry, catalogue }] of fields) {

@@ -4,7 +4,7 @@ import type { Catalogue } from '@/lib/core/catalogues/catalogue';
 import type { Fault } from '@/lib/core/faults/events';
 import { rootOf } from '@/lib/core/lists/addresses';
 import type { AgentDefinition } from './agents';
-import type { AnyAction, AnyDefinition, AnyField, AnyForm, AnyGoal, AnyItem } from './any-definition';
+import type { AnyAction, AnyDefinition, AnyField, AnyForm, AnyGoal, AnyItem, AnyPart } from './any-definition';
 import type { CatalogueDefinition, CatalogueEdits } from './catalogues';
 import type { Answers, CalendarEntry, Presentation, Setup, Sheet } from './definition';
 import type { FieldKind } from './field-kind';
@@ -129,6 +129,8 @@ export interface List {
 
 /** One of the values that each entry has. Its address is `form.list.key`. */
 export interface Part extends Field {
+  /** Its functions as they were written, for analysis. */
+  own: Pick<AnyPart, 'when' | 'check' | 'question'>;
   ask: (name: string) => string | undefined;
   whenIn: (entry: EntryValues, answers: Answers) => boolean;
   checkIn: (value: Json, entry: EntryValues, answers: Answers) => string | undefined;

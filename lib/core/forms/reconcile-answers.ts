@@ -1,11 +1,13 @@
 import { type Json, sameValue } from '@/lib/core/base/json';
 import type { Answers } from '@/lib/core/definition/definition';
-import { type Field, isList } from '@/lib/core/definition/workflow';
+import { type Field, isList, type ListField } from '@/lib/core/definition/workflow';
 import { computeValue } from '@/lib/core/derived/compute';
 import { lookedUp } from '@/lib/core/derived/look-ups';
 import type { Draft } from '@/lib/core/draft';
 import { moreOf } from '@/lib/core/lists/addresses';
 import { assessList } from '@/lib/core/lists/assess-list';
+import { listIn } from '@/lib/core/lists/fold';
+import { checkWhole } from '@/lib/core/lists/spread';
 import { spreadWholeLists } from '@/lib/core/lists/whole-lists';
 import { isUnderWay, noAnswers, setAnswer, validate } from './answers';
 import type { Answer, Derivation, Validity } from './events';
@@ -75,7 +77,7 @@ function assess(draft: Draft, field: Field, answers: Answers): Assessment {
   const { state } = draft;
   const stored = state.answers[field.address];
   const isAbandoned = state.forms[field.form] === 'abandoned';
-  if (isList(field)) {
+  if (isList(field) && !isFromBeforeList(draft, field)) {
     const isTouched = stored || state.lists[field.address] || state.answers[moreOf(field.address)];
     if (!isTouched) return {};
     const list = assessList(state, field, answers);
@@ -93,6 +95,13 @@ function assess(draft: Draft, field: Field, answers: Answers): Assessment {
     value,
     validity: validityOf(field, value, answers, !field.isReadOnly && !isAbandoned && field.when(answers)),
   };
+}
+
+/** An answer from before its field became a list can't be made into entries. It stands, as invalid, until one is given. */
+function isFromBeforeList({ state }: Draft, field: ListField): boolean {
+  const { value, derivation } = state.answers[field.address] ?? {};
+  if (value === undefined || derivation || listIn(state, field.address).ids.length > 0) return false;
+  return checkWhole(state, field, { type: 'answer', field: field.address, value }) !== undefined;
 }
 
 function validityOf(field: Field, value: Json, answers: Answers, applies: boolean): Validity {

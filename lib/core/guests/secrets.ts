@@ -1,6 +1,7 @@
 import { underCurrentNames } from '@/lib/core/adoption/renames';
 import { type Json, sameValue, textsIn } from '@/lib/core/base/json';
 import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { watchReads } from '@/lib/core/derived/reads';
 import { type Event, ofType } from '@/lib/core/events';
 import { phraseValue, responseAsText, showAlone, showValue } from '@/lib/core/forms/display';
 import type { Proposable } from '@/lib/core/grounding/events';
@@ -19,6 +20,8 @@ export interface Secrets {
   isProposed(operation: Proposable): boolean;
   /** Whether a field's value is one that was carried into it, or holds one, or was built on one. */
   isCarried(address: string | undefined, value: Json | undefined): boolean;
+  /** Whether the wishes that a field's options are held against draw on one. */
+  wishesOn(address: string): boolean;
   /** Takes carried values and pins out of prose. */
   mask(text: string): string;
 }
@@ -80,6 +83,10 @@ export function secretsOf(scene: Scene, log: readonly Event[], elsewhere: Elsewh
       return (defined && whole !== undefined ? singleValuesOf(defined, whole) : []).some(({ field, value }) =>
         values.some((each) => each.field.address === field.address && holds(value, each.value)),
       );
+    },
+    wishesOn(address) {
+      const { reads } = watchReads(scene.answers, (answers) => scene.workflow.fields.get(address)?.wishes?.(answers));
+      return values.some(({ field }) => reads.includes(rootOf(field.address)));
     },
     mask,
   };

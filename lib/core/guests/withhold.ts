@@ -11,6 +11,7 @@ import type { ProgramGoal } from '@/lib/core/goals/events';
 import { moreOf, rootOf } from '@/lib/core/lists/addresses';
 import type { Approval } from '@/lib/core/requests/events';
 import type { State } from '@/lib/core/state';
+import type { Exhibit } from '@/lib/core/turns/events';
 import { isSecret, withoutSecretProposals } from './proposals';
 import { fieldOfEdit, type Secrets } from './secrets';
 import { WITHHELD, withhold } from './withheld';
@@ -39,6 +40,7 @@ export function stateForGuest(workflow: Workflow, whole: State, secrets?: Secret
     lookUps: mapValues(state.lookUps, (run) => run && withInputs(run, secrets)),
     items: mapValues(state.items, (item, key) => (key === rootOf(key) ? item : withTitle(item, secrets))),
     program: withEntryTitles(state.program, secrets),
+    exhibits: exhibitsForGuest(state.exhibits, secrets),
     history: secrets.since === undefined ? state.history : { ...state.history, summary: undefined },
   };
 }
@@ -48,7 +50,8 @@ export function eventsForGuest(workflow: Workflow, events: readonly Event[], sec
   if (!secrets) return [...events];
   return events.flatMap((whole): Event | Event[] => {
     if (whole.type === 'change-proposed' && isSecret(whole.operation, secrets)) return [];
-    if (whole.type === 'message-received' || whole.type === 'reply-sent') return whole;
+    if (whole.type === 'message-received') return whole;
+    if (whole.type === 'reply-sent') return { ...whole, exhibits: exhibitsForGuest(whole.exhibits, secrets) };
     const event = maskProse(whole, secrets);
     switch (event.type) {
       case 'answer-recorded':
@@ -72,6 +75,9 @@ export function eventsForGuest(workflow: Workflow, events: readonly Event[], sec
     }
   });
 }
+
+const exhibitsForGuest = (exhibits: Exhibit[] | undefined, { wishesOn }: Secrets) =>
+  exhibits?.map((exhibit) => (wishesOn(exhibit.field) ? { ...exhibit, wishes: undefined } : exhibit));
 
 const mapValues = <Value>(record: Record<string, Value>, change: (value: Value, key: string) => Value) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));

@@ -1,5 +1,11 @@
+import { type Json, sameValue } from '@/lib/core/base/json';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { type Event, ofType } from '@/lib/core/events';
+import { evolve } from '@/lib/core/evolve';
+import { showValue } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
+import { moreOf, rootOf } from '@/lib/core/lists/addresses';
+import { actionAt } from '@/lib/core/requests/actions';
 import { isSent, progressOf } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 
@@ -10,6 +16,9 @@ export const CONSEQUENCES = {
   invalid: ['answer', 'becomes invalid', 'become invalid'],
   restored: ['answer', 'counts again', 'count again'],
   renamed: ['answer', 'moves to a new name', 'move to a new name'],
+  replaced: ['answer', 'gives way to a computed value', 'give way to computed values'],
+  derived: ['computed value', 'changes', 'change'],
+  incomplete: ['list', 'has entries that no longer count', 'have entries that no longer count'],
   checklist: ['checklist', 'changes', 'change'],
   reopened: ['item', 'reopens', 'reopen'],
   settled: ['item', 'is settled', 'are settled'],
@@ -20,6 +29,7 @@ export const CONSEQUENCES = {
   permission: ['permission card', 'is raised', 'are raised'],
   withdrawn: ['permission card', 'is withdrawn', 'are withdrawn'],
   effect: ['call', 'goes to a hook or checkpoint', 'go to hooks or checkpoints'],
+  lookUp: ['look-up', 'runs', 'run'],
   error: ['conversation', 'makes the definition throw', 'make the definition throw'],
   stranded: ['stored conversation', 'can no longer be opened', 'can no longer be opened'],
   lost: ['answer', 'is lost', 'are lost'],
@@ -35,11 +45,14 @@ export function consequencesOf(
   events: readonly Event[],
 ): Consequence[] {
   const [adopted] = ofType(events, 'definition-adopted');
-  const orphans = ofType(events, 'answer-held').flatMap(({ field }) =>
-    workflow.fields.has(field) ? [] : field,
-  );
+  const holder = { workflow, state: after };
+  const orphans = ofType(events, 'answer-held').flatMap(({ field }) => (fieldAt(holder, field) ? [] : field));
+  const isGiven = (field: string) => {
+    const { value, derivation, given } = after.answers[field] ?? {};
+    return (derivation ? given?.value : value) !== undefined && field !== moreOf(rootOf(field));
+  };
   const lost = [...new Set([...orphans, ...(adopted?.removed ?? [])])].filter(
-    (field) => after.answers[field]?.value !== undefined,
+    isGiven,
   );
   const each = (kind: Consequence['kind'], ...details: string[]) =>
     details.map((detail) => ({ kind, detail }));
@@ -50,7 +63,7 @@ export function consequencesOf(
   function of(event: Event): Consequence[] {
     switch (event.type) {
       case 'answer-held':
-        return workflow.fields.has(event.field) ? each('held', event.field) : [];
+        return fieldAt(holder, event.field) ? each('held', event.field) : [];
       case 'answer-invalidated':
         return each('invalid', `${event.field}: ${event.problem}`);
       case 'answer-restored':
@@ -73,6 +86,8 @@ export function consequencesOf(
         return each('flag', event.target);
       case 'flag-resolved':
         return each('unflagged', before.flags.find(({ id }) => id === event.flagId)?.target ?? '');
+      case 'look-up-started':
+        return each('lookUp', event.field);
       case 'action-renamed':
         return each('followed', `${event.from} → ${event.to}`);
       case 'approval-requested':
@@ -94,13 +109,30 @@ export function consequencesOf(
       : `${status === 'retired' ? 'drops' : 'adds'} ${item}`;
   });
   const orphaned = [...new Set(after.approvals.flatMap(({ action, tool }) => (tool ? [] : action)))].filter(
-    (action) => !after.ended && !workflow.actions.has(action) && isSent(progressOf(after, action)?.stage),
+    (action) => !after.ended && !actionAt(holder, action) && isSent(progressOf(after, action)?.stage),
   );
   return [
     ...(adopted?.asks.length ? each('question', adopted.asks.join(', ')) : []),
     ...(revised ? each('checklist', changedItems.join(', ') || 'titles or order') : []),
     ...events.flatMap(of),
+    ...derivedChanges(workflow, ofType(events, 'field-renamed').reduce(evolve, before), after),
     ...each('orphaned', ...orphaned),
     ...each('lost', ...lost),
   ];
+}
+
+/** `before` is under the names that `after` has. A value that appears for the first time disturbs nothing. */
+function derivedChanges({ fields }: Workflow, before: State, after: State): Consequence[] {
+  return [...fields.values()].flatMap((field): Consequence | [] => {
+    const [was, is] = [before.answers[field.address], after.answers[field.address]];
+    if (was?.value === undefined || !(was.derivation || is?.derivation)) return [];
+    if (field.list) {
+      const [had = 0, has = 0] = [was.value, is?.value].map((value) => (Array.isArray(value) ? value.length : 0));
+      return has < had ? { kind: 'incomplete', detail: `${field.address}: ${had - has} of ${had}` } : [];
+    }
+    if (was.derivation && sameValue(was.value, is?.value)) return [];
+    const shown = (value: Json | undefined) => (value === undefined ? 'nothing' : showValue(field, value, ''));
+    const detail = `${field.address}: ${shown(was.value)} → ${shown(is?.value)}`;
+    return { kind: was.derivation ? 'derived' : 'replaced', detail };
+  });
 }

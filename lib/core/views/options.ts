@@ -5,6 +5,7 @@ import { meetsAll, type Order, rank, shortlist } from '@/lib/core/catalogues/sea
 import { wordShortfalls } from '@/lib/core/catalogues/shortfall-words';
 import type { CatalogueOption, Wishes } from '@/lib/core/definition/catalogues';
 import type { Field } from '@/lib/core/definition/workflow';
+import { readableAnswers } from '@/lib/core/forms/answers';
 import type { Scene } from './scene';
 
 export interface OptionCard {
@@ -20,10 +21,13 @@ export interface OptionCard {
 
 export const pictureAt = (workflow: string, file: string) => `/pictures/${workflow}/${file}`;
 
+/** A card says what an option falls short of, so a guest's leaves out what is withheld from them. */
+const readableWishes = ({ workflow, state }: Scene, field: Field) => wishesOf(field, readableAnswers(workflow, state));
+
 /** `wishes` are by default those that the answers give. */
 export function optionCard(scene: Scene, field: Field, id: string, wishes?: Wishes): OptionCard | undefined {
   const catalogue = field.catalogueFor?.(scene.answers);
-  const match = matchOf(field, id, scene.answers, wishes);
+  const match = matchOf(field, id, scene.answers, wishes ?? readableWishes(scene, field));
   if (!catalogue || !match) return undefined;
   const { label = id, description, details } = catalogue.worded.get(id) ?? {};
   const picture = match.option.picture && pictureAt(scene.workflow.id, match.option.picture);
@@ -59,7 +63,7 @@ export interface Found {
 export function searchOptions(scene: Scene, field: Field, search: Search, most?: number): Found {
   const { order, cheaperThan = '', isAfresh, features = [], ...asked } = search;
   const catalogue = field.catalogueFor?.(scene.answers);
-  const { budget, features: wanted = [], ...needs } = wishesOf(field, scene.answers);
+  const { budget, features: wanted = [], ...needs } = readableWishes(scene, field);
   const given = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
   const wishes: Wishes = {
     ...needs,

@@ -137,16 +137,15 @@ export function checksBetween(
     const was = before.fields[address];
     return status !== (was?.status ?? 'empty') || !sameValue(value, was?.value);
   });
+  // A list's value covers its entries'. What a service knows of someone is theirs, and no stand-in would find it.
   const answers = changed.filter(
-    ([address]) => !placeInList(address) || !changed.some(([other]) => other === rootOf(address)),
+    ([address]) =>
+      !restsOnLookUp(after, address) && !(placeInList(address) && changed.some(([other]) => other === rootOf(address))),
   );
-  // What a service knows of someone is theirs, and may be different tomorrow.
-  const expected = (address: string, value: Json) =>
-    restsOnLookUp(after, address) ? '*' : disguise.value(address, inShort(value));
   const valuesWhere = (isHeld: boolean) =>
     answers.flatMap(([address, { status, value = null }]): [string, Json][] =>
       (status === 'held') === isHeld
-        ? [[address, status === 'filled' || isHeld ? expected(address, value) : null]]
+        ? [[address, status === 'filled' || isHeld ? disguise.value(address, inShort(value)) : null]]
         : [],
     );
   const items = Object.entries(after.items).flatMap(([item, { status }]): [string, Json][] =>
