@@ -73,14 +73,25 @@ async function returning() {
     return begun;
   }
   const first = await visit();
-  await first.forms.answer({ 'family.children': CHILDREN, 'family.email.none': true, 'family.phone': '+442079460001' });
+  await first.forms.answer({
+    'family.children': CHILDREN,
+    'family.email.none': true,
+    'family.phone': '+442079460001',
+  });
   await first.settled();
   const second = await visit();
   await second.say('Hello');
   await second.settled();
-  const [{ id }] = (await readMemoryRows(second, 'amina', { isStaff: false })).filter(({ title }) => /^Children/.test(title));
+  const [{ id }] = (await readMemoryRows(second, 'amina', { isStaff: false })).filter(({ title }) =>
+    /^Children/.test(title),
+  );
   const change = async (edit) => {
-    const result = await changeMemory(second, 'amina', { actor: { kind: 'traveler' }, channel: 'panel' }, { id, ...edit });
+    const result = await changeMemory(
+      second,
+      'amina',
+      { actor: { kind: 'traveler' }, channel: 'panel' },
+      { id, ...edit },
+    );
     await second.settled();
     return result;
   };
@@ -92,7 +103,9 @@ test('a remembered list is carried, with the phone of someone who has no email, 
   const { second, children } = await returning();
   expect(await children()).toEqual(CHILDREN);
   expect((await second.state()).fields['family.phone'].value).toBe('+442079460001');
-  const { conversations, memories } = await (await exportTraveler(second, 'amina', { withNotes: false })).json();
+  const { conversations, memories } = await (
+    await exportTraveler(second, 'amina', { withNotes: false })
+  ).json();
   expect(conversations[0].state.fields['family.children.1.allergy'].value).toBe('Sesame');
   expect(memories.map(({ text }) => text)).toContain('Children: Wanjiru (age 9, Sesame), Barasa (age 6)');
 });
@@ -113,7 +126,9 @@ test('a guest reads nothing of a carried list, nor of what is made from it, as i
   );
   const view = await conversationView(second.conversations, conversation, 1, GUEST);
   const stories = await Promise.all(
-    Object.keys(state.answers).map((field) => storyView(second.conversations, conversation, { field }, GUEST)),
+    Object.keys(state.answers).map((field) =>
+      storyView(second.conversations, conversation, { field }, GUEST),
+    ),
   );
   expect(leaksIn({ state, events, view, stories })).toEqual([]);
   expect(state.answers['family.children.3.name'].value).toBe('Otto');
@@ -121,7 +136,9 @@ test('a guest reads nothing of a carried list, nor of what is made from it, as i
 
 test('a remembered list is corrected value by value, and an open conversation is asked whether to follow', async () => {
   const { second, visit, change, children } = await returning();
-  expect((await change({ type: 'correct', values: { '1.age': 'old' } })).refusal.message).toMatch(/^Child 2: /);
+  expect((await change({ type: 'correct', values: { '1.age': 'old' } })).refusal.message).toMatch(
+    /^Child 2: /,
+  );
   unwrap(await change({ type: 'correct', values: { '0.age': '10', '1.name': '', '1.age': '' } }));
   const corrected = [{ ...CHILDREN[0], age: 10 }];
   expect([await children(), await children(await visit())]).toEqual([CHILDREN, corrected]);
@@ -157,17 +174,19 @@ async function familyTrip() {
   await family.forms.answer({ 'trip.partySize': 4, 'trip.guests': guests });
   await family.say(WHOLE_TRIP[1]);
   await family.settled();
-  const companions = async () => ofKind(await family.memories(), 'entity').filter(({ type }) => type === 'companion');
+  const companions = async () =>
+    ofKind(await family.memories(), 'entity').filter(({ type }) => type === 'companion');
   return { family, store, companions };
 }
 
 test('listed guests become companions once each, and one who is dropped is none', async () => {
   const { family, companions } = await familyTrip();
-  expect((await companions()).map(({ attributes }) => attributes).sort((a, b) => a.name.localeCompare(b.name))).toEqual([
-    { name: 'Lucy' },
-    { name: 'Zainab Noor', relationship: 'wife', diet: 'Halal' },
-  ]);
-  expect((await family.memoryWith('# Lake')).text).toMatch(/Guests: Amina, Zainab Noor \(Halal\), Lucy \(age 9\)[\s\S]*Your quote: KES/);
+  expect(
+    (await companions()).map(({ attributes }) => attributes).sort((a, b) => a.name.localeCompare(b.name)),
+  ).toEqual([{ name: 'Lucy' }, { name: 'Zainab Noor', relationship: 'wife', diet: 'Halal' }]);
+  expect((await family.memoryWith('# Lake')).text).toMatch(
+    /Guests: Amina, Zainab Noor \(Halal\), Lucy \(age 9\)[\s\S]*Your quote: KES/,
+  );
   await family.forms.retract('trip.guests.3');
   await family.settled();
   expect((await companions()).map(({ text }) => text)).toEqual(['Zainab Noor']);
@@ -176,7 +195,11 @@ test('listed guests become companions once each, and one who is dropped is none'
 
 test('a forgotten companion stays on the trip that lists her, and nowhere in memory', async () => {
   const { family, companions } = await familyTrip();
-  await forget(family.conversations, 'amina', (await companions()).find(({ text }) => text === 'Lucy'));
+  await forget(
+    family.conversations,
+    'amina',
+    (await companions()).find(({ text }) => text === 'Lucy'),
+  );
   await family.forms.answer({ 'trip.guests.3.age': 10 });
   await family.settled();
   expect((await family.state()).fields['trip.guests.3.name'].value).toBe('Lucy');

@@ -19,7 +19,9 @@ export function ownScene({ workflow, state }: Conversation, now: string): Scene 
   const isOwn = ({ source }: { source: Source }) => !source.actor.isGuest && !source.inferred;
   const isMadeFromOwn = (address: string) =>
     withIngredients(state, [address]).every((each) => !state.answers[each] || isOwn(state.answers[each]));
-  const answers = Object.fromEntries(Object.entries(state.answers).filter(([address]) => isMadeFromOwn(address)));
+  const answers = Object.fromEntries(
+    Object.entries(state.answers).filter(([address]) => isMadeFromOwn(address)),
+  );
   const own = { ...state, answers, facts: state.facts.filter(isOwn) };
   for (const field of [...workflow.fields.values()].filter(isList)) {
     const whole = state.answers[field.address];
@@ -39,7 +41,9 @@ export function writeSummary(present: Scene, entities: readonly MemoryOf<'entity
   const { workflow, state } = scene;
   const { plan, confirmed, decided } = summaryOf(scene);
   const personal = [...workflow.fields.values()]
-    .filter(({ address }) => withIngredients(state, [address]).some((each) => workflow.fields.get(each)?.remembered))
+    .filter(({ address }) =>
+      withIngredients(state, [address]).some((each) => workflow.fields.get(each)?.remembered),
+    )
     .map(({ label }) => label);
   const rows = plan.flatMap(({ rows = [] }) => rows).filter(({ label }) => !personal.includes(label));
   const title = [workflow.title, summaryLineOf(scene), state.ended?.as === 'cancelled' && 'cancelled']

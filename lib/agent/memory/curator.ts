@@ -103,15 +103,17 @@ function describeSchema({ entities = {}, relations = {} }: MemoryDefinition): st
 function* builtinCuration(scene: Scene, companions: Attributes[], seen: Seen): Generator<ToolCalls, string> {
   const { entities: types = {}, relations = {} } = scene.workflow.memory ?? {};
   const saves = Object.entries(types).flatMap(([type, { from, schema }]) =>
-    [...attributesFrom(scene, from, companions), ...listedEntities(scene, type)].map((attributes): ToolCalls[number] => [
-      'save_entity',
-      {
-        type,
-        attributes: Object.entries(attributes).flatMap(([key, value]) =>
-          key in schema.shape ? { key, value } : [],
-        ),
-      },
-    ]),
+    [...attributesFrom(scene, from, companions), ...listedEntities(scene, type)].map(
+      (attributes): ToolCalls[number] => [
+        'save_entity',
+        {
+          type,
+          attributes: Object.entries(attributes).flatMap(([key, value]) =>
+            key in schema.shape ? { key, value } : [],
+          ),
+        },
+      ],
+    ),
   );
   if (saves.length > 0) yield saves;
   const saved = ofKind(seen.memories.splice(0), 'entity');

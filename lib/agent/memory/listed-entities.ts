@@ -1,12 +1,11 @@
-import { refused } from '@/lib/core/base/refusal';
+import { ok, refused } from '@/lib/core/base/refusal';
 import type { Event } from '@/lib/core/events';
 import { droppedNames } from '@/lib/core/lists/dropped';
+import { ofKind } from '@/lib/core/memory/memory';
 import type { Scene } from '@/lib/core/views/scene';
 import { removalOf } from '@/lib/memory/forget';
 import { isSameName, listedEntities, listOfEntities } from '@/lib/memory/listed';
 import type { TravelerMemory } from '@/lib/memory/memory';
-import { ok } from '@/lib/core/base/refusal';
-import { ofKind } from '@/lib/core/memory/memory';
 
 /**
  * A list says exactly who is in a plan, so its entries are filed with no model. Returns the memory that a
@@ -20,7 +19,9 @@ export async function fileListed(
   const types = new Map(
     Object.keys(scene.workflow.memory?.entities ?? {}).flatMap((type) => {
       const list = listOfEntities(scene.workflow, type);
-      return list ? [[type, { listed: listedEntities(scene, type), dropped: droppedNames(scene, log, list.address) }]] : [];
+      return list
+        ? [[type, { listed: listedEntities(scene, type), dropped: droppedNames(scene, log, list.address) }]]
+        : [];
     }),
   );
   const namesakesOf = (type: string, name: string) =>
@@ -32,7 +33,8 @@ export async function fileListed(
   if ([...types.values()].some(({ dropped }) => dropped.length > 0))
     await memory.namespace.change(undefined, (memories) => {
       const gone = ofKind(memories, 'entity').filter(
-        ({ type, text, source, corrected }) => source.conversationId === conversationId && !corrected && isDropped(type, text),
+        ({ type, text, source, corrected }) =>
+          source.conversationId === conversationId && !corrected && isDropped(type, text),
       );
       return ok(removalOf(memories, { gone }));
     });
@@ -43,6 +45,7 @@ export async function fileListed(
     const [only, other] = namesakesOf(type, name);
     return memory.graph.save(type, only && !other ? { ...attributes, ...only } : attributes);
   };
-  for (const [type, { listed }] of types) for (const attributes of listed) await memory.graph.save(type, attributes);
+  for (const [type, { listed }] of types)
+    for (const attributes of listed) await memory.graph.save(type, attributes);
   return { ...memory, graph: { ...memory.graph, save } };
 }

@@ -125,7 +125,8 @@ function holdOrphans(draft: Draft): void {
     const field = workflow.fields.get(address);
     // A run that was queued under an earlier name would answer to that, so it is started afresh.
     const { work } = state.effects.find(({ id }) => id === state.lookUps[address]?.effectId) ?? {};
-    if (!field?.lookUp || (work?.kind === 'look-up' && work.field !== address)) dropLookUp(draft, field ?? { address, factKey: address });
+    if (!field?.lookUp || (work?.kind === 'look-up' && work.field !== address))
+      dropLookUp(draft, field ?? { address, factKey: address });
   }
   for (const { id, action, status, tool } of state.approvals) {
     if (status === 'pending' && !tool && !actionAt(draft, action))

@@ -58,11 +58,13 @@ export function withRename(
   });
   return {
     renames: [...(state.renames ?? []), { addresses, keys, sequence }],
-    answers: byAddress(mapValues(state.answers, (answer) => ({
-      ...answer,
-      source: source(answer.source),
-      ...(answer.derivation && { derivation: derivation(answer.derivation) }),
-    }))),
+    answers: byAddress(
+      mapValues(state.answers, (answer) => ({
+        ...answer,
+        source: source(answer.source),
+        ...(answer.derivation && { derivation: derivation(answer.derivation) }),
+      })),
+    ),
     lists: byAddress(state.lists),
     lookUps: byAddress(mapValues(state.lookUps, (run) => run && { ...run, inputs: byAddress(run.inputs) })),
     exhibits: state.exhibits?.map((exhibit) => ({ ...exhibit, field: address(exhibit.field) })),

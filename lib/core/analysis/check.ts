@@ -66,7 +66,10 @@ function* conditionMistakes(
       if (!parts.includes(name))
         yield mistake(path, `${owner} has a condition on "${name}". Each entry has: ${parts.join(', ')}.`);
       else if (own >= 0 && parts.indexOf(name) >= own)
-        yield mistake(path, `${owner} has a condition on ${name}, which has to come before it in the schema.`);
+        yield mistake(
+          path,
+          `${owner} has a condition on ${name}, which has to come before it in the schema.`,
+        );
       continue;
     }
     const [kind, key, known] = name.startsWith(GOAL)
@@ -113,10 +116,7 @@ function* itemMistakes(workflow: Workflow, item: Item): Generator<Mistake> {
     .filter((each) => !comes(each)))
     yield warning(path, `The item ${address} waits for ${field}, which is optional, and so is never asked.`);
 
-  const own = [
-    workflow.goals.get(item.goal)?.when,
-    item.when,
-  ].filter((when) => when !== undefined);
+  const own = [workflow.goals.get(item.goal)?.when, item.when].filter((when) => when !== undefined);
   const isRaised: Condition = (answers, _, entry) => action?.when(answers, entry) ?? true;
   const all: Condition[] = [...own, isRaised, ...needed.map((field) => canBeAnswered(workflow, field))];
   const source = [

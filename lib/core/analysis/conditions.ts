@@ -39,7 +39,10 @@ export function conditionsOf(workflow: Workflow): Explored[] {
               path: `${pathOfField(list)}.entry.fields.${key}.when`,
               owner: `The value ${address}`,
               governs: [address],
-              ...explore(workflow, (answers, _, values) => whenIn(values, answers), { list, source: String(when) }),
+              ...explore(workflow, (answers, _, values) => whenIn(values, answers), {
+                list,
+                source: String(when),
+              }),
             }
           : [],
       ),
@@ -50,14 +53,15 @@ export function conditionsOf(workflow: Workflow): Explored[] {
     ...[...workflow.items.values()].flatMap(({ address, when }) =>
       entry(`${pathOfItem(address)}.when`, `The item ${address}`, when),
     ),
-    ...[...workflow.actions.values()].map(({ key, when, each }) =>
-      ({
-        path: `actions.${key}.when`,
-        owner: `The action ${key}`,
-        governs: [],
-        ...explore(workflow, (answers, _, values) => when(answers, values), { list: each, source: String(when) }),
+    ...[...workflow.actions.values()].map(({ key, when, each }) => ({
+      path: `actions.${key}.when`,
+      owner: `The action ${key}`,
+      governs: [],
+      ...explore(workflow, (answers, _, values) => when(answers, values), {
+        list: each,
+        source: String(when),
       }),
-    ),
+    })),
   ];
 }
 

@@ -10,7 +10,11 @@ interface Edge {
   isDerived?: true;
 }
 
-export function* cycles({ fields }: Workflow, conditions: Explored[], ingredients: Ingredients[]): Generator<Mistake> {
+export function* cycles(
+  { fields }: Workflow,
+  conditions: Explored[],
+  ingredients: Ingredients[],
+): Generator<Mistake> {
   const waits: Edge[] = [
     ...conditions.flatMap(({ path, governs, reads }) =>
       governs.flatMap((from) => reads.map((to) => ({ path, from, to }))),
@@ -31,7 +35,8 @@ export function* cycles({ fields }: Workflow, conditions: Explored[], ingredient
         ? 'None of these can have a value, as each needs the next'
         : 'These conditions wait for each other',
     );
-  for (const loop of loopsIn(order, fields.keys())) yield report(loop, 'These dates each come after the next');
+  for (const loop of loopsIn(order, fields.keys()))
+    yield report(loop, 'These dates each come after the next');
 }
 
 function* loopsIn(edges: Edge[], starts: Iterable<string>): Generator<Edge[]> {

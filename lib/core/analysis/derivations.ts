@@ -1,6 +1,4 @@
-import { chosenIn } from '@/lib/core/catalogues/choices';
 import type { Answers } from '@/lib/core/definition/definition';
-import { asValueOf, atOnce } from '@/lib/core/definition/guarded';
 import { pathOfField } from '@/lib/core/definition/mistake';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { explore } from './explore';
@@ -21,6 +19,10 @@ export function ingredientsOf(workflow: Workflow): Ingredients[] {
     if (field.optionsFrom) return { field, path: `${path}.catalogue.options`, reads: [field.optionsFrom] };
     if (!field.compute) return [];
     const run = (answers: Answers) => tryCompute(workflow, field, answers);
-    return { field, path: `${path}.compute`, reads: explore(workflow, run, { source: String(field.compute) }).reads };
+    return {
+      field,
+      path: `${path}.compute`,
+      reads: explore(workflow, run, { source: String(field.compute) }).reads,
+    };
   });
 }

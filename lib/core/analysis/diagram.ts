@@ -60,7 +60,9 @@ export function diagramOf(workflow: Workflow): Diagram {
 
   const ingredients = ingredientsOf(workflow.unguarded());
   const madeFrom = (address: string) =>
-    (ingredients.find(({ field }) => field.address === address)?.reads ?? []).flatMap((each) => workflow.fields.get(each) ?? []);
+    (ingredients.find(({ field }) => field.address === address)?.reads ?? []).flatMap(
+      (each) => workflow.fields.get(each) ?? [],
+    );
   const labelsOf = (some: Iterable<Field>) => [...some].map(({ label }) => label).join(', ');
   const detailOf = ({ address, list }: Field) =>
     list

@@ -44,7 +44,9 @@ export function explore(workflow: Workflow, condition: Condition, options: Optio
     if (name.startsWith(GOAL))
       return name === GOAL + openGoal ? ['active', 'pending'] : ['active', 'pending', 'complete'];
     const field = fieldOrPart(workflow, name);
-    const known = samples.get(name) ?? (field ? samplesOf(field, source, workflow.currency?.code) : { values: [], isComplete: true });
+    const known =
+      samples.get(name) ??
+      (field ? samplesOf(field, source, workflow.currency?.code) : { values: [], isComplete: true });
     samples.set(name, known);
     found.isComplete &&= known.isComplete;
     return [undefined, ...known.values];
@@ -66,7 +68,8 @@ export function explore(workflow: Workflow, condition: Condition, options: Optio
     const applies = (address: string): boolean => {
       if (checking.has(address)) return false;
       checking.add(address);
-      const result = canBeAnswered(workflow, address)(answers, goals, entry) && (!isChecked || keepsRules(address));
+      const result =
+        canBeAnswered(workflow, address)(answers, goals, entry) && (!isChecked || keepsRules(address));
       checking.delete(address);
       return Boolean(result);
     };
@@ -116,7 +119,9 @@ export const fieldOrPart = ({ fields }: Workflow, name: string) =>
 
 /** " when a.size is 3", or nothing for a run that read nothing. */
 export function describeGiven(given: Exploration['runs'][number]['given']): string {
-  const values = [...given].map(([name, value]) => `${name} is ${clip(JSON.stringify(value) ?? 'unanswered', 120)}`);
+  const values = [...given].map(
+    ([name, value]) => `${name} is ${clip(JSON.stringify(value) ?? 'unanswered', 120)}`,
+  );
   return values.length > 0 ? ` when ${listOf(values)}` : '';
 }
 

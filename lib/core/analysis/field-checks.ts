@@ -63,7 +63,8 @@ const branchesOf = (schema: JsonSchema): JsonSchema[] =>
 
 /** A model sends text, which is read by the field's kind and stored as JSON, and checked again on every commit. */
 function whyUnfillable(field: Field): string | undefined {
-  if (field.kind === 'entries') return 'a list’s entries can’t hold another list of objects. Make it a list of its own, or a z.array(z.string()).';
+  if (field.kind === 'entries')
+    return 'a list’s entries can’t hold another list of objects. Make it a list of its own, or a z.array(z.string()).';
   const input = inputSchemaOf(field);
   if (!input) return `its schema has no form in JSON. ${FILLABLE}`;
   const types = TYPES[field.kind] ?? ['string'];

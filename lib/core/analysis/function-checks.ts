@@ -5,8 +5,8 @@ import type { EntryValues } from '@/lib/core/definition/lists';
 import { type Mistake, pathOfField, pathOfItem, warning } from '@/lib/core/definition/mistake';
 import { answerOf, type Field, type Goal, type Workflow } from '@/lib/core/definition/workflow';
 import { showValue } from '@/lib/core/forms/display';
-import { tryComputeAndStore } from './try-compute';
 import { type Condition, describeGiven, type Exploration, explore, fieldOrPart } from './explore';
+import { tryComputeAndStore } from './try-compute';
 
 /** One of a workflow's functions that is no condition. */
 interface Subject {
@@ -55,7 +55,10 @@ function isTelling(workflow: Workflow, { given, error }: Exploration['runs'][num
 function subjectsOf(workflow: Workflow): Subject[] {
   const { fields, items, goals, readyCheck } = workflow;
   return [
-    ...[...fields.values()].flatMap((field) => [...derivationsOf(workflow, field), ...functionsOfEntries(field)]),
+    ...[...fields.values()].flatMap((field) => [
+      ...derivationsOf(workflow, field),
+      ...functionsOfEntries(field),
+    ]),
     ...[...fields.values()].flatMap(functionsOfField),
     ...[...items.values()].map(({ address, when, due }) => ({
       path: pathOfItem(address),
@@ -114,17 +117,29 @@ function derivationsOf(workflow: Workflow, field: Field): Subject[] {
 
 function functionsOfEntries({ address: list, list: own }: Field): Subject[] {
   return [...(own?.parts.values() ?? [])].flatMap((part): Subject[] => {
-    const { address, key, phrase, own: { check, question } } = part;
+    const {
+      address,
+      key,
+      phrase,
+      own: { check, question },
+    } = part;
     const place = { path: `${pathOfField(list)}.entry.fields.${key}`, owner: address, list };
     const withValue =
       (call: (value: Json, entry: EntryValues, answers: Answers) => unknown): Condition =>
       (answers, _, entry) => {
         const value = entry[key];
-        return value !== undefined && part.whenIn(entry, answers) && asText(atOnce(call(value, entry, answers)));
+        return (
+          value !== undefined && part.whenIn(entry, answers) && asText(atOnce(call(value, entry, answers)))
+        );
       };
     return [
       { ...place, name: 'check', code: check, call: withValue(part.checkIn) },
-      { ...place, name: 'phrase', code: phrase, call: withValue((value) => phrase?.(showValue(part, value, ANY_DAY))) },
+      {
+        ...place,
+        name: 'phrase',
+        code: phrase,
+        call: withValue((value) => phrase?.(showValue(part, value, ANY_DAY))),
+      },
       { ...place, name: 'question', code: question, call: () => asText(atOnce(part.ask('Sample'))) },
     ];
   });

@@ -43,7 +43,8 @@ export function samplesOf(field: Field, source: string, usualCurrency = 'USD'): 
   const currency = stringsIn(source).find((text) => /^[A-Z]{3}$/.test(text)) ?? usualCurrency;
   const keys = [...options.keys()];
   const more = [noPreference ?? [], standIn === undefined ? [] : [standIn]].flat();
-  if (kind === 'quote' || kind === 'options') return { values: pricedSamples(kind, source, currency), isComplete: false };
+  if (kind === 'quote' || kind === 'options')
+    return { values: pricedSamples(kind, source, currency), isComplete: false };
   if (field.parts) return { values: samplesOfParts(field, field.parts, source, currency), isComplete: false };
   if (field.optionsFrom) return { values: [SAMPLE_OPTION, ...stringsIn(source)], isComplete: false };
   if (field.catalogueFor && kind === 'choice' && keys.length > MOST_OPTIONS) {
@@ -56,12 +57,7 @@ export function samplesOf(field: Field, source: string, usualCurrency = 'USD'): 
     return { values: [...keys.map((key) => [key]), keys], isComplete: false };
 
   const { minimum = 0, maximum = 1e9 } = inputSchemaOf(field) ?? {};
-  const numbers = [
-    minimum,
-    1,
-    ...numbersIn(source),
-    Math.min(maximum, 1e9),
-  ];
+  const numbers = [minimum, 1, ...numbersIn(source), Math.min(maximum, 1e9)];
   const strings = stringsIn(source);
   const candidates = [
     ...(BY_KIND[kind] ?? ['Sample']),
@@ -92,13 +88,19 @@ function pricedSamples(kind: 'quote' | 'options', source: string, currency: stri
  * Objects in which each value takes each of its samples, and one with no optional values. A list holds one
  * of them, all of them, or as many as a literal says.
  */
-function samplesOfParts({ kind, list }: Field, parts: ReadonlyMap<string, Field>, source: string, currency: string): Json[] {
+function samplesOfParts(
+  { kind, list }: Field,
+  parts: ReadonlyMap<string, Field>,
+  source: string,
+  currency: string,
+): Json[] {
   const own = [...parts].map(([key, part]) => ({
     key,
     isOptional: part.schema.safeParse(undefined).success,
     values: samplesOf(part, source, currency).values,
   }));
-  const first = (some: typeof own) => Object.fromEntries(some.map(({ key, values: [value = null] }) => [key, value]));
+  const first = (some: typeof own) =>
+    Object.fromEntries(some.map(({ key, values: [value = null] }) => [key, value]));
   const objects = [
     first(own.filter(({ isOptional }) => !isOptional)),
     ...own.flatMap(({ key, values }) => values.map((value) => ({ ...first(own), [key]: value }))),
@@ -112,5 +114,8 @@ function samplesOfParts({ kind, list }: Field, parts: ReadonlyMap<string, Field>
   );
   const from = (start: number, length: number) =>
     Array.from({ length }, (_, index) => distinct[(start + index) % distinct.length] ?? {});
-  return [...distinct.map((_, start) => from(start, Math.max(min, 1))), ...lengths.map((length) => from(0, length))];
+  return [
+    ...distinct.map((_, start) => from(start, Math.max(min, 1))),
+    ...lengths.map((length) => from(0, length)),
+  ];
 }

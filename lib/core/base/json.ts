@@ -22,7 +22,9 @@ export function sameValue(a: Loose, b: Loose): boolean {
 export function textsIn(value: Json | undefined): string[] {
   if (typeof value === 'string') return [value];
   if (Array.isArray(value)) return value.flatMap(textsIn);
-  return isObject(value) ? Object.entries(value).flatMap(([key, each]) => (key === 'currency' ? [] : textsIn(each))) : [];
+  return isObject(value)
+    ? Object.entries(value).flatMap(([key, each]) => (key === 'currency' ? [] : textsIn(each)))
+    : [];
 }
 
 export function mapTexts<Value extends Loose>(value: Value, change: (text: string) => string): Value {

@@ -76,7 +76,12 @@ function* linkMistakes(
   items: Map<string, AnyItem>,
 ): Generator<Mistake> {
   const { actions = {}, calendar = [], sheet, contact, summary = [], memory } = definition;
-  function* dangling(path: string, from: string, addresses: readonly (string | undefined)[], own: string[] = []) {
+  function* dangling(
+    path: string,
+    from: string,
+    addresses: readonly (string | undefined)[],
+    own: string[] = [],
+  ) {
     const known = [...own, ...fields.keys()];
     for (const address of addresses.filter((each) => each && !known.includes(each))) {
       const list = rootOf(address ?? '');
@@ -131,7 +136,10 @@ function* linkMistakes(
   for (const [key, { from, listedIn }] of Object.entries(memory?.entities ?? {})) {
     yield* dangling(`memory.entities.${key}.from`, `The entity ${key}`, from === 'companions' ? [] : [from]);
     if (listedIn && partsOf(fields.get(listedIn)).length === 0)
-      yield mistake(`memory.entities.${key}.listedIn`, `The entity ${key} is listed in "${listedIn}", which is not a list of objects.`);
+      yield mistake(
+        `memory.entities.${key}.listedIn`,
+        `The entity ${key} is listed in "${listedIn}", which is not a list of objects.`,
+      );
   }
 
   for (const [key, { completes }] of Object.entries(actions)) {

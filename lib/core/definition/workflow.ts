@@ -4,7 +4,15 @@ import type { Catalogue } from '@/lib/core/catalogues/catalogue';
 import type { Fault } from '@/lib/core/faults/events';
 import { rootOf } from '@/lib/core/lists/addresses';
 import type { AgentDefinition } from './agents';
-import type { AnyAction, AnyDefinition, AnyField, AnyForm, AnyGoal, AnyItem, AnyPart } from './any-definition';
+import type {
+  AnyAction,
+  AnyDefinition,
+  AnyField,
+  AnyForm,
+  AnyGoal,
+  AnyItem,
+  AnyPart,
+} from './any-definition';
 import type { CatalogueDefinition, CatalogueEdits } from './catalogues';
 import type { Answers, CalendarEntry, Presentation, Setup, Sheet } from './definition';
 import type { FieldKind } from './field-kind';

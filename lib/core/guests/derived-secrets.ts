@@ -14,7 +14,8 @@ export function derivedSecrets(
   const derived = ofType(events, 'answer-derived');
   const secret = new Set(carried);
   for (const address of secret) {
-    for (const { field, derivation } of derived) if (derivation?.madeFrom.includes(address)) secret.add(field);
+    for (const { field, derivation } of derived)
+      if (derivation?.madeFrom.includes(address)) secret.add(field);
     for (const field of workflow.fields.values())
       if (field.lookUp?.from.includes(address)) secret.add(field.address);
   }
@@ -22,8 +23,10 @@ export function derivedSecrets(
     const field = fieldOfFact(workflow, key);
     return { field: field?.lookUp && field, value };
   });
-  return [...derived.map(({ field, value }) => ({ field: workflow.fields.get(field), value })), ...found].flatMap(
-    ({ field, value }) =>
-      field && !field.list && secret.has(field.address) && value !== undefined ? { field, value } : [],
+  return [
+    ...derived.map(({ field, value }) => ({ field: workflow.fields.get(field), value })),
+    ...found,
+  ].flatMap(({ field, value }) =>
+    field && !field.list && secret.has(field.address) && value !== undefined ? { field, value } : [],
   );
 }

@@ -55,7 +55,11 @@ export function secretsOf(scene: Scene, log: readonly Event[], elsewhere: Elsewh
     const field = fieldOfEdit(scene.workflow, edit);
     return field && edit.value !== undefined ? singleValuesOf(field, edit.value) : [];
   });
-  const derived = derivedSecrets(scene.workflow, events, given.map(({ field }) => rootOf(field.address)));
+  const derived = derivedSecrets(
+    scene.workflow,
+    events,
+    given.map(({ field }) => rootOf(field.address)),
+  );
   const values = [...given, ...derived];
   const pinned = ofType(events, 'pinned');
   const [since] = [...elsewhere.times, ...[...carried, ...pinned].map(({ at }) => at)].sort();
@@ -85,7 +89,9 @@ export function secretsOf(scene: Scene, log: readonly Event[], elsewhere: Elsewh
       );
     },
     wishesOn(address) {
-      const { reads } = watchReads(scene.answers, (answers) => scene.workflow.fields.get(address)?.wishes?.(answers));
+      const { reads } = watchReads(scene.answers, (answers) =>
+        scene.workflow.fields.get(address)?.wishes?.(answers),
+      );
       return values.some(({ field }) => reads.includes(rootOf(field.address)));
     },
     mask,

@@ -39,5 +39,10 @@ function replyForGuest(reply: EventOf<'reply-sent'>, exchange: Event[], secrets:
       asksOfSecret(reply.question, secrets) ||
       (reply.drewOnMemory ?? mayHaveDrawn));
   if (!isPrivate || !reply.text || reply.text === news) return { ...reply, text: mask(reply.text) };
-  return { ...reply, text: [mask(news), PRIVATE_REPLY].filter(Boolean).join('\n\n'), pages: undefined, exhibits: undefined };
+  return {
+    ...reply,
+    text: [mask(news), PRIVATE_REPLY].filter(Boolean).join('\n\n'),
+    pages: undefined,
+    exhibits: undefined,
+  };
 }

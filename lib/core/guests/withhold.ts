@@ -82,10 +82,16 @@ const exhibitsForGuest = (exhibits: Exhibit[] | undefined, { wishesOn }: Secrets
 const mapValues = <Value>(record: Record<string, Value>, change: (value: Value, key: string) => Value) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 
-const withTitle = <Item extends { title: string }>(item: Item, { mask }: Secrets): Item => ({ ...item, title: mask(item.title) });
+const withTitle = <Item extends { title: string }>(item: Item, { mask }: Secrets): Item => ({
+  ...item,
+  title: mask(item.title),
+});
 
 /** An item for one entry has the entry's name in its title. */
-function withEntryTitles<Program extends { goals: ProgramGoal[] }>(program: Program, secrets: Secrets): Program {
+function withEntryTitles<Program extends { goals: ProgramGoal[] }>(
+  program: Program,
+  secrets: Secrets,
+): Program {
   const goals = program.goals.map((goal) => ({
     ...goal,
     items: goal.items.map((item) => (isEntryItem(item) ? withTitle(item, secrets) : item)),

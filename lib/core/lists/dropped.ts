@@ -11,7 +11,9 @@ export function droppedNames({ workflow, state }: Holder, log: readonly Event[],
     const field = workflow.fields.get(place?.list ?? '');
     return field && isList(field) && field.list.namedBy === place?.key && (list ?? place.list) === place.list;
   };
-  const present = Object.entries(state.answers).flatMap(([address, { value }]) => (isName(address) ? [value] : []));
+  const present = Object.entries(state.answers).flatMap(([address, { value }]) =>
+    isName(address) ? [value] : [],
+  );
   const given = ofType(underCurrentNames(state, log), 'answer-recorded').flatMap(({ field, value }) =>
     isName(field) && typeof value === 'string' && !present.includes(value) ? value : [],
   );

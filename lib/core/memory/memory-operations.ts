@@ -55,8 +55,12 @@ export function changePin(
 export function forgetMemory(draft: Draft, { memoryIds, wording, isFinal }: CommandOf<'forget'>): void {
   const { turns, effects } = draft.state;
   draft.emit({ type: 'memory-forgotten', memoryIds });
-  const carried = Object.entries(draft.state.answers).filter(([, { source }]) => source.rememberedFrom || source.evidence);
-  const spoilt = carried.flatMap(([field, { value }]) => (String(value).includes(REDACTED) ? rootOf(field) : []));
+  const carried = Object.entries(draft.state.answers).filter(
+    ([, { source }]) => source.rememberedFrom || source.evidence,
+  );
+  const spoilt = carried.flatMap(([field, { value }]) =>
+    String(value).includes(REDACTED) ? rootOf(field) : [],
+  );
   // A list's ages and its "no more" go with its names.
   for (const [field, { source, value }] of carried) {
     if (spoilt.includes(rootOf(field)) && value !== undefined)

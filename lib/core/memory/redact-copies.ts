@@ -25,10 +25,11 @@ export function redactCopies(
   const cleanEach = (values: Record<string, Json | undefined>) => {
     for (const key of Object.keys(values)) values[key] = clean(values[key]);
   };
-  const sent = ofType(log, 'approval-decided').flatMap(({ granted, approvalId }) => (granted ? approvalId : []));
+  const sent = ofType(log, 'approval-decided').flatMap(({ granted, approvalId }) =>
+    granted ? approvalId : [],
+  );
   const isOfList = (address = '') => workflow.fields.get(rootOf(address))?.list !== undefined;
-  const inTitle = (title: string) =>
-    title.replace(/(?<=\().*(?=\)$)/, (name) => clean(name));
+  const inTitle = (title: string) => title.replace(/(?<=\().*(?=\)$)/, (name) => clean(name));
 
   for (const event of log) {
     switch (event.type) {

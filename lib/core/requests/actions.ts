@@ -50,7 +50,8 @@ function forEntry({ state }: Holder, action: Action, field: ListField, id: strin
     inputs: action.inputs.map(own),
     neededInputs: action.neededInputs.map(own),
     completes: `${action.completes}.${id}`,
-    when: (answers) => exists && state.answers[list]?.status !== 'held' && action.when(answers, entry.wholeValues),
+    when: (answers) =>
+      exists && state.answers[list]?.status !== 'held' && action.when(answers, entry.wholeValues),
   };
 }
 

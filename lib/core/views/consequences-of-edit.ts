@@ -51,9 +51,7 @@ export function consequencesOf(
     const { value, derivation, given } = after.answers[field] ?? {};
     return (derivation ? given?.value : value) !== undefined && field !== moreOf(rootOf(field));
   };
-  const lost = [...new Set([...orphans, ...(adopted?.removed ?? [])])].filter(
-    isGiven,
-  );
+  const lost = [...new Set([...orphans, ...(adopted?.removed ?? [])])].filter(isGiven);
   const each = (kind: Consequence['kind'], ...details: string[]) =>
     details.map((detail) => ({ kind, detail }));
   const revised =
@@ -127,11 +125,14 @@ function derivedChanges({ fields }: Workflow, before: State, after: State): Cons
     const [was, is] = [before.answers[field.address], after.answers[field.address]];
     if (was?.value === undefined || !(was.derivation || is?.derivation)) return [];
     if (field.list) {
-      const [had = 0, has = 0] = [was.value, is?.value].map((value) => (Array.isArray(value) ? value.length : 0));
+      const [had = 0, has = 0] = [was.value, is?.value].map((value) =>
+        Array.isArray(value) ? value.length : 0,
+      );
       return has < had ? { kind: 'incomplete', detail: `${field.address}: ${had - has} of ${had}` } : [];
     }
     if (was.derivation && sameValue(was.value, is?.value)) return [];
-    const shown = (value: Json | undefined) => (value === undefined ? 'nothing' : showValue(field, value, ''));
+    const shown = (value: Json | undefined) =>
+      value === undefined ? 'nothing' : showValue(field, value, '');
     const detail = `${field.address}: ${shown(was.value)} → ${shown(is?.value)}`;
     return { kind: was.derivation ? 'derived' : 'replaced', detail };
   });

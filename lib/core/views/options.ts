@@ -22,7 +22,8 @@ export interface OptionCard {
 export const pictureAt = (workflow: string, file: string) => `/pictures/${workflow}/${file}`;
 
 /** A card says what an option falls short of, so a guest's leaves out what is withheld from them. */
-const readableWishes = ({ workflow, state }: Scene, field: Field) => wishesOf(field, readableAnswers(workflow, state));
+const readableWishes = ({ workflow, state }: Scene, field: Field) =>
+  wishesOf(field, readableAnswers(workflow, state));
 
 /** `wishes` are by default those that the answers give. */
 export function optionCard(scene: Scene, field: Field, id: string, wishes?: Wishes): OptionCard | undefined {

@@ -2,7 +2,6 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { defineWorkflow, z } from '@/lib/core/define';
-import { ofType } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
 import { publicState } from '@/lib/core/views/public-state';
 import { createEngine } from '@/lib/engine/engine';
@@ -15,7 +14,11 @@ import { rehearse } from './rehearsal';
 
 const listOf = (shape, more = {}) => ({ schema: z.array(z.object(shape)), label: 'Pets', ...more });
 const [name, age] = [z.string(), z.int().optional()];
-const runs = (...ids) => ({ schema: z.string(), label: 'Run', catalogue: { options: ids.map((id) => ({ id, label: id })) } });
+const runs = (...ids) => ({
+  schema: z.string(),
+  label: 'Run',
+  catalogue: { options: ids.map((id) => ({ id, label: id })) },
+});
 const FIELDS = {
   pets: listOf({ name, age }),
   nights: { schema: z.int(), label: 'Nights' },
@@ -29,10 +32,22 @@ const kennel = (changed = {}, list = 'pets') =>
     version: 1,
     title: 'W',
     noun: 'stay',
-    forms: { a: { title: 'A', fields: Object.fromEntries(Object.entries({ ...FIELDS, ...changed }).filter(([, field]) => field)) } },
+    forms: {
+      a: {
+        title: 'A',
+        fields: Object.fromEntries(Object.entries({ ...FIELDS, ...changed }).filter(([, field]) => field)),
+      },
+    },
     goals: { g: { title: 'G', items: { jabs: { title: 'Jabs', verifiedBy: 'jabs' } } } },
     actions: {
-      askVet: { title: 'Jabs', recipient: 'the vet', each: `a.${list}`, inputs: [`a.${list}.name`], tag: 'vet', completes: 'g.jabs' },
+      askVet: {
+        title: 'Jabs',
+        recipient: 'the vet',
+        each: `a.${list}`,
+        inputs: [`a.${list}.name`],
+        tag: 'vet',
+        completes: 'g.jabs',
+      },
     },
   });
 
@@ -54,7 +69,9 @@ async function edit(edited) {
     expect(replay(await store.log.read(stay.id))).toEqual((await stay.load()).state);
     return stay.state();
   }
-  const found = Object.fromEntries(findings.map(({ kind, conversations }) => [kind, conversations[0].details]));
+  const found = Object.fromEntries(
+    findings.map(({ kind, conversations }) => [kind, conversations[0].details]),
+  );
   return { stay, found, summary, ship, state: await ship(edited) };
 }
 
@@ -67,7 +84,10 @@ test('a renamed list takes along its entries, their history and their requests',
     kennel({ pets: undefined, animals: listOf({ name, age }, { renamedFrom: 'pets' }) }, 'animals'),
   );
   expect(found).toEqual({ renamed: ['a.pets → a.animals'] });
-  expect(state.fields['a.animals']).toMatchObject({ value: [{ name: 'Rex', age: 3 }, { name: 'Bo' }], entries: ['1', '2'] });
+  expect(state.fields['a.animals']).toMatchObject({
+    value: [{ name: 'Rex', age: 3 }, { name: 'Bo' }],
+    entries: ['1', '2'],
+  });
   expect([state.flags, state.approvals.map(({ status }) => status)]).toEqual([[], ['granted', 'pending']]);
   await stay.tap({ type: 'undo', field: 'a.animals.1.age' });
   expect((await stay.state()).fields['a.animals'].value).toEqual([{ name: 'Rex' }, { name: 'Bo' }]);
@@ -92,8 +112,13 @@ test('an answer gives way to a computed value, and returns when its field is ask
 });
 
 test('a changed compute function is rehearsed with both values', async () => {
-  const { summary, found } = await edit(kennel({ meals: { ...FIELDS.meals, compute: ({ a }) => a.nights && a.nights * 3 } }));
-  expect([summary, found.derived]).toEqual(['1 computed value changes, no answer is lost.', ['a.meals: 6 → 9']]);
+  const { summary, found } = await edit(
+    kennel({ meals: { ...FIELDS.meals, compute: ({ a }) => a.nights && a.nights * 3 } }),
+  );
+  expect([summary, found.derived]).toEqual([
+    '1 computed value changes, no answer is lost.',
+    ['a.meals: 6 → 9'],
+  ]);
 });
 
 test('a chosen option that leaves the catalogue is asked for again', async () => {
@@ -112,7 +137,12 @@ test('conversations that the release stored take up today’s workflows with no 
   const folder = temporaryFolder();
   copyFileSync('db/fixtures/format-1.db', join(folder, 'test.db'));
   const store = await temporaryStore(folder);
-  const engine = createEngine({ store, workflows: [naivasha, claim], outlets: {}, deliver: runCheckpointsOnly });
+  const engine = createEngine({
+    store,
+    workflows: [naivasha, claim],
+    outlets: {},
+    deliver: runCheckpointsOnly,
+  });
   for (const workflow of [naivasha, claim]) {
     const { ids, ...rest } = await store.desk.list({ workflow: workflow.id });
     console.log(workflow.id, JSON.stringify(rest), JSON.stringify(await rehearse(store, workflow)));
@@ -122,7 +152,13 @@ test('conversations that the release stored take up today’s workflows with no 
       await engine.idle();
       const after = await engine.conversations.load(id);
       const events = await store.log.read(id, { after: before.state.version });
-      console.log(id, events.map(({ type }) => type).join(), publicState(before).ready, publicState(after).ready, publicState(after).asking);
+      console.log(
+        id,
+        events.map(({ type }) => type).join(),
+        publicState(before).ready,
+        publicState(after).ready,
+        publicState(after).asking,
+      );
     }
   }
   await engine.close();

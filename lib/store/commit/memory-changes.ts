@@ -106,7 +106,8 @@ function episodeOf(
   switch (event.type) {
     case 'answer-derived': {
       const field = workflow.memory?.episodes?.includes(event.field) && workflow.fields.get(event.field);
-      if (!field || event.value === undefined || sameValue(before.answers[event.field]?.value, event.value)) return undefined;
+      if (!field || event.value === undefined || sameValue(before.answers[event.field]?.value, event.value))
+        return undefined;
       return { text: clip(showLabelled(field, event.value, ''), LONGEST_EPISODE), field: field.address };
     }
     case 'answer-recorded': {

@@ -6,8 +6,8 @@ import { type Event, type EventOf, ofType } from '@/lib/core/events';
 import { showValue } from '@/lib/core/forms/display';
 import { droppedNames } from '@/lib/core/lists/dropped';
 import { definedAt, singleValuesOf } from '@/lib/core/lists/parts';
-import { redactCopies } from '@/lib/core/memory/redact-copies';
 import { REDACTED, type ReadMention, redact, redactSpan, type Wording } from '@/lib/core/memory/redact';
+import { redactCopies } from '@/lib/core/memory/redact-copies';
 import type { Conversation } from '@/lib/store/conversation';
 import type { EventLog } from '@/lib/store/store';
 
@@ -23,8 +23,12 @@ export async function readRedacted(
 ): Promise<Redacted> {
   const stored = await log.read(id, { before: state.version + 1 });
   const dropped = droppedNames({ workflow, state }, stored).filter((name) =>
- wording.phrases.some(({ text }) => text === name));
-  const spared = [...(wording.spared ?? []), ...wordsOnRecord(workflow, underCurrentNames(state, stored), wording, dropped)];
+    wording.phrases.some(({ text }) => text === name),
+  );
+  const spared = [
+    ...(wording.spared ?? []),
+    ...wordsOnRecord(workflow, underCurrentNames(state, stored), wording, dropped),
+  ];
   const redacted = structuredClone(redact(stored, { ...wording, spared }, readMention));
   followCitations(stored, redacted, wording);
   // What a pin suggested would tell what the pin said.
@@ -53,7 +57,12 @@ function redactToolInputs(
 }
 
 /** The workflow's own names, and every value of a field that is not itself being forgotten. */
-function wordsOnRecord(workflow: Workflow, events: readonly Event[], { phrases, inValues }: Wording, dropped: string[]) {
+function wordsOnRecord(
+  workflow: Workflow,
+  events: readonly Event[],
+  { phrases, inValues }: Wording,
+  dropped: string[],
+) {
   const gone = [...dropped, ...(inValues ? phrases.map(({ text }) => text) : [])];
   const labels = [...workflow.fields.values()].flatMap(({ options }) =>
     [...options.values()].map(({ label }) => label),

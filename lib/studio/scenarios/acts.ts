@@ -21,7 +21,11 @@ export async function act(
   const { say, approve, deny, succeed, fail, set = {}, decide = {}, verify = {}, resolve = {} } = step;
   if (say !== undefined) return engine.concierge.send(asPlayer(conversationId), { id, text: say });
   const tap = (input: Tap, key = '', language = engine.language) =>
-    applyTap({ ...engine, language }, asPlayer(conversationId, 'tap'), { id: id + key, tap: input, confirmed: true });
+    applyTap({ ...engine, language }, asPlayer(conversationId, 'tap'), {
+      id: id + key,
+      tap: input,
+      confirmed: true,
+    });
 
   const action = approve ?? deny;
   if (action !== undefined) {

@@ -29,10 +29,7 @@ function answerAt({ fields }: PublicState, address: string): Answer {
   return values.length > 0 ? { status, value: Object.fromEntries(values) } : {};
 }
 
-function showAnswer(
-  { status = 'empty', value }: Answer = {},
-  usual = 'filled',
-): string {
+function showAnswer({ status = 'empty', value }: Answer = {}, usual = 'filled'): string {
   return status === 'empty' ? 'no answer' : `${show(value)}${status === usual ? '' : ` (${status})`}`;
 }
 
@@ -45,7 +42,9 @@ export function* checkStep(
 ): Generator<Mismatch> {
   for (const [key, expected] of Object.entries(step.savedOrAsked ?? {})) {
     const { value } = answerAt(state, key);
-    const isAsked = sameValue(value, answerAt(before, key).value) && state.question?.fields.some((field) => isAtOrUnder(field, key));
+    const isAsked =
+      sameValue(value, answerAt(before, key).value) &&
+      state.question?.fields.some((field) => isAtOrUnder(field, key));
     if (!isAsked && !(value !== undefined && matches(expected, value)))
       yield {
         path: ['savedOrAsked', key],

@@ -8,7 +8,10 @@ import { readCompanions } from '@/lib/language/companions';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { type Given, type StandIn, valuesGiven } from './stand-ins';
 
-const FIRST_NAMES = 'Alexa Samira Jonas Priya Mateo Ingrid Kofi Yuki Elena Omar Nadia Felix Leila Hugo Zara Emil Noor Tariq Freya Diego Aiko Lars Imani Pavel'.split(' ');
+const FIRST_NAMES =
+  'Alexa Samira Jonas Priya Mateo Ingrid Kofi Yuki Elena Omar Nadia Felix Leila Hugo Zara Emil Noor Tariq Freya Diego Aiko Lars Imani Pavel'.split(
+    ' ',
+  );
 const LAST_NAMES = 'Okafor Lindqvist Moreau Tanaka Haddad Novak Ferreira Kowalski'.split(' ');
 const WORD = /[\p{L}\p{M}]+(?:['’-](?!s\b)[\p{L}\p{M}]+)*/gu;
 const EMAIL = /[\p{L}\d_.+'-]+@[\p{L}\d.-]*[\p{L}\d]/gu;
@@ -42,7 +45,9 @@ export class Disguise {
     const names = [
       ...this.#given.flatMap(({ field, value }) => (field.kind === 'name' ? String(value) : [])),
       ...ofType(log, 'change-proposed').flatMap(({ operation }) =>
-        operation.type === 'answer' && definedAt(workflow, operation.field)?.kind === 'name' ? String(operation.value) : [],
+        operation.type === 'answer' && definedAt(workflow, operation.field)?.kind === 'name'
+          ? String(operation.value)
+          : [],
       ),
       ...messages.flatMap((text) => INTRODUCTIONS.flatMap((pattern) => text.match(pattern) ?? [])),
       ...companions.flatMap(({ name, relationship }) => (name.toLowerCase() === relationship ? [] : name)),
@@ -70,7 +75,8 @@ export class Disguise {
       );
     if (field?.kind === 'phone') return this.#phone(String(value));
     if (field?.kind === 'name') return this.#withoutNames(String(value), { isSure: true });
-    return typeof value === 'string' && (!field || (['email', 'place', 'text', 'list'].includes(field.kind) && field.options.size === 0))
+    return typeof value === 'string' &&
+      (!field || (['email', 'place', 'text', 'list'].includes(field.kind) && field.options.size === 0))
       ? this.text(value)
       : value;
   }

@@ -12,7 +12,11 @@ import { scenarioOf } from './save-scenario';
 
 const workflows = [clinic, naivasha];
 const parse = (steps, workflow = 'clinic') =>
-  parseScenarios('s.yaml', JSON.stringify({ workflow, now: '2027-03-03T09:00:00Z', scenarios: [{ name: 'one', steps }] }), workflows);
+  parseScenarios(
+    's.yaml',
+    JSON.stringify({ workflow, now: '2027-03-03T09:00:00Z', scenarios: [{ name: 'one', steps }] }),
+    workflows,
+  );
 async function failureOf(steps, workflow?: string) {
   const [scenario] = unwrap(parse(steps, workflow));
   const failure = await runScenario(scenario, { store: createInMemoryStore(), workflows });
@@ -42,18 +46,27 @@ test('a scenario sets and expects a list, an entry and one value, and answers ea
     { approve: 'askSchool.1' },
     { approve: 'askSchool.2', inbox: ['school', 'school'] },
     { succeed: 'askSchool.2', items: { 'intake.record.1': 'pending', 'intake.record.2': 'done' } },
-    { set: { 'patient.dependants.1': null }, fields: { 'patient.dependants.1': null, 'patient.dependants': [ida] } },
+    {
+      set: { 'patient.dependants.1': null },
+      fields: { 'patient.dependants.1': null, 'patient.dependants': [ida] },
+    },
   ];
   expect(await failureOf(steps)).toBeUndefined();
   const left = uncovered(clinic, unwrap(parse(steps)));
-  expect([left.fields.includes('patient.dependants'), left.items.includes('intake.record')]).toEqual([false, false]);
+  expect([left.fields.includes('patient.dependants'), left.items.includes('intake.record')]).toEqual([
+    false,
+    false,
+  ]);
 });
 
 test('a scenario waits for look-ups, expects a quote by its total, and need not name what is worked out', async () => {
   expect(
     await failureOf([
       { set: { 'patient.medicines': [{ name: 'Salbutamol', cost: 'GBP 9.90' }] } },
-      { set: { 'visit.member': 'M1', 'visit.day': '2027-03-05' }, fields: { 'visit.cover': { plan: 'gold', share: 20 } } },
+      {
+        set: { 'visit.member': 'M1', 'visit.day': '2027-03-05' },
+        fields: { 'visit.cover': { plan: 'gold', share: 20 } },
+      },
       { set: { 'visit.doctor': 'okafor' }, fields: { 'visit.fee': 'GBP 60.10' } },
     ]),
   ).toBeUndefined();
@@ -61,12 +74,18 @@ test('a scenario waits for look-ups, expects a quote by its total, and need not 
 
 test('a scenario can say that the traveler has none', async () => {
   expect(
-    await failureOf([{ set: { 'guest.email.none': true }, fields: { 'guest.email.none': true } }], 'naivasha'),
+    await failureOf(
+      [{ set: { 'guest.email.none': true }, fields: { 'guest.email.none': true } }],
+      'naivasha',
+    ),
   ).toBeUndefined();
 });
 
 const kes = (amount) => ({ amount, currency: 'KES' });
-const quote = { lines: [{ label: 'Lodge', quantity: 2, price: kes(500), amount: kes(1000) }], total: kes(1000) };
+const quote = {
+  lines: [{ label: 'Lodge', quantity: 2, price: kes(500), amount: kes(1000) }],
+  total: kes(1000),
+};
 test.each([
   [1000, quote, true],
   ['KES 1,000', quote, true],
@@ -83,7 +102,9 @@ test.each([
 });
 
 test('a misspelt address in a list is refused, with those that the list has', () => {
-  const { refusal } = parse([{ say: 'hi', fields: { 'patient.dependants.2.agee': 3 }, approvals: ['askSchool'] }]);
+  const { refusal } = parse([
+    { say: 'hi', fields: { 'patient.dependants.2.agee': 3 }, approvals: ['askSchool'] },
+  ]);
   expect(refusal.message).toContain('patient.dependants.1.age, ');
   expect(refusal.message).toContain('The actions are: askSchool.1, book.');
 });

@@ -8,7 +8,9 @@ export function matches(expected: Json, actual: Json | undefined, isPartial = fa
   if (actual === undefined) return expected === null;
   if (expected === '*') return true;
   if (Array.isArray(expected))
-    return Array.isArray(actual) && pairsOff(expected, actual, (each, other) => matches(each, other, isPartial));
+    return (
+      Array.isArray(actual) && pairsOff(expected, actual, (each, other) => matches(each, other, isPartial))
+    );
   if (isObject(actual)) {
     const isTotal = isQuote(actual) && !(isObject(expected) && !('amount' in expected));
     if (isTotal) return matches(expected, actual.total);
@@ -26,7 +28,9 @@ export function matches(expected: Json, actual: Json | undefined, isPartial = fa
 function isAmount(expected: Json, actual: Json): boolean {
   const money = anyMoney.safeParse(actual).data;
   const [, currency = money?.currency, digits] = /^([A-Z]{3})? ?(-?[\d,.]+)$/.exec(String(expected)) ?? [];
-  return money !== undefined && currency === money.currency && Number(digits?.replaceAll(',', '')) === money.amount;
+  return (
+    money !== undefined && currency === money.currency && Number(digits?.replaceAll(',', '')) === money.amount
+  );
 }
 
 /** Each has a match of its own, in any order. One that a wildcard has taken is given up for another. */

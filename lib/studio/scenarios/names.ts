@@ -28,9 +28,13 @@ export function* unknownNames(scenario: Scenario, workflow: Workflow): Generator
   const fields = knownFields(workflow);
   const actions = among([
     ...[...workflow.actions.values()].map(({ key, each }) => (each ? `${key}.1` : key)),
-    ...Object.entries(workflow.tools ?? {}).flatMap(([name, tool]) => tool.requiresPermission ? actionOfTool(name) : []),
+    ...Object.entries(workflow.tools ?? {}).flatMap(([name, tool]) =>
+      tool.requiresPermission ? actionOfTool(name) : [],
+    ),
   ]);
-  const items = among([...workflow.items.values()].map(({ address, isForEach }) => isForEach ? `${address}.1` : address));
+  const items = among(
+    [...workflow.items.values()].map(({ address, isForEach }) => (isForEach ? `${address}.1` : address)),
+  );
   function* check(kind: string, known: Known, path: PropertyKey[], given: unknown) {
     const names: string[] =
       typeof given === 'string' ? [given] : Array.isArray(given) ? given : Object.keys(given ?? {});
@@ -62,10 +66,14 @@ export function uncovered(
   const steps = scenarios.flatMap(({ workflow: id, steps }) => (id === workflow.id ? steps : []));
   const hasValue = (address: string) =>
     steps.some(({ fields, held }) =>
- Object.entries({ ...held, ...fields }).some(([key, value]) => rootOf(key) === address && value !== null));
+      Object.entries({ ...held, ...fields }).some(
+        ([key, value]) => rootOf(key) === address && value !== null,
+      ),
+    );
   const hasMoved = (address: string) =>
     steps.some(({ items = {} }) =>
- Object.entries(items).some(([key, status]) => rootOf(key) === address && status !== 'pending'));
+      Object.entries(items).some(([key, status]) => rootOf(key) === address && status !== 'pending'),
+    );
   return {
     fields: [...workflow.fields.keys()].filter((address) => !hasValue(address)),
     items: [...workflow.items.keys()].filter((address) => !hasMoved(address)),

@@ -25,7 +25,9 @@ export function valuesGiven(workflow: Workflow, log: readonly Event[]): Given[] 
     const isValue = event.type === 'answer-recorded' || event.type === 'fact-recorded';
     const field =
       isValue && ('field' in event ? definedAt(workflow, event.field) : fieldOfFact(workflow, event.key));
-    return field && event.value !== undefined ? singleValuesOf(field, event.value).map((each) => ({ ...each, source: event.source })) : [];
+    return field && event.value !== undefined
+      ? singleValuesOf(field, event.value).map((each) => ({ ...each, source: event.source }))
+      : [];
   });
 }
 

@@ -140,7 +140,8 @@ export function checksBetween(
   // A list's value covers its entries'. What a service knows of someone is theirs, and no stand-in would find it.
   const answers = changed.filter(
     ([address]) =>
-      !restsOnLookUp(after, address) && !(placeInList(address) && changed.some(([other]) => other === rootOf(address))),
+      !restsOnLookUp(after, address) &&
+      !(placeInList(address) && changed.some(([other]) => other === rootOf(address))),
   );
   const valuesWhere = (isHeld: boolean) =>
     answers.flatMap(([address, { status, value = null }]): [string, Json][] =>

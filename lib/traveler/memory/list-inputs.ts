@@ -40,11 +40,15 @@ export function listFromInputs(
       if (!text && part.schema.safeParse(undefined).success) continue;
       const parsed = validate(part, parseValue(part, text, scene));
       if (!parsed.ok)
-        return refused('invalid-value', `${capitalise(field.list.noun)} ${index + 1}: ${parsed.refusal.message}`);
+        return refused(
+          'invalid-value',
+          `${capitalise(field.list.noun)} ${index + 1}: ${parsed.refusal.message}`,
+        );
       entry[part.key] = parsed.value;
     }
     entries.push(entry);
   }
-  if (entries.length === 0) return refused('invalid-value', 'That would leave nothing. Have it forgotten instead.');
+  if (entries.length === 0)
+    return refused('invalid-value', 'That would leave nothing. Have it forgotten instead.');
   return validate(field, entries);
 }
