@@ -248,6 +248,10 @@ base(
     await expect(diagram.getByRole('button', { name: /^arrivalDate/ })).toContainText(
       'It prepares Pick-up date',
     );
+    await expect(diagram.getByRole('button', { name: /^Guests/ })).toContainText('each guest: Name, Age, Diet');
+    await expect(diagram.getByRole('button', { name: /^Price of the stay/ })).toContainText(
+      /from Arrival date, .*Property.*It goes into Your quote/,
+    );
     await expectSound(page);
     await tab(page, 'Check');
     await expect(page.getByText('Nothing is wrong')).toBeVisible();

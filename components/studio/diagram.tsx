@@ -6,7 +6,7 @@ import { layOut, type Placed } from './diagram-layout';
 type Edge = Diagram['edges'][number];
 
 /** Shown only for the chosen node, as all of them together would hide the rest. */
-const ON_REQUEST: Edge['verb'][] = ['decides', 'feeds', 'makes'];
+const ON_REQUEST: Edge['verb'][] = ['decides', 'feeds', 'goes into'];
 
 const STROKES: Record<Edge['verb'], string> = {
   satisfies: 'stroke-lake',
@@ -15,14 +15,14 @@ const STROKES: Record<Edge['verb'], string> = {
   feeds: 'stroke-lake',
   prepares: 'stroke-amber',
   shares: 'stroke-amber',
-  makes: 'stroke-ink',
+  'goes into': 'stroke-ink',
   decides: 'stroke-muted [stroke-dasharray:4_4]',
 };
 
 const LEGEND = [
   ['satisfies', 'Satisfies or feeds'],
   ['prepares', 'Shares or prepares'],
-  ['makes', 'Goes into a derived value'],
+  ['goes into', 'Goes into a derived value'],
   ['decides', 'Is read by a condition'],
 ] as const;
 

@@ -23,13 +23,12 @@ export function isSameName(one: string, other: string): boolean {
 export function listedEntities({ workflow, state }: Scene, type: string): Attributes[] {
   const field = listOfEntities(workflow, type);
   if (!field || state.answers[field.address]?.status === 'held') return [];
-  const { shape = {} } = workflow.memory?.entities?.[type]?.schema ?? {};
-  const schemas = new Map(Object.entries(shape));
+  const shape = workflow.memory?.entities?.[type]?.schema.shape;
   const listed = entriesOf(state, field).flatMap(({ name, values }) => {
     if (values[field.list.namedBy] === undefined) return [];
     const others = [...field.list.parts].flatMap(([key, part]) => {
       const shown = values[key] === undefined ? undefined : showValue(part, values[key], '');
-      return shown && schemas.get(key)?.safeParse(shown).success ? [[key, shown]] : [];
+      return shown && shape?.[key]?.safeParse(shown).success ? [[key, shown]] : [];
     });
     return { name, ...Object.fromEntries(others) };
   });

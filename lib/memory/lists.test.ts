@@ -6,6 +6,7 @@ import { ofKind } from '@/lib/core/memory/memory';
 import { sceneFor, secretsFrom } from '@/lib/store/guests';
 import { begin } from '@/lib/testing/begin';
 import { agency, WHOLE_TRIP } from '@/lib/testing/returning';
+import { scriptedModel } from '@/lib/testing/scripted-model';
 import { temporaryStore } from '@/lib/testing/temporary';
 import { changeMemory } from '@/lib/traveler/memory/changes';
 import { readMemoryRows } from '@/lib/traveler/memory/view';
@@ -162,17 +163,18 @@ test.each([
 
 test('to forget one entry in the chat keeps the others', async () => {
   const { second, visit, children } = await returning();
-  console.log((await second.say('Please forget Barasa')).reply);
+  expect((await second.say('Please forget Barasa')).reply).toContain('I still remember “Wanjiru (age 9, Sesame)”');
   await second.settled();
   expect([await children(), await children(await visit())]).toEqual([[CHILDREN[0]], [CHILDREN[0]]]);
 });
 
-async function familyTrip() {
+async function familyTrip(options = {}) {
   const { trip, store } = await agency();
-  const family = await trip([WHOLE_TRIP[0]]);
+  const { id } = await trip([WHOLE_TRIP[0]]);
+  const family = await trip([], { id, ...options });
   const guests = [{ name: 'Amina' }, { name: 'Zainab Noor', diet: 'Halal' }, { name: 'Lucy', age: 9 }];
   await family.forms.answer({ 'trip.partySize': 4, 'trip.guests': guests });
-  await family.say(WHOLE_TRIP[1]);
+  await family.forms.answer({ 'guest.name': 'Amina Wekesa', 'guest.email': 'amina@example.com' });
   await family.settled();
   const companions = async () =>
     ofKind(await family.memories(), 'entity').filter(({ type }) => type === 'companion');
@@ -213,4 +215,33 @@ test('a forgotten companion is redacted from a trip that she was taken off', asy
   await forget(family.conversations, 'amina', lucy);
   await family.settled();
   expect(JSON.stringify(await store.log.read(family.id)).match(/.{0,200}Lucy/g)).toBeNull();
+});
+
+test('a hosted curator can neither double a listed guest nor bring back a dropped one', async () => {
+  const save = (name) => ({ tool: 'save_entity', input: { type: 'companion', attributes: [{ key: 'name', value: name }] } });
+  const moves = [save('Zainab'), 'Saved.'];
+  const { family, companions } = await familyTrip({ hosted: scriptedModel(moves) });
+  const names = async () => (await companions()).map(({ text }) => text).sort();
+  expect([await names(), moves]).toEqual([['Lucy', 'Zainab Noor'], []]);
+  moves.push(save('Lucy'), 'Saved.');
+  await family.forms.retract('trip.guests.3');
+  await family.settled();
+  expect([await names(), moves]).toEqual([['Zainab Noor'], []]);
+});
+
+test('an entry that a guest of the link adds is not remembered', async () => {
+  const { family } = await familyTrip();
+  await family.as(GUEST).forms.answer({ 'trip.guests.new.name': 'Otto' });
+  await family.forms.answer({ 'trip.guests.3.age': 10 });
+  await family.settled();
+  const remembered = JSON.stringify(await family.memories());
+  expect([remembered.includes('Lucy (age 10)'), remembered.includes('Otto')]).toEqual([true, false]);
+});
+
+test('an email that the traveler says they have none of is not filled in from memory', async () => {
+  const { trip } = await agency();
+  await trip(WHOLE_TRIP);
+  const next = await trip([]);
+  await next.forms.answer({ 'guest.email.none': true });
+  expect((await next.say('Hello')).fields).toMatchObject({ 'guest.name': { status: 'filled' }, 'guest.email': { status: 'empty' } });
 });

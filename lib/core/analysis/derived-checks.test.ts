@@ -125,7 +125,6 @@ test.each([
   ],
   [{ pets: { ...pets, schema: z.array(pet).max(500) } }, 'at most 200 entries'],
 ])('a mistake in a list or a derived field is named: %#', (fields, message) => {
-  console.log(messagesOf(fields));
   expect(messagesOf(fields)).toContain(message);
 });
 
@@ -153,6 +152,6 @@ test('the diagram says what lists and derived values are made of, and every link
     'quote | from Doctor, Doctors on duty, Dependants',
     'needs permission | for each dependant | once School is answered',
   ]);
-  expect(edges).toContainEqual({ verb: 'makes', from: 'field:patient.medicines', to: 'field:patient.spend' });
+  expect(edges).toContainEqual({ verb: 'goes into', from: 'field:patient.medicines', to: 'field:patient.spend' });
   expect(edges.filter(({ from, to }) => !nodes.has(from) || !nodes.has(to))).toEqual([]);
 });

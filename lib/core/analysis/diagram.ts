@@ -27,7 +27,7 @@ export interface Diagram {
   edges: {
     from: string;
     to: string;
-    verb: 'satisfies' | 'prepares' | 'shares' | 'verifies' | 'decides' | 'feeds' | 'completes' | 'makes';
+    verb: 'satisfies' | 'prepares' | 'shares' | 'verifies' | 'decides' | 'feeds' | 'completes' | 'goes into';
   }[];
 }
 
@@ -143,7 +143,7 @@ export function diagramOf(workflow: Workflow): Diagram {
   ];
   const edges = [
     ...fields.flatMap(({ address, form, prepareFrom, shared, remembered, factKey }) => [
-      ...madeFrom(address).map((each) => edge('makes', `field:${each.address}`, `field:${address}`)),
+      ...madeFrom(address).map((each) => edge('goes into', `field:${each.address}`, `field:${address}`)),
       ...(prepareFrom ? [edge('prepares', `fact:${prepareFrom}`, `field:${address}`)] : []),
       ...(shared && !remembered && factKeys.has(factKey)
         ? [edge('shares', `field:${address}`, `fact:${factKey}`)]

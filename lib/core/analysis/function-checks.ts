@@ -90,7 +90,8 @@ function functionsOfField(field: Field): Subject[] {
     { ...place, name: 'check', code: ownCheck, call: withValue((value, all) => field.check?.(value, all)) },
     { ...place, name: 'phrase', code: phrase, call: withValue((value) => phrase?.(shown(value))) },
     { ...place, name: 'follow', code: follow, call: withValue((value) => follow?.(shown(value))) },
-    { ...place, name: 'offer', code: offer, call: (all) => field.when(all) && asKeys(atOnce(offer?.(all))) },
+    // A catalogue's offer is ours, and fails only where its wishes do.
+    { ...place, name: 'offer', code: !field.wishes && offer, call: (all) => field.when(all) && asKeys(atOnce(offer?.(all))) },
   ];
 }
 

@@ -60,13 +60,13 @@ export function eventsForGuest(workflow: Workflow, events: readonly Event[], sec
         return secrets.isCarried(event.field, event.value) ? { ...event, value: WITHHELD } : event;
       case 'program-revised':
         return withEntryTitles(event, secrets);
-      case 'look-up-started':
       case 'action-attested':
-        return withInputs(event, secrets);
+        return event.inputs ? withInputs({ ...event, inputs: event.inputs }, secrets) : event;
       case 'fact-recorded':
         return factForGuest(workflow, event, secrets);
       case 'flag-opened':
         return withDifferences(event, secrets);
+      case 'look-up-started':
       case 'approval-requested':
       case 'approval-amended':
         return withInputs(event, secrets);

@@ -2,11 +2,13 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { defineWorkflow, z } from '@/lib/core/define';
+import { ofType } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
 import { publicState } from '@/lib/core/views/public-state';
 import { createEngine } from '@/lib/engine/engine';
 import { runCheckpointsOnly } from '@/lib/engine/workflow-code';
 import { begin } from '@/lib/testing/begin';
+import releasedClaim from '@/lib/testing/released/property-claim/workflow';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import claim from '@/lib/workflows/property-claim/workflow';
@@ -133,33 +135,55 @@ test('a text answer whose field becomes a list is kept as invalid', async () => 
   expect(state.fields['a.notes']).toMatchObject({ status: 'invalid', value: 'Shy' });
 });
 
-test('conversations that the release stored take up today’s workflows with no new flag, card, question or message', async () => {
+const DISTURBING = ['flag-opened', 'flag-resolved', 'approval-requested', 'approval-withdrawn', 'news-posted', 'reply-sent'];
+
+/** Ships today's workflows, waits for any look-up, and says what each conversation noticed. */
+async function upgrade(store, ids) {
+  const engine = createEngine({ store, workflows: [naivasha, claim], outlets: {}, deliver: runCheckpointsOnly });
+  const upgraded = [];
+  for (const id of ids) {
+    const before = await engine.conversations.load(id);
+    await engine.conversations.adopt(id);
+    await engine.idle();
+    const events = await store.log.read(id, { after: before.state.version });
+    const [{ version, asks }] = ofType(events, 'definition-adopted');
+    // A message that the release had yet to answer gets its reply.
+    const noticed = events.filter(({ type }) => DISTURBING.includes(type) && !(type === 'reply-sent' && before.state.turns.length > 0));
+    upgraded.push({ version, asks, noticed, state: publicState(await engine.conversations.load(id)) });
+  }
+  await engine.close();
+  return upgraded;
+}
+
+test('conversations that the release stored take up version 3 with no new flag, card or question', async () => {
   const folder = temporaryFolder();
   copyFileSync('db/fixtures/format-1.db', join(folder, 'test.db'));
   const store = await temporaryStore(folder);
-  const engine = createEngine({
-    store,
-    workflows: [naivasha, claim],
-    outlets: {},
-    deliver: runCheckpointsOnly,
-  });
+  const ids = [];
   for (const workflow of [naivasha, claim]) {
-    const { ids, ...rest } = await store.desk.list({ workflow: workflow.id });
-    console.log(workflow.id, JSON.stringify(rest), JSON.stringify(await rehearse(store, workflow)));
-    for (const id of ids) {
-      const before = await engine.conversations.load(id);
-      await engine.conversations.adopt(id);
-      await engine.idle();
-      const after = await engine.conversations.load(id);
-      const events = await store.log.read(id, { after: before.state.version });
-      console.log(
-        id,
-        events.map(({ type }) => type).join(),
-        publicState(before).ready,
-        publicState(after).ready,
-        publicState(after).asking,
-      );
-    }
+    expect((await rehearse(store, workflow)).summary).toBe('Nothing changes, and no answer is lost.');
+    ids.push(...(await store.desk.list({ workflow: workflow.id })).ids);
   }
-  await engine.close();
+  expect(await upgrade(store, ids)).toMatchObject(
+    ['trip.arrivalDate', 'arrival.pickupDate', 'loss.policy'].map((asking) => ({ version: 3, asks: [], noticed: [], state: { asking } })),
+  );
+});
+
+test('a claim that was sent under the released definition keeps its estimate, and hears nothing of the new look-up', async () => {
+  const store = await temporaryStore();
+  const sent = await begin(releasedClaim, { store, outlets: { agents: true } });
+  for (const text of ['There was a fire yesterday. My policy is HP1234567.', '£900', 'I’m Dana Whitfield, dana@example.com']) {
+    await sent.say(text);
+    await sent.settled();
+  }
+  await sent.approvals.decide((await sent.state()).approvals[0].id, true);
+  await sent.settled();
+  const { ready, asking, items, fields } = await sent.state();
+  expect(await upgrade(store, [sent.id])).toMatchObject([
+    {
+      asks: [],
+      noticed: [],
+      state: { ready, asking, items, fields: { 'loss.estimate': fields['loss.estimate'], 'cover.payout': { value: { amount: 650 } } } },
+    },
+  ]);
 });

@@ -1,5 +1,5 @@
 import { applyTap, type Tap } from '@/lib/agent/tap';
-import type { Json } from '@/lib/core/base/json';
+import { isObject, type Json } from '@/lib/core/base/json';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import { openFlags } from '@/lib/core/flags/flags';
 import { valueAsText } from '@/lib/core/forms/display';
@@ -96,7 +96,7 @@ const withEntries = (language: Language, entries: Json[]): Language => ({
     field.list
       ? mapEntries(entries, (value, key) => {
           const part = field.list?.parts.get(key);
-          return part ? language.parse(part, inputOf(value), scene) : value;
+          return part && !isObject(value) ? language.parse(part, inputOf(value), scene) : value;
         })
       : language.parse(field, text, scene),
 });

@@ -62,7 +62,7 @@ test('a scenario sets and expects a list, an entry and one value, and answers ea
 test('a scenario waits for look-ups, expects a quote by its total, and need not name what is worked out', async () => {
   expect(
     await failureOf([
-      { set: { 'patient.medicines': [{ name: 'Salbutamol', cost: 'GBP 9.90' }] } },
+      { set: { 'patient.medicines': [{ name: 'Salbutamol', cost: { amount: 9.9, currency: 'GBP' } }] } },
       {
         set: { 'visit.member': 'M1', 'visit.day': '2027-03-05' },
         fields: { 'visit.cover': { plan: 'gold', share: 20 } },
