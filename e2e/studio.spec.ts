@@ -248,7 +248,9 @@ base(
     await expect(diagram.getByRole('button', { name: /^arrivalDate/ })).toContainText(
       'It prepares Pick-up date',
     );
-    await expect(diagram.getByRole('button', { name: /^Guests/ })).toContainText('each guest: Name, Age, Diet');
+    await expect(diagram.getByRole('button', { name: /^Guests/ })).toContainText(
+      'each guest: Name, Age, Diet',
+    );
     await expect(diagram.getByRole('button', { name: /^Price of the stay/ })).toContainText(
       /from Arrival date, .*Property.*It goes into Your quote/,
     );

@@ -163,7 +163,9 @@ test.each([
 
 test('to forget one entry in the chat keeps the others', async () => {
   const { second, visit, children } = await returning();
-  expect((await second.say('Please forget Barasa')).reply).toContain('I still remember “Wanjiru (age 9, Sesame)”');
+  expect((await second.say('Please forget Barasa')).reply).toContain(
+    'I still remember “Wanjiru (age 9, Sesame)”',
+  );
   await second.settled();
   expect([await children(), await children(await visit())]).toEqual([[CHILDREN[0]], [CHILDREN[0]]]);
 });
@@ -218,7 +220,10 @@ test('a forgotten companion is redacted from a trip that she was taken off', asy
 });
 
 test('a hosted curator can neither double a listed guest nor bring back a dropped one', async () => {
-  const save = (name) => ({ tool: 'save_entity', input: { type: 'companion', attributes: [{ key: 'name', value: name }] } });
+  const save = (name) => ({
+    tool: 'save_entity',
+    input: { type: 'companion', attributes: [{ key: 'name', value: name }] },
+  });
   const moves = [save('Zainab'), 'Saved.'];
   const { family, companions } = await familyTrip({ hosted: scriptedModel(moves) });
   const names = async () => (await companions()).map(({ text }) => text).sort();
@@ -243,5 +248,8 @@ test('an email that the traveler says they have none of is not filled in from me
   await trip(WHOLE_TRIP);
   const next = await trip([]);
   await next.forms.answer({ 'guest.email.none': true });
-  expect((await next.say('Hello')).fields).toMatchObject({ 'guest.name': { status: 'filled' }, 'guest.email': { status: 'empty' } });
+  expect((await next.say('Hello')).fields).toMatchObject({
+    'guest.name': { status: 'filled' },
+    'guest.email': { status: 'empty' },
+  });
 });

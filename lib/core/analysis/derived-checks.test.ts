@@ -152,6 +152,10 @@ test('the diagram says what lists and derived values are made of, and every link
     'quote | from Doctor, Doctors on duty, Dependants',
     'needs permission | for each dependant | once School is answered',
   ]);
-  expect(edges).toContainEqual({ verb: 'goes into', from: 'field:patient.medicines', to: 'field:patient.spend' });
+  expect(edges).toContainEqual({
+    verb: 'goes into',
+    from: 'field:patient.medicines',
+    to: 'field:patient.spend',
+  });
   expect(edges.filter(({ from, to }) => !nodes.has(from) || !nodes.has(to))).toEqual([]);
 });

@@ -91,7 +91,12 @@ function functionsOfField(field: Field): Subject[] {
     { ...place, name: 'phrase', code: phrase, call: withValue((value) => phrase?.(shown(value))) },
     { ...place, name: 'follow', code: follow, call: withValue((value) => follow?.(shown(value))) },
     // A catalogue's offer is ours, and fails only where its wishes do.
-    { ...place, name: 'offer', code: !field.wishes && offer, call: (all) => field.when(all) && asKeys(atOnce(offer?.(all))) },
+    {
+      ...place,
+      name: 'offer',
+      code: !field.wishes && offer,
+      call: (all) => field.when(all) && asKeys(atOnce(offer?.(all))),
+    },
   ];
 }
 

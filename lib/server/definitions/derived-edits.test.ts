@@ -135,11 +135,23 @@ test('a text answer whose field becomes a list is kept as invalid', async () => 
   expect(state.fields['a.notes']).toMatchObject({ status: 'invalid', value: 'Shy' });
 });
 
-const DISTURBING = ['flag-opened', 'flag-resolved', 'approval-requested', 'approval-withdrawn', 'news-posted', 'reply-sent'];
+const DISTURBING = [
+  'flag-opened',
+  'flag-resolved',
+  'approval-requested',
+  'approval-withdrawn',
+  'news-posted',
+  'reply-sent',
+];
 
 /** Ships today's workflows, waits for any look-up, and says what each conversation noticed. */
 async function upgrade(store, ids) {
-  const engine = createEngine({ store, workflows: [naivasha, claim], outlets: {}, deliver: runCheckpointsOnly });
+  const engine = createEngine({
+    store,
+    workflows: [naivasha, claim],
+    outlets: {},
+    deliver: runCheckpointsOnly,
+  });
   const upgraded = [];
   for (const id of ids) {
     const before = await engine.conversations.load(id);
@@ -148,7 +160,9 @@ async function upgrade(store, ids) {
     const events = await store.log.read(id, { after: before.state.version });
     const [{ version, asks }] = ofType(events, 'definition-adopted');
     // A message that the release had yet to answer gets its reply.
-    const noticed = events.filter(({ type }) => DISTURBING.includes(type) && !(type === 'reply-sent' && before.state.turns.length > 0));
+    const noticed = events.filter(
+      ({ type }) => DISTURBING.includes(type) && !(type === 'reply-sent' && before.state.turns.length > 0),
+    );
     upgraded.push({ version, asks, noticed, state: publicState(await engine.conversations.load(id)) });
   }
   await engine.close();
@@ -165,14 +179,23 @@ test('conversations that the release stored take up version 3 with no new flag, 
     ids.push(...(await store.desk.list({ workflow: workflow.id })).ids);
   }
   expect(await upgrade(store, ids)).toMatchObject(
-    ['trip.arrivalDate', 'arrival.pickupDate', 'loss.policy'].map((asking) => ({ version: 3, asks: [], noticed: [], state: { asking } })),
+    ['trip.arrivalDate', 'arrival.pickupDate', 'loss.policy'].map((asking) => ({
+      version: 3,
+      asks: [],
+      noticed: [],
+      state: { asking },
+    })),
   );
 });
 
 test('a claim that was sent under the released definition keeps its estimate, and hears nothing of the new look-up', async () => {
   const store = await temporaryStore();
   const sent = await begin(releasedClaim, { store, outlets: { agents: true } });
-  for (const text of ['There was a fire yesterday. My policy is HP1234567.', '£900', 'I’m Dana Whitfield, dana@example.com']) {
+  for (const text of [
+    'There was a fire yesterday. My policy is HP1234567.',
+    '£900',
+    'I’m Dana Whitfield, dana@example.com',
+  ]) {
     await sent.say(text);
     await sent.settled();
   }
@@ -183,7 +206,12 @@ test('a claim that was sent under the released definition keeps its estimate, an
     {
       asks: [],
       noticed: [],
-      state: { ready, asking, items, fields: { 'loss.estimate': fields['loss.estimate'], 'cover.payout': { value: { amount: 650 } } } },
+      state: {
+        ready,
+        asking,
+        items,
+        fields: { 'loss.estimate': fields['loss.estimate'], 'cover.payout': { value: { amount: 650 } } },
+      },
     },
   ]);
 });
