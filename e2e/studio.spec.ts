@@ -269,7 +269,7 @@ base(
       .getByRole('region', { name: 'The other side' })
       .getByRole('button', { name: 'Confirm' })
       .click();
-    await expect(claim.item(/Assessor’s approval/)).toContainText('Confirmed');
+    await expect(claim.item(/Assessor’s approval/)).toContainText('Approved');
     await claim.say('I want to talk to a person');
     await expectSound(page);
 
