@@ -4,7 +4,8 @@ import { stillNeeded } from '@/lib/core/derived/ingredients';
 import { lookUpStatus } from '@/lib/core/derived/look-ups';
 import { showValue } from '@/lib/core/forms/display';
 import type { Answer } from '@/lib/core/forms/events';
-import { entriesOf } from '@/lib/core/lists/entries';
+import { addressIn } from '@/lib/core/lists/addresses';
+import { listIn } from '@/lib/core/lists/fold';
 import { quoteAsLines, quoteOf, quotesOf } from '@/lib/core/views/quotes';
 import type { Scene } from '@/lib/core/views/scene';
 import { literal } from './sections';
@@ -35,7 +36,8 @@ function describe({ whileHeld }: Field, answer: Answer): string {
 }
 
 function listLines({ state }: Scene, field: ListField): string[] {
-  const entries = entriesOf(state, field).map(({ address }) => {
+  const entries = listIn(state, field.address).ids.map((id) => {
+    const address = addressIn({ list: field.address, id });
     const values = [...field.list.parts].flatMap(([key, part]) => {
       const answer = state.answers[`${address}.${key}`];
       return answer?.value === undefined ? [] : `${key} ${describe(part, answer)}`;

@@ -34,10 +34,7 @@ export const recordInput = z.object({
       .boolean()
       .optional()
       .describe('It holds this time only, and is not to be remembered for later visits'),
-    mode: z
-      .enum(['set', 'add', 'remove'])
-      .optional()
-      .describe('For list fields only. add by default'),
+    mode: z.enum(['set', 'add', 'remove']).optional().describe('For list fields only. add by default'),
   }),
   retractions: entries('Answers or facts that they take back, with nothing in their place', {
     field: field.optional(),

@@ -10,6 +10,7 @@ import { fieldAt } from '@/lib/core/forms/field-at';
 import { rerunCheckpoints } from '@/lib/core/forms/hooks';
 import { followDefinition } from '@/lib/core/goals/program';
 import { openFields } from '@/lib/core/goals/progress';
+import { placeInList } from '@/lib/core/lists/addresses';
 import { reconcile } from '@/lib/core/reconcile';
 import { actionAt } from '@/lib/core/requests/actions';
 import type { State } from '@/lib/core/state';
@@ -117,8 +118,13 @@ function namesNow({ renames = [], adoptedAt = 0 }: State, { fields }: Outline): 
 /** An answer whose field has gone is held, and returns if the field does. A request whose action has gone is withdrawn. */
 function holdOrphans(draft: Draft): void {
   const { workflow, state } = draft;
+  // Every message asks this of every value in a list, and `fieldAt` would word a question for each.
+  const isDefined = (address: string) => {
+    const { list = '', key = '' } = placeInList(address) ?? {};
+    return workflow.fields.get(list)?.list?.parts.has(key) ?? fieldAt(draft, address) !== undefined;
+  };
   for (const [field, { status }] of Object.entries(state.answers)) {
-    if (!fieldAt(draft, field) && (status === 'filled' || status === 'invalid'))
+    if (!isDefined(field) && (status === 'filled' || status === 'invalid'))
       draft.emit({ type: 'answer-held', field });
   }
   for (const address of Object.keys(state.lookUps)) {

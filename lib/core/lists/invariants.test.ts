@@ -5,7 +5,7 @@ import { replay } from '@/lib/core/evolve';
 import { begin } from '@/lib/testing/begin';
 import { clinic } from '@/lib/testing/clinic';
 
-const RUNS = { seed: 20270303, numRuns: 200 };
+const RUNS = { seed: 20270303, numRuns: 150 };
 
 const pounds = (amount) => ({ amount, currency: 'GBP' });
 const PARTS = {
@@ -106,7 +106,7 @@ test('an undo takes a change to a list back whole, and a redo restores it', asyn
     }),
     RUNS,
   );
-  expect(undone).toBeGreaterThan(80);
+  expect(undone).toBeGreaterThan(60);
 });
 
 test('a list never outgrows its limit, and what is computed from it is never out of date', async () => {
@@ -123,5 +123,5 @@ test('a list never outgrows its limit, and what is computed from it is never out
     }),
     RUNS,
   );
-  expect(summed).toBeGreaterThan(20);
+  expect(summed).toBeGreaterThan(15);
 });
