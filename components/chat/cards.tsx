@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { Button } from '@/components/ui/button';
-import { Rows } from '@/components/ui/rows';
+import { Rows, tellChange } from '@/components/ui/rows';
 import type { RequestCard } from '@/lib/core/views/request-cards';
 import type { ConversationView } from '@/lib/traveler/views';
 import type { OnTap } from './actions';
@@ -29,8 +29,9 @@ export function Cards({ view, onTap }: { view: ConversationView; onTap: OnTap })
         <Card key={id} title={title} status={isKept ? 'unchanged' : 'checking'}>
           <p className="text-sm text-muted">{text}</p>
           <Rows
-            rows={rows.map(({ label, before, after }) => ({
+            rows={rows.map(({ label, before, after, changes }) => ({
               label,
+              entries: changes?.map(tellChange),
               shown: <Change before={before} after={after} />,
             }))}
           />
@@ -71,10 +72,7 @@ export function Request({ card, onTap }: { card: RequestCard; onTap: OnTap }) {
             May we send {recipient} these details? They get only these and a reference.
           </p>
           <Rows
-            rows={rows.map(({ label, shown, doubt }) => ({
-              label: doubt ? `${label} (${doubt}, please check)` : label,
-              shown,
-            }))}
+            rows={rows.map(({ doubt, ...row }) => ({ ...row, note: doubt && `${doubt}, please check` }))}
           />
           {blockedBy && <p className="text-sm font-medium text-amber">{blockedBy}</p>}
           <div className="flex gap-2 py-1">

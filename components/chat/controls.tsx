@@ -1,4 +1,5 @@
 import { Check } from 'lucide-react';
+import { NewEntry } from '@/components/panels/new-entry';
 import { Button } from '@/components/ui/button';
 import { ValueInput } from '@/components/ui/value-input';
 import type { Decision } from '@/lib/core/goals/events';
@@ -20,12 +21,14 @@ export function ControlsView({
   onTap: OnTap;
 }) {
   const { run, notice, isPending } = useTap(onTap);
-  const { question, input, proposal, flag, confirm, wrong = [], isLoneOffer, item } = controls;
+  const { question, input, entry, wayOut, proposal, flag, confirm, wrong = [], isLoneOffer, item } = controls;
   const answer = (text: string) => input && run({ type: 'answer', field: input.field, text });
   const decide = (decision: Decision) => item && run({ type: 'decide', item: item.address, decision });
   const dismiss = () => run({ type: 'dismiss', question });
   const choices =
-    input?.choices.filter(({ value, description }) => description || value !== proposal?.value) ?? [];
+    input?.choices.filter(
+      ({ value, description, unmet }) => description || unmet || value !== proposal?.value,
+    ) ?? [];
 
   return (
     <fieldset aria-busy={isPending} className="min-w-0 space-y-2 sm:pl-10">
@@ -61,6 +64,12 @@ export function ControlsView({
         )}
         {input && !TYPED.includes(input.box?.type ?? '') && (
           <ValueInput input={{ ...input, choices }} draftKey={`control:${input.field}`} onSubmit={answer} />
+        )}
+        {entry && <NewEntry form={entry} draftKey={`control:${entry.field}`} onTap={onTap} />}
+        {wayOut && (
+          <Button onClick={() => run({ type: 'answer', field: wayOut.field, text: wayOut.value })}>
+            {wayOut.label}
+          </Button>
         )}
         {confirm?.no && <Button onClick={dismiss}>{confirm.no}</Button>}
         {item?.canComplete && <Button onClick={() => decide('done')}>Done</Button>}

@@ -5,6 +5,7 @@ import type { Citation } from '@/lib/core/base/provenance';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { OnTap } from './actions';
 import { ConciergeBubble, Notice, StaffBubble, Thinking, TravelerBubble } from './bubbles';
+import { Exhibit } from './exhibit';
 import { ReceiptLine } from './receipt';
 
 interface Props {
@@ -78,6 +79,9 @@ export const ExchangeView = memo(function ExchangeView({
           </ConciergeBubble>
         </div>
       )}
+      {reply?.exhibits?.map((exhibit) => (
+        <Exhibit key={exhibit.key} exhibit={exhibit} onTap={onTap} />
+      ))}
     </div>
   );
 });

@@ -1,9 +1,12 @@
 import { createContext, type ReactNode, use, useEffect, useId, useRef } from 'react';
+import type { OnTap } from '@/components/chat/actions';
 import { type Subject, slotOf } from '@/lib/core/undo/edit-history';
 
 export const PanelContext = createContext<{
   selected?: Subject;
   onSelect?: (subject: Subject) => void;
+  /** Without it, the panels change nothing themselves. */
+  onTap?: OnTap;
   /** False during the first render, when every row is new and none should glow. */
   isShown: { current: boolean };
 }>({ isShown: { current: false } });
@@ -49,8 +52,16 @@ export function Hint({ children }: { children: ReactNode }) {
   return <p className="px-2 text-[0.8125rem] leading-snug text-muted">{children}</p>;
 }
 
+interface RowProps {
+  subject: Subject;
+  shows: string;
+  children: ReactNode;
+  /** What belongs to the row, and has controls of its own. */
+  below?: ReactNode;
+}
+
 /** Opens its subject's story, and comes into view with a brief glow whenever `shows` changes. */
-export function Row({ subject, shows, children }: { subject: Subject; shows: string; children: ReactNode }) {
+export function Row({ subject, shows, children, below }: RowProps) {
   const { selected, onSelect, isShown } = use(PanelContext);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -71,6 +82,7 @@ export function Row({ subject, shows, children }: { subject: Subject; shows: str
       >
         {children}
       </button>
+      {below}
     </li>
   );
 }

@@ -1,31 +1,34 @@
 import { use, useEffect, useRef } from 'react';
+import type { OnTap } from '@/components/chat/actions';
 import { usePeople } from '@/components/ui/people';
 import { Status } from '@/components/ui/status';
 import type { Subject } from '@/lib/core/undo/edit-history';
 import type { Panels } from '@/lib/core/views/panels';
+import { AnswerRow } from './answer-row';
 import { Checklist } from './checklist';
 import { Detail, Hint, Panel, PanelContext, Row } from './panel';
 import { IsStaff, whoOf } from './provenance';
-import { AnswerRow, Steps } from './steps';
+import { Steps } from './steps';
 
 interface Props {
   panels: Panels;
   selected?: Subject;
   /** Without it, the rows open nothing. */
   onSelect?: (subject: Subject) => void;
+  onTap?: OnTap;
 }
 
 const COLUMN = 'min-h-0 min-w-0 flex-1 flex-col gap-3 max-lg:contents lg:flex';
 
 /** Two columns where there is room, so that all four panels are in view at once. */
-export function PanelsView({ panels, selected, onSelect }: Props) {
+export function PanelsView({ panels, selected, onSelect, onTap }: Props) {
   const isShown = useRef(false);
   useEffect(() => {
     isShown.current = true;
   }, []);
   const hasForms = panels.steps.length + panels.held.length > 0;
   return (
-    <PanelContext value={{ selected, onSelect, isShown }}>
+    <PanelContext value={{ selected, onSelect, onTap, isShown }}>
       <div className="flex flex-col gap-3 lg:h-full lg:flex-row">
         <div className={COLUMN}>
           {panels.goals.length + panels.followUps.length > 0 && <Checklist {...panels} />}

@@ -1,17 +1,23 @@
+import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, use, useRef } from 'react';
 import type { OnTap } from '@/components/chat/actions';
+import { AnswerButton } from '@/components/chat/answer-button';
 import { useTap } from '@/components/chat/use-tap';
 import { Button } from '@/components/ui/button';
 import { usePeople } from '@/components/ui/people';
+import { Quote } from '@/components/ui/quote';
 import { Status } from '@/components/ui/status';
 import { ValueInput } from '@/components/ui/value-input';
-import type { Tap } from '@/lib/agent/tap';
 import type { Source } from '@/lib/core/base/provenance';
 import { type Subject, slotOf } from '@/lib/core/undo/edit-history';
-import type { Story, StoryAction } from '@/lib/core/views/story';
+import type { Story } from '@/lib/core/views/story';
+import { AnswerRow } from './answer-row';
+import { AllEntries } from './entries';
+import { NewEntry } from './new-entry';
 import { PanelContext } from './panel';
 import { IsStaff, whenOf, whoOf } from './provenance';
-import { AnswerRow } from './steps';
+import { editOf, LABELS, tapOf } from './story-taps';
+import { TextsEditor } from './texts-editor';
 
 interface Props {
   story: Story;
@@ -20,29 +26,24 @@ interface Props {
   onShowInChat: (source: Source) => void;
 }
 
-const LABELS: Record<StoryAction, string> = {
-  verify: 'Verify',
-  retract: 'Retract',
-  undo: 'Undo',
-  redo: 'Redo',
-  done: 'Mark done',
-  deferred: 'Do this later',
-  declined: 'Decline',
-  reopen: 'Reopen',
-  clear: 'Reopen and clear its answers',
-};
-
 const NOTE_INPUT = { label: 'Note', choices: [], multiple: false, box: { type: 'text' as const } };
 
 /** One value: where it came from, what it replaced, what relies on it, and the ways to change it. */
 export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
   const { subject, status, shown, note, source, history, dependents, answers, editor, actions } = story;
+  const { parent, list, quote, wayOut } = story;
+  const rows = { onSelect, isShown: { current: false } };
   const top = useRef<HTMLDivElement>(null);
   // The control that was used may be gone afterwards.
   const { run: change, notice } = useTap(onTap, () => top.current?.focus());
 
   return (
     <div className="space-y-5 text-sm">
+      {parent && (
+        <Button look="link" className="mb-2" onClick={() => onSelect({ field: parent.field })}>
+          <ArrowLeft /> <span className="sr-only">Back to</span> {parent.label}
+        </Button>
+      )}
       <div ref={top} tabIndex={-1} aria-live="polite" className="space-y-2 outline-none">
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           {shown && <p className="text-lg font-medium">{shown}</p>}
@@ -67,9 +68,28 @@ export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
         </div>
       )}
 
+      {quote && (
+        <div className="space-y-2 rounded-xl border border-line bg-card p-3.5">
+          <Quote quote={quote} />
+          <AnswerButton answer={quote.takeUp} look="solid" onTap={onTap} />
+        </div>
+      )}
+
+      {list && (
+        <div className="space-y-3">
+          <PanelContext value={rows}>
+            {list.entries.length > 0 && <AllEntries entries={list.entries} />}
+          </PanelContext>
+          {list.form && <NewEntry form={list.form} draftKey={`story:${slotOf(subject)}`} onTap={onTap} />}
+          <p className="text-xs text-muted">
+            {list.limits} {!list.form && 'It is full.'}
+          </p>
+        </div>
+      )}
+
       {answers.length > 0 && (
-        <Section title="Settled by">
-          <PanelContext value={{ selected: undefined, onSelect, isShown: { current: false } }}>
+        <Section title={story.answersAre ?? 'Details'}>
+          <PanelContext value={rows}>
             <ul className="rounded-xl border border-line bg-card p-1.5">
               {answers.map((row) => (
                 <AnswerRow key={row.field} {...row} />
@@ -82,14 +102,23 @@ export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
       {editor && (
         <Section title={shown ? 'Change it' : 'Add it'}>
           <div key={editor.value} className="flex flex-wrap gap-2">
-            <ValueInput
-              input={editor.input ?? NOTE_INPUT}
-              value={editor.value}
-              draftKey={`story:${slotOf(subject)}`}
-              onSubmit={(text) => change(editOf(subject, text))}
-            />
+            {editor.input && editor.items ? (
+              <TextsEditor input={editor.input} items={editor.items} onChange={change} />
+            ) : (
+              <ValueInput
+                input={editor.input ?? NOTE_INPUT}
+                value={editor.value}
+                draftKey={`story:${slotOf(subject)}`}
+                onSubmit={(text) => change(editOf(subject, text))}
+              />
+            )}
           </div>
         </Section>
+      )}
+      {wayOut && (
+        <Button onClick={() => change({ type: 'answer', field: wayOut.field, text: wayOut.value })}>
+          {wayOut.label}
+        </Button>
       )}
       {notice}
       {actions.length > 0 && (
@@ -158,30 +187,3 @@ function Origin({
     </p>
   );
 }
-
-function editOf(subject: Subject, text: string): Tap {
-  return 'field' in subject
-    ? { type: 'answer', ...subject, text }
-    : { type: 'fact', factId: keyOf(subject), text };
-}
-
-function tapOf({ subject, factId = '' }: Story, action: StoryAction): Tap {
-  switch (action) {
-    case 'verify':
-      return { type: 'verify-fact', factId };
-    case 'undo':
-    case 'redo':
-      return { type: action, ...subject };
-    case 'retract':
-      return 'field' in subject
-        ? { type: 'retract', ...subject }
-        : { type: 'retract-fact', factId: keyOf(subject) };
-    case 'reopen':
-    case 'clear':
-      return { type: 'reopen', item: keyOf(subject) };
-    default:
-      return { type: 'decide', item: keyOf(subject), decision: action };
-  }
-}
-
-const keyOf = (subject: Subject) => Object.values(subject).join();

@@ -9,13 +9,16 @@ import {
   Hourglass,
   type LucideIcon,
   Printer,
+  ReceiptText,
 } from 'lucide-react';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
 import { Mark } from '@/components/ui/brand';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
+import { Quote } from '@/components/ui/quote';
 import { Rows } from '@/components/ui/rows';
 import { Status } from '@/components/ui/status';
 import { useVersions } from '@/components/ui/use-versions';
@@ -102,6 +105,14 @@ export function SummaryPage(props: Props) {
           none={summary.ready ? `Nothing. Your ${workflow.noun} is ready.` : 'Nothing else on the checklist.'}
         />
 
+        {summary.quotes.map((quote) => (
+          <Titled key={quote.field} icon={ReceiptText} tone="text-lake" title={quote.title}>
+            <div className="text-sm">
+              <Quote quote={quote} />
+            </div>
+          </Titled>
+        ))}
+
         {summary.plan.length + summary.needs.length > 0 && (
           <section className="space-y-4 border-t border-line pt-6">
             <div>
@@ -155,14 +166,13 @@ export function SummaryPage(props: Props) {
   );
 }
 
-function Part(props: {
+interface Heading {
   icon: LucideIcon;
   tone: string;
   title: string;
-  entries: SummaryEntry[];
-  none?: string;
-}) {
-  const { icon: Icon, tone, title, entries, none } = props;
+}
+
+function Titled({ icon: Icon, tone, title, children }: Heading & { children: ReactNode }) {
   return (
     <section
       aria-label={title}
@@ -171,16 +181,22 @@ function Part(props: {
       <h2 className="flex items-center gap-2 font-serif text-xl">
         <Icon className={`size-5! ${tone}`} /> {title}
       </h2>
-      <div className="min-w-0 space-y-3 sm:pt-1">
-        {entries.length === 0 && <p className="text-sm text-muted">{none}</p>}
-        {entries.map(({ title, label, note, rows }) => (
-          <div key={`${title} ${note}`} className="space-y-1">
-            <h3 className="font-medium">{label ? `${title}: ${label}` : title}</h3>
-            {note && <p className="text-sm text-muted">{note}</p>}
-            {rows && <Rows rows={rows} />}
-          </div>
-        ))}
-      </div>
+      <div className="min-w-0 space-y-3 sm:pt-1">{children}</div>
     </section>
+  );
+}
+
+function Part({ entries, none, ...heading }: Heading & { entries: SummaryEntry[]; none?: string }) {
+  return (
+    <Titled {...heading}>
+      {entries.length === 0 && <p className="text-sm text-muted">{none}</p>}
+      {entries.map(({ title, label, note, rows }) => (
+        <div key={`${title} ${note}`} className="space-y-1">
+          <h3 className="font-medium">{label ? `${title}: ${label}` : title}</h3>
+          {note && <p className="text-sm text-muted">{note}</p>}
+          {rows && <Rows rows={rows} />}
+        </div>
+      ))}
+    </Titled>
   );
 }

@@ -6,6 +6,7 @@ import { Chat } from '@/components/chat/chat';
 import { PanelsView } from '@/components/panels/panels';
 import { Progress } from '@/components/panels/progress';
 import { StoryDrawer, useStory } from '@/components/panels/story-drawer';
+import { ConversationPath } from '@/components/ui/conversation-path';
 import { Drawer } from '@/components/ui/drawer';
 import { PeopleContext } from '@/components/ui/people';
 import type { TapRequest } from '@/lib/agent/tap';
@@ -30,7 +31,7 @@ export interface WorkspaceProps {
 }
 
 interface Props extends WorkspaceProps {
-  /** Where the conversation's `view`, `live` and `story` are served. */
+  /** Where the conversation's `view`, `live`, `story` and `options` are served. */
   path: string;
   header?: (view: ConversationView) => ReactNode;
   /** What to put beside the chat, if more than the panels. */
@@ -95,7 +96,7 @@ export function Workspace({
     setIsSheetOpen(false);
     setShownInChat(source);
   }
-  const own = <PanelsView panels={view.panels} selected={selected} onSelect={select} />;
+  const own = <PanelsView panels={view.panels} selected={selected} onSelect={select} onTap={tapInChat} />;
   const panels = beside?.(own, view) ?? own;
 
   // With no header of its own, it is inside another page's main part.
@@ -103,56 +104,60 @@ export function Workspace({
 
   return (
     <PeopleContext value={workflow.people}>
-      {header?.(view)}
-      <Body className="flex min-h-0 flex-1 max-lg:flex-col">
-        <button
-          type="button"
-          aria-haspopup="dialog"
-          onClick={() => setIsSheetOpen(true)}
-          className="flex h-11 shrink-0 items-center gap-4 border-b border-line bg-card px-4 -outline-offset-2 lg:hidden"
-        >
-          <Progress {...view.panels.progress} />
-          <span className="flex items-center gap-1 text-sm font-medium text-lake">
-            Your {workflow.noun} <ChevronUp />
-          </span>
-        </button>
-        <Chat
-          conversationId={id}
-          workflowId={workflow.id}
-          greeting={introOf(workflow)}
-          noun={workflow.noun}
-          footnote={`Replies come from ${view.takenOverBy ?? model ?? 'the built-in model'}.`}
-          voice={voice}
-          view={view}
-          highlight={highlight}
-          isConnected={isConnected}
-          actions={actions}
-          onTap={tapInChat}
-          onShowEarlier={showEarlier}
-          refresh={refresh}
-        />
-        <aside
-          aria-label={`Your ${workflow.noun}`}
-          className="relative hidden w-[36rem] shrink-0 overflow-y-auto border-l border-line bg-sand p-4 lg:block xl:w-[42rem]"
-        >
-          {panels}
-        </aside>
-      </Body>
-      {isSheetOpen && (
-        <Drawer title={`Your ${workflow.noun}`} onClose={() => setIsSheetOpen(false)}>
-          {panels}
-        </Drawer>
-      )}
-      {selected && (
-        <StoryDrawer
-          key={slotOf(selected)}
-          query={storyQuery}
-          onClose={() => setSelected(undefined)}
-          onTap={(input, options) => tap({ ...options, tap: input, from: 'panel', basedOn: story?.version })}
-          onSelect={select}
-          onShowInChat={showInChat}
-        />
-      )}
+      <ConversationPath value={path}>
+        {header?.(view)}
+        <Body className="flex min-h-0 flex-1 max-lg:flex-col">
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            onClick={() => setIsSheetOpen(true)}
+            className="flex h-11 shrink-0 items-center gap-4 border-b border-line bg-card px-4 -outline-offset-2 lg:hidden"
+          >
+            <Progress {...view.panels.progress} />
+            <span className="flex items-center gap-1 text-sm font-medium text-lake">
+              Your {workflow.noun} <ChevronUp />
+            </span>
+          </button>
+          <Chat
+            conversationId={id}
+            workflowId={workflow.id}
+            greeting={introOf(workflow)}
+            noun={workflow.noun}
+            footnote={`Replies come from ${view.takenOverBy ?? model ?? 'the built-in model'}.`}
+            voice={voice}
+            view={view}
+            highlight={highlight}
+            isConnected={isConnected}
+            actions={actions}
+            onTap={tapInChat}
+            onShowEarlier={showEarlier}
+            refresh={refresh}
+          />
+          <aside
+            aria-label={`Your ${workflow.noun}`}
+            className="relative hidden w-[36rem] shrink-0 overflow-y-auto border-l border-line bg-sand p-4 lg:block xl:w-[42rem]"
+          >
+            {panels}
+          </aside>
+        </Body>
+        {isSheetOpen && (
+          <Drawer title={`Your ${workflow.noun}`} onClose={() => setIsSheetOpen(false)}>
+            {panels}
+          </Drawer>
+        )}
+        {selected && (
+          <StoryDrawer
+            key={slotOf(selected)}
+            query={storyQuery}
+            onClose={() => setSelected(undefined)}
+            onTap={(input, options) =>
+              tap({ ...options, tap: input, from: 'panel', basedOn: story?.version })
+            }
+            onSelect={select}
+            onShowInChat={showInChat}
+          />
+        )}
+      </ConversationPath>
     </PeopleContext>
   );
 }

@@ -9,17 +9,20 @@ interface Props {
   trigger: ReactElement;
   title: string;
   description: string;
+  isWide?: boolean;
   children: (close: () => void) => ReactNode;
 }
 
-export function Modal({ trigger, title, description, children }: Props) {
+export function Modal({ trigger, title, description, isWide, children }: Props) {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <Dialog.Root open={isOpen} onOpenChange={setIsOpen}>
       <Dialog.Trigger asChild>{trigger}</Dialog.Trigger>
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-10 bg-black/40" />
-        <Dialog.Content className="fixed inset-x-4 top-[8dvh] z-10 mx-auto max-h-[84dvh] max-w-md overflow-y-auto rounded-2xl border border-line bg-paper p-6 shadow-2xl outline-none motion-safe:animate-rise">
+        <Dialog.Content
+          className={`fixed inset-x-4 top-[8dvh] z-10 mx-auto max-h-[84dvh] overflow-y-auto rounded-2xl border border-line bg-paper shadow-2xl outline-none motion-safe:animate-rise ${isWide ? 'max-w-4xl p-4 sm:p-6' : 'max-w-md p-6'}`}
+        >
           <Dialog.Title className="pr-8 font-serif text-2xl">{title}</Dialog.Title>
           <Dialog.Description className="mt-1.5 mb-5 text-sm leading-relaxed text-muted">
             {description}

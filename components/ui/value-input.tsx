@@ -1,11 +1,13 @@
-import { Check, Info } from 'lucide-react';
+import { Check } from 'lucide-react';
 import { type FormEvent, useId } from 'react';
-import type { Choice, Input } from '@/lib/core/views/controls';
+import type { Input } from '@/lib/core/views/inputs';
+import { AllOptions } from './all-options';
 import { Button } from './button';
+import { Notes, OptionCards } from './option-cards';
 import { useFormDraft } from './use-form-draft';
 
 interface Props {
-  input: Omit<Input, 'field'>;
+  input: Omit<Input, 'field'> & { field?: string };
   /** The present value, as text. */
   value?: string;
   /** Names it within its page, for what was entered to outlast a reload. */
@@ -15,7 +17,7 @@ interface Props {
 
 /** The fitting control for a field: cards, chips, tick boxes, or a box of its type. */
 export function ValueInput({ input, value = '', draftKey, onSubmit }: Props) {
-  const { label, choices, multiple, box } = input;
+  const { field = '', label, choices, multiple, box, catalogue } = input;
   const id = useId();
   const form = useFormDraft(draftKey);
 
@@ -50,25 +52,27 @@ export function ValueInput({ input, value = '', draftKey, onSubmit }: Props) {
     );
   }
 
-  const buttons = choices.map((choice) => (
-    <ChoiceButton
-      key={choice.value}
-      choice={choice}
-      isChosen={choice.value === value}
-      onClick={() => onSubmit(choice.value)}
-    />
-  ));
-  if (choices.some(({ description }) => description)) {
-    return (
-      <div className="grid w-full grid-cols-[repeat(auto-fill,minmax(11.5rem,1fr))] gap-2.5">
-        {buttons}
-        <Notes choices={choices.filter(({ description }) => !description)} />
-      </div>
-    );
-  }
+  const cards = choices.filter(({ description, unmet }) => description || unmet);
+  const chips = choices.filter((choice) => !cards.includes(choice));
   return (
     <>
-      {buttons}
+      {cards.length > 0 && <OptionCards choices={cards} chosen={value} onChoose={onSubmit} />}
+      {catalogue &&
+        (catalogue.total > 0 ? (
+          <AllOptions field={field} label={label} total={catalogue.total} onChoose={onSubmit} />
+        ) : (
+          <p className="w-full text-sm text-muted">There is nothing to choose from yet.</p>
+        ))}
+      {chips.map((choice) => (
+        <Button
+          key={choice.value}
+          aria-current={choice.value === value || undefined}
+          onClick={() => onSubmit(choice.value)}
+        >
+          {choice.value === value && <Check />}
+          {choice.label}
+        </Button>
+      ))}
       {box && (
         <form ref={form} onSubmit={submit} className={`flex gap-2 ${NARROW[box.type] ? '' : 'w-full'}`}>
           <label htmlFor={id} className="sr-only">
@@ -89,62 +93,9 @@ export function ValueInput({ input, value = '', draftKey, onSubmit }: Props) {
           </Button>
         </form>
       )}
-      <Notes choices={choices} />
+      <Notes choices={chips} />
     </>
   );
 }
 
 const NARROW: Record<string, string | undefined> = { number: 'w-24', date: 'w-42', time: 'w-36' };
-
-function Notes({ choices }: { choices: Choice[] }) {
-  return [...new Set(choices.flatMap(({ notes = [] }) => notes))].map((note) => (
-    <span
-      key={note}
-      className="flex w-full items-start gap-1.5 text-sm leading-snug text-amber [overflow-wrap:anywhere]"
-    >
-      <Info className="mt-0.5 size-4 shrink-0" />
-      {note}
-    </span>
-  ));
-}
-
-function ChoiceButton({
-  choice,
-  isChosen,
-  onClick,
-}: {
-  choice: Choice;
-  isChosen: boolean;
-  onClick: () => void;
-}) {
-  const { label, description, details } = choice;
-  const current = isChosen || undefined;
-  if (!description) {
-    return (
-      <Button aria-current={current} onClick={onClick}>
-        {isChosen && <Check />}
-        {label}
-      </Button>
-    );
-  }
-  return (
-    <Button
-      look="bare"
-      aria-current={current}
-      onClick={onClick}
-      className="flex flex-col gap-1.5 rounded-2xl border border-line bg-card p-4 text-left shadow-xs hover:border-lake aria-current:border-lake"
-    >
-      <span className="flex items-center gap-1.5 font-serif text-lg leading-tight text-lake">
-        {isChosen && <Check />}
-        {label}
-      </span>
-      <span className="flex-1 pb-1 text-sm leading-snug">{description}</span>
-      {details?.map((detail, index) => (
-        <span key={detail} className={index === 0 ? 'text-sm font-semibold' : 'text-xs text-muted'}>
-          {detail}
-        </span>
-      ))}
-      <Notes choices={[choice]} />
-    </Button>
-  );
-}

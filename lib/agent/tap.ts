@@ -17,6 +17,7 @@ import { sceneWithout, secretsFrom } from '@/lib/store/guests';
 import type { Dependencies } from './dependencies';
 import { type Notes, withNotes } from './memory/option-notes';
 import { recollect } from './memory/recollection';
+import { flawIn, newEntry } from './new-entry';
 import type { Preparer } from './preparation/preparer';
 
 const key = z.string().max(300);
@@ -24,7 +25,9 @@ const text = z.string().max(MESSAGE_LIMIT);
 
 /** What a chip, a card or a button in a panel asks for. Values arrive as the text of an input. */
 export const tapSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('answer'), field: key, text }),
+  z.object({ type: z.literal('answer'), field: key, text, mode: z.enum(['add', 'remove']).optional() }),
+  z.object({ type: z.literal('add-entry'), field: key, values: z.record(key, text) }),
+  z.object({ type: z.literal('look-up-again'), field: key }),
   z.object({ type: z.literal('retract'), field: key }),
   z.object({ type: z.literal('confirm'), question: text }),
   z.object({ type: z.literal('dismiss'), question: text }),
@@ -100,11 +103,14 @@ export async function applyTap(
       ? ok(undefined)
       : MOVED_ON;
 
+  const operations = operationsOf(tap, scene, language);
+  if (!operations.ok) return operations;
+
   const result = await conversations.commit(
     scope,
     {
       type: 'record',
-      operations: operationsOf(tap, scene, language),
+      operations: operations.value,
       basedOn: isAnswer ? before.state.version : basedOn,
     },
     {
@@ -113,6 +119,9 @@ export async function applyTap(
       followUp: (conversation, events) =>
         preparer?.isDue(conversation) ? undefined : replyTo({ conversation, events }, change),
       veto({ conversation, events }) {
+        // An entry is saved whole or not at all, so that its form can be mended and sent again.
+        const flaw = tap.type === 'add-entry' && flawIn(shown(events), tap.field);
+        if (flaw) return flaw;
         // A proposal has said what it would affect.
         const impact =
           confirmed || tap.type === 'confirm'
@@ -143,23 +152,29 @@ export async function applyTap(
   return first ? { ok: false, refusal: first.refusal } : ok(undefined);
 }
 
-function operationsOf(tap: Tap, scene: Scene, language: Language): Operation[] {
-  return tap.type === 'confirm'
-    ? (nextQuestion(scene.workflow, scene.state)?.confirm ?? [])
-    : [operationOf(tap, scene, language)];
+function operationsOf(tap: Tap, scene: Scene, language: Language): Result<Operation[]> {
+  if (tap.type === 'add-entry') return newEntry(tap, scene, language);
+  return ok(
+    tap.type === 'confirm'
+      ? (nextQuestion(scene.workflow, scene.state)?.confirm ?? [])
+      : [operationOf(tap, scene, language)],
+  );
 }
 
-function operationOf(tap: Exclude<Tap, { type: 'confirm' }>, scene: Scene, language: Language): Operation {
+function operationOf(
+  tap: Exclude<Tap, { type: 'confirm' | 'add-entry' }>,
+  scene: Scene,
+  language: Language,
+): Operation {
   switch (tap.type) {
     case 'dismiss':
       return { type: 'dismiss' };
     case 'answer': {
       const field = fieldAt(scene, tap.field);
-      return {
-        type: 'answer',
-        field: tap.field,
-        value: field ? language.parse(field, tap.text, scene) : tap.text,
-      };
+      // What is taken from a list is named exactly, commas and all.
+      const read = field ? language.parse(field, tap.text, scene) : tap.text;
+      const value = tap.mode === 'remove' ? [tap.text] : read;
+      return { type: 'answer', field: tap.field, value, ...(tap.mode && { mode: tap.mode }) };
     }
     case 'resolve-flag':
       return { ...tap, reason: 'Chosen with a tap.' };

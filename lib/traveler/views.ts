@@ -10,8 +10,10 @@ import { eventsForGuest } from '@/lib/core/guests/withhold';
 import { isAsked, nextQuestion } from '@/lib/core/turns/questions';
 import type { Todo } from '@/lib/core/turns/todo';
 import type { Subject } from '@/lib/core/undo/edit-history';
+import { type OptionsPage, type OptionsQuery, optionsPageOf } from '@/lib/core/views/all-options';
 import { type Controls, controlsOf } from '@/lib/core/views/controls';
 import { type Panels, panelsOf, summaryLineOf } from '@/lib/core/views/panels';
+import { withoutRepeats } from '@/lib/core/views/repeated-options';
 import { type RequestCard, requestCardsOf, teamRequestsOf } from '@/lib/core/views/request-cards';
 import { type Review, reviewsOf } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
@@ -24,7 +26,7 @@ import { watchAndReport } from '@/lib/store/commit/report-faults';
 import type { Conversation } from '@/lib/store/conversation';
 import { readExchanges } from '@/lib/store/exchanges';
 import { sceneFor, sceneWithout, secretsFrom } from '@/lib/store/guests';
-import { storyWithNotes, withOptionNotes } from '@/lib/traveler/memory/option-notes';
+import { choicesWithNotes, storyWithNotes, withOptionNotes } from '@/lib/traveler/memory/option-notes';
 
 const TRAVELER: Actor = { kind: 'traveler' };
 const EVENTS_A_PAGE = 200;
@@ -74,7 +76,7 @@ export async function conversationView(
   });
   const { notes } = await recollect(conversations, conversation, { isGuest: true });
   return watchAndReport(conversations, conversation, () =>
-    withOptionNotes(viewOf(scene, transcript), scene, notes),
+    withOptionNotes(withoutRepeats(viewOf(scene, transcript)), scene, notes),
   );
 }
 
@@ -128,6 +130,18 @@ export async function storyView(
     scene,
     notes,
   );
+}
+
+export async function optionsView(
+  conversations: Conversations,
+  conversation: Conversation,
+  query: OptionsQuery,
+  reader = TRAVELER,
+): Promise<OptionsPage | undefined> {
+  const scene = await sceneFor(reader, conversations, conversation);
+  const { notes } = await recollect(conversations, conversation, { isGuest: true });
+  const page = optionsPageOf(scene, query);
+  return page && { ...page, choices: choicesWithNotes(query.field, page.choices, scene, notes) };
 }
 
 export interface OwnConversation {

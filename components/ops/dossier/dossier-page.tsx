@@ -15,6 +15,7 @@ import { ThreadView } from '@/components/ops/thread/thread-view';
 import { PanelsView } from '@/components/panels/panels';
 import { StoryDrawer, useStory } from '@/components/panels/story-drawer';
 import { buttonClasses } from '@/components/ui/button';
+import { ConversationPath } from '@/components/ui/conversation-path';
 import { PeopleContext, usePeople } from '@/components/ui/people';
 import { Status } from '@/components/ui/status';
 import type { Source } from '@/lib/core/base/provenance';
@@ -156,21 +157,23 @@ function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { 
         className="flex shrink-0 flex-col gap-2 border-line bg-sand p-3 lg:w-[36rem] lg:overflow-y-auto lg:border-l xl:w-[44rem]"
       >
         <div className="min-h-0 flex-1">
-          <PanelsView panels={panels} selected={selected} onSelect={setSelected} />
+          <PanelsView panels={panels} selected={selected} onSelect={setSelected} onTap={onTap} />
         </div>
         <div>
           <AddFact evidenceKeys={dossier.evidenceKeys} awaited={dossier.awaited} send={send} />
         </div>
       </section>
       {selected && (
-        <StoryDrawer
-          key={slotOf(selected)}
-          query={story}
-          onClose={() => setSelected(undefined)}
-          onTap={onTap}
-          onSelect={setSelected}
-          onShowInChat={showInChat}
-        />
+        <ConversationPath value={path}>
+          <StoryDrawer
+            key={slotOf(selected)}
+            query={story}
+            onClose={() => setSelected(undefined)}
+            onTap={onTap}
+            onSelect={setSelected}
+            onShowInChat={showInChat}
+          />
+        </ConversationPath>
       )}
     </div>
   );

@@ -2,6 +2,8 @@ import type { Send } from '@/components/ops/desk-context';
 import { LABEL } from '@/components/ops/page-parts';
 import { SelectField, TextField } from '@/components/ui/form';
 import { usePeople } from '@/components/ui/people';
+import { Lines } from '@/components/ui/quote';
+import { Entries, tellChange } from '@/components/ui/rows';
 import type { FlagCase, Side } from '@/lib/core/views/flag-case';
 import { type Choosing, Decision, type Way } from './decision';
 
@@ -59,9 +61,14 @@ export function FlagCaseView({
       {isAsked && (
         <p className="text-sm text-muted">The {traveler} has been asked about this, in the chat.</p>
       )}
-      {rows.map(({ label, before, after }) => (
+      {rows.map(({ label, before, after, changes }) => (
         <div key={label} className="space-y-2">
           <h3 className={LABEL}>{label}</h3>
+          {changes && (
+            <div className="text-sm font-medium">
+              <Entries entries={changes.map(tellChange)} />
+            </div>
+          )}
           <div className="grid gap-2 sm:grid-cols-2">
             <SideView name="Old" side={before} className="border-line bg-card" />
             <SideView name="New" side={after} className="border-amber/40 bg-amber-soft/50" />
@@ -85,7 +92,7 @@ export function FlagCaseView({
 
 function SideView({
   name,
-  side: { shown, origin, quote },
+  side: { shown, origin, quote, entries, priced },
   className,
 }: {
   name: string;
@@ -96,6 +103,13 @@ function SideView({
     <figure aria-label={name} className={`flex flex-col gap-1.5 rounded-xl border p-3 text-sm ${className}`}>
       <p className="text-xs text-muted">{name}</p>
       <p className="text-lg font-medium leading-tight">{shown ?? 'Nothing'}</p>
+      {priced && <Lines quote={priced} hasTotal={false} />}
+      {entries && (
+        <details open={entries.length <= 10}>
+          <summary className="min-h-6 cursor-pointer text-xs text-muted">Entries</summary>
+          <Entries entries={entries} />
+        </details>
+      )}
       {quote && (
         <blockquote dir="auto" className="text-muted">
           “{quote.lead}

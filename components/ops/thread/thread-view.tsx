@@ -89,6 +89,11 @@ function Said({
       {reply && !reply.author && (
         <ConciergeBubble>
           <Markdown>{reply.text}</Markdown>
+          {reply.exhibits?.map(({ key, told }) => (
+            <p key={key} className="text-xs text-muted">
+              {told}
+            </p>
+          ))}
           {outcome === 'stopped' && <p className="text-muted italic">The {traveler} stopped this reply.</p>}
         </ConciergeBubble>
       )}

@@ -1,9 +1,6 @@
-import { addDays } from '@/lib/core/base/calendar';
 import { midSentence } from '@/lib/core/base/prose';
-import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
-import { answerOf, type Field } from '@/lib/core/definition/workflow';
-import { readableAnswers, validate } from '@/lib/core/forms/answers';
-import { showAlone, showDate, showValue, valueAsText } from '@/lib/core/forms/display';
+import { type Field, isList } from '@/lib/core/definition/workflow';
+import { showAlone, showValue, valueAsText } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import { itemsNeeding } from '@/lib/core/forms/substitutes';
 import { isAboutMemory } from '@/lib/core/grounding/proposals';
@@ -11,32 +8,19 @@ import { rootOf } from '@/lib/core/lists/addresses';
 import { listIn } from '@/lib/core/lists/fold';
 import type { Question } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
+import { type EntryForm, entryFormOf, type WayOut, wayOutOf } from './entry-form';
+import { type Choice, type Input, inputOf } from './inputs';
 import { answersIn, questionOfProposals } from './proposals';
 import { compare, questionOfFlag } from './reviews';
 import type { Scene } from './scene';
-
-export interface Choice {
-  value: string;
-  label: string;
-  description?: string;
-  details?: readonly string[];
-  /** The standing notes that name it. */
-  notes?: string[];
-}
-
-/** How a field is filled without a model: some choices to tap, a box to type in, or both. */
-export interface Input {
-  field: string;
-  label: string;
-  choices: Choice[];
-  multiple: boolean;
-  box?: { type: 'date' | 'time' | 'number' | 'email' | 'tel' | 'text'; min?: string; max?: string };
-}
 
 export interface Controls {
   /** What the controls answer, for when the question has scrolled away or was never asked. */
   question: string;
   input?: Input;
+  /** In place of an input, where a list waits for an entry. */
+  entry?: EntryForm;
+  wayOut?: WayOut;
   /** A hedged or early value that one tap confirms. */
   proposal?: Choice;
   /** The two ways to settle a flag. */
@@ -82,7 +66,9 @@ export function controlsOf(scene: Scene): Controls | undefined {
   const isLoneOffer = question.options?.length === 1 && field.options.size > 1;
   return {
     question: questionOfField(scene, field),
-    input: inputOf(scene, field, question.options),
+    ...(!isList(field)
+      ? { input: inputOf(scene, field, question.options), wayOut: wayOutOf(scene, field) }
+      : !isAgainstRule(scene, field) && { entry: entryFormOf(scene, field), wayOut: wayOutOf(scene, field) }),
     proposal:
       proposal === undefined || field.kind === 'boolean'
         ? undefined
@@ -126,81 +112,21 @@ function chipsOf(scene: Scene, { field: address = '', either, confirm = [], isRe
 }
 
 /** A list that has entries asks for the next, or says what is wrong with those that it has. */
-export function questionOfField({ state }: Scene, { address, list, question }: Field): string {
-  const { length } = listIn(state, address).ids;
-  const answer = state.answers[address];
-  if (!list || length === 0) return question;
-  const isAgainstRule =
-    answer?.status === 'invalid' && length >= list.min && !answer.derivation?.waitsFor?.length;
-  return isAgainstRule ? `${answer.problem} What shall I change?` : list.next;
+export function questionOfField(scene: Scene, field: Field): string {
+  const { address, list, question } = field;
+  const answer = scene.state.answers[address];
+  if (!list || listIn(scene.state, address).ids.length === 0) return question;
+  return answer?.status === 'invalid' && isAgainstRule(scene, field)
+    ? `${answer.problem} What shall I change?`
+    : list.next;
+}
+
+function isAgainstRule({ state }: Scene, { address, list }: Field): boolean {
+  const { status, derivation } = state.answers[address] ?? {};
+  const hasEnough = listIn(state, address).ids.length >= Math.max(list?.min ?? 0, 1);
+  return status === 'invalid' && hasEnough && !derivation?.waitsFor?.length;
 }
 
 export function questionOfItem({ workflow, state }: Scene, address: string): string {
   return workflow.items.get(address)?.question ?? `Is “${state.items[address]?.title}” done?`;
-}
-
-const BOX_TYPES = {
-  time: 'time',
-  duration: 'number',
-  number: 'number',
-  headcount: 'number',
-  email: 'email',
-  phone: 'tel',
-} as const;
-
-export function inputOf(scene: Scene, field: Field, offered?: string[]): Input {
-  const input = inputOfKind(scene, field, offered);
-  if (field.noPreference !== NO_PREFERENCE || input.multiple) return input;
-  return { ...input, choices: [...input.choices, { value: NO_PREFERENCE, label: 'No preference' }] };
-}
-
-function inputOfKind(scene: Scene, field: Field, offered: string[] = [...field.options.keys()]): Input {
-  const input: Input = {
-    field: field.address,
-    label: field.label,
-    choices: [],
-    multiple: field.kind === 'list',
-  };
-  if (field.kind === 'boolean') {
-    return {
-      ...input,
-      choices: [
-        { value: 'yes', label: 'Yes' },
-        { value: 'no', label: 'No' },
-      ],
-    };
-  }
-  if (offered.length > 0) {
-    const choices = offered.map((value) => {
-      const { label = value, description, details } = field.options.get(value) ?? {};
-      return { value, label, description, details };
-    });
-    return { ...input, choices };
-  }
-  if (field.kind === 'date') return { ...input, ...dateInput(scene, field) };
-  const counts = field.kind === 'headcount' ? [1, 2, 3, 4].filter((count) => validate(field, count).ok) : [];
-  const types: Partial<Record<Field['kind'], NonNullable<Input['box']>['type']>> = BOX_TYPES;
-  return {
-    ...input,
-    choices: counts.map((count) => ({ value: String(count), label: showAlone(field, count, scene.today) })),
-    box: { type: types[field.kind] ?? 'text' },
-  };
-}
-
-function dateInput({ workflow, state, today }: Scene, field: Field): Pick<Input, 'choices' | 'box'> {
-  const start = field.after && answerOf(readableAnswers(workflow, state), field.after);
-  if (typeof start !== 'string' || start === NO_PREFERENCE)
-    return {
-      choices: [],
-      box: {
-        type: 'date',
-        min: field.notInPast ? today : undefined,
-        max: field.notInFuture ? today : undefined,
-      },
-    };
-  const dates = [1, 2, 3].map((days) => addDays(start, days));
-  return {
-    choices: dates.map((value) => ({ value, label: showDate(value, today) })),
-    box: { type: 'date', min: dates[0] },
-  };
 }

@@ -2,23 +2,29 @@ import { underCurrentNames } from '@/lib/core/adoption/renames';
 import { type Json, sameValue } from '@/lib/core/base/json';
 import { capitalise, clip } from '@/lib/core/base/prose';
 import type { Citation, Source } from '@/lib/core/base/provenance';
+import { type Field, isList } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk/desk';
 import { type Event, isEdit, ofType } from '@/lib/core/events';
 import type { Choice, Difference, Flag } from '@/lib/core/flags/events';
 import { editableFields, isOnField } from '@/lib/core/flags/flags';
 import { valueAsText } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
+import { placeInList } from '@/lib/core/lists/addresses';
+import { entriesOf } from '@/lib/core/lists/entries';
 import { actionCompleting } from '@/lib/core/requests/actions';
 import { termsOf, wordingAt } from '@/lib/core/requests/outcome-words';
 import { progressOf } from '@/lib/core/requests/requests';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
-import { type Input, inputOf } from './controls';
 import { dependentsOf } from './dependents';
+import { type Input, inputOf } from './inputs';
 import { compare, questionOfFlag } from './reviews';
 import { type Scene, showInstant } from './scene';
+import { detailOf, type EntryChange, type ValueDetail } from './value-detail';
 
-export interface Side {
+export interface Side extends Pick<ValueDetail, 'entries'> {
   shown?: string;
+  /** The lines behind a quote's total. */
+  priced?: ValueDetail['quote'];
   /** Who gave it, and when. */
   origin?: string;
   /** The words that it came from, inside their message. */
@@ -33,7 +39,7 @@ export interface FlagCase {
   /** The supplier's own words, with their reference. */
   confirmation?: string;
   isAsked: boolean;
-  rows: { label: string; before: Side; after: Side }[];
+  rows: { label: string; before: Side; after: Side; changes?: EntryChange[] }[];
   dependents: string[];
   /** What each way of settling it means here. */
   keep: string;
@@ -52,14 +58,7 @@ export function flagCaseOf(scene: Scene, flag: Flag, stored: readonly Event[]): 
     ...wordingOf(scene, flag),
     confirmation: flag.cause === 'evidence' ? undefined : item?.links.find((link) => 'factId' in link)?.text,
     isAsked: state.takeover?.flagId === flag.id,
-    rows: flag.differences.map((difference) => {
-      const { label, before, after } = compare(scene, difference);
-      return {
-        label,
-        before: sideOf(scene, log, before, sourceOf(scene, log, difference, difference.before)),
-        after: sideOf(scene, log, after, sourceOf(scene, log, difference, difference.after)),
-      };
-    }),
+    rows: flag.differences.map((difference) => rowOf(scene, flag, difference, log)),
     dependents: [
       ...new Set([
         ...(item ? [`The checklist item “${item.title}”`] : []),
@@ -71,10 +70,47 @@ export function flagCaseOf(scene: Scene, flag: Flag, stored: readonly Event[]): 
       .map((field) => {
         const { before, after = before } =
           flag.differences.find((each) => each.field === field.address) ?? {};
-        return { input: inputOf(scene, field), value: after === undefined ? '' : valueAsText(after) };
+        return { input: wholeInputOf(scene, field), value: after === undefined ? '' : valueAsText(after) };
       }),
     ...(flag.cause === 'unwanted' && { rows: [unwantedRow(scene, flag, log)] }),
   };
+}
+
+function rowOf(
+  scene: Scene,
+  flag: Flag,
+  difference: Difference,
+  log: readonly Event[],
+): FlagCase['rows'][number] {
+  const { label, changes, ...shown } = compare(scene, difference);
+  const field = fieldAt(scene, difference.field);
+  const side = (which: 'before' | 'after'): Side => {
+    const value = difference[which];
+    const { entries, quote: priced } = detailOf(field, value, scene.today);
+    const text = entries ? `${entries.length} listed` : shown[which];
+    const source =
+      field?.list && which === 'after' ? lastEditOf(field, log) : sourceOf(scene, log, difference, value);
+    return { ...sideOf(scene, log, text, source), ...(entries && { entries }), ...(priced && { priced }) };
+  };
+  const row = { label, before: side('before'), after: side('after'), ...(changes && { changes }) };
+  const counted = [...scene.workflow.fields.values()]
+    .filter(isList)
+    .find(({ list }) => flag.cause === 'outnumbered' && list.countedBy === flag.target);
+  if (!counted) return row;
+  // Nobody gave the higher number: it is that of the list's entries.
+  const after = sideOf(scene, log, `${shown.after}, in “${counted.label}”`, lastEditOf(counted, log));
+  return { ...row, after: { ...after, entries: entriesOf(scene.state, counted).map(({ name }) => name) } };
+}
+
+const lastEditOf = ({ address }: Field, log: readonly Event[]) =>
+  log.filter(isEdit).findLast((edit) => 'field' in edit && placeInList(edit.field)?.list === address)?.source;
+
+/** An operator picks from all of a catalogue, by name. */
+function wholeInputOf(scene: Scene, field: Field): Input {
+  const input = inputOf(scene, field);
+  return input.catalogue
+    ? { ...input, choices: [...field.options].map(([value, { label = value }]) => ({ value, label })) }
+    : input;
 }
 
 function wordingOf(scene: Scene, flag: Flag): Pick<FlagCase, 'explanation' | Choice> {

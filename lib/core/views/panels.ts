@@ -1,12 +1,9 @@
 import type { Source } from '@/lib/core/base/provenance';
-import { standInField } from '@/lib/core/definition/compile-field';
-import { type Field, type Form, fieldOfFact } from '@/lib/core/definition/workflow';
+import { type Form, fieldOfFact } from '@/lib/core/definition/workflow';
 import type { Fact, FactStatus } from '@/lib/core/facts/events';
-import type { Flag } from '@/lib/core/flags/events';
-import { flagOnItem, isOnField, openFlags } from '@/lib/core/flags/flags';
-import { markInferred, showAlone, showDate, showValue } from '@/lib/core/forms/display';
-import type { FieldStatus } from '@/lib/core/forms/events';
-import { fieldAt } from '@/lib/core/forms/field-at';
+import { flagOnItem } from '@/lib/core/flags/flags';
+import { markInferred, showAlone, showDate } from '@/lib/core/forms/display';
+import { fieldAt, withOptions } from '@/lib/core/forms/field-at';
 import { isInferred } from '@/lib/core/forms/inferred';
 import type { GoalStatus, ItemStatus } from '@/lib/core/goals/events';
 import { addressesOf, goalStatuses } from '@/lib/core/goals/goals';
@@ -16,6 +13,8 @@ import { wordingAt } from '@/lib/core/requests/outcome-words';
 import { blockingRequests, progressOf, type Stage } from '@/lib/core/requests/requests';
 import { isReady, nextQuestion } from '@/lib/core/turns/questions';
 import { usesOf } from './dependents';
+import { isWorthARow } from './derived-rows';
+import { type FieldRow, fieldRow, formerField } from './field-rows';
 import type { Scene } from './scene';
 
 export interface ItemRow {
@@ -26,22 +25,6 @@ export interface ItemRow {
   badge: ItemStatus | Stage | 'checking';
   /** The workflow's own word for that badge. */
   label?: string;
-}
-
-export interface FieldRow {
-  field: string;
-  label: string;
-  status: FieldStatus;
-  required: boolean;
-  isAsked: boolean;
-  shown?: string;
-  /** Why the answer is held or invalid. */
-  why?: string;
-  inferred?: boolean;
-  isPrepared?: boolean;
-  isRemembered?: boolean;
-  /** The badge notes that name what was chosen. */
-  notes?: string[];
 }
 
 export interface StepRow {
@@ -112,12 +95,7 @@ export function panelsOf(scene: Scene): Panels {
     })),
     revision: state.program.version > 1 ? state.program.reason : undefined,
     steps,
-    held: [
-      ...workflow.fields.values(),
-      ...Object.keys(state.answers).flatMap((address) => formerField(scene, address) ?? []),
-    ]
-      .map((field) => fieldRow(scene, field))
-      .filter(({ status }) => status === 'held'),
+    held: heldRows(scene),
     facts: state.facts.map((fact) => factRow(scene, fact)),
     hasOutage: state.preparation.outage === true,
   };
@@ -146,49 +124,38 @@ export function itemRow({ workflow, state }: Scene, item: string): ItemRow[] {
   return [{ item, title, status, badge, label: wordingAt(action, badge)?.label }];
 }
 
-/** A stand-in for a field that the definition has dropped, so that its answer can still be shown. */
-export function formerField({ workflow, state }: Scene, address: string): Field | undefined {
-  if (fieldAt({ workflow, state }, address) || !Object.hasOwn(state.answers, address)) return undefined;
-  return standInField(address, state.answers[address]?.value);
-}
-
-const DOUBTS: Partial<Record<Flag['cause'], string>> = {
-  evidence: 'what it came from has changed',
-  unheard: 'we may have misheard it',
-  outnumbered: 'more than that are listed',
-};
-
-export function fieldRow({ state, today }: Scene, field: Field, asked?: string): FieldRow {
-  const { address, label, required } = field;
-  const answer = state.answers[address];
-  const row = { field: address, label, required, isAsked: address === asked };
-  if (answer?.value === undefined) return { ...row, status: 'empty' };
-  const flag = openFlags(state).find((each) => each.target === address && isOnField(each));
-  const doubt = flag && `To review: ${DOUBTS[flag.cause] ?? 'it differs from what we confirmed'}`;
-  const whileHeld =
-    state.forms[field.form] === 'abandoned' ? 'kept in case you return to this' : field.whileHeld;
-  return {
-    ...row,
-    status: answer.status,
-    shown: showValue(field, answer.value, today),
-    why: answer.status === 'invalid' ? answer.problem : answer.status === 'held' ? whileHeld : doubt,
-    isPrepared: answer.source.actor.kind === 'preparer',
-    isRemembered: answer.source.rememberedFrom !== undefined,
-    inferred: answer.source.inferred,
-  };
+function heldRows(scene: Scene): FieldRow[] {
+  const { workflow, state } = scene;
+  const isHeld = (address: string) => state.answers[address]?.status === 'held';
+  const own = [...workflow.fields.values()].filter(({ address, list }) => list || isHeld(address));
+  // The values that an entry's own conditions set aside, and those of fields that the definition has dropped.
+  const others = Object.keys(state.answers)
+    .filter((address) => isHeld(address) && !workflow.fields.has(address))
+    .flatMap((address) => fieldAt(scene, address) ?? formerField(scene, address) ?? [])
+    .filter(({ isAside }) => !isAside);
+  return [...own, ...others]
+    .map((field) => fieldRow(scene, withOptions(scene, field)))
+    .filter(({ status }) => status === 'held');
 }
 
 function stepRows(scene: Scene, form: Form, asked: string | undefined): StepRow[] {
   const progress = scene.state.forms[form.key];
   if (progress === 'abandoned' || (!progress && form.starts === 'byCommand')) return [];
-  if (!progress) return [{ key: form.key, title: form.title, status: 'waiting', fields: [] }];
+  if (!progress)
+    return form.steps.every(({ fields }) => fields.every(({ isReadOnly }) => isReadOnly))
+      ? []
+      : [{ key: form.key, title: form.title, status: 'waiting', fields: [] }];
   const checkpoint = blockingCheckpoint(scene.workflow, scene.state, form.key);
   const rows = form.steps.flatMap((step): StepRow[] => {
     const fields = step.fields
-      .filter((field) => field.when(scene.answers))
-      .map((field) => fieldRow(scene, field, asked));
+      .filter((field) => field.when(scene.answers) && isWorthARow(scene, field))
+      .map((field) => fieldRow(scene, withOptions(scene, field), asked));
     if (fields.length === 0) return [];
-    const isComplete = fields.every(({ required, status }) => !required || status === 'filled');
+    const isComplete =
+      step.fields.some(({ isReadOnly }) => !isReadOnly) &&
+      fields.every(({ required, status, entries, isAsked }) =>
+        entries ? status === 'filled' && !isAsked : !required || status === 'filled',
+      );
     const status = isComplete ? 'complete' : fields.some(({ isAsked }) => isAsked) ? 'current' : 'open';
     return [{ key: `${form.key}.${step.key}`, title: step.title, status, fields }];
   });

@@ -16,7 +16,7 @@ export function publicQuestion(
 ): { text: string; fields: string[]; choices: PublicChoice[] } | null {
   const controls = controlsOf(scene);
   if (!controls) return null;
-  const { question, input, proposal, flag, confirm, wrong = [], item, isLoneOffer } = controls;
+  const { question, input, proposal, flag, confirm, wrong = [], item, isLoneOffer, wayOut } = controls;
   const chip = (label: string | false | undefined, text: string) => (label ? [{ label, text }] : []);
   const asked = scene.workflow.fields.get(input?.field ?? '');
   const values = (input?.choices ?? []).map(({ value, label, description }) => {
@@ -31,6 +31,7 @@ export function publicQuestion(
     choices: [
       ...chip(flag?.accept ?? confirm?.yes ?? (proposal && `Yes, ${proposal.label}`), 'Yes'),
       ...values,
+      ...(wayOut ? chip(wayOut.label, wayOut.label) : []),
       ...chip(flag?.keep ?? confirm?.no, 'No'),
       ...wrong.flatMap(({ label }) => chip(`Change the ${label}`, `Remove the ${label}`)),
       ...chip(item?.canComplete && 'Done', 'Done'),

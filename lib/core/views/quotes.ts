@@ -81,7 +81,8 @@ function holdOf(scene: Scene, address: string): string | undefined {
     .sort();
   if (!until || isWithSupplier(state, address)) return undefined;
   const when = showInstant(scene, until).replace(/^Today/, 'today');
-  return dateIn(scene.workflow.timeZone, until) < scene.today
+  const hasLapsed = scene.now ? until < scene.now : dateIn(scene.workflow.timeZone, until) < scene.today;
+  return hasLapsed
     ? `This price held until ${when}. It is checked again before anything is requested.`
     : `This price holds until ${when}.`;
 }

@@ -5,23 +5,25 @@ import { withIngredients } from '@/lib/core/derived/ingredients';
 import { flagOnInput } from '@/lib/core/flags/flags';
 import { responseAsText, showValue } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
+import { placeInList } from '@/lib/core/lists/addresses';
 import { actionsOf } from '@/lib/core/requests/actions';
 import type { InboxRequest } from '@/lib/core/requests/events';
 import { wordingAt } from '@/lib/core/requests/outcome-words';
 import { isUndelivered, progressOf, type Stage } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import type { Scene } from './scene';
+import { detailOf, type ValueDetail } from './value-detail';
 
 /** An action's latest request, with exactly what is or was to be sent. */
 export interface RequestCard extends Pick<Action, 'key' | 'title' | 'recipient'> {
   stage: Stage;
   approvalId: string;
-  rows: {
+  rows: (ValueDetail & {
     label: string;
     shown: string;
     /** Why the traveler should look twice before allowing it. */
     doubt?: string;
-  }[];
+  })[];
   /** Why it can't be allowed yet. */
   blockedBy?: string;
   /** What the supplier said. */
@@ -37,16 +39,18 @@ export interface RequestCard extends Pick<Action, 'key' | 'title' | 'recipient'>
 
 export function requestCardsOf(scene: Scene): RequestCard[] {
   const { workflow, state, today } = scene;
-  return actionsOf(scene).flatMap(({ key, title, recipient, inputs, outcomes }) => {
+  return actionsOf(scene).flatMap(({ key, title, recipient, inputs, outcomes, entry }) => {
     const progress = progressOf(state, key);
     if (!progress) return [];
     const { stage, approval, request } = progress;
     const rows = inputs.flatMap((address) => {
       const [field, value] = [fieldAt({ workflow, state }, address), approval.inputs[address]];
       const doubt = stage === 'awaiting-permission' ? DOUBTS[doubtOf(state, address) ?? 'none'] : undefined;
-      return field && value !== undefined
-        ? { label: field.label, shown: showValue(field, value, today), doubt }
-        : [];
+      if (!field || value === undefined) return [];
+      // The card's title has named the entry.
+      const part = entry && workflow.fields.get(entry.list)?.list?.parts.get(placeInList(address)?.key ?? '');
+      const { label } = part ?? field;
+      return { label, shown: showValue(field, value, today), doubt, ...detailOf(field, value, today) };
     });
     const isStuck = isUndelivered(state, request);
     const own = isStuck ? undefined : wordingAt({ outcomes }, stage);

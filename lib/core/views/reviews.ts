@@ -10,11 +10,14 @@ import { fieldAt } from '@/lib/core/forms/field-at';
 import { actionCompleting, actionsOf } from '@/lib/core/requests/actions';
 import { agreedInputs, isSent, progressOf } from '@/lib/core/requests/requests';
 import type { Scene } from './scene';
+import { type EntryChange, entryChanges } from './value-detail';
 
 interface ComparisonRow {
   label: string;
   before?: string;
   after?: string;
+  /** For a list: the entries that differ. */
+  changes?: EntryChange[];
 }
 
 /** An operator's flag as the traveler reads it, for as long as its difference stands. */
@@ -121,7 +124,8 @@ export function compare(
   const [was, is] = [before, after].map((value) =>
     value === undefined ? undefined : field ? showValue(field, value, today) : String(value),
   );
-  return { label: field?.label ?? 'On record', before: was, after: is };
+  const changes = entryChanges(field, [before, after], today);
+  return { label: field?.label ?? 'On record', before: was, after: is, ...(changes && { changes }) };
 }
 
 export function explainFlag(scene: Scene, flag: FlagCause): string {
@@ -176,7 +180,11 @@ export function impactOf(scene: Scene, events: readonly Event[]): string | undef
     const lead = `Your ${midSentence(title)} is ${stage} already`;
     if (flag.cause === 'unwanted')
       return `${lead}. This doesn’t cancel it: a person on our team will take that up with ${recipient}.`;
-    const sent = listOf(rows.map(({ label, before }) => `${midSentence(label)} ${before}`));
+    const sent = listOf(
+      rows.map(({ label, before, changes }) =>
+        changes ? `the ${midSentence(label)} as they were` : `${midSentence(label)} ${before}`,
+      ),
+    );
     return flag.settledBy === 'operator'
       ? `${lead}, with ${sent}. It stays that way until a person on our team has checked the change with ${recipient}.`
       : `${lead}, with ${sent}. That won’t change by itself: you’ll be asked whether it should.`;

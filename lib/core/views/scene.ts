@@ -11,10 +11,18 @@ export interface Scene {
   state: State;
   answers: Answers;
   today: string;
+  /** The instant, where the day is not enough. */
+  now?: string;
 }
 
 export function sceneOf(workflow: Workflow, state: State, now: string): Scene {
-  return { workflow, state, answers: filledAnswers(workflow, state), today: dateIn(workflow.timeZone, now) };
+  return {
+    workflow,
+    state,
+    answers: filledAnswers(workflow, state),
+    today: dateIn(workflow.timeZone, now),
+    now,
+  };
 }
 
 /** "Fri 5 Mar, 14:30" in the workflow's time zone, which is the one that the whole team reads. */

@@ -6,17 +6,20 @@ import { inferredAnswers, isInferred } from '@/lib/core/forms/inferred';
 import { blockingCheckpoint, followUps } from '@/lib/core/goals/progress';
 import { actionCompleting, itemAt } from '@/lib/core/requests/actions';
 import { isReady, openQuestions } from '@/lib/core/turns/questions';
+import { isDerived } from './derived-rows';
 import { needsOf } from './needs';
+import { type QuoteCard, quotesOf } from './quotes';
 import { requestCardsOf, teamRequestsOf } from './request-cards';
 import { explainFlag, questionOfFlag, subjectOf } from './reviews';
 import type { Scene } from './scene';
+import { detailOf, type ValueDetail } from './value-detail';
 
 export interface SummaryEntry {
   title: string;
   /** The workflow's own word for where it stands. */
   label?: string;
   note?: string;
-  rows?: { label: string; shown: string }[];
+  rows?: (ValueDetail & { label: string; shown: string; note?: string })[];
 }
 
 /** Where a conversation has got to. Only verified evidence is confirmed; answers are a plan, and no more. */
@@ -29,6 +32,8 @@ export interface Summary {
   open: SummaryEntry[];
   plan: SummaryEntry[];
   needs: string[];
+  /** Those that have a price. */
+  quotes: QuoteCard[];
 }
 
 export function summaryOf(scene: Scene): Summary {
@@ -102,6 +107,7 @@ export function summaryOf(scene: Scene): Summary {
     open,
     plan: planOf(scene),
     needs: needsOf(scene),
+    quotes: state.ended?.as === 'cancelled' ? [] : quotesOf(scene).filter(({ priced }) => priced),
   };
 }
 
@@ -109,12 +115,15 @@ function planOf({ workflow, state, today }: Scene): SummaryEntry[] {
   return [...workflow.forms.values()].flatMap(({ title, steps }) => {
     const rows = steps
       .flatMap(({ fields }) => fields.map((field) => withOptions({ workflow, state }, field)))
+      .filter(({ kind }) => kind !== 'quote' && kind !== 'options')
       .flatMap((field) => {
         const answer = state.answers[field.address];
         return answer?.status === 'filled'
           ? {
               label: field.label,
               shown: markInferred(showValue(field, answer.value, today), isInferred(state, field)),
+              ...detailOf(field, answer.value, today),
+              ...(isDerived(state, field) && { note: field.lookUp ? 'looked up' : 'worked out' }),
             }
           : [];
       });

@@ -4,6 +4,7 @@ import { changeOfMessage, EDIT_TYPES, type Event, ofType } from '@/lib/core/even
 import { newsAsMarkdown } from '@/lib/core/requests/requests';
 import type { Reply, TurnResult } from '@/lib/core/turns/events';
 import { foldStacks } from '@/lib/core/undo/edit-history';
+import { type ExhibitView, exhibitsOf, latestExhibits } from './exhibits';
 import { type Receipt, receiptOf } from './receipt';
 import type { Scene } from './scene';
 
@@ -19,7 +20,7 @@ export interface Exchange {
   /** Shown while the reply that will open with it is still being written. */
   news?: string;
 
-  reply?: Pick<Reply, 'text' | 'pages' | 'author'>;
+  reply?: Pick<Reply, 'text' | 'pages' | 'author'> & { exhibits?: ExhibitView[] };
   outcome?: TurnResult['outcome'];
   tookOver?: true;
   reworded?: true;
@@ -47,6 +48,7 @@ export const TRANSCRIPT_TYPES = [
 export function transcriptOf(scene: Scene, tail: readonly Event[], viewer: Actor): Exchange[] {
   const events = underCurrentNames(scene.state, tail);
   const stacks = foldStacks(events);
+  const latest = latestExhibits(ofType(events, 'reply-sent'));
   const byChange = new Map<string, Event[]>();
   for (const event of events) {
     // A takeover ends turns that are not its own.
@@ -84,6 +86,7 @@ export function transcriptOf(scene: Scene, tail: readonly Event[], viewer: Actor
         text: replies.map(({ text }) => text).join('\n\n'),
         pages: reply.pages,
         author: reply.author,
+        exhibits: replies.some(({ exhibits }) => exhibits) ? exhibitsOf(scene, replies, latest) : undefined,
       },
       outcome: end?.outcome ?? (message?.inCall && 'completed'),
       tookOver: end?.tookOver,

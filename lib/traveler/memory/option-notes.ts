@@ -1,19 +1,32 @@
 import { type Notes, noteFinder, optionsOf } from '@/lib/agent/memory/option-notes';
-import type { Controls, Input } from '@/lib/core/views/controls';
+import type { Controls } from '@/lib/core/views/controls';
+import type { Choice, Input } from '@/lib/core/views/inputs';
 import type { Panels } from '@/lib/core/views/panels';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Story } from '@/lib/core/views/story';
+import type { Exchange } from '@/lib/core/views/transcript';
 import { english } from '@/lib/language/english';
 
 type Finder = ReturnType<typeof noteFinder>;
 
-const inputWith = (find: Finder, input: Input): Input => ({
+const inputWith = <Offer extends Pick<Input, 'field' | 'choices'>>(find: Finder, input: Offer): Offer => ({
   ...input,
   choices: input.choices.map((choice) => ({ ...choice, notes: find(optionsOf(input.field, choice.value)) })),
 });
 
+function exchangeWith(find: Finder, exchange: Exchange): Exchange {
+  const { reply } = exchange;
+  const exhibits = reply?.exhibits?.map((each) =>
+    each.is === 'options' ? { ...each, input: inputWith(find, each.input) } : each,
+  );
+  return reply && exhibits ? { ...exchange, reply: { ...reply, exhibits } } : exchange;
+}
+
+export const choicesWithNotes = (field: string, choices: Choice[], scene: Scene, notes: Notes): Choice[] =>
+  notes.length === 0 ? choices : inputWith(noteFinder(english, scene, notes), { field, choices }).choices;
+
 /** Puts each standing note beside the choices and the answers that it names. */
-export function withOptionNotes<View extends { controls?: Controls; panels: Panels }>(
+export function withOptionNotes<View extends { controls?: Controls; panels: Panels; exchanges: Exchange[] }>(
   view: View,
   scene: Scene,
   notes: Notes,
@@ -31,6 +44,7 @@ export function withOptionNotes<View extends { controls?: Controls; panels: Pane
   return {
     ...view,
     controls: controls?.input ? { ...controls, input: inputWith(find, controls.input) } : controls,
+    exchanges: view.exchanges.map((exchange) => exchangeWith(find, exchange)),
     panels: { ...panels, steps },
   };
 }
