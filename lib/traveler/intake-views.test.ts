@@ -51,6 +51,17 @@ test('an entry is added whole or not at all, and a refusal names the value at fa
   ]);
 });
 
+test('an entry’s values are read as any others that are typed into a box', async () => {
+  const trip = await open(naivasha, { ...STAY, 'arrival.needsTransfer': true });
+  await trip.add('arrival.flights', { number: 'ba 65', day: '5 March', time: '2:10 pm', passengers: 'two' });
+  expect((await trip.load()).state.answers['arrival.flights'].value).toEqual([
+    { number: 'BA65', day: '2027-03-05', time: '14:10', passengers: 2 },
+  ]);
+  const visit = await open(clinic);
+  await visit.add('patient.medicines', { name: 'Aspirin', cost: '4.50' });
+  expect(await visit.row('patient.spend')).toMatchObject({ shown: 'GBP 4.50' });
+});
+
 test('a rule across entries is the list’s problem, and a blank or stray form saves nothing', async () => {
   const visit = await family();
   await visit.add(DEPENDANTS, { name: 'Ann', age: '40' });
