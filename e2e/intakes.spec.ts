@@ -193,7 +193,7 @@ test('an operator adds to a list, changes a value, removes an entry and takes th
   await story.getByRole('spinbutton').fill('9');
   await button(story, 'Save').click();
   await expect(trip.answer(/^Tom/)).toContainText('age 9');
-  await expect(story).toHaveText(/History9Asha.*8Asha/);
+  await expect(story).toHaveText(/History9 Asha.*8 Asha/);
 
   await button(story, 'Back to Tom').click();
   await expect(button(story, 'Remove')).toBeVisible();
