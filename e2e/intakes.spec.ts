@@ -30,13 +30,14 @@ test('a family lists its guests, compares two places, gets a total, books, drops
 }, { outputDir }) => {
   const shoot = (name, on = page) => on.screenshot({ path: `${outputDir}/${name}.png` });
   await trip.open();
-  await trip.say(WEEKEND);
-  await trip.say('The guests are Amina (41), John (44), Tom (9) and Lucy (7)');
-  await expect(trip.answer(/^Guests/)).toContainText('4 listed');
+  await trip.say(WEEKEND.replace('Four', 'Five'));
+  await trip.say('The guests are Amina (41), John (44), Ben (12), Tom (9) and Lucy (7)');
+  await expect(trip.answer(/^Guests/)).toContainText('5 listed');
 
   await trip.say('Compare Fever Tree Lodge and Papyrus Cottage');
   const table = page.getByRole('table', { name: /^Compared/ });
   await expect(table.getByRole('row', { name: /^Price/ })).toHaveText(/KES 24,000.*KES 14,000/);
+  await expect(table).toContainText('Sleeps 4, not 5');
   await expectSound(page);
   await shoot('comparison');
   await page.setViewportSize(PHONE);
@@ -48,27 +49,31 @@ test('a family lists its guests, compares two places, gets a total, books, drops
 
   await trip.say('What will it cost?');
   const quote = page.getByRole('article', { name: 'Your quote' });
-  await expect(quote).toHaveText(/2 rooms × 2 nights × KES 24,000.*TotalKES 96,000.*holds until/);
+  await expect(quote).toHaveText(/3 rooms × 2 nights × KES 24,000.*TotalKES 144,000.*holds until/);
   await expectSound(page);
   await shoot('quote');
 
   await trip.say('Book it');
   const card = page.getByRole('article', { name: 'Stay' });
-  await expect(card).toHaveText(/KES 96,000.*2 rooms × 2 nights.*Lucy \(age 7\)/);
+  await expect(card).toHaveText(/KES 144,000.*3 rooms × 2 nights.*Lucy \(age 7\)/);
   await shoot('permission');
   await button(card, 'Allow').click();
   await expect(trip.item('Stay confirmation')).toContainText('Requested');
 
   await trip.say('Lucy isn’t coming');
   await trip.control(/^Yes/).click();
-  await expect(trip.answer(/^Guests/)).toContainText('3 listed');
+  await expect(trip.answer(/^Guests/)).toContainText('4 listed');
+  await trip.control('Yes, 4 people').click();
   const review = card.filter({ hasText: 'Being checked' });
-  await expect(review).toContainText('Removed: Lucy (age 7)');
+  await expect(review).toHaveText(/was KES 144,000 now KES 96,000.*Removed: Lucy \(age 7\)/);
+  await expect(quote).toBeHidden();
+  await page.getByText('Your quote has been updated since this reply').click();
+  await expect(quote).toContainText('TotalKES 96,000');
   await expectSound(page);
   await shoot('review');
 
   await asha.tasks.filter({ hasNotText: 'to confirm' }).click();
-  await expect(asha.task).toContainText('Removed: Lucy (age 7)');
+  await expect(asha.task).toHaveText(/3 rooms.*2 rooms.*Removed: Lucy \(age 7\)/);
   await expectSound(asha.page);
   await shoot('flag', asha.page);
 });
