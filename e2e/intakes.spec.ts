@@ -2,6 +2,9 @@ import { expectSound } from './support/axe';
 import { test, WHOLE_TRIP } from './support/desk';
 import { expect, tripOn } from './support/fixtures';
 
+// Each story is long, and most have axe look at several of its screens.
+test.describe.configure({ timeout: 180_000 });
+
 const PHONE = { width: 390, height: 844 };
 const WEEKEND =
   'I’m Amina Wekesa, amina@example.com. Four of us, 12 March 2099 to 14 March 2099. No transfer.';

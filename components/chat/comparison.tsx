@@ -18,6 +18,7 @@ const HEADING = `${CELL} font-normal text-muted`;
 /** Options side by side. What they have in common is paler than what sets them apart. */
 export function ComparisonTable({ caption, choices, rows, chosen, onChoose }: Props) {
   const hasMisses = choices.some(({ unmet = [], notes = [] }) => unmet.length + notes.length > 0);
+  const shared = rows.filter(({ differs, cells }) => !differs && cells[0] === 'Yes');
   return (
     <div
       className="relative overflow-x-auto rounded-2xl border border-line bg-card p-1.5 sm:p-2.5"
@@ -40,7 +41,7 @@ export function ComparisonTable({ caption, choices, rows, chosen, onChoose }: Pr
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ label, cells, differs }) => (
+          {rows.filter((row) => !shared.includes(row)).map(({ label, cells, differs }) => (
             <tr key={label} className="border-t border-line">
               <th scope="row" className={HEADING}>
                 {label}
@@ -52,6 +53,16 @@ export function ComparisonTable({ caption, choices, rows, chosen, onChoose }: Pr
               ))}
             </tr>
           ))}
+          {shared.length > 0 && (
+            <tr className="border-t border-line">
+              <th scope="row" className={HEADING}>
+                In common
+              </th>
+              <td colSpan={choices.length} className={`${CELL} text-muted`}>
+                {shared.map(({ label }) => label).join(' · ')}
+              </td>
+            </tr>
+          )}
           {hasMisses && (
             <tr className="border-t border-line">
               <th scope="row" className={HEADING}>

@@ -1,6 +1,14 @@
 import { TriangleAlert } from 'lucide-react';
 import type { QuoteCard, QuoteLines } from '@/lib/core/views/quotes';
 
+/** A sum breaks between its factors, and not within a price. */
+const factorsOf = (detail: string) =>
+  detail.split(/(?<=× )/).map((factor, index) => (
+    <span key={index} className="inline-block whitespace-pre-wrap">
+      {factor}
+    </span>
+  ));
+
 /** With `hasTotal` off, the total stands just above them already. */
 export function Lines({ quote, hasTotal = true }: { quote: QuoteLines; hasTotal?: boolean }) {
   return (
@@ -11,7 +19,7 @@ export function Lines({ quote, hasTotal = true }: { quote: QuoteLines; hasTotal?
             <tr key={index} className="align-top">
               <th scope="row" className="py-1 pr-3 text-left font-normal">
                 {label}
-                {detail && <span className="block text-xs text-muted">{detail}</span>}
+                {detail && <span className="block text-xs text-muted">{factorsOf(detail)}</span>}
               </th>
               <td className="whitespace-nowrap py-1 text-right tabular-nums">{amount}</td>
             </tr>

@@ -127,6 +127,7 @@ test('a view carries only the first entries of a long list, and its story all of
   const visit = await open(clinic, { 'patient.medicines': medicines });
   const row = await visit.row('patient.medicines');
   expect(row).toMatchObject({ shown: '200 listed', entries: { more: 194 } });
+  expect((await visit.view()).exchanges[0].receipt.lines[0].parts.at(-1)).toBe('and 190 more');
   expect(JSON.stringify(await visit.view()).length).toBeLessThan(8000);
   expect((await visit.story('patient.medicines')).list.entries).toHaveLength(200);
 });

@@ -105,8 +105,8 @@ function SideView({
       <p className="text-lg font-medium leading-tight">{shown ?? 'Nothing'}</p>
       {priced && <Lines quote={priced} hasTotal={false} />}
       {entries && (
-        <details open={entries.length <= 10}>
-          <summary className="min-h-6 cursor-pointer text-xs text-muted">Entries</summary>
+        <details>
+          <summary className="min-h-6 cursor-pointer text-xs text-muted">Show them</summary>
           <Entries entries={entries} />
         </details>
       )}

@@ -52,11 +52,17 @@ export function receiptOf(
       ? 'redo'
       : undefined;
   return {
-    lines: [...lines].map(([verb, parts]) => ({ verb, parts })),
+    lines: [...lines].map(([verb, parts]) => ({ verb, parts: abridged(parts) })),
     offer,
     isOwn: caused.some(({ actor }) => speaksForTraveler(actor)),
   };
 }
+
+const MOST_PARTS = 30;
+
+/** One change can add or remove all of a long list. */
+const abridged = (parts: string[]) =>
+  parts.length > MOST_PARTS ? [...parts.slice(0, 10), `and ${parts.length - 10} more`] : parts;
 
 /** A forgotten answer goes in one change and its fact in the next, and the first has told of it. */
 function isTold({ workflow, state }: Scene, edit: Edit): boolean {
