@@ -20,9 +20,7 @@ export function ComparisonTable({ caption, choices, rows, chosen, onChoose }: Pr
   const hasMisses = choices.some(({ unmet = [], notes = [] }) => unmet.length + notes.length > 0);
   const shared = rows.filter(({ differs, cells }) => !differs && cells[0] === 'Yes');
   return (
-    <div
-      className="relative overflow-x-auto rounded-2xl border border-line bg-card p-1.5 sm:p-2.5"
-    >
+    <div className="relative overflow-x-auto rounded-2xl border border-line bg-card p-1.5 sm:p-2.5">
       <table style={{ minWidth: `${5.5 + 7 * choices.length}rem` }} className="w-full table-fixed text-sm">
         <caption className="sr-only">{caption}</caption>
         <thead>
@@ -41,18 +39,20 @@ export function ComparisonTable({ caption, choices, rows, chosen, onChoose }: Pr
           </tr>
         </thead>
         <tbody>
-          {rows.filter((row) => !shared.includes(row)).map(({ label, cells, differs }) => (
-            <tr key={label} className="border-t border-line">
-              <th scope="row" className={HEADING}>
-                {label}
-              </th>
-              {choices.map(({ value }, index) => (
-                <td key={value} className={`${CELL} ${differs ? 'font-medium' : 'text-muted'}`}>
-                  {cells[index]}
-                </td>
-              ))}
-            </tr>
-          ))}
+          {rows
+            .filter((row) => !shared.includes(row))
+            .map(({ label, cells, differs }) => (
+              <tr key={label} className="border-t border-line">
+                <th scope="row" className={HEADING}>
+                  {label}
+                </th>
+                {choices.map(({ value }, index) => (
+                  <td key={value} className={`${CELL} ${differs ? 'font-medium' : 'text-muted'}`}>
+                    {cells[index]}
+                  </td>
+                ))}
+              </tr>
+            ))}
           {shared.length > 0 && (
             <tr className="border-t border-line">
               <th scope="row" className={HEADING}>

@@ -6,6 +6,8 @@ import type { Scene } from '@/lib/core/views/scene';
 import { type Exchange, TRANSCRIPT_TYPES, transcriptOf } from '@/lib/core/views/transcript';
 import type { EventLog } from './store';
 
+const LONG_CHANGE = 50;
+
 /**
  * The exchanges in the last `limit` events of a transcript, as of the scene's version. The cost
  * does not grow with the conversation.
@@ -37,6 +39,10 @@ export async function readExchanges(
     latest: true,
   });
   const hasEarlier = events.length === limit;
+  // A change to a long list can fill the page by itself. It would be dropped as cut off, and its reply with it.
+  const cutOff = hasEarlier ? events.filter(({ change }) => change === events[0]?.change).length : 0;
+  if (cutOff > Math.max(limit / 2, LONG_CHANGE))
+    return readExchanges(log, { conversationId, scene, viewer, limit: limit * 2, after, secrets });
   const isWhole = ({ change, message, outcome }: Exchange) =>
     !(hasEarlier || after) ||
     message !== undefined ||
