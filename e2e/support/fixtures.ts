@@ -40,7 +40,8 @@ export function tripOn(page) {
       page.getByRole('region', { name: 'Chat' }).getByRole('group').getByRole('button', { name }),
     item: (name) => row('Checklist')(name).last(),
     followUp: row('Checklist')(/You’ll send this later/),
-    answer: row('Form steps'),
+    // A derived value's row names other answers, but only after its own label.
+    answer: (label) => row('Form steps')(typeof label === 'string' ? new RegExp(`^${label}`) : label),
     held: row('Held answers'),
     fact: row('Facts and provenance'),
     /** The composer takes the focus once the page has come alive. */
