@@ -111,6 +111,7 @@ export interface Traces {
   list(conversationId: string, limit: number): Promise<object[]>;
 }
 
+/** One section of the guide. No two of a page have the same heading. */
 export interface Passage {
   slug: string;
   title: string;
@@ -118,6 +119,10 @@ export interface Passage {
   text: string;
   /** Other words that people use for the passage's subject. */
   keywords: string;
+  /** Questions that an admin has said it answers. */
+  questions?: readonly string[];
+  /** Where it begins in a PDF, from 1. */
+  pageNumber?: number;
 }
 
 export interface GuideIndex {
