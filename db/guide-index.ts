@@ -17,10 +17,6 @@ const guidePassages = sqliteTable('guide_passages', {
 
 const { workflow: workflowColumn, ...passageColumns } = getTableColumns(guidePassages);
 
-const selectAny = prepared<{ workflow: string }>(({ workflow }) =>
-  build.select({ workflowColumn }).from(guidePassages).where(eq(workflowColumn, workflow)),
-);
-
 const selectBest = prepared<{ workflow: string; match: string; limit: number }>(
   ({ workflow, match, limit }) => {
     const { slug, title, heading, keywords, text } = passageColumns;
@@ -34,20 +30,36 @@ const selectBest = prepared<{ workflow: string; match: string; limit: number }>(
   },
 );
 
+/** Each statement of a batch has a cost of its own, and SQLite limits one's parameters. */
+const ROWS_A_STATEMENT = 200;
+
 export function libsqlGuideIndex(connection: Connection): GuideIndex {
+  /** A process answers from the guide that it indexed. One that indexed none reads what another has. */
+  const indexed = new Map<string, Passage[]>();
   return {
     async index(workflow, passages) {
+      const rows = passages.map(({ slug, title, heading, keywords, text }) => ({
+        workflow,
+        slug,
+        title,
+        heading,
+        keywords,
+        text,
+      }));
+      const starts = rows.flatMap((_, index) => (index % ROWS_A_STATEMENT === 0 ? index : []));
       await connection.run((db) =>
         db.batch([
           db.delete(guidePassages).where(eq(workflowColumn, workflow)),
-          ...passages.map((passage) => db.insert(guidePassages).values({ ...passage, workflow })),
+          ...starts.map((start) =>
+            db.insert(guidePassages).values(rows.slice(start, start + ROWS_A_STATEMENT)),
+          ),
         ]),
       );
+      indexed.set(workflow, [...passages]);
     },
 
-    hasPassages: (workflow) => connection.exists(selectAny({ workflow })),
-
-    passages: (workflow) =>
+    passages: async (workflow) =>
+      indexed.get(workflow) ??
       connection.run((db) =>
         db.select(passageColumns).from(guidePassages).where(eq(workflowColumn, workflow)).orderBy(sql`rowid`),
       ),

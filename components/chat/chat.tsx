@@ -1,4 +1,4 @@
-import { UserRound } from 'lucide-react';
+import { BookOpen, UserRound } from 'lucide-react';
 import Link from 'next/link';
 import { useRef } from 'react';
 import { Button, buttonClasses } from '@/components/ui/button';
@@ -108,7 +108,12 @@ export function Chat(props: Props) {
               />
             )}
             {view.offersPerson && !answering && (
-              <div className="sm:pl-10">
+              <div className="flex flex-wrap gap-2 sm:pl-10">
+                {view.suggestedSections.map((text) => (
+                  <Button key={text} className="text-left" onClick={() => sendAndShow({ text })}>
+                    <BookOpen /> {text}
+                  </Button>
+                ))}
                 <Button onClick={() => askTeam.run({ type: 'ask-team' })}>
                   <UserRound /> Ask a person
                 </Button>

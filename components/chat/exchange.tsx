@@ -1,8 +1,9 @@
 import { memo } from 'react';
 import { Markdown } from '@/components/ui/markdown';
-import { citationOf } from '@/lib/core/base/prose';
+import { asMarkdown, citationOf } from '@/lib/core/base/prose';
 import type { Citation } from '@/lib/core/base/provenance';
 import type { Exchange } from '@/lib/core/views/transcript';
+import { addressOf } from '@/lib/guide/places';
 import type { OnTap } from './actions';
 import { ConciergeBubble, Notice, StaffBubble, Thinking, TravelerBubble } from './bubbles';
 import { Exhibit } from './exhibit';
@@ -87,8 +88,12 @@ export const ExchangeView = memo(function ExchangeView({
 });
 
 function withGuideLinks({ text, pages = [] }: NonNullable<Exchange['reply']>, workflowId: string): string {
-  return pages.reduce((linked, { slug, title }) => {
-    const path = [workflowId, slug].map(encodeURIComponent).join('/');
-    return linked.replaceAll(citationOf(title), () => `[${title}](/guide/${path})`);
-  }, text);
+  return pages.reduce(
+    (linked, page) =>
+      linked.replaceAll(
+        citationOf(page.title),
+        () => `[${asMarkdown(page.title)}](${addressOf(workflowId, page)})`,
+      ),
+    text,
+  );
 }

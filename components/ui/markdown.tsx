@@ -18,7 +18,7 @@ export function Markdown({ children }: { children: string }) {
 }
 
 function GuideLink({ href = '', children }: React.ComponentProps<'a'>) {
-  if (!/^\/guide\/[\w%-]+\/[\w%-]+$/.test(href)) return children;
+  if (!/^\/guide\/[\w%-]+\/[\w%-]+(?:#[\w%-]+)?$/.test(href)) return children;
   return (
     <a
       href={href}

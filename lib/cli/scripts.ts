@@ -55,6 +55,8 @@ export const scripts = {
 
   'bench:grounding': async (...args: string[]) => (await import('@/bench/grounding')).run(args),
 
+  'bench:guide': async (...args: string[]) => (await import('@/bench/guide')).run(args),
+
   'bench:peers': async (...args: string[]) => (await import('@/bench/peers')).run(args),
 
   async 'bench:desk'(...args: string[]) {

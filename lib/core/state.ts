@@ -57,6 +57,7 @@ export interface State {
   /** The traveler's latest message came through the API, so they see no controls, cards or panels. */
   isRelayed?: true;
   offer?: string;
+  guide?: OpenTurn['guide'];
   wasLost?: boolean;
   /** By field, the version up to which preparation has seen the facts. `outage` is about its latest run. */
   preparation: { seenUpTo: Record<string, number>; outage?: true };

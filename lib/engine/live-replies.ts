@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { splitNoAnswer } from '@/lib/agent/turn/no-answer';
 import { splitNews } from '@/lib/agent/turn/translated-news';
 import type { TurnEvent } from '@/lib/agent/turn-events';
 
@@ -20,7 +21,7 @@ export class LiveReplies {
   }
 
   textOf(conversationId: string, messageId: string): string {
-    return splitNews(this.#texts.get(keyOf(conversationId, messageId)) ?? '').text;
+    return splitNoAnswer(splitNews(this.#texts.get(keyOf(conversationId, messageId)) ?? '').text).text;
   }
 
   /** Gives the whole text so far, at once and whenever it changes. Returns the function that stops watching. */

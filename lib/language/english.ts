@@ -1,6 +1,6 @@
 import { readCompanions } from './companions';
 import { comparePins } from './compare-pins';
-import { answersAmong } from './guide-search';
+import { searchGuide } from './guide/search';
 import { interpret } from './interpret';
 import { judge } from './judge';
 import type { Language } from './language';
@@ -22,7 +22,7 @@ export const english: Language = {
   word: composeReply,
   parse: parseValue,
   readFact,
-  answersAmong,
+  searchGuide,
   memory: {
     readWishes,
     comparePins,

@@ -26,7 +26,8 @@ import { readEnquiries } from './catalogues/read-enquiries';
 import { type Clause, describesCompanion, hasSubject, informs } from './clauses';
 import type { Finding } from './finding';
 import { fieldsOf, operationsOf } from './finding';
-import { queryOf } from './guide-search';
+import { queryOf } from './guide/query';
+import { pickedSection } from './guide/read-pick';
 import type { Reading, ReadingContext } from './language';
 import { readLists } from './lists/read-lists';
 import { fieldsAnsweredBy } from './lists/writes';
@@ -44,12 +45,19 @@ const TOO_LONG = 'That was a lot at once, and I read only the first part. Please
 export function interpret(
   text: string,
   scene: Scene,
-  { answering, offer, pins = [], facts = [] }: ReadingContext = {},
+  { answering, offer, guide, pins = [], facts = [] }: ReadingContext = {},
 ): Reading {
   const isOpening = !answering && scene.state.counts.turns === 0;
   const question = isOpening ? nextQuestion(scene.workflow, scene.state) : answering;
+  const picked = guide?.suggested && pickedSection(parseMessage(text, { ...scene, guide, answering }));
+  if (picked) {
+    const nothing = interpret('', scene);
+    const questions = { ...nothing.questions, guide: [{ text, terms: [], picked }] };
+    return { ...nothing, isEmpty: false, questions };
+  }
   const listed = readLists(text, scene, answering);
-  const whole = parseMessage(text, { ...scene, isOpening, answering: question, claimed: listed.claimed });
+  const { claimed } = listed;
+  const whole = parseMessage(text, { ...scene, isOpening, guide, answering: question, claimed });
   const { state, found: setAside } = readSomeoneElse(whole, scene.state);
   const choices = readChoices(whole, state);
   const { enquiries, ...enquired } = readEnquiries(whole, scene, choices.spent);
@@ -144,7 +152,7 @@ export function interpret(
       ),
       enquiries,
     },
-    remarks: queryOf(message, leftOver),
+    remarks: { ...queryOf(message, leftOver), isRemark: true },
     smallTalk: [...new Set([...talk.values()].flatMap((kind) => kind ?? []))],
     memory: memory.map(({ clauses: _, isBare: __, ...act }) => act),
     todos: readTodos(whole, state, found),

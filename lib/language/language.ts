@@ -10,7 +10,7 @@ import type { ReadMention } from '@/lib/core/memory/redact';
 import type { Operation, OperationOf } from '@/lib/core/operations';
 import type { News } from '@/lib/core/requests/events';
 import type { State } from '@/lib/core/state';
-import type { Answering, Reply } from '@/lib/core/turns/events';
+import type { Answering, GuidePlace, OpenTurn, Reply } from '@/lib/core/turns/events';
 import type { Todo } from '@/lib/core/turns/todo';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Exchange } from '@/lib/core/views/transcript';
@@ -22,7 +22,7 @@ import type { Enquiry } from './catalogues/enquiry';
  * other. Each part is a pure function that returns data.
  */
 export interface Language {
-  /** What a message gives and asks. The built-in model acts on it, and a hosted one's guide passages come from it. */
+  /** What a message gives and asks. The built-in model acts on it. */
   read(text: string, scene: Scene, context?: ReadingContext): Reading;
   /** Holds a hosted model's value against the sentence that it quotes. */
   judge: Judge;
@@ -32,8 +32,8 @@ export interface Language {
   parse(field: Field, text: string, scene: Scene): Json;
   /** What a fact gives for a field that is to be prepared, where that is sure. */
   readFact(scene: Scene, requirement: Requirement, fact: Fact): Json | undefined;
-  /** Those of some passages that can be given as a query's answer, best first. */
-  answersAmong(passages: readonly Passage[], query: Query): Passage[];
+  /** The sections for a question, or for the words that a hosted model searches by. */
+  searchGuide(passages: readonly Passage[], question: Query | string): Lookup;
   memory: MemoryLanguage;
 }
 
@@ -42,6 +42,7 @@ export interface ReadingContext {
   answering?: Answering;
   /** What the last reply offered to pass to a person. */
   offer?: string;
+  guide?: OpenTurn['guide'];
   pins?: readonly MemoryOf<'pin'>[];
   facts?: readonly MemoryOf<'fact'>[];
 }
@@ -78,21 +79,38 @@ export interface Questions {
   options: Option[];
   /** Items whose progress was asked about. */
   items: string[];
+  /** Fields whose answers they want to hear again. */
+  fields?: string[];
   /** What a catalogue, a quote or a derived value answers. */
   enquiries?: Enquiry[];
 }
 
 export interface Query {
+  /** As it was typed. */
+  text: string;
+  /** The words that say what it is about. */
   terms: string[];
-  /** The subject under discussion. It decides what "how much is it?" is about. */
-  context: string;
+  /** Those of the rest of the message, which tip the balance. */
+  around?: string[];
+  /** What was last spoken of. It decides what "how much is it?" is about. */
+  subject?: string[];
+  /** It has a word such as "it". */
+  pointsBack?: boolean;
+  /** The reply before was from the guide. */
+  isFollowUp?: boolean;
+  /** It was not put as a question. */
+  isRemark?: boolean;
+  /** It only picks a section that was suggested. */
+  picked?: GuidePlace;
 }
 
 export interface Lookup {
-  /** Passages that share a word with the question, best first. A hosted model can judge these itself. */
+  /** The best matches, best first. A hosted model can judge these itself. */
   related: Passage[];
-  /** Those that cover enough of the question to be given as its answer: none is better than a wrong one. */
-  answers: Passage[];
+  /** The one that is sure to be the answer. */
+  answer?: Passage;
+  /** Without one, up to three that may help. */
+  suggested: Passage[];
 }
 
 /** Talk about the conversation itself. It writes nothing, and needs no guide. */
@@ -130,7 +148,7 @@ export interface Occasion {
     lookups: readonly Lookup[];
     news: readonly News[];
     pins: readonly { text: string }[];
-    /** ConversationStatus notes, and what the workflow's own context providers say. */
+    /** Standing notes, and what the workflow's own context providers say. */
     notes: readonly { text: string }[];
     /** What the memory's tools answered, in Markdown. */
     recalled: readonly string[];
@@ -141,7 +159,7 @@ export interface Occasion {
 
 /** The text is Markdown. It is empty where a tap leaves nothing to say. */
 export interface WordedReply
-  extends Pick<Reply, 'text' | 'pages' | 'exhibits' | 'isLost' | 'isCorrection' | 'isTacit'> {
+  extends Pick<Reply, 'text' | 'pages' | 'guide' | 'exhibits' | 'isLost' | 'isCorrection' | 'isTacit'> {
   offersPerson?: boolean;
 }
 

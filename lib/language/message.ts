@@ -1,7 +1,7 @@
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, tellsOfPast, type Workflow } from '@/lib/core/definition/workflow';
 import { rootOf } from '@/lib/core/lists/addresses';
-import type { Answering } from '@/lib/core/turns/events';
+import type { Answering, OpenTurn } from '@/lib/core/turns/events';
 import type { Scene } from '@/lib/core/views/scene';
 import type { KnownField } from '@/lib/language/vocabulary/known-field';
 import { withFoundOptions } from './catalogues/found-options';
@@ -19,6 +19,7 @@ import { isSaidAlone, type KnownWorkflow, withVocabulary } from './vocabulary/vo
 /** What words are read against. */
 export interface ReadingScene extends Omit<Scene, 'state'> {
   answering?: Answering;
+  guide?: OpenTurn['guide'];
   isOpening?: boolean;
   /** Words that have been read already, as a list's entries, and are passed over. */
   claimed?: readonly Span[];

@@ -39,6 +39,7 @@ const QUESTION = oneOf(
   String.raw`^(?:am(?= i )|can|could|do|will|would|should|shall|may|might) (?:i|we|you|one|it|there|they|the|a|an|my|our|that|kids|children)\b(?<!do (?:it|that))`,
   String.raw`^do (?:(?:\w+ ){0,2}\w+s(?<!this|us)|people|any|either|all|both) \w`,
   String.raw`^(?:have|has) (?:you|we|i|it|they)\b|^has (?:the|my|our)\b|^(?:tell|inform) me|^let me know|^(?:any|some|more) (?:idea|tips|advice|info)|^any\b.* you (?:can|could|know|would)\b`,
+  String.raw`(?<!\b(?:know|sure|is|thats|of) )\b(?:how|what|where|when|which) (?:do|does|can|should) (?:i|we|you|one|it)\b|^(?:best|cheapest|easiest|quickest) (?:time|way|month)\b`,
   String.raw`\b(?:wonder|wondering|(?:like|want|need) to know|find out)\b|\bhow (?:much|far|long)$`,
 );
 /** In the middle of a sentence with no question mark, these carry on a statement: "we arrive Friday and are driving". */

@@ -9,9 +9,10 @@ import { optionHits } from './assign/option-hits';
 import { positionIn } from './assign/positions';
 import { bookablesOf } from './catalogues/bookable';
 import { type Clause, hasSubject } from './clauses';
-import { queryOf } from './guide-search';
+import { queryOf } from './guide/query';
 import type { Questions } from './language';
 import type { Message } from './message';
+import { fieldsAskedAbout } from './own-answers';
 import { findPhrases } from './text';
 
 const PROGRESS =
@@ -30,7 +31,7 @@ export function readQuestions(
   asking: Clause[],
   leftOver: Clause[],
 ): Questions {
-  const questions: Questions = { guide: [], options: [], items: [] };
+  const questions: Required<Omit<Questions, 'enquiries'>> = { guide: [], options: [], items: [], fields: [] };
   const groups: Clause[][] = [];
   for (const clause of [...asking, ...leftOver]) {
     const isQuestion = asking.includes(clause);
@@ -42,7 +43,9 @@ export function readQuestions(
         : [];
     questions.items.push(...(items ?? []));
     questions.options.push(...options);
-    if (!isQuestion || items || options.length > 0) continue;
+    const fields = isQuestion && !items && options.length === 0 ? fieldsAskedAbout(message, clause) : [];
+    questions.fields.push(...fields);
+    if (!isQuestion || items || options.length + fields.length > 0) continue;
 
     // Clauses that run on from a question belong to it.
     const group = groups.at(-1);

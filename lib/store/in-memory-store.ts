@@ -125,10 +125,10 @@ function memoryTraces(entries: Entries): Traces {
 }
 
 function memoryGuide(): GuideIndex {
-  const guides = new Map<string, readonly Passage[]>();
+  const guides = new Map<string, Passage[]>();
   return {
-    index: async (workflow, passages) => void guides.set(workflow, passages),
-    passages: async (workflow) => [...(guides.get(workflow) ?? [])],
+    index: async (workflow, passages) => void guides.set(workflow, [...passages]),
+    passages: async (workflow) => guides.get(workflow) ?? [],
     async search(workflow, terms, limit) {
       const wanted = terms.flatMap(rootsOf);
       const hits = (text: string) => new Set(rootsOf(text).filter((root) => wanted.includes(root))).size;

@@ -128,9 +128,9 @@ export interface Passage {
 export interface GuideIndex {
   /** Replaces all of a workflow's passages. */
   index(workflow: string, passages: readonly Passage[]): Promise<void>;
-  /** Lets a turn skip the reading that a search needs. */
+  /** @deprecated It is no longer called. */
   hasPassages?(workflow: string): Promise<boolean>;
-  /** In the order in which they were indexed. */
+  /** In the order in which they were indexed. Every turn asks, so give the same array for as long as it holds. */
   passages(workflow: string): Promise<Passage[]>;
   /** Passages with any of the terms, best first. Terms are plain text, never search syntax. */
   search(workflow: string, terms: readonly string[], limit: number): Promise<Passage[]>;

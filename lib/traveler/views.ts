@@ -20,6 +20,7 @@ import type { Scene } from '@/lib/core/views/scene';
 import { type Story, storyOf } from '@/lib/core/views/story';
 import { type ToolCard, toolCardsOf } from '@/lib/core/views/tool-cards';
 import type { Exchange } from '@/lib/core/views/transcript';
+import { nameOfSection } from '@/lib/guide/places';
 import type { Runtime } from '@/lib/server/runtime';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { watchAndReport } from '@/lib/store/commit/report-faults';
@@ -54,6 +55,8 @@ export interface ConversationView {
   hasAskedForPerson: boolean;
   /** The last reply offers to put a question to a person. */
   offersPerson: boolean;
+  /** Sections of the guide that may help. Each is a chip that sends its name. */
+  suggestedSections: string[];
   /** An email is about to go out, unless the page says that the traveler has seen the news. */
   hasUnseenNews: boolean;
 }
@@ -105,6 +108,7 @@ function viewOf(
     teamRequests: state.ended ? [] : teamRequestsOf(scene),
     todos: state.ended ? [] : state.todos,
     offersPerson: state.offer !== undefined && !isAgentSilent(state),
+    suggestedSections: isAgentSilent(state) ? [] : (state.guide?.suggested ?? []).map(nameOfSection),
     hasUnseenNews: state.effects.some(isUnsentEmail),
     isAsked:
       isShown &&

@@ -137,7 +137,7 @@ export class RealtimeAgent {
     const { adapter, speaksFirst = false } = this.options;
     const turn = await this.#context.read(conversation, { catchUp: true });
     const setup = {
-      instructions: systemPrompt(conversation.workflow, 'voice'),
+      instructions: systemPrompt(conversation.workflow, turn.guide, 'voice'),
       tools: await describeTools(this.#context.toolsOf(turn)),
     };
     const context = await this.#context.changes();

@@ -1,40 +1,18 @@
 import { asSchema, type ToolSet } from 'ai';
-import { z } from 'zod';
-import { guideLines } from '@/lib/agent/context/providers';
 import type { StateReport } from '@/lib/agent/context/state-report';
-import { portableTool } from '@/lib/agent/tools/portable-tool';
 import { toolsFor } from '@/lib/agent/tools/tools';
-import { consultGuide } from '@/lib/agent/turn/consult-guide';
 import type { Turn } from '@/lib/agent/turn/turn';
 import type { ToolCall } from './adapter';
 
 /** Both take long lists, which a traveler can't check by ear. */
 const TEXT_ONLY = ['revise', 'tasks'];
 
-const guideInput = z.object({ question: z.string().describe('Their question, in English') });
-
-/** The concierge's tools, less those kept out of calls. A text turn is handed its passages; a call has to ask for them. */
+/** The concierge's tools, less those kept out of calls. */
 export function voiceTools(turn: Turn, report: StateReport, excluded: readonly string[] = []): ToolSet {
-  const { dependencies, writer } = turn;
-  const { workflow } = writer.known.scene;
-  const guide = portableTool({
-    description: 'Looks up a question in our guide.',
-    input: guideInput,
-    async execute({ question }) {
-      const reading = dependencies.language.read(question.replace(/[.?]*$/, '?'), writer.known.scene);
-      return {
-        passages: guideLines(
-          await consultGuide(dependencies, workflow.id, reading),
-          reading.questions.options,
-        ),
-      };
-    },
-  });
+  const { workflow } = turn.writer.known.scene;
   const isOffered = (name: string) =>
     ![...TEXT_ONLY, ...excluded].includes(name) && !workflow.tools?.[name]?.textOnly;
-  return Object.fromEntries(
-    Object.entries({ ...toolsFor(turn, report), guide }).filter(([name]) => isOffered(name)),
-  );
+  return Object.fromEntries(Object.entries(toolsFor(turn, report)).filter(([name]) => isOffered(name)));
 }
 
 /** Whatever the model asks for, it gets a result. What was declared to the provider is not trusted to bind it. */

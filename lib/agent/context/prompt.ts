@@ -13,7 +13,7 @@ export async function promptOf(turn: Turn, author: Author = {}) {
   const messages = await modelMessages(dependencies, writer.known, report.read(turn), message.text);
   const lastReply = messages.findLast(({ role }) => role === 'assistant')?.content.toString();
   return {
-    system: systemPrompt(writer.known.scene.workflow),
+    system: systemPrompt(writer.known.scene.workflow, turn.guide),
     messages,
     tools: toolsFor(turn, report, { ...author, lastReply }),
     ticket,

@@ -1,5 +1,4 @@
 import { noteLines, pinLines } from '@/lib/agent/memory/recollection';
-import type { Option } from '@/lib/core/definition/values';
 import type { Item } from '@/lib/core/definition/workflow';
 import { openFlags } from '@/lib/core/flags/flags';
 import { showDate } from '@/lib/core/forms/display';
@@ -7,9 +6,9 @@ import type { Stage } from '@/lib/core/requests/requests';
 import { type RequestCard, requestCardsOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Lookup } from '@/lib/language/language';
-import type { Passage } from '@/lib/store/store';
 import { askNext, describeOption } from './ask-next';
 import { fieldLines, workedOutLines } from './field-lines';
+import { isSmall, passageInPrompt } from './guide-prompt';
 import { literal } from './sections';
 import type { ContextProvider } from './state-report';
 import { toolRequestLines } from './tool-requests';
@@ -40,8 +39,12 @@ export const contextProviders: ContextProvider[] = [
   { name: 'context', read: ({ context }) => context.map(({ name, text }) => `${name}: ${literal(text)}`) },
   {
     name: 'guide',
-    read: ({ scene }, { lookups, read }) =>
-      guideLines(lookups, hasCards(scene) ? read().questions.options : []),
+    // A small one is in the system prompt. Of a large one, the likeliest sections may save a call of its tool.
+    read: (_, { guide, lookups }) => (isSmall(guide) ? [] : likeliest(lookups()).map(passageInPrompt)),
+  },
+  {
+    name: 'asked_about',
+    read: ({ scene }, { read }) => (hasCards(scene) ? read().questions.options.map(describeOption) : []),
   },
   { name: 'fields', read: ({ scene }) => fieldLines(scene) },
   { name: 'worked_out', read: ({ scene }) => workedOutLines(scene) },
@@ -119,18 +122,9 @@ const hasCards = ({ workflow }: Scene) =>
       catalogueFor || [...options.values()].some(({ description, details }) => description ?? details),
   );
 
-export function guideLines(lookups: readonly Lookup[], askedAbout: readonly Option[]): string[] {
-  return [
-    ...passagesIn(lookups).map(({ title, heading, text }) => `Page ${literal(title)}, ${heading}: ${text}`),
-    ...askedAbout.map(describeOption),
-  ];
-}
-
-/** For each thing looked up, its answers and then what is merely related. */
-function passagesIn(lookups: readonly Lookup[]): Passage[] {
-  const best = lookups.flatMap(({ answers, related }) => [...new Set([...answers, ...related])].slice(0, 3));
-  return [...new Map(best.map((passage) => [passage.text, passage])).values()];
-}
+const likeliest = (lookups: readonly Lookup[]) => [
+  ...new Set(lookups.flatMap(({ related }) => related.slice(0, 3))),
+];
 
 function natureOf(item: Item | undefined): string {
   return `${item?.required ? ', required' : ''}${item?.verifiedBy ? ', done only by a confirmation from outside' : ''}`;

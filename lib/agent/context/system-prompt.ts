@@ -1,7 +1,10 @@
+import { NO_ANSWER_TAG } from '@/lib/agent/turn/no-answer';
 import { NEWS_TAG } from '@/lib/agent/turn/translated-news';
 import { citationOf } from '@/lib/core/base/prose';
 import type { Workflow } from '@/lib/core/definition/workflow';
+import type { Passage } from '@/lib/store/store';
 import { describeFields } from './describe-fields';
+import { describeGuide, WITHIN } from './guide-prompt';
 
 /** Without it, a small model takes the report for the user's words. */
 export const MESSAGE_LEAD = 'The user says:';
@@ -29,7 +32,7 @@ ${RECORDING}
 
 Then reply in the user's language, warmly and briefly:
 1. Any <news> is shown in English just above your reply, so don't repeat it. If the user writes in another language, begin with a faithful translation of all of it inside <${NEWS_TAG}></${NEWS_TAG}>, which is shown in its place.
-2. Answer their question from <guide> alone, heeding <standing_notes> and <remembered>. End the answer with ${citationOf('Page title')}, in exactly those English words and with the exact title, which becomes a link. If the guide has no answer, say so and offer a person.
+2. Answer a question about their own plans from the sections, and any other from the guide alone, heeding <standing_notes> and <remembered>. End an answer from the guide with ${citationOf(`Page${WITHIN}Section`)}, in exactly those English words and with the exact name from its square brackets, which becomes a link. If the guide has no answer to a question that it might have had, say so, offer a person, and end your reply with ${NO_ANSWER_TAG}.
 3. Say what was noted, and explain anything refused. Claim nothing that record did not save.
 4. ${ASKING}
 Give a price or a reference only as it stands in a section, a tool result or the user's words, and work out no totals. Write dates like Fri 5 Mar. Show no keys or JSON.`,
@@ -39,14 +42,18 @@ Give a price or a reference only as it stands in a section, a tool result or the
 ${RECORDING}
 
 Then speak in the user's language, warmly, in two or three short sentences:
-1. Answer their question from the guide tool alone, heeding <standing_notes> and <remembered>. If it has no answer, say so and offer a person.
+1. Answer a question about their own plans from the sections, and any other from the guide alone, heeding <standing_notes> and <remembered>. If it has no answer, say so and offer a person.
 2. Say what was noted, and explain anything refused. Claim nothing that record did not save. Read back email addresses, phone numbers and codes.
 3. ${ASKING} A choice that the server asks for is on their screen: ask them to pick there, or to say the value again.
 Say no keys or markup. A spoken yes allows no request: only the Allow button on the screen does.`,
 };
 
-/** Depends on the definition alone, so that it is the same in every call and providers can cache it. */
-export function systemPrompt(workflow: Workflow, medium: keyof typeof RULES = 'text'): string {
+/** Depends on the definition and the guide alone, so that it is the same in every call and providers can cache it. */
+export function systemPrompt(
+  workflow: Workflow,
+  guide: readonly Passage[],
+  medium: keyof typeof RULES = 'text',
+): string {
   return [
     `You are the concierge for ${workflow.title}, helping one person with their ${workflow.noun}.`,
     workflow.description,
@@ -54,6 +61,7 @@ export function systemPrompt(workflow: Workflow, medium: keyof typeof RULES = 't
     RULES[medium],
     workflow.memory && REMEMBERING,
     ...describeFields(workflow),
+    describeGuide(guide),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -48,7 +48,7 @@ export function builtinModel(
       events,
       turn: {
         reading,
-        lookups,
+        lookups: lookups(),
         news,
         recalled,
         pins,

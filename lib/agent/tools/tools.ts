@@ -1,6 +1,7 @@
 import type { ToolSet } from 'ai';
 import PQueue from 'p-queue';
 import { z } from 'zod';
+import { isSmall } from '@/lib/agent/context/guide-prompt';
 import type { StateReport } from '@/lib/agent/context/state-report';
 import { infoOf, type Known } from '@/lib/agent/turn/known';
 import type { Turn } from '@/lib/agent/turn/turn';
@@ -10,6 +11,7 @@ import { eventsForGuest } from '@/lib/core/guests/withhold';
 import type { Operation } from '@/lib/core/operations';
 import { storyOf } from '@/lib/core/views/story';
 import type { EventLog } from '@/lib/store/store';
+import { guideTool } from './guide-tool';
 import { describeWrite } from './happenings';
 import { memoryTools } from './memory-tools';
 import { optionsTool } from './options-tool';
@@ -17,7 +19,7 @@ import { portableTool } from './portable-tool';
 import { quote, recordInput, toOperations } from './record-input';
 import { toolsWithPermission, workflowTools } from './workflow-tools';
 
-/** The tools depend on the workflow alone, never on the state, so that providers' caches hit. */
+/** The tools depend on the workflow and its guide alone, never on the state, so that providers' caches hit. */
 export function toolsFor(turn: Turn, report: StateReport, author: Author = {}): ToolSet {
   const {
     dependencies: { conversations, language },
@@ -65,6 +67,7 @@ export function toolsFor(turn: Turn, report: StateReport, author: Author = {}): 
           },
         ]),
     }),
+    ...(!isSmall(turn.guide) && { guide: guideTool(turn) }),
     ...optionsTool(turn, (job) => inOrder.add(job)),
     ...memoryTools(turn, write, inOrder),
     ...workflowTools(conversations, () => ({

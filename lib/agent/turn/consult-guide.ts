@@ -1,20 +1,14 @@
-import type { Dependencies } from '@/lib/agent/dependencies';
-import type { Lookup, Reading } from '@/lib/language/language';
+import type { Language, Lookup, Reading } from '@/lib/language/language';
+import type { Passage } from '@/lib/store/store';
 
 const MOST_QUESTIONS = 3;
-const MOST_PASSAGES = 12;
 
-/** The passages for each question in a message or, where it asks none, for what it remarks on. */
+/** The sections for each question in a message or, where it asks none, for what it remarks on. */
 export function consultGuide(
-  { conversations, language }: Pick<Dependencies, 'conversations' | 'language'>,
-  workflow: string,
+  language: Language,
+  guide: readonly Passage[],
   { questions, remarks }: Reading,
-): Promise<Lookup[]> {
+): Lookup[] {
   const queries = questions.guide.length > 0 ? questions.guide.slice(0, MOST_QUESTIONS) : [remarks];
-  return Promise.all(
-    queries.map(async (query) => {
-      const related = await conversations.store.guide.search(workflow, query.terms, MOST_PASSAGES);
-      return { related, answers: language.answersAmong(related, query) };
-    }),
-  );
+  return queries.map((query) => language.searchGuide(guide, query));
 }

@@ -43,7 +43,10 @@ export function replyOf(
       ...scene.state,
       exhibits: worded.exhibits ?? scene.state.exhibits,
     }),
-    pages: [...new Map(pages.map(({ slug, title }) => [slug, { slug, title }])).values()],
+    // A page's citations all lead to the first section that was drawn on.
+    pages: pages
+      .filter(({ slug }, index) => pages.findIndex((page) => page.slug === slug) === index)
+      .map(({ slug, title, heading }) => ({ slug, title, heading })),
   };
 }
 

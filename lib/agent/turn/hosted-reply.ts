@@ -4,13 +4,16 @@ import { promptOf } from '@/lib/agent/context/prompt';
 import { section } from '@/lib/agent/context/sections';
 import { runLoop } from '@/lib/agent/model-loop';
 import type { Emit } from '@/lib/agent/turn-events';
-import { asMarkdown, listOf } from '@/lib/core/base/prose';
+import { asMarkdown, clip, listOf } from '@/lib/core/base/prose';
+import { LONGEST_GAP } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { questionOfProposals } from '@/lib/core/views/proposals';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Reading, WordedReply } from '@/lib/language/language';
-import { checkReply, keepsFigures } from './check-reply';
+import { checkFigures, keepsFigures } from './check-reply';
+import { readCitations } from './citations';
 import { exhibitsFor } from './exhibits';
+import { splitNoAnswer } from './no-answer';
 import { splitNews } from './translated-news';
 import type { Turn } from './turn';
 
@@ -22,7 +25,7 @@ export async function hostedReply(
   turn: Turn,
   emit: Emit,
 ): Promise<{ reply: WordedReply; news?: string } | undefined> {
-  const { dependencies, writer, signal } = turn;
+  const { writer, signal } = turn;
   const prompt = await promptOf(turn);
   let { messages } = prompt;
   // What it is told off for must not count as a source on its second try.
@@ -31,7 +34,9 @@ export async function hostedReply(
 
   for (let attempt = 1; ; attempt++) {
     const run = await runLoop(model, { ...prompt, signal, emit, messages });
-    const { news, text } = splitNews(run.text);
+    const { news, text: written } = splitNews(run.text);
+    const { text: prose, isUnanswered } = splitNoAnswer(written);
+    const { text, pages, faults } = readCitations(turn.guide, prose);
     if (!text && turn.message.text) throw new Error('The model ended its turn without a reply.');
     const results = run.messages
       .slice(messages.length)
@@ -39,21 +44,20 @@ export async function hostedReply(
     sources.push(...results.flatMap(vouchedFor));
     hasRecorded ||= results.some((part) => part.type === 'tool-result' && part.toolName === 'record');
 
-    const { faults, pages } = await checkReply(
-      dependencies.conversations.store.guide,
-      writer.known.conversation,
-      text,
-      sources,
-    );
+    faults.push(...checkFigures(writer.known.conversation, text, sources));
     if (!hasRecorded) faults.push(...forgottenAnswers(turn.read()));
     if (faults.length === 0)
       return {
         reply: {
           text: withProposal(writer.known.scene, text),
           pages,
+          ...(isUnanswered && {
+            offersPerson: true,
+            guide: { gaps: [{ text: clip(turn.message.text, LONGEST_GAP) }] },
+          }),
           exhibits: exhibitsFor(writer.known.scene, turn.asides.exhibits, text),
         },
-        news: await checkedNews(turn, news, sources),
+        news: checkedNews(turn, news, sources),
       };
     if (attempt === TRIES) {
       emit({
@@ -102,14 +106,9 @@ function withProposal(scene: Scene, text: string): string {
 }
 
 /** A translation has to keep every figure and reference of the news, and add none. */
-async function checkedNews(
-  { news, dependencies, writer }: Turn,
-  translation: string | undefined,
-  sources: string[],
-) {
+function checkedNews({ news, writer }: Turn, translation: string | undefined, sources: string[]) {
   if (!translation || news.length === 0) return undefined;
-  const { guide } = dependencies.conversations.store;
-  const { faults } = await checkReply(guide, writer.known.conversation, translation, sources);
+  const faults = checkFigures(writer.known.conversation, translation, sources);
   const keepsAll = keepsFigures(news.map(({ text }) => text).join('\n'), translation);
   return keepsAll && faults.length === 0 ? translation.split(/\n+/).map(asMarkdown).join('\n\n') : undefined;
 }

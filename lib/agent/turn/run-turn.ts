@@ -10,7 +10,7 @@ import { hostedReply } from './hosted-reply';
 import { readIncoming } from './incoming';
 import { Meter } from './meter';
 import { recorderUnderClaim } from './recorder';
-import { openTurn, type Turn, withLookups } from './turn';
+import { openTurn, type Turn } from './turn';
 import type { TurnDependencies } from './turn-dependencies';
 
 /** A turn that has been cut off this often goes to the built-in model, which is over in a moment. */
@@ -52,11 +52,10 @@ export async function runTurn(
   try {
     try {
       if (run <= MOST_RUNS) {
-        // 2. Read what is remembered, carry it in, and look the message up in the guide.
+        // 2. Read the guide and what is remembered, and carry that in.
         const record = recorderUnderClaim(conversations, held, message, abort);
         turn = await openTurn(dependencies, claimed.conversation, { message, record, signal });
         await turn.writer.catchUp();
-        turn = await withLookups(turn);
         // 3. Have a model save what the message gave, and word the reply.
         ending = await answer(turn, run, meter);
       }

@@ -4,6 +4,7 @@ import type { State } from '@/lib/core/state';
 import type { Exhibit } from '@/lib/core/turns/events';
 import type { Lookup, Reading } from '@/lib/language/language';
 import type { Conversation } from '@/lib/store/conversation';
+import type { Passage } from '@/lib/store/store';
 import { consultGuide } from './consult-guide';
 import type { Incoming } from './incoming';
 import type { Recorder } from './recorder';
@@ -19,7 +20,9 @@ export interface Turn {
   readonly news: readonly News[];
   /** The built-in readers' view of the message. It is costly, so it is worked out once, and only if asked for. */
   readonly read: () => Reading;
-  readonly lookups: Lookup[];
+  readonly guide: readonly Passage[];
+  /** What the guide has for each question in the message. */
+  readonly lookups: () => Lookup[];
   readonly writer: TurnWriter;
   readonly asides: Asides;
   readonly signal: AbortSignal;
@@ -36,12 +39,13 @@ export interface Asides {
   readonly exhibits: Exhibit[];
 }
 
-/** Reads what is remembered of the traveler. It writes nothing. */
+/** Reads the guide, and what is remembered of the traveler. It writes nothing. */
 export async function openTurn(
   dependencies: TurnDependencies,
   conversation: Conversation,
   job: { message: Incoming; record: Recorder; signal: AbortSignal },
 ): Promise<Turn> {
+  const { conversations, language } = dependencies;
   const { message, signal } = job;
   const ticket = dependencies.gate?.ticketFor(conversation.traveler);
   const writer = await TurnWriter.open(dependencies, conversation, { ...job, ticket });
@@ -50,28 +54,27 @@ export async function openTurn(
     recollection: { pins, facts },
   } = writer.known;
   const open = scene.state.turns.find(({ messageId }) => messageId === message.messageId);
+  const guide = await conversations.store.guide.passages(scene.workflow.id);
   let reading: Reading | undefined;
+  let lookups: Lookup[] | undefined;
+  const read = () => {
+    reading ??= language.read(message.text, scene, { ...open, pins, facts });
+    return reading;
+  };
   return {
     dependencies,
     message,
     before: scene.state,
     news: open?.news ?? [],
-    read() {
-      reading ??= dependencies.language.read(message.text, scene, { ...open, pins, facts });
-      return reading;
+    read,
+    guide,
+    lookups() {
+      lookups ??= consultGuide(language, guide, read());
+      return lookups;
     },
-    lookups: [],
     writer,
     asides: { recalled: [], afterwords: [], exhibits: [] },
     signal,
     ticket,
   };
-}
-
-/** The turn with the guide's passages for its message. */
-export async function withLookups(turn: Turn): Promise<Turn> {
-  const { dependencies, writer } = turn;
-  const { id } = writer.known.scene.workflow;
-  const hasGuide = (await dependencies.conversations.store.guide.hasPassages?.(id)) ?? true;
-  return hasGuide ? { ...turn, lookups: await consultGuide(dependencies, id, turn.read()) } : turn;
 }

@@ -6,8 +6,8 @@ import { type Mistake, mistake } from './mistake';
 const MOST_TOOLS = 8;
 const OWN_TOOLS = ['record', 'ask_team', 'history', 'tasks', 'remember', 'recall', 'form', 'revise'];
 const OWN_AGENTS = ['concierge', 'preparation', 'recall', 'curator', 'compaction'];
-/** It stands in for `tasks` in a call. */
-const VOICE_TOOL = 'guide';
+/** Only a large guide needs it. */
+const GUIDE_TOOL = 'guide';
 /** It comes on top of the others, so that adding a catalogue never costs a workflow one of its own. */
 const CATALOGUE_TOOL = 'options';
 const READER_TOOLS = ['profile', 'entities', 'episodes', 'documents'];
@@ -47,7 +47,7 @@ export function* agentMistakes(definition: AnyDefinition): Generator<Mistake> {
       'tools',
       `The concierge has at most ${MOST_TOOLS} tools, which leaves room for ${room} of yours. Give the rest to an agent.`,
     );
-  for (const name of [...OWN_TOOLS, VOICE_TOOL, ...(hasCatalogue ? [CATALOGUE_TOOL] : [])].filter(
+  for (const name of [...OWN_TOOLS, GUIDE_TOOL, ...(hasCatalogue ? [CATALOGUE_TOOL] : [])].filter(
     (own) => own in tools,
   ))
     yield mistake(`tools.${name}`, `The tool "${name}" has the name of a built-in one.`);

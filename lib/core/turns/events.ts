@@ -37,6 +37,28 @@ export interface Exhibit {
   isComparison?: true;
 }
 
+/** A page of the guide and, where it is known, a section of it. */
+export interface GuidePlace {
+  slug: string;
+  title: string;
+  heading?: string;
+}
+
+/** A question that got no answer is kept to this many characters. */
+export const LONGEST_GAP = 300;
+
+/** What a reply made of a question for the guide. */
+export interface GuideTalk {
+  /** The guide's own words for what it answered on, which "it" in the next question stands for. */
+  subject?: string[];
+  /** Sections that it named as ones that may help, and did not give. */
+  suggested?: Required<GuidePlace>[];
+  /** The questions that it gave no answer to, in the traveler's words. */
+  gaps?: { text: string }[];
+  /** It gave one of the sections that the reply before had suggested. */
+  isTakenUp?: true;
+}
+
 export interface Reply {
   replyId: string;
   /** The agent's Markdown or, with an `author`, that person's plain text. */
@@ -45,7 +67,8 @@ export interface Reply {
   question?: Question;
   exhibits?: Exhibit[];
   /** The guide pages that the reply drew on. */
-  pages?: { slug: string; title: string }[];
+  pages?: GuidePlace[];
+  guide?: GuideTalk;
   /** A question that the guide could not answer, and that the reply offers to put to a person. */
   offer?: string;
   /** The message got no further with the open question. */
@@ -83,6 +106,8 @@ export interface OpenTurn {
   answering?: Answering;
   /** The offer of a person that was on screen then. */
   offer?: string;
+  /** What the reply on screen had made of the guide. */
+  guide?: Pick<GuideTalk, 'subject' | 'suggested'>;
   /** The message before this one got no further with the open question. */
   wasLost?: boolean;
   /** What this turn has to tell. */

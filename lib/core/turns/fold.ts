@@ -36,6 +36,7 @@ export const chatFolds: Folds<ChatEvent> = {
     exhibits: event.exhibits ?? state.exhibits,
     quoted: withQuoted(state, event),
     offer: event.offer,
+    guide: event.guide && { subject: event.guide.subject, suggested: event.guide.suggested },
     wasLost: event.isLost,
     asking: askingAfter(state.asking, event),
     takeover: state.takeover && {
@@ -61,7 +62,13 @@ function turnOpenedBy(
   const { messageId } = event;
   return 'overtakenBy' in event && event.overtakenBy
     ? { messageId, answering: event.wasAsked }
-    : { messageId, answering: answeringOf(state), offer: state.offer, wasLost: state.wasLost };
+    : {
+        messageId,
+        answering: answeringOf(state),
+        offer: state.offer,
+        guide: state.guide,
+        wasLost: state.wasLost,
+      };
 }
 
 function withProposals(

@@ -56,6 +56,7 @@ export function readQuote(message: Message, utterance: Utterance): Enquiry | und
     !isTotal && /\b(?:it|that|this)\b|^how much$/.test(plain) && !/\b(?:will|going to)\b/.test(plain);
   const isQuoted = answering?.exhibits?.some(({ options }) => !options);
   const isPutForward = asked?.kind === 'boolean' || choices.some(({ shown }) => shown.length > 0);
+  if (isOfLast && message.guide?.subject) return undefined;
   if (isOfLast && isPutForward && !isQuoted) return undefined;
   return { about: 'quote', isSupposed: mentions.length > 0 };
 }

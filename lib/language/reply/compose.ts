@@ -1,8 +1,10 @@
-import { asMarkdown, citationOf, clip } from '@/lib/core/base/prose';
+import { asMarkdown, clip } from '@/lib/core/base/prose';
 import { isAsked, isReady, nextQuestion } from '@/lib/core/turns/questions';
 import { isPleasantry } from '@/lib/language/acts/small-talk';
 import { answerEnquiries } from '@/lib/language/catalogues/answer-enquiries';
-import type { Occasion, Reading, WordedReply } from '@/lib/language/language';
+import { tellGuide } from '@/lib/language/guide/tell-guide';
+import type { Lookup, Occasion, Reading, WordedReply } from '@/lib/language/language';
+import { tellOwnAnswers } from '@/lib/language/own-answers';
 import { acknowledge, isLastPutOff } from './acknowledge';
 import { tellWaitingTools, wordQuestion } from './ask';
 import { consequences } from './consequences';
@@ -13,7 +15,6 @@ import { troubleIn } from './trouble';
 
 type Turn = Occasion & Required<Pick<Occasion, 'turn'>>;
 
-const NO_ANSWER = 'Our guide doesn’t cover that, and I’d rather not guess.';
 const NOTHING_TO_WRITE = {
   aside: 'I haven’t changed anything.',
   statement: 'Thanks for telling me. I found nothing there for your checklist, so I haven’t saved it.',
@@ -48,10 +49,11 @@ function replyToMessage(occasion: Turn): WordedReply {
     ...reading.doubts,
   ];
   const hasWrites = noted.length + reading.operations.length > 0;
-  const { found, pages, isUnanswered, exhibits } = answersOf(occasion, hasWrites);
+  const { found, pages, unsure, talk: guide, exhibits } = answersOf(occasion, hasWrites);
+  const isUnanswered = unsure !== undefined;
   const subject = [...reading.questions.guide.flatMap(({ terms }) => terms), ...found].join(' ');
   const caveats = found.length > 0 || isUnanswered ? caveatsFor(scene, subject, turn) : [];
-  const answers = [...recalled, ...found, ...(isUnanswered ? [`${NO_ANSWER} ${OFFER}`] : []), ...caveats];
+  const answers = [...recalled, ...found, ...(isUnanswered ? [`${unsure} ${OFFER}`] : []), ...caveats];
 
   // "Thanks" beside an answer needs no "you're welcome", nor "wait" beside a question any patience.
   const isAlone = !hasWrites && answers.length === 0;
@@ -92,6 +94,7 @@ function replyToMessage(occasion: Turn): WordedReply {
   return {
     text,
     pages,
+    guide,
     exhibits,
     offersPerson,
     isLost: trouble.isLost,
@@ -134,27 +137,32 @@ function closingOf(
 
 /** A topic with no question mark ("hippos") is looked up too, if the message gave nothing else. */
 function answersOf({ scene, before, turn: { reading, lookups } }: Turn, hasWrites: boolean) {
-  const { guide, options, items, enquiries = [] } = reading.questions;
-  const hasQuestion = guide.length > 0;
-  const mayAnswer =
-    hasQuestion ||
-    (!hasWrites &&
-      reading.remainder === 'topic' &&
-      enquiries.length + options.length + reading.smallTalk.length === 0);
-  const pages = mayAnswer ? lookups.flatMap(({ answers }) => answers.slice(0, 1)) : [];
-  const { texts, exhibits, standsIn } = answerEnquiries(scene, before, enquiries, pages.length > 0);
+  const { guide, options, items, fields = [], enquiries = [] } = reading.questions;
+  const isAlone =
+    !hasWrites && enquiries.length + options.length + fields.length + reading.smallTalk.length === 0;
+  const { given, ...told } = tellGuide(
+    guide,
+    guide.length > 0 ? lookups : isAlone ? ofRemark(reading, lookups) : [],
+  );
+  const { texts, exhibits, standsIn } = answerEnquiries(scene, before, enquiries, given.length > 0);
   const found = [
     ...texts,
-    ...new Set(pages.map(({ title, text }) => `${text} ${citationOf(title)}`)),
+    ...tellOwnAnswers(scene, fields),
+    ...given,
     ...options.map(({ label, description, details = [] }) =>
       `**${label}**: ${description} ${details.map((detail) => `${detail}.`).join(' ')}`.trim(),
     ),
     ...items.map((item) => asMarkdown(reportProgress(scene, item))),
   ];
-  return {
-    found,
-    pages,
-    exhibits,
-    isUnanswered: hasQuestion && !standsIn && lookups.some(({ answers }) => answers.length === 0),
-  };
+  // A question of taste that the catalogue has answered is not one that went unanswered.
+  return { ...(standsIn ? { pages: told.pages } : told), found, exhibits };
+}
+
+/** What was not put as a question gets a passage only if it names a topic. Words that were not understood get a suggestion. */
+function ofRemark({ remainder }: Reading, lookups: readonly Lookup[]): readonly Lookup[] {
+  if (remainder) return remainder === 'topic' ? lookups : [];
+  return lookups.map(({ related, answer, suggested }) => ({
+    related,
+    suggested: answer ? [answer] : suggested,
+  }));
 }

@@ -1,0 +1,39 @@
+import type { Clause } from '@/lib/language/clauses';
+import type { Query } from '@/lib/language/language';
+import { type Message, quoteOf } from '@/lib/language/message';
+import { covering } from '@/lib/language/text';
+import { isTelling, tellingWords, wordsIn } from './terms';
+
+const MOST_TERMS = 12;
+
+/** "It" or "there" that stands for something, as the "there" of "is there a pool?" doesn't. */
+const POINTS_BACK =
+  /\b(?:it|its|that|they|them|those)\b|(?<!\b(?:is|are|was|will|isnt|arent) )\bthere\b(?! (?:is|are)\b)|^(?:and|what about|how about)\b|\b(?:any|one|some)$/;
+
+/** What some clauses of a message are about. */
+export function queryOf(message: Message, clauses: readonly Clause[]): Query {
+  const { workflow, asked, guide, text } = message;
+  if (clauses.length === 0) return { text: '', terms: [] };
+  const wordsOf = (from: readonly Clause[]) =>
+    from
+      .flatMap(({ start, end }) => tellingWords(text.slice(start, end)))
+      .filter((word) => word !== workflow.noun);
+  const said = wordsOf(clauses);
+  const others = wordsOf(message.clauses.filter((clause) => !clauses.includes(clause)));
+  // The workflow's own name is on every page, so it says what a question is about only by itself.
+  const title = wordsIn(workflow.title);
+  const specific = said.filter((word) => !title.includes(word));
+
+  const pointsBack = clauses.some(({ words }) => POINTS_BACK.test(words.map((word) => word.text).join(' ')));
+  const wantsAdvice = clauses.some(({ plain }) => /recommend|suggest/.test(plain));
+  const label = wordsIn(asked?.label ?? '').filter(isTelling);
+  const terms = [specific, said, others, wantsAdvice ? label : []].find(({ length }) => length > 0) ?? [];
+  return {
+    text: quoteOf(message, covering(...clauses)),
+    terms: terms.slice(0, MOST_TERMS),
+    around: [...said, ...others].slice(0, 2 * MOST_TERMS),
+    subject: others.length > 0 ? others.slice(-3) : (guide?.subject ?? label),
+    pointsBack,
+    isFollowUp: guide?.subject !== undefined,
+  };
+}
