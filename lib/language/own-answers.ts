@@ -18,7 +18,7 @@ const OF_THEIR_OWN = oneOf(
   String.raw`^${WH}(?: \w+){0,3} (?:am i|are we|do (?:i|we)|is it under|(?:is|are) (?:coming|going|there)$)(?! (?:need|have to|get|pay|go|find|do|allowed|supposed|able))`,
 );
 const OF_RECORD = words(
-  'again booked choose chose chosen date day enter entered file gave given mention mentioned name noted number pick picked read record recorded remind saved select selected show told under',
+  'address again booked choose chose chosen date day enter entered file gave given mention mentioned name noted number pick picked read record recorded remind saved select selected show told under',
 );
 
 /** The fields that a question about the conversation itself asks after. */

@@ -32,6 +32,9 @@ export function pickedSection({
     agreementIn(clause, false)
   )
     return suggested[0];
-  const takesPlace = !answering?.options?.length && asked?.kind !== 'date' && clause.words.length <= 5;
+  const takesPlace =
+    !answering?.options?.length &&
+    (asked?.kind !== 'date' || /\bone\b/.test(clause.plain)) &&
+    clause.words.length <= 5;
   return takesPlace ? suggested[positionPointedAt(suggested.length, clause)] : undefined;
 }

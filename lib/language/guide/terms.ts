@@ -33,7 +33,7 @@ const IMPLIED: [RegExp, string][] = [
     /\b(?:what|anything|things|stuff)\b(?! (?:do|should|must) (?:i|we))(?: \w+){0,3}? (?:to|we|you|i) (?:do|see)\b/g,
     'activities',
   ],
-  [/\bhow (?:do|can|would|to)(?: \w+)? get (?:to|there)\b/g, 'route'],
+  [/\bhow (?:do|can|would|to)(?: \w+)? get (?:to|there|here)\b|\bgetting (?:to|there|here)\b/g, 'route'],
   [/\bwhere (?:are you|is your|(?:do|can) (?:i|we) find you)\b/g, 'address'],
   [/\b(?:not allowed|arent allowed|isnt allowed)\b/g, 'forbidden'],
   [/\bhow (?:many (?:hours|minutes)|much time)\b/g, 'long'],

@@ -1,5 +1,5 @@
 import type { Passage } from '@/lib/store/store';
-import { isTelling, termOf, wordsIn } from './terms';
+import { isTelling, tellingWords, termOf, wordsIn } from './terms';
 
 /** How a section has a term. */
 export interface Posting {
@@ -34,16 +34,15 @@ export function indexOf(passages: readonly Passage[]): WordIndex {
 function build(passages: readonly Passage[]): WordIndex {
   const postings = new Map<string, Map<number, Posting>>();
   const terms = new Map<string, string>();
-  const termsIn = (text: string) =>
-    wordsIn(text)
-      .filter(isTelling)
-      .map((word) => terms.get(word) ?? terms.set(word, termOf(word)).get(word) ?? word);
+  const termsOf = (words: string[]) =>
+    words.map((word) => terms.get(word) ?? terms.set(word, termOf(word)).get(word) ?? word);
   const usualLength = passages.reduce((sum, { text }) => sum + text.length, 0) / passages.length;
 
   for (const [place, { heading, title, keywords, questions = [], text }] of passages.entries()) {
     const subject = new Map<string, number>();
     const add = (text: string, worth: number) => {
-      for (const term of new Set(termsIn(text))) subject.set(term, (subject.get(term) ?? 0) + worth);
+      for (const term of new Set(termsOf(tellingWords(text))))
+        subject.set(term, (subject.get(term) ?? 0) + worth);
     };
     add(heading, WORTH.heading);
     add(title, WORTH.title);
@@ -52,7 +51,8 @@ function build(passages: readonly Passage[]): WordIndex {
 
     const counts = new Map(subject);
     const mention = 1 / (1 - BY_LENGTH + (BY_LENGTH * text.length) / usualLength);
-    for (const term of termsIn(text)) counts.set(term, (counts.get(term) ?? 0) + mention);
+    for (const term of termsOf(wordsIn(text).filter(isTelling)))
+      counts.set(term, (counts.get(term) ?? 0) + mention);
     for (const [term, count] of counts) {
       const posting = { frequency: count / (count + SATURATION), isSubject: subject.has(term) };
       postings.set(term, (postings.get(term) ?? new Map()).set(place, posting));
