@@ -1,7 +1,7 @@
 import type { NextConfig } from 'next';
 
 export default {
-  serverExternalPackages: ['@babel/parser', 'jiti', 'libsql', 'nodemailer', 'ws'],
+  serverExternalPackages: ['@babel/parser', 'jiti', 'libsql', 'mammoth', 'nodemailer', 'unpdf', 'ws'],
   // Set by lib/cli/build.ts. A tab reloads when it meets a host with another id.
   generateBuildId: () => process.env.THROUGHLINE_BUILD_ID ?? null,
   poweredByHeader: false,

@@ -49,6 +49,8 @@ export async function loadWorkflow(folder: string, store: Store): Promise<Workfl
   const places = { project: process.cwd(), home: HOME };
   const [loaded] = loadedIn([await loadFolder(resolve(folder))], places);
   if (!loaded) throw new Error(`There is no workflow in ${folder}.`);
+  for (const { message } of loaded.guideProblems)
+    process.emitWarning(`${message} It is left out of the guide.`);
   await indexGuide(store.guide, loaded);
   return loaded.workflow;
 }

@@ -18,5 +18,5 @@ test.each([
     { ...page, heading: 'Boats', keywords: '', text: 'They are blue.' },
     { ...page, heading: 'Fares', keywords: 'cost price', text: 'Ten a head.\nChildren go free.' },
   ];
-  expect(await readGuide(folder)).toEqual([{ ...page, passages }]);
+  expect(await readGuide(folder)).toEqual([{ ...page, file: 'boats.md', passages }]);
 });

@@ -3,7 +3,9 @@ import { join, relative } from 'node:path';
 import ipaddr from 'ipaddr.js';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import type { Attempt } from '@/lib/engine/loading/load';
-import { filesIn, scenarioFilesIn } from '@/lib/engine/loading/places';
+import { scenarioFilesIn } from '@/lib/engine/loading/places';
+import { guideFiles } from '@/lib/guide/files';
+import { formatOf } from '@/lib/guide/reading/formats';
 import type { Launch } from '@/lib/server/launch';
 import { digestOf } from '@/lib/store/identifiers';
 
@@ -18,7 +20,10 @@ export const nameOf = (folder: string, file: string) => relative(folder, file).r
 
 /** The only files that the studio shows or writes. A name from a browser is looked up here, and never made into a path. */
 export function sourcePaths({ folder, imported }: Attempt): Map<string, string> {
-  const files = [...imported, ...filesIn(join(folder, 'guide'), /\.md$/), ...scenarioFilesIn(folder)];
+  const pages = guideFiles(join(folder, 'guide')).filter(
+    ({ name, stats }) => stats?.isFile() && formatOf(name)?.isText,
+  );
+  const files = [...imported, ...pages.map(({ path }) => path), ...scenarioFilesIn(folder)];
   return new Map(
     files
       .filter((file) => !nameOf(folder, file).includes('node_modules'))

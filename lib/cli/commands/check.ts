@@ -7,7 +7,7 @@ export async function check({ places }: Project, { strict }: { strict?: boolean 
   const attempts = await loadFolders(places);
   for (const { loaded, problems } of attempts) {
     for (const problem of problems) console.log(describeProblem(problem, typedPath('.')));
-    if (!loaded) continue;
+    if (!loaded || loaded.guideProblems.length > 0) continue;
     const { id, fields, items, actions } = loaded.workflow;
     const counts = Object.entries({
       field: fields.size,
@@ -18,5 +18,7 @@ export async function check({ places }: Project, { strict }: { strict?: boolean 
     const told = counts.flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
     console.log(`✓ ${id}: ${told.join(', ')}`);
   }
-  return attempts.every(({ loaded, problems }) => loaded && !(strict && problems.length > 0));
+  return attempts.every(
+    ({ loaded, problems }) => loaded?.guideProblems.length === 0 && !(strict && problems.length > 0),
+  );
 }

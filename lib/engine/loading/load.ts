@@ -5,7 +5,7 @@ import { createJiti } from 'jiti';
 import { checkWorkflow } from '@/lib/core/analysis/check';
 import * as define from '@/lib/core/define';
 import { DefinitionError } from '@/lib/core/definition/mistake';
-import { type GuidePage, readGuide } from '@/lib/guide/pages';
+import { type GuidePage, type GuideProblem, readGuide } from '@/lib/guide/pages';
 import { digestOf } from '@/lib/store/identifiers';
 import type { GuideIndex } from '@/lib/store/store';
 import { withJsonImports } from './json-imports';
@@ -19,6 +19,8 @@ export interface WorkflowFolder {
   /** Of the source that the definition came from. */
   digest: string;
   guide: GuidePage[];
+  /** The files of `guide/` that were left out of it. */
+  guideProblems: GuideProblem[];
   /** The picture on the welcome page, as SVG. */
   cover?: string;
   /** Those of its catalogues' options, by file name. */
@@ -27,7 +29,7 @@ export interface WorkflowFolder {
 
 export interface Attempt {
   folder: string;
-  /** Absent if any problem is more than a warning. */
+  /** Absent if any problem is more than a warning, except in a file of the guide, which is only left out. */
   loaded?: WorkflowFolder;
   problems: Problem[];
   /** The files that were imported, the definition's own first. */
@@ -87,7 +89,10 @@ export async function loadFolder(folder: string, draft?: { file: string; text: s
   workflow.guard.source = digest;
   workflow.guard.locate = (path, error) => sources.placeOf(path, error);
   const guideFolder = join(folder, 'guide');
-  const guide = await readGuide(guideFolder).catch((error: Error) => error);
+  const guideProblems: GuideProblem[] = [];
+  const guide = await readGuide(guideFolder, (problem) => guideProblems.push(problem)).catch(
+    (error: Error) => error,
+  );
   if (guide instanceof Error)
     return { ...attempt, problems: [...problems, { file: guideFolder, message: guide.message }] };
   const cover = join(folder, 'cover.svg');
@@ -97,9 +102,14 @@ export async function loadFolder(folder: string, draft?: { file: string; text: s
     digest,
     guide,
     pictures,
+    guideProblems,
     cover: existsSync(cover) ? await readFile(cover, 'utf8') : undefined,
   };
-  return { ...attempt, loaded };
+  const leftOut = guideProblems.map(({ file, message }) => ({
+    file: join(guideFolder, file),
+    message: `${message} It is left out of the guide.`,
+  }));
+  return { ...attempt, problems: [...problems, ...leftOut], loaded };
 }
 
 export async function loadFolders(places: Places): Promise<Attempt[]> {

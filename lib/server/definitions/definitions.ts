@@ -9,6 +9,7 @@ import {
   type WorkflowFolder,
 } from '@/lib/engine/loading/load';
 import { ENTRY, filesIn, ownFolders, type Places, workflowFolders } from '@/lib/engine/loading/places';
+import { guideFiles } from '@/lib/guide/files';
 
 /** The workflows being served, and how their files last fared. A folder that breaks keeps its last good load. */
 export class Definitions {
@@ -81,7 +82,7 @@ export class Definitions {
       ...filesIn(folder, /\.(ts|json|svg)$/),
       // A folder's own time changes when a file is added to it or removed.
       join(folder, 'pictures'),
-      ...filesIn(join(folder, 'guide'), /\.md$/),
+      ...guideFiles(join(folder, 'guide')).flatMap(({ path, stats }) => (stats ? path : [])),
     ]);
     const files = new Set([...own, ...this.attempts.flatMap(({ imported }) => imported)]);
     return [...files]

@@ -1,0 +1,72 @@
+import type { Heading, Root, RootContent } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { frontmatterFromMarkdown } from 'mdast-util-frontmatter';
+import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { toString as textOf } from 'mdast-util-to-string';
+import { frontmatter } from 'micromark-extension-frontmatter';
+import { gfmTable } from 'micromark-extension-gfm-table';
+import { parseDocument } from 'yaml';
+import { ok } from '@/lib/core/base/refusal';
+import type { Block, Prose, Reading } from './outline';
+import { tableAsList } from './tables';
+
+const COMMENT = /<!--(.*?)-->/gs;
+/** A page may also begin with a rule, which has no key after it. */
+const FRONT_MATTER = /^(?:---|\+\+\+) *\n(?:\s*#.*\n)*\s*[\w-]+ *[:=]/;
+/** Both are read as one kind of node. */
+const FENCES = ['-', '+'].map((marker) => ({ type: 'yaml', marker }));
+
+function parse(source: string): Root {
+  const fences = FRONT_MATTER.test(source) ? FENCES : [];
+  return fromMarkdown(source, {
+    extensions: [frontmatter(fences), source.includes('|') ? gfmTable() : {}],
+    mdastExtensions: [frontmatterFromMarkdown(fences), gfmTableFromMarkdown()],
+  });
+}
+
+/** The text between headings is kept as it was written, and a comment there holds keywords. */
+export function readMarkdown(text: string): Reading {
+  const source = text.replace(/^\s*\n/, '');
+  const blocks: Block[] = [];
+  let title: string | undefined;
+  let [body, from] = ['', 0];
+  for (const node of parse(source).children) {
+    const [start = 0, end = 0] = [node.position?.start.offset, node.position?.end.offset];
+    const written = source.slice(start, end);
+    body += source.slice(from, start);
+    from = end;
+    if (node.type === 'yaml') title = titleIn(node.value);
+    else if (node.type === 'heading' && !isRuledOff(node, written)) {
+      const heading = textOf(node, { includeHtml: false }).replace(/\{#[\w-]+\}\s*$/, '');
+      blocks.push(...proseOf(body), { heading, depth: node.depth });
+      body = written.match(COMMENT)?.join('') ?? '';
+    } else body += shown(node, written);
+  }
+  return ok({ title, blocks: [...blocks, ...proseOf(body)], isMarked: true });
+}
+
+/** Dashes right under a sentence were meant as a rule, though Markdown makes it a heading. */
+function isRuledOff(node: Heading, written: string): boolean {
+  return written.includes('\n') && /\n|\p{Ll}[.!]$/u.test(textOf(node));
+}
+
+function shown(node: RootContent, written: string): string {
+  if (node.type === 'thematicBreak') return '';
+  if (node.type === 'heading') return written.replace(/\n.*$/, '');
+  if (node.type !== 'table') return written;
+  const rows = node.children.map((row) => row.children.map((cell) => textOf(cell, { includeHtml: false })));
+  return tableAsList(rows.slice(1), rows[0]) + (written.match(COMMENT)?.join('') ?? '');
+}
+
+function proseOf(body: string): Prose[] {
+  const keywords = [...body.matchAll(COMMENT)].map(([, words]) => words).join(' ');
+  const prose = { markdown: body.replace(COMMENT, '').trim(), keywords: keywords.trim() };
+  return prose.markdown ? [prose] : [];
+}
+
+function titleIn(matter: string): string | undefined {
+  const yaml = parseDocument(matter, { schema: 'failsafe' });
+  const title = yaml.errors.length === 0 && yaml.get('title');
+  // TOML, or YAML with a colon left unquoted.
+  return typeof title === 'string' ? title : /^title *[:=] *(["']?)(.*)\1 *$/im.exec(matter)?.[2];
+}

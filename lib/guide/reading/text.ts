@@ -1,0 +1,68 @@
+import { ok } from '@/lib/core/base/refusal';
+import { endsSentence, isListItem, markdownOfLines, paragraphsIn, startsSmall, unwrapped } from './lines';
+import { type Block, DEEPEST, type Heading, isHeading, type Reading } from './outline';
+
+const QUESTION = /^(?:\d+[.)]\s*)?(?:Q|Question)\s*\d*\s*[:.)]\s*(?=\S)/i;
+const ANSWER = /^(?:A|Answer) ?\d*(?: ?:\s*|\.\s+)/;
+const RULE = /^([-=_*~])\1{2,}$/;
+
+/** "Q: Is there Wi-Fi?" without its label. */
+export const withoutQ = (heading: string) => heading.replace(QUESTION, '');
+export const withoutA = (answer: string) => answer.replace(ANSWER, '');
+
+export function readText(text: string): Reading {
+  return ok({ blocks: paragraphsIn(text).flatMap((lines) => blocksOfPlainLines(lines)) });
+}
+
+/** Finds the headings in a paragraph that has no type to show them by. */
+export function blocksOfPlainLines(lines: string[], pageNumber?: number): Block[] {
+  const blocks: Block[] = [];
+  let body: string[] = [];
+  const endBody = () => {
+    if (body.length > 0) blocks.push({ markdown: markdownOfLines(unwrapped(body)), pageNumber });
+    body = [];
+  };
+  const answerAt = (from: number) => lines.slice(from, from + 3).findIndex((line) => ANSWER.test(line));
+  for (const [index, line] of lines.entries()) {
+    if (RULE.test(line)) continue;
+    const last = body.length === 0 && blocks.at(-1);
+    const asked = last && isHeading(last) && last.depth === DEEPEST && last;
+    if (asked && answerAt(index) > 0 && !QUESTION.test(line)) {
+      asked.heading += ` ${line}`;
+      continue;
+    }
+    const next = lines[index + 1];
+    const mayOpen = index === 0 || endsSentence(body.at(-1) ?? '') || (last && !asked && line.endsWith('?'));
+    const heading = markedHeading(line, next) ?? (mayOpen && likelyHeading(line, next, index > 0));
+    if (heading) {
+      endBody();
+      blocks.push({ ...heading, pageNumber });
+    } else if (body.length > 0) body.push(line);
+    else body = [withoutA(line)].filter(Boolean);
+  }
+  endBody();
+  return blocks;
+}
+
+function markedHeading(line: string, next = ''): Heading | undefined {
+  if (QUESTION.test(line)) return { heading: withoutQ(line), depth: DEEPEST };
+  const [, hashes, heading] = /^(#{1,6}) +(\S.*)/.exec(line) ?? [];
+  if (hashes && heading) return { heading, depth: hashes.length };
+  if (RULE.test(next) && line.length <= 80 && !/[.,;]$/.test(line))
+    return { heading: line, depth: next.startsWith('=') ? 1 : 2 };
+  return undefined;
+}
+
+/** A question, or a few words that are no sentence, with something after it that doesn't run on from it. */
+function likelyHeading(line: string, next: string | undefined, isInside: boolean): Heading | undefined {
+  const words = line.replace(/^\d+[.)]\s+/, '');
+  if (isListItem(words) || ANSWER.test(line) || startsSmall(words) || !/\p{L}/u.test(words)) return undefined;
+  if (isInside && next === undefined) return undefined;
+  if (/^[^.!]{1,150}[?？]$/.test(words)) return { heading: words, depth: DEEPEST };
+  const isLabel =
+    words.length <= 50 && words.split(/\s+/).length <= 8 && !/[.!,;。]$|: |\t|@|\/\//.test(words);
+  const leadsList = isListItem(next ?? '') && (words !== line || line.endsWith(':'));
+  if (!isLabel || leadsList || startsSmall(next ?? '') || (isInside && words !== line)) return undefined;
+  const isShouted = /\p{Lu}{2}/u.test(words) && !/\p{Ll}/u.test(words);
+  return { heading: words.replace(/:$/, ''), depth: isShouted ? 3 : 4 };
+}
