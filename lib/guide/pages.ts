@@ -1,20 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { type Result, refused } from '@/lib/core/base/refusal';
-import type { Passage } from '@/lib/store/store';
 import { type GuideFile, guideFiles } from './files';
 import { admit, extensionOf } from './reading/formats';
 import { LIMITS, megabytesOf } from './reading/limits';
 import { isOwnSlug, slugOf } from './reading/names';
-import { readDocument, textBytesOf } from './reading/read-document';
+import { type GuidePage, readDocument, textBytesOf } from './reading/read-document';
 
-export interface GuidePage {
-  slug: string;
-  title: string;
-  /** The name of the file that it was read from. In `guide/`, that is relative to the folder. */
-  file: string;
-  passages: Passage[];
-}
+export type { GuidePage };
 
 /** Why a file is not in the guide. The message names it. */
 export interface GuideProblem {

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
-import { LIMITS } from './limits';
+import { LIMITS, TOO_MANY_SECTIONS } from './limits';
 import { markdownOfLines, paragraphsIn } from './lines';
 import type { Block, Reading } from './outline';
 
@@ -35,8 +35,9 @@ const isAsking = (text = '') => /[?？]$/.test(text);
 
 /** Each row is a section, headed by its question. */
 export function readCsv(text: string): Reading {
-  const { rows, errors } = parse(text, delimiterOf(text));
-  if (errors[0]) return invalid(`has a quotation mark out of place in row ${(errors[0].row ?? 0) + 1}.`);
+  const { rows, misquoted } = parse(text, delimiterOf(text), LIMITS.sections + 1);
+ if (rows.length > LIMITS.sections) return TOO_MANY_SECTIONS;
+  if (misquoted[0]) return invalid(`has a quotation mark out of place in row ${misquoted[0]}.`);
   if (rows.length === 0) return ok({ blocks: [] });
   const columns = columnsOf(rows);
   if (!columns.ok) return columns;
@@ -52,26 +53,37 @@ export function readCsv(text: string): Reading {
     if (!heading) return invalid(`has an answer with no question in row ${number}.`);
     const markdown = paragraphsIn(reply).map(markdownOfLines).join('\n\n');
     blocks.push({ heading, depth: 2 }, { markdown, keywords: cells[keywords] });
-    // One past the limit is enough for the file to be refused.
-    if (blocks.length > 2 * LIMITS.sections) break;
+    
   }
   return blocks.length > 0 ? ok({ blocks, isMarked: true }) : invalid('has no question with an answer.');
 }
 
-function parse(text: string, delimiter: string, preview = 0) {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
-  const rows = data.map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }));
-  return { rows: rows.filter(filledIn), errors };
+/** Stops at `most` rows that have something in them. `misquoted` has the numbers of those with a stray quotation mark. */
+function parse(text: string, delimiter: string, most: number) {
+  const rows: Row[] = [];
+  const misquoted: number[] = [];
+  let number = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    fastMode: false,
+    step({ data, errors }, parser) {
+      const row = { number: ++number, cells: data.map((cell) => cell.trim()) };
+      if (errors.length > 0) misquoted.push(number);
+      if (filledIn(row) > 0 && rows.push(row) === most) parser.abort();
+    },
+  });
+  return { rows, misquoted };
 }
 
 /** The parser's own guess goes to the comma, of which answers are full. */
 function delimiterOf(text: string): string {
   const scores = DELIMITERS.map((delimiter) => {
-    const { rows, errors } = parse(text, delimiter, 50);
+    const { rows, misquoted } = parse(text, delimiter, 50);
     if (rows.some(isHeader)) return Number.POSITIVE_INFINITY;
     const split = rows.filter((row) => filledIn(row) > 1);
     return (
-      split.length + split.filter(({ cells }) => cells.slice(0, -1).some(isAsking)).length - errors.length
+      split.length + split.filter(({ cells }) => cells.slice(0, -1).some(isAsking)).length - misquoted.length
     );
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';

@@ -77,7 +77,7 @@ function blocksOfParagraph({ children }: Paragraph): Block[] {
     const isLabel = isLine && opening.every(isBold) && /\p{L}/u.test(text) && !/[.!,]$/.test(text);
     if (text.length <= 150 && (isQuestion || isLabel))
       return [
-        { heading: withoutQ(text).replace(/:$/, ''), depth: isQuestion ? DEEPEST + 1 : DEEPEST },
+        { heading: withoutQ(text).replace(/:$/, ''), depth: DEEPEST },
         ...proseOf(children.slice(end)),
       ];
   }

@@ -1,3 +1,5 @@
+import { refused } from '@/lib/core/base/refusal';
+
 /** What one file may be. They bound the time and memory that reading it takes. */
 export const LIMITS = {
   /** Of a PDF or a Word document, which pictures make large. */
@@ -14,3 +16,8 @@ export const LIMITS = {
 };
 
 export const megabytesOf = (bytes: number) => Math.ceil(bytes / 1e6);
+
+export const TOO_MANY_SECTIONS = refused(
+  'too-large',
+  `has more than ${LIMITS.sections.toLocaleString('en')} sections. Split it into smaller files.`,
+);

@@ -1,48 +1,33 @@
-import type { Heading, Root, RootContent } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { frontmatterFromMarkdown } from 'mdast-util-frontmatter';
-import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import type { Heading, RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
-import { frontmatter } from 'micromark-extension-frontmatter';
-import { gfmTable } from 'micromark-extension-gfm-table';
 import { parseDocument } from 'yaml';
 import { ok } from '@/lib/core/base/refusal';
+import { LIMITS, TOO_MANY_SECTIONS } from './limits';
+import { nodesOf } from './markdown-nodes';
 import type { Block, Prose, Reading } from './outline';
 import { tableAsList } from './tables';
 
 const COMMENT = /<!--(.*?)-->/gs;
-/** A page may also begin with a rule, which has no key after it. */
-const FRONT_MATTER = /^(?:---|\+\+\+) *\n(?:\s*#.*\n)*\s*[\w-]+ *[:=]/;
-/** Both are read as one kind of node. */
-const FENCES = ['-', '+'].map((marker) => ({ type: 'yaml', marker }));
-
-function parse(source: string): Root {
-  const fences = FRONT_MATTER.test(source) ? FENCES : [];
-  return fromMarkdown(source, {
-    extensions: [frontmatter(fences), source.includes('|') ? gfmTable() : {}],
-    mdastExtensions: [frontmatterFromMarkdown(fences), gfmTableFromMarkdown()],
-  });
-}
 
 /** The text between headings is kept as it was written, and a comment there holds keywords. */
 export function readMarkdown(text: string): Reading {
   const source = text.replace(/^\s*\n/, '');
   const blocks: Block[] = [];
   let title: string | undefined;
-  let [body, from] = ['', 0];
-  for (const node of parse(source).children) {
-    const [start = 0, end = 0] = [node.position?.start.offset, node.position?.end.offset];
+  let [body, from, sections] = ['', 0, 0];
+  for (const { node, start, end } of nodesOf(source)) {
     const written = source.slice(start, end);
     body += source.slice(from, start);
     from = end;
     if (node.type === 'yaml') title = titleIn(node.value);
     else if (node.type === 'heading' && !isRuledOff(node, written)) {
+      if (++sections > LIMITS.sections) return TOO_MANY_SECTIONS;
       const heading = textOf(node, { includeHtml: false }).replace(/\{#[\w-]+\}\s*$/, '');
       blocks.push(...proseOf(body), { heading, depth: node.depth });
       body = written.match(COMMENT)?.join('') ?? '';
     } else body += shown(node, written);
   }
-  return ok({ title, blocks: [...blocks, ...proseOf(body)], isMarked: true });
+  return ok({ title, blocks: [...blocks, ...proseOf(body + source.slice(from))], isMarked: true });
 }
 
 /** Dashes right under a sentence were meant as a rule, though Markdown makes it a heading. */

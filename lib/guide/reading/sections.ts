@@ -1,5 +1,6 @@
-import { asMarkdown, clip } from '@/lib/core/base/prose';
+import { clip } from '@/lib/core/base/prose';
 import type { Passage } from '@/lib/store/store';
+import { titleHeadingOf, withCategories, withoutBareHeadings } from './headings';
 import { type Block, type Heading, isHeading, type Outline, type Prose } from './outline';
 import { byParagraph, inReadableParts } from './parts';
 
@@ -14,12 +15,14 @@ interface Headed {
 const LONGEST_HEADING = 200;
 const MOST_PARENTS = 2;
 
-const storable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '').toWellFormed();
+/** Without what is unseen: it would split a word for the search, and the database cuts text at a NUL. */
+const storable = (text: string) => text.replace(/[^\P{Cc}\n\t]|[\u00ad\u200b\ufeff]/gu, '').toWellFormed();
 const oneLine = (text: string) => clip(storable(text.replace(/\s+/g, ' ')).trim(), LONGEST_HEADING);
 
 /** Cuts any format's outline at its headings. `untitled` is the title of one that has none. */
 export function cutIntoSections(outline: Outline, untitled: string): { title: string; sections: Section[] } {
-  const given = outline.blocks.filter((block) => !isHeading(block) || oneLine(block.heading));
+  const named = outline.blocks.filter((block) => !isHeading(block) || oneLine(block.heading));
+ const given = outline.isMarked ? named : withCategories(named);
   const top = titleHeadingOf(given, outline);
   const blocks = outline.isMarked ? given : withoutBareHeadings(given, top);
   const title = oneLine(outline.title ?? '') || oneLine(top?.heading ?? untitled);
@@ -36,25 +39,6 @@ export function cutIntoSections(outline: Outline, untitled: string): { title: st
     });
   });
   return { title, sections };
-}
-
-/** The first heading is the title if all others are beneath it, or if it heads nothing. */
-function titleHeadingOf(blocks: Block[], { isMarked }: Outline): Heading | undefined {
-  const [first, ...others] = blocks.filter(isHeading);
-  if (!first || (isMarked && first.depth > 1)) return undefined;
-  if (others.every(({ depth }) => depth > first.depth)) return first;
-  return headsNothing(first, blocks[blocks.indexOf(first) + 1]) ? first : undefined;
-}
-
-const headsNothing = ({ depth }: Heading, next?: Block) => !next || (isHeading(next) && next.depth <= depth);
-
-/** A line that only looked like a heading, such as a warning in bold, would otherwise be lost. */
-function withoutBareHeadings(blocks: Block[], top?: Heading): Block[] {
-  return blocks.map((block, index) =>
-    isHeading(block) && block !== top && headsNothing(block, blocks[index + 1])
-      ? { markdown: `**${asMarkdown(block.heading.trim())}**`, pageNumber: block.pageNumber }
-      : block,
-  );
 }
 
 function underHeadings(blocks: Block[], title: string, top?: Heading): Headed[] {

@@ -26,13 +26,14 @@ export function blocksOfPlainLines(lines: string[], pageNumber?: number): Block[
   for (const [index, line] of lines.entries()) {
     if (RULE.test(line)) continue;
     const last = body.length === 0 && blocks.at(-1);
-    const asked = last && isHeading(last) && last.depth === DEEPEST && last;
-    if (asked && answerAt(index) > 0 && !QUESTION.test(line)) {
+    const asked = last && isHeading(last) && last;
+    // A question runs on to its "A:".
+ if (asked && !lines.slice(index, index + answerAt(index) + 1).some((each) => QUESTION.test(each)) && answerAt(index) > 0) {
       asked.heading += ` ${line}`;
       continue;
     }
     const next = lines[index + 1];
-    const mayOpen = index === 0 || endsSentence(body.at(-1) ?? '') || (last && !asked && line.endsWith('?'));
+    const mayOpen = index === 0 || endsSentence(body.at(-1) ?? '') || (asked && !asked.heading.endsWith('?') && line.endsWith('?'));
     const heading = markedHeading(line, next) ?? (mayOpen && likelyHeading(line, next, index > 0));
     if (heading) {
       endBody();
@@ -64,5 +65,5 @@ function likelyHeading(line: string, next: string | undefined, isInside: boolean
   const leadsList = isListItem(next ?? '') && (words !== line || line.endsWith(':'));
   if (!isLabel || leadsList || startsSmall(next ?? '') || (isInside && words !== line)) return undefined;
   const isShouted = /\p{Lu}{2}/u.test(words) && !/\p{Ll}/u.test(words);
-  return { heading: words.replace(/:$/, ''), depth: isShouted ? 3 : 4 };
+  return { heading: words.replace(/:$/, ''), depth: isShouted ? DEEPEST - 1 : DEEPEST };
 }

@@ -9,25 +9,31 @@ const fromEdge = ({ baseline, pageHeight }: Line) => Math.min(baseline, pageHeig
 /** Leaves out running headers and footers, page numbers and a table of contents. */
 export function withoutFurniture(lines: Line[], pageCount: number): Line[] {
   const bodySize = commonest(lines, ({ size }) => size) ?? 0;
+  const largest = lines.reduce((most, { size }) => Math.max(most, size), 0);
   const outer = [...grouped(lines, ({ pageNumber }) => pageNumber).values()].flatMap(inMargins);
-  const alike = grouped(
-    outer,
-    ({ text, baseline }) => `${Math.round(baseline / 4)} ${text.replace(/\d+/g, '0')}`,
-  );
-  const running = [...alike.values()].flatMap((group) => {
-    const [first] = group;
-    // Left and right pages may each have their own.
-    if (!first || group.length < Math.max(2, pageCount / 3)) return [];
-    if (first.size <= bodySize && !first.isBold) return group;
-    // "Day 1" and "Day 2" are headings, and a title that heads each page is still the first one's.
-    return group.slice(1).filter(({ text }) => text === first.text);
-  });
-  const isSmallPrint = (line: Line) => fromEdge(line) < 0.04 && line.size < bodySize;
-  // A chapter's name changes, but it stays beside the page's number.
-  const isNumbered = ({ text, size }: Line) =>
-    size <= bodySize && text.split('\t').some((cell) => PAGE_NUMBER.test(cell));
-  const dropped = new Set([...running, ...outer.filter((line) => isSmallPrint(line) || isNumbered(line))]);
+  const recurring = (keyOf: (line: Line) => string) =>
+    [...grouped(outer, (line) => `${Math.round(line.baseline / 4)} ${keyOf(line)}`).values()]
+      // Left and right pages may each have their own.
+      .filter((group) => group.length >= Math.max(2, pageCount / 3))
+      .flat();
+  const isPlain = ({ size, isBold }: Line) => !isBold && size < bodySize * 1.25;
+  // A title that heads every page is still the first one's.
+  const isTitle = (line: Line) => line.pageNumber === 1 && line.size === largest && !isPlain(line);
+
+  const dropped = new Set([
+    ...recurring(({ text }) => text).filter((line) => !isTitle(line)),
+    // In larger type, "Day 1" and "Day 2" are headings.
+    ...recurring(({ text }) => text.replace(/\d+/g, '0')).filter(isPlain),
+    ...recurring(numberingOf),
+    ...outer.filter((line) => PAGE_NUMBER.test(line.text) || (fromEdge(line) < 0.04 && line.size < bodySize)),
+  ]);
   return lines.filter((line) => !dropped.has(line) && !CONTENTS_ENTRY.test(line.text));
+}
+
+/** A chapter's name changes, but the number beside it keeps step with the pages. */
+function numberingOf({ text, pageNumber }: Line): string {
+  const number = /^\d+(?=\t)|(?<=\t)\d+$/.exec(text)?.[0];
+  return number ? String(Number(number) - pageNumber) : `${pageNumber} ${text}`;
 }
 
 /** The lines near the top or bottom of a page that stand apart from the rest of it. */

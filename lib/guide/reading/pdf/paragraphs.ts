@@ -30,8 +30,8 @@ export function blocksOfPrint(lines: Line[]): Block[] {
     const [opening = '', ...others] = paragraph.lines;
     if (headings.has(paragraph)) {
       const heading = withoutQ(paragraph.lines.join(' ')).replace(/:$/, '');
-      // A question is beneath a label of its own size.
-      return [{ heading, depth: 1 + sizes.indexOf(size) + (heading.endsWith('?') ? 0.5 : 0), pageNumber }];
+      
+      return [{ heading, depth: 1 + sizes.indexOf(size) , pageNumber }];
     }
     if (isRow(opening)) return [{ markdown: listOfRows(paragraph), pageNumber }];
     if (headings.size <= 1) return blocksOfPlainLines(paragraph.lines, pageNumber);
@@ -100,7 +100,8 @@ function fillsColumn(line: Line, next: Line, page: Line[]): boolean {
     other.left > line.right && Math.abs(other.baseline - line.baseline) < 2 * line.size;
   const nextColumn = Math.min(...page.filter(isBeside).map(({ left }) => left));
   const column = page.filter(({ left, right }) => left < line.right && right < nextColumn);
-  const edge = Math.max(line.right, ...column.map(({ right }) => right));
+  // Not the very widest, which may be an address that sticks out.
+ const edge = column.map(({ right }) => right).sort((a, b) => b - a)[Math.floor(column.length / 10)] ?? line.right;
   const firstWord = (next.text.search(/\s|$/) + 2) * ((next.right - next.left) / next.text.length);
   return line.text.length >= 20 && line.right + firstWord * 1.2 >= edge;
 }
