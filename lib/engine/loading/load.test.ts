@@ -1,6 +1,7 @@
 import { mkdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { check } from '@/lib/cli/commands/check';
 import { Definitions } from '@/lib/server/definitions/definitions';
 import { temporaryFolder } from '@/lib/testing/temporary';
 import { describeProblem, loadFolder, loadFolders } from './load';
@@ -341,4 +342,21 @@ describe('a catalogue in a JSON file', () => {
     symlinkSync(join(places.project, 'workflow.ts'), join(places.project, 'pictures/attic.svg'));
     expect((await loadFolder(places.project)).loaded.pictures.size).toBe(0);
   });
+});
+
+test('a file of the guide that can’t be read fails the check, but the rest is served until it is mended', async () => {
+  const { places, write } = project({ 'workflow.ts': source(), 'guide/a.md': 'Open.', 'guide/more/b.txt': '' });
+  const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const told = 'guide/more/b.txt: error: more/b.txt is empty. It is left out of the guide.';
+  expect(await check({ places }, {})).toBe(false);
+  expect(printed.mock.calls).toEqual([[expect.stringContaining(told)]]);
+  printed.mockRestore();
+
+  const definitions = await Definitions.load(places);
+  expect(definitions.warnings).toEqual([told]);
+  expect(definitions.folders).toMatchObject([{ guide: [{ slug: 'a' }], guideProblems: [{ file: 'more/b.txt' }] }]);
+
+  write('guide/more/b.txt', 'Parking is free.');
+  await definitions.reloadIfStale();
+  expect(definitions.folders).toMatchObject([{ guide: [{ slug: 'a' }, { slug: 'more-b' }], guideProblems: [] }]);
 });

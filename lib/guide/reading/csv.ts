@@ -109,10 +109,11 @@ function columnsOf(all: Row[]): Result<Columns> {
     isMostly((cell) => /[^\d.]/.test(cell), column),
   );
   const [left, right] = worded;
-  if (!first || left === undefined || right === undefined || worded.length > 2)
+  if (!first || left === undefined || right === undefined || worded.length > 2 || rows.length * 2 < all.length)
     return invalid(`doesn’t show which column has the questions and which the answers. ${ADVICE}`);
   const [question, answer] =
     isMostly(isAsking, right) && !isMostly(isAsking, left) ? [right, left] : [left, right];
-  const isLabels = first.cells.every((cell) => /^[\p{L}#]*$/u.test(cell)) && others.length > 0;
+  // Above questions, a row of single words is a header that we don't know.
+ const isLabels = first.cells.every((cell) => /^[\p{L}#]*$/u.test(cell)) && isMostly(isAsking, question);
   return ok({ question, answer, width: first.cells.length, rows: isLabels ? others : rows });
 }

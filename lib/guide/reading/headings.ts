@@ -1,10 +1,12 @@
 import { asMarkdown } from '@/lib/core/base/prose';
-import { type Block, type Heading, isHeading, type Outline } from './outline';
+import { type Block, type Heading, isHeading, isQuestion, type Outline } from './outline';
 
 /** The first heading is the title if all others are beneath it, or if it heads nothing. */
 export function titleHeadingOf(blocks: Block[], { isMarked }: Outline): Heading | undefined {
   const [first, ...others] = blocks.filter(isHeading);
   if (!first || (isMarked && first.depth > 1)) return undefined;
+  // Under other text, and with none beneath it, it is a section like any other.
+ if (!isMarked && first !== blocks[0] && others.length === 0) return undefined;
   if (others.every(({ depth }) => depth > first.depth)) return first;
   return headsNothing(first, blocks[blocks.indexOf(first) + 1]) ? first : undefined;
 }
@@ -19,8 +21,6 @@ export function withoutBareHeadings(blocks: Block[], top?: Heading): Block[] {
       : block,
   );
 }
-
-const isQuestion = ({ heading }: Heading) => /[?？]\s*$/.test(heading);
 
 /** A label right above a question in the same type, such as "Payment", is the parent of the questions that follow. */
 export function withCategories(blocks: Block[]): Block[] {

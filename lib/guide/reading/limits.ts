@@ -6,7 +6,7 @@ export const LIMITS = {
   documentMegabytes: 20,
   textMegabytes: 10,
   /** Of a web page, or of the XML inside a Word document. */
-  markupMegabytes: 5,
+  markupMegabytes: 10,
   unzippedMegabytes: 100,
   pages: 500,
   pdfSeconds: 60,

@@ -30,5 +30,7 @@ export type Reading = Result<Outline>;
 
 export const isHeading = (block?: Block): block is Heading => block !== undefined && 'heading' in block;
 
+export const isQuestion = (block?: Block) => isHeading(block) && /[?？]\s*$/.test(block.heading);
+
 /** Of a heading that has no level of its own, such as a line in bold. */
 export const DEEPEST = 7;

@@ -39,13 +39,12 @@ function numberingOf({ text, pageNumber }: Line): string {
 /** The lines near the top or bottom of a page that stand apart from the rest of it. */
 function inMargins(page: Line[]): Line[] {
   const down = page.toSorted((a, b) => a.baseline - b.baseline);
+  const isHigh = ({ baseline, pageHeight }: Line) => baseline < pageHeight / 2;
   return [down, down.toReversed()].flatMap((lines) => {
-    const near = lines.slice(0, 4);
-    const last = near.findLastIndex((line, index) => {
-      const gap = Math.abs((lines[index + 1]?.baseline ?? Number.POSITIVE_INFINITY) - line.baseline);
-      const isSameSide = Math.abs(line.baseline - (near[0]?.baseline ?? 0)) < line.pageHeight / 2;
-      return fromEdge(line) < 0.1 && isSameSide && gap > 1.8 * line.size;
-    });
+    const near = lines.slice(0, 4).filter((line) => fromEdge(line) < 0.1 && isHigh(line) === (lines === down));
+    const last = near.findLastIndex(
+      ({ baseline, size }, index) => Math.abs((lines[index + 1]?.baseline ?? Infinity) - baseline) > 1.8 * size,
+    );
     return near.slice(0, last + 1);
   });
 }

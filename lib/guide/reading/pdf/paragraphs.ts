@@ -25,18 +25,22 @@ export function blocksOfPrint(lines: Line[]): Block[] {
   );
   const sizes = [...new Set([...headings].map(({ first }) => first.size))].sort((a, b) => b - a);
 
-  return paragraphs.flatMap((paragraph): Block[] => {
-    const { size, pageNumber } = paragraph.first;
+  function blocksOf(paragraph: Paragraph, above?: Block): Block[] {
     const [opening = '', ...others] = paragraph.lines;
     if (headings.has(paragraph)) {
       const heading = withoutQ(paragraph.lines.join(' ')).replace(/:$/, '');
       
-      return [{ heading, depth: 1 + sizes.indexOf(size) , pageNumber }];
+      return [{ heading, depth: 1 + sizes.indexOf(paragraph.first.size) }];
     }
-    if (isRow(opening)) return [{ markdown: listOfRows(paragraph), pageNumber }];
-    if (headings.size <= 1) return blocksOfPlainLines(paragraph.lines, pageNumber);
-    return [{ markdown: markdownOfLines([withoutA(opening), ...others]), pageNumber }];
-  });
+    if (isRow(opening)) return [{ markdown: listOfRows(paragraph) }];
+    if (headings.size <= 1) return blocksOfPlainLines(paragraph.lines, above);
+    return [{ markdown: markdownOfLines([withoutA(opening), ...others]) }];
+  }
+
+  const blocks: Block[] = [];
+  for (const paragraph of paragraphs)
+ for (const block of blocksOf(paragraph, blocks.at(-1))) blocks.push({ ...block, pageNumber: paragraph.first.pageNumber });
+ return blocks;
 }
 
 const readsAsHeading = (text: string) =>
