@@ -37,15 +37,23 @@ function folderOf(files) {
 test('every file in every sub-folder has a slug of its own, and Markdown keeps the plain one', async () => {
   const folder = folderOf({ 'faq.csv': 'Why?,So.', 'faq.md': PAGE, 'parks/faq.txt': 'It is open.' });
   symlinkSync(folder, join(folder, 'parks/loop'));
-  expect((await readGuide(folder)).map(({ file, slug, passages }) => [file, slug, passages[0].slug])).toEqual([
-    ['faq.csv', 'faq-csv', 'faq-csv'],
-    ['faq.md', 'faq', 'faq'],
-    ['parks/faq.txt', 'parks-faq', 'parks-faq'],
-  ]);
+  expect((await readGuide(folder)).map(({ file, slug, passages }) => [file, slug, passages[0].slug])).toEqual(
+    [
+      ['faq.csv', 'faq-csv', 'faq-csv'],
+      ['faq.md', 'faq', 'faq'],
+      ['parks/faq.txt', 'parks-faq', 'parks-faq'],
+    ],
+  );
 });
 
 test('each file that can’t be read is a problem of its own, and what editors leave is none', async () => {
-  const litter = { '.DS_Store': 'x', '~$faq.docx': 'x', 'boats.md~': 'x', 'Thumbs.db': 'x', '.git/HEAD': 'x' };
+  const litter = {
+    '.DS_Store': 'x',
+    '~$faq.docx': 'x',
+    'boats.md~': 'x',
+    'Thumbs.db': 'x',
+    '.git/HEAD': 'x',
+  };
   const folder = folderOf({ ...litter, 'boats.md': PAGE, 'empty.md': '', 'old.doc': 'x' });
   symlinkSync(join(folder, 'gone'), join(folder, 'link.pdf'));
   const problems = [];
@@ -65,13 +73,18 @@ test('a file is parsed again only when it has changed', async () => {
   await readGuide(folder);
   expect(readPdf).not.toHaveBeenCalled();
   writeFileSync(join(folder, 'a.pdf'), await pdfOf([['Parking is dear.']]));
-  expect((await readGuide(folder)).map(({ passages }) => passages[0].text)).toEqual(['Parking is dear.', 'New.']);
+  expect((await readGuide(folder)).map(({ passages }) => passages[0].text)).toEqual([
+    'Parking is dear.',
+    'New.',
+  ]);
 });
 
 test('a file that would take the guide past its limit is left out', async () => {
   const six = 'Words go on and on here. '.repeat(240_000);
   const problems = [];
-  const pages = await readGuide(folderOf({ 'a.txt': six, 'b.txt': six }), ({ message }) => problems.push(message));
+  const pages = await readGuide(folderOf({ 'a.txt': six, 'b.txt': six }), ({ message }) =>
+    problems.push(message),
+  );
   expect(pages.map(({ file }) => file)).toEqual(['a.txt']);
   expect(problems).toEqual(['b.txt would take the guide’s text past its limit of 10 MB.']);
 });

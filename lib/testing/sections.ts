@@ -3,7 +3,8 @@ import { readDocument } from '@/lib/guide/reading/read-document';
 
 type Content = string | Uint8Array;
 
-export const pageOf = async (name: string, content: Content) => unwrap(await readDocument(name, Buffer.from(content)));
+export const pageOf = async (name: string, content: Content) =>
+  unwrap(await readDocument(name, Buffer.from(content)));
 
 /** The heading and text of each section of a file. */
 export const sectionsOf = async (name: string, content: Content) =>

@@ -345,7 +345,11 @@ describe('a catalogue in a JSON file', () => {
 });
 
 test('a file of the guide that can’t be read fails the check, but the rest is served until it is mended', async () => {
-  const { places, write } = project({ 'workflow.ts': source(), 'guide/a.md': 'Open.', 'guide/more/b.txt': '' });
+  const { places, write } = project({
+    'workflow.ts': source(),
+    'guide/a.md': 'Open.',
+    'guide/more/b.txt': '',
+  });
   const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
   const told = 'guide/more/b.txt: error: more/b.txt is empty. It is left out of the guide.';
   expect(await check({ places }, {})).toBe(false);
@@ -354,9 +358,13 @@ test('a file of the guide that can’t be read fails the check, but the rest is 
 
   const definitions = await Definitions.load(places);
   expect(definitions.warnings).toEqual([told]);
-  expect(definitions.folders).toMatchObject([{ guide: [{ slug: 'a' }], guideProblems: [{ file: 'more/b.txt' }] }]);
+  expect(definitions.folders).toMatchObject([
+    { guide: [{ slug: 'a' }], guideProblems: [{ file: 'more/b.txt' }] },
+  ]);
 
   write('guide/more/b.txt', 'Parking is free.');
   await definitions.reloadIfStale();
-  expect(definitions.folders).toMatchObject([{ guide: [{ slug: 'a' }, { slug: 'more-b' }], guideProblems: [] }]);
+  expect(definitions.folders).toMatchObject([
+    { guide: [{ slug: 'a' }, { slug: 'more-b' }], guideProblems: [] },
+  ]);
 });

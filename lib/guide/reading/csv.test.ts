@@ -7,7 +7,10 @@ test.each([
   ['a header in other words', 'Topic,Text\nCards?,"Yes, all."\nDogs?,"No.\nSorry."'],
   ['semicolons', 'Cards?;Yes, all.\r\nDogs?;"No.\r\nSorry."\r\n'],
   ['tabs and numbered rows', '1\tCards?\tYes, all.\n2\tDogs?\t"No.\nSorry."'],
-  ['a title and other columns', 'Our FAQ;;\n;;\nANSWER;Owner;Question\nYes, all.;Jo;Cards?\n;Jo;Cats?\n"No.\nSorry.";;Dogs?'],
+  [
+    'a title and other columns',
+    'Our FAQ;;\n;;\nANSWER;Owner;Question\nYes, all.;Jo;Cards?\n;Jo;Cats?\n"No.\nSorry.";;Dogs?',
+  ],
 ])('each row of a sheet with %s is a section', async (_, text) => {
   expect(await sectionsOf('faq.csv', text)).toEqual([
     ['Cards?', 'Yes, all.'],
@@ -32,7 +35,7 @@ test.each([
   ['Question,Answer,\nCards?,Yes,\n\n,No,', 'has an answer with no question in row 4'],
   ['Question,Answer\nCards?,"Yes\nDogs?,No', 'has a quotation mark out of place in row 2'],
   ['Answer\nYes\nFrom 2; or later\nNo', 'doesn’t show which column has the questions'],
-['Question,Answer\n', 'has no question with an answer'],
+  ['Question,Answer\n', 'has no question with an answer'],
   ['Name,Town,Room\nJo,Nakuru,Double', 'doesn’t show which column has the questions'],
 ])('a sheet that would be misread is refused: %j', async (text, cause) => {
   expect(await refusalOf('faq.csv', text)).toContain(`faq.csv ${cause}`);

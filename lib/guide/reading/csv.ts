@@ -36,7 +36,7 @@ const isAsking = (text = '') => /[?？]$/.test(text);
 /** Each row is a section, headed by its question. */
 export function readCsv(text: string): Reading {
   const { rows, misquoted } = parse(text, delimiterOf(text), LIMITS.sections + 1);
- if (rows.length > LIMITS.sections) return TOO_MANY_SECTIONS;
+  if (rows.length > LIMITS.sections) return TOO_MANY_SECTIONS;
   if (misquoted[0]) return invalid(`has a quotation mark out of place in row ${misquoted[0]}.`);
   if (rows.length === 0) return ok({ blocks: [] });
   const columns = columnsOf(rows);
@@ -53,7 +53,6 @@ export function readCsv(text: string): Reading {
     if (!heading) return invalid(`has an answer with no question in row ${number}.`);
     const markdown = paragraphsIn(reply).map(markdownOfLines).join('\n\n');
     blocks.push({ heading, depth: 2 }, { markdown, keywords: cells[keywords] });
-    
   }
   return blocks.length > 0 ? ok({ blocks, isMarked: true }) : invalid('has no question with an answer.');
 }
@@ -109,11 +108,17 @@ function columnsOf(all: Row[]): Result<Columns> {
     isMostly((cell) => /[^\d.]/.test(cell), column),
   );
   const [left, right] = worded;
-  if (!first || left === undefined || right === undefined || worded.length > 2 || rows.length * 2 < all.length)
+  if (
+    !first ||
+    left === undefined ||
+    right === undefined ||
+    worded.length > 2 ||
+    rows.length * 2 < all.length
+  )
     return invalid(`doesn’t show which column has the questions and which the answers. ${ADVICE}`);
   const [question, answer] =
     isMostly(isAsking, right) && !isMostly(isAsking, left) ? [right, left] : [left, right];
   // Above questions, a row of single words is a header that we don't know.
- const isLabels = first.cells.every((cell) => /^[\p{L}#]*$/u.test(cell)) && isMostly(isAsking, question);
+  const isLabels = first.cells.every((cell) => /^[\p{L}#]*$/u.test(cell)) && isMostly(isAsking, question);
   return ok({ question, answer, width: first.cells.length, rows: isLabels ? others : rows });
 }

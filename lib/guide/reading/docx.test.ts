@@ -4,8 +4,14 @@ import { docxOf, wordParagraph as p, wordTable } from '@/lib/testing/documents';
 import { pageOf, refusalOf, sectionsOf } from '@/lib/testing/sections';
 
 test.each([
-  ['the title and heading styles', [p('Lodge', 'Title'), p('Parking', 'Heading1'), p('Free.'), p('Pets', 'Heading1'), p('No.')]],
-  ['two heading styles', [p('Lodge', 'Heading1'), p('Parking', 'Heading2'), p('Free.'), p('Pets', 'Heading2'), p('No.')]],
+  [
+    'the title and heading styles',
+    [p('Lodge', 'Title'), p('Parking', 'Heading1'), p('Free.'), p('Pets', 'Heading1'), p('No.')],
+  ],
+  [
+    'two heading styles',
+    [p('Lodge', 'Heading1'), p('Parking', 'Heading2'), p('Free.'), p('Pets', 'Heading2'), p('No.')],
+  ],
   ['bold', [p('**Lodge**'), p(''), p('**Parking**:'), p('Free.'), p('**Pets**\nNo.')]],
 ])('a document headed in %s has its title and sections', async (_, body) => {
   expect(await pageOf('a.docx', docxOf(body))).toMatchObject({
@@ -33,11 +39,15 @@ test('lists, tables and a closing line in bold stay in their section', async () 
     p('**No refunds**'),
   ];
   expect(await sectionsOf('a.docx', docxOf(body))).toEqual([
-    ['Rates', '- Breakfast\n- Parking\n\n- Double: Low 90; High 120\n\n- Cot: 5\n- Extra bed: 20\n\n**No refunds**'],
+    [
+      'Rates',
+      '- Breakfast\n- Parking\n\n- Double: Low 90; High 120\n\n- Cot: 5\n- Extra bed: 20\n\n**No refunds**',
+    ],
   ]);
 });
 
-const compound = (stream) => Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')]);
+const compound = (stream) =>
+  Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')]);
 
 test.each([
   ['is locked with a password', () => compound('EncryptedPackage')],

@@ -55,7 +55,10 @@ export async function readDocx(bytes: Uint8Array): Promise<Reading> {
     )
     .catch(() => undefined);
   if (!html) return refused('invalid-request', DAMAGED);
-  const blocks = blocksOfHtml(html.value);
+  // Footnotes come last, and would read as part of the last section.
+  const blocks = blocksOfHtml(
+    html.value.replace(/<ol><li id="(?:foot|end)note-/, '<p><strong>Notes</strong></p>$&'),
+  );
   if (blocks.length === 0 && html.value.includes('<img'))
     return refused(
       'invalid-request',

@@ -6,7 +6,7 @@ export function titleHeadingOf(blocks: Block[], { isMarked }: Outline): Heading 
   const [first, ...others] = blocks.filter(isHeading);
   if (!first || (isMarked && first.depth > 1)) return undefined;
   // Under other text, and with none beneath it, it is a section like any other.
- if (!isMarked && first !== blocks[0] && others.length === 0) return undefined;
+  if (!isMarked && first !== blocks[0] && others.length === 0) return undefined;
   if (others.every(({ depth }) => depth > first.depth)) return first;
   return headsNothing(first, blocks[blocks.indexOf(first) + 1]) ? first : undefined;
 }
@@ -26,10 +26,11 @@ export function withoutBareHeadings(blocks: Block[], top?: Heading): Block[] {
 export function withCategories(blocks: Block[]): Block[] {
   let categoryDepth = 0;
   return blocks.map((block, index) => {
-    if (!isHeading(block) || block.depth > categoryDepth && categoryDepth > 0) return block;
+    if (!isHeading(block) || (block.depth > categoryDepth && categoryDepth > 0)) return block;
     if (isQuestion(block) && block.depth === categoryDepth) return { ...block, depth: block.depth + 0.5 };
     const next = blocks[index + 1];
-    const isCategory = !isQuestion(block) && isHeading(next) && isQuestion(next) && next.depth === block.depth;
+    const isCategory =
+      !isQuestion(block) && isHeading(next) && isQuestion(next) && next.depth === block.depth;
     categoryDepth = isCategory ? block.depth : 0;
     return block;
   });

@@ -59,6 +59,9 @@ export function contentOf(page: Root): Root {
     const tagName = tagFor(node, ancestors);
     if (!tagName) return [];
     const children = node.children.flatMap((child) => clean(child, inside));
+    // A cell's paragraphs are run together, with nothing between them.
+    if (/^(p|div|li)$/.test(tagName) && isInDataTable(ancestors))
+      return [...children, { type: 'text', value: ' ' }];
     const { start, colSpan, rowSpan } = node.properties;
     return [{ type: 'element', tagName, properties: { start, colSpan, rowSpan }, children }];
   }
@@ -74,6 +77,11 @@ function isLayout(table: Element): boolean {
     layouts.get(table) ?? elementsIn(table).some((each) => isHeading(each) || each.tagName === 'table');
   layouts.set(table, known);
   return known;
+}
+
+function isInDataTable(ancestors: Element[]): boolean {
+  const table = ancestors.findLast(({ tagName }) => tagName === 'table');
+  return table !== undefined && !isLayout(table);
 }
 
 function tagFor(element: Element, ancestors: Element[]): string | undefined {
@@ -93,7 +101,5 @@ function tagFor(element: Element, ancestors: Element[]): string | undefined {
     elementsIn(element).some((each) => isHeading(each) || each.tagName === 'summary')
   )
     return 'div';
-  const table =
-    TABLE_PARTS.has(tagName) && [...ancestors, element].findLast((each) => each.tagName === 'table');
-  return table && isLayout(table) ? 'div' : tagName;
+  return TABLE_PARTS.has(tagName) && !isInDataTable([...ancestors, element]) ? 'div' : tagName;
 }

@@ -24,6 +24,15 @@ test.each([
   expect(await sectionsOf('a.htm', `<h1>FAQ</h1>${html}`)).toEqual([['Cards', 'Yes.']]);
 });
 
+test('a table of questions is a section for each, and a cell’s paragraphs stay apart', async () => {
+  const table =
+    '<table><tr><th>Ask<th>Reply<tr><td>Cards?<td><p>Yes.</p><p>All.</p><tr><td>Dogs?<td>No.</table>';
+  expect(await sectionsOf('a.html', table)).toEqual([
+    ['Cards?', 'Yes. All.'],
+    ['Dogs?', 'No.'],
+  ]);
+});
+
 test('a page with no main heading takes its tab’s title', async () => {
   expect((await pageOf('a.html', '<title>Lodge</title><h2>A</h2>a<h2>B</h2>b')).title).toBe('Lodge');
 });

@@ -1,7 +1,7 @@
 import type { Root } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
 import { toMdast } from 'hast-util-to-mdast';
-import type { Nodes, Paragraph, PhrasingContent, RootContent, Table } from 'mdast';
+import type { Nodes, Paragraph, PhrasingContent, RootContent, Table, TableCell } from 'mdast';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { ok } from '@/lib/core/base/refusal';
 import { contentOf, elementsIn } from './html-content';
@@ -39,7 +39,7 @@ function blocksOf(node: RootContent): Block[] {
     case 'paragraph':
       return blocksOfParagraph(node);
     case 'table':
-      return [{ markdown: listOfTable(node) }];
+      return questionsIn(node) ?? [{ markdown: listOfTable(node) }];
     case 'code':
       return paragraphsIn(node.value).map((lines) => ({ markdown: markdownOfLines(lines) }));
     default:
@@ -76,10 +76,7 @@ function blocksOfParagraph({ children }: Paragraph): Block[] {
     const isQuestion = /^[^.!]+\?$/.test(withoutQ(text));
     const isLabel = isLine && opening.every(isBold) && /\p{L}/u.test(text) && !/[.!,]$/.test(text);
     if (text.length <= 150 && (isQuestion || isLabel))
-      return [
-        { heading: withoutQ(text).replace(/:$/, ''), depth: DEEPEST },
-        ...proseOf(children.slice(end)),
-      ];
+      return [{ heading: withoutQ(text).replace(/:$/, ''), depth: DEEPEST }, ...proseOf(children.slice(end))];
   }
   return proseOf(children);
 }
@@ -90,6 +87,19 @@ function proseOf(all: PhrasingContent[]): Block[] {
   if (!first) return [];
   const opening = first.type === 'text' ? { ...first, value: withoutA(first.value.trimStart()) } : first;
   return [{ markdown: written({ type: 'paragraph', children: [opening, ...others] }) }];
+}
+
+/** Of a table with questions in one column and their answers in the other, below any header. */
+function questionsIn({ children }: Table): Block[] | undefined {
+  const rows = children.filter((row) => textOf(row).trim()).map((row) => row.children);
+  const isAsked = ([question]: TableCell[]) => question && textOf(question).trim().endsWith('?');
+  const asked = rows.filter((cells, index) => index > 0 || isAsked(cells));
+  if (asked.length === 0 || !asked.every((cells) => cells.length === 2 && isAsked(cells))) return undefined;
+  return asked.flatMap(([question, answer]) =>
+    question && answer
+      ? [{ heading: withoutQ(textOf(question)), depth: DEEPEST }, ...proseOf(answer.children)]
+      : [],
+  );
 }
 
 function listOfTable({ children }: Table): string {

@@ -42,9 +42,9 @@ test('a sub-heading names its parent, and no two headings are the same', async (
 });
 
 test('a table becomes a list that names its columns', async () => {
-  expect(await sectionsOf('a.md', '## Rates\n| Room | Low | High |\n|-|-|-|\n| Double | 90 | 120 |')).toEqual([
-    ['Rates', '- Double: Low 90; High 120'],
-  ]);
+  expect(await sectionsOf('a.md', '## Rates\n| Room | Low | High |\n|-|-|-|\n| Double | 90 | 120 |')).toEqual(
+    [['Rates', '- Double: Low 90; High 120']],
+  );
 });
 
 test.each([

@@ -18,19 +18,21 @@ test.each([
   ]);
 });
 
-test.each([
-  ['a.md', '', 'is empty.'],
-  ['a.txt', '\ufeff \n', 'has no text.'],
-  ['a.md', '# Boats\n## Fares', 'has no text under its headings.'],
-  ['a.html', '<script>render()</script>', 'has no text.'],
-  ['a.csv', Buffer.from('Café?,Oui', 'latin1'), 'is not UTF-8 text.'],
-  ['a.txt', Buffer.from('Hello', 'utf16le'), 'is not UTF-8 text.'],
-  ['a.doc', 'x', 'is not a kind of file that the guide reads. Save it as .docx or PDF.'],
-  ['a.xlsx', 'x', 'is not a kind of file that the guide reads. Save it as CSV'],
-  ['README', 'x', 'is not a kind of file that the guide reads. It reads Markdown'],
-  ['a.pdf', new Uint8Array(20_000_001), 'is 21 MB, and a .pdf file can be at most 20 MB.'],
-  ['a.csv', 'Why?,Because.\n'.repeat(10_002), 'has more than 10,000 sections.'],
-].map(([name, content, cause]) => [name, cause, content]))('%s is refused if it %s', async (name, cause, content) => {
+test.each(
+  [
+    ['a.md', '', 'is empty.'],
+    ['a.txt', '\ufeff \n', 'has no text.'],
+    ['a.md', '# Boats\n## Fares', 'has no text under its headings.'],
+    ['a.html', '<script>render()</script>', 'has no text.'],
+    ['a.csv', Buffer.from('Café?,Oui', 'latin1'), 'is not UTF-8 text.'],
+    ['a.txt', Buffer.from('Hello', 'utf16le'), 'is not UTF-8 text.'],
+    ['a.doc', 'x', 'is not a kind of file that the guide reads. Save it as .docx or PDF.'],
+    ['a.xlsx', 'x', 'is not a kind of file that the guide reads. Save it as CSV'],
+    ['README', 'x', 'is not a kind of file that the guide reads. It reads Markdown'],
+    ['a.pdf', new Uint8Array(20_000_001), 'is 21 MB, and a .pdf file can be at most 20 MB.'],
+    ['a.csv', 'Why?,Because.\n'.repeat(10_002), 'has more than 10,000 sections.'],
+  ].map(([name, content, cause]) => [name, cause, content]),
+)('%s is refused if it %s', async (name, cause, content) => {
   expect(await refusalOf(name, content)).toContain(`${name} ${cause}`);
 });
 

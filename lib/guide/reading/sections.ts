@@ -22,7 +22,7 @@ const oneLine = (text: string) => clip(storable(text.replace(/\s+/g, ' ')).trim(
 /** Cuts any format's outline at its headings. `untitled` is the title of one that has none. */
 export function cutIntoSections(outline: Outline, untitled: string): { title: string; sections: Section[] } {
   const named = outline.blocks.filter((block) => !isHeading(block) || oneLine(block.heading));
- const given = outline.isMarked ? named : withCategories(named);
+  const given = outline.isMarked ? named : withCategories(named);
   const top = titleHeadingOf(given, outline);
   const blocks = outline.isMarked ? given : withoutBareHeadings(given, top);
   const title = oneLine(outline.title ?? '') || oneLine(top?.heading ?? untitled);

@@ -43,7 +43,12 @@ test('a label above questions is their parent', async () => {
 });
 
 test('with no headings, each paragraph is a section, and keeps its list', async () => {
-  expect(await sectionsOf('a.txt', 'Parking is free. Ask at the gate.\n\nYou will need these:\n\n• A hat\n• Water')).toEqual([
+  expect(
+    await sectionsOf(
+      'a.txt',
+      'Parking is free. Ask at the gate.\n\nYou will need these:\n\n• A hat\n• Water',
+    ),
+  ).toEqual([
     ['Parking is free', 'Parking is free. Ask at the gate.'],
     ['You will need these', 'You will need these:\n\n- A hat\n- Water'],
   ]);

@@ -36,7 +36,8 @@ export function blocksOfPlainLines(lines: string[], above?: Block): Block[] {
     const isAnswer = isQuestion(index === 0 ? above : last);
     const isFreshStart = index === 0 || endsSentence(body.at(-1) ?? '') || (last && line.endsWith('?'));
     const next = lines[index + 1];
-    const heading = markedHeading(line, next) ?? (isFreshStart && !isAnswer && likelyHeading(line, next, index > 0));
+    const heading =
+      markedHeading(line, next) ?? (isFreshStart && !isAnswer && likelyHeading(line, next, index > 0));
     if (heading) {
       endBody();
       blocks.push(heading);
@@ -70,7 +71,9 @@ function likelyHeading(line: string, next: string | undefined, isInside: boolean
   if (/^[^.!]{1,150}[?？]$/.test(words)) return { heading: words, depth: DEEPEST };
   const isLabel =
     words.length <= 50 && words.split(/\s+/).length <= 8 && !/[.!,;。]$|: |\t|@|\/\//.test(words);
-  const leadsList = isListItem(next ?? '') ? words !== line || line.endsWith(':') : /(?: \S+){3}:$/.test(line);
+  const leadsList = isListItem(next ?? '')
+    ? words !== line || line.endsWith(':')
+    : /(?: \S+){3}:$/.test(line);
   if (!isLabel || leadsList || startsSmall(next ?? '') || (isInside && words !== line)) return undefined;
   const isShouted = /\p{Lu}{2}/u.test(words) && !/\p{Ll}/u.test(words);
   return { heading: words.replace(/:$/, ''), depth: isShouted ? DEEPEST - 1 : DEEPEST };

@@ -41,9 +41,12 @@ function inMargins(page: Line[]): Line[] {
   const down = page.toSorted((a, b) => a.baseline - b.baseline);
   const isHigh = ({ baseline, pageHeight }: Line) => baseline < pageHeight / 2;
   return [down, down.toReversed()].flatMap((lines) => {
-    const near = lines.slice(0, 4).filter((line) => fromEdge(line) < 0.1 && isHigh(line) === (lines === down));
+    const near = lines
+      .slice(0, 4)
+      .filter((line) => fromEdge(line) < 0.1 && isHigh(line) === (lines === down));
     const last = near.findLastIndex(
-      ({ baseline, size }, index) => Math.abs((lines[index + 1]?.baseline ?? Infinity) - baseline) > 1.8 * size,
+      ({ baseline, size }, index) =>
+        Math.abs((lines[index + 1]?.baseline ?? Infinity) - baseline) > 1.8 * size,
     );
     return near.slice(0, last + 1);
   });

@@ -29,7 +29,7 @@ export function blocksOfPrint(lines: Line[]): Block[] {
     const [opening = '', ...others] = paragraph.lines;
     if (headings.has(paragraph)) {
       const heading = withoutQ(paragraph.lines.join(' ')).replace(/:$/, '');
-      
+
       return [{ heading, depth: 1 + sizes.indexOf(paragraph.first.size) }];
     }
     if (isRow(opening)) return [{ markdown: listOfRows(paragraph) }];
@@ -39,8 +39,9 @@ export function blocksOfPrint(lines: Line[]): Block[] {
 
   const blocks: Block[] = [];
   for (const paragraph of paragraphs)
- for (const block of blocksOf(paragraph, blocks.at(-1))) blocks.push({ ...block, pageNumber: paragraph.first.pageNumber });
- return blocks;
+    for (const block of blocksOf(paragraph, blocks.at(-1)))
+      blocks.push({ ...block, pageNumber: paragraph.first.pageNumber });
+  return blocks;
 }
 
 const readsAsHeading = (text: string) =>
@@ -105,7 +106,8 @@ function fillsColumn(line: Line, next: Line, page: Line[]): boolean {
   const nextColumn = Math.min(...page.filter(isBeside).map(({ left }) => left));
   const column = page.filter(({ left, right }) => left < line.right && right < nextColumn);
   // Not the very widest, which may be an address that sticks out.
- const edge = column.map(({ right }) => right).sort((a, b) => b - a)[Math.floor(column.length / 10)] ?? line.right;
+  const edge =
+    column.map(({ right }) => right).sort((a, b) => b - a)[Math.floor(column.length / 10)] ?? line.right;
   const firstWord = (next.text.search(/\s|$/) + 2) * ((next.right - next.left) / next.text.length);
   return line.text.length >= 20 && line.right + firstWord * 1.2 >= edge;
 }

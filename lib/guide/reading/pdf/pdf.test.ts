@@ -38,13 +38,20 @@ test('a sentence runs on over lines, hyphens and pages, without their headers, f
 
 test('numbered headings at the top of each page are no running header', async () => {
   const pages = [1, 2].map((day) => [{ text: `Day ${day}`, size: 16, y: 800 }, 'We walk by the lake.']);
-  expect((await sectionsOf('a.pdf', await pdfOf(pages))).map(([heading]) => heading)).toEqual(['Day 1', 'Day 2']);
+  expect((await sectionsOf('a.pdf', await pdfOf(pages))).map(([heading]) => heading)).toEqual([
+    'Day 1',
+    'Day 2',
+  ]);
 });
 
 test('columns are read one after the other, and a table row by row', async () => {
   const at = (x, y, text, isBold = false) => ({ text, x, y, isBold });
   const page = [
-    [at(60, 700, 'Boats', true), at(60, 686, 'They leave from the jetty'), at(60, 672, 'every hour, and come')],
+    [
+      at(60, 700, 'Boats', true),
+      at(60, 686, 'They leave from the jetty'),
+      at(60, 672, 'every hour, and come'),
+    ],
     [at(320, 700, 'back by dusk.'), at(320, 672, 'Fares', true)],
     [at(320, 658, 'Boat', true), at(420, 658, 'Hourly', true), at(320, 644, 'Canoe'), at(420, 644, '10')],
   ];
