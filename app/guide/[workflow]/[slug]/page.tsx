@@ -11,7 +11,9 @@ async function find({ params }: Props) {
   const { workflow, slug } = await params;
   const folder =
     (await getRuntime()).definitions.folders.find((each) => each.workflow.id === workflow) ?? notFound();
-  return { folder, page: folder.guide.find((page) => encodeURIComponent(page.slug) === slug) ?? notFound() };
+  // Next gives a parameter encoded in some renders, and decoded in others.
+  const page = folder.guide.find((each) => [each.slug, encodeURIComponent(each.slug)].includes(slug));
+  return { folder, page: page ?? notFound() };
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
