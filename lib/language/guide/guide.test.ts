@@ -80,6 +80,10 @@ test.each([
   [['Tell me about Crescent Island', 'how much is it?'], 'Getting to the island'],
   [['Tell me about Crescent Island', 'how much is it?', 'and when is it open?'], 'Getting to the island'],
   [['Tell me about Hell’s Gate', 'when does it open?'], 'Opening hours and fees'],
+  [
+    ['Tell me about Crescent Island', 'Two of us. What are the opening hours of Hell’s Gate?'],
+    'Opening hours and fees',
+  ],
   [['Tell me about Crescent Island', 'Is it cold at night?'], 'Days and nights'],
 ])('after %j, the answer is %j', async (messages, heading) => {
   expect((await (await chat()).ask(...messages)).given).toEqual([heading]);

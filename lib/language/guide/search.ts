@@ -25,7 +25,7 @@ export function searchGuide(passages: readonly Passage[], question: Query | stri
   const index = indexOf(passages);
   const leans = terms.every(isAspect);
   const alone = judge(rank(index, terms, [...around, ...(query.isFollowUp ? subject : [])]), query);
-  if (subject.length === 0 || !(pointsBack || leans)) return alone;
+  if (subject.length === 0 || !(pointsBack || (leans && query.isFollowUp))) return alone;
 
   // The "it" of "is it cold at night?" stands for nothing, so the subject counts only where it leads somewhere.
   const together = rank(index, [...terms, ...subject], around);
@@ -35,8 +35,8 @@ export function searchGuide(passages: readonly Passage[], question: Query | stri
     query,
   );
   if (joined.answer) return joined;
-  if (alone.answer && !leans) return alone;
   const [onSubject] = together.filter((each) => has(each, subject)).map(({ passage }) => passage);
+  if (!onSubject || (alone.answer && !(leans && pointsBack))) return alone;
   const suggested = new Set(
     [joined.suggested.slice(0, 2), onSubject ?? [], alone.answer ?? [], alone.suggested].flat(),
   );
