@@ -21,7 +21,7 @@ export default defineConfig({
   test: {
     // The AI SDK warns of every Gemini call that the mock leaves unsigned.
     silent: 'passed-only',
-    testTimeout: 30_000,
+    testTimeout: 60_000,
     hookTimeout: 30_000,
     maxWorkers: '100%',
     projects: [

@@ -38,7 +38,7 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       await trip.say('We arrive on Friday');
       const { model, events } = await calling(trip);
       expect(model.setup.instructions).toMatch(/voice call.*trip\.partySize/s);
-      expect(model.setup.tools).toEqual(['record', 'ask_team', 'history', 'remember', 'recall', 'guide']);
+      expect(model.setup.tools).toEqual(['record', 'ask_team', 'history', 'options', 'remember', 'recall']);
       expect(model.injected).toEqual([
         expect.stringMatching(/<chat>.*We arrive on Friday.*arrivalDate \(date\): "2027-03-05"/s),
       ]);
@@ -57,7 +57,7 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       await settle();
       expect(model.injected.slice(1)).toEqual([
         expect.stringMatching(
-          /^<fields>.*: 5\n<\/fields>\n<checklist>[^<]*<\/checklist>\n<ask_next>[^<]*<\/ask_next>$/s,
+          /^<fields>.*: 5\n<\/fields>\n<worked_out>[^<]*<\/worked_out>\n<checklist>[^<]*<\/checklist>\n<ask_next>[^<]*<\/ask_next>$/s,
         ),
       ]);
       expect(model.prompts).toBe(0);
@@ -131,7 +131,7 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       const reads = [
         ...['load', 'read', 'readCommand', 'tail', 'conversationsOf'].map((name) => vi.spyOn(log, name)),
         vi.spyOn(memory, 'read'),
-        vi.spyOn(guide, 'search'),
+        vi.spyOn(guide, 'passages'),
       ];
       for (const said of ['Hello', 'One moment', 'Right']) {
         agent.sendAudio(Buffer.from(said.padEnd(10)));
@@ -240,13 +240,21 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       });
     });
 
-    test('the guide is a tool', async () => {
-      const { trip, exchange } = await newCall();
-      await trip.store.guide.index('naivasha', [
-        { slug: 'lake', title: 'The lake', heading: 'Hippos', text: 'Keep your distance.', keywords: '' },
-      ]);
+    test('a small guide is in the instructions, and a large one is a tool', async () => {
+      const hippos = { slug: 'lake', title: 'The lake', heading: 'Hippos', text: 'Keep away.', keywords: '' };
+      async function callWith(...guide) {
+        const trip = await begin(naivasha);
+        await trip.store.guide.index('naivasha', guide);
+        return calling(trip);
+      }
+      expect((await callWith(hippos)).model.setup.instructions).toContain('[The lake > Hippos] Keep away.');
+      const { exchange } = await callWith(hippos, {
+        ...hippos,
+        heading: 'Birds',
+        text: 'Many. '.repeat(6000),
+      });
       const result = await exchange('Hippos?', { tool: 'guide', input: { question: 'are there hippos' } });
-      expect(result.passages).toEqual(['Page "The lake", Hippos: Keep your distance.']);
+      expect(result.passages).toEqual(['[The lake > Hippos] Keep away.']);
     });
 
     test('a takeover ends the call, and a write that is under way is refused', async () => {
@@ -342,7 +350,7 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
         tools: { ledger: { ...tool, textOnly: true }, rates: tool },
       });
       const { model, exchange } = await calling(await begin(workflow), { excludeTools: ['rates'] });
-      expect(model.setup.tools).toEqual(['record', 'ask_team', 'history', 'guide']);
+      expect(model.setup.tools).toEqual(['record', 'ask_team', 'history']);
       for (const name of ['ledger', 'rates', 'revise', 'tasks', 'constructor']) {
         expect(await exchange('Do it', { tool: name, input: {} })).toEqual({
           error: `There is no tool "${name}" in a call.`,

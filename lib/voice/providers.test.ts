@@ -225,7 +225,7 @@ test('openai: an interruption stops a response that was asked for and has not be
     (data) => JSON.parse(data).type === 'response.create' && agent.interrupt(),
   );
   model.hear();
-  model.call('a', 'guide', { question: 'hippos' });
+  model.call('a', 'history', { field: 'trip.partySize' });
   await settle();
   expect(model.messages.at(-1)).toEqual({ type: 'response.cancel' });
 });

@@ -60,7 +60,7 @@ test('rarer tools are offered as the workflow allows, and work', async () => {
   expect(
     await play(naivasha, 'What did I say?', { tool: 'history', input: { field: 'trip.partySize' } }),
   ).toMatchObject({
-    tools: ['record', 'ask_team', 'history', 'tasks', 'remember', 'recall'],
+    tools: ['record', 'ask_team', 'history', 'tasks', 'options', 'remember', 'recall'],
     result: { history: [{ value: '3 people' }, { value: '2 people' }] },
   });
   const start = { action: 'start', form: 'complaint', quote: 'complain' };

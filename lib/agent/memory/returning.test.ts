@@ -279,7 +279,7 @@ test('hosted subagents get reader tools for recall, and curator tools only once 
   const readers = ['profile', 'entities', 'episodes', 'documents'];
   const [main, recall, , told, curator] = hosted.doStreamCalls;
   const toolsOf = ({ tools }) => tools.map(({ name }) => name);
-  expect(toolsOf(main)).toEqual(['record', 'ask_team', 'history', 'tasks', 'remember', 'recall']);
+  expect(toolsOf(main)).toEqual(['record', 'ask_team', 'history', 'tasks', 'options', 'remember', 'recall']);
   expect([toolsOf(recall), toolsOf(curator)]).toEqual([
     readers,
     [...readers, 'pin', 'save_entity', 'link', 'merge', 'add_episode', 'file'],
@@ -303,6 +303,7 @@ test('a store without memory offers no tools for it, and still holds a conversat
     'ask_team',
     'history',
     'tasks',
+    'options',
   ]);
   const whole = await trip(WHOLE_TRIP);
   expect([(await whole.state()).ready, whole.faults]).toEqual([true, []]);

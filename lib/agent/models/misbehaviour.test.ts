@@ -28,7 +28,7 @@ describe.each(Object.keys(PROVIDERS))('over the wire format of %s', (name) => {
   test.each([
     ['an invented quote', answer('trip.partySize', '9', 'nine of us'), 'Copy their words exactly'],
 
-    ['an unknown field', answer('trip.guests', '3', 'Three'), '"alternatives":["trip.arrivalDate"'],
+    ['an unknown field', answer('trip.people', '3', 'Three'), '"alternatives":["trip.arrivalDate"'],
     ['arguments of the wrong shape', { record: { answers: { partySize: 3 } } }, 'expected array'],
     // Gemini's arguments arrive as an object, so they can't be broken JSON.
     ...(name === 'google'

@@ -79,13 +79,14 @@ export function judgeValue(write: Write, list: ListScene, judgeSingle: Judge): V
 
   const isFreeText = ['name', 'text', 'place'].includes(part.kind);
   const occurs = isFreeText && wordsIn(value).some(standsIn(text));
+  const isInQuote = part.kind !== 'name' && wordsIn(value).every(standsIn(text.slice(...write.span)));
   if (!isPut && !occurs) {
     // "Saturday" allows more than the readers' first choice.
     if (!isFreeText && !isNaming && part.kind !== 'date' && said[0]?.isSure)
       return entry?.values[part.key] === undefined ? ABSENT : { is: 'disputed', reading: said[0].value };
     // Words that are read to the end would have shown the value.
     const isRead = quoted.length > 0 && quoted.every((saying) => isPlainEntry(list, text, saying));
-    if (isRead && (isNaming || (about.length > 0 && said.length === 0))) return ABSENT;
+    if (isRead && !isInQuote && (isNaming || (about.length > 0 && said.length === 0))) return ABSENT;
   }
 
   const verdict = judgeSingle({
@@ -97,7 +98,7 @@ export function judgeValue(write: Write, list: ListScene, judgeSingle: Judge): V
   });
   if (verdict.is === 'absent') {
     const isSaid = quoted.some(({ values }) => values.some((each) => isAlike(each.value, value)));
-    return isSaid || (occurs && part.kind !== 'name') ? INFERRED : ABSENT;
+    return isSaid || isInQuote || (occurs && part.kind !== 'name') ? INFERRED : ABSENT;
   }
   // The judge of single answers knows that the value was said, but not of whom.
   return isAsked || (verdict.is === 'checked' && (isPut || isNaming)) ? verdict : INFERRED;

@@ -25,7 +25,9 @@ export function readLists(text: string, scene: Scene, answering?: Answering): Li
   const lists = listsIn(scene).filter(
     (list) => !isPasted(message) || (list.of === 'values' && isShared(message)),
   );
-  const readings = lists.map((list) => readList(list, message));
+  // To forget an entry of a remembered list is more than to remove it, and memory's readers do both.
+  const isForMemory = ({ field }: ListScene) => field.remembered && /\bforget\b/i.test(text);
+  const readings = lists.map((list) => (isForMemory(list) ? NOTHING : readList(list, message)));
   // Where two lists could take the same words, the one that makes more of them does.
   const candidates = [
     readHavingNone(message, scene.state),
