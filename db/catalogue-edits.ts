@@ -1,14 +1,10 @@
 import { gt } from 'drizzle-orm';
 import type { OptionEdit } from '@/lib/core/catalogues/edits';
+import type { EditLog } from '@/lib/store/edit-feed';
 import { type Connection, ignoreConstraint } from './connection';
 import { catalogueEdits } from './desk-schema';
 
-export interface CatalogueEditLog {
-  /** Oldest first. */
-  read(after?: number): Promise<(OptionEdit & { position: number })[]>;
-  /** False if the option has an edit of that revision already. */
-  append(edit: OptionEdit): Promise<boolean>;
-}
+export type CatalogueEditLog = EditLog<OptionEdit>;
 
 export function libsqlCatalogueEdits(connection: Connection): CatalogueEditLog {
   const { position } = catalogueEdits;

@@ -3,6 +3,7 @@ import { URGENCIES } from '@/lib/core/desk/tasks';
 import type { QueuedTask, Tally } from '@/lib/store/desk-rows';
 import type { Commit } from '@/lib/store/store';
 import { listings, searchTexts, tallies, tasks } from './desk-schema';
+import { gapWrites } from './guide-gaps';
 import { searchable, TEXT_BITS } from './search';
 import { build, excluded, prepared, type Statement, statementOf } from './statement';
 
@@ -89,6 +90,7 @@ export function* indexWrites(commit: Commit, at: string): Generator<Statement> {
   for (const text of index.texts) yield insertText({ conversationId, text: searchable(text) });
 
   yield* tallyWrites(conversationId, index.tallies);
+  for (const change of index.gaps ?? []) yield* gapWrites(conversationId, snapshot.state.workflow, change);
 }
 
 export const tallyWrites = (conversationId: string, added: readonly Tally[]): Statement[] =>

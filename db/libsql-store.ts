@@ -8,6 +8,9 @@ import { type Devices, libsqlDevices } from './devices';
 import { Erasures } from './erasures';
 import { libsqlEventLog } from './event-log';
 import { type Figures, libsqlFigures } from './figures';
+import { type GuideDrafts, libsqlGuideDrafts } from './guide-drafts';
+import { type GuideEditFeed, libsqlGuideEdits } from './guide-edits';
+import { type GuideGaps, libsqlGuideGaps } from './guide-gaps';
 import { libsqlGuideIndex } from './guide-index';
 import { type Links, libsqlLinks } from './links';
 import { libsqlMemoryRows } from './memory-rows';
@@ -28,6 +31,9 @@ export interface LibsqlStore extends Store {
   figures: Figures;
   site: Site;
   catalogueEdits: CatalogueEditLog;
+  guideEdits: GuideEditFeed;
+  guideDrafts: GuideDrafts;
+  guideGaps: GuideGaps;
   staff: StaffDatabase;
   /** False means that erased words are still on disk, as a reader is in the way. The store goes on trying. */
   finishErasures(): Promise<boolean>;
@@ -50,13 +56,16 @@ export async function openLibsqlStore(options: Options): Promise<LibsqlStore> {
     await connection.close();
     throw error;
   });
-  const erasures = new Erasures(connection, options.onError ?? console.error);
+  const { onError = console.error } = options;
+  const erasures = new Erasures(connection, onError);
   void erasures.watch();
+  const guideEdits = libsqlGuideEdits(connection);
+  const guide = libsqlGuideIndex(connection, guideEdits, onError);
   return {
     log: libsqlEventLog(connection, erasures),
     access: libsqlAccess(connection),
     traces: libsqlTraces(connection, options.traces ?? DEFAULT_TRACES),
-    guide: libsqlGuideIndex(connection),
+    guide,
     memory: libsqlMemoryRows(connection, erasures),
     child: (conversationId, name) => libsqlChild(connection, conversationId, name),
     desk: libsqlDesk(connection),
@@ -65,9 +74,15 @@ export async function openLibsqlStore(options: Options): Promise<LibsqlStore> {
     figures: libsqlFigures(connection),
     site: libsqlSite(connection),
     catalogueEdits: libsqlCatalogueEdits(connection),
+    guideEdits,
+    guideDrafts: libsqlGuideDrafts(connection),
+    guideGaps: libsqlGuideGaps(connection),
     staff: staffDatabase(connection),
     finishErasures: () => erasures.finish(),
-    close: () => erasures.close().then(() => connection.close()),
+    async close() {
+      await Promise.all([guide.close(), erasures.close()]);
+      await connection.close();
+    },
   };
 }
 

@@ -50,3 +50,11 @@ export const excluded = (column: Column) => sql`excluded.${sql.identifier(column
 /** The list is bound as one value, so that the statement is the same for any length. */
 export const isOneOf = (column: Column, list: Placeholder) =>
   sql`${column} in (select value from json_each(${sql.param(list, { mapToDriverValue: JSON.stringify })}))`;
+
+const ROWS_A_STATEMENT = 200;
+
+/** Rows to insert, in groups: each statement of a batch has a cost of its own, and SQLite limits one's parameters. */
+export const inStatements = <Row>(rows: readonly Row[]): Row[][] =>
+  rows.flatMap((_, index) =>
+    index % ROWS_A_STATEMENT === 0 ? [rows.slice(index, index + ROWS_A_STATEMENT)] : [],
+  );

@@ -18,6 +18,8 @@ const pathsOf = (kind, id) =>
 const OPEN_ACTIONS = ['signIn', 'signOut', 'join'];
 const adminActions = () => [
   ...['addMember', 'changeMember', 'eraseTravelerOf', 'changeNote', 'changeCatalogue'],
+  ...['addToGuide', 'changeGuideSection', 'pointAtGuideSection', 'mendGuideUpload', 'publishGuideUpload'],
+  'discardFromGuide',
   ...serverActions().flatMap(({ filename, exportedName }) =>
     filename.includes('app/studio/') ? exportedName : [],
   ),
@@ -64,7 +66,10 @@ test('no page, route or action of the desk serves a stranger, a traveler or the 
       expect(part, path).toContain('/ops/sign-in');
       expect(part, path).not.toMatch(/Amina|asha@/);
     }
-    for (const path of routes) expect((await request.get(path, { headers })).status(), path).toBe(401);
+    for (const path of routes) {
+      const method = path.endsWith('/upload') ? 'POST' : 'GET';
+      expect((await request.fetch(path, { method, headers })).status(), path).toBe(401);
+    }
   }
   const input = { conversationId: id, id: 'x', command: { type: 'take-over' } };
   for (const request of [stranger, page.request]) {
@@ -87,6 +92,7 @@ test('an operator can’t do what is an admin’s, and is shut out at once when 
   expect((await request.get(`/ops/conversations/${trip.id()}/export`)).status()).toBe(403);
   expect(await (await request.get('/ops/staff')).text()).not.toContain('asha@example.com');
   expect(await (await request.get('/studio?tab=source')).text()).not.toContain('defineWorkflow');
+  expect((await request.post('/ops/guide/upload?name=a.txt', { data: 'Hello' })).status()).toBe(403);
   expect((await request.get('/studio/chats/any/view')).status()).toBe(403);
   for (const name of adminActions())
     expect(await callAction(request, '/ops', name, { conversationId: trip.id() }), name).toContain(

@@ -3,6 +3,7 @@ import { useKept } from '@/components/ui/use-kept';
 import type { TapRequest } from '@/lib/agent/tap';
 import type { Result } from '@/lib/core/base/refusal';
 import type { DeskCommand } from '@/lib/desk/commands';
+import type { AnswerToDraft } from '@/lib/desk/guide/answers';
 import type { Member } from '@/lib/server/sessions/members';
 
 type Answer = Promise<Result<unknown>>;
@@ -10,6 +11,7 @@ type Answer = Promise<Result<unknown>>;
 export interface DeskActions {
   runCommand(input: { conversationId: string; id: string; command: DeskCommand }): Answer;
   runTap(input: TapRequest & { conversationId: string }): Answer;
+  draftForGuide(input: AnswerToDraft): Answer;
 }
 
 export const DeskContext = createContext<(DeskActions & { member: Member }) | undefined>(undefined);

@@ -95,6 +95,7 @@ function Header({
     ...(sheet ? [{ href: '/ops/sheet', label: sheet }] : []),
     { href: '/ops/overview', label: 'Overview' },
     { href: '/ops/notes', label: 'Notes' },
+    { href: '/ops/guide', label: 'Guide' },
     ...(member.role === 'admin'
       ? [
           ...(hasCatalogue ? [{ href: '/ops/catalogue', label: 'Catalogue' }] : []),

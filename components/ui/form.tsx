@@ -85,6 +85,18 @@ export function TextField({
   );
 }
 
+export function TextArea({
+  label,
+  hint,
+  ...props
+}: ComponentProps<'textarea'> & { label: string; hint?: string }) {
+  return (
+    <Labelled label={label} hint={hint}>
+      {(own) => <textarea dir="auto" {...own} {...props} />}
+    </Labelled>
+  );
+}
+
 export function SelectField({
   label,
   options,

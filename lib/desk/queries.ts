@@ -31,6 +31,24 @@ export const catalogueQuery = z.object({
   page,
 });
 
+export const guideQuery = z.object({
+  workflow: text,
+  q: text,
+  slug: text,
+  show: loose(z.enum(['changed', 'drifted', 'retired'])),
+  page,
+});
+
+const rowId = loose(z.coerce.number().int().min(1));
+
+/** Of the pages under the guide's. A question or a draft is named by its number, so no address has a traveler's words. */
+export const guideItemQuery = guideQuery.extend({
+  key: loose(z.string()),
+  question: rowId,
+  answer: rowId,
+  upload: rowId,
+});
+
 export const conversationQuery = z.object({
   tab: loose(z.enum(['timeline', 'traces', 'program'])),
   pages: page,
@@ -47,6 +65,7 @@ export const overviewQuery = z.object({ workflow: text, days: z.enum(['7', '30',
 export type QueueQuery = z.infer<typeof queueQuery>;
 export type TimelineQuery = z.infer<typeof timelineQuery>;
 export type CatalogueQuery = z.infer<typeof catalogueQuery>;
+export type GuideQuery = z.infer<typeof guideQuery>;
 export type ListQuery = z.infer<typeof listQuery>;
 
 export const queryIn = (request: Request) => Object.fromEntries(new URL(request.url).searchParams);

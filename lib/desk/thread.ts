@@ -4,6 +4,7 @@ import { showInstant } from '@/lib/core/views/scene';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { readExchanges } from '@/lib/store/exchanges';
+import { isAnsweredRequest } from './guide/is-answer';
 import type { Opened } from './headers';
 
 const EVENTS_A_PAGE = 200;
@@ -11,6 +12,8 @@ const EVENTS_A_PAGE = 200;
 type ThreadEntry = { sequence: number; when: string } & (
   | { exchange: Exchange }
   | { note: string; author: string }
+  /** The concierge passes the answer itself on, in the next exchange. */
+  | { answeredBy: string }
 );
 
 /** The transcript as staff read it, with their private notes in their places. */
@@ -36,9 +39,9 @@ export async function threadOf(
     viewer: { kind: 'operator' },
     limit,
   });
-  const notes = ofType(
-    await log.read(header.id, { before: version + 1, types: ['note-added'] }),
-    'note-added',
+  const aside = await log.read(header.id, { before: version + 1, types: ['note-added', 'inbox-resolved'] });
+  const answers = ofType(aside, 'inbox-resolved').filter((event) =>
+    scene.state.inbox.some((request) => request.id === event.inboxId && isAnsweredRequest(request, event)),
   );
   const entries = [
     ...exchanges.map((exchange) => ({
@@ -46,7 +49,12 @@ export async function threadOf(
       when: showInstant(scene, exchange.at),
       exchange,
     })),
-    ...notes.map(({ sequence, at, text, actor }) => ({
+    ...answers.map(({ sequence, at, actor }) => ({
+      sequence,
+      when: showInstant(scene, at),
+      answeredBy: nameOf(actor),
+    })),
+    ...ofType(aside, 'note-added').map(({ sequence, at, text, actor }) => ({
       sequence,
       when: showInstant(scene, at),
       note: text,

@@ -4,6 +4,7 @@ import type { Operation } from '@/lib/core/operations';
 import { indexGuide, type WorkflowFolder } from '@/lib/engine/loading/load';
 import { type Conversation, NOT_FOUND, type Scope } from '@/lib/store/conversation';
 import { createInMemoryStore } from '@/lib/store/in-memory-store';
+import type { Passage } from '@/lib/store/store';
 import { createEngine, type Engine, type EngineOptions } from './engine';
 import { runOperation } from './run-operation';
 import { runCheckpointsOnly } from './workflow-code';
@@ -78,6 +79,11 @@ export class Playground {
     conversations.define(folders.map(({ workflow }) => workflow));
     for (const folder of folders) await indexGuide(conversations.store.guide, folder);
     for (const id of this.#ids) await conversations.adopt(id).catch(this.engine.onError);
+  }
+
+  /** In place of the folder's, as admins may have edited it. */
+  indexGuide(workflow: string, passages: readonly Passage[]): Promise<void> {
+    return this.engine.conversations.store.guide.index(workflow, passages);
   }
 
   async start(workflow: string): Promise<Result<Conversation>> {

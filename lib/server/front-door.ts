@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { LIMITS } from '@/lib/guide/reading/limits';
 import { addressOf } from './address';
 import type { Settings } from './settings/settings';
 
 /** Set here on every request, so that no client's own value is ever read. */
 export const ADDRESS_HEADER = 'x-throughline-address';
 export const PATH_HEADER = 'x-throughline-path';
-const BODY_LIMIT = 1024 * 1024;
+const BODY_MEGABYTES = 1;
 /** A workflow's SVG may style itself, and do nothing else. */
 const PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'; sandbox";
 
@@ -63,8 +64,9 @@ export function admit(
       .end(JSON.stringify({ error: { code, message } }));
     return false;
   }
-  if (Number(request.headers['content-length']) > BODY_LIMIT)
-    return refuse(413, 'too-large', 'The body is over 1 MB.');
+  const most = request.url?.startsWith('/ops/guide/upload?') ? LIMITS.documentMegabytes : BODY_MEGABYTES;
+  if (Number(request.headers['content-length']) > most * 1024 * 1024)
+    return refuse(413, 'too-large', `The body is over ${most} MB.`);
   const isWrite = request.method !== 'GET' && request.method !== 'HEAD';
   // The API and the webhook take a secret, and no cookie.
   const isForeign =

@@ -5,10 +5,10 @@ import { indexGuide, type WorkflowFolder } from '@/lib/engine/loading/load';
 import { Playground } from '@/lib/engine/playground';
 import { deliverWith } from '@/lib/server/outlets/deliver';
 import { openStaff } from '@/lib/server/sessions/staff';
+import { EditFeed } from '@/lib/store/edit-feed';
 import { Alerts } from './alerts';
 import { openDatabase } from './database';
 import { Adoption } from './definitions/adoption';
-import { CatalogueEditFeed } from './definitions/catalogue-edits';
 import { Definitions } from './definitions/definitions';
 import { describeReload } from './definitions/reload-report';
 import type { Launch } from './launch';
@@ -72,7 +72,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
   const limits = new Limits(settings.limits);
   const switchboard = new Switchboard(engine, store, limits, settings);
 
-  const catalogueEdits = new CatalogueEditFeed(store.catalogueEdits);
+  const catalogueEdits = new EditFeed(store.catalogueEdits);
   await catalogueEdits.catchUp();
   let served: WorkflowFolder[] = [];
   const edited = () =>
@@ -84,11 +84,21 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     conversations.feed.announceChange();
   });
 
+  const shareGuides = async () => {
+    for (const { workflow } of served)
+      await playground.indexGuide(workflow.id, await store.guide.passages(workflow.id));
+  };
+  store.guideEdits.onChange(() => {
+    shareGuides().catch(logError);
+    conversations.feed.announceChange();
+  });
+
   async function serve(folders: WorkflowFolder[]) {
     served = folders;
     conversations.define(edited().map(({ workflow }) => workflow));
     for (const folder of folders) await indexGuide(store.guide, folder);
     await playground.define(edited());
+    await shareGuides();
     adoption.begin(folders);
     conversations.feed.announceChange();
   }

@@ -25,6 +25,16 @@ export interface Tally {
   amount: number;
 }
 
+/** What a reply means for the list of questions that the guide didn't answer. Their words stay in its event. */
+export interface GapChange {
+  /** The reply's. */
+  sequence: number;
+  /** How many questions it left unanswered. */
+  count: number;
+  /** It gave a section that the reply before had suggested, which answers that one's questions. */
+  isTakenUp: boolean;
+}
+
 /** The rows that land with a commit. A part that has not changed is absent. */
 export interface IndexChanges {
   listing?: Listing;
@@ -34,4 +44,5 @@ export interface IndexChanges {
   /** Words that were said, to be found from now on. */
   texts: string[];
   tallies: Tally[];
+  gaps?: GapChange[];
 }

@@ -2,6 +2,7 @@ import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConciergeBubble, Notice, StaffBubble, TravelerBubble } from '@/components/chat/bubbles';
 import { useStickToBottom } from '@/components/chat/use-stick-to-bottom';
+import { DraftAnswer } from '@/components/ops/guide/draft-answer';
 import { Markdown } from '@/components/ui/markdown';
 import { usePeople } from '@/components/ui/people';
 import { capitalise } from '@/lib/core/base/prose';
@@ -46,11 +47,16 @@ export function ThreadView({ thread, highlights = [], earlier, children }: Props
                     {entry.note}
                   </p>
                 </div>
+              ) : 'answeredBy' in entry ? (
+                <Notice>{entry.answeredBy} answered the question.</Notice>
               ) : (
                 <Said
                   exchange={entry.exchange}
                   span={highlights.find(({ messageId }) => messageId === entry.exchange.message?.id)?.span}
                 />
+              )}
+              {('answeredBy' in entry || ('exchange' in entry && entry.exchange.reply?.author)) && (
+                <DraftAnswer conversationId={thread.conversationId} sequence={entry.sequence} />
               )}
             </div>
           ))}

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { applyEdits } from '@/lib/core/catalogues/edits';
 import { defineWorkflow, z } from '@/lib/core/define';
-import { CatalogueEditFeed } from '@/lib/server/definitions/catalogue-edits';
 import { rehearse } from '@/lib/server/definitions/rehearsal';
+import { EditFeed } from '@/lib/store/edit-feed';
 import { begin } from '@/lib/testing/begin';
 import { clinic } from '@/lib/testing/clinic';
 import { ASHA, BEN } from '@/lib/testing/desk';
@@ -39,7 +39,7 @@ const inn = (options, key = 'room', more = {}) =>
 /** One process, with a conversation in it. */
 async function deskOf(workflow, field = 'stay.room', store?) {
   const trip = await begin(workflow, { store: store ?? (await temporaryStore()) });
-  const catalogueEdits = new CatalogueEditFeed(trip.store.catalogueEdits);
+  const catalogueEdits = new EditFeed(trip.store.catalogueEdits);
   catalogueEdits.onChange(() => trip.conversations.define([applyEdits(workflow, catalogueEdits.all)]));
   await catalogueEdits.catchUp();
   const call = { ...trip, catalogueEdits, definitions: { folders: [{ workflow }] } };

@@ -14,7 +14,7 @@ import { moreOf, rootOf } from '@/lib/core/lists/addresses';
 import { listIn } from '@/lib/core/lists/fold';
 import type { State } from '@/lib/core/state';
 import { nextQuestion } from '@/lib/core/turns/questions';
-import type { IndexChanges, Listing, QueuedTask, Tally } from '@/lib/store/desk-rows';
+import type { GapChange, IndexChanges, Listing, QueuedTask, Tally } from '@/lib/store/desk-rows';
 import { referenceOf } from '@/lib/store/identifiers';
 
 /** A follow-up joins the queue, and any task moves up a level, this many days before its date. */
@@ -40,6 +40,7 @@ export function indexChanges(
     profile: isEdited ? profileOf(id, workflow, after) : undefined,
     texts: events.flatMap(wordsOf),
     tallies: talliesOf(workflow, before, events),
+    gaps: events.flatMap(gapsOf),
   };
 }
 
@@ -114,6 +115,12 @@ function wordsOf(event: Event): string[] {
     event.type === 'note-added' ||
     (event.type === 'reply-sent' && event.author);
   return isPersons ? [event.text] : [];
+}
+
+function gapsOf(event: Event): GapChange[] {
+  if (event.type !== 'reply-sent') return [];
+  const { gaps = [], isTakenUp = false } = event.guide ?? {};
+  return gaps.length > 0 || isTakenUp ? [{ sequence: event.sequence, count: gaps.length, isTakenUp }] : [];
 }
 
 function talliesOf(workflow: Workflow, before: State, events: readonly Event[]): Tally[] {

@@ -2,6 +2,8 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { connection } from 'next/server';
 import { Guide } from '@/components/traveler/guide';
+import { editsOf } from '@/lib/guide/edits';
+import { livePages } from '@/lib/guide/live-pages';
 import { getRuntime } from '@/lib/server/runtime';
 
 type Props = PageProps<'/guide/[workflow]/[slug]'>;
@@ -9,11 +11,12 @@ type Props = PageProps<'/guide/[workflow]/[slug]'>;
 async function find({ params }: Props) {
   await connection();
   const { workflow, slug } = await params;
-  const folder =
-    (await getRuntime()).definitions.folders.find((each) => each.workflow.id === workflow) ?? notFound();
+  const { definitions, store } = await getRuntime();
+  const folder = definitions.folders.find((each) => each.workflow.id === workflow) ?? notFound();
+  const pages = livePages(folder.guide, editsOf(workflow, store.guideEdits.all));
   // Next gives a parameter encoded in some renders, and decoded in others.
-  const page = folder.guide.find((each) => [each.slug, encodeURIComponent(each.slug)].includes(slug));
-  return { folder, page: page ?? notFound() };
+  const page = pages.find((each) => [each.slug, encodeURIComponent(each.slug)].includes(slug));
+  return { workflow: folder.workflow, page: page ?? notFound(), pages };
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
@@ -21,6 +24,5 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function Page(props: Props) {
-  const { folder, page } = await find(props);
-  return <Guide workflow={folder.workflow} page={page} pages={folder.guide} />;
+  return <Guide {...(await find(props))} />;
 }
