@@ -30,17 +30,29 @@ async function upload({ page, button }, name, buffer) {
   await button('Upload').click();
 }
 
-test('questions go unanswered, are answered at the desk, and the next traveler gets the answers', async ({ asha, trip, elsewhere }) => {
+test('questions go unanswered, are answered at the desk, and the next traveler gets the answers', async ({
+  asha,
+  trip,
+  elsewhere,
+}) => {
   const { page } = asha;
   await trip.open();
-  for (const question of ['Is there a sauna?', 'Do you have saunas?', 'Are there tsetse?', 'Is there a casino?'])
+  for (const question of [
+    'Is there a sauna?',
+    'Do you have saunas?',
+    'Are there tsetse?',
+    'Is there a casino?',
+  ])
     await expect(await trip.say(question)).toContainText('couldn’t find that in our guide');
 
   await link(page, 'Guide').click();
   await link(page, /^Unanswered/).click();
   const groups = rows(page, 'Questions');
   await expect(groups).toHaveText([/sauna.*Asked 2 times/, /casino/, /tsetse/]);
-  await expect(groups.first().getByRole('link').first()).toHaveAttribute('href', `/ops/conversations/${trip.id()}`);
+  await expect(groups.first().getByRole('link').first()).toHaveAttribute(
+    'href',
+    `/ops/conversations/${trip.id()}`,
+  );
   await look(page, 'questions');
 
   await link(groups.first(), 'Write a section').click();
@@ -69,7 +81,10 @@ test('questions go unanswered, are answered at the desk, and the next traveler g
   await expect(await next.say('Any tsetse?')).toContainText(/malaria/i);
 });
 
-test('a suggestion that is tapped is given and cited, and its question is no longer open', async ({ asha, trip }) => {
+test('a suggestion that is tapped is given and cited, and its question is no longer open', async ({
+  asha,
+  trip,
+}) => {
   await trip.open();
   const reply = await trip.say('Do the boats have life vests in small sizes?');
   await expect(reply.getByRole('link')).toHaveCount(0);
@@ -80,7 +95,12 @@ test('a suggestion that is tapped is given and cited, and its question is no lon
   await expect(asha.page.getByText('No question is waiting')).toBeVisible();
 });
 
-test('a PDF is uploaded, mended, published and cited, and the citation leads to its section', async ({ asha, trip, page: chat, request }) => {
+test('a PDF is uploaded, mended, published and cited, and the citation leads to its section', async ({
+  asha,
+  trip,
+  page: chat,
+  request,
+}) => {
   const { page } = asha;
   const spa = (towels) =>
     pdfOf([
@@ -92,7 +112,9 @@ test('a PDF is uploaded, mended, published and cited, and the citation leads to 
   await upload(asha, 'scan.pdf', await pdfOf([[]]));
   await expect(page.getByRole('dialog')).toContainText('scan.pdf has no text that can be read');
   await upload(asha, 'long.txt', Buffer.alloc(11e6, 'a'));
-  await expect(page.getByRole('dialog')).toContainText('long.txt is 11 MB, and a .txt file can be at most 10 MB');
+  await expect(page.getByRole('dialog')).toContainText(
+    'long.txt is 11 MB, and a .txt file can be at most 10 MB',
+  );
   await look(page, 'upload');
   // Padding takes it past the limit of other requests.
   await upload(asha, 'Spa.pdf', Buffer.concat([await spa('Towels are fre.'), Buffer.alloc(2e6, ' ')]));
@@ -124,7 +146,12 @@ test('a PDF is uploaded, mended, published and cited, and the citation leads to 
   await expect(rows(page, 'Sections')).toHaveText([/Sauna/, /Rota/, /KES 200/]);
 });
 
-test('an operator drafts a section from an answer, and only an admin publishes it', async ({ asha, ben, trip, elsewhere }) => {
+test('an operator drafts a section from an answer, and only an admin publishes it', async ({
+  asha,
+  ben,
+  trip,
+  elsewhere,
+}) => {
   await trip.open();
   await trip.say('Is there a sauna?');
   await trip.say('Yes please');
@@ -162,52 +189,58 @@ const inProject = test.extend({
     project.write(FILE, '# Loans\n\n## Deposit\n\nThe deposit is £20.\n');
     return project;
   }),
-  server: ({ project }, use) => withServer({}, use, { command: [...CHECKOUT, 'start', '--dir', project.folder] }),
+  server: ({ project }, use) =>
+    withServer({}, use, { command: [...CHECKOUT, 'start', '--dir', project.folder] }),
 });
 
-inProject('an edit isn’t overwritten unseen, outlasts a deploy, and tells of a changed file', async ({ asha, project, server, request }) => {
-  const { page } = asha;
-  await asha.open('/ops/guide');
-  await link(page, 'Deposit').click();
-  const address = await link(page, 'See it in the guide').getAttribute('href');
-  const published = async () => (await request.get(address)).text();
-  await field(page, 'Text').fill('The deposit is £30.');
+inProject(
+  'an edit isn’t overwritten unseen, outlasts a deploy, and tells of a changed file',
+  async ({ asha, project, server, request }) => {
+    const { page } = asha;
+    await asha.open('/ops/guide');
+    await link(page, 'Deposit').click();
+    const address = await link(page, 'See it in the guide').getAttribute('href');
+    const published = async () => (await request.get(address)).text();
+    await field(page, 'Text').fill('The deposit is £30.');
 
-  const colleague = deskOn(await page.context().newPage());
-  await colleague.open(page.url());
-  await field(colleague.page, 'Text').fill('The deposit is £25.');
-  await colleague.button('Save').click();
-  await expect(colleague.page.getByText('Saved.', { exact: true })).toBeVisible();
-  await expect(field(colleague.page, 'Text')).toHaveValue('The deposit is £25.');
-  await colleague.page.close();
-  await asha.button('Save').click();
-  await expect(page.getByText('so nothing was saved')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Changed meanwhile' })).toContainText('£25');
-  await asha.button('Go on with mine').click();
-  await asha.button('Save').click();
-  await expect(rows(page, 'History')).toHaveCount(3);
+    const colleague = deskOn(await page.context().newPage());
+    await colleague.open(page.url());
+    await field(colleague.page, 'Text').fill('The deposit is £25.');
+    await colleague.button('Save').click();
+    await expect(colleague.page.getByText('Saved.', { exact: true })).toBeVisible();
+    await expect(field(colleague.page, 'Text')).toHaveValue('The deposit is £25.');
+    await colleague.page.close();
+    await asha.button('Save').click();
+    await expect(page.getByText('so nothing was saved')).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Changed meanwhile' })).toContainText('£25');
+    await asha.button('Go on with mine').click();
+    await asha.button('Save').click();
+    await expect(rows(page, 'History')).toHaveCount(3);
 
-  await server.kill();
-  project.edit(FILE, '£20', '£40');
-  project.write('guide/menu.pdf', 'Not a PDF');
-  await server.start();
-  expect(await published()).toContain('£30');
-  await asha.open('/ops/guide');
-  await expect(page.getByRole('region', { name: 'Unreadable files' })).toContainText('menu.pdf is damaged');
-  await asha.fill({ 'Try a question': 'How much is the deposit?' });
-  await expect(page.getByRole('form', { name: 'Trial' })).toContainText('£30');
-  await look(page, 'sections');
+    await server.kill();
+    project.edit(FILE, '£20', '£40');
+    project.write('guide/menu.pdf', 'Not a PDF');
+    await server.start();
+    expect(await published()).toContain('£30');
+    await asha.open('/ops/guide');
+    await expect(page.getByRole('region', { name: 'Unreadable files' })).toContainText('menu.pdf is damaged');
+    await asha.fill({ 'Try a question': 'How much is the deposit?' });
+    await expect(page.getByRole('form', { name: 'Trial' })).toContainText('£30');
+    await look(page, 'sections');
 
-  await asha.open('/studio?tab=playground');
-  await expect(await tripOn(page).say('How much is the deposit?')).toContainText('£30');
+    await asha.open('/studio?tab=playground');
+    await expect(await tripOn(page).say('How much is the deposit?')).toContainText('£30');
 
-  await asha.open('/ops/guide');
-  await link(page, '1 section').click();
-  await expect(rows(page, 'Sections')).toHaveCount(1);
-  await link(page, 'Deposit').click();
-  await expect(page.getByRole('region', { name: 'Changed file' })).toContainText(/At the desk.*£30.*In the file now.*£40/);
-  await look(page, 'section');
-  await asha.button('Take the file’s').click();
-  await expect(field(page, 'Text')).toHaveValue('The deposit is £40.');
-  expect(await published()).toContain('£40');
-});
+    await asha.open('/ops/guide');
+    await link(page, '1 section').click();
+    await expect(rows(page, 'Sections')).toHaveCount(1);
+    await link(page, 'Deposit').click();
+    await expect(page.getByRole('region', { name: 'Changed file' })).toContainText(
+      /At the desk.*£30.*In the file now.*£40/,
+    );
+    await look(page, 'section');
+    await asha.button('Take the file’s').click();
+    await expect(field(page, 'Text')).toHaveValue('The deposit is £40.');
+    expect(await published()).toContain('£40');
+  },
+);

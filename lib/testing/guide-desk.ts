@@ -45,11 +45,20 @@ export async function guideDesk(markdown = BOATS, given?: LibsqlStore) {
     guide,
     section,
     change,
-    async save(key: string, { title, ...changes }: Partial<TypedSection & { title: string }>, stamp?: string) {
+    async save(
+      key: string,
+      { title, ...changes }: Partial<TypedSection & { title: string }>,
+      stamp?: string,
+    ) {
       const seen = await section(key);
-      return change(key, { type: 'save', title: title ?? seen.title, typed: { ...seen.typed, ...changes } }, stamp);
+      return change(
+        key,
+        { type: 'save', title: title ?? seen.title, typed: { ...seen.typed, ...changes } },
+        stamp,
+      );
     },
     /** What turns are given. */
-    live: async () => (await store.guide.passages(naivasha.id)).map(({ heading, text }) => `${heading}: ${text}`),
+    live: async () =>
+      (await store.guide.passages(naivasha.id)).map(({ heading, text }) => `${heading}: ${text}`),
   };
 }

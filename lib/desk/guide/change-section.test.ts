@@ -21,7 +21,10 @@ test('an edit answers the next question, is found by the store’s search, and r
   const other = await guideDesk(BOATS, await temporaryStore(folder));
   await desk.save('Fares', { text: 'Twelve doubloons a head.' });
   expect((await desk.say('What are the boat fares?')).reply).toContain('Twelve doubloons');
-  await vi.waitFor(async () => expect(await other.live()).toEqual(['Fares: Twelve doubloons a head.', HOURS]), 5000);
+  await vi.waitFor(
+    async () => expect(await other.live()).toEqual(['Fares: Twelve doubloons a head.', HOURS]),
+    5000,
+  );
   expect(await desk.store.guide.search('naivasha', ['doubloons'], 5)).toHaveLength(1);
 });
 
@@ -30,7 +33,10 @@ test('a program that loads the workflow has the edits too', async () => {
   await add(await guideDesk(BOATS, await temporaryStore(folder)), 'Pets', 'Parrots');
   const store = await temporaryStore(folder);
   await loadWorkflow('lib/workflows/naivasha', store);
-  expect((await store.guide.passages('naivasha')).at(-1)).toMatchObject({ title: 'Pets', heading: 'Parrots' });
+  expect((await store.guide.passages('naivasha')).at(-1)).toMatchObject({
+    title: 'Pets',
+    heading: 'Parrots',
+  });
 }, 60_000);
 
 test('a section is retired and restored, and goes back to any version or to the file’s', async () => {
@@ -99,7 +105,10 @@ describe('after a deploy', () => {
     await edit(before);
     return guideDesk(markdown, before.store);
   }
-  const stateOf = async (desk) => [(await desk.section('Fares')).drift, ...(await desk.live()).filter((text) => text !== HOURS)];
+  const stateOf = async (desk) => [
+    (await desk.section('Fares')).drift,
+    ...(await desk.live()).filter((text) => text !== HOURS),
+  ];
 
   test.each([
     ['changed', 'keep-mine', CHANGED, ['Fares: Mine.']],
@@ -116,14 +125,19 @@ describe('after a deploy', () => {
   });
 
   test('a file that now says the same needs no choice', async () => {
-    expect(await stateOf(await deployed(BOATS.replace('Ten a head', 'Mine')))).toEqual([undefined, 'Fares: Mine.']);
+    expect(await stateOf(await deployed(BOATS.replace('Ten a head', 'Mine')))).toEqual([
+      undefined,
+      'Fares: Mine.',
+    ]);
   });
 
   test.each([
     [CHANGED, [undefined, 'Fares: Twenty a head.']],
     [GONE, ['gone']],
   ])('a section that was only pointed at follows its file', async (markdown, state) => {
-    expect(await stateOf(await deployed(markdown, (desk) => point(desk, 'Fares', 'Do toddlers pay?')))).toEqual(state);
+    expect(
+      await stateOf(await deployed(markdown, (desk) => point(desk, 'Fares', 'Do toddlers pay?'))),
+    ).toEqual(state);
   });
 
   test('a form that was opened before it can’t hide the file’s new text', async () => {
@@ -133,13 +147,18 @@ describe('after a deploy', () => {
   });
 
   test('no two sections have one heading', async () => {
-    const desk = await deployed(`${BOATS}\n## Prices\n\nNew.`, (before) => before.save('Fares', { heading: 'Prices' }));
+    const desk = await deployed(`${BOATS}\n## Prices\n\nNew.`, (before) =>
+      before.save('Fares', { heading: 'Prices' }),
+    );
     expect(await desk.live()).toEqual(['Prices (2): Ten a head.', HOURS, 'Prices: New.']);
   });
 });
 
 test('thousands of sections are searched and paged', async () => {
-  const sections = Array.from({ length: 4000 }, (_, at) => `## Berth ${at}\n\n${at % 100 ? 'Open' : 'Café'}.`);
+  const sections = Array.from(
+    { length: 4000 },
+    (_, at) => `## Berth ${at}\n\n${at % 100 ? 'Open' : 'Café'}.`,
+  );
   const guide = await (await guideDesk(`# Boats\n\n${sections.join('\n\n')}`)).guide();
   expect(readSections(guide, { page: 1 })).toMatchObject({ total: 4000, pages: 160 });
   const { rows, page } = readSections(guide, { q: 'CAFE berth', page: 9 });
@@ -149,7 +168,13 @@ test('thousands of sections are searched and paged', async () => {
 test('a question that is tried is answered as a traveler’s is, and leaves nothing behind', async () => {
   const desk = await guideDesk();
   const tried = async (question) => (await tryQuestion(await desk.guide(), { question })).value;
-  expect(await tried('What are the boat fares?')).toMatchObject({ given: [{ key: 'Fares' }], isUnanswered: false });
+  expect(await tried('What are the boat fares?')).toMatchObject({
+    given: [{ key: 'Fares' }],
+    isUnanswered: false,
+  });
   expect(await tried('Is there a sauna?')).toMatchObject({ given: [], isUnanswered: true });
-  expect([await desk.store.guideGaps.count('naivasha'), (await desk.store.desk.list({})).ids]).toEqual([0, [desk.id]]);
+  expect([await desk.store.guideGaps.count('naivasha'), (await desk.store.desk.list({})).ids]).toEqual([
+    0,
+    [desk.id],
+  ]);
 });

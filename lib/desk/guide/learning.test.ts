@@ -14,7 +14,8 @@ import { discard, readDrafts } from './drafts';
 import { pointAtSection, readQuestionGroups } from './questions';
 
 const groupsIn = async (desk) => (await readQuestionGroups(await desk.guide())).groups;
-const listed = async (desk) => (await groupsIn(desk)).map(({ gaps, wordings }) => `${gaps.length} ${wordings[0]}`);
+const listed = async (desk) =>
+  (await groupsIn(desk)).map(({ gaps, wordings }) => `${gaps.length} ${wordings[0]}`);
 const draftsIn = async (desk) => (await readDrafts(await desk.guide(), 1)).answers;
 
 /** Presses every button in the transcript that drafts a section. */
@@ -28,7 +29,8 @@ async function draftAll(desk) {
 test('unanswered questions are counted, the commonest first, and a dismissed one returns only if asked again', async () => {
   const desk = await guideDesk();
   const other = await guideDesk(BOATS, desk.store);
-  for (const text of ['Is there a casino?', 'What are the boat fares?', 'Is there a sauna?']) await desk.say(text);
+  for (const text of ['Is there a casino?', 'What are the boat fares?', 'Is there a sauna?'])
+    await desk.say(text);
   await other.say('Do you have saunas?');
   expect(await listed(desk)).toEqual(['2 Do you have saunas', '1 Is there a casino']);
   const [{ gaps, conversations }] = await groupsIn(desk);
@@ -53,7 +55,9 @@ test('a section that is pointed at answers such questions from then on', async (
   await desk.say('Do you sail after dark?');
   const [{ gaps, wordings }] = await groupsIn(desk);
   await pointAtSection(await desk.guide(), { slug: 'boats', key: 'Hours', questions: wordings[0], gaps });
-  expect((await (await guideDesk(BOATS, desk.store)).say('can we go sailing after dark?')).reply).toContain('Dawn to dusk');
+  expect((await (await guideDesk(BOATS, desk.store)).say('can we go sailing after dark?')).reply).toContain(
+    'Dawn to dusk',
+  );
   expect(await listed(desk)).toEqual([]);
 });
 
@@ -63,7 +67,12 @@ test('an answered request and a reply in a takeover each become one draft, which
   await desk.say('Is there a sauna?');
   await desk.say('Yes please');
   const [request] = (await desk.load()).state.inbox;
-  await ben({ type: 'resolve-request', inboxId: request.id, outcome: 'success', response: 'Yes, by the *old* jetty.' });
+  await ben({
+    type: 'resolve-request',
+    inboxId: request.id,
+    outcome: 'success',
+    response: 'Yes, by the *old* jetty.',
+  });
   await desk.say('is there a casino?');
   await ben({ type: 'take-over' });
   await ben({ type: 'say', text: 'No.\nSorry!' });
@@ -97,14 +106,20 @@ test.each([
   await atDesk(desk, BEN)({ type: 'take-over' });
   await atDesk(desk, BEN)({ type: 'say', text: 'No, we never ride in zeppelins either.' });
   await draftAll(desk);
-  const places = async () => [
-    JSON.stringify(await groupsIn(desk)),
-    JSON.stringify(await draftsIn(desk)),
-    readdirSync(folder).map((name) => readFileSync(join(folder, name), 'latin1')).join(''),
-  ].map((text) => /eppelin/.test(text));
+  const places = async () =>
+    [
+      JSON.stringify(await groupsIn(desk)),
+      JSON.stringify(await draftsIn(desk)),
+      readdirSync(folder)
+        .map((name) => readFileSync(join(folder, name), 'latin1'))
+        .join(''),
+    ].map((text) => /eppelin/.test(text));
   expect(await places()).toEqual([true, true, true]);
   await remove(desk);
   expect(await places()).toEqual([false, false, false]);
   const { guideGaps, guideDrafts } = desk.store;
-  expect([await guideGaps.count('naivasha'), (await guideDrafts.answers('naivasha')).length]).toEqual([left, left]);
+  expect([await guideGaps.count('naivasha'), (await guideDrafts.answers('naivasha')).length]).toEqual([
+    left,
+    left,
+  ]);
 });

@@ -8,7 +8,11 @@ import { mendUpload, publishUpload } from './uploads';
 const FILE = ['Fares: Ten a head.', 'Hours: Dawn to dusk.'];
 
 async function send(desk, name, body, length = Buffer.byteLength(body)) {
-  const request = new Request('http://localhost', { method: 'POST', body, headers: { 'content-length': String(length) } });
+  const request = new Request('http://localhost', {
+    method: 'POST',
+    body,
+    headers: { 'content-length': String(length) },
+  });
   return { ...(await receiveUpload(await desk.guide(), name, request)), isRead: request.bodyUsed };
 }
 
@@ -17,7 +21,8 @@ async function uploaded(desk, name, body) {
   const read = async () => readUpload(await desk.guide(), upload, 1);
   return {
     read,
-    mend: async (place, changes) => mendUpload(await desk.guide(), { upload, place, revision: 0, isDropped: false, ...changes }),
+    mend: async (place, changes) =>
+      mendUpload(await desk.guide(), { upload, place, revision: 0, isDropped: false, ...changes }),
     publish: async (changes) => publishUpload(await desk.guide(), { ...(await read()), upload, ...changes }),
   };
 }
@@ -46,12 +51,19 @@ test('an upload is public only once it is published, as it was mended, and only 
 test('a file of the same name replaces its page, whose sections keep their questions', async () => {
   const desk = await guideDesk();
   await desk.save('Hours', { questions: 'Do you sail at night?' });
-  const { read, publish } = await uploaded(desk, 'Boats.md', '# Boats\n\n## Dogs\n\nWelcome.\n\n## Hours\n\nDawn to dusk.');
+  const { read, publish } = await uploaded(
+    desk,
+    'Boats.md',
+    '# Boats\n\n## Dogs\n\nWelcome.\n\n## Hours\n\nDawn to dusk.',
+  );
   expect((await read()).old).toEqual({ slug: 'boats', title: 'Boats', leaving: 1 });
   expect((await publish()).refusal.message).toContain('Another page is called');
   await publish({ replaces: 'boats' });
   const live = ['Dogs: Welcome.', 'Hours: Dawn to dusk.'];
-  expect([await desk.live(), (await desk.section('Hours')).typed.questions]).toEqual([live, 'Do you sail at night?']);
+  expect([await desk.live(), (await desk.section('Hours')).typed.questions]).toEqual([
+    live,
+    'Do you sail at night?',
+  ]);
   expect(await (await guideDesk('', desk.store)).live()).toEqual(live);
 });
 
@@ -68,8 +80,14 @@ test.each([
   ['a/b.txt', 'a', 1, 'no slash', false],
   ['broken.pdf', 'not a PDF', 9, 'is damaged', true],
   ['latin.txt', Buffer.from([0x63, 0xe9, 0x20]), 3, 'not UTF-8', true],
-])('%s is refused with its cause, and unread if its name or size tells', async (name, body, length, cause, isRead) => {
-  const desk = await guideDesk();
-  expect(await send(desk, name, body, length)).toMatchObject({ refusal: { message: expect.stringContaining(cause) }, isRead });
-  expect(await desk.store.guideDrafts.uploads('naivasha')).toEqual([]);
-});
+])(
+  '%s is refused with its cause, and unread if its name or size tells',
+  async (name, body, length, cause, isRead) => {
+    const desk = await guideDesk();
+    expect(await send(desk, name, body, length)).toMatchObject({
+      refusal: { message: expect.stringContaining(cause) },
+      isRead,
+    });
+    expect(await desk.store.guideDrafts.uploads('naivasha')).toEqual([]);
+  },
+);
