@@ -84,13 +84,14 @@ test('questions go unanswered, are answered at the desk, and the next traveler g
 test('a suggestion that is tapped is given and cited, and its question is no longer open', async ({
   asha,
   trip,
+  page,
 }) => {
   await trip.open();
   const reply = await trip.say('Do the boats have life vests in small sizes?');
   await expect(reply.getByRole('link')).toHaveCount(0);
   await asha.open('/ops/guide/questions');
   await expect(rows(asha.page, 'Questions')).toContainText('Suggestions were passed over once');
-  await trip.control('The lake: Boat rides').click();
+  await page.getByRole('button', { name: 'The lake: Boat rides' }).click();
   await expect(link(trip.replies.last(), 'Guide: The lake')).toHaveAttribute('href', /#boat-rides$/);
   await expect(asha.page.getByText('No question is waiting')).toBeVisible();
 });
@@ -156,7 +157,7 @@ test('an operator drafts a section from an answer, and only an admin publishes i
   await trip.say('Is there a sauna?');
   await trip.say('Yes please');
   await ben.tasks.first().click();
-  await ben.decide('1', 'Yes, by the jetty.');
+  await ben.decide('1', 'Yes, by the jetty.', 'Control+Enter');
   await expect(trip.replies.last()).toContainText('by the jetty');
   await ben.open(`/ops/conversations/${trip.id()}`);
   await look(ben.page, 'thread');
@@ -224,12 +225,12 @@ inProject(
     expect(await published()).toContain('£30');
     await asha.open('/ops/guide');
     await expect(page.getByRole('region', { name: 'Unreadable files' })).toContainText('menu.pdf is damaged');
-    await asha.fill({ 'Try a question': 'How much is the deposit?' });
+    await asha.fill({ 'Try a question': 'Is there a deposit?' });
     await expect(page.getByRole('form', { name: 'Trial' })).toContainText('£30');
     await look(page, 'sections');
 
     await asha.open('/studio?tab=playground');
-    await expect(await tripOn(page).say('How much is the deposit?')).toContainText('£30');
+    await expect(await tripOn(page).say('Is there a deposit?')).toContainText('£30');
 
     await asha.open('/ops/guide');
     await link(page, '1 section').click();

@@ -69,7 +69,7 @@ export function Tabs({ label, tabs, className = '' }: { label: string; tabs: Tab
           href={href}
           prefetch={false}
           aria-current={isCurrent ? 'page' : undefined}
-          className="flex min-h-7 shrink-0 items-center gap-1.5 rounded-lg px-2.5 text-muted hover:text-ink aria-[current]:bg-lake-soft aria-[current]:font-medium aria-[current]:text-lake"
+          className="flex min-h-7 shrink-0 items-center gap-1.5 rounded-lg px-2 sm:px-2.5 text-muted hover:text-ink aria-[current]:bg-lake-soft aria-[current]:font-medium aria-[current]:text-lake"
         >
           {label}
           {count !== undefined && <span className="font-semibold tabular-nums"> {count}</span>}

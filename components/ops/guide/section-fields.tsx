@@ -38,7 +38,7 @@ export function SectionFields({ title, typed, onChange, readOnly, pageField, chi
         <TextArea
           label="Text"
           hint="Markdown: **bold**, *italics* and lists. It is given whole, so keep it to one subject."
-          rows={7}
+          rows={5}
           required
           {...bound('text')}
         />
@@ -50,7 +50,7 @@ export function SectionFields({ title, typed, onChange, readOnly, pageField, chi
         <TextArea
           label="Questions it answers"
           hint="One a line. Travelers don’t see them."
-          rows={3}
+          rows={2}
           {...bound('questions')}
         />
       </div>

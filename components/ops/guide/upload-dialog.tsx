@@ -3,14 +3,20 @@ import { useRouter } from 'next/navigation';
 import { useRef, useState } from 'react';
 import { hrefOf } from '@/components/ops/page-parts';
 import { Button } from '@/components/ui/button';
-import { Form, TextField } from '@/components/ui/form';
+import { Form, Labelled } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
 import { ok, refused } from '@/lib/core/base/refusal';
 import { LIMITS, megabytesOf } from '@/lib/guide/reading/limits';
 import { PATHS } from './frame';
 
-const { documentMegabytes, textMegabytes, markupMegabytes, pages } = LIMITS;
-const SIZES = `A PDF or a Word file can be ${documentMegabytes} MB, HTML ${markupMegabytes} MB, and the others ${textMegabytes} MB. A PDF can have ${pages} pages, and can’t be a scan.`;
+const { documentMegabytes, textMegabytes, pages } = LIMITS;
+const SIZES = `A PDF or a Word file can be ${documentMegabytes} MB, and any other ${textMegabytes} MB. A PDF can have ${pages} pages, and can’t be a scan. The file has 30 seconds to reach the server.`;
+
+/** Of refusals that come before the route, and so have no message. */
+const CAUSES: Record<number, string> = {
+  408: 'The file took too long to arrive. Try a faster connection, or a smaller file.',
+  413: 'The proxy in front of the server takes no file this large.',
+};
 
 export function UploadDialog({ workflow, extensions }: { workflow: string; extensions: string[] }) {
   const router = useRouter();
@@ -31,14 +37,10 @@ export function UploadDialog({ workflow, extensions }: { workflow: string; exten
         method: 'POST',
         body: file,
       });
-      // A proxy in front of the server refuses with a page of its own.
       const answer: { upload?: number; error?: { message: string } } = await response
         .json()
         .catch(() => ({}));
-      const cause =
-        response.status === 413
-          ? 'The proxy in front of the server takes no file this large.'
-          : `The server answered ${response.status}.`;
+      const cause = CAUSES[response.status] ?? `The server answered ${response.status}.`;
       if (!answer.upload) return refused('invalid-request', answer.error?.message ?? cause);
       router.push(hrefOf(PATHS.review, { workflow, upload: answer.upload }));
       return ok(undefined);
@@ -59,7 +61,18 @@ export function UploadDialog({ workflow, extensions }: { workflow: string; exten
     >
       {() => (
         <Form action={upload}>
-          <TextField ref={box} label="File" hint={SIZES} type="file" accept={extensions.join()} required />
+          <Labelled label="File" hint={SIZES}>
+            {(own) => (
+              <input
+                {...own}
+                ref={box}
+                type="file"
+                accept={extensions.join()}
+                required
+                className={`${own.className} file:mr-3 file:cursor-pointer file:font-medium file:text-lake`}
+              />
+            )}
+          </Labelled>
           <div className="flex items-center gap-3">
             <Button type="submit" look="solid" disabled={reading !== undefined} className="shrink-0">
               Upload

@@ -20,7 +20,7 @@ test('an edit answers the next question, is found by the store’s search, and r
   const desk = await guideDesk(BOATS, await temporaryStore(folder));
   const other = await guideDesk(BOATS, await temporaryStore(folder));
   await desk.save('Fares', { text: 'Twelve doubloons a head.' });
-  expect((await desk.say('What are the boat fares?')).reply).toContain('Twelve doubloons');
+  expect((await desk.say('What are the fares?')).reply).toContain('Twelve doubloons');
   await vi.waitFor(
     async () => expect(await other.live()).toEqual(['Fares: Twelve doubloons a head.', HOURS]),
     5000,
@@ -168,7 +168,7 @@ test('thousands of sections are searched and paged', async () => {
 test('a question that is tried is answered as a traveler’s is, and leaves nothing behind', async () => {
   const desk = await guideDesk();
   const tried = async (question) => (await tryQuestion(await desk.guide(), { question })).value;
-  expect(await tried('What are the boat fares?')).toMatchObject({
+  expect(await tried('What are the fares?')).toMatchObject({
     given: [{ key: 'Fares' }],
     isUnanswered: false,
   });

@@ -29,8 +29,7 @@ async function draftAll(desk) {
 test('unanswered questions are counted, the commonest first, and a dismissed one returns only if asked again', async () => {
   const desk = await guideDesk();
   const other = await guideDesk(BOATS, desk.store);
-  for (const text of ['Is there a casino?', 'What are the boat fares?', 'Is there a sauna?'])
-    await desk.say(text);
+  for (const text of ['Is there a casino?', 'What are the fares?', 'Is there a sauna?']) await desk.say(text);
   await other.say('Do you have saunas?');
   expect(await listed(desk)).toEqual(['2 Do you have saunas', '1 Is there a casino']);
   const [{ gaps, conversations }] = await groupsIn(desk);
