@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Gap } from '@/db/guide-gaps';
 import { type Result, refused } from '@/lib/core/base/refusal';
 import { groupAlike, keyOfQuestion } from '@/lib/language/guide/alike-questions';
-import { referenceOf } from '@/lib/store/identifiers';
+import { digestOf, referenceOf } from '@/lib/store/identifiers';
 import { editOf, findSection, type Guide, NO_SECTION, saveChange, showMoment } from './guide';
 import { pageOf } from './paging';
 import { readQuestions } from './typed';
@@ -28,8 +28,18 @@ export interface QuestionGroup {
   conversationCount: number;
 }
 
-const readGroups = async ({ call, workflow }: Guide) =>
-  groupAlike(await call.store.guideGaps.latest(workflow, MOST_READ));
+/** By workflow, the last grouping. It holds ids and a digest, so that no erased word stays here. */
+const groupings = new Map<string, { digest: string; ids: number[][] }>();
+
+async function readGroups({ call, workflow }: Guide): Promise<Gap[][]> {
+  const gaps = await call.store.guideGaps.latest(workflow, MOST_READ);
+  const digest = digestOf(JSON.stringify(gaps));
+  const last = groupings.get(workflow);
+  const ids = last?.digest === digest ? last.ids : groupAlike(gaps).map((group) => group.map(({ id }) => id));
+  groupings.set(workflow, { digest, ids });
+  const byId = new Map(gaps.map((gap) => [gap.id, gap]));
+  return ids.map((group) => group.flatMap((id) => byId.get(id) ?? []));
+}
 
 function describe(guide: Guide, members: Gap[]): QuestionGroup {
   const newestFirst = members.toSorted((a, b) => b.id - a.id);

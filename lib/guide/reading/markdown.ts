@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Heading, RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import { parseDocument } from 'yaml';
@@ -10,7 +11,7 @@ import { tableAsList } from './tables';
 const COMMENT = /<!--(.*?)-->/gs;
 
 /** The text between headings is kept as it was written, and a comment there holds keywords. */
-export function readMarkdown(text: string): Reading {
+export async function readMarkdown(text: string): Promise<Reading> {
   const source = text.replace(/^\s*\n/, '');
   const blocks: Block[] = [];
   let title: string | undefined;
@@ -22,6 +23,8 @@ export function readMarkdown(text: string): Reading {
     if (node.type === 'yaml') title = titleIn(node.value);
     else if (node.type === 'heading' && !isRuledOff(node, written)) {
       if (++sections > LIMITS.sections) return TOO_MANY_SECTIONS;
+      // An upload is read by the process that answers travelers.
+      if (sections % 100 === 0) await setImmediate();
       const heading = textOf(node, { includeHtml: false }).replace(/\{#[\w-]+\}\s*$/, '');
       blocks.push(...proseOf(body), { heading, depth: node.depth });
       body = written.match(COMMENT)?.join('') ?? '';
