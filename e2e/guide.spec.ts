@@ -178,6 +178,7 @@ test('an operator drafts a section from an answer, and only an admin publishes i
   await expect(field(asha.page, 'Heading')).toHaveValue('Is there a sauna?');
   await asha.fill({ 'Page title': 'Spa' });
   await expect(rows(asha.page, 'History')).toHaveCount(1);
+  await expect(link(asha.page, /^Unanswered/)).toHaveText('Unanswered 0');
   await expect(await (await newTrip(elsewhere)).say('Do you have a sauna?')).toContainText('by the jetty');
 });
 

@@ -30,12 +30,7 @@ export function NewSectionPage({ frame, titles, add, ...given }: Props) {
   const [{ group, answer }] = useState(given);
   const [draft, setDraft] = useKeptState('guide-new-section', {
     title: given.title ?? '',
-    typed: answer?.typed ?? {
-      heading: '',
-      text: '',
-      keywords: '',
-      questions: group ? wordingsToKeep(group) : '',
-    },
+    typed: { heading: '', text: '', keywords: '', ...answer?.typed, questions: group ? wordingsToKeep(group) : '' },
   });
 
   async function publish() {
@@ -45,7 +40,7 @@ export function NewSectionPage({ frame, titles, add, ...given }: Props) {
   }
 
   return (
-    <Frame frame={frame} tab={group ? 'questions' : answer ? 'drafts' : 'sections'}>
+    <Frame frame={frame} tab={answer ? 'drafts' : group ? 'questions' : 'sections'}>
       <h2 className={SUBHEAD}>{group ? `A section that answers “${group.wordings[0]}”` : 'A new section'}</h2>
       {(group || answer) && (
         <Caution label="From a conversation">

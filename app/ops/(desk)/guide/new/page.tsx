@@ -3,7 +3,7 @@ import { addToGuide } from '@/app/ops/guide-actions';
 import { NewSectionPage } from '@/components/ops/guide/new-section-page';
 import { describeAnswer } from '@/lib/desk/guide/answers';
 import { guidePage } from '@/lib/desk/guide/frame';
-import { findQuestionGroup } from '@/lib/desk/guide/questions';
+import { findQuestionGroup, groupAskedAs } from '@/lib/desk/guide/questions';
 
 export const metadata: Metadata = { title: 'New guide section' };
 
@@ -12,14 +12,18 @@ export default async function Page({ searchParams }: PageProps<'/ops/guide/new'>
   const drafted = (await guide.call.store.guideDrafts.answers(frame.workflow)).find(
     ({ id }) => id === query.answer,
   );
+  const answer = drafted && (await describeAnswer(guide, drafted));
+  const group = query.question
+    ? await findQuestionGroup(guide, query.question)
+    : answer && (await groupAskedAs(guide, answer.conversation.id, answer.typed.heading));
   return (
     <NewSectionPage
       key={`${query.question} ${query.answer}`}
       frame={frame}
       titles={guide.pages.map(({ title }) => title)}
       title={guide.pages.find(({ slug }) => slug === query.slug)?.title}
-      group={query.question ? await findQuestionGroup(guide, query.question) : undefined}
-      answer={drafted && (await describeAnswer(guide, drafted))}
+      group={group}
+      answer={answer}
       add={addToGuide}
     />
   );
