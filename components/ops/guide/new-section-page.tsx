@@ -30,7 +30,13 @@ export function NewSectionPage({ frame, titles, add, ...given }: Props) {
   const [{ group, answer }] = useState(given);
   const [draft, setDraft] = useKeptState('guide-new-section', {
     title: given.title ?? '',
-    typed: { heading: '', text: '', keywords: '', ...answer?.typed, questions: group ? wordingsToKeep(group) : '' },
+    typed: {
+      heading: '',
+      text: '',
+      keywords: '',
+      ...answer?.typed,
+      questions: group ? wordingsToKeep(group) : '',
+    },
   });
 
   async function publish() {

@@ -70,9 +70,14 @@ export async function findQuestionGroup(guide: Guide, gap: number): Promise<Ques
 }
 
 /** The group of a question that a person has since answered, so that publishing their answer settles it too. */
-export async function groupAskedAs(guide: Guide, conversation: string, question: string): Promise<QuestionGroup | undefined> {
+export async function groupAskedAs(
+  guide: Guide,
+  conversation: string,
+  question: string,
+): Promise<QuestionGroup | undefined> {
   const key = keyOfQuestion(question);
-  const isIt = ({ conversationId, text }: Gap) => conversationId === conversation && keyOfQuestion(text) === key;
+  const isIt = ({ conversationId, text }: Gap) =>
+    conversationId === conversation && keyOfQuestion(text) === key;
   const members = key ? (await readGroups(guide)).find((group) => group.some(isIt)) : undefined;
   return members && describe(guide, members);
 }
