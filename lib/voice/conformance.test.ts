@@ -107,7 +107,7 @@ describe.each(Object.keys(VOICES))('%s', (voice) => {
       await agent.refreshContext();
       await settle();
       expect(model.injected.slice(1)).toEqual([
-        expect.stringMatching(/^<ask_next>[^<]*asked 1 time[^<]*<\/ask_next>$/),
+        expect.stringMatching(/^<ask_next>[^<]*first in line for 1 turn[^<]*<\/ask_next>$/),
       ]);
     });
 

@@ -56,7 +56,7 @@ export function askNext(scene: Scene, medium: Medium = 'text'): string[] {
     const [line, ...details] = linesOf(scene, question, medium);
     const count = state.asking.counts[question.field ?? question.item ?? ''] ?? 0;
     return [
-      count > 0 ? `${line} (asked ${counted(count, 'time')})` : `${line}`,
+      count > 0 ? `${line} (first in line for ${counted(count, 'turn')})` : `${line}`,
       ...(question === first ? details : []),
     ];
   });

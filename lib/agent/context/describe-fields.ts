@@ -8,7 +8,7 @@ const LISTS = `A list is recorded value by value, at list.id.key, each with its 
 - To remove an entry, retract list.id. If you can't tell which entry they mean, ask.
 - Record list.more as yes when they have another entry but give nothing of it yet, and as no when they say that the list is complete or what they give is plainly all of it.`;
 
-const WORKED_OUT = `<worked_out> has what the server has computed or looked up. Nobody can record those. Give a cost only from there, and if it is not there yet, say what it still needs.`;
+const WORKED_OUT = `<worked_out> has what the server has computed or looked up. Nobody can record those. Take the cost of their own plans only from there, and if it is not there yet, say what it still needs.`;
 
 const CATALOGUES = `To find, rank or compare the options of a catalogue, or to give a price or a feature of one, call options, and say what each that you name doesn't meet.`;
 

@@ -4,7 +4,7 @@ import { stillNeeded } from '@/lib/core/derived/ingredients';
 import { lookUpStatus } from '@/lib/core/derived/look-ups';
 import { showValue } from '@/lib/core/forms/display';
 import type { Answer } from '@/lib/core/forms/events';
-import { addressIn } from '@/lib/core/lists/addresses';
+import { addressIn, placeInList } from '@/lib/core/lists/addresses';
 import { listIn } from '@/lib/core/lists/fold';
 import { quoteAsLines, quoteOf, quotesOf } from '@/lib/core/views/quotes';
 import type { Scene } from '@/lib/core/views/scene';
@@ -36,15 +36,17 @@ function describe({ whileHeld }: Field, answer: Answer): string {
 }
 
 function listLines({ state }: Scene, field: ListField): string[] {
+  const whole = state.answers[field.address];
+  const unfinished = new Set(whole?.derivation?.waitsFor?.map((address) => placeInList(address)?.id));
   const entries = listIn(state, field.address).ids.map((id) => {
     const address = addressIn({ list: field.address, id });
     const values = [...field.list.parts].flatMap(([key, part]) => {
       const answer = state.answers[`${address}.${key}`];
       return answer?.value === undefined ? [] : `${key} ${describe(part, answer)}`;
     });
-    return `${address}: ${values.join('; ')}`;
+    const note = unfinished.has(id) ? '. Unfinished, so it is in no total yet' : '';
+    return `${address}: ${values.join('; ')}${note}`;
   });
-  const whole = state.answers[field.address];
   const status =
     whole?.status === 'held' ? `held, ${field.whileHeld}` : whole?.status === 'invalid' && whole.problem;
   return entries.length > 0 && status ? [`${field.address}: ${status}`, ...entries] : entries;

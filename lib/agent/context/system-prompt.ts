@@ -9,7 +9,7 @@ import { describeGuide, WITHIN } from './guide-prompt';
 /** Without it, a small model takes the report for the user's words. */
 export const MESSAGE_LEAD = 'The user says:';
 
-const RECORDING = `If that message gives anything to keep, first call record, once, with all of it. Write nothing to the user until you have its result.
+const RECORDING = `If that message gives anything to keep, first call record with all of it, and again only to mend what it refuses. Write nothing to the user until you have its result.
 - Every entry needs a quote: the whole phrase that gives it, copied exactly, in their language. The server reads the whole sentence around it.
 - A value may be worked out from its quote: a sum of people, a date from "two nights" or "the day after", a nightly amount from a total, an idiom, any language. A name, an email, a phone's digits and a code's digits must stand in their words.
 - A quote may come from an earlier message of theirs that you have not yet acted on.
@@ -21,7 +21,7 @@ const RECORDING = `If that message gives anything to keep, first call record, on
 - "Later" defers an item, and "no thanks" declines it. A required item can't be either, but record the deferral anyway, and it is asked last.
 - Values are text. date: YYYY-MM-DD, counted from <today>. time: HH:MM. boolean: yes or no. money: 120 USD. choice: a key. list: keys or phrases with commas. A text value replaces the stored one, so give the whole of it.`;
 
-const ASKING = `Ask one thing. The latest <ask_next> is advice: take its first line, unless another follows better from what they said. If one has been asked twice, put it another way, go on to the next, or offer a person. After a question of theirs, you needn't repeat one that they have just passed over.`;
+const ASKING = `Ask one thing. The latest <ask_next> is advice: take its first line, unless another follows better from what they said. If you have asked one twice, put it another way, go on to the next, or offer a person. After a question of theirs, you needn't repeat one that they have just passed over.`;
 
 const REMEMBERING = `Where <remembered> answers a question, put that value to them for a yes instead of asking afresh. When they ask you to remember something, call remember, even if record takes it too.`;
 

@@ -5,6 +5,7 @@ import type { Event } from '@/lib/core/events';
 import { isEdit } from '@/lib/core/events';
 import { isAboutMemory, subjectOfProposal } from '@/lib/core/grounding/proposals';
 import { borrowedName } from '@/lib/core/memory/identity';
+import { actionAt } from '@/lib/core/requests/actions';
 import { toolRequestOf } from '@/lib/core/requests/tool-requests';
 import { keyOfFactId } from '@/lib/core/undo/edit-history';
 import { principalEdits } from '@/lib/core/views/receipt';
@@ -86,7 +87,7 @@ function describe(scene: Scene, event: Event): string | undefined {
       const request = toolRequestOf(state, event.approvalId);
       return request
         ? describeToolRequest(state, request)
-        : `${event.action}: waits for the user's permission. Nothing has been sent.`;
+        : `${literal(actionAt(scene, event.action)?.title ?? event.action)}: waits for the user's permission. Nothing has been sent.`;
     }
     case 'approval-withdrawn':
       return 'The earlier request for permission is withdrawn.';
@@ -99,8 +100,9 @@ function describe(scene: Scene, event: Event): string | undefined {
     case 'todos-set':
       return 'The to-do list is set.';
     case 'form-started':
+      return `The questions of the form ${event.form} are now open. That needs no mention.`;
     case 'form-abandoned':
-      return `The form ${event.form} is ${event.type === 'form-started' ? 'started' : 'abandoned'}.`;
+      return `The form ${event.form} is abandoned.`;
     case 'program-revised':
       return `The checklist is revised: ${literal(event.reason)}.`;
     default:

@@ -116,6 +116,7 @@ function search(scene: Scene, field: Field, catalogue: Catalogue, input: Input):
     exhibit: { field: field.address, options: ids, wishes },
     meetEverything: fitting,
     inCatalogue: total,
+    ...(ids.length === 0 && input.cheaperThan && { note: 'No option has a lower price than that one.' }),
     ...(unknown.length > 0 && {
       notChecked: unknown,
       featuresOnRecord: [...catalogue.features.keys()].slice(0, 100),

@@ -4,6 +4,7 @@ import { begin } from '@/lib/testing/begin';
 import { clinicWith } from '@/lib/testing/clinic';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import naivasha from '@/lib/workflows/naivasha/workflow';
+import claim from '@/lib/workflows/property-claim/workflow';
 
 const STAY = { 'trip.arrivalDate': '2027-03-12', 'trip.departureDate': '2027-03-14', 'trip.partySize': 3 };
 
@@ -45,6 +46,19 @@ test('a model is not offered a computed field, and can’t write one', async () 
   const { fields } = await trip.say('call it 5000');
   expect(trip.sent()).not.toContain('cost.total (quote)');
   expect([fields['cost.total'].status, trip.result().refused.length]).toEqual(['empty', 1]);
+});
+
+test('an entry that a sum leaves out is marked', async () => {
+  const trip = await hostedTrip(claim, ['What will the TV cost?']);
+  await trip.forms.answer({
+    'loss.items.new1.name': 'Sofa',
+    'loss.items.new1.cost': { amount: 800, currency: 'GBP' },
+    'loss.items.new2.name': 'TV',
+  });
+  await trip.say('What does it come to?');
+  expect(trip.sent().match(/loss\.items\.\d[^\\]*Unfinished/g)).toEqual([
+    'loss.items.2: name "TV". Unfinished',
+  ]);
 });
 
 test('a quote says what it still needs', async () => {

@@ -124,7 +124,7 @@ test('the advice counts how often a question was asked, and a required item that
   await say('Hallo');
   const { items } = await say('später');
   expect(JSON.stringify(hosted.doStreamCalls[1].prompt.at(-1))).toMatch(
-    /flat\.keys[^<]*asked 1 time[^<]*flat\.meters/,
+    /flat\.keys[^<]*first in line for 1 turn[^<]*flat\.meters/,
   );
   expect(lastSent(hosted)).toMatch(/<ask_next>\\+nflat\.meters[^<]*flat\.keys/);
   expect(items['flat.keys'].status).toBe('pending');

@@ -1,4 +1,4 @@
-import { showMoney } from '@/lib/core/base/money';
+import { showMoney, times } from '@/lib/core/base/money';
 import { labelOfKey } from '@/lib/core/base/prose';
 import type { CatalogueDefinition, CatalogueEdits, CatalogueOption } from '@/lib/core/definition/catalogues';
 import type { Answers } from '@/lib/core/definition/definition';
@@ -51,19 +51,27 @@ export function buildCatalogue(
 
 type Wording = Omit<Catalogue, 'options' | 'worded'>;
 
-export const showPrice = ({ per }: Pick<Catalogue, 'per'>, { price }: CatalogueOption) =>
-  price && `${showMoney(price)}${per ? ` ${per}` : ''}`;
+/** What so many people would pay, where that is more than the price. */
+export const priceForAll = ({ price, pricedFor }: CatalogueOption, people = 0) =>
+  price && pricedFor && people > pricedFor ? times(price, Math.ceil(people / pricedFor)) : undefined;
+
+/** "KES 6,000 a night" or, for people who need several, "KES 6,000 a night, so KES 18,000 for 5". */
+export function showPrice({ per }: Pick<Catalogue, 'per'>, option: CatalogueOption, people?: number) {
+  const forAll = priceForAll(option, people);
+  const rest = `${per ? ` ${per}` : ''}${forAll ? `, so ${showMoney(forAll)} for ${people}` : ''}`;
+  return option.price && `${showMoney(option.price)}${rest}`;
+}
 
 export const showAttribute = (value: string | number | boolean) =>
   typeof value === 'boolean' ? (value ? 'Yes' : 'No') : value.toLocaleString('en-GB');
 
-function wordOption(words: Wording, option: CatalogueOption): Option {
+export function wordOption(words: Wording, option: CatalogueOption, people?: number): Option {
   const { label, description = '', cues, capacity, features = [], attributes = {} } = option;
   const others = Object.entries(words.attributes).flatMap(([key, name]) =>
     attributes[key] === undefined ? [] : `${name}: ${showAttribute(attributes[key])}`,
   );
   const details = [
-    showPrice(words, option) ?? '',
+    showPrice(words, option, people) ?? '',
     [...(capacity ? [`${words.holds} ${capacity}`] : []), ...others].join(' · '),
     features.map((key) => words.features.get(key)?.label).join(' · '),
   ];

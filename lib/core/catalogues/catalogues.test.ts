@@ -113,3 +113,19 @@ test.each([
     defineWorkflow({ id: 'w', version: 1, title: 'W', forms: { a: { title: 'A', fields } } }),
   ).toThrow(message);
 });
+
+test('a party that needs several rooms sees what it would pay, and is told when that passes the budget', async () => {
+  const { offer } = await tripWith({
+    'trip.partySize': 5,
+    'stay.atmosphere': 'quiet',
+    'stay.budget': kes(20_000),
+  });
+  expect(offer.map(({ value, details, unmet }) => [value, details[0], unmet])).toEqual([
+    ['obsidianCottage', 'KES 19,000 a night', []],
+    [
+      'colobusCamp',
+      'KES 9,500 a night, so KES 28,500 for 5',
+      ['goes over the budget of KES 20,000 for all 5 of you'],
+    ],
+  ]);
+});

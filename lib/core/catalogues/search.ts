@@ -1,12 +1,16 @@
 import type { Money } from '@/lib/core/base/money';
 import type { CatalogueOption, Wishes } from '@/lib/core/definition/catalogues';
-import type { Catalogue } from './catalogue';
+import { type Catalogue, priceForAll } from './catalogue';
 
-/** A wish that an option doesn't meet. A budget in another currency is `incomparable`, and counts against none. */
+/**
+ * A wish that an option doesn't meet. Two are told, and count against none: a budget in another currency is
+ * `incomparable`, and one that covers the price but not what the whole party would pay is `dear-for-all`.
+ */
 export type Shortfall =
   | { is: 'closed'; from: string; to: string }
   | { is: 'small'; people: number }
   | { is: 'dear' | 'incomparable'; budget: Money }
+  | { is: 'dear-for-all'; budget: Money; people: number }
   | { is: 'lacking'; feature: string };
 
 export interface Match {
@@ -27,6 +31,8 @@ export function shortfallsOf(catalogue: Catalogue, option: CatalogueOption, wish
   if (people && capacity && people > capacity) found.push({ is: 'small', people });
   if (budget && price?.currency !== budget.currency) found.push({ is: 'incomparable', budget });
   else if (budget && price && price.amount > budget.amount) found.push({ is: 'dear', budget });
+  else if (budget && people && (priceForAll(option, people)?.amount ?? 0) > budget.amount)
+    found.push({ is: 'dear-for-all', budget, people });
   for (const feature of new Set(wishes.features))
     if (feature && catalogue.features.has(feature) && !features.includes(feature))
       found.push({ is: 'lacking', feature });
@@ -36,7 +42,8 @@ export function shortfallsOf(catalogue: Catalogue, option: CatalogueOption, wish
 /** It can't be had at all, whatever the traveler would put up with. */
 export const rulesOut = ({ is }: Shortfall) => is === 'closed' || is === 'small';
 
-export const meetsAll = ({ shortfalls }: Match) => shortfalls.every(({ is }) => is === 'incomparable');
+export const meetsAll = ({ shortfalls }: Match) =>
+  shortfalls.every(({ is }) => is === 'incomparable' || is === 'dear-for-all');
 
 const SORT_KEYS: Record<Order, (option: CatalogueOption) => number | undefined> = {
   cheapest: ({ price }) => price?.amount,
@@ -54,6 +61,7 @@ function scoresOf({ option, shortfalls }: Match, wishes: Wishes, order?: Order):
     isDear ? (option.price?.amount ?? 0) : 0,
     lacking.length,
     order ? (SORT_KEYS[order](option) ?? Number.MAX_VALUE) : 0,
+    shortfalls.filter(({ is }) => is === 'dear-for-all').length,
     lacking.reduce((sum, feature) => sum + 2 ** -(wishes.features?.indexOf(feature) ?? 0), 0),
   ];
 }

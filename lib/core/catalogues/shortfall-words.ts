@@ -20,6 +20,8 @@ export function wordShortfalls(catalogue: Catalogue, { option, shortfalls }: Mat
         return `${midSentence(catalogue.holds)} ${option.capacity}, not ${each.people}`;
       case 'dear':
         return `is over the budget of ${showMoney(each.budget)}`;
+      case 'dear-for-all':
+        return `goes over the budget of ${showMoney(each.budget)} for all ${each.people} of you`;
       case 'incomparable':
         return `${option.price ? `is priced in ${option.price.currency}` : 'has no price'}, so it isn’t checked against ${showMoney(each.budget)}`;
       default:

@@ -27,6 +27,8 @@ const option = z.strictObject({
     )
     .optional(),
   price: price.optional(),
+  /** How many people one price is for, where more of them pay it again: 2 for a double room. */
+  pricedFor: z.int().positive().optional(),
   /** How many people it takes. */
   capacity: z.int().positive().optional(),
   features: z.array(z.string()).optional(),

@@ -128,7 +128,7 @@ describe('a quote', () => {
     await trip.forms.answer({ ...STAY, 'arrival.needsTransfer': true });
     expect(quoteAsLines(await quoteIn(trip))).toEqual([
       'Fever Tree Lodge (3 rooms × 2 nights × KES 24,000): KES 144,000',
-      'Airport transfer (1 van): KES 16,000',
+      'Airport transfer (1 van, one way): KES 16,000',
       'Total: KES 160,000',
       'This price holds until Fri 5 Mar, 12:00.',
     ]);

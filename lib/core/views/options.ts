@@ -1,5 +1,5 @@
 import { capitalise } from '@/lib/core/base/prose';
-import { showAttribute, showPrice } from '@/lib/core/catalogues/catalogue';
+import { showAttribute, showPrice, wordOption } from '@/lib/core/catalogues/catalogue';
 import { matchOf, wishesOf } from '@/lib/core/catalogues/choices';
 import { meetsAll, type Order, rank, shortlist } from '@/lib/core/catalogues/search';
 import { wordShortfalls } from '@/lib/core/catalogues/shortfall-words';
@@ -26,11 +26,16 @@ const readableWishes = ({ workflow, state }: Scene, field: Field) =>
   wishesOf(field, readableAnswers(workflow, state));
 
 /** `wishes` are by default those that the answers give. */
-export function optionCard(scene: Scene, field: Field, id: string, wishes?: Wishes): OptionCard | undefined {
+export function optionCard(
+  scene: Scene,
+  field: Field,
+  id: string,
+  wishes = readableWishes(scene, field),
+): OptionCard | undefined {
   const catalogue = field.catalogueFor?.(scene.answers);
-  const match = matchOf(field, id, scene.answers, wishes ?? readableWishes(scene, field));
+  const match = matchOf(field, id, scene.answers, wishes);
   if (!catalogue || !match) return undefined;
-  const { label = id, description, details } = catalogue.worded.get(id) ?? {};
+  const { label, description, details } = wordOption(catalogue, match.option, wishes.people);
   const picture = match.option.picture && pictureAt(scene.workflow.id, match.option.picture);
   return {
     value: id,
@@ -96,7 +101,7 @@ export function compareOptions(
   scene: Scene,
   field: Field,
   ids: readonly string[],
-  wishes?: Wishes,
+  wishes = readableWishes(scene, field),
 ): Comparison {
   const catalogue = field.catalogueFor?.(scene.answers);
   const options = ids.slice(0, MOST_COMPARED).flatMap((id) => catalogue?.options.get(id) ?? []);
@@ -111,7 +116,7 @@ export function compareOptions(
   return {
     options: options.flatMap(({ id }) => optionCard(scene, field, id, wishes) ?? []),
     rows: [
-      ...row('Price', (option) => showPrice(catalogue, option)),
+      ...row('Price', (option) => showPrice(catalogue, option, wishes.people)),
       ...row(catalogue.holds, ({ capacity }) => capacity),
       ...Object.entries(catalogue.attributes).flatMap(([key, label]) =>
         row(label, ({ attributes }) => attributes?.[key]),

@@ -108,7 +108,8 @@ function find(scene: Scene, field: Field, catalogue: Catalogue, enquiry: SearchE
 /** A budget in another currency rules nothing out, and each option says so. */
 function goesAgainst({ budget, people, from, features = [] }: Wishes, shortfall: Shortfall): boolean {
   if (shortfall.is === 'lacking') return features.includes(shortfall.feature);
-  return { dear: budget, small: people, closed: from, incomparable: undefined }[shortfall.is] !== undefined;
+  const wishes: Partial<Record<Shortfall['is'], unknown>> = { dear: budget, small: people, closed: from };
+  return wishes[shortfall.is] !== undefined;
 }
 
 export function showDays({ today }: Scene, { from = '', until }: Wishes): string {

@@ -4,6 +4,8 @@ import { ABSENT, CHECKED, INFERRED, type Judge, type Verdict, type Write } from 
 import { isPutForward } from '@/lib/core/grounding/propose';
 import { placeInList } from '@/lib/core/lists/addresses';
 import type { Operation } from '@/lib/core/operations';
+import { words } from '@/lib/language/common-words';
+import { isPersonWord } from '@/lib/language/people';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
 import { findPhrases, fold, isCapitalised, overlaps, type Word, wordsOf } from '@/lib/language/text';
 import type { KnownField } from '@/lib/language/vocabulary/known-field';
@@ -36,6 +38,10 @@ const isAlike = (a: Json, b: Json) =>
   typeof a === 'string' && typeof b === 'string' ? fold(a) === fold(b) : sameValue(a, b);
 const wordsIn = (value: Json) => wordsOf(fold(String(value))).filter(({ text }) => text !== 'and');
 const standsIn = (text: string) => (word: Word) => findPhrases(wordsIn(text), [word.text]).length > 0;
+
+const GROUPS = words('all both else everybody everyone others remainder remaining rest them they us we');
+const speaksOfPeople = ({ piece }: Saying) =>
+  piece.words.some(({ text }) => GROUPS.has(text) || isPersonWord(text));
 
 /** What the built-in model would save. */
 export const operationsRead = ({ text, scene, answering }: Write): Operation[] =>
@@ -76,6 +82,9 @@ export function judgeValue(write: Write, list: ListScene, judgeSingle: Judge): V
     )
   )
     return CHECKED;
+
+  // How many "the others" are is worked out, and stands in no word.
+  if (part.kind === 'headcount' && said.length === 0 && quoted.some(speaksOfPeople)) return INFERRED;
 
   const isFreeText = ['name', 'text', 'place'].includes(part.kind);
   const occurs = isFreeText && wordsIn(value).some(standsIn(text));

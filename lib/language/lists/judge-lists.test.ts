@@ -134,3 +134,24 @@ test.each([
   const scene = await sceneAfter(workflow);
   expect(english.parse(fieldAt(scene, address), text, scene)).toEqual(value);
 });
+
+test.each([
+  ['There are 7 of us. Four land on KQ101, and the rest on BA65 at 21:00', '3', '3 (inferred)'],
+  ['7 of us, four on KQ101 and the rest on BA65', '3', '3 (inferred)'],
+  ['the others come on BA65 at 21:00', '3', '3 (inferred)'],
+  ['everyone else is on BA65', '3', '3 (inferred)'],
+  ['my brother and his wife are on BA65', '2', '2 (inferred)'],
+  ['BA65 at 21:00', '3', undefined],
+  ['two of us are on BA65', '3', undefined],
+])('from %j, %s passengers on the further flight are saved as %j', async (said, passengers, saved) => {
+  const at = await written(
+    naivasha,
+    { 'trip.partySize': 7, 'arrival.needsTransfer': true, 'arrival.flightNumber': 'KQ101' },
+    said,
+    {
+      'arrival.flights.new1.number': 'BA65',
+      'arrival.flights.new1.passengers': passengers,
+    },
+  );
+  expect(at('arrival.flights.1.passengers')).toBe(saved);
+});

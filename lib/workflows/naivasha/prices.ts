@@ -7,13 +7,13 @@ const VAN = { name: 'van', seats: 8, price: { amount: 16_000, currency: 'KES' } 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function stayLine(
-  { label, price, attributes = {} }: CatalogueOption,
+  { label, price, pricedFor = 2, attributes = {} }: CatalogueOption,
   people: number,
   from: string,
   to: string,
 ) {
-  const { unit = 'room', beds = 2 } = attributes;
-  const [rooms, nights] = [Math.ceil(people / Number(beds)), daysBetween(from, to)];
+  const { unit = 'room' } = attributes;
+  const [rooms, nights] = [Math.ceil(people / pricedFor), daysBetween(from, to)];
   const detail = `${counted(rooms, String(unit))} × ${counted(nights, 'night')}`;
   return price && { label, detail, quantity: rooms * nights, price };
 }
@@ -26,6 +26,6 @@ export function transferLines(label: string, people: number) {
     { ...VAN, quantity: Math.ceil(people / VAN.seats) - cars },
     { ...CAR, quantity: cars },
   ].flatMap(({ name, price, quantity }) =>
-    quantity > 0 ? { label, detail: counted(quantity, name), quantity, price } : [],
+    quantity > 0 ? { label, detail: `${counted(quantity, name)}, one way`, quantity, price } : [],
   );
 }
