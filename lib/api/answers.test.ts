@@ -55,7 +55,7 @@ test('the question is an entry’s value, and then whether there is another', as
   const { fields, choices } = (await visit.state()).question;
   expect([fields, choices.slice(0, 2).map(({ text }) => text)]).toEqual([
     ['patient.dependants.more'],
-    ['Yes', 'No'],
+    ['Add another', 'That’s all'],
   ]);
 });
 

@@ -175,7 +175,7 @@ test('a wrong key is reported, not hidden by the built-in model', async () => {
 
 test('a fault in a turn ends it with an apology, and the next one runs', async () => {
   const trip = await begin(naivasha);
-  vi.spyOn(trip.store.guide, 'search').mockRejectedValueOnce(new Error('Disk trouble'));
+  vi.spyOn(trip.store.guide, 'passages').mockRejectedValueOnce(new Error('Disk trouble'));
   expect(await trip.say('hello')).toMatchObject({
     outcome: 'failed',
     reply: expect.stringContaining('went wrong'),

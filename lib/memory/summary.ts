@@ -39,13 +39,16 @@ export function ownScene({ workflow, state }: Conversation, now: string): Scene 
 export function writeSummary(present: Scene, entities: readonly MemoryOf<'entity'>[]): string {
   const scene = { ...present, today: '' };
   const { workflow, state } = scene;
-  const { plan, confirmed, decided } = summaryOf(scene);
+  const { plan, quotes, confirmed, decided } = summaryOf(scene);
   const personal = [...workflow.fields.values()]
     .filter(({ address }) =>
       withIngredients(state, [address]).some((each) => workflow.fields.get(each)?.remembered),
     )
     .map(({ label }) => label);
-  const rows = plan.flatMap(({ rows = [] }) => rows).filter(({ label }) => !personal.includes(label));
+  const rows = [
+    ...plan.flatMap(({ rows = [] }) => rows),
+    ...quotes.map(({ title, priced }) => ({ label: title, shown: priced?.total })),
+  ].filter(({ label }) => !personal.includes(label));
   const title = [workflow.title, summaryLineOf(scene), state.ended?.as === 'cancelled' && 'cancelled']
     .filter(Boolean)
     .join(' · ');

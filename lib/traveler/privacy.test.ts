@@ -4,7 +4,7 @@ import { createClient } from '@libsql/client';
 import { expect, onTestFinished, test } from 'vitest';
 import { travelerOfBrowser } from '@/db/devices';
 import { eraseTraveler } from '@/lib/memory/erase';
-import { begin } from '@/lib/testing/begin';
+import { begin, NOW } from '@/lib/testing/begin';
 import { ASHA, atDesk } from '@/lib/testing/desk';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 import { withTransfer } from '@/lib/testing/transfer';
@@ -28,6 +28,14 @@ async function populated() {
     await trip.say('yes');
     await store.child(id, 'preparation').append({ messages: [{ text: 'Quetzal' }], tokens: 1 });
     await atDesk(trip, ASHA)({ type: 'add-note', text: 'Xylophonist' });
+    await trip.say('Is there a zeppelin?');
+    await store.guideDrafts.addAnswer({
+      workflow: naivasha.id,
+      conversationId: id,
+      sequence: 1,
+      by: 'Asha',
+      at: NOW,
+    });
     await trip.concierge.close();
   }
   const invite = async () =>

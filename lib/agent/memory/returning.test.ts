@@ -326,7 +326,9 @@ test('someone with a private link can neither read the traveler’s memory nor w
   ])
     await asGuest(text);
 
-  expect(await shared.traced()).not.toMatch(/We never take boats|Zainab|Fever Tree/);
+  // The guide, which is public, names the lodge too.
+  const traced = (await shared.traced()).replaceAll(/<guide>.*?<\/guide>/g, '');
+  expect(traced).not.toMatch(/We never take boats|Zainab|Fever Tree/);
   expect(await shared.memories()).toEqual(before);
   expect((await shared.state()).fields['guest.email'].value).toBe('guest@example.com');
 });

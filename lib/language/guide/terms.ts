@@ -36,6 +36,8 @@ const IMPLIED: [RegExp, string][] = [
   [/\bhow (?:do|can|would|to)(?: \w+)? get (?:to|there|here)\b|\bgetting (?:to|there|here)\b/g, 'route'],
   [/\bwhere (?:are you|is your|(?:do|can) (?:i|we) find you)\b/g, 'address'],
   [/\b(?:not allowed|arent allowed|isnt allowed)\b/g, 'forbidden'],
+  // How someone feels about a subject is no part of it.
+  [/\b(?:afraid|anxious|concerned|interested|nervous|scared|unsure|worried) (?:about|in|of)\b/g, ''],
   [/\bhow (?:many (?:hours|minutes)|much time)\b/g, 'long'],
 ];
 
