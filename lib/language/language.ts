@@ -96,6 +96,8 @@ export interface Query {
   subject?: string[];
   /** It has a word such as "it". */
   pointsBack?: boolean;
+  /** That word has to stand for something, as in "can a child do it?" */
+  needsSubject?: boolean;
   /** The reply before was from the guide. */
   isFollowUp?: boolean;
   /** It was not put as a question. */

@@ -15,11 +15,22 @@ const OF_THEIR_OWN = oneOf(
   String.raw`\b(?:did|have|had) (?:i|we) (?:\w+ )?(?:say|said|give|gave|given|tell|told|put|pick|choose|chose|enter|select|ask|mention)`,
   String.raw`\b(?:you have|you got|youve got|you (?:save|note|record|get|put))\w*\b.*\b(?:my|our|for (?:me|us)|down|on (?:file|record))\b`,
   String.raw`^(?:${WH}(?: \w+){0,2} (?:is|are|was)|whats|whens|whos|(?:(?:can|could) you )?(?:remind|tell|show|read) me(?: of| what)?) (?:my|our)\b`,
+  String.raw`^(?:whos|who is|how many(?: \w+){0,3} are) (?:on|in) (?:the|my|our) (?:\w+ )?(?:booking|list|party|group|reservation)\b`,
+  String.raw`^how many(?: \w+){0,3} (?:are you counting|(?:have|did) you (?:got|count))`,
   String.raw`^${WH}(?: \w+){0,3} (?:am i|are we|do (?:i|we)|is it under|(?:is|are) (?:coming|going|there)$)(?! (?:need|have to|get|pay|go|find|do|allowed|supposed|able))`,
 );
 const OF_RECORD = words(
-  'address again booked choose chose chosen date day enter entered file gave given mention mentioned name noted number pick picked read record recorded remind saved select selected show told under',
+  'address again booked booking choose chose chosen count counted counting date day enter entered file gave given group list mention mentioned name noted number pick picked read record recorded remind reservation saved select selected show told under',
 );
+
+const listsPeople = ({ list }: Field) => list?.parts.get(list.namedBy)?.kind === 'name';
+
+const KINDS_ASKED: [RegExp, Field['kind']][] = [
+  [/^how many\b/, 'headcount'],
+  [/\bwhat time\b/, 'time'],
+  [/^when|\b(?:day|dates?)\b/, 'date'],
+  [/^where/, 'choice'],
+];
 
 /** The fields that a question about the conversation itself asks after. */
 export function fieldsAskedAbout({ workflow, text }: Message, clause: Clause): string[] {
@@ -28,15 +39,7 @@ export function fieldsAskedAbout({ workflow, text }: Message, clause: Clause): s
   const needed = said.filter((word) => !OF_RECORD.has(word));
   const termsOf = (...phrases: string[]) => new Set(phrases.flatMap(tellingWords).map(termOf));
   const has = (terms: Set<string>, word: string) => terms.has(termOf(word));
-  const kind = /^how many\b/.test(clause.plain)
-    ? 'headcount'
-    : /\bwhat time\b/.test(clause.plain)
-      ? 'time'
-      : /^when|\b(?:day|dates?)\b/.test(clause.plain)
-        ? 'date'
-        : /^where/.test(clause.plain)
-          ? 'choice'
-          : undefined;
+  const [, kind] = KINDS_ASKED.find(([asks]) => asks.test(clause.plain)) ?? [];
 
   const scored = [...workflow.fields.values()].flatMap((field) => {
     const label = termsOf(field.label, keyInWords(field.key));
@@ -51,7 +54,8 @@ export function fieldsAskedAbout({ workflow, text }: Message, clause: Clause): s
     );
     const hits =
       2 * said.filter((word) => has(label, word)).length + said.filter((word) => has(question, word)).length;
-    const score = hits + (kind === field.kind ? 2 : 0);
+    const isWho = /^whos?\b/.test(clause.plain) && listsPeople(field);
+    const score = hits + (isWho ? 4 : kind === field.kind ? 2 : 0);
     return covers && score > 0 && !field.isReadOnly ? { field, score } : [];
   });
   const best = Math.max(...scored.map(({ score }) => score));

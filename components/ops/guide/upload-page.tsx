@@ -47,6 +47,7 @@ export function UploadPage({ frame, upload, mend, publish }: Props) {
         <h2 className={SUBHEAD}>{file}</h2>
         <p className={NOTE}>
           Travelers see none of this yet. Mend or drop what was misread, and then publish the rest together.
+          Pictures, the addresses behind links, and a question with no answer are not taken in.
         </p>
       </div>
       <Form action={submit} aria-label="Publish" className={`${CARD} max-w-3xl space-y-4`}>

@@ -1,5 +1,4 @@
 import { dateIn } from '@/lib/core/base/calendar';
-import { sameValue } from '@/lib/core/base/json';
 import { isList, type ListField } from '@/lib/core/definition/workflow';
 import type { Draft } from '@/lib/core/draft';
 import { isEdit } from '@/lib/core/events';
@@ -38,19 +37,15 @@ export function followLists(batch: Draft, before: Draft): void {
   }
 }
 
-/** A list may name only some of those who are counted. If it named them all, a removal likely lowers the count. */
+/** A list may name only some of those who are counted. Either way, a removal likely lowers the count. */
 function proposeFewer(batch: Draft, { address, list: { countedBy = '' } }: ListField, before: State): void {
   const counter = batch.workflow.fields.get(countedBy);
   const [was, is] = [listIn(before, address).ids.length, listIn(batch.state, address).ids.length];
   const count = batch.state.answers[countedBy]?.value;
-  const isInStep = sameValue(count, was) && sameValue(before.answers[countedBy]?.value, was);
-  if (
-    counter &&
-    isInStep &&
-    is > 0 &&
-    is < was &&
-    speaksForTraveler(batch.context.actor) &&
-    validate(counter, is).ok
-  )
-    batch.emit({ type: 'change-proposed', operation: { type: 'answer', field: countedBy, value: is } });
+  // With more entries than are counted, a removal only brings the list back to the count.
+  const wasCounted = typeof count === 'number' && count >= was && count === before.answers[countedBy]?.value;
+  if (!counter || !wasCounted || is === 0 || is >= was || !speaksForTraveler(batch.context.actor)) return;
+  const value = count - (was - is);
+  if (validate(counter, value).ok)
+    batch.emit({ type: 'change-proposed', operation: { type: 'answer', field: countedBy, value } });
 }

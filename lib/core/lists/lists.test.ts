@@ -228,7 +228,8 @@ describe('a counted list', () => {
 
   test.each([
     [3, 'Shall I change the party size from 3 people to 2 people?'],
-    [5, 'Which day do you arrive?'],
+    [5, 'Shall I change the party size from 5 people to 4 people?'],
+    [2, 'Which day do you arrive?'],
   ])('with a count of %i, a removal leads to: %s', async (partySize, text) => {
     const { forms, state } = await begin(naivasha);
     await forms.answer({ 'trip.partySize': partySize, 'trip.guests': guests });

@@ -82,7 +82,12 @@ export function headingOf(scene: Scene, key: string): TaskHeading {
   if (request?.approvalId) {
     const rows =
       requestCardsOf(scene).find(({ approvalId }) => approvalId === request.approvalId)?.rows ?? [];
-    return { title: `${request.text} to confirm`, detail: rows.map(({ shown }) => shown).join(' · ') };
+    // "6 people · 4 people" would not say which is which.
+    const shapes = rows.map(({ shown }) => shown.replace(/\d+/g, '#'));
+    const parts = rows.map(({ label, shown }, index) =>
+      shapes.indexOf(shapes[index] ?? '') < index ? `${label}: ${shown}` : shown,
+    );
+    return { title: `${request.text} to confirm`, detail: parts.join(' · ') };
   }
   if (request)
     return {

@@ -23,6 +23,9 @@ export interface AnswerDraft {
   origin: string;
 }
 
+/** The "Ask a person:" before a question is no part of it. */
+const ADDRESS = /^[^:?]{0,40}\b(?:person|human|team|staff|someone)\s*:(?=.*\w)/i;
+
 /** A person's answer, with the question that it answers. */
 async function readAnswer(log: EventLog, { conversationId: id, sequence }: AnswerToDraft) {
   const [event] = await log.read(id, {
@@ -72,7 +75,7 @@ export async function describeAnswer(guide: Guide, drafted: DraftedAnswer): Prom
   if (!answer) return undefined;
   // Staff write plain text, and a section is Markdown.
   const text = answer.text.split(/\n+/).map(asMarkdown).join('\n\n');
-  const heading = capitalise(clip(answer.question.replace(/\s+/g, ' ').trim(), 200));
+  const heading = capitalise(clip(answer.question.replace(/\s+/g, ' ').replace(ADDRESS, '').trim(), 200));
   return {
     id: drafted.id,
     typed: { heading, text, keywords: '', questions: '' },

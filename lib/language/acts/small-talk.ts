@@ -8,7 +8,7 @@ const PATTERNS = {
   summary:
     /\bwhat (?:do you have|have you got|have (?:i|we) (?:said|told you|given)|did i (?:say|tell you))\b(?! (?:in|for|near|with))|\b(?:summary|summari[sz]e|recap|sum (?:it )?up|read (?:it|that|everything) back|where (?:are we|do we stand))\b|^(?:did|have) (?:i|we) (?:already )?(?:give|given|tell|told|pick|picked|choose|chosen|mention|mentioned)\b/,
   remaining:
-    /\b(?:whats|what is|anything) (?:still )?(?:left|open$|missing|remaining|outstanding|next)\b|\b(?:what|anything) else (?:do )?you need\b|^are we done\b|^is that (?:all|everything|it)$/,
+    /\b(?:whats|what is|anything) (?:still )?(?:left|open$|missing|remaining|outstanding|next)\b|\b(?:what|anything) (?:else |more |other \w+ )?(?:do )?you (?:still )?need\b|^are we done\b|^is that (?:all|everything|it)$/,
   why: /^why(?: do you (?:need|ask|want)\b|$)|\bwhat do you need (?:that|it) for\b/,
   help: /\bhow does (?:this|it) work\b|\bwhat can you do\b|\b(?:who|what) are you\b|^help(?: me)?$|\bare you (?:a )?(?:bot|robot|human|real)\b|\b(?:can|could) (?:it|that|this|they) be (?:undone|changed)\b|^(?:(?:can|could|will|is there|how)\b(?!.*\bundo (?:that|it|the|my)\b(?! later))|is it possible).*\b(?:undo|undone|change (?:an|my) answers?|change my mind)\b/,
   privacy:

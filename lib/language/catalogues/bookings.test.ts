@@ -133,3 +133,10 @@ test('any optional yes or no that is worded as a booking and raises an action is
   expect(cards).toEqual(['reserveCar']);
   expect((await say('don’t reserve the car after all')).cards).toEqual([]);
 });
+
+test('“book it”, while a change of place is in question, asks about booking that place', async () => {
+  const asked = await after([...CHOSEN, 'hmm that’s over budget. Jacana Yard then', 'please book it']);
+  expect([asked.cards, asked.reply]).toEqual([[], expect.stringContaining('Jacana Yard')]);
+  const { pending } = await asked.say('yes');
+  expect(pending.map(({ inputs }) => inputs['stay.property'])).toEqual(['jacanaCottages']);
+});

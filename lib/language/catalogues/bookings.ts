@@ -119,7 +119,7 @@ function readBooking(
     return isAskedFor && named.every((id) => id === choice?.chosen) ? [answer(field.address, false)] : [];
 
   const pick = choice && pickIn(message, choice, clause);
-  const id = pick?.id ?? soleOf(named);
+  const id = pick?.id ?? soleOf(named) ?? proposedIn(message, choice?.field.address)?.toString();
   const held = choice?.catalogue.options.get(id ?? choice.chosen ?? '');
   const isOther =
     features.some(({ key }) => !held?.features?.includes(key)) || orders.length + named.length > 0;
@@ -143,6 +143,12 @@ function readBooking(
   ];
 }
 
+/** The value that the open question asks whether to save. */
+const proposedIn = ({ answering }: Message, address?: string) =>
+  answering?.confirm?.flatMap((each) =>
+    each.type === 'answer' && each.field === address ? [each.value] : [],
+  )[0];
+
 /** "We'll book it later" puts off the open question only if that is about something which can be booked. */
 function putOff({ asked, answers }: Message, clause: Clause, { field }: Bookable): Finding[] {
   const isOfContact = !asked || ['name', 'email', 'phone'].includes(asked.kind);
@@ -165,11 +171,13 @@ function weighUnnamed(
     return stage && !isSent(stage);
   });
   if (!wants) return open.length === 0 || latestOf(state, open)?.key === action.key ? 'sure' : undefined;
-  if (answering?.confirm || answering?.flagId || message.isOpening) return undefined;
+  if (answering?.flagId || message.isOpening) return undefined;
+  const saysYes = clauses.some(({ plain }) => /^(?:yes|yeah|yep|sure)\b/.test(plain));
+  if (answering?.confirm)
+    return saysYes || proposedIn(message, field.address) !== undefined ? undefined : 'unsure';
   const isOnShow = Boolean(answering?.exhibits?.length) || Boolean(asked?.catalogueFor);
   if (open.some(({ key }) => key !== action.key)) return isOnShow ? 'unsure' : undefined;
   if (asked?.kind !== 'boolean' || asked.address === field.address) return 'sure';
-  const saysYes = clauses.some(({ plain }) => /^(?:yes|yeah|yep|sure)\b/.test(plain));
   if (saysYes) return isOnShow ? 'unsure' : undefined;
   return isOnShow || !/\b(?:it|that|one)\b/.test(clause.plain) ? 'sure' : 'unsure';
 }

@@ -1,5 +1,7 @@
 import { listOf, midSentence } from '@/lib/core/base/prose';
+import { matchOf } from '@/lib/core/catalogues/choices';
 import { obstaclesTo } from '@/lib/core/catalogues/obstacles';
+import { wordShortfalls } from '@/lib/core/catalogues/shortfall-words';
 import { answerOf } from '@/lib/core/definition/workflow';
 import { stillNeeded } from '@/lib/core/derived/ingredients';
 import { filledAnswers } from '@/lib/core/forms/answers';
@@ -14,6 +16,7 @@ export function tellChanges(scene: Scene, before: State): string[] {
   const isNew = ({ field }: Bookable) => before.answers[field.address]?.value !== true;
   return [
     ...newObstacles(scene, before),
+    ...overBudget(scene, before),
     ...bookablesOf(scene)
       .filter(isNew)
       .flatMap((bookable) => tellMissing(scene, bookable)),
@@ -30,7 +33,22 @@ function newObstacles(scene: Scene, before: State): string[] {
   const now = messages(scene);
   const earlier =
     now.length > 0 ? messages({ ...scene, state: before, answers: filledAnswers(workflow, before) }) : [];
-  return now.filter((message) => !earlier.includes(message));
+  const fresh = now.filter((message) => !earlier.includes(message));
+  return fresh.length > 0 ? [...fresh, 'Ask for the other options, and I’ll show you what can be had.'] : [];
+}
+
+/** An option that was chosen by name may never have been on a card, which would have said so. */
+function overBudget({ workflow, answers, today }: Scene, before: State): string[] {
+  return [...workflow.fields.values()].flatMap((field) => {
+    const id = field.catalogueFor && answerOf(answers, field.address);
+    const catalogue = id !== before.answers[field.address]?.value && field.catalogueFor?.(answers);
+    const match = catalogue && typeof id === 'string' && matchOf(field, id, answers);
+    if (!match) return [];
+    const shortfalls = match.shortfalls.filter(({ is }) => is === 'dear' || is === 'dear-for-all');
+    return wordShortfalls(catalogue, { ...match, shortfalls }, today).map(
+      (words) => `${match.option.label} ${words}.`,
+    );
+  });
 }
 
 /** Why a booking that is wanted has no card. */

@@ -129,3 +129,19 @@ describe('a question about the conversation', () => {
     'where do we pay?',
   ])('%j is none', async (question) => expect((await askAfterAnswers(question)).guide).toBeDefined());
 });
+
+test('an “it” that has to stand for the last subject gets no section on another', async () => {
+  const { given, suggested } = await (await chat()).ask(
+    'How hard is the Longonot hike?',
+    'can a 6 year old do it?',
+  );
+  expect([given, suggested]).toEqual([[], expect.arrayContaining(['The climb'])]);
+});
+
+test('an “it” that stands for what follows leaves the last subject behind', async () => {
+  const { given, suggested } = await (await chat()).ask(
+    'What is the weather like?',
+    'Is it safe to swim in the lake?',
+  );
+  expect([...given, ...suggested][0]).toBe('Swimming');
+});

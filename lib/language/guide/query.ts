@@ -6,9 +6,12 @@ import { isTelling, tellingWords, wordsIn } from './terms';
 
 const MOST_TERMS = 12;
 
-/** "It" or "there" that stands for something, as the "there" of "is there a pool?" doesn't. */
+/** "It" or "there" that stands for something, as they don't in "is there a pool?" and "is it safe to swim in the lake?" */
 const POINTS_BACK =
-  /\b(?:it|its|that|they|them|those)\b|(?<!\b(?:is|are|was|will|isnt|arent) )\bthere\b(?! (?:is|are)\b)|^(?:and|what about|how about)\b|\b(?:any|one|some)$/;
+  /\b(?:it|its)\b(?! \w+ to \w+ \w+ \w)|\b(?:that|they|them|those)\b|(?<!\b(?:is|are|was|will|isnt|arent) )\bthere\b(?! (?:is|are)\b)|^(?:and|what about|how about)\b|\b(?:any|one|some)$/;
+
+/** At the end of a question, these can't be the empty "it" of "is it cold at night?" */
+const ENDS_ON_SUBJECT = /(?<!\b(?:is|was|isnt|does|will) )\b(?:it|that|them)$/;
 
 /** What some clauses of a message are about. */
 export function queryOf(message: Message, clauses: readonly Clause[]): Query {
@@ -34,6 +37,7 @@ export function queryOf(message: Message, clauses: readonly Clause[]): Query {
     around: [...said, ...others].slice(0, 2 * MOST_TERMS),
     subject: others.length > 0 ? others.slice(-3) : (guide?.subject ?? label),
     pointsBack,
+    needsSubject: clauses.some(({ plain }) => ENDS_ON_SUBJECT.test(plain)),
     isFollowUp: guide?.subject !== undefined,
   };
 }

@@ -36,7 +36,8 @@ export function searchGuide(passages: readonly Passage[], question: Query | stri
   );
   if (joined.answer) return joined;
   const [onSubject] = together.filter((each) => has(each, subject)).map(({ passage }) => passage);
-  if (!onSubject || (alone.answer && !(leans && pointsBack))) return alone;
+  const standsAlone = !(leans && pointsBack) && !(query.needsSubject && query.isFollowUp);
+  if (!onSubject || (alone.answer && standsAlone)) return alone;
   const suggested = new Set(
     [joined.suggested.slice(0, 2), onSubject ?? [], alone.answer ?? [], alone.suggested].flat(),
   );

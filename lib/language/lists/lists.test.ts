@@ -299,3 +299,35 @@ test.each([
   const { value } = await after(naivasha, TRIP, 'Fever Tree Lodge | no | Dana Whitfield', said);
   expect([value('guest.email.none'), value('guest.phone')]).toEqual([none, phone]);
 });
+
+test.each([
+  ['the rug, £250, and two chairs at £60 each', 'Rug 250 GBP, Two chairs 120 GBP'],
+  ['TV £400, 4 stools £12.50 apiece', 'TV 400 GBP, 4 stools 50 GBP'],
+  ['It ruined the fridge (£800) and soaked my laptop (£1,200)', 'Fridge 800 GBP, Laptop 1200 GBP'],
+  ['they stole our bike £300, a painted chest £90', 'Bike 300 GBP, Painted chest 90 GBP'],
+])(
+  'a price for each is multiplied, and what was done to a thing is not its name: %j',
+  async (said, listed) => {
+    expect((await after(claim, LOSS, said)).listed).toBe(listed);
+  },
+);
+
+test('dropping one of the few who are named asks whether the party is smaller', async () => {
+  const { value } = await after(naivasha, TRIP, 'Tom 9, Lucy 7', 'Lucy isn’t coming', 'yes');
+  expect(value('trip.partySize')).toBe(4);
+});
+
+test.each([
+  [naivasha, `${TRIP} | Tom 9, Lucy 7 | who is on the booking now?`, /^Guests: Tom \(age 9\), Lucy/],
+  [naivasha, `${TRIP} | how many of us are you counting?`, /^Party size: 5 people/],
+  [naivasha, `${TRIP} | what do you still need from me?`, /style of stay/i],
+  [naivasha, 'We are 6 friends flying in on 22 March', /6 people/],
+  [
+    naivasha,
+    `${TRIP} | budget 15,000 a night | let’s go with Colobus Hollow Camp`,
+    /goes over the budget of KES 15,000 for all 5/,
+  ],
+  [claim, `${LOSS} | Sofa £800, TV £450 | what’s the total I’m claiming?`, /GBP 1,250/],
+])('the reply tells what is on record (%#)', async (workflow, said, reply) => {
+  expect((await after(workflow, said)).reply).toMatch(reply);
+});

@@ -35,7 +35,7 @@ const GLUE = words(`
   really remaining rest right roughly same set she should sorry still thank thanks that the their them then there these
   they theyre think this to too turned turning turns update us valued wait want was we well were weve which who
   will with worth would x yeah year years yep yes yo you yr yrs than rather attends
-  myself eat eats unfortunately sadly afraid full whole final
+  apiece myself eat eats unfortunately sadly afraid full whole final
 `);
 const ADDING =
   /\b(?:add|adding|include|including|bring|bringing|join|joins|joining|another|forgot|(?:coming|comes?) (?:too|as well|along|with us|after all|instead)|(?:also|now) coming)\b/g;
@@ -57,6 +57,11 @@ export const ORDINALS = 'first second third fourth fifth sixth seventh eighth ni
 
 /** Ordinary words that are also people. With a capital, they are taken for people. */
 const ALSO_NAMES = words('will may hope ok');
+
+/** In "it ruined the fridge" and "they stole my bike", the verb is no part of the name. */
+const isDoneTo = ({ text }: Word, next?: Word) =>
+  /...ed$|^(?:broke|stole|took|hit|burnt|lost|tore|wet|blew)$/.test(text) &&
+  /^(?:the|my|our|an?|his|her|their|both)$/.test(next?.text ?? '');
 
 export function readPiece(
   list: ListScene,
@@ -91,6 +96,7 @@ export function readPiece(
       // "Our two boys", "six guests".
       (list.of === 'people' && NUMBER_WORDS.includes(text)) ||
       list.stems.has(stem) ||
+      (list.of === 'things' && isDoneTo(word, piece.words[index + 1])) ||
       (list.of !== 'things' && isPersonWord(text)) ||
       (list.of === 'values' && (NEUTRAL.has(text) || JOURNEY.has(text))) ||
       (removing.length > 0 && REMOVAL_GLUE.has(text)) ||

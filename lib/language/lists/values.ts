@@ -1,4 +1,5 @@
 import type { Json } from '@/lib/core/base/json';
+import { anyMoney, times } from '@/lib/core/base/money';
 import { capitalise } from '@/lib/core/base/prose';
 import { validate } from '@/lib/core/forms/answers';
 import { valueFor } from '@/lib/language/assign/values';
@@ -84,6 +85,9 @@ function typedValue(
   }
   const value = valueFor({ ...list.scene, workflow: list.workflow }, part, mention);
   if (value === undefined || (part.kind === 'code' && !validate(part, value).ok)) return undefined;
+  const isEach =
+    part.kind === 'money' && /^ (?:each|ea|apiece|a piece|per \w+)\b/.test(wordsFrom(piece, mention));
+  if (isEach && list.of === 'things') return { start, end, part, ...forAll(list, piece, mention, value) };
   if (mention.kind !== 'number')
     return { start, end, part, value, unsure: unsure || (mention.kind === 'time' && Boolean(mention.zone)) };
 
@@ -112,6 +116,17 @@ function typedValue(
   const isQuantity = list.of === 'things' && part.kind === 'number' && !isAge(part) && piece.start === start;
   if (counts && !isBeforeTerm && !isQuantity) return undefined;
   return { start, end, part, value: isAge(part) ? Math.floor(mention.value) : value };
+}
+
+const wordsFrom = ({ words }: Piece, { end }: Span) =>
+  words.flatMap(({ text, start }) => (start >= end ? ` ${text}` : [])).join('');
+
+/** "Two chairs at £60 each" cost £120, unless an entry keeps its quantity apart. */
+function forAll({ parts }: ListScene, piece: Piece, price: Mention, value: Json) {
+  if (parts.some((part) => part.kind === 'number' && !isAge(part))) return { value };
+  const count = piece.mentions.find((each) => each.kind === 'number' && each.end <= price.start);
+  const money = anyMoney.safeParse(value).data;
+  return money && count?.kind === 'number' ? { value: times(money, count.value) } : { value, unsure: true };
 }
 
 /** Options, terms, and a text that its label introduces. */

@@ -20,6 +20,7 @@ const ANATOMY = new RegExp(
 /** In "arriving Friday with my husband", the speaker goes without saying. */
 const COMING_WITH =
   /(?:^|(?:^|[.!?,] |\bi(?:'?m| am|'?ll be)? )(?:com|arriv|travell?|visit)(?:e|ing)?\b(?:(?!stay|\bwe\b)[^.!?,])*?)(with )$/;
+const WE_ARE = /\b(?:we'?re|we are|we'?ll be|we will be)(?: just| only| actually| a group of)? $/;
 const JOINING =
   /^(?:'s)?(?: (?!not|never)\w+(?<!nt)){0,3}? (?:join(?:ing)?(?= us| too| as well| ?$|[,.!])|(?:coming|come|tagging) (?:too|as well|along|with us)|(?<=(?:also|now) )coming)\b/;
 const LEAVING =
@@ -146,7 +147,8 @@ function readGroup(text: string, match: RegExpExecArray): MentionOf<'headcount'>
   const value = parts.reduce((sum, { size = 0 }) => sum + size, 0) - Math.max(selves - 1, 0);
   if (parts.some(({ is }) => is !== 'companions'))
     return parts.length > selves ? [headcount(span, { value })] : [];
-  // Companions alone are no total: the speaker is missing.
+  if (WE_ARE.test(before) && value > 1) return [headcount(span, { value, isTotal: true })];
+  // Otherwise companions alone are no total: the speaker is missing.
   const lead = COMING_WITH.exec(before)?.[1];
   if (lead) return [headcount({ ...span, start: span.start - lead.length }, { value: value + 1 })];
   const joining = JOINING.exec(after)?.[0] ?? '';

@@ -79,6 +79,7 @@ export default defineWorkflow({
           label: 'Estimate',
           compute: ({ loss }) => sumOf(loss.items?.map(({ cost }) => cost)),
           orAsk: true,
+          cues: ['total'],
           question: 'Roughly what will it cost to put right? Give a total, or list each item with its cost.',
           phrase: (amount) => `an estimate of ${amount}`,
         },
