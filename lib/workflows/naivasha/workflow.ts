@@ -184,7 +184,7 @@ export default defineWorkflow({
             label: 'Book the stay',
             cues: ['book it', 'book the stay'],
             options: {
-              yes: { label: 'Booking wanted', phrase: 'that you’d like to book the stay' },
+              yes: { label: 'Booking wanted', phrase: 'your wish to book the stay' },
               no: { label: 'No booking', phrase: 'no booking for the stay' },
             },
           },
