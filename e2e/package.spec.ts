@@ -6,7 +6,12 @@ import { test as base, expect, running, tripOn, withServer } from './support/fix
 import { emptyProject } from './support/project';
 
 const binIn = (folder) => [process.execPath, join(folder, 'node_modules/.bin/throughline')];
-const test = base.extend({ project: running(() => emptyProject(binIn)), scratch: running(emptyProject) });
+const test = base.extend({
+  project: running(() => emptyProject(binIn)),
+  scratch: running(emptyProject),
+  // Packing replaces links in the build that a running server has resolved, so these get a worker with none.
+  sharedServer: [{}, { scope: 'worker' }],
+});
 test.describe.configure({ timeout: 900_000 });
 
 /** As at a prompt: an npm script's own variables would tell the inner npm where to work. */

@@ -36,6 +36,8 @@ test('past the day’s budget the built-in model answers, the desk says so, and 
     expect(model.seen.begun.size).toBe(1);
   }));
 
+const SAYS_NOTHING = `data: ${JSON.stringify({ choices: [{ delta: {}, finish_reason: 'stop' }] })}\n\n`;
+
 test('the desk and the log tell a spent balance from an outage, until a call succeeds', async ({
   model,
   page,
@@ -44,7 +46,8 @@ test('the desk and the log tell a spent balance from an outage, until a call suc
   const provider = createServer((request, response) => {
     const { status = 307, error } = fault ?? {};
     const location = model.settings.OPENAI_COMPATIBLE_BASE_URL + request.url;
-    response.writeHead(status, { location, 'retry-after': '0' }).end(JSON.stringify({ error }));
+    const body = status === 200 ? SAYS_NOTHING : JSON.stringify({ error });
+    response.writeHead(status, { location, 'retry-after': '0' }).end(body);
   }).listen(0, '127.0.0.1');
   await once(provider, 'listening');
   const url = `http://127.0.0.1:${provider.address().port}`;
