@@ -145,7 +145,7 @@ test('a reply that arrived unacknowledged is not doubled after a reload', async 
   await expect(page.getByText('We couldn’t reach the server')).toBeVisible();
   await page.reload();
   await expect(box).toHaveValue('Asha here');
-  await box.press('Enter');
+  await box.press('Control+Enter');
   await expect(box).toHaveValue('');
   await asha.open(path);
   await expect(asha.transcript.getByText('Asha here')).toHaveCount(1);
@@ -164,11 +164,13 @@ test.extend({
   await asha.open('/studio?tab=source');
   const editor = page.getByRole('textbox', { name: 'Source of workflow.ts' });
   const edited = `${project.read('workflow.ts')}// Checked\n`;
-  await editor.fill(edited);
+  await editor.press('ControlOrMeta+End');
+  await page.keyboard.insertText('// Checked\n');
   await outdate(page);
   await asha.button('Save').click();
   await expect(notice(page)).toBeVisible();
-  await expect(editor).toHaveValue(edited);
+  await editor.press('ControlOrMeta+End');
+  await expect(editor).toContainText('// Checked');
   await asha.button('Save').click();
   await expect.poll(() => project.read('workflow.ts')).toBe(edited);
 });
