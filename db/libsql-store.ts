@@ -18,6 +18,7 @@ import { conversations, grants } from './schema';
 import type { ServerOptions } from './server-driver';
 import { libsqlSite, type Site } from './site';
 import { type StaffDatabase, staffDatabase } from './staff-database';
+import { libsqlStarts, type StartsOf } from './starts';
 import { build, prepared } from './statement';
 import { libsqlTraces } from './traces';
 import { upgrade } from './upgrade';
@@ -28,6 +29,7 @@ export interface LibsqlStore extends Store {
   desk: Desk;
   devices: Devices;
   links: Links;
+  startsOf: StartsOf;
   figures: Figures;
   site: Site;
   catalogueEdits: CatalogueEditLog;
@@ -71,6 +73,7 @@ export async function openLibsqlStore(options: Options): Promise<LibsqlStore> {
     desk: libsqlDesk(connection),
     devices: libsqlDevices(connection, erasures),
     links: libsqlLinks(connection),
+    startsOf: libsqlStarts(connection),
     figures: libsqlFigures(connection),
     site: libsqlSite(connection),
     catalogueEdits: libsqlCatalogueEdits(connection),

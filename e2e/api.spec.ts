@@ -1,4 +1,5 @@
-import { test as base, expect, REFERENCE } from './support/fixtures';
+import { API_KEY } from '../lib/testing/server';
+import { test as base, conversationOn, expect, REFERENCE } from './support/fixtures';
 
 const sentAt = '2027-03-03T09:00:00+03:00';
 
@@ -195,4 +196,58 @@ test('a question that the agent posts is answered through the API, and told once
   await trip.say('thanks');
   await expect(trip.replies.filter({ hasText: 'Try Nakuru.' })).toHaveCount(1);
   await expect(page.getByRole('article')).toHaveCount(0);
+});
+
+test('a traveler’s conversations are listed in pages that later messages don’t disturb', async ({ api }) => {
+  const start = async (traveler) =>
+    (await api('POST', '/conversations', { workflow: 'naivasha', traveler })).body.id;
+  const ids = [await start('a&b'), await start('a&b'), await start('a'), await start('a&b')];
+  const page = async (rest = '') => (await api('GET', `/conversations?traveler=a%26b&limit=2${rest}`)).body;
+  const first = await page();
+  await api('POST', `/conversations/${ids[0]}/messages`, { id: 'm', text: 'Three of us' });
+  await api('DELETE', `/conversations/${ids[1]}`);
+  const second = await page(`&after=${first.next}`);
+  expect([first, second].map(({ conversations }) => conversations.map(({ id }) => id))).toEqual([
+    [ids[3], ids[1]],
+    [ids[0]],
+  ]);
+  expect(second).toMatchObject({
+    conversations: [{ workflow: 'naivasha', status: 'open', ready: false }],
+    next: null,
+  });
+  expect((await api('GET', '/conversations?traveler=')).body.error.message).toMatch(/^traveler: /);
+});
+
+test('an unknown property is named, whether or not the request succeeds', async ({ on }) => {
+  const warnings = ['sent_at: Unknown, so it was ignored. Expected only id, text and sentAt.'];
+  expect(await on('POST', '/messages', { id: 'm', text: 'Hi', sent_at: sentAt })).toMatchObject({
+    status: 200,
+    body: { warnings },
+  });
+  expect(await on('POST', '/messages', { id: 'n', sent_at: sentAt })).toMatchObject({
+    status: 400,
+    body: { warnings },
+  });
+  expect((await on('POST', '/messages', { id: 'o', text: 'Hi' })).body).not.toHaveProperty('warnings');
+});
+
+test('a reply is streamed on request, and ends with the usual answer', async ({ server, api }) => {
+  const { id, say } = await conversationOn(api);
+  const stream = (body) =>
+    fetch(`${server.url}/api/v1/conversations/${id}/messages`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${API_KEY}`, accept: 'text/event-stream' },
+      body: JSON.stringify(body),
+    });
+  const text = await (await stream({ id: 'm', text: REFERENCE })).text();
+  const events = [...text.matchAll(/^event: (\w+)\ndata: (.*)$/gm)].map(([, name, data]) => [
+    name,
+    JSON.parse(data),
+  ]);
+  const [name, answer] = events.pop();
+  expect([name, answer]).toEqual(['done', (await say('m', REFERENCE)).body]);
+  expect(events.reduce((shown, [name, { delta }]) => (name === 'reset' ? '' : shown + delta), '')).toBe(
+    answer.reply,
+  );
+  expect((await stream({ id: 'n', text: ' ' })).status).toBe(400);
 });

@@ -1,8 +1,11 @@
 import { test as base, expect } from '@playwright/test';
 import { apiOf, withServer } from '../../lib/testing/server';
+import { contractOf } from './contract';
 
 export { REFERENCE } from '../../lib/testing/chatter';
 export { apiOf, expect, withServer };
+
+let contract = null;
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -17,7 +20,15 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  api: ({ server }, use) => use(apiOf(server)),
+  /** Every answer that any test gets is held against openapi.json. */
+  async api({ server }, use) {
+    contract ??= await contractOf(server);
+    await use(async (method, path, ...rest) => {
+      const answer = await apiOf(server)(method, path, ...rest);
+      expect(contract.answer(method, path, answer), `${method} ${path} is as openapi.json says`).toEqual([]);
+      return answer;
+    });
+  },
 });
 
 /** The traveler's page, by what a person sees on it. */

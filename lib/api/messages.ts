@@ -1,19 +1,13 @@
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import { changeOfMessage, type Event } from '@/lib/core/events';
-import { publicExhibits } from '@/lib/core/views/public-exhibits';
-import { type Scene, sceneOf } from '@/lib/core/views/scene';
+import { publicMessage } from '@/lib/core/views/public-message';
+import { sceneOf } from '@/lib/core/views/scene';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import type { Conversation } from '@/lib/store/conversation';
 import type { EventLog } from '@/lib/store/store';
 
-function toMessage(event: Event) {
-  const { sequence, at } = event;
-  if (event.type === 'message-received')
-    return { id: event.messageId, role: 'user', text: event.text, sequence, at };
-  return event.type === 'reply-sent'
-    ? { id: event.replyId, role: 'assistant', text: event.text, author: event.author, sequence, at }
-    : [];
-}
+const messagesIn = (events: readonly Event[]) =>
+  events.filter((event) => event.type === 'message-received' || event.type === 'reply-sent');
 
 /** `after` is a message's id or, where no message has that id, a sequence number. */
 export async function readMessages(
@@ -29,11 +23,8 @@ export async function readMessages(
     limit,
   });
   const scene = sceneOf(workflow, state, now());
-  return ok(events.map((event) => ({ ...toMessage(event), exhibits: exhibitsIn(scene, event) })));
+  return ok(messagesIn(events).map((event) => publicMessage(scene, event)));
 }
-
-const exhibitsIn = (scene: Scene, event: Event) =>
-  event.type === 'reply-sent' && event.exhibits?.length ? publicExhibits(scene, event.exhibits) : undefined;
 
 async function sequenceOf(log: EventLog, conversationId: string, id: string): Promise<number | undefined> {
   // A reply's id is also the id of the command that sent it.
@@ -41,8 +32,8 @@ async function sequenceOf(log: EventLog, conversationId: string, id: string): Pr
     (await log.readCommand(conversationId, changeOfMessage(id))) ??
     (await log.readCommand(conversationId, id));
   // Not so one that a command sent along the way.
-  const message = (caused ?? (await log.read(conversationId, { types: ['reply-sent'] })))
-    .flatMap(toMessage)
-    .find((each) => each.id === id);
+  const message = messagesIn(caused ?? (await log.read(conversationId, { types: ['reply-sent'] }))).find(
+    (each) => (each.type === 'reply-sent' ? each.replyId : each.messageId) === id,
+  );
   return message?.sequence ?? (/^\d{1,15}$/.test(id) ? Number(id) : undefined);
 }

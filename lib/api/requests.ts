@@ -9,9 +9,9 @@ const PAGE_LIMIT = 1000;
 
 const TOO_LARGE = refused('too-large', `The body is over the limit of ${BODY_LIMIT / 1024} KB.`);
 
-export async function readBody<Value>(request: Request, schema: z.ZodType<Value>): Promise<Result<Value>> {
+export async function readJson(request: Request): Promise<Result<unknown>> {
   const bytes = await readBytes(request);
-  return bytes.ok ? parseBody(bytes.value, schema) : bytes;
+  return bytes.ok ? parseJson(bytes.value) : bytes;
 }
 
 export async function readBytes(request: Request): Promise<Result<Buffer>> {
@@ -26,17 +26,15 @@ export async function readBytes(request: Request): Promise<Result<Buffer>> {
   return size > BODY_LIMIT ? TOO_LARGE : ok(Buffer.concat(chunks));
 }
 
-export function parseBody<Value>(bytes: Buffer, schema: z.ZodType<Value>): Result<Value> {
-  let body: unknown;
+export function parseJson(bytes: Buffer): Result<unknown> {
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     if (isDeeper(JSON.parse(text), DEPTH_LIMIT))
       return refused('too-large', `The body is nested over ${DEPTH_LIMIT} deep.`);
-    body = JSON.parse(text, wellFormed);
+    return ok(JSON.parse(text, wellFormed));
   } catch {
     return refused('invalid-request', 'The body has to be JSON, in UTF-8.');
   }
-  return parseInput(schema, body);
 }
 
 const isDeeper = (value: unknown, depth: number): boolean =>

@@ -38,12 +38,12 @@ function buildIn(folder) {
       ([name]) => !/^(npm_(?!config_(registry|cache|userconfig))|INIT_CWD|NODE_ENV|VITEST)/.test(name),
     ),
   );
-  let root;
-  let cwd;
+  let [root, cwd] = ['', ''];
   const placed = (text) => text.replace(/(?<![\w.])\/(source|app|data|project)\b/g, (path) => root + path);
   for (const [name, text] of steps) {
-    if (name === 'FROM') mkdirSync((root = join(folder, / AS (\w+)/.exec(text)?.[1] ?? 'image')));
-    if (name === 'WORKDIR') mkdirSync((cwd = placed(text)), { recursive: true });
+    if (name === 'FROM') root = join(folder, / AS (\w+)/.exec(text)?.[1] ?? 'image');
+    if (name === 'FROM' || name === 'WORKDIR') cwd = name === 'FROM' ? root : placed(text);
+    mkdirSync(cwd, { recursive: true });
     // Only root can give a folder away.
     const own = isRoot ? text : text.replace(last('USER'), `${process.getuid()}`);
     if (name === 'RUN') execFileSync('sh', ['-c', placed(own)], { cwd, env, stdio: 'pipe' });

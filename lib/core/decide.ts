@@ -3,6 +3,7 @@ import { ok, type Refusal, type Result, refuse } from '@/lib/core/base/refusal';
 import { outlineOf } from '@/lib/core/definition/outline';
 import { hasLapsedQuote } from '@/lib/core/derived/compute';
 import { isAgentSilent } from '@/lib/core/desk/desk';
+import { queueNotices } from '@/lib/core/effects/notices';
 import { claimEffect, endEffect } from '@/lib/core/effects/outbox';
 import { announceMending, openFaults } from '@/lib/core/faults/fault-operations';
 import { queueHooks } from '@/lib/core/forms/hooks';
@@ -42,6 +43,7 @@ export function decide(state: State, command: Command, context: Context): Result
   announceMending(draft, state);
   silenceAgent(draft);
   openTurnForNews(draft);
+  queueNotices(draft, state);
   return ok(draft.events);
 }
 

@@ -27,7 +27,7 @@ export interface Context {
   /** The command has an idempotency key, which is kept only beside an event. */
   hasKey?: boolean;
   /** The ways out that the settings have opened. No effect is queued for another. */
-  outlets?: { webhook?: boolean; email?: boolean; agents?: boolean };
+  outlets?: { webhook?: boolean; events?: boolean; email?: boolean; agents?: boolean };
   /** The traveler has other conversations. It is read only for commands that may change what is known of them. */
   hasOthers?: boolean;
   /** The traveler's facts that did not come from this conversation. They are read only for commands that may change them. */

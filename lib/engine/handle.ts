@@ -116,13 +116,27 @@ function handleOf(parts: Parts, { id, traveler }: Conversation): ConversationHan
 
 /** The host passes on the traveler's own words. They see no cards or panels, so the reply says it all. */
 export async function relayMessage(
-  { conversations, concierge }: Parts,
+  parts: Parts,
   conversationId: string,
   { id = randomUUID(), text, sentAt, signal }: SendOptions & { text: string },
 ): Promise<Result<Answered>> {
-  const scope: Scope = { conversationId, actor: { kind: 'traveler' }, channel: 'api' };
-  const sent = await concierge.send(scope, { id, text, sentAt });
-  const answered = sent.ok ? await concierge.replyTo(conversationId, id, signal) : sent;
+  const sent = await parts.concierge.send(asRelayed(conversationId), { id, text, sentAt });
+  return sent.ok ? answerTo(parts, conversationId, id, signal) : sent;
+}
+
+export const asRelayed = (conversationId: string): Scope => ({
+  conversationId,
+  actor: { kind: 'traveler' },
+  channel: 'api',
+});
+
+export async function answerTo(
+  { conversations, concierge }: Parts,
+  conversationId: string,
+  id: string,
+  signal?: AbortSignal,
+): Promise<Result<Answered>> {
+  const answered = await concierge.replyTo(conversationId, id, signal);
   if (!answered.ok) return answered;
   const { reply, result, conversation } = answered.value;
   const { outcome, modelCalls } = result;

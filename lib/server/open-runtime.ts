@@ -5,6 +5,7 @@ import { indexGuide, type WorkflowFolder } from '@/lib/engine/loading/load';
 import { Playground } from '@/lib/engine/playground';
 import { deliverWith } from '@/lib/server/outlets/deliver';
 import { openStaff } from '@/lib/server/sessions/staff';
+import type { Conversations } from '@/lib/store/commit/conversations';
 import { EditFeed } from '@/lib/store/edit-feed';
 import { Alerts } from './alerts';
 import { openDatabase } from './database';
@@ -50,11 +51,12 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     workflows: [],
     outlets: {
       webhook: settings.supplier.url !== undefined,
+      events: settings.events !== undefined,
       email: settings.mail !== undefined,
       agents: true,
     },
     subscribers: [(event) => countTokens(event), logTurns, alerts.onTurn],
-    deliver: deliverWith(settings),
+    deliver: deliverWith(settings, (): Conversations => conversations),
     retrySeconds: settings.retrySeconds,
     onFailure: logEffectFailure,
     onFault: alerts.onFault,

@@ -26,7 +26,7 @@ interface Options {
   historyTokens?: number;
   modelLimits?: ModelLimits;
   /** Without `agents`, the outbox is stopped, so that a test can see what is queued. */
-  outlets?: { webhook?: boolean; email?: boolean; agents?: boolean };
+  outlets?: { webhook?: boolean; events?: boolean; email?: boolean; agents?: boolean };
 }
 
 /** A conversation in the engine that production builds, and a clock that a test can move. */

@@ -1,3 +1,4 @@
+import { addDays, startOf } from '@/lib/core/base/calendar';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { OpenFault } from '@/lib/core/faults/events';
 import { faultKey } from '@/lib/core/faults/faults';
@@ -27,6 +28,15 @@ export interface Task extends Handling {
 }
 
 export const followUpKey = (item: string) => `follow-up:${item}`;
+
+/** A follow-up joins the queue, and any task moves up a level, this many days before its date. */
+const DAYS_AHEAD = 2;
+
+export const aheadOf = ({ timeZone }: Workflow, date?: string) =>
+  date && startOf(addDays(date, -DAYS_AHEAD), timeZone);
+
+/** When a task joins the queue, if that is not at once. */
+export const opensAt = (workflow: Workflow, { dueOn }: Task) => aheadOf(workflow, dueOn);
 
 export function tasksOf(workflow: Workflow, state: State): Task[] {
   const flags = [...flagTasks(workflow, state)];
@@ -91,7 +101,9 @@ function* otherTasks(workflow: Workflow, state: State): Generator<Task> {
       yield {
         key: id,
         kind: 'effect',
-        urgency: ['webhook', 'checkpoint', 'look-up', 'hook'].includes(work.kind) ? 'urgent' : 'normal',
+        urgency: ['webhook', 'event', 'checkpoint', 'look-up', 'hook'].includes(work.kind)
+          ? 'urgent'
+          : 'normal',
         since: queuedAt,
       };
   }

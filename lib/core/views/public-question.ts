@@ -1,3 +1,5 @@
+import type { FieldKind } from '@/lib/core/definition/field-kind';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { controlsOf } from './controls';
 import { type OptionCard, optionCard } from './options';
@@ -13,7 +15,7 @@ export interface PublicChoice extends Partial<Pick<OptionCard, 'details' | 'pict
 /** The open question, with what the page would show as chips, for a channel that has none. */
 export function publicQuestion(
   scene: Scene,
-): { text: string; fields: string[]; choices: PublicChoice[] } | null {
+): { text: string; fields: string[]; kind?: FieldKind; choices: PublicChoice[] } | null {
   const controls = controlsOf(scene);
   if (!controls) return null;
   const { question, input, proposal, flag, confirm, wrong = [], item, isLoneOffer, wayOut } = controls;
@@ -28,6 +30,7 @@ export function publicQuestion(
   return {
     text: question,
     fields: (operations ?? [{ field }]).flatMap((each) => ('field' in each && each.field) || []),
+    kind: operations ? undefined : fieldAt(scene, field)?.kind,
     choices: [
       ...chip(flag?.accept ?? confirm?.yes ?? (proposal && `Yes, ${proposal.label}`), 'Yes'),
       ...values,

@@ -11,7 +11,7 @@ import { isToolRequest, type ToolRequest } from '@/lib/core/requests/tool-reques
 import type { State } from '@/lib/core/state';
 import { isReady, nextQuestion } from '@/lib/core/turns/questions';
 import { publicQuestion } from './public-question';
-import { warningsOf } from './request-cards';
+import { requestCardsOf, warningsOf } from './request-cards';
 import type { Scene } from './scene';
 import { toolCardOf } from './tool-cards';
 
@@ -108,8 +108,17 @@ function publicApproval(scene: Scene, approval: Approval) {
     status,
     inputs,
     warnings,
+    ...(status === 'pending' && { card: cardOf(scene, approval) }),
     ...(isToolRequest(approval) && { tool: publicTool(scene, approval) }),
   };
+}
+
+/** What the page would show, for a channel that has only text. */
+function cardOf(scene: Scene, approval: Approval) {
+  const card = isToolRequest(approval)
+    ? toolCardOf(scene, approval)
+    : requestCardsOf(scene).find(({ approvalId }) => approvalId === approval.id);
+  return card && { title: card.title, rows: card.rows.map(({ label, shown }) => ({ label, shown })) };
 }
 
 function publicTool(scene: Scene, request: ToolRequest) {

@@ -115,6 +115,7 @@ export function headingOf(scene: Scene, key: string): TaskHeading {
 function titleOfEffect({ workflow, state }: Scene, { work }: Effect): string {
   if (work.kind === 'tool') return `“${toolRequestOf(state, work.approvalId)?.tool.title}” not confirmed`;
   if (work.kind === 'email') return 'Email not delivered';
+  if (work.kind === 'event') return 'Your own system is not hearing of this conversation';
   if (work.kind === 'agent') return `${workflow.agents.get(work.agent)?.title ?? work.agent} failed`;
   if (work.kind === 'forget') return 'A memory is not wholly forgotten';
   if (work.kind === 'look-up')

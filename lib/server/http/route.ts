@@ -8,7 +8,7 @@ import { digestOf } from '@/lib/store/identifiers';
 import { isUnavailable } from '@/lib/store/store';
 import { failure, refusal } from './responses';
 
-type Call = Runtime & { request: Request };
+export type Call = Runtime & { request: Request };
 export type ConversationCall = Call & { conversation: Conversation };
 
 /** Answers a fault in the form of any other error. */

@@ -4,7 +4,7 @@ import type { Concierge } from '@/lib/engine/concierge';
 import type { AccessWatch } from '@/lib/server/sessions/grants';
 import type { Conversations } from '@/lib/store/commit/conversations';
 
-const HEARTBEAT_MS = 20_000;
+export const HEARTBEAT_MS = 20_000;
 
 interface ReaderLimits {
   watchAccess?: AccessWatch;
@@ -141,7 +141,7 @@ export function changeStream({ feed }: Conversations, isAllowed: () => Promise<b
   return asEventStream(events);
 }
 
-function asEventStream(events: ReadableStream<string>): Response {
+export function asEventStream(events: ReadableStream<string>): Response {
   return new Response(events.pipeThrough(new TextEncoderStream()), {
     headers: {
       'content-type': 'text/event-stream',

@@ -1,17 +1,23 @@
-import { Webhook } from 'standardwebhooks';
 import type { Work } from '@/lib/core/effects/events';
 import { placeInList } from '@/lib/core/lists/addresses';
 import type { Delivery, OutboxOptions } from '@/lib/engine/outbox-worker';
 import { runWorkflowCode } from '@/lib/engine/workflow-code';
 import type { Settings } from '@/lib/server/settings/settings';
+import type { Conversations } from '@/lib/store/commit/conversations';
 import { referenceOf } from '@/lib/store/identifiers';
+import { postSigned } from './post-signed';
 import { sendEmail } from './send-email';
+import { sendEvent } from './send-event';
 
 /** Every address comes from the settings. Nothing that a traveler or a model says can choose a host. */
-export function deliverWith(settings: Pick<Settings, 'supplier' | 'mail'>): OutboxOptions['deliver'] {
+export function deliverWith(
+  settings: Pick<Settings, 'supplier' | 'events' | 'mail'>,
+  conversations: () => Conversations,
+): OutboxOptions['deliver'] {
   return async (delivery) => {
     const { work } = delivery.effect;
     if (work.kind === 'webhook') await sendWebhook(work, delivery, settings.supplier);
+    else if (work.kind === 'event') await sendEvent(work.notice, delivery, settings.events, conversations());
     else if (work.kind === 'email') await sendEmail(work, delivery, settings.mail);
     else return runWorkflowCode(delivery);
   };
@@ -23,7 +29,7 @@ async function sendWebhook(
   { url, secret }: Settings['supplier'],
 ) {
   if (!url || !secret) throw new Error('THROUGHLINE_SUPPLIER_URL is no longer set.');
-  const { conversation, effect, idempotencyKey, signal } = delivery;
+  const { conversation, effect } = delivery;
   const { tag, inboxId } = work;
   // A supplier gets the same keys for every entry of a list, and the entry's id beside them.
   const [action, entry] = work.action.split('.');
@@ -33,7 +39,7 @@ async function sendWebhook(
       return [place ? `${place.list}.${place.key}` : address, value];
     }),
   );
-  const body = JSON.stringify({
+  await postSigned({ url, secret, name: 'The supplier' }, delivery, {
     type: 'action.requested',
     timestamp: effect.queuedAt,
     data: {
@@ -47,20 +53,4 @@ async function sendWebhook(
       inputs,
     },
   });
-  const now = new Date();
-  const response = await fetch(url, {
-    method: 'POST',
-    body,
-    signal,
-    redirect: 'manual',
-    headers: {
-      'content-type': 'application/json',
-      'idempotency-key': idempotencyKey,
-      'webhook-id': idempotencyKey,
-      'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
-      'webhook-signature': new Webhook(secret).sign(idempotencyKey, now, body),
-    },
-  });
-  await response.body?.cancel();
-  if (!response.ok) throw new Error(`The supplier answered ${response.status}.`);
 }

@@ -4,7 +4,7 @@ import { DEFAULT_HISTORY_TOKENS } from '@/lib/agent/context/messages';
 import { DEFAULT_CALLS_AT_ONCE } from '@/lib/agent/models/gate';
 import { RETRY_SECONDS } from '@/lib/engine/outbox-worker';
 import { chooseModel } from './model-choice';
-import { type Environment, parse, secret, webAddress } from './variables';
+import { type Environment, parse, secret, webAddress, webhookAddress, webhookSecret } from './variables';
 import { chooseVoice } from './voice-choice';
 
 const count = (least: number, usual: number) =>
@@ -71,23 +71,10 @@ const variables = z.object({
     .regex(/^[1-9]\d{2,5}$/, 'has to be a whole number from 100 to 999999')
     .transform(Number)
     .default(DEFAULT_HISTORY_TOKENS),
-  THROUGHLINE_SUPPLIER_URL: webAddress
-    .pipe(
-      z
-        .string()
-        .refine(
-          (url) => !new URL(url).username && !new URL(url).password,
-          'can hold no user name or password',
-        ),
-    )
-    .optional(),
-  THROUGHLINE_WEBHOOK_SECRET: z
-    .string()
-    .refine(
-      (text) => text.length >= 38 && z.base64().safeParse(/^whsec_(.+)$/.exec(text)?.[1]).success,
-      'has to be whsec_ and then at least 24 random bytes in base64',
-    )
-    .optional(),
+  THROUGHLINE_SUPPLIER_URL: webhookAddress.optional(),
+  THROUGHLINE_WEBHOOK_SECRET: webhookSecret.optional(),
+  THROUGHLINE_EVENTS_URL: webhookAddress.optional(),
+  THROUGHLINE_EVENTS_SECRET: webhookSecret.optional(),
   THROUGHLINE_RETRY_SECONDS: z
     .string()
     .regex(/^\d{1,7}([ ,]+\d{1,7})*$/, 'has to be whole numbers with commas between, such as 5,60,600')
@@ -157,7 +144,15 @@ export function readSettings(environment: Environment) {
       : { model: preparation ? chooseModel('THROUGHLINE_PREPARATION_MODEL', given) : model },
     historyTokens: values.THROUGHLINE_HISTORY_TOKENS,
     supplier: { url: values.THROUGHLINE_SUPPLIER_URL, secret: values.THROUGHLINE_WEBHOOK_SECRET },
+    events: eventsOf(values),
     retrySeconds: values.THROUGHLINE_RETRY_SECONDS,
     mail: url && from && publicUrl ? { url, from, publicUrl } : undefined,
   };
+}
+
+function eventsOf({ THROUGHLINE_EVENTS_URL: url, ...values }: z.infer<typeof variables>) {
+  const secret = values.THROUGHLINE_EVENTS_SECRET ?? values.THROUGHLINE_WEBHOOK_SECRET;
+  if (url && !secret)
+    throw new Error('THROUGHLINE_EVENTS_URL needs THROUGHLINE_EVENTS_SECRET or THROUGHLINE_WEBHOOK_SECRET.');
+  return url && secret ? { url, secret } : undefined;
 }

@@ -1,9 +1,9 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
-import { addDays, dateIn, startOf } from '@/lib/core/base/calendar';
+import { dateIn } from '@/lib/core/base/calendar';
 import { sameValue } from '@/lib/core/base/json';
 import { answerOf, type Field, isList, type Workflow } from '@/lib/core/definition/workflow';
 import { statusOf } from '@/lib/core/desk/status';
-import { tasksOf } from '@/lib/core/desk/tasks';
+import { aheadOf, opensAt, tasksOf } from '@/lib/core/desk/tasks';
 import type { Event } from '@/lib/core/events';
 import { filledAnswers } from '@/lib/core/forms/answers';
 import { contactDetail, contactFields } from '@/lib/core/forms/contact';
@@ -16,9 +16,6 @@ import type { State } from '@/lib/core/state';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import type { GapChange, IndexChanges, Listing, QueuedTask, Tally } from '@/lib/store/desk-rows';
 import { referenceOf } from '@/lib/store/identifiers';
-
-/** A follow-up joins the queue, and any task moves up a level, this many days before its date. */
-const DAYS_AHEAD = 2;
 
 export function indexChanges(
   id: string,
@@ -61,10 +58,9 @@ function listingOf(workflow: Workflow, state: State): Listing {
 }
 
 function queuedTasks(workflow: Workflow, state: State): QueuedTask[] {
-  const ahead = (date?: string) => date && startOf(addDays(date, -DAYS_AHEAD), workflow.timeZone);
   return tasksOf(workflow, state).map((task) => {
     const date = dateOf(workflow, state);
-    return { ...task, date, showFrom: ahead(task.dueOn), soonFrom: ahead(date) };
+    return { ...task, date, showFrom: opensAt(workflow, task), soonFrom: aheadOf(workflow, date) };
   });
 }
 

@@ -1,15 +1,17 @@
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
 import { outcomeInput } from '@/lib/api/commands';
-import { parseBody, readBytes } from '@/lib/api/requests';
+import { parseJson, readBytes } from '@/lib/api/requests';
+import { strayProperties, withWarnings } from '@/lib/api/warnings';
 import { runOperation } from '@/lib/engine/run-operation';
-import { callerId } from '@/lib/server/http/inputs';
+import { callerId, parseInput } from '@/lib/server/http/inputs';
 import { failure, json, refusal } from '@/lib/server/http/responses';
 import { route } from '@/lib/server/http/route';
 import type { Scope } from '@/lib/store/conversation';
 
 const payload = z.object({
   type: z.literal('action.resolved'),
+  timestamp: z.unknown().optional(),
   data: outcomeInput.extend({ conversationId: callerId, itemId: callerId }),
 });
 
@@ -31,11 +33,14 @@ export const POST = route(async (call) => {
     );
   }
 
-  const body = parseBody(bytes.value, payload);
-  if (!body.ok) return refusal(body);
+  const sent = parseJson(bytes.value);
+  if (!sent.ok) return refusal(sent);
+  const warnings = strayProperties(sent.value, payload);
+  const body = parseInput(payload, sent.value);
+  if (!body.ok) return withWarnings(refusal(body), warnings);
   const { conversationId, itemId, ...answer } = body.value.data;
   const scope: Scope = { conversationId, actor: { kind: 'supplier' }, channel: 'webhook' };
   const id = `webhook:${request.headers.get('webhook-id')}`;
   const result = await runOperation(call, scope, { type: 'resolve-request', inboxId: itemId, ...answer }, id);
-  return result.ok ? json({ received: true }) : refusal(result);
+  return withWarnings(result.ok ? json({ received: true }) : refusal(result), warnings);
 });

@@ -1,11 +1,13 @@
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { serveOn } from '@/lib/api/serve';
 import { ok } from '@/lib/core/base/refusal';
 import { publicState } from '@/lib/core/views/public-state';
 import { confirmErasure, eraseConversation } from '@/lib/memory/erase';
 import { failure, json, refusal } from '@/lib/server/http/responses';
-import { apiRoute, conversationRoute } from '@/lib/server/http/route';
+import { apiRoute } from '@/lib/server/http/route';
 import { NOT_FOUND } from '@/lib/store/conversation';
 
-export const GET = conversationRoute(async ({ conversation }) => json(publicState(conversation)));
+export const GET = serveOn(ENDPOINTS.getState, async ({ conversation }) => json(publicState(conversation)));
 
 export const DELETE = apiRoute(
   async ({ conversations, store }, context: { params: Promise<{ id: string }> }) => {

@@ -1,12 +1,9 @@
-import { answering, answersInput } from '@/lib/api/answers';
+import { answering } from '@/lib/api/answers';
 import { hostWrite } from '@/lib/api/commands';
-import { readBody } from '@/lib/api/requests';
-import { refusal } from '@/lib/server/http/responses';
-import { conversationRoute } from '@/lib/server/http/route';
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { serveOn } from '@/lib/api/serve';
 
-export const POST = conversationRoute(async (call) => {
-  const body = await readBody(call.request, answersInput);
-  if (!body.ok) return refusal(body);
-  const { id, basedOn } = body.value;
-  return hostWrite(call, answering(body.value), { id: `answer:${id}`, basedOn });
+export const POST = serveOn(ENDPOINTS.setAnswers, (call) => {
+  const { id, basedOn } = call.body;
+  return hostWrite(call, answering(call.body), { id: `answer:${id}`, basedOn });
 });

@@ -1,9 +1,7 @@
-import { paging, readQuery, wholeNumber } from '@/lib/api/requests';
-import { json, refusal } from '@/lib/server/http/responses';
-import { conversationRoute } from '@/lib/server/http/route';
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { serveOn } from '@/lib/api/serve';
+import { json } from '@/lib/server/http/responses';
 
-export const GET = conversationRoute(async ({ request, conversation, conversations }) => {
-  const query = readQuery(request, paging.extend({ after: wholeNumber.optional() }));
-  if (!query.ok) return refusal(query);
-  return json({ events: await conversations.store.log.read(conversation.id, query.value) });
-});
+export const GET = serveOn(ENDPOINTS.listEvents, async ({ query, conversation, store }) =>
+  json({ events: await store.log.read(conversation.id, query) }),
+);

@@ -1,25 +1,19 @@
-import { z } from 'zod';
+import { ENDPOINTS } from '@/lib/api/endpoints';
 import { readMessages } from '@/lib/api/messages';
-import { paging, readBody, readQuery } from '@/lib/api/requests';
-import { instant } from '@/lib/engine/caller-input';
+import { serveOn } from '@/lib/api/serve';
+import { streamAnswer } from '@/lib/api/stream-answer';
 import { relayMessage } from '@/lib/engine/handle';
-import { messageInput } from '@/lib/server/http/inputs';
 import { json, refusal } from '@/lib/server/http/responses';
-import { conversationRoute } from '@/lib/server/http/route';
 
-const input = messageInput.extend({ sentAt: instant.nullish() });
-
-export const POST = conversationRoute(async ({ request, conversation, conversations, concierge }) => {
-  const body = await readBody(request, input);
-  if (!body.ok) return refusal(body);
-  const { id, text, sentAt } = body.value;
-  const message = { id, text, sentAt: sentAt ?? undefined, signal: request.signal };
-  const answered = await relayMessage({ conversations, concierge }, conversation.id, message);
+export const POST = serveOn(ENDPOINTS.sendMessage, async (call) => {
+  const { request, body, conversation } = call;
+  const message = { ...body, sentAt: body.sentAt ?? undefined };
+  if (request.headers.get('accept')?.includes('text/event-stream')) return streamAnswer(call, message);
+  const answered = await relayMessage(call, conversation.id, { ...message, signal: request.signal });
   return answered.ok ? json(answered.value) : refusal(answered);
 });
 
-export const GET = conversationRoute(async ({ request, conversation, conversations }) => {
-  const query = readQuery(request, paging.extend({ after: z.string().optional() }));
-  const messages = query.ok ? await readMessages(conversations, conversation, query.value) : query;
+export const GET = serveOn(ENDPOINTS.listMessages, async ({ query, conversation, conversations }) => {
+  const messages = await readMessages(conversations, conversation, query);
   return messages.ok ? json({ messages: messages.value }) : refusal(messages);
 });

@@ -1,9 +1,7 @@
-import { paging, readQuery } from '@/lib/api/requests';
-import { json, refusal } from '@/lib/server/http/responses';
-import { conversationRoute } from '@/lib/server/http/route';
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { serveOn } from '@/lib/api/serve';
+import { json } from '@/lib/server/http/responses';
 
-export const GET = conversationRoute(async ({ request, conversation, conversations }) => {
-  const query = readQuery(request, paging);
-  if (!query.ok) return refusal(query);
-  return json({ traces: await conversations.store.traces.list(conversation.id, query.value.limit) });
-});
+export const GET = serveOn(ENDPOINTS.listTraces, async ({ query, conversation, store }) =>
+  json({ traces: await store.traces.list(conversation.id, query.limit) }),
+);

@@ -1,16 +1,11 @@
-import { confirming, writeInput } from '@/lib/api/answers';
+import { confirming } from '@/lib/api/answers';
 import { hostWrite } from '@/lib/api/commands';
-import { readBody } from '@/lib/api/requests';
-import { refusal } from '@/lib/server/http/responses';
-import { conversationRoute } from '@/lib/server/http/route';
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { serveOn } from '@/lib/api/serve';
 
-export const POST = conversationRoute<'address'>(async (call, { address }) => {
-  const body = await readBody(call.request, writeInput);
-  if (!body.ok) return refusal(body);
+export const POST = serveOn(ENDPOINTS.confirmAnswer, (call, { address }) => {
+  const { body, conversation } = call;
   // An edit that lands between this reading and the commit must not be written over.
-  const basedOn = Math.min(body.value.basedOn ?? Infinity, call.conversation.state.version);
-  return hostWrite(call, confirming(call.conversation, address, basedOn), {
-    id: `confirm:${body.value.id}`,
-    basedOn,
-  });
+  const basedOn = Math.min(body.basedOn ?? Infinity, conversation.state.version);
+  return hostWrite(call, confirming(conversation, address, basedOn), { id: `confirm:${body.id}`, basedOn });
 });

@@ -1,13 +1,9 @@
-import { writeInput } from '@/lib/api/answers';
 import { hostWrite } from '@/lib/api/commands';
-import { readBody } from '@/lib/api/requests';
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { serveOn } from '@/lib/api/serve';
 import { ok } from '@/lib/core/base/refusal';
-import { refusal } from '@/lib/server/http/responses';
-import { conversationRoute } from '@/lib/server/http/route';
 
-export const POST = conversationRoute<'address'>(async (call, { address }) => {
-  const body = await readBody(call.request, writeInput);
-  if (!body.ok) return refusal(body);
-  const { id, basedOn } = body.value;
+export const POST = serveOn(ENDPOINTS.retractAnswer, (call, { address }) => {
+  const { id, basedOn } = call.body;
   return hostWrite(call, ok([{ type: 'retract', field: address }]), { id: `retract:${id}`, basedOn });
 });

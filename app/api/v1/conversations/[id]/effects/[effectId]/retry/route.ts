@@ -1,6 +1,7 @@
 import { hostOperation } from '@/lib/api/commands';
-import { conversationRoute } from '@/lib/server/http/route';
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { serveOn } from '@/lib/api/serve';
 
-export const POST = conversationRoute<'effectId'>((call, { effectId }) =>
+export const POST = serveOn(ENDPOINTS.retryEffect, (call, { effectId }) =>
   hostOperation(call, { type: 'retry-effect', effectId }),
 );

@@ -1,6 +1,7 @@
 import { hostOperation } from '@/lib/api/commands';
-import { conversationRoute } from '@/lib/server/http/route';
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { serveOn } from '@/lib/api/serve';
 
-export const POST = conversationRoute<'address'>((call, { address }) =>
+export const POST = serveOn(ENDPOINTS.retryLookUp, (call, { address }) =>
   hostOperation(call, { type: 'look-up-again', field: address }),
 );
