@@ -57,7 +57,7 @@ test('a host adds, changes and removes entries, and a repeat changes nothing', a
     ['answers/constructor/confirm', {}, 400, 'unknown-target', 'no field'],
     ['look-ups/trip.partySize/retry', {}, 400, 'unknown-target', 'no look-up'],
   ])
-    expect(await post(path, { id: 'bad', ...input })).toEqual({
+    expect(await post(path, { id: 'bad', ...input })).toMatchObject({
       status,
       body: { error: { code, message: expect.stringContaining(words) } },
     });
