@@ -10,6 +10,7 @@ import { deskCommand, operationOf } from '@/lib/desk/commands';
 import { actingAs, staffAction } from '@/lib/desk/gate';
 import { openingAnswers } from '@/lib/desk/opening';
 import { closeFaults } from '@/lib/desk/queue';
+import { reveal } from '@/lib/desk/reveal';
 import { changeStandingNote, noteChange } from '@/lib/desk/standing-notes';
 import { runOperation } from '@/lib/engine/run-operation';
 import { confirmErasure, eraseTraveler } from '@/lib/memory/erase';
@@ -28,6 +29,7 @@ const tapInput = onConversation.extend({
   basedOn: z.int().optional(),
   confirmed: z.boolean().optional(),
 });
+const revealInput = onConversation.extend({ field: z.string().max(300) });
 const memoryInput = onConversation.extend({ change: memoryEdit });
 const startInput = z.object({
   id: callerId,
@@ -62,6 +64,12 @@ export async function runTap(input: z.input<typeof tapInput>): Promise<Result<un
     const scope = { ...actingAs(call.member), conversationId };
     return refreshed(await applyTap(call, scope, tap, call.concierge.finishSoon));
   });
+}
+
+export async function revealAnswer(input: z.input<typeof revealInput>): Promise<Result<string>> {
+  return staffAction('operator', revealInput, input, ({ conversations, member }, { conversationId, field }) =>
+    reveal(conversations, { ...actingAs(member), conversationId }, field),
+  );
 }
 
 /** For someone who phoned. Returns the conversation's id. */

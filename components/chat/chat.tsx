@@ -40,7 +40,11 @@ interface Props {
 export function Chat(props: Props) {
   const { workflowId, voice, view, highlight, isConnected, actions, onTap } = props;
   const { exchanges, controls, ended, takenOverBy } = view;
-  const { send, drop, unsaved, answering, preview } = useMessages({ ...props, exchanges });
+  const { send, drop, unsaved, answering, preview } = useMessages({
+    ...props,
+    exchanges,
+    isKept: !view.hasSensitive,
+  });
   const { scroller, stick } = useStickToBottom();
   const stop = useAction(actions.stop);
   const controlsPlace = useRef<HTMLDivElement>(null);
@@ -167,7 +171,7 @@ export function Chat(props: Props) {
         ) : (
           <Composer
             placeholder={takenOverBy ? `Write to ${takenOverBy}` : 'Answer, or ask anything'}
-            draftKey={`draft:${props.conversationId}`}
+            draftKey={view.hasSensitive ? undefined : `draft:${props.conversationId}`}
             onSend={(text) => sendAndShow({ text })}
             onCall={voice && !call.view ? call.start : undefined}
             onStop={answering && !takenOverBy ? () => stop.run({ messageId: answering }) : undefined}

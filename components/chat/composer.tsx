@@ -7,8 +7,8 @@ import { checkMessage } from '@/lib/core/turns/message';
 
 interface Props {
   placeholder: string;
-  /** Where a half-typed message waits out a reload. */
-  draftKey: string;
+  /** Where a half-typed message waits out a reload. Without it, the browser stores none. */
+  draftKey?: string;
   /** Says whether the message was taken. The box keeps it if not. */
   onSend: (text: string) => boolean | Promise<boolean>;
   /** Given while there is a reply to stop. */
@@ -23,7 +23,7 @@ export function Composer({ placeholder, draftKey, onSend, onStop, onCall }: Prop
   const [problem, setProblem] = useState<string>();
 
   useEffect(() => {
-    if (box.current) box.current.value ||= sessionStorage.getItem(draftKey) ?? '';
+    if (box.current && draftKey) box.current.value ||= sessionStorage.getItem(draftKey) ?? '';
     // On a phone, focus would raise the keyboard over what there is to read.
     if (matchMedia('(pointer: fine)').matches) box.current?.focus({ preventScroll: true });
   }, [draftKey]);
@@ -46,7 +46,7 @@ export function Composer({ placeholder, draftKey, onSend, onStop, onCall }: Prop
     box.current?.focus();
     if (refusal || !(await onSend(text))) return;
     form.reset();
-    sessionStorage.removeItem(draftKey);
+    if (draftKey) sessionStorage.removeItem(draftKey);
   }
 
   function stop() {
@@ -70,7 +70,7 @@ export function Composer({ placeholder, draftKey, onSend, onStop, onCall }: Prop
           onKeyDown={sendOnEnter}
           onInput={({ currentTarget }) => {
             setProblem(undefined);
-            sessionStorage.setItem(draftKey, currentTarget.value);
+            if (draftKey) sessionStorage.setItem(draftKey, currentTarget.value);
           }}
           className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none px-3 py-2 outline-none placeholder:text-muted"
         />

@@ -14,6 +14,8 @@ interface Options {
   exchanges: Exchange[];
   actions: ChatActions;
   isConnected: boolean;
+  /** Whether an unsent message may wait in the browser's storage. */
+  isKept: boolean;
   refresh: () => void;
 }
 
@@ -21,8 +23,8 @@ interface Options {
  * Sends messages and streams replies. The transcript from the server is the truth: a stream only
  * previews a reply that it doesn't hold yet, so no reload or lost connection can show one twice.
  */
-export function useMessages({ conversationId, exchanges, actions, isConnected, refresh }: Options) {
-  const { outbox, put, drop } = useOutbox(conversationId, send);
+export function useMessages({ conversationId, exchanges, actions, isConnected, isKept, refresh }: Options) {
+  const { outbox, put, drop } = useOutbox(conversationId, send, isKept);
   const followed = useRef(new Set<string>());
 
   const [transport] = useState<ChatTransport<UIMessage>>(() => ({

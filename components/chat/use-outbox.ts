@@ -11,8 +11,8 @@ export interface Outgoing {
   awaitsUpdate?: boolean;
 }
 
-/** Messages that the transcript doesn't show yet. They outlast a reload, so no words are lost. */
-export function useOutbox(conversationId: string, send: (message: Outgoing) => void) {
+/** Messages that the transcript doesn't show yet. If they are kept they outlast a reload, so no words are lost. */
+export function useOutbox(conversationId: string, send: (message: Outgoing) => void, isKept: boolean) {
   const key = `outbox:${conversationId}`;
   const [outbox, setOutbox] = useState<Outgoing[]>();
   const resend = useEffectEvent(send);
@@ -25,8 +25,8 @@ export function useOutbox(conversationId: string, send: (message: Outgoing) => v
       if (awaitsUpdate && arrivalByUpdate()) resend({ id, text, isSpoken });
   }, [key]);
   useEffect(() => {
-    if (outbox) sessionStorage.setItem(key, JSON.stringify(outbox));
-  }, [key, outbox]);
+    if (outbox) sessionStorage.setItem(key, JSON.stringify(isKept ? outbox : []));
+  }, [key, outbox, isKept]);
 
   return {
     outbox: outbox ?? [],

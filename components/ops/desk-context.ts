@@ -11,6 +11,7 @@ type Answer = Promise<Result<unknown>>;
 export interface DeskActions {
   runCommand(input: { conversationId: string; id: string; command: DeskCommand }): Answer;
   runTap(input: TapRequest & { conversationId: string }): Answer;
+  revealAnswer(input: { conversationId: string; field: string }): Promise<Result<string>>;
   draftForGuide(input: AnswerToDraft): Answer;
 }
 

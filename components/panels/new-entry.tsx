@@ -5,6 +5,7 @@ import { useTap } from '@/components/chat/use-tap';
 import { Button } from '@/components/ui/button';
 import { BOX } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
+import { SensitiveBox } from '@/components/ui/sensitive-box';
 import { useFormDraft } from '@/components/ui/use-form-draft';
 import type { EntryForm } from '@/lib/core/views/entry-form';
 
@@ -89,7 +90,9 @@ function Part({ input, problem }: { input: EntryForm['inputs'][number]; problem?
         {label}
         <span className="font-normal text-muted">{NEEDS[need]}</span>
       </label>
-      {box ? (
+      {box?.type === 'password' ? (
+        <SensitiveBox {...own} label={label} />
+      ) : box ? (
         <input {...box} {...own} autoComplete="off" step={box.type === 'number' ? 'any' : undefined} />
       ) : (
         <select {...own} multiple={multiple}>

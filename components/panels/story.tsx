@@ -16,6 +16,7 @@ import { AllEntries } from './entries';
 import { NewEntry } from './new-entry';
 import { PanelContext } from './panel';
 import { IsStaff, whenOf, whoOf } from './provenance';
+import { type OnReveal, Revealable } from './revealable';
 import { editOf, LABELS, tapOf } from './story-taps';
 import { TextsEditor } from './texts-editor';
 
@@ -24,14 +25,16 @@ interface Props {
   onTap: OnTap;
   onSelect: (subject: Subject) => void;
   onShowInChat: (source: Source) => void;
+  /** Given at the desk. */
+  onReveal?: OnReveal;
 }
 
 const NOTE_INPUT = { label: 'Note', choices: [], multiple: false, box: { type: 'text' as const } };
 
 /** One value: where it came from, what it replaced, what relies on it, and the ways to change it. */
-export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
+export function StoryView({ story, onTap, onSelect, onShowInChat, onReveal }: Props) {
   const { subject, status, shown, note, source, history, dependents, answers, editor, actions } = story;
-  const { parent, list, quote, wayOut } = story;
+  const { parent, list, quote, wayOut, revealable } = story;
   const rows = { onSelect, isShown: { current: false } };
   const top = useRef<HTMLDivElement>(null);
   // The control that was used may be gone afterwards.
@@ -51,6 +54,9 @@ export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
         </div>
         {note && <p className="text-muted">{note}</p>}
       </div>
+      {revealable && onReveal && 'field' in subject && (
+        <Revealable key={revealable} onReveal={() => onReveal(subject.field)} />
+      )}
 
       {source && (
         <div className="space-y-1.5 rounded-xl border border-line bg-card p-3.5">
@@ -101,7 +107,10 @@ export function StoryView({ story, onTap, onSelect, onShowInChat }: Props) {
 
       {editor && (
         <Section title={shown ? 'Change it' : 'Add it'}>
-          <div key={editor.value} className="flex flex-wrap gap-2">
+          <div
+            key={editor.input?.box?.type === 'password' ? source?.at : editor.value}
+            className="flex flex-wrap gap-2"
+          >
             {editor.input && editor.items ? (
               <TextsEditor input={editor.input} items={editor.items} onChange={change} />
             ) : (

@@ -32,7 +32,7 @@ export function Opening({
   const [isLeaving, startLeaving] = useTransition();
   const tried = useRef<{ id: string; text?: string }>(undefined);
   useKept(
-    'opening',
+    workflow.hasSensitive ? undefined : 'opening',
     () => tried.current,
     (kept) => {
       tried.current = kept;
@@ -76,7 +76,7 @@ export function Opening({
       <Composer
         key={erasures}
         placeholder={`Tell us about your ${workflow.noun}`}
-        draftKey={`draft:${workflow.id}`}
+        draftKey={workflow.hasSensitive ? undefined : `draft:${workflow.id}`}
         onSend={run}
         onCall={voice && (() => call(voice))}
       />

@@ -4,8 +4,9 @@ import { useKept } from './use-kept';
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 const controlsOf = (form: HTMLFormElement | null) => [
-  ...(form?.querySelectorAll<Control>('input[name]:not([type=password]), textarea[name], select[name]') ??
-    []),
+  ...(form?.querySelectorAll<Control>(
+    'input[name]:not([type=password], [data-sensitive]), textarea[name], select[name]',
+  ) ?? []),
 ];
 
 const isTickBox = (control: Control): control is HTMLInputElement => control.type === 'checkbox';

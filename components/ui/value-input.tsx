@@ -4,6 +4,7 @@ import type { Input } from '@/lib/core/views/inputs';
 import { AllOptions } from './all-options';
 import { Button } from './button';
 import { Notes, OptionCards } from './option-cards';
+import { SensitiveForm } from './sensitive-box';
 import { useFormDraft } from './use-form-draft';
 
 interface Props {
@@ -73,7 +74,8 @@ export function ValueInput({ input, value = '', draftKey, onSubmit }: Props) {
           {choice.label}
         </Button>
       ))}
-      {box && (
+      {box?.type === 'password' && <SensitiveForm label={label} onSubmit={submit} />}
+      {box && box.type !== 'password' && (
         <form ref={form} onSubmit={submit} className={`flex gap-2 ${NARROW[box.type] ? '' : 'w-full'}`}>
           <label htmlFor={id} className="sr-only">
             {label}

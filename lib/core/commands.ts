@@ -4,6 +4,7 @@ import type { Fault } from '@/lib/core/faults/events';
 import type { MemoryOf, Trimmed } from '@/lib/core/memory/memory';
 import type { Wording } from '@/lib/core/memory/redact';
 import type { Wish } from '@/lib/core/memory/wishes';
+import type { Vault } from '@/lib/core/sensitive/events';
 import type { Speech } from '@/lib/core/speech/events';
 import type { Answering, Reply, TurnResult } from '@/lib/core/turns/events';
 import type { HistoryEvent } from '@/lib/core/turns/history';
@@ -36,8 +37,8 @@ export type EffectEnding =
 
 export type Command =
   | { type: 'start'; setup?: Setup }
-  /** `was` is the outline last adopted, and is needed only where it differs. `wasOpen` is what that definition had left to ask. */
-  | { type: 'adopt'; was?: Outline; wasOpen?: string[]; mayAsk?: boolean }
+  /** `was` is the outline last adopted, and is needed only where it differs. `wasOpen` is what that definition had left to ask, and `sealed` what has just been taken out of the log. */
+  | { type: 'adopt'; was?: Outline; wasOpen?: string[]; mayAsk?: boolean; sealed?: Vault }
   | { type: 'carry'; facts: readonly MemoryOf<'fact'>[]; wishes?: readonly Wish[]; trimmed?: Trimmed }
   | { type: 'forget'; memoryIds: string[]; wording: Wording; isFinal?: boolean }
   /** `after` is where the history began when it was read. */

@@ -11,6 +11,8 @@ import { prepare } from '@/lib/core/forms/prepare';
 import { carryFacts } from '@/lib/core/memory/carry-facts';
 import { carryWishes } from '@/lib/core/memory/carry-wishes';
 import { forgetMemory, queueMemoryWork } from '@/lib/core/memory/memory-operations';
+import { screenMessage } from '@/lib/core/sensitive/screen';
+import { sealSetup } from '@/lib/core/sensitive/seal';
 import { hear, missOverdueQuotes } from '@/lib/core/speech/transcripts';
 import {
   checkClaim,
@@ -55,7 +57,7 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
         workflow: draft.workflow.id,
         definitionVersion: draft.workflow.version,
         outline: outlineOf(draft.workflow).outline,
-        setup: command.setup,
+        setup: command.setup && sealSetup(draft.workflow, command.setup),
       });
       reconcile(draft);
       return;
@@ -71,10 +73,12 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
       return command.speech?.canWait ? refusals.find(({ code }) => code === 'no-transcript') : undefined;
     }
     case 'adopt':
+      for (const [seal, sealed] of Object.entries(command.sealed ?? {}))
+        draft.emit({ type: 'value-sealed', seal, ...sealed });
       adopt(draft, command);
       return;
     case 'hear':
-      hear(draft, command);
+      hear(draft, command, screenMessage);
       reconcile(draft);
       return;
     case 'miss-overdue-quotes':
@@ -104,7 +108,7 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
       return;
     }
     case 'receive-message': {
-      const refusal = receiveMessage(draft, command);
+      const refusal = receiveMessage(draft, command, screenMessage);
       if (hasLapsedQuote(draft)) reconcile(draft);
       return refusal;
     }

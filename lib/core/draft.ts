@@ -2,6 +2,10 @@ import type { Actor, Channel } from '@/lib/core/base/provenance';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Judge } from '@/lib/core/grounding/judge';
 import type { MemoryOf } from '@/lib/core/memory/memory';
+import type { Skim } from '@/lib/core/sensitive/catch';
+import { hasSensitive } from '@/lib/core/sensitive/fields';
+import { hidingHeard } from '@/lib/core/sensitive/heard';
+import { hideInProse, hiding } from '@/lib/core/sensitive/hide';
 import type { Event, EventBody, EventOf } from './events';
 import { evolve } from './evolve';
 import type { State } from './state';
@@ -36,6 +40,8 @@ export interface Context {
   judge?: Judge;
   /** The built-in model has weighed its own words, so they need no judge. What it would change at a supplier's is proposed. */
   isBuiltin?: boolean;
+  /** Helps to find sensitive values in a message. Without it they are found by their shape alone, and none is saved. */
+  skim?: Skim;
 }
 
 /** The events of a commit in the making, and the state that they would leave. */
@@ -50,8 +56,13 @@ export class Draft {
     return this.context.workflow;
   }
 
-  emit(body: EventBody): void {
+  /** Whoever wrote an event's prose, no sensitive value stays in it. */
+  emit(written: EventBody): void {
     const { now: at, actor, channel, change } = this.context;
+    const { vault } = this.state;
+    const isHeard = channel === 'voice' && actor.kind === 'model' && hasSensitive(this.workflow);
+    const hide = isHeard ? hidingHeard(this.workflow, this.state) : vault && hiding(vault);
+    const body = hide ? hideInProse(written, hide) : written;
     const event: Event = { ...body, sequence: this.state.version + 1, at, actor, channel, change };
     this.events = [...this.events, event];
     this.state = evolve(this.state, event);

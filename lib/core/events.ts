@@ -12,6 +12,7 @@ import type { GoalEvent, ItemEdit } from '@/lib/core/goals/events';
 import type { ProposalEvent } from '@/lib/core/grounding/events';
 import type { MemoryEvent } from '@/lib/core/memory/events';
 import type { RequestEvent } from '@/lib/core/requests/events';
+import type { SensitiveEvent } from '@/lib/core/sensitive/events';
 import type { SpeechEvent } from '@/lib/core/speech/events';
 import type { ChatEvent } from '@/lib/core/turns/events';
 
@@ -42,6 +43,7 @@ export type EventBody =
   | MemoryEvent
   | ProposalEvent
   | RequestEvent
+  | SensitiveEvent
   | SpeechEvent;
 
 export type Event = Envelope & EventBody;

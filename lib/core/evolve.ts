@@ -10,6 +10,7 @@ import { goalFolds } from '@/lib/core/goals/fold';
 import { proposalFolds } from '@/lib/core/grounding/fold';
 import { memoryFolds } from '@/lib/core/memory/fold';
 import { requestFolds } from '@/lib/core/requests/fold';
+import { sensitiveFolds } from '@/lib/core/sensitive/fold';
 import { speechFolds } from '@/lib/core/speech/fold';
 import { chatFolds } from '@/lib/core/turns/fold';
 import { type Event, type EventBody, type EventOf, isEdit } from './events';
@@ -30,6 +31,7 @@ const FOLDS: Folds<EventBody> = {
   ...memoryFolds,
   ...proposalFolds,
   ...requestFolds,
+  ...sensitiveFolds,
   ...speechFolds,
   'operation-refused': noChange,
   'nothing-changed': noChange,

@@ -84,6 +84,8 @@ export type DeskOperation =
   | { type: 'end-conversation'; as: 'closed' | 'cancelled'; reason?: string }
   | { type: 'add-note'; text: string }
   | { type: 'remind'; item: string }
+  /** Records that a sensitive answer is being shown. */
+  | { type: 'reveal'; field: string }
   | { type: 'close-fault'; path: string }
   /** `from` is the id of the colleague whom the task is knowingly taken from. */
   | { type: 'claim-task'; task: string; from?: string }

@@ -9,6 +9,7 @@ import type { Answer, ListState } from '@/lib/core/forms/events';
 import type { ItemState, ProgramGoal } from '@/lib/core/goals/events';
 import type { OpenProposal } from '@/lib/core/grounding/events';
 import type { Approval, InboxItem, News } from '@/lib/core/requests/events';
+import type { Vault } from '@/lib/core/sensitive/events';
 import type { Unmatched } from '@/lib/core/speech/events';
 import type { Asking } from '@/lib/core/turns/asking';
 import { nothingAsked } from '@/lib/core/turns/asking';
@@ -87,6 +88,8 @@ export interface State {
   hasGuest?: true;
   /** By field. */
   unmatched?: Record<string, Unmatched>;
+  /** The sensitive values. All the rest of the state has their seals, so this alone must not leave the server. */
+  vault?: Vault;
 }
 
 export const emptyState: State = {

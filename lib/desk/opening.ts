@@ -8,7 +8,12 @@ import { parseValue } from '@/lib/language/parse-value';
 export function openingFields(workflow: Workflow): Field[] {
   const summary = workflow.summary.map((address) => workflow.fields.get(address));
   return [...new Set([...Object.values(contactFields(workflow)), ...summary])].flatMap((field) =>
-    field && field.options.size === 0 && !field.catalogueFor && !field.isReadOnly && !isList(field)
+    field &&
+    field.options.size === 0 &&
+    !field.catalogueFor &&
+    !field.isReadOnly &&
+    !field.sensitive &&
+    !isList(field)
       ? field
       : [],
   );

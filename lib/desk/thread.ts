@@ -1,5 +1,7 @@
+import { underCurrentNames } from '@/lib/core/adoption/renames';
 import { nameOf } from '@/lib/core/desk/desk';
 import { ofType } from '@/lib/core/events';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { showInstant } from '@/lib/core/views/scene';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { Conversations } from '@/lib/store/commit/conversations';
@@ -12,6 +14,7 @@ const EVENTS_A_PAGE = 200;
 type ThreadEntry = { sequence: number; when: string } & (
   | { exchange: Exchange }
   | { note: string; author: string }
+  | { revealed: string }
   /** The concierge passes the answer itself on, in the next exchange. */
   | { answeredBy: string }
 );
@@ -39,7 +42,10 @@ export async function threadOf(
     viewer: { kind: 'operator' },
     limit,
   });
-  const aside = await log.read(header.id, { before: version + 1, types: ['note-added', 'inbox-resolved'] });
+  const aside = await log.read(header.id, {
+    before: version + 1,
+    types: ['note-added', 'inbox-resolved', 'answer-revealed'],
+  });
   const answers = ofType(aside, 'inbox-resolved').filter((event) =>
     scene.state.inbox.some((request) => request.id === event.inboxId && isAnsweredRequest(request, event)),
   );
@@ -54,6 +60,13 @@ export async function threadOf(
       when: showInstant(scene, at),
       answeredBy: nameOf(actor),
     })),
+    ...ofType(underCurrentNames(scene.state, aside), 'answer-revealed').map(
+      ({ sequence, at, actor, field }) => ({
+        sequence,
+        when: showInstant(scene, at),
+        revealed: `${nameOf(actor)} revealed “${fieldAt(scene, field)?.label ?? field}”.`,
+      }),
+    ),
     ...ofType(aside, 'note-added').map(({ sequence, at, text, actor }) => ({
       sequence,
       when: showInstant(scene, at),

@@ -12,6 +12,7 @@ import type { WorkflowTypes } from '@/lib/core/definition/workflow-types';
 import type { Context } from '@/lib/core/draft';
 import { english } from '@/lib/language/english';
 import type { Language } from '@/lib/language/language';
+import { skimWith } from '@/lib/language/skim';
 import { Conversations } from '@/lib/store/commit/conversations';
 import { type FaultReport, WorkflowFaultError } from '@/lib/store/commit/workflow-calls';
 import { isUnavailable, type Store } from '@/lib/store/store';
@@ -108,7 +109,8 @@ export function createEngine(options: EngineOptions): Engine {
       ),
   } = options;
   const { readMention } = language.memory;
-  const conversations = new Conversations({ store, workflows, outlets, now, onFault, readMention });
+  const skim = skimWith(language);
+  const conversations = new Conversations({ store, workflows, outlets, now, onFault, readMention, skim });
   const gate = new ModelGate({ ...options.modelLimits, now: conversations.now, onError });
   const subscribersWith = (own = options.subscribers ?? []) => [
     traceSaver(store.traces),

@@ -9,6 +9,8 @@ import { runnableEffects } from '@/lib/core/effects/effects';
 import type { Effect } from '@/lib/core/effects/events';
 import type { Fault } from '@/lib/core/faults/events';
 import { toolRequestOf } from '@/lib/core/requests/tool-requests';
+import { hideInProse, hiding } from '@/lib/core/sensitive/hide';
+import { unseal } from '@/lib/core/sensitive/seals';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { faultIn } from '@/lib/store/commit/workflow-calls';
 import { asSystem, type Conversation } from '@/lib/store/conversation';
@@ -25,6 +27,7 @@ export class NotRun extends Error {}
 
 export interface Delivery {
   conversation: Conversation;
+  /** Its work has sensitive answers whole. */
   effect: Effect;
   /** The same in every delivery of the effect, in every process. */
   idempotencyKey: string;
@@ -96,7 +99,14 @@ export class OutboxWorker {
     const lost = new AbortController();
     await this.jobs.whileClaimed(lost, take, async () => {
       const { conversation } = claimed.value;
-      const { fault, ...ending } = await this.#attempt(conversation, effect, lost);
+      const { vault } = conversation.state;
+      const attempt = await this.#attempt(
+        conversation,
+        { ...effect, work: unseal(effect.work, vault) },
+        lost,
+      );
+      // A fault goes to the logs, and may quote what it was given.
+      const { fault, ...ending } = { ...attempt, fault: hideInProse(attempt.fault, hiding(vault)) };
       const ended = await commit({ type: 'end-effect', effectId, claim, ending });
       if (ended.ok && 'error' in ending)
         onFailure?.({

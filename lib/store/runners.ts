@@ -24,7 +24,10 @@ export function runnersFor(conversations: Conversations, scope: Scope) {
     const command = { type: 'record', operations, basedOn } as const;
     const result = await conversations.commit(scope, command, { id: commandIdOf(id) });
     if (!result.ok) return result;
-    return ok({ state: result.value.conversation.state, refusals: refusalsIn(result.value.events) });
+    return ok({
+      state: { ...result.value.conversation.state, vault: undefined },
+      refusals: refusalsIn(result.value.events),
+    });
   });
   return {
     ...runners,

@@ -58,7 +58,7 @@ export interface Commit {
   /** What the events change in the traveler's memory. A store that holds none ignores it. */
   memory?: Omit<MemoryChange, 'basedOn'>;
   /**
-   * Given when a memory is forgotten: earlier events, to be stored in place of those with the same
+   * Given when a memory is forgotten, or a sensitive value is found in them: earlier events, to be stored in place of those with the same
    * sequence numbers. The conversation's traces and child stores are emptied with that, even if it lists none.
    */
   rewrites?: readonly Event[];

@@ -1,5 +1,6 @@
 import { namespaceOfTraveler } from '@/lib/core/memory/memory';
 import { isSent } from '@/lib/core/requests/requests';
+import { withoutSealedValue } from '@/lib/core/sensitive/seals';
 import { publicState } from '@/lib/core/views/public-state';
 import { requestCardsOf } from '@/lib/core/views/request-cards';
 import { sceneOf } from '@/lib/core/views/scene';
@@ -47,7 +48,9 @@ export async function exportTraveler(
       // It is absent where the workflow has been removed. The events still say everything.
       state: conversation && publicState(conversation),
       links: await linksOf(store, traveler, id),
-      events: (await store.log.read(id)).filter(({ type }) => withNotes || type !== 'note-added'),
+      events: (await store.log.read(id))
+        .filter(({ type }) => withNotes || type !== 'note-added')
+        .map(withoutSealedValue),
       traces: await store.traces.list(id, Number.MAX_SAFE_INTEGER),
       subagents: await store.desk.childTurnsOf(id),
     });

@@ -7,6 +7,7 @@ import { isUnsentEmail } from '@/lib/core/effects/effects';
 import { EDIT_TYPES } from '@/lib/core/events';
 import { isBlocked } from '@/lib/core/faults/faults';
 import { eventsForGuest } from '@/lib/core/guests/withhold';
+import { hasSensitive } from '@/lib/core/sensitive/fields';
 import { isAsked, nextQuestion } from '@/lib/core/turns/questions';
 import type { Todo } from '@/lib/core/turns/todo';
 import type { Subject } from '@/lib/core/undo/edit-history';
@@ -59,6 +60,8 @@ export interface ConversationView {
   suggestedSections: string[];
   /** An email is about to go out, unless the page says that the traveler has seen the news. */
   hasUnseenNews: boolean;
+  /** A message may hold a sensitive value, so the browser stores none. */
+  hasSensitive: boolean;
 }
 
 export async function conversationView(
@@ -110,6 +113,7 @@ function viewOf(
     offersPerson: state.offer !== undefined && !isAgentSilent(state),
     suggestedSections: isAgentSilent(state) ? [] : (state.guide?.suggested ?? []).map(nameOfSection),
     hasUnseenNews: state.effects.some(isUnsentEmail),
+    hasSensitive: hasSensitive(workflow),
     isAsked:
       isShown &&
       outcome === 'completed' &&
@@ -127,7 +131,10 @@ export async function storyView(
   const { id, workflow, state } = conversation;
   const secrets = await secretsFrom(reader, conversations, conversation);
   const scene = sceneWithout(secrets, conversation, conversations.now());
-  const edits = await conversations.store.log.read(id, { before: state.version + 1, types: EDIT_TYPES });
+  const edits = await conversations.store.log.read(id, {
+    before: state.version + 1,
+    types: [...EDIT_TYPES, 'answer-revealed'],
+  });
   const { notes } = await recollect(conversations, conversation, { isGuest: true });
   return storyWithNotes(
     storyOf(scene, subject, eventsForGuest(workflow, edits, secrets), reader),

@@ -1,5 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { emitterFor, type ModelInput } from '@/lib/agent/turn-events';
+import type { Holder } from '@/lib/core/forms/field-at';
+import { hasSensitive } from '@/lib/core/sensitive/fields';
+import { hidingHeard } from '@/lib/core/sensitive/heard';
 import type { VoiceAdapter } from './adapter';
 import type { SpokenAnswer } from './answer';
 import type { ContextOptions } from './call-context';
@@ -8,7 +11,7 @@ import type { ContextOptions } from './call-context';
 export function traceOf(
   { utterance, startedAt, refusals, wasInterrupted, ...call }: SpokenAnswer,
   options: ContextOptions & { adapter: VoiceAdapter },
-): (input: ModelInput) => void {
+): (input: ModelInput, latest: Holder) => void {
   const emit = emitterFor(options, {
     agent: 'voice',
     conversationId: options.scope.conversationId,
@@ -16,9 +19,20 @@ export function traceOf(
     run: randomUUID(),
   });
   const ms = Math.round(performance.now() - startedAt);
-  return (input) => {
+  return (input, { workflow, state }) => {
+    const hidden = <Said>(said: Said): Said =>
+      hasSensitive(workflow)
+        ? JSON.parse(JSON.stringify(said), (_, each) =>
+            typeof each === 'string' ? hidingHeard(workflow, state)(each) : each,
+          )
+        : said;
     emit({ type: 'loop-started', model: options.adapter.model, input });
-    emit({ type: 'call-finished', call: { ...call, ms } });
-    emit({ type: 'turn-finished', outcome: wasInterrupted ? 'stopped' : 'completed', refusals, ms });
+    emit({ type: 'call-finished', call: hidden({ ...call, ms }) });
+    emit({
+      type: 'turn-finished',
+      outcome: wasInterrupted ? 'stopped' : 'completed',
+      refusals: hidden(refusals),
+      ms,
+    });
   };
 }

@@ -255,7 +255,7 @@ export class RealtimeAgent {
     if (answer.text) this.#line?.resetTries();
     const report = traceOf(answer, this.options);
     // The trace waits its turn, so that it holds the tool calls that an interruption left running.
-    void this.#work.add(() => report(this.#input));
+    void this.#work.add(() => report(this.#input, this.#log.latest));
   }
 
   #report(error: unknown, message: string): void {

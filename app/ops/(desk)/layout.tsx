@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import { cache, type ReactNode } from 'react';
-import { runCommand, runTap } from '@/app/ops/actions';
+import { revealAnswer, runCommand, runTap } from '@/app/ops/actions';
 import { draftForGuide } from '@/app/ops/guide-actions';
 import { changePassword, signOut } from '@/app/ops/staff-actions';
 import { Shell } from '@/components/ops/shell';
@@ -38,7 +38,7 @@ export default async function Layout({ children }: { children: ReactNode }) {
       sheet={workflowsWithSheet(conversations)[0]?.sheet?.title}
       hasCatalogue={cataloguesOf(call).length > 0}
       people={sharedPeople(conversations.workflows.values())}
-      actions={{ runCommand, runTap, draftForGuide, changePassword, signOut }}
+      actions={{ runCommand, runTap, revealAnswer, draftForGuide, changePassword, signOut }}
     >
       {children}
     </Shell>

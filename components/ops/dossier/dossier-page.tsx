@@ -13,6 +13,7 @@ import { conversationPath, hrefOf, Tabs } from '@/components/ops/page-parts';
 import { ReplyBox } from '@/components/ops/thread/reply-box';
 import { ThreadView } from '@/components/ops/thread/thread-view';
 import { PanelsView } from '@/components/panels/panels';
+import type { OnReveal } from '@/components/panels/revealable';
 import { StoryDrawer, useStory } from '@/components/panels/story-drawer';
 import { buttonClasses } from '@/components/ui/button';
 import { ConversationPath } from '@/components/ui/conversation-path';
@@ -98,12 +99,18 @@ function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { 
     toolCards,
   } = dossier;
   const path = conversationPath(conversationId);
-  const { runTap } = useDesk();
+  const { runTap, revealAnswer } = useDesk();
   const client = useQueryClient();
   const [selected, setSelected] = useState<Subject>();
   const [shown, setShown] = useState<Source>();
   const story = useStory(path, selected);
   const highlight = (selected && story.data?.source) || shown;
+
+  const onReveal: OnReveal = async (field) => {
+    const result = await revealAnswer({ conversationId, field });
+    await client.invalidateQueries({ queryKey: [path] });
+    return result;
+  };
 
   const onTap: OnTap = async (tap, options) => {
     const result = await runTap({
@@ -172,6 +179,7 @@ function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { 
             onTap={onTap}
             onSelect={setSelected}
             onShowInChat={showInChat}
+            onReveal={onReveal}
           />
         </ConversationPath>
       )}

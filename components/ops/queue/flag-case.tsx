@@ -130,6 +130,7 @@ function Editor({ input: { field, label, choices, multiple, box }, value }: Flag
         label={label}
         name={field}
         defaultValue={value}
+        autoComplete="off"
         step={box.type === 'number' ? 'any' : undefined}
         required
       />

@@ -47,6 +47,8 @@ export function ThreadView({ thread, highlights = [], earlier, children }: Props
                     {entry.note}
                   </p>
                 </div>
+              ) : 'revealed' in entry ? (
+                <Notice>{entry.revealed}</Notice>
               ) : 'answeredBy' in entry ? (
                 <Notice>{entry.answeredBy} answered the question.</Notice>
               ) : (

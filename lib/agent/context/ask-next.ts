@@ -49,8 +49,9 @@ export function askNext(scene: Scene, medium: Medium = 'text'): string[] {
       `${first.field}: ${PUTTING[medium].either}, and don't say that it is saved. Record what they then choose.`,
     ];
   if (first.confirm) return linesOf(scene, first, medium);
+  // A sensitive field is asked for only while its box is on screen.
   const others = openQuestions(workflow, state).filter(
-    ({ field, item, isReadBack }) => !isReadBack && (field !== first.field || item !== first.item),
+    ({ field, item, isReadBack }) => !isReadBack && !fieldAt(scene, field)?.sensitive && (field !== first.field || item !== first.item),
   );
   return [first, ...others].slice(0, MOST_QUESTIONS).flatMap((question) => {
     const [line, ...details] = linesOf(scene, question, medium);

@@ -1,4 +1,5 @@
 import { type Field, isList, type Workflow } from '@/lib/core/definition/workflow';
+import { hasSensitive } from '@/lib/core/sensitive/fields';
 
 /** The options of a larger catalogue are found with the tool. */
 const MOST_LISTED = 20;
@@ -12,6 +13,8 @@ const WORKED_OUT = `<worked_out> has what the server has computed or looked up. 
 
 const CATALOGUES = `To find, rank or compare the options of a catalogue, or to give a price or a feature of one, call options, and say what each that you name doesn't meet.`;
 
+const SENSITIVE = `A sensitive field is given in a box of its own, which the server shows with your question. Ask for it as for any other, but never record or repeat its value, and in a call ask them to type it there and not to say it. You read it as ‹hidden 1›, or as dots in a message. The server saves what it can of those, and tells them itself.`;
+
 /** The fields that a model can write, and the rules for those kinds of them that this workflow has. */
 export function describeFields(workflow: Workflow): string[] {
   const fields = [...workflow.fields.values()];
@@ -20,6 +23,7 @@ export function describeFields(workflow: Workflow): string[] {
     ...(fields.some(isList) ? [LISTS] : []),
     ...(fields.some(({ compute, lookUp }) => compute ?? lookUp) ? [WORKED_OUT] : []),
     ...(fields.some(({ catalogueFor }) => catalogueFor) ? [CATALOGUES] : []),
+    ...(hasSensitive(workflow) ? [SENSITIVE] : []),
     ...(lines.length > 0 ? [`Fields:\n${lines.join('\n')}`] : []),
   ];
 }
@@ -45,6 +49,7 @@ function describe(field: Field): string {
     kind === 'duration' && `in ${unit ?? 'days'}`,
     noPreference && `${noPreference} if they don't mind`,
     compute && 'only while it is not in <worked_out>',
+    field.sensitive && 'sensitive',
     !required && 'optional',
   ]
     .filter(Boolean)

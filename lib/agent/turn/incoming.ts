@@ -1,4 +1,4 @@
-import { changeOfMessage, type EventOf, ofType } from '@/lib/core/events';
+import { changeOfMessage, type Event, type EventOf, isEdit, ofType } from '@/lib/core/events';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import type { Committed } from '@/lib/store/conversation';
 
@@ -6,7 +6,11 @@ import type { Committed } from '@/lib/store/conversation';
 export type Incoming = Pick<
   EventOf<'message-received'>,
   'messageId' | 'text' | 'sentAt' | 'channel' | 'actor'
-> & { sequence?: number };
+> & {
+  sequence?: number;
+  /** What followed from a sensitive answer in it, which the core saved as it arrived. */
+  followed?: Event[];
+};
 
 /** The log is read only where the message came in an earlier commit than the claim on its turn. */
 export async function readIncoming(
@@ -14,18 +18,14 @@ export async function readIncoming(
   { conversation, events }: Committed,
   messageId: string,
 ): Promise<Incoming> {
-  const [received] = ofType(events, 'message-received');
-  if (received) return received;
-  const caused = await store.log.readCommand(conversation.id, changeOfMessage(messageId));
+  const caused =
+    ofType(events, 'message-received').length > 0
+      ? events
+      : ((await store.log.readCommand(conversation.id, changeOfMessage(messageId))) ?? []);
+  const [received] = ofType(caused, 'message-received');
+  if (received)
+    return caused.some(isEdit) ? { ...received, followed: caused.filter((event) => !isEdit(event)) } : received;
   // Whoever has the link may be reading the reply to news.
   const actor = { kind: 'system', isGuest: conversation.state.hasGuest } as const;
-  return (
-    ofType(caused ?? [], 'message-received')[0] ?? {
-      messageId,
-      text: '',
-      sentAt: now(),
-      channel: 'code',
-      actor,
-    }
-  );
+  return { messageId, text: '', sentAt: now(), channel: 'code', actor };
 }

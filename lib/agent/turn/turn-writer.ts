@@ -53,7 +53,7 @@ export class TurnWriter {
       secrets,
       recollection,
       context: [],
-      events: [],
+      events: eventsForGuest(conversation.workflow, job.message.followed ?? [], secrets),
     });
   }
 

@@ -5,6 +5,7 @@ import type { Exhibit } from '@/lib/core/turns/events';
 import type { Lookup, Reading } from '@/lib/language/language';
 import type { Conversation } from '@/lib/store/conversation';
 import type { Passage } from '@/lib/store/store';
+import { aroundHidden } from './around-hidden';
 import { consultGuide } from './consult-guide';
 import type { Incoming } from './incoming';
 import type { Recorder } from './recorder';
@@ -58,7 +59,11 @@ export async function openTurn(
   let reading: Reading | undefined;
   let lookups: Lookup[] | undefined;
   const read = () => {
-    reading ??= language.read(message.text, scene, { ...open, pins, facts });
+    reading ??= aroundHidden(
+      language.read(message.text, scene, { ...open, pins, facts }),
+      message.text,
+      scene,
+    );
     return reading;
   };
   return {

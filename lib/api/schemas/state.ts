@@ -142,6 +142,7 @@ const question = z.object({
     .string()
     .optional()
     .describe('The kind of value that is asked for, such as date, headcount or choice'),
+  sensitive: z.boolean().optional().describe('Its answer is masked wherever it is shown'),
   choices: z.array(z.object({ ...optionParts, text: z.string().describe('Send it as the next message') })),
 });
 

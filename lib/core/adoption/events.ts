@@ -6,6 +6,7 @@ export interface Outline {
   /** Each field's fact key, by its address. */
   fields: Record<string, string>;
   goals: (ProgramGoal & { isConditional?: true })[];
+  sensitive?: string[];
 }
 
 /** A field's old and new address, and the old and new key of the fact that mirrors it. */

@@ -1,5 +1,6 @@
 import { clip } from '@/lib/core/base/prose';
 import type { Fault } from '@/lib/core/faults/events';
+import { type Hide, hideInProse } from '@/lib/core/sensitive/hide';
 
 /** Workflow code that broke a rule of ours, in our words. */
 export class BrokenRule extends Error {
@@ -25,11 +26,12 @@ export class Guard {
   }
 
   /** Code that has to answer at once. It never throws: `instead` answers for it, so that every page can still be drawn. */
-  run<Value>(path: string, code: () => Value, instead: Value): Value {
+  run<Value>(path: string, code: () => Value, instead: Value, hide: Hide = String): Value {
     try {
       return code();
     } catch (error) {
-      for (const seen of this.#watching) if (!seen.has(path)) seen.set(path, this.faultOf(path, error));
+      for (const seen of this.#watching)
+        if (!seen.has(path)) seen.set(path, hideInProse(this.faultOf(path, error), hide));
       return instead;
     }
   }

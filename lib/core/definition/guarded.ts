@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
 import { anyMoney } from '@/lib/core/base/money';
 import { midSentence } from '@/lib/core/base/prose';
+import { hideValues, hiding } from '@/lib/core/sensitive/hide';
+import { unseal, vaultOf } from '@/lib/core/sensitive/seals';
 import type { AnyDefinition, AnyField, AnyForm, AnyGoal, AnyPart } from './any-definition';
 import type { Wishes } from './catalogues';
 import { BrokenRule, type Guard } from './guard';
@@ -59,6 +61,7 @@ const mapValues = <From, To>(
 /**
  * Puts each function that has to answer at once under the guard. In a fault, a rule objects and a
  * condition holds, so that nothing is taken for checked or complete. Nothing starts or is sent.
+ * Sensitive answers are whole only inside these calls.
  */
 export function guarded(definition: AnyDefinition, guard: Guard): AnyDefinition {
   function under<Args extends unknown[], Value>(
@@ -67,7 +70,17 @@ export function guarded(definition: AnyDefinition, guard: Guard): AnyDefinition 
     take: (given: unknown) => Value,
     instead: NoInfer<Value>,
   ) {
-    return code && ((...args: Args) => guard.run(path, () => take(atOnce(code(...args))), instead));
+    if (!code) return undefined;
+    return (...args: Args) => {
+      // A policy has the answers inside its one argument.
+      const vault = args.map((arg) => vaultOf(arg) ?? vaultOf(Object(arg).answers)).find(Boolean);
+      const hide = hiding(vault);
+      const run = () => {
+        const given = atOnce(code(...unseal(args, vault)));
+        return take(take === asText && typeof given === 'string' ? hide(given) : given);
+      };
+      return guard.run(path, run, instead, hide);
+    };
   }
 
   function guardField(field: AnyField, path: string): AnyField {
@@ -75,7 +88,13 @@ export function guarded(definition: AnyDefinition, guard: Guard): AnyDefinition 
     const failure = z.never(unchecked).safeParse(undefined);
     return {
       ...field,
-      parse: (...args) => guard.run(`${path}.schema`, () => field.schema.safeParse(...args), failure),
+      parse: (...args) =>
+        guard.run(
+          `${path}.schema`,
+          () => field.schema.safeParse(...args),
+          failure,
+          (text) => (field.sensitive ? hideValues(text, [String(args[0])]) : text),
+        ),
       when: under(`${path}.when`, field.when, Boolean, true),
       check: under(`${path}.check`, field.check, asText, unchecked),
       checkNew: under(`${path}.checkNew`, field.checkNew, asText, unchecked),

@@ -4,6 +4,7 @@ import type { AnyDefinition, AnyField, AnyForm, AnyItem } from './any-definition
 import { inspectSchema } from './field-kind';
 import { kindMistakes, partsOf } from './kind-mistakes';
 import { type Mistake, mistake, pathOfField, pathOfItem } from './mistake';
+import { sensitiveMistakes } from './sensitive-mistakes';
 import { shapeMistakes } from './shape';
 import { toolMistakes } from './tool-inputs';
 
@@ -33,6 +34,7 @@ export function findMistakes(definition: AnyDefinition): Mistake[] {
     ...linkMistakes(definition, fields, items),
     ...forms.flatMap(([key, form]) => [...formMistakes(key, form)]),
     ...[...fields].flatMap(([address, field]) => [...kindMistakes(address, field, fields)]),
+    ...sensitiveMistakes(definition, fields),
     ...memoryMistakes(definition),
     ...agentMistakes(definition),
     ...toolMistakes(definition),

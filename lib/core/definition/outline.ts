@@ -1,5 +1,6 @@
 import type { Outline } from '@/lib/core/adoption/events';
 import type { ProgramGoal } from '@/lib/core/goals/events';
+import { hasSensitive, sensitiveFields } from '@/lib/core/sensitive/fields';
 import type { Goal, Workflow } from './workflow';
 
 const outlines = new WeakMap<Workflow, { outline: Outline; digest: string }>();
@@ -15,6 +16,7 @@ export function outlineOf(workflow: Workflow): { outline: Outline; digest: strin
       ...toProgramGoal(goal),
       isConditional: goal.when && true,
     })),
+    sensitive: hasSensitive(workflow) ? sensitiveFields(workflow).map(({ address }) => address) : undefined,
   };
   const made = { outline, digest: digestOfOutline(outline) };
   outlines.set(workflow, made);

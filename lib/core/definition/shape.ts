@@ -43,6 +43,7 @@ const value = {
   terms: texts,
   phrase: code,
   standIn: z.json(),
+  sensitive: flag,
 };
 const part = object({}, { label: text, question: z.union([text, code]), required: flag, ...value });
 const catalogue = object(

@@ -25,6 +25,11 @@ export interface ValueDefinition {
   notInPast?: boolean;
   /** For something that has happened. "Monday" and "28 December" are then the latest ones. */
   notInFuture?: boolean;
+  /**
+   * Masks the value everywhere but in the workflow's own code and at a supplier. What is computed or looked
+   * up from one is sensitive too, unless it says `false`.
+   */
+  sensitive?: boolean;
   /** Words that point at this field in a message. */
   cues?: readonly string[];
   /** Exact words that mark a nearby value as not meant for this field. */

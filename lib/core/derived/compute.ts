@@ -8,6 +8,7 @@ import { answerOf, type Field, type Workflow } from '@/lib/core/definition/workf
 import type { Draft } from '@/lib/core/draft';
 import type { Derivation } from '@/lib/core/forms/events';
 import { agreedInputs } from '@/lib/core/requests/requests';
+import { sealDerived } from '@/lib/core/sensitive/seal';
 import type { State } from '@/lib/core/state';
 import { watchReads } from './reads';
 
@@ -18,15 +19,16 @@ export interface Derived {
 
 /** A computed field's value, if the answers give one, and the fields that it read on the way. */
 export function runCompute({ fields }: Workflow, field: Field, answers: Answers) {
-  const { value, reads } = watchReads(answers, (watched) =>
+  const { reads, ...result } = watchReads(answers, (watched) =>
     field.compute?.(watched, { chosen: (address) => chosenIn(fields.get(address), watched) }),
   );
-  return { value, reads: reads.filter((address) => fields.has(address) && address !== field.address) };
+  return { ...result, reads: reads.filter((address) => fields.has(address) && address !== field.address) };
 }
 
 export function computeValue(draft: Draft, field: Field, answers: Answers): Derived | undefined {
-  const { value, reads } = runCompute(draft.workflow, field, answers);
-  if (value === undefined) return undefined;
+  const { value: whole, reads, isFromSealed } = runCompute(draft.workflow, field, answers);
+  if (whole === undefined) return undefined;
+  const value = sealDerived(draft, field, whole, isFromSealed);
   const madeFrom = reads.filter((address) => answerOf(answers, address) !== undefined);
   if (field.kind !== 'quote') return { value, derivation: { madeFrom } };
 

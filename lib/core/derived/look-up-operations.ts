@@ -8,15 +8,19 @@ import { filledAnswers } from '@/lib/core/forms/answers';
 import { showLabelled } from '@/lib/core/forms/display';
 import type { OperationOf } from '@/lib/core/operations';
 import { reconcile } from '@/lib/core/reconcile';
+import { sealDerived } from '@/lib/core/sensitive/seal';
+import { holdsSeal } from '@/lib/core/sensitive/seals';
 import { isAsked, nextQuestion } from '@/lib/core/turns/questions';
 import { lookUpStatus, startLookUp } from './look-ups';
 
 /** Keeps what a look-up found. It is news only if someone is waiting to hear, or it changes what the traveler is to do next. */
-export function endLookUp(draft: Draft, address: string, found: Json | undefined, hadFailed: boolean): void {
+export function endLookUp(draft: Draft, address: string, result: Json | undefined, hadFailed: boolean): void {
   const { workflow, context } = draft;
   const field = workflow.fields.get(address);
   draft.emit({ type: 'look-up-ended', field: address });
   if (!field) return;
+  const isFromSealed = holdsSeal(draft.state.lookUps[address]?.inputs);
+  const found = result === undefined ? result : sealDerived(draft, field, result, isFromSealed);
   const today = dateIn(workflow.timeZone, context.now);
   const source = { actor: context.actor, channel: context.channel, at: context.now };
   const before = nextQuestion(workflow, draft.state);

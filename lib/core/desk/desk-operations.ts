@@ -9,6 +9,7 @@ import { followUps } from '@/lib/core/goals/progress';
 import type { Grounds } from '@/lib/core/grounding/grounding';
 import type { DeskOperation, OperationOf } from '@/lib/core/operations';
 import { blockingFaults } from '@/lib/core/reconcile';
+import { reveal } from '@/lib/core/sensitive/reveal';
 import { checkMessage } from '@/lib/core/turns/message';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import { mayTravelerReopen, nameOf } from './desk';
@@ -37,6 +38,8 @@ export function applyAtDesk(draft: Draft, operation: DeskOperation, grounds: Gro
       return checkMessage(operation.text);
     case 'close-fault':
       return closeFault(draft, operation, blockingFaults(draft));
+    case 'reveal':
+      return reveal(draft, operation);
     case 'remind':
       return remind(draft, operation, grounds);
     default:

@@ -9,6 +9,8 @@ import { isModelsWording } from '@/lib/core/grounding/verdicts';
 import { replacesIdentity } from '@/lib/core/memory/identity-changes';
 import type { OperationOf } from '@/lib/core/operations';
 import { isEvidenceKey } from '@/lib/core/requests/actions';
+import { holdsSensitive, notForModels, seal } from '@/lib/core/sensitive/seal';
+import { MASK } from '@/lib/core/sensitive/seals';
 import { factIdOfKey, speaksForTraveler } from '@/lib/core/undo/edit-history';
 import type { Fact, FactContent, FactStatus } from './events';
 import { factByKey } from './facts';
@@ -27,7 +29,7 @@ export function recordFact(
   operation: OperationOf<'fact'>,
   grounds: Grounds,
 ): Refusal | undefined {
-  const { factId, value, status = 'stated' } = operation;
+  const { factId, value: given, status = 'stated' } = operation;
   const text = operation.text.trim();
   if (!text || text.length > FACT_LIMIT) {
     return refuse('invalid-value', `A fact needs some text, up to ${FACT_LIMIT} characters.`);
@@ -49,6 +51,10 @@ export function recordFact(
   if (refusal) return refusal;
   const key = current?.key ?? operation.key;
   const field = fieldOfFact(draft.workflow, key);
+  if (holdsSensitive(field) && draft.context.actor.kind === 'model') return notForModels(field);
+  if (holdsSensitive(field) && operation.scope === 'traveler')
+    return refuse('policy', `“${field.label}” is sensitive, so it can’t be remembered.`);
+  const value = given === undefined ? given : seal(draft, field, given);
   const scope =
     operation.scope ?? (field && replacesIdentity(draft, field, value) ? 'conversation' : current?.scope);
   if (scope === 'traveler' && key === undefined)
@@ -61,7 +67,7 @@ export function recordFact(
     value === undefined ? text : `${text} ${valueAsText(value)}`,
   );
   write(draft, current, {
-    text,
+    text: holdsSensitive(field) ? showLabelled(field, value ?? MASK, grounds.today) : text,
     key,
     value,
     status,

@@ -22,6 +22,7 @@ import { checkWhole } from '@/lib/core/lists/spread';
 import { askToRemember, reachOf } from '@/lib/core/memory/identity-changes';
 import type { OperationOf } from '@/lib/core/operations';
 import { preview } from '@/lib/core/reconcile';
+import { seal, validateSensitive, withoutValue } from '@/lib/core/sensitive/seal';
 import { proposalFor } from '@/lib/core/turns/answering';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import { filledAnswers, isUnderWay, validate } from './answers';
@@ -47,17 +48,17 @@ export function recordAnswer(
   const isNone =
     field.required && operation.mode !== 'remove' && (current?.value ?? fact?.value) === undefined;
   if (sameValue(merged, []) && !isNone) return retractAnswer(draft, operation, grounds);
-  const parsed = validate(field, merged);
+  const parsed = field.sensitive ? validateSensitive(draft, field, merged) : validate(field, merged);
   if (!parsed.ok) return parsed.refusal;
-  const { value } = parsed;
+  const value = seal(draft, field, parsed.value);
 
   const isRepeat = sameValue(current?.value, value);
   if (!isRepeat) {
     const refusal =
       checkFresh(current ?? fact, grounds, field.label) ??
-      checkAgainstToday(field, value, grounds) ??
+      checkAgainstToday(field, parsed.value, grounds) ??
       checkAsNew(draft, field, value);
-    if (refusal) return refusal;
+    if (refusal) return withoutValue(refusal, field, parsed.value, grounds.today);
   }
   const { mode, tentative: isTentative } = operation;
   const stated = mode && mode !== 'set' ? operation.value : value;

@@ -5,6 +5,7 @@ import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import type { Answers } from '@/lib/core/definition/definition';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { WITHHELD, wholeValueOf } from '@/lib/core/guests/withheld';
+import { attachVault, holdsSeal, isSeal } from '@/lib/core/sensitive/seals';
 import type { State } from '@/lib/core/state';
 
 export function noAnswers(workflow: Workflow): Answers {
@@ -18,13 +19,15 @@ export function filledAnswers(workflow: Workflow, state: State): Answers {
     const answer = state.answers[field.address];
     if (answer?.status === 'filled') setAnswer(answers, field, wholeValueOf(answer));
   }
-  return answers;
+  return attachVault(answers, state.vault);
 }
 
-/** For a workflow's code whose output a model reads: it lacks the answers that are withheld from a guest. */
+/** For a workflow's code whose output a model reads: it lacks the answers that are sensitive, or withheld from a guest. */
 export function readableAnswers(workflow: Workflow, state: State): Answers {
-  const readable = Object.entries(state.answers).filter(([, { value }]) => value !== WITHHELD);
-  return filledAnswers(workflow, { ...state, answers: Object.fromEntries(readable) });
+  const readable = Object.entries(state.answers).filter(
+    ([, { value }]) => value !== WITHHELD && !isSeal(value),
+  );
+  return filledAnswers(workflow, { ...state, vault: undefined, answers: Object.fromEntries(readable) });
 }
 
 export function setAnswer(answers: Answers, field: Field, value: Json | undefined): void {
@@ -39,10 +42,12 @@ export function isUnderWay(state: State, form: string): boolean {
 
 /** Runs a field's schema. A message written into the schema wins over the ones worded here. */
 export function validate(field: Field, value: Json): Result<Json> {
-  if (JSON.stringify(value).includes(WITHHELD))
+  // What it stands for is judged as it is recorded, and at each reconcile.
+  if (isSeal(value) && (field.sensitive || field.lookUp)) return ok(value);
+  if (JSON.stringify(value).includes(WITHHELD) || holdsSeal(value))
     return refused(
       'invalid-value',
-      `“${WITHHELD}” only stands for an answer that is hidden. Please give the whole answer.`,
+      `${holdsSeal(value) ? 'That' : `“${WITHHELD}”`} only stands for an answer that is hidden. Please give the whole answer.`,
     );
   const parsed = field.parse(value, { error: (issue) => describeIssue(field, issue) });
   if (parsed.success) return ok(parsed.data);

@@ -10,10 +10,14 @@ export function contactFields({
   contact,
 }: Workflow): Record<'name' | 'phone' | 'email', Field | undefined> {
   const first = (kind: Field['kind']) =>
-    [...fields.values()].find((field) => field.kind === kind && !field.isReadOnly);
+    [...fields.values()].find((field) => field.kind === kind && !field.isReadOnly && !field.sensitive);
   const email = fields.get(contact ?? '') ?? first('email');
   const substitute = fields.get(email?.substitute?.address ?? '');
-  return { name: first('name'), phone: substitute?.kind === 'phone' ? substitute : first('phone'), email };
+  return {
+    name: first('name'),
+    phone: substitute?.kind === 'phone' && !substitute.sensitive ? substitute : first('phone'),
+    email,
+  };
 }
 
 /** What staff's lists show for a field. A detail given before its form has started is a fact, and counts too. */

@@ -6,6 +6,7 @@ import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import type { EntryValues } from '@/lib/core/definition/lists';
 import type { Field } from '@/lib/core/definition/workflow';
 import { WITHHELD } from '@/lib/core/guests/withheld';
+import { isSeal, MASK } from '@/lib/core/sensitive/seals';
 
 const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
@@ -30,6 +31,7 @@ export function optionKey(value: Json): string {
 /** A value as a traveler reads it: no keys, ISO dates or JSON. */
 export function showValue(field: Field, value: Json, today: string): string {
   if (value === WITHHELD) return value;
+  if (isSeal(value)) return MASK;
   if (isNoPreference(field, value)) return 'No preference';
   if (field.kind === 'options' && Array.isArray(value)) return counted(value.length, 'option');
   if (Array.isArray(value)) return value.map((entry) => showValue(field, entry, today)).join(', ') || 'None';
@@ -77,7 +79,7 @@ const showParts = (field: Field, values: EntryValues, today: string) =>
 /** A value where no label stands beside it. A bare "Yes" or "4" would say nothing. */
 export function showAlone(field: Field, value: Json, today: string): string {
   const shown = showValue(field, value, today);
-  return shown === WITHHELD || /^(Yes|No|None|No preference|[\d.]+)$/.test(shown)
+  return shown === WITHHELD || shown === MASK || /^(Yes|No|None|No preference|[\d.]+)$/.test(shown)
     ? `${field.label}: ${shown.toLowerCase()}`
     : shown;
 }
@@ -92,6 +94,7 @@ export function showLabelled(field: Field, value: Json, today: string): string {
 /** A value inside a sentence: "arriving Fri 5 Mar". */
 export function phraseValue(field: Field, value: Json, today: string): string {
   if (value === WITHHELD) return `${nameOfField(field)} ${value}`;
+  if (isSeal(value)) return nameOfField(field);
   if (isNoPreference(field, value)) return `no preference for the ${midSentence(field.label)}`;
   const entries = Array.isArray(value) ? value : [value];
   const phrases = entries.flatMap((entry) => field.options.get(optionKey(entry))?.phrase ?? []);

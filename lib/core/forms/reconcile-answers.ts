@@ -9,6 +9,7 @@ import { assessList } from '@/lib/core/lists/assess-list';
 import { listIn } from '@/lib/core/lists/fold';
 import { checkWhole } from '@/lib/core/lists/spread';
 import { spreadWholeLists } from '@/lib/core/lists/whole-lists';
+import { attachVault, unseal, vaultOf } from '@/lib/core/sensitive/seals';
 import { isUnderWay, noAnswers, setAnswer, validate } from './answers';
 import type { Answer, Derivation, Validity } from './events';
 
@@ -58,7 +59,7 @@ function assessments(draft: Draft): Map<string, Assessment> {
   const fields = [...workflow.fields.values()].filter(
     (field) => state.answers[field.address] || field.compute || field.lookUp || field.list,
   );
-  const answers = noAnswers(workflow);
+  const answers = attachVault(noAnswers(workflow), state.vault);
   const result = new Map<string, Assessment>();
   // Conditions without a cycle settle within one pass for each answer.
   for (let pass = 0, moved = true; moved && pass <= fields.length; pass++) {
@@ -86,6 +87,8 @@ function assess(draft: Draft, field: Field, answers: Answers): Assessment {
   }
   const derive = field.compute ? computeValue : field.lookUp && lookedUp;
   const derived = derive && !isAbandoned && field.when(answers) ? derive(draft, field, answers) : undefined;
+  // It may have sealed a value.
+  attachVault(answers, draft.state.vault);
   if (derived) return { ...derived, validity: ruleOn(field, derived.value, answers) };
 
   const { value } = (stored?.derivation ? stored.given : stored) ?? {};
@@ -106,7 +109,7 @@ function isFromBeforeList({ state }: Draft, field: ListField): boolean {
 
 function validityOf(field: Field, value: Json, answers: Answers, applies: boolean): Validity {
   if (!applies) return { status: 'held' };
-  const parsed = validate(field, value);
+  const parsed = validate(field, unseal(value, vaultOf(answers)));
   return parsed.ok ? ruleOn(field, value, answers) : { status: 'invalid', problem: parsed.refusal.message };
 }
 

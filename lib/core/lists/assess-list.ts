@@ -3,6 +3,7 @@ import type { EntryValues } from '@/lib/core/definition/lists';
 import type { ListField, Part } from '@/lib/core/definition/workflow';
 import { validate } from '@/lib/core/forms/answers';
 import type { Answer, Derivation, Validity } from '@/lib/core/forms/events';
+import { unseal } from '@/lib/core/sensitive/seals';
 import type { State } from '@/lib/core/state';
 import { moreOf } from './addresses';
 import { listIn } from './fold';
@@ -32,7 +33,7 @@ export function assessList(state: State, field: ListField, answers: Answers): Li
       const applies = part.whenIn(values, answers);
       if (answer?.value !== undefined) {
         const problem =
-          applies && (schemaProblem(part, answer) ?? part.checkIn(answer.value, values, answers));
+          applies && (schemaProblem(state, part, answer) ?? part.checkIn(answer.value, values, answers));
         const status = !applies ? 'held' : problem ? 'invalid' : 'filled';
         if (status === 'filled') values[part.key] = answer.value;
         if (status !== answer.status)
@@ -66,10 +67,10 @@ function whatFollows(
 /** A commit judges a list several times, and a schema's verdict on a stored value can't change in between. */
 const verdicts = new WeakMap<Answer, { part: Part; problem?: string }>();
 
-function schemaProblem(part: Part, answer: Answer): string | undefined {
+function schemaProblem({ vault }: State, part: Part, answer: Answer): string | undefined {
   const known = verdicts.get(answer);
   if (known?.part === part) return known.problem;
-  const parsed = validate(part, answer.value ?? null);
+  const parsed = validate(part, unseal(answer.value ?? null, vault));
   // A failure is not kept, as it may be a fault, which has to be seen each time.
   if (!parsed.ok) return parsed.refusal.message;
   verdicts.set(answer, { part });

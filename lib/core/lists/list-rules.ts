@@ -4,6 +4,7 @@ import { isList, type ListField } from '@/lib/core/definition/workflow';
 import type { Draft } from '@/lib/core/draft';
 import { filledAnswers, validate } from '@/lib/core/forms/answers';
 import type { Operation } from '@/lib/core/operations';
+import { unseal } from '@/lib/core/sensitive/seals';
 import type { State } from '@/lib/core/state';
 import { placeInList } from './addresses';
 import { entriesOf } from './entries';
@@ -45,5 +46,7 @@ function isSoundWithout(
   const suspect = entriesOf(state, field).find((entry) => entry.id === id);
   const index = entries.findIndex((entry) => sameValue(entry, suspect?.values));
   const rest = entries.filter((_, at) => at !== index);
-  return validate(field, rest).ok && !field.check?.(rest, filledAnswers(workflow, state));
+  return (
+    validate(field, unseal(rest, state.vault)).ok && !field.check?.(rest, filledAnswers(workflow, state))
+  );
 }

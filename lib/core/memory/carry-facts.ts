@@ -7,6 +7,7 @@ import type { Fact } from '@/lib/core/facts/events';
 import { evidenceOf } from '@/lib/core/facts/evidence';
 import { factByKey } from '@/lib/core/facts/facts';
 import { isOver } from '@/lib/core/forms/period';
+import { holdsSensitive } from '@/lib/core/sensitive/seal';
 import { factIdOfKey } from '@/lib/core/undo/edit-history';
 import { borrowedName } from './identity';
 import type { MemoryOf, Trimmed } from './memory';
@@ -31,6 +32,7 @@ export function carryFacts(draft: Draft, remembered: readonly MemoryOf<'fact'>[]
     )?.factKey ?? key;
   const wanted = remembered
     .map((fact) => ({ ...fact, key: keyNow(fact.key) }))
+    .filter(({ key }) => !holdsSensitive(fieldOfFact(draft.workflow, key)))
     .filter(({ key, isAnswer }) => fieldOfFact(draft.workflow, key)?.remembered ?? !isAnswer);
   for (const fact of wanted) if (fact.key === trimmed?.key) followTrimming(draft, fact, trimmed);
   if (!draft.state.hasGuest) for (const fact of wanted.toReversed()) copyIn(draft, fact);

@@ -12,6 +12,7 @@ import { type Grounds, NO_TRANSCRIPT } from '@/lib/core/grounding/grounding';
 import type { Verdict, Write } from '@/lib/core/grounding/judge';
 import type { Operation } from '@/lib/core/operations';
 import { checkMessage, MESSAGE_LIMIT } from '@/lib/core/turns/message';
+import type { SaveMessage } from '@/lib/core/turns/turns';
 import { sceneOf } from '@/lib/core/views/scene';
 
 const WAIT_SECONDS = 15;
@@ -42,9 +43,11 @@ export function awaitTranscript(
 export function hear(
   draft: Draft,
   { messageId, text: heard, sentAt, stillAwaited, answering }: CommandOf<'hear'>,
+  save: SaveMessage,
 ): void {
   const text = clip(heard.trim().toWellFormed(), MESSAGE_LIMIT);
-  if (!checkMessage(text)) draft.emit({ type: 'message-received', messageId, text, sentAt, inCall: true });
+  if (!checkMessage(text))
+    save(draft, { type: 'message-received', messageId, text, sentAt, inCall: true }, answering);
   for (const [field, { quote, awaited, until, before }] of Object.entries(draft.state.unmatched ?? {})) {
     if (!awaited.includes(messageId)) continue;
     const span = findSpokenQuote(text, quote);

@@ -128,8 +128,15 @@ export type AskingEvent =
   | { type: 'options-turned-down'; field: string; options: string[] };
 
 export type ChatEvent =
-  /** A message `inCall` is answered by the call's own model, so it opens no turn. */
-  | ({ type: 'message-received'; messageId: string; text: string; sentAt: string; inCall?: true } & Lateness)
+  /** A message `inCall` is answered by the call's own model, so it opens no turn. `notice` says what was masked in it, where no reply will. */
+  | ({
+      type: 'message-received';
+      messageId: string;
+      text: string;
+      sentAt: string;
+      inCall?: true;
+      notice?: string;
+    } & Lateness)
   /** A turn that the server starts: to tell news, or to answer a message that a takeover left unanswered. */
   | { type: 'turn-opened'; messageId: string }
   | { type: 'turn-claimed'; messageId: string; claim: string; expiresAt: string }

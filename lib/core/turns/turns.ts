@@ -3,12 +3,21 @@ import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import type { CommandOf, TurnClaim } from '@/lib/core/commands';
 import { isAgentSilent } from '@/lib/core/desk/desk';
 import type { Draft } from '@/lib/core/draft';
-import { changeOfMessage, NEWS_PREFIX, replyIdOf } from '@/lib/core/events';
+import { changeOfMessage, type EventBody, NEWS_PREFIX, replyIdOf } from '@/lib/core/events';
 import { blockedNotice } from '@/lib/core/faults/faults';
 import { newsAsMarkdown } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
+import { answeringOf } from './answering';
+import type { Answering } from './events';
 import { latenessOf } from './lateness';
 import { checkMessage } from './message';
+
+/** It is passed in, as saving a message may record answers, and recording depends on this file. */
+export type SaveMessage = (
+  draft: Draft,
+  message: EventBody & { type: 'message-received' },
+  answering?: Answering,
+) => void;
 
 const TURN_OVER = refuse('turn-over', 'This turn has ended, or is being answered elsewhere.');
 
@@ -16,7 +25,11 @@ export function checkNotEnded({ state, workflow }: Draft): Refusal | undefined {
   return state.ended && refuse('ended', `This ${workflow.noun} is ${state.ended.as}.`);
 }
 
-export function receiveMessage(draft: Draft, command: CommandOf<'receive-message'>): Refusal | undefined {
+export function receiveMessage(
+  draft: Draft,
+  command: CommandOf<'receive-message'>,
+  save: SaveMessage,
+): Refusal | undefined {
   const refusal = checkNotEnded(draft) ?? checkMessage(command.text);
   if (refusal) return refusal;
   if (command.messageId.startsWith(NEWS_PREFIX)) {
@@ -25,13 +38,9 @@ export function receiveMessage(draft: Draft, command: CommandOf<'receive-message
   // Half a surrogate pair is not valid in any provider's JSON.
   const text = command.text.toWellFormed();
   const { messageId, sentAt = draft.context.now } = command;
-  draft.emit({
-    type: 'message-received',
-    messageId,
-    text,
-    sentAt,
-    ...latenessOf(sentAt, draft.context.recent ?? []),
-  });
+  const lateness = latenessOf(sentAt, draft.context.recent ?? []);
+  const answering = lateness.overtakenBy ? lateness.wasAsked : answeringOf(draft.state);
+  save(draft, { type: 'message-received', messageId, text, sentAt, ...lateness }, answering);
 }
 
 /** Takes or renews the oldest open turn. Another worker's claim gives way only once it has expired. */

@@ -27,7 +27,12 @@ export interface Input {
   label: string;
   choices: Choice[];
   multiple: boolean;
-  box?: { type: 'date' | 'time' | 'number' | 'email' | 'tel' | 'text'; min?: string; max?: string };
+  /** A sensitive value's is a `password`, whatever its kind. */
+  box?: {
+    type: 'date' | 'time' | 'number' | 'email' | 'tel' | 'text' | 'password';
+    min?: string;
+    max?: string;
+  };
   /** Present where the choices are a few of a catalogue's. The rest are fetched when they are asked for. */
   catalogue?: { total: number };
 }
@@ -72,6 +77,7 @@ function inputOfKind(scene: Scene, field: Field, offered: string[] = [...field.o
     choices: [],
     multiple: field.kind === 'list',
   };
+  if (field.sensitive) return { ...input, box: { type: 'password' } };
   if (field.kind === 'boolean') {
     const isMore = field.isAside && field.address === moreOf(rootOf(field.address));
     return {

@@ -15,7 +15,7 @@ export interface PublicChoice extends Partial<Pick<OptionCard, 'details' | 'pict
 /** The open question, with what the page would show as chips, for a channel that has none. */
 export function publicQuestion(
   scene: Scene,
-): { text: string; fields: string[]; kind?: FieldKind; choices: PublicChoice[] } | null {
+): { text: string; fields: string[]; kind?: FieldKind; sensitive?: true; choices: PublicChoice[] } | null {
   const controls = controlsOf(scene);
   if (!controls) return null;
   const { question, input, proposal, flag, confirm, wrong = [], item, isLoneOffer, wayOut } = controls;
@@ -31,6 +31,7 @@ export function publicQuestion(
     text: question,
     fields: (operations ?? [{ field }]).flatMap((each) => ('field' in each && each.field) || []),
     kind: operations ? undefined : fieldAt(scene, field)?.kind,
+    ...(input?.box?.type === 'password' && { sensitive: true as const }),
     choices: [
       ...chip(flag?.accept ?? confirm?.yes ?? (proposal && `Yes, ${proposal.label}`), 'Yes'),
       ...values,

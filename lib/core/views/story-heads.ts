@@ -10,6 +10,7 @@ import { WITHHELD } from '@/lib/core/guests/withheld';
 import { addressIn } from '@/lib/core/lists/addresses';
 import { listIn } from '@/lib/core/lists/fold';
 import { itemAt } from '@/lib/core/requests/actions';
+import { isSeal } from '@/lib/core/sensitive/seals';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import { dependentsOf, usesOf } from './dependents';
 import { derivedPartOf, ingredientsOf, isDerived } from './derived-rows';
@@ -80,7 +81,7 @@ function fieldHead(scene: Scene, field: Field): Head {
     editor: isEditable
       ? {
           input: inputOf(scene, field),
-          value: value === undefined || value === WITHHELD ? '' : valueAsText(value),
+          value: value === undefined || value === WITHHELD || isSeal(value) ? '' : valueAsText(value),
           items: isTexts ? (Array.isArray(value) ? value.map(valueAsText) : []) : undefined,
         }
       : undefined,

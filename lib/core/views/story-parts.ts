@@ -39,6 +39,8 @@ export interface Story {
   /** The workflow's own word for that status. */
   label?: string;
   shown?: string;
+  /** Present where it is masked, and the viewer may have it shown. It changes with the value. */
+  revealable?: string;
   note?: string;
   source?: Source;
   /** Newest first. */

@@ -1,8 +1,10 @@
 import { underCurrentNames } from '@/lib/core/adoption/renames';
 import type { Actor } from '@/lib/core/base/provenance';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
-import { type Edit, type Event, isEdit } from '@/lib/core/events';
+import { type Edit, type Event, isEdit, ofType } from '@/lib/core/events';
+import { valueOnRecord } from '@/lib/core/forms/contact';
 import { fieldAt } from '@/lib/core/forms/field-at';
+import { isSeal } from '@/lib/core/sensitive/seals';
 import {
   factIdOfKey,
   foldStacks,
@@ -22,7 +24,7 @@ import type { Story } from './story-parts';
 
 export type { Story, StoryAction } from './story-parts';
 
-/** `log` holds every edit of the conversation. */
+/** `log` holds every edit of the conversation, and every reveal. */
 export function storyOf(
   scene: Scene,
   subject: Subject,
@@ -42,9 +44,8 @@ export function storyOf(
     ? [slotOf({ field: field.address }), slotOf({ factId: factIdOfKey(field.factKey) })]
     : [slotOf(subject)];
   const above = inList?.address ?? (field?.list && field.address);
-  const edits = underCurrentNames(state, log)
-    .filter(isEdit)
-    .filter((edit) => slots.includes(slotOf(edit)) || isUnder(edit, above));
+  const events = underCurrentNames(state, log);
+  const edits = events.filter(isEdit).filter((edit) => slots.includes(slotOf(edit)) || isUnder(edit, above));
   const head = inList?.id
     ? entryHead(scene, inList.field, inList.id, edits)
     : field
@@ -63,6 +64,15 @@ export function storyOf(
   const canVerify =
     !speaksForTraveler(viewer) &&
     state.facts.some(({ id, status }) => id === factId && status !== 'verified');
+  const stored = field && valueOnRecord(state, field);
+  const reveals = ofType(events, 'answer-revealed')
+    .filter((reveal) => reveal.field === field?.address)
+    .map(({ sequence, actor, channel, at }) => ({
+      sequence,
+      text: 'Revealed',
+      source: { actor, channel, at },
+    }));
+  const revisions = above ? listHistory(scene, edits) : historyOf(scene, edits, field);
   return {
     dependents: [],
     answers: [],
@@ -70,7 +80,9 @@ export function storyOf(
     factId,
     version: state.version,
     timeZone: speaksForTraveler(viewer) ? undefined : workflow.timeZone,
-    history: above ? listHistory(scene, edits) : historyOf(scene, edits, field),
+    revealable: isSeal(stored) && !speaksForTraveler(viewer) ? stored : undefined,
+    history:
+      reveals.length > 0 ? [...revisions, ...reveals].sort((a, b) => b.sequence - a.sequence) : revisions,
     actions: [
       ...when(canVerify, 'verify'),
       ...head.actions,

@@ -138,6 +138,8 @@ function describe(scene: Scene, event: Event): string | undefined {
       return `Marked the ${workflow.noun} ${event.as}${event.reason ? `: ${event.reason}` : ''}`;
     case 'conversation-reopened':
       return `Reopened the ${workflow.noun}`;
+    case 'answer-revealed':
+      return `Revealed ${subject}`;
     case 'note-added':
       return `Noted: ${event.text}`;
     default:

@@ -13,7 +13,7 @@ export interface Exchange {
   change: string;
   sequence: number;
   at: string;
-  /** A takeover, an ending, or the reverse of one. */
+  /** A takeover, an ending, the reverse of one, or what was masked in a message that gets no reply. */
   notice?: string;
   message?: { id: string; text: string; isSpoken?: true };
   receipt?: Receipt;
@@ -97,6 +97,8 @@ export function transcriptOf(scene: Scene, tail: readonly Event[], viewer: Actor
 
 function noticeOf({ workflow: { noun } }: Scene, event: Event): string | undefined {
   switch (event.type) {
+    case 'message-received':
+      return event.notice;
     case 'taken-over':
       return `${event.actor.name ?? 'Someone'} from our team has joined the chat.`;
     case 'handed-back':

@@ -2,11 +2,14 @@ import { unwrap } from '@/lib/core/base/refusal';
 import type { Command, CommandOf } from '@/lib/core/commands';
 import { outlineOf } from '@/lib/core/definition/outline';
 import type { Context } from '@/lib/core/draft';
+import { replay } from '@/lib/core/evolve';
+import { sealLog } from '@/lib/core/sensitive/seal-log';
 import { emptyState } from '@/lib/core/state';
 import type { Committed, Conversation } from '@/lib/store/conversation';
 import type { Commit, EventLog } from '@/lib/store/store';
 import { commitOf, decideAll, type ProcessContext } from './commits';
 import { indexChanges } from './desk-index';
+import type { Resealed } from './sealed-log';
 
 /** What a person or a model says is judged only once the conversation is under the present definition. */
 const ADOPTING: Command['type'][] = ['receive-message', 'record', 'hear'];
@@ -16,11 +19,13 @@ export function adoptsBefore(command: Command, { workflow, state }: Conversation
   return ADOPTING.includes(command.type) && workflow.version >= state.definitionVersion;
 }
 
+export type Adopted = Committed & { resealed?: Resealed };
+
 export async function decideAdoption(
   log: EventLog,
   conversation: Conversation,
   { mayAsk, ...processContext }: ProcessContext & { mayAsk: boolean },
-): Promise<Committed> {
+): Promise<Adopted> {
   const context: Context = {
     workflow: conversation.workflow,
     actor: { kind: 'system' },
@@ -28,7 +33,25 @@ export async function decideAdoption(
     change: `definition:${conversation.state.version}`,
     ...processContext,
   };
-  return unwrap(decideAll(conversation, [[{ ...(await adoptionOf(log, conversation)), mayAsk }, context]]));
+  const command = { ...(await adoptionOf(log, conversation)), mayAsk };
+  if (!hasNewlySensitive(conversation, command)) return unwrap(decideAll(conversation, [[command, context]]));
+
+  // It is decided on the log as sealing leaves it, so that no answer counts as changed.
+  const { id, workflow, state } = conversation;
+  const { added, ...resealed } = sealLog(
+    workflow,
+    await log.read(id, { before: state.version + 1 }),
+    state.vault,
+  );
+  const before = { ...conversation, state: replay(resealed.log) };
+  return { ...unwrap(decideAll(before, [[{ ...command, sealed: added }, context]])), resealed };
+}
+
+function hasNewlySensitive({ workflow, state }: Conversation, { was }: CommandOf<'adopt'>): boolean {
+  const { outline, digest } = outlineOf(workflow);
+  return (
+    digest !== state.outline && (outline.sensitive ?? []).some((each) => !was?.sensitive?.includes(each))
+  );
 }
 
 /** It indexes the conversation afresh, as what the desk holds was worked out under the old definition. */

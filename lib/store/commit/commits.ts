@@ -35,7 +35,7 @@ export function commitOf(
 }
 
 /** The part of a context that comes from the process, whatever the command. */
-export type ProcessContext = Pick<Context, 'now' | 'outlets'>;
+export type ProcessContext = Pick<Context, 'now' | 'outlets' | 'skim'>;
 
 export type Step = [Command, Context];
 

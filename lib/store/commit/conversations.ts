@@ -15,10 +15,11 @@ import { asSystem, NOT_FOUND } from '@/lib/store/conversation';
 import { ERASED, Feed } from '@/lib/store/feed';
 import { TRAVELER_PREFIX } from '@/lib/store/identifiers';
 import { type Commit, isUnavailable, type Store } from '@/lib/store/store';
-import { adoptionCommit, adoptsBefore, decideAdoption } from './adoption';
+import { type Adopted, adoptionCommit, adoptsBefore, decideAdoption } from './adoption';
 import type { ProcessContext } from './commits';
 import type { CommitOptions } from './decide-commit';
 import { type Asked, decideCommit } from './decide-commit';
+import { withEarlierCopiesHidden } from './sealed-log';
 import { firstCommit, type Opening, setUp } from './set-up';
 import { type FaultReport, faultIn } from './workflow-calls';
 
@@ -35,6 +36,7 @@ export class Conversations {
   readonly readMention?: ReadMention;
 
   readonly #outlets: Context['outlets'];
+  readonly #skim: Context['skim'];
   readonly #onFault?: (report: FaultReport) => void;
   readonly #onCommit: ((conversation: Conversation, events: readonly Event[]) => void)[] = [];
 
@@ -46,9 +48,10 @@ export class Conversations {
       readMention?: ReadMention;
       /** Hears once of each fault in a workflow's code, as it becomes a task. */
       onFault?: (report: FaultReport) => void;
-    } & Pick<Context, 'outlets'>,
+    } & Pick<Context, 'outlets' | 'skim'>,
   ) {
     this.#outlets = options.outlets;
+    this.#skim = options.skim;
     this.#onFault = options.onFault;
     this.store = options.store;
     this.readMention = options.readMention;
@@ -155,7 +158,7 @@ export class Conversations {
   }
 
   /** What adopting the present definition would do to a conversation. Nothing is saved. */
-  async rehearse(conversation: Conversation, { mayAsk = true } = {}): Promise<Committed> {
+  async rehearse(conversation: Conversation, { mayAsk = true } = {}): Promise<Adopted> {
     return decideAdoption(this.store.log, conversation, { ...this.#processContext(), mayAsk });
   }
 
@@ -195,7 +198,7 @@ export class Conversations {
   }
 
   #processContext(): ProcessContext {
-    return { outlets: this.#outlets, now: this.now() };
+    return { outlets: this.#outlets, skim: this.#skim, now: this.now() };
   }
 
   #isCurrent({ workflow, state }: Conversation): boolean {
@@ -209,7 +212,11 @@ export class Conversations {
   ): Promise<'unchanged' | 'committed' | 'conflict'> {
     const adopted = await this.rehearse(loaded, options);
     if (adopted.events.length === 0) return 'unchanged';
-    return this.#append(adoptionCommit(loaded, adopted, this.now()), adopted.conversation);
+    const commit = adoptionCommit(loaded, adopted, this.now());
+    return this.#append(
+      await withEarlierCopiesHidden(this.store, commit, adopted, adopted.resealed),
+      adopted.conversation,
+    );
   }
 
   async #append(commit: Commit, conversation: Conversation): Promise<'committed' | 'conflict'> {

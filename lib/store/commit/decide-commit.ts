@@ -1,4 +1,4 @@
-import type { Refusal, Result } from '@/lib/core/base/refusal';
+import { ok, type Refusal, type Result } from '@/lib/core/base/refusal';
 import type { Command } from '@/lib/core/commands';
 import type { Context, Quotable } from '@/lib/core/draft';
 import type { Event } from '@/lib/core/events';
@@ -10,6 +10,7 @@ import type { Commit, Store } from '@/lib/store/store';
 import { readsFor } from './command-reads';
 import { commitOf, decideAll, type ProcessContext } from './commits';
 import { readRedacted } from './redacted-log';
+import { withEarlierCopiesHidden } from './sealed-log';
 
 export interface CommitOptions extends Pick<Context, 'judge' | 'isBuiltin'> {
   /** An idempotency key. A repeat changes nothing and returns the events of the first time. */
@@ -71,7 +72,11 @@ export async function decideCommit(
       ? { decided, commit: { ...commitOf(before, decided.value, context.now, redacted), commandId } }
       : { decided };
   });
-  return { ...value, faults };
+  const { decided, commit } = value;
+  if (!decided.ok || !commit) return { decided, faults };
+  const whole = await withEarlierCopiesHidden(store, commit, decided.value);
+  const conversation = { ...decided.value.conversation, state: whole.snapshot.state };
+  return { decided: ok({ ...decided.value, conversation }), commit: whole, faults };
 }
 
 function decideWithFollowUp(

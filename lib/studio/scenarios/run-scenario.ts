@@ -5,9 +5,11 @@ import { unwrap } from '@/lib/core/base/refusal';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { ofType } from '@/lib/core/events';
 import { describeFault } from '@/lib/core/faults/faults';
+import { unseal } from '@/lib/core/sensitive/seals';
 import { publicState } from '@/lib/core/views/public-state';
 import { createEngine } from '@/lib/engine/engine';
 import { runCheckpointsOnly } from '@/lib/engine/workflow-code';
+import type { Conversation } from '@/lib/store/conversation';
 import type { Store } from '@/lib/store/store';
 import { act } from './acts';
 import { checkStep, checkThroughout, type Mismatch } from './checks';
@@ -71,7 +73,7 @@ export async function* playSteps(scenario: Scenario, { store, workflows, hosted 
     let conversation = unwrap(await engine.conversations.start({ workflow: scenario.workflow }));
     const { id, workflow } = conversation;
     for (const [index, step] of scenario.steps.entries()) {
-      const before = publicState(conversation);
+      const before = wholeState(conversation);
       now = step.at ?? now;
       const acted = await act(engine, conversation, nameOf(index), step);
       await engine.idle();
@@ -82,13 +84,17 @@ export async function* playSteps(scenario: Scenario, { store, workflows, hosted 
         .join('\n\n');
       faults.push(...ofType(events, 'effect-failed').map(({ error }) => `A checkpoint threw: ${error}`));
       if (!acted.ok) faults.push(acted.refusal.message);
-      const after = publicState(conversation);
+      const after = wholeState(conversation);
       yield { index, step, workflow, isDone: acted.ok, before, after, reply, faults: faults.splice(0) };
     }
   } finally {
     await engine.close();
   }
 }
+
+/** A scenario's sensitive answers are its author's own, and are checked like any other. */
+const wholeState = (conversation: Conversation) =>
+  unseal(publicState(conversation), conversation.state.vault);
 
 export function describeFailure(
   { placeOf }: Scenario,

@@ -3,6 +3,7 @@ import { isObject, type Json, sameValue } from '@/lib/core/base/json';
 import { type Event, isMessageChange } from '@/lib/core/events';
 import { evolve } from '@/lib/core/evolve';
 import { addressIn, placeInList, rootOf } from '@/lib/core/lists/addresses';
+import { holdsSeal, isSeal } from '@/lib/core/sensitive/seals';
 import { emptyState, type State } from '@/lib/core/state';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import { type PublicState, publicState } from '@/lib/core/views/public-state';
@@ -75,8 +76,11 @@ function actOf(event: Event, state: State, disguise: Mask): Step | undefined {
     return state.takeover ? undefined : { say: disguise.text(event.text, event.messageId) };
   // A scenario's traveler is new, so what was remembered has to be given.
   const isRemembered = event.type === 'answer-recorded' && event.source.rememberedFrom;
+  // The stored message has lost a sensitive answer that it gave.
+  const isMasked = event.type === 'answer-recorded' && actor.kind === 'traveler' && isSeal(event.value);
   if (
     !isRemembered &&
+    !isMasked &&
     (isMessageChange(event.change) || actor.kind === 'system' || actor.kind === 'preparer')
   )
     return undefined;
@@ -139,8 +143,9 @@ export function checksBetween(
   });
   // A list's value covers its entries'. What a service knows of someone is theirs, and no stand-in would find it.
   const answers = changed.filter(
-    ([address]) =>
+    ([address, { value = null }]) =>
       !restsOnLookUp(after, address) &&
+      !holdsSeal(disguise.value(address, value)) &&
       !(placeInList(address) && changed.some(([other]) => other === rootOf(address))),
   );
   const valuesWhere = (isHeld: boolean) =>
