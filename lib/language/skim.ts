@@ -1,4 +1,4 @@
-import type { Skim } from '@/lib/core/sensitive/catch';
+import type { Skim } from '@/lib/core/sensitive/skim';
 import type { Language } from './language';
 
 /** A language's reading, as the core needs it to mask a message before that is saved. */

@@ -2,9 +2,11 @@ import { defineWorkflow, z } from '@/lib/core/define';
 
 export const SSN = '536-90-4718';
 /** Its digits, or the last four of them, in any spacing, and not inside an id. */
-export const SSN_DIGITS = /5\W{0,3}3\W{0,3}6\W{0,3}9\W{0,3}0\W{0,3}4\W{0,3}7\W{0,3}1\W{0,3}8|(?<![\w.-])4718(?![\w-])/;
+export const SSN_DIGITS =
+  /5\W{0,3}3\W{0,3}6\W{0,3}9\W{0,3}0\W{0,3}4\W{0,3}7\W{0,3}1\W{0,3}8|(?<![\w.-])4718(?![\w-])/;
 
-const ssn = () => z.string().regex(/^\d{3}-\d{2}-\d{4}$/, { error: ({ input }) => `${input} is not nine digits.` });
+const ssn = () =>
+  z.string().regex(/^\d{3}-\d{2}-\d{4}$/, { error: ({ input }) => `${input} is not nine digits.` });
 
 /** An intake with each kind of sensitive value. `heard` gets what its own code is given, and with `sensitive: false` it is an earlier version. */
 export const payrollWith = ({ sensitive = true, heard = [] as [string, unknown][], isDown = false } = {}) =>
@@ -26,11 +28,17 @@ export const payrollWith = ({ sensitive = true, heard = [] as [string, unknown][
             cues: ['social'],
             sensitive,
             remembered: !sensitive,
-            standIn: '123-45-6789',
+            standIn: '523-45-6789',
             check: (number) => (number.startsWith('000') ? `${number} was never issued.` : undefined),
           },
           phone: { schema: z.e164().optional(), label: 'Phone' },
-          born: { schema: z.iso.date().optional(), label: 'Date of birth', cues: ['born'], notInFuture: true, sensitive },
+          born: {
+            schema: z.iso.date().optional(),
+            label: 'Date of birth',
+            cues: ['born'],
+            notInFuture: true,
+            sensitive,
+          },
           taxId: {
             schema: z.string().optional(),
             label: 'Tax id',
@@ -66,11 +74,21 @@ export const payrollWith = ({ sensitive = true, heard = [] as [string, unknown][
             schema: z.array(z.object({ name: z.string().min(1), ssn: ssn() })).optional(),
             label: 'Children',
             check: (all) =>
-              new Set(all.map((child) => child.ssn)).size < all.length ? 'Two have the same number.' : undefined,
-            entry: { noun: 'child', fields: { name: { kind: 'name' }, ssn: { label: 'Child’s number', sensitive } } },
+              new Set(all.map((child) => child.ssn)).size < all.length
+                ? 'Two have the same number.'
+                : undefined,
+            entry: {
+              noun: 'child',
+              fields: { name: { kind: 'name' }, ssn: { label: 'Child’s number', sensitive } },
+            },
           },
           count: { schema: z.int(), label: 'Allowances', compute: ({ family }) => family.children?.length },
-          health: { schema: z.string().min(1), label: 'Medical conditions', question: 'Any medical conditions?', sensitive },
+          health: {
+            schema: z.string().min(1),
+            label: 'Medical conditions',
+            question: 'Any medical conditions?',
+            sensitive,
+          },
         },
       },
     },

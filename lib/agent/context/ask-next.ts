@@ -51,7 +51,8 @@ export function askNext(scene: Scene, medium: Medium = 'text'): string[] {
   if (first.confirm) return linesOf(scene, first, medium);
   // A sensitive field is asked for only while its box is on screen.
   const others = openQuestions(workflow, state).filter(
-    ({ field, item, isReadBack }) => !isReadBack && !fieldAt(scene, field)?.sensitive && (field !== first.field || item !== first.item),
+    ({ field, item, isReadBack }) =>
+      !isReadBack && !fieldAt(scene, field)?.sensitive && (field !== first.field || item !== first.item),
   );
   return [first, ...others].slice(0, MOST_QUESTIONS).flatMap((question) => {
     const [line, ...details] = linesOf(scene, question, medium);

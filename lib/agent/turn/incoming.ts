@@ -24,7 +24,9 @@ export async function readIncoming(
       : ((await store.log.readCommand(conversation.id, changeOfMessage(messageId))) ?? []);
   const [received] = ofType(caused, 'message-received');
   if (received)
-    return caused.some(isEdit) ? { ...received, followed: caused.filter((event) => !isEdit(event)) } : received;
+    return caused.some(isEdit)
+      ? { ...received, followed: caused.filter((event) => !isEdit(event)) }
+      : received;
   // Whoever has the link may be reading the reply to news.
   const actor = { kind: 'system', isGuest: conversation.state.hasGuest } as const;
   return { messageId, text: '', sentAt: now(), channel: 'code', actor };

@@ -1,6 +1,6 @@
 import { clip } from '@/lib/core/base/prose';
 import type { Fault } from '@/lib/core/faults/events';
-import { type Hide, hideInProse } from '@/lib/core/sensitive/hide';
+import type { Hide } from '@/lib/core/sensitive/hide';
 
 /** Workflow code that broke a rule of ours, in our words. */
 export class BrokenRule extends Error {
@@ -16,22 +16,21 @@ export class Guard {
   source = '';
   readonly #watching: Map<string, Fault>[] = [];
 
-  faultOf(path: string, error: unknown): Fault {
+  faultOf(path: string, error: unknown, hide: Hide = String): Fault {
     const place = this.locate(path, error);
-    if (isBrokenRule(error)) return { path, place, cause: error.message };
+    if (isBrokenRule(error)) return { path, place, cause: hide(error.message) };
     const { name = 'A throw', message = error, cause } = Object(error);
     // `fetch` says only "fetch failed", and keeps the reason as the cause.
     const told = [message, Object(cause).message].filter(Boolean).join(': ');
-    return { path, place, cause: String(name), message: clip(told, 500).toWellFormed() };
+    return { path, place, cause: String(name), message: clip(hide(told), 500).toWellFormed() };
   }
 
   /** Code that has to answer at once. It never throws: `instead` answers for it, so that every page can still be drawn. */
-  run<Value>(path: string, code: () => Value, instead: Value, hide: Hide = String): Value {
+  run<Value>(path: string, code: () => Value, instead: Value, hide?: Hide): Value {
     try {
       return code();
     } catch (error) {
-      for (const seen of this.#watching)
-        if (!seen.has(path)) seen.set(path, hideInProse(this.faultOf(path, error), hide));
+      for (const seen of this.#watching) if (!seen.has(path)) seen.set(path, this.faultOf(path, error, hide));
       return instead;
     }
   }

@@ -1,29 +1,32 @@
-import { nextQuestion } from '@/lib/core/turns/questions';
 import type { Field } from '@/lib/core/definition/workflow';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import { findQuote } from '@/lib/core/grounding/find-quote';
+import { isNewId, placeInList } from '@/lib/core/lists/addresses';
 import { definedAt } from '@/lib/core/lists/parts';
-import type { Operation } from '@/lib/core/operations';
+import type { OperationOf } from '@/lib/core/operations';
 import type { Answering } from '@/lib/core/turns/events';
+import { nextQuestion } from '@/lib/core/turns/questions';
 import type { Scene } from '@/lib/core/views/scene';
 import { sensitiveFields } from './fields';
 import { findValues, valuesIn } from './hide';
-import { overlap, piecesOf, plainOf, type Span } from './pieces';
+import { overlap, piecesOf, type Span } from './pieces';
 import { isSeal } from './seals';
 import { digitsIn, findNumbers, findShapes, isDistinctive } from './shapes';
-
-/** The built-in readers, which call no model. A message `isTalk` if it asks something, or is about the conversation. */
-export type Skim = (
-  text: string,
-  scene: Scene,
-  answering?: Answering,
-) => { operations: Operation[]; isTalk: boolean };
+import type { Skim } from './skim';
 
 export interface Catch {
   /** What to mask. One that is known only as a value on record has no field. */
   hidden: { span: Span; field?: Field }[];
   /** What the message surely answers. */
-  answers: (Operation & { type: 'answer' })[];
+  answers: OperationOf<'answer'>[];
+}
+
+/** A message, and what the readers make of it. */
+interface Read {
+  text: string;
+  asked: (Field | undefined)[];
+  answers: { operation: OperationOf<'answer'>; field: Field; isSure: boolean; span: Span }[];
+  isUnderstood: boolean;
 }
 
 const FREE_TEXT: Field['kind'][] = ['text', 'name', 'place', 'list'];
@@ -32,90 +35,112 @@ const SUSPECT_DIGITS = 4;
 
 /** Finds the sensitive values in a message. In doubt it masks: that costs a second try, and a miss can't be taken back. */
 export function catchIn(text: string, scene: Scene, answering: Answering | undefined, skim?: Skim): Catch {
-  const { workflow, state } = scene;
-  const question = answering ?? (state.counts.turns === 0 ? nextQuestion(workflow, state) : undefined);
-  const asked = [question?.field, ...(question?.also ?? [])].map((address = '') =>
-    definedAt(workflow, address),
+  const read = readWith(skim, text, scene, answering);
+  const fields = sensitiveFields(scene.workflow).filter(({ isReadOnly }) => !isReadOnly);
+  const shaped = fields.flatMap((field) => shapesIn(read, field));
+  const stated = read.answers.filter(({ field }) => field.sensitive);
+  const suspects = fields.flatMap((field) =>
+    suspectsIn(read, field, shaped.length + stated.length > 0).map((span) => ({ field, span })),
   );
-  const isMeant = (field: Field) => asked.includes(field) || isNamed(text, field);
-  function read(words: string) {
-    const { operations = [], isTalk = false } = skim?.(words, scene, answering) ?? {};
-    const answers = operations.flatMap((operation) => {
-      const field = operation.type === 'answer' && definedAt(workflow, operation.field);
-      if (!field || isSeal(operation.value) || operation.value === field.noPreference) return [];
-      // Where free text is asked for, "undo" is read both ways.
-      if (operations.some(({ type, quote }) => /^(?:un|re)do$/.test(type) && quote === operation.quote)) return [];
-      const isSure = !operation.unsure && !operation.tentative;
-      return { operation, field, isSure, span: findQuote(words, operation.quote ?? '') };
-    });
-    return { answers, isUnderstood: isTalk || operations.some(({ type }) => type !== 'fact') };
-  }
-  const { answers, isUnderstood } = read(text);
-
-  /** Almost any long number can pass for a phone's, so that takes more than the readers' word. */
-  const isAnothers = (span: Span, kinds: (field: Field) => boolean) =>
-    answers.some(
-      (each) =>
-        each.isSure &&
-        !each.field.sensitive &&
-        kinds(each.field) &&
-        each.span &&
-        overlap(each.span, span) &&
-        (each.field.kind !== 'phone' || isMeant(each.field) || /\+[\d\s()-]*$/.test(text.slice(0, span[0]))),
-    );
-  const fields = sensitiveFields(workflow).filter(({ isReadOnly }) => !isReadOnly);
-  const shaped = fields.flatMap((field) =>
-    findShapes(text, field)
-      .filter(
-        ({ span, value }) =>
-          isNamed(text, field) ||
-          ((asked.includes(field) || isDistinctive(value)) &&
-            !isAnothers(span, ({ kind }) => kind === 'code' || kind === 'phone')),
-      )
-      .map((each) => ({ ...each, field })),
-  );
-  const known = findValues(text, valuesIn(state.vault));
-  const found = [
-    ...shaped,
-    ...answers.flatMap(({ field, span = [0, text.length] satisfies Span }) =>
-      field.sensitive && !shaped.some((each) => overlap(each.span, span)) ? { field, span } : [],
-    ),
-  ];
-  const suspects = fields.filter(isMeant).flatMap((field): Catch['hidden'] => {
-    const isProse = FREE_TEXT.includes(field.kind) || field.kind === 'email';
-    if (asked.includes(field) && !isUnderstood && found.length === 0 && (isProse || digitsIn(text) > 0))
-      return [{ field, span: [0, text.length] }];
-    return findNumbers(text)
-      .filter((span) => digitsIn(text.slice(...span)) >= SUSPECT_DIGITS)
-      .filter((span) => !isAnothers(span, ({ kind }) => !FREE_TEXT.includes(kind)))
-      .map((span) => ({ field, span }));
-  });
+  const known = findValues(text, valuesIn(scene.state.vault)).map((span) => ({ span }));
 
   // The readers judge the sentence again, with each code spaced as they know it.
-  const respelt = shaped
-    .filter((each, index) => shaped.findIndex(({ span }) => overlap(span, each.span)) === index)
+  const respelt = apart(shaped)
     .sort((a, b) => b.span[0] - a.span[0])
-    .reduce((rest, { span, value }) => `${rest.slice(0, span[0])} ${value} ${rest.slice(span[1])}`.trim(), text);
-  const given = (respelt === text ? answers : read(respelt).answers).filter(
-    ({ field, isSure, operation }) => {
-      const isNew = state.answers[operation.field]?.value === undefined;
-      // An entry that the same message adds is not there yet.
-      const hasPlace = !/\.new\d*\./.test(operation.field) && fieldAt(scene, operation.field);
-      return field.sensitive && isSure && hasPlace && (asked.includes(field) || (isNew && isMeant(field)));
-    },
-  );
+    .reduce((rest, { span, value }) => `${rest.slice(0, span[0])} ${value} ${rest.slice(span[1])}`, text);
+  const judged = shaped.length > 0 ? readWith(skim, respelt.trim(), scene, answering) : read;
+  const given = judged.answers.filter(({ field, isSure, operation: { field: address, value } }) => {
+    const isWanted =
+      read.asked.includes(field) ||
+      (isNamed(text, field) && scene.state.answers[address]?.value === undefined);
+    // An entry that the same message adds is not there yet.
+    const hasPlace = !isNewId(placeInList(address)?.id ?? '') && fieldAt(scene, address);
+    // Asked for free text, the readers would take another field's code for that.
+    const isMixed = shaped.some((each) => each.value !== value && String(value).includes(each.value));
+    return field.sensitive && isSure && isWanted && hasPlace && !isMixed;
+  });
   return {
-    hidden: [...found, ...suspects, ...known.map((span) => ({ span }))],
+    hidden: [...shaped, ...stated, ...suspects, ...known],
     answers: given.map(({ operation: { field, value } }) => ({ type: 'answer', field, value })),
   };
 }
 
+/** The first of each that overlap. */
+export const apart = <Found extends { span: Span }>(all: readonly Found[]) =>
+  all.filter(({ span }, index) => all.findIndex((each) => overlap(each.span, span)) === index);
+
+function readWith(skim: Skim | undefined, text: string, scene: Scene, answering?: Answering): Read {
+  const { workflow, state } = scene;
+  const question = answering ?? (state.counts.turns === 0 ? nextQuestion(workflow, state) : undefined);
+  const { operations = [], isTalk = false } = skim?.(text, scene, answering) ?? {};
+  // Where free text is asked for, "undo" is read both ways.
+  const reversals = operations.flatMap(({ type, quote }) =>
+    type === 'undo' || type === 'redo' ? quote : [],
+  );
+  const answers = operations.flatMap((operation): Read['answers'] => {
+    if (operation.type !== 'answer' || reversals.includes(operation.quote)) return [];
+    const { value, quote = '', unsure, tentative } = operation;
+    const field = definedAt(workflow, operation.field);
+    if (!field || isSeal(value) || value === field.noPreference) return [];
+    const span = findQuote(text, quote) ?? [0, text.length];
+    return [{ operation, field, isSure: !unsure && !tentative, span }];
+  });
+  return {
+    text,
+    asked: [question?.field, ...(question?.also ?? [])].map((address = '') => definedAt(workflow, address)),
+    answers,
+    isUnderstood: isTalk || operations.some(({ type }) => type !== 'fact'),
+  };
+}
+
+/** What fits the field's pattern, unless there is better reason to think it another field's. */
+function shapesIn(read: Read, field: Field) {
+  const isAsked = read.asked.includes(field);
+  const isRival = (other: Field) =>
+    other.kind === 'phone' || (other.kind === 'code' && (!isAsked || isNamed(read.text, other)));
+  return findShapes(read.text, field)
+    .filter(
+      ({ span, value }) =>
+        isNamed(read.text, field) || ((isAsked || isDistinctive(value)) && !isAnothers(read, span, isRival)),
+    )
+    .map((each) => ({ ...each, field }));
+}
+
+/** What fits nothing, and may still be meant for a field that is asked for or named. */
+function suspectsIn(read: Read, field: Field, hasFound: boolean): Span[] {
+  const { text, asked, isUnderstood } = read;
+  if (!isMeant(read, field)) return [];
+  const mayBeIt = FREE_TEXT.includes(field.kind) || /[\d@]/.test(text);
+  if (asked.includes(field) && mayBeIt && !isUnderstood && !hasFound) return [[0, text.length]];
+  const isRival = (other: Field) =>
+    !FREE_TEXT.includes(other.kind) && (other.kind !== 'code' || isMeant(read, other));
+  return findNumbers(text).filter(
+    (span) => digitsIn(text.slice(...span)) >= SUSPECT_DIGITS && !isAnothers(read, span, isRival),
+  );
+}
+
+/** Almost any long number can pass for a phone's, so that takes more than the readers' word. */
+function isAnothers(read: Read, place: Span, isRival: (field: Field) => boolean): boolean {
+  const isDialled = /\+[\d\s()-]*$/.test(read.text.slice(0, place[0]));
+  return read.answers.some(
+    ({ field, isSure, span }) =>
+      isSure &&
+      !field.sensitive &&
+      isRival(field) &&
+      overlap(span, place) &&
+      (field.kind !== 'phone' || isDialled || isMeant(read, field)),
+  );
+}
+
+const isMeant = ({ text, asked }: Read, field: Field) => asked.includes(field) || isNamed(text, field);
+
+function wordsOf(text: string): string {
+  const words = piecesOf(text).map(({ plain }) => plain);
+  return ` ${words.join(' ')} `;
+}
+
 /** By its label, its key or one of its cues. */
 function isNamed(text: string, { label, key, cues = [] }: Field): boolean {
-  const words = (phrase: string) =>
-    ` ${piecesOf(phrase)
-      .map(({ plain }) => plain)
-      .join(' ')} `;
-  const said = words(text);
-  return [label, key, ...cues].some((name) => plainOf(name) && said.includes(words(name)));
+  const said = wordsOf(text);
+  return [label, key, ...cues].some((name) => said.includes(wordsOf(name)));
 }

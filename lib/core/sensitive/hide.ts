@@ -46,23 +46,3 @@ export const hiding =
   (vault: Vault | undefined): Hide =>
   (text) =>
     vault ? hideValues(text, valuesIn(vault)) : text;
-
-const PROSE = /^(?:text|quote|offer|response|summary|message|reason|problem|error|attributes|identities)$/;
-/** Under these, the keys are a workflow's own. */
-const VALUES = /^(?:values?|answers|inputs|previous|before|after|proposals?|outline|setup)$/;
-
-/** Changes the prose in an event, a fault or a memory, and leaves its ids, times and values alone. */
-export function hideInProse<Stored>(stored: Stored, hide: Hide): Stored {
-  function walk(each: unknown, isProse: boolean): unknown {
-    if (typeof each === 'string') return isProse ? hide(each) : each;
-    if (Array.isArray(each)) return each.map((inner) => walk(inner, isProse));
-    if (typeof each !== 'object' || each === null) return each;
-    const entries = Object.entries(each).map(([key, inner]) => [
-      key,
-      !isProse && VALUES.test(key) ? inner : walk(inner, isProse || PROSE.test(key)),
-    ]);
-    return Object.fromEntries(entries);
-  }
-  // Only texts have changed.
-  return walk(stored, false) as Stored;
-}

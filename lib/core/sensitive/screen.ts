@@ -1,4 +1,3 @@
-import { overlap } from './pieces';
 import { listOf, midSentence } from '@/lib/core/base/prose';
 import type { Field } from '@/lib/core/definition/workflow';
 import { isAgentSilent } from '@/lib/core/desk/desk';
@@ -11,7 +10,7 @@ import { record } from '@/lib/core/record';
 import type { Answering } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { sceneOf } from '@/lib/core/views/scene';
-import { type Catch, catchIn } from './catch';
+import { apart, type Catch, catchIn } from './catch';
 import { hasSensitive } from './fields';
 import { hideSpans } from './hide';
 
@@ -57,8 +56,8 @@ function save(draft: Draft, operations: Catch['answers']) {
 function tell(draft: Draft, { hidden, answers }: Catch): string {
   const labels = answers.map(({ field }) => `the ${midSentence(fieldAt(draft, field)?.label ?? '')}`);
   if (labels.length > 0) {
-    const places = hidden.filter(({ span }, index) => hidden.findIndex((each) => overlap(each.span, span)) === index);
-    const rest = places.length > labels.length ? ' Anything else that is hidden there was not saved.' : '';
+    const rest =
+      apart(hidden).length > labels.length ? ' Anything else that is hidden there was not saved.' : '';
     return `I’ve saved ${listOf(labels)}, and hidden your answer in the chat.${rest}`;
   }
   const [field] = hidden.flatMap((each) => each.field ?? []);

@@ -6,7 +6,8 @@ import { placeInList, rootOf } from '@/lib/core/lists/addresses';
 import { singleValuesOf } from '@/lib/core/lists/parts';
 import type { Vault } from './events';
 import { mayInherit } from './fields';
-import { hideInProse, hideSpans, hideValues } from './hide';
+import { hideSpans, hideValues } from './hide';
+import { hideInProse } from './prose';
 import { isSeal, sealFor } from './seals';
 
 /** A value that was stored in the open, under a name that the log has for its field. */
@@ -62,7 +63,7 @@ export function sealLog(workflow: Workflow, log: readonly Event[], known: Vault 
     const hide = (text: string) =>
       quotes.includes(text) ? hideSpans(text, [[0, text.length]]) : hideValues(text, wordings);
     // Only values have changed, each to a seal.
-    return hideInProse(walk(cut, '') as Event, hide);
+    return hideInProse(walk(cut, '') as Event, hide, workflow);
   });
   return { log: sealed, added, wordings };
 }

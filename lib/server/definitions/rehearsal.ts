@@ -4,6 +4,7 @@ import type { Desk } from '@/db/desk';
 import { counted } from '@/lib/core/base/prose';
 import { applyEdits } from '@/lib/core/catalogues/edits';
 import type { Workflow } from '@/lib/core/definition/workflow';
+import { replay } from '@/lib/core/evolve';
 import { describeFault } from '@/lib/core/faults/faults';
 import { CONSEQUENCES, type Consequence, consequencesOf } from '@/lib/core/views/consequences-of-edit';
 import { panelsOf } from '@/lib/core/views/panels';
@@ -76,11 +77,11 @@ export async function rehearse(
 async function consequencesFor(conversations: Conversations, id: string): Promise<Consequence[]> {
   const before = await conversations.load(id);
   if (!before) return [];
-  const { conversation, events } = await conversations.rehearse(before);
+  const { conversation, events, resealed } = await conversations.rehearse(before);
   const { workflow, state } = conversation;
   // The page runs parts of a definition that deciding doesn't.
   const { faults } = workflow.guard.watch(() => panelsOf(sceneOf(workflow, state, conversations.now())));
-  const found = consequencesOf(workflow, before.state, state, events);
+  const found = consequencesOf(workflow, resealed ? replay(resealed.log) : before.state, state, events);
   const [fault] = [...state.faults.filter(({ isBlocking }) => isBlocking), ...faults];
   return fault ? [{ kind: 'error', detail: `${fault.place ?? fault.path}: ${describeFault(fault)}` }] : found;
 }

@@ -2,7 +2,8 @@ import type { Json } from '@/lib/core/base/json';
 import { type Event, ofType } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
 import { namespaceOfTraveler } from '@/lib/core/memory/memory';
-import { hideInProse, hideValues } from '@/lib/core/sensitive/hide';
+import { hideValues } from '@/lib/core/sensitive/hide';
+import { hideInProse } from '@/lib/core/sensitive/prose';
 import type { Committed } from '@/lib/store/conversation';
 import type { Commit, Store } from '@/lib/store/store';
 import { wordsAfresh } from './desk-index';
@@ -52,7 +53,7 @@ export async function withEarlierCopiesHidden(
       : commit.memory;
 
   const stored = await store.log.read(id, { before: events[0]?.sequence });
-  const earlier = (resealed?.log ?? stored).map((event) => hideInProse(event, hide));
+  const earlier = (resealed?.log ?? stored).map((event) => hideInProse(event, hide, workflow));
   const rewrites = earlier.filter((event, index) => differs(event, stored[index]));
   if (rewrites.length + exposed.length === 0) return commit;
   const log = [...earlier, ...events];
