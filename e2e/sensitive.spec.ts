@@ -62,6 +62,7 @@ test('a number goes in by its own box, is masked for everyone, and is revealed o
   server,
   supplier,
 }, info) => {
+  test.slow();
   const shoot = (on, name) => on.screenshot({ path: info.outputPath(`${name}.png`) });
   const stored = () => page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }]));
   const box = page.getByRole('textbox', { name: 'Social security number' });

@@ -38,7 +38,16 @@ export function catchIn(text: string, scene: Scene, answering: Answering | undef
   const read = readWith(skim, text, scene, answering);
   const fields = sensitiveFields(scene.workflow).filter(({ isReadOnly }) => !isReadOnly);
   const shaped = fields.flatMap((field) => shapesIn(read, field));
-  const stated = read.answers.filter(({ field }) => field.sensitive);
+  // A quote may be all that is said of an entry, so it is masked whole only where the value can't be placed in it.
+  const stated = read.answers.flatMap(({ field, span, operation }) => {
+    if (!field.sensitive || shaped.some((each) => each.field === field && overlap(each.span, span)))
+      return [];
+    const places = findValues(text, [operation.value]).filter((place) => overlap(place, span));
+    return (places.length > 0 && field.address !== operation.field ? places : [span]).map((each) => ({
+      field,
+      span: each,
+    }));
+  });
   const suspects = fields.flatMap((field) =>
     suspectsIn(read, field, shaped.length + stated.length > 0).map((span) => ({ field, span })),
   );
@@ -96,14 +105,16 @@ function readWith(skim: Skim | undefined, text: string, scene: Scene, answering?
 /** What fits the field's pattern, unless there is better reason to think it another field's. */
 function shapesIn(read: Read, field: Field) {
   const isAsked = read.asked.includes(field);
-  const isRival = (other: Field) =>
-    other.kind === 'phone' || (other.kind === 'code' && (!isAsked || isNamed(read.text, other)));
-  return findShapes(read.text, field)
-    .filter(
-      ({ span, value }) =>
-        isNamed(read.text, field) || ((isAsked || isDistinctive(value)) && !isAnothers(read, span, isRival)),
-    )
-    .map((each) => ({ ...each, field }));
+  const isCued = isNamed(read.text, field);
+  const found = findShapes(read.text, field).filter(({ span, value }) => {
+    const hasOwnSpacing = read.text.slice(...span) === value && /\D/.test(value);
+    const isRival = (other: Field) =>
+      other.kind === 'phone'
+        ? !hasOwnSpacing
+        : other.kind === 'code' && (!isAsked || isNamed(read.text, other));
+    return isCued || ((isAsked || isDistinctive(value)) && !isAnothers(read, span, isRival));
+  });
+  return found.map((each) => ({ ...each, field }));
 }
 
 /** What fits nothing, and may still be meant for a field that is asked for or named. */
@@ -132,7 +143,9 @@ function isAnothers(read: Read, place: Span, isRival: (field: Field) => boolean)
   );
 }
 
-const isMeant = ({ text, asked }: Read, field: Field) => asked.includes(field) || isNamed(text, field);
+/** To ask for a list's next entry is to ask for each of its values. */
+const isMeant = ({ text, asked }: Read, field: Field) =>
+  asked.some((each) => each === field || each?.list?.parts.get(field.key) === field) || isNamed(text, field);
 
 function wordsOf(text: string): string {
   const words = piecesOf(text).map(({ plain }) => plain);

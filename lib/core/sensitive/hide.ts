@@ -24,7 +24,8 @@ export function findValues(text: string, values: readonly Json[]): Span[] {
     for (let at = plain.indexOf(wanted); at !== -1; at = plain.indexOf(wanted, at + 1)) {
       const [first, last] = [owners[at], owners[at + wanted.length - 1]];
       const isWhole = owners[at - 1] !== first && owners[at + wanted.length] !== last;
-      if (first && last && (isWhole || wanted.length >= UNMISTAKABLE)) spans.push([first.start, last.end]);
+      if (first && last && (isWhole || (wanted.length >= UNMISTAKABLE && /\d/.test(wanted))))
+        spans.push([first.start, last.end]);
     }
   }
   return spans;
@@ -38,8 +39,12 @@ function writtenAs(value: Json): string {
 export const hideValues = (text: string, values: readonly Json[]) =>
   hideSpans(text, findValues(text, values));
 
+/** Those that are looked for in prose. A short answer in words, such as "none", has other uses too. */
 export const valuesIn = (vault: Vault = {}): Json[] =>
-  Object.values(vault).flatMap(({ value, isWorkedOut }) => (isWorkedOut ? [] : [value]));
+  Object.values(vault).flatMap(({ value, isWorkedOut }) => {
+    const written = writtenAs(value);
+    return !isWorkedOut && (/\d/.test(written) || written.length >= UNMISTAKABLE) ? [value] : [];
+  });
 
 /** Takes a conversation's sensitive values out of a text. */
 export const hiding =

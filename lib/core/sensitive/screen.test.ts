@@ -174,3 +174,33 @@ test('a message of nothing but digits is masked throughout', async () => {
   await chat.say('1 2 3 4 5 6 7 8 9 '.repeat(220));
   expect(await lastMessage(chat)).not.toMatch(/\d/);
 });
+
+test('an everyday word stays usable after it has been a sensitive answer', async () => {
+  const chat = await begin(payroll);
+  await chat.tap({ type: 'answer', field: 'family.health', text: 'None' });
+  await chat.say('I am Ann Lee, and none of this is urgent');
+  expect(await lastMessage(chat)).toBe('I am Ann Lee, and none of this is urgent');
+});
+
+test('a new entry’s value is masked, asked for again, and then saved', async () => {
+  const chat = await begin(payroll);
+  await chat.tap({ type: 'answer', field: 'family.children.more', text: 'yes' });
+  await chat.say('Tom, 611-27-3905');
+  expect(await lastMessage(chat)).toBe('Tom, •••••••••••');
+  expect((await chat.state()).asking).toBe('family.children.1.ssn');
+  await chat.say('611273905');
+  expect(await whole(chat, 'family.children.1.ssn')).toBe('611-27-3905');
+});
+
+test('a value given before its form starts waits under its seal, for a yes', async () => {
+  const secret = { schema: z.string().regex(/^\d{9}$/), label: 'Tax number', sensitive: true };
+  const forms = {
+    a: { title: 'A', fields: { email: { schema: z.email(), label: 'Email' } } },
+    b: { title: 'B', starts: ({ a }) => a.email !== undefined, fields: { secret } },
+  };
+  const chat = await begin(defineWorkflow({ id: 'later', version: 1, title: 'Later', forms }));
+  await chat.say('My tax number is 536 90 4718');
+  expect((await chat.say('ann@example.com')).reply).toContain('Shall I put down •••••• as the tax number?');
+  expect((await chat.say('yes')).ready).toBe(true);
+  expect(await whole(chat, 'b.secret')).toBe('536904718');
+});

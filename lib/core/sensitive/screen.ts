@@ -68,7 +68,9 @@ function tell(draft: Draft, { hidden, answers }: Catch): string {
 
 function howToGive({ workflow, state }: Draft, field: Field): string {
   if (state.isRelayed) return 'Please send it by itself when I ask for it.';
-  const isNext = definedAt(workflow, nextQuestion(workflow, state)?.field ?? '') === field;
+  const isNext = [field, workflow.fields.get(rootOf(field.address))].includes(
+    definedAt(workflow, nextQuestion(workflow, state)?.field ?? ''),
+  );
   if (isNext && !isAgentSilent(state)) return 'Please enter it in its own box, below.';
   const root = workflow.fields.get(rootOf(field.address)) ?? field;
   return state.forms[root.form]

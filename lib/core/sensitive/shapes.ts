@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Field } from '@/lib/core/definition/workflow';
-import { joined, overlap, type Piece, piecesOf, plainOf, type Span } from './pieces';
+import { overlap, type Piece, piecesOf, plainOf, type Span } from './pieces';
 
 /** Enough for an IBAN. */
 const LONGEST_CODE = 34;
@@ -94,14 +94,20 @@ export function findShapes(text: string, field: Field): { span: Span; value: str
     runsOf(text, (each, isTouching) => isNumber(each) || isTouching || each.plain.length <= 4),
   ];
   const found: { span: Span; value: string }[] = [];
+  const taken = new Set<number>();
   for (const run of readings.flat()) {
-    for (let from = 0; from < run.length; from++) {
-      for (let to = Math.min(run.length, from + LONGEST_CODE); to > from; to--) {
-        const [span, plain] = [spanOf(run.slice(from, to)), joined(run.slice(from, to))];
-        const value = spell(field, plain, text.slice(...span));
-        if (value && digitsIn(plain) >= FEWEST_DIGITS && !found.some((each) => overlap(each.span, span)))
-          found.push({ span, value });
+    for (const [from, { start }] of run.entries()) {
+      let plain = '';
+      let longest: (typeof found)[number] | undefined;
+      for (const piece of run.slice(from, from + LONGEST_CODE)) {
+        if (taken.has(piece.start)) break;
+        plain += piece.plain;
+        const value = spell(field, plain, text.slice(start, piece.end));
+        if (value && digitsIn(plain) >= FEWEST_DIGITS) longest = { span: [start, piece.end], value };
       }
+      if (!longest) continue;
+      found.push(longest);
+      for (let at = start; at < longest.span[1]; at++) taken.add(at);
     }
   }
   return found;

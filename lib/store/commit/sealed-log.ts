@@ -2,7 +2,7 @@ import type { Json } from '@/lib/core/base/json';
 import { type Event, ofType } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
 import { namespaceOfTraveler } from '@/lib/core/memory/memory';
-import { hideValues } from '@/lib/core/sensitive/hide';
+import { hideValues, valuesIn } from '@/lib/core/sensitive/hide';
 import { hideInProse } from '@/lib/core/sensitive/prose';
 import type { Committed } from '@/lib/store/conversation';
 import type { Commit, Store } from '@/lib/store/store';
@@ -26,10 +26,7 @@ export async function withEarlierCopiesHidden(
   { conversation, events }: Committed,
   resealed?: Resealed,
 ): Promise<Commit> {
-  const values = [
-    ...ofType(events, 'value-sealed').flatMap(({ value, isWorkedOut }) => (isWorkedOut ? [] : [value])),
-    ...(resealed?.wordings ?? []),
-  ];
+  const values = [...valuesIn(replay(ofType(events, 'value-sealed')).vault), ...(resealed?.wordings ?? [])];
   if (values.length === 0) return commit;
   const { id, workflow, traveler } = conversation;
   const hide = (text: string) => hideValues(text, values);
