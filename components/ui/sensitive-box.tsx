@@ -14,7 +14,7 @@ export function SensitiveBox({ label, className, ...props }: ComponentProps<'inp
         autoCorrect="off"
         autoCapitalize="off"
         spellCheck={false}
-        className={`${className} pr-11! ${isShown ? '' : 'not-placeholder-shown:[-webkit-text-security:disc]'}`}
+        className={`${className} pr-11! text-ellipsis ${isShown ? '' : 'not-placeholder-shown:[-webkit-text-security:disc]'}`}
       />
       <button
         type="button"

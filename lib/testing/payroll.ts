@@ -95,6 +95,7 @@ export const payrollWith = ({ sensitive = true, heard = [] as [string, unknown][
     goals: {
       enrol: {
         title: 'Enrolment',
+        policy: ({ answers }) => void heard.push(['policy', answers.you.ssn]),
         items: {
           details: { title: 'Your details', answers: ['you.name', 'you.ssn'] },
           filed: { title: 'Filed', verifiedBy: 'filing' },

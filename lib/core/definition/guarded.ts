@@ -72,8 +72,7 @@ export function guarded(definition: AnyDefinition, guard: Guard): AnyDefinition 
   ) {
     if (!code) return undefined;
     return (...args: Args) => {
-      // A policy has the answers inside its one argument.
-      const vault = args.map((arg) => vaultOf(arg) ?? vaultOf(Object(arg).answers)).find(Boolean);
+      const vault = args.map(vaultOf).find(Boolean);
       const hide = hiding(vault);
       const run = () => {
         const given = atOnce(code(...unseal(args, vault)));

@@ -2,6 +2,7 @@ import { goalKeyOf } from '@/lib/core/base/address';
 import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import type { Draft } from '@/lib/core/draft';
 import { preview } from '@/lib/core/reconcile';
+import { attachVault } from '@/lib/core/sensitive/seals';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import { filledAnswers } from './answers';
 
@@ -19,7 +20,8 @@ export function checkPolicies(before: Draft, after: Draft): Refusal | undefined 
     if (isRevised && to === 'retired' && workflow.items.get(item)?.required && speaksForTraveler(actor)) {
       return refuse('policy', `“${title}” is required, so only our team can take it off the checklist.`);
     }
-    const reason = workflow.goals.get(goalKeyOf(item))?.policy?.({ item, from, to, actor, answers });
+    const change = attachVault({ item, from, to, actor, answers }, was.vault);
+    const reason = workflow.goals.get(goalKeyOf(item))?.policy?.(change);
     if (reason) return refuse('policy', reason);
   }
   return undefined;

@@ -44,7 +44,9 @@ const VAULT = Symbol.for('throughline.vault');
 export const attachVault = <Given extends object>(answers: Given, vault: Vault | undefined): Given =>
   vault ? Object.assign(answers, { [VAULT]: vault }) : answers;
 
-export const vaultOf = (answers: unknown): Vault | undefined => Object(answers)[VAULT];
+/** It reads no property, as analysis takes each read for something that a condition depends on. */
+export const vaultOf = (answers: unknown): Vault | undefined =>
+  Object.getOwnPropertyDescriptor(Object(answers), VAULT)?.value;
 
 /** An event as it may leave the server. */
 export const withoutSealedValue = <Given extends { type: string }>(event: Given): Given =>

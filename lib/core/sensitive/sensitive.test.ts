@@ -104,6 +104,7 @@ test('a social security number is in no table, trace, prompt, export or view but
     expect.arrayContaining([
       ['look-up', SSN],
       ['checkpoint', SSN],
+      ['policy', SSN],
       ['change ssn', SSN],
     ]),
   );

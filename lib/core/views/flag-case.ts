@@ -14,7 +14,6 @@ import { entriesOf } from '@/lib/core/lists/entries';
 import { actionCompleting } from '@/lib/core/requests/actions';
 import { termsOf, wordingAt } from '@/lib/core/requests/outcome-words';
 import { progressOf } from '@/lib/core/requests/requests';
-import { isSeal } from '@/lib/core/sensitive/seals';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
 import { dependentsOf } from './dependents';
 import { type Input, inputOf } from './inputs';
@@ -73,7 +72,7 @@ export function flagCaseOf(scene: Scene, flag: Flag, stored: readonly Event[]): 
           flag.differences.find((each) => each.field === field.address) ?? {};
         return {
           input: wholeInputOf(scene, field),
-          value: after === undefined || isSeal(after) ? '' : valueAsText(after),
+          value: after === undefined ? '' : valueAsText(after),
         };
       }),
     ...(flag.cause === 'unwanted' && { rows: [unwantedRow(scene, flag, log)] }),
