@@ -9,6 +9,7 @@ import type { State } from '@/lib/core/state';
 import { MESSAGE_LIMIT } from '@/lib/core/turns/message';
 import { isAsked, nextQuestion } from '@/lib/core/turns/questions';
 import { controlsOf } from '@/lib/core/views/controls';
+import { tellExpectation } from '@/lib/core/views/expectation';
 import { impactOf } from '@/lib/core/views/reviews';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Language, Occasion } from '@/lib/language/language';
@@ -202,7 +203,8 @@ function replyAfter(
 ): Command | undefined {
   const { workflow, state } = occasion.scene;
   if (state.turns.length > 0 || occasion.events.every(({ type }) => SILENT.includes(type))) return undefined;
-  const text = withNotes(language, occasion, notes, language.word(occasion));
+  const worded = withNotes(language, occasion, notes, language.word(occasion));
+  const text = [worded, tellExpectation(occasion.scene, occasion.events)].filter(Boolean).join('\n\n');
   const question = nextQuestion(workflow, state);
   return text ? { type: 'send-reply', reply: { replyId, text, question } } : undefined;
 }

@@ -3,6 +3,8 @@ import { ok, type Refusal, type Result, refuse } from '@/lib/core/base/refusal';
 import { outlineOf } from '@/lib/core/definition/outline';
 import { hasLapsedQuote } from '@/lib/core/derived/compute';
 import { isAgentSilent } from '@/lib/core/desk/desk';
+import { endPause } from '@/lib/core/desk/pause';
+import { noteMoments } from '@/lib/core/desk/raised-tasks';
 import { queueNotices } from '@/lib/core/effects/notices';
 import { claimEffect, endEffect } from '@/lib/core/effects/outbox';
 import { announceMending, openFaults } from '@/lib/core/faults/fault-operations';
@@ -41,6 +43,8 @@ export function decide(state: State, command: Command, context: Context): Result
   const before = replay(ofType(draft.events, 'field-renamed'), state);
   queueHooks(draft, before);
   queueMemoryWork(draft, before);
+  endPause(draft);
+  noteMoments(draft, before, command);
   announceFlags(draft);
   announceMending(draft, state);
   silenceAgent(draft);

@@ -1,6 +1,6 @@
 import { adoptionFolds } from '@/lib/core/adoption/fold';
 import { lookUpFolds } from '@/lib/core/derived/fold';
-import { deskFolds } from '@/lib/core/desk/fold';
+import { activityAfter, deskFolds } from '@/lib/core/desk/fold';
 import { effectFolds } from '@/lib/core/effects/fold';
 import { factFolds } from '@/lib/core/facts/fold';
 import { faultFolds } from '@/lib/core/faults/fold';
@@ -41,7 +41,14 @@ const FOLDS: Folds<EventBody> = {
 export function evolve(state: State, event: Event): State {
   const hasGuest = state.hasGuest ?? event.actor.isGuest;
   const lastPin = event.type === 'pinned' ? event.pinId : isEdit(event) ? undefined : state.lastPin;
-  return { ...state, ...fold(event.type, state, event), hasGuest, lastPin, version: event.sequence };
+  return {
+    ...state,
+    ...fold(event.type, state, event),
+    ...activityAfter(state, event),
+    hasGuest,
+    lastPin,
+    version: event.sequence,
+  };
 }
 
 export function replay(events: readonly Event[], from: State = emptyState): State {

@@ -57,7 +57,8 @@ export type Operation = {
   | { type: 'request-tool'; name: string; inputs: Record<string, Json> }
   | { type: 'ask-again'; action: string }
   | { type: 'look-up-again'; field: string }
-  | { type: 'post-request'; tag: string; text: string; blocking?: boolean; item?: string }
+  /** An `urgent` one reports trouble, and goes to a person whatever its tag. */
+  | { type: 'post-request'; tag: string; text: string; blocking?: boolean; item?: string; urgent?: boolean }
   | { type: 'resolve-request'; inboxId: string; outcome: 'success' | 'failure'; response?: Json }
   | { type: 'retry-effect' | 'drop-effect'; effectId: string }
   | { type: 'mark-seen' }
@@ -90,6 +91,7 @@ export type DeskOperation =
   /** `from` is the id of the colleague whom the task is knowingly taken from. */
   | { type: 'claim-task'; task: string; from?: string }
   | { type: 'release-task'; task: string; from?: string }
+  | { type: 'finish-task'; task: string }
   /** `hours: 0` ends the snooze. */
   | { type: 'snooze-task'; task: string; hours: number };
 

@@ -73,6 +73,12 @@ export interface State {
   checkpoints: Record<string, Checkpoint>;
   faults: OpenFault[];
   takeover?: Takeover;
+  /** The latest request for which the form stopped asking, and the change that posted it. */
+  pause?: { inboxId: string; change: string };
+  /** When it first became ready. Only a workflow that raises a task for that keeps it. */
+  readyAt?: string;
+  /** Its latest message, reply or tap since the traveler could be reached. Likewise. */
+  activeAt?: string;
   ended?: Ended;
   /** By task key. */
   handling: Record<string, Handling>;

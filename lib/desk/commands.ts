@@ -27,7 +27,7 @@ export const deskCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('remind'), item: key }),
   z.object({ type: z.literal('close-fault'), path: key, everywhere: z.boolean().optional() }),
   z.object({ type: z.literal('claim-task'), task: key, from: key.optional() }),
-  z.object({ type: z.literal('release-task'), task: key }),
+  z.object({ type: z.enum(['release-task', 'finish-task']), task: key }),
   z.object({
     type: z.literal('snooze-task'),
     task: key,

@@ -1,6 +1,6 @@
 import { splitAddress } from '@/lib/core/base/address';
 import { type ConversationStatus, statusOf } from '@/lib/core/desk/status';
-import { tasksOf } from '@/lib/core/desk/tasks';
+import { tasksAt } from '@/lib/core/desk/tasks';
 import type { Event } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
 import { openFlags } from '@/lib/core/flags/flags';
@@ -71,7 +71,7 @@ export async function readDossier(
     link: (settings.publicUrl ?? '') + linkPathOf(conversation),
     thread: await threadOf(conversations, opened, pages),
     panels: panelsOf(scene),
-    tasks: tasksOf(workflow, state).map(({ key }) => ({ key, ...headingOf(scene, key) })),
+    tasks: tasksAt(workflow, state, scene.now).map(({ key }) => ({ key, ...headingOf(scene, key) })),
     toolCards: toolCardsOf(scene).filter(({ stage }) => stage === 'awaiting-permission'),
     cards: state.ended ? [] : requestCardsOf(scene).filter(({ stage }) => !isSent(stage)),
     program: { version: state.program.version, goals: state.program.goals, retired },

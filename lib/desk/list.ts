@@ -1,4 +1,4 @@
-import { tasksOf } from '@/lib/core/desk/tasks';
+import { tasksAt } from '@/lib/core/desk/tasks';
 import { type Panels, panelsOf } from '@/lib/core/views/panels';
 import type { StaffCall } from './gate';
 import { ageOf, type Header, openAll } from './headers';
@@ -32,7 +32,7 @@ export async function readList({ store, conversations }: StaffCall, query: ListQ
     header,
     workflow: scene.workflow.title,
     progress: panelsOf(scene).progress,
-    tasks: tasksOf(scene.workflow, scene.state).length,
+    tasks: tasksAt(scene.workflow, scene.state, scene.now).length,
     age: ageOf(conversation.updatedAt, conversations.now()),
   }));
   return { rows, total, pages: Math.ceil(total / PAGE_SIZE) };

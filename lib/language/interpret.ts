@@ -12,12 +12,14 @@ import type { FoundAct } from './acts/forgetting';
 import { settleForgetting } from './acts/forgotten-answers';
 import { markOneOffs, readMemoryActs } from './acts/memory';
 import { readNotes } from './acts/notes';
+import { asksToGoOn, readWayToReach } from './acts/paused';
 import { readProposals } from './acts/proposals';
 import { readActionTalk, readFlagAnswer, readHesitation, readTeamRequest } from './acts/requests';
 import { readReversals } from './acts/reversals';
 import { withRivalChosen } from './acts/rivals';
 import { isPleasantry, isSigningOff, smallTalkIn } from './acts/small-talk';
 import { readSomeoneElse } from './acts/someone-else';
+import { readTroubleReport } from './acts/trouble-reports';
 import { readAnswers } from './answers';
 import { isBare } from './assign/choose-field';
 import { optionHits } from './assign/option-hits';
@@ -59,14 +61,17 @@ export function interpret(
   const { claimed } = listed;
   const whole = parseMessage(text, { ...scene, isOpening, guide, answering: question, claimed });
   const { state, found: setAside } = readSomeoneElse(whole, scene.state);
-  const choices = readChoices(whole, state);
-  const { enquiries, ...enquired } = readEnquiries(whole, scene, choices.spent);
-  const hesitations = readHesitation(whole, state).filter(({ clause }) => !choices.spent.includes(clause));
+  const trouble = readTroubleReport(whole, state);
+  const calm = { ...whole, clauses: whole.clauses.filter((clause) => !trouble.spent.includes(clause)) };
+  const choices = readChoices(calm, state);
+  const { enquiries, ...enquired } = readEnquiries(calm, scene, choices.spent);
+  const hesitations = readHesitation(calm, state).filter(({ clause }) => !choices.spent.includes(clause));
   const acts = readMemoryActs(whole, state, { pins, facts });
-  const delegations = readDelegations(whole);
+  const delegations = readDelegations(calm);
   // What is to be remembered may answer a field too. Its last day does not.
   const staysOpen = (act: FoundAct) => (act.type === 'pin' && !act.until) || act.isBare;
   const spent = [
+    ...trouble.spent,
     ...choices.spent,
     ...enquired.spent,
     ...[...hesitations, ...delegations].map(({ clause }) => clause),
@@ -74,7 +79,12 @@ export function interpret(
   ];
   const message = { ...whole, clauses: whole.clauses.filter((clause) => !spent.includes(clause)) };
   const { clauses } = message;
-  const talk = new Map(clauses.map((clause) => [clause, smallTalkIn(clause, scene.workflow.noun)]));
+  const talk = new Map(
+    clauses.map((clause) => [
+      clause,
+      asksToGoOn(state, clause) ? 'remaining' : smallTalkIn(clause, scene.workflow.noun),
+    ]),
+  );
   const settled = readFlagAnswer(message);
   const substantive = clauses.filter(
     (clause) => clause !== settled[0]?.clause && (!talk.get(clause) || isPleasantry(talk.get(clause))),
@@ -118,7 +128,8 @@ export function interpret(
     ),
   );
   const person = clauses.find((clause) => talk.get(clause) === 'person');
-  found.push(...readTeamRequest(message, person, offer, found));
+  found.push(...(trouble.found.length > 0 ? trouble.found : readTeamRequest(message, person, offer, found)));
+  found.push(...readWayToReach(message, state, found));
 
   // "Can you do Thursday?" has its answer once Thursday is saved.
   const asking = substantive.filter((clause) =>

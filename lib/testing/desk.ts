@@ -1,4 +1,4 @@
-import { tasksOf } from '@/lib/core/desk/tasks';
+import { tasksAt } from '@/lib/core/desk/tasks';
 import type { Operation } from '@/lib/core/operations';
 import { actingAs } from '@/lib/desk/gate';
 import { runOperation } from '@/lib/engine/run-operation';
@@ -18,5 +18,5 @@ export const atDesk = (trip: Trip, member: Member) => async (operation: Operatio
 
 export async function tasksIn(trip: Trip) {
   const { workflow, state } = await trip.load();
-  return tasksOf(workflow, state);
+  return tasksAt(workflow, state, trip.clock.now);
 }

@@ -1,9 +1,12 @@
 import {
   Bug,
   CalendarClock,
+  CircleCheck,
   CircleHelp,
   Flag,
   type LucideIcon,
+  Moon,
+  Siren,
   Truck,
   Unplug,
   UserRound,
@@ -11,6 +14,7 @@ import {
 import type { TaskKind } from '@/lib/core/desk/tasks';
 
 export const KINDS: Record<TaskKind, { label: string; icon: LucideIcon }> = {
+  trouble: { label: 'Trouble', icon: Siren },
   person: { label: 'People', icon: UserRound },
   flag: { label: 'Flags', icon: Flag },
   supplier: { label: 'Suppliers', icon: Truck },
@@ -18,4 +22,6 @@ export const KINDS: Record<TaskKind, { label: string; icon: LucideIcon }> = {
   effect: { label: 'Failures', icon: Unplug },
   fault: { label: 'Workflow faults', icon: Bug },
   'follow-up': { label: 'Follow-ups', icon: CalendarClock },
+  ready: { label: 'Ready', icon: CircleCheck },
+  quiet: { label: 'Gone quiet', icon: Moon },
 };

@@ -3,7 +3,7 @@ import type { Send } from '@/components/ops/desk-context';
 import { HandBack } from '@/components/ops/thread/hand-back';
 import { usePeople } from '@/components/ui/people';
 import { Rows } from '@/components/ui/rows';
-import { capitalise } from '@/lib/core/base/prose';
+import { capitalise, listOf } from '@/lib/core/base/prose';
 import type { TaskCase } from '@/lib/core/views/task-case';
 import type { OpenTask } from '@/lib/desk/queue';
 import { type Choosing, Decision, type Way } from './decision';
@@ -20,7 +20,17 @@ const WARNING = `rounded-xl bg-amber-soft p-3 ${TEXT}`;
 const CARD = 'rounded-xl border border-line bg-card px-4 py-2';
 const BUTTONS = 'flex flex-wrap items-center gap-2';
 
-export function OtherCase({ open: { key, detail, thread }, body, send, choosing }: Props) {
+function Reach({ ways }: { ways: string[] }) {
+  return (
+    <p className={`${TEXT} wrap-anywhere`}>
+      {ways.length > 0
+        ? `Reach them at ${listOf(ways, 'or')}.`
+        : 'They have left no way to reach them but this chat.'}
+    </p>
+  );
+}
+
+export function OtherCase({ open: { key, detail, thread, header }, body, send, choosing }: Props) {
   const { traveler } = usePeople();
   const whoReads = `The ${traveler} reads this.`;
   const answer =
@@ -80,6 +90,7 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
           <blockquote dir="auto" className={`${CARD} whitespace-pre-wrap py-3! font-serif text-lg`}>
             “{body.text}”
           </blockquote>
+          {body.type === 'person' && <Reach ways={body.reachAt} />}
           {body.type === 'person' && (
             <div className={BUTTONS}>
               <CommandButton send={send} shortcut="Alt+T" command={{ type: 'take-over' }}>
@@ -101,6 +112,28 @@ export function OtherCase({ open: { key, detail, thread }, body, send, choosing 
               { label: 'We can’t help', words: turnDown, act: answer('failure') },
             ]}
           />
+        </>
+      );
+    case 'ready':
+    case 'quiet':
+      return (
+        <>
+          <p className={TEXT}>
+            {body.type === 'ready'
+              ? `The concierge has all that it needs for this ${header.noun}. Take it from here, and mark this as done.`
+              : `The ${traveler} stopped before the ${header.noun} was ready. This leaves the queue by itself if they come back.`}
+          </p>
+          <Reach ways={body.reachAt} />
+          <div className={BUTTONS}>
+            <CommandButton send={send} shortcut="Alt+A" command={{ type: 'finish-task', task: key }}>
+              Mark as done
+            </CommandButton>
+          </div>
+          {body.rows.length > 0 && (
+            <div className={`${CARD} wrap-anywhere`}>
+              <Rows rows={body.rows} />
+            </div>
+          )}
         </>
       );
     case 'takeover':

@@ -1,10 +1,13 @@
 import { counted, listOf } from '@/lib/core/base/prose';
 import type { Option } from '@/lib/core/definition/values';
+import { isPaused, unpaused } from '@/lib/core/desk/pause';
+import { REACH_AT, waysToReach } from '@/lib/core/forms/contact';
 import { valueAsText } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import type { Question } from '@/lib/core/turns/events';
 import { isReady, nextQuestion, openQuestions } from '@/lib/core/turns/questions';
 import { questionOfField, questionOfItem } from '@/lib/core/views/controls';
+import { tellWhen } from '@/lib/core/views/expectation';
 import { optionCard } from '@/lib/core/views/options';
 import { answersIn, questionOfProposals } from '@/lib/core/views/proposals';
 import { questionOfFlag } from '@/lib/core/views/reviews';
@@ -19,12 +22,15 @@ const PUTTING = {
     either: 'the server asks which of two values they meant, below your reply. Ask nothing yourself',
     confirm:
       'The server puts that below your reply, in English. Ask nothing else. If they write in another language, put it in theirs too.',
+    waiting:
+      'In the turn that passes them on, the server gives any hours and asks for any missing contact, below your reply and in English. If they write in another language, do so in theirs too, with no question mark.',
   },
   voice: {
     either:
       'their words can be taken in two ways, and both are on their screen. Say that you want to be sure of it, and ask them to pick there or to say it again. Name no value yourself',
     confirm:
       'Ask that aloud, in their language and with every value in it: nobody else will. Ask nothing else.',
+    waiting: 'Once, say any hours aloud, and ask how to reach them if we can’t.',
   },
 };
 
@@ -34,6 +40,7 @@ type Medium = keyof typeof PUTTING;
 export function askNext(scene: Scene, medium: Medium = 'text'): string[] {
   const { workflow, state } = scene;
   const first = nextQuestion(workflow, state);
+  if (!first && isPaused(state)) return whileWaiting(scene, medium);
   if (!first) {
     const missing = workflow.readyCheck?.(scene.answers);
     if (missing) return [`Nothing to ask, but it is not ready. ${missing}`];
@@ -62,6 +69,21 @@ export function askNext(scene: Scene, medium: Medium = 'text'): string[] {
       ...(question === first ? details : []),
     ];
   });
+}
+
+function whileWaiting(scene: Scene, medium: Medium): string[] {
+  const { workflow, state } = scene;
+  const when = tellWhen(scene);
+  const isReachable = waysToReach(workflow, state).length > 0;
+  const next = nextQuestion(workflow, unpaused(state));
+  return [
+    'Nothing: they are waiting for our team. Put no question of the form.',
+    when && `Our hours: ${literal(when)}`,
+    !isReachable &&
+      `We can't reach them yet. Record a phone number or an email address in its field or, with none, as a fact with the key ${REACH_AT} and that value.`,
+    (when || !isReachable) && PUTTING[medium].waiting,
+    next && `Only if they ask to go on meanwhile: ${linesOf(scene, next, medium)[0]}`,
+  ].filter((line) => typeof line === 'string');
 }
 
 function linesOf(scene: Scene, question: Question, medium: Medium): string[] {

@@ -23,6 +23,8 @@ const RECORDING = `If that message gives anything to keep, first call record wit
 
 const ASKING = `Ask one thing. The latest <ask_next> is advice: take its first line, unless another follows better from what they said. If you have asked one twice, put it another way, go on to the next, or offer a person. After a question of theirs, you needn't repeat one that they have just passed over.`;
 
+const TROUBLE = `If they report trouble that needs a person now (someone has not come, they are stranded or hurt, a booking is denied), call ask_team with urgent at once, unless <waiting> has it. Promise no time, and no call.`;
+
 const REMEMBERING = `Where <remembered> answers a question, put that value to them for a yes instead of asking afresh. When they ask you to remember something, call remember, even if record takes it too.`;
 
 const RULES = {
@@ -59,6 +61,7 @@ export function systemPrompt(
     workflow.description,
     workflow.instructions,
     RULES[medium],
+    TROUBLE,
     workflow.memory && REMEMBERING,
     ...describeFields(workflow),
     describeGuide(guide),

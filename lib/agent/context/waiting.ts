@@ -6,7 +6,7 @@ export function waitingLines({ state }: Scene): string[] {
   return state.inbox
     .filter(({ status }) => status === 'pending')
     .map(
-      ({ tag, text, blocking }) =>
-        `${tag} ${literal(text)} has no answer yet.${blocking ? ' It is blocking: do not assume its result or act on it.' : ''}`,
+      ({ tag, text, blocking, isTrouble }) =>
+        `${isTrouble ? 'urgent ' : ''}${tag} ${literal(text)} has no answer yet.${blocking ? ' It is blocking: do not assume its result or act on it.' : ''}`,
     );
 }

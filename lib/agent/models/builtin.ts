@@ -1,6 +1,7 @@
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { toRecordInput } from '@/lib/agent/tools/record-input';
 import type { Turn } from '@/lib/agent/turn/turn';
+import { stateToAskFrom } from '@/lib/agent/turn/waiting-for-team';
 import type { Operation } from '@/lib/core/operations';
 import type { MemoryAct, WordedReply } from '@/lib/language/language';
 import { watchAndReport } from '@/lib/store/commit/report-faults';
@@ -11,7 +12,11 @@ import { localModel, type ToolCalls } from './local';
  * one, but is handed the typed definition and state, so it never parses a prompt.
  */
 export function builtinModel(
-  {
+  turn: Turn,
+  operations: Operation[],
+  onWorded: (reply: WordedReply) => void,
+): LanguageModelV3 {
+  const {
     dependencies: { conversations, language },
     before,
     news,
@@ -19,10 +24,7 @@ export function builtinModel(
     read,
     writer,
     asides: { recalled },
-  }: Turn,
-  operations: Operation[],
-  onWorded: (reply: WordedReply) => void,
-): LanguageModelV3 {
+  } = turn;
   const reading = read();
   const { memory, todos } = reading;
   const recorded = operations.filter(({ type }) => type !== 'post-request');
@@ -43,7 +45,7 @@ export function builtinModel(
       return [['record', { answers: answers.map((answer) => ({ ...answer, unsure: true })) }]];
     const { pins, notes } = recollection;
     const occasion = {
-      scene,
+      scene: { ...scene, state: stateToAskFrom(turn) },
       before,
       events,
       turn: {

@@ -41,7 +41,7 @@ export function toolsFor(turn: Turn, report: StateReport, author: Author = {}): 
     }),
     ask_team: portableTool({
       description: [
-        'Posts a request to our staff, when the user wants that. The answer arrives later as <news>.',
+        'Posts a request to our staff, when the user wants that or is in trouble. The answer arrives later as <news>.',
         ...[...workflow.agents.values()].map(({ key, description }) => `Tag ${key}: ${description}`),
       ].join(' '),
       input: askInput,
@@ -100,6 +100,7 @@ const askInput = z.object({
       'person if they want to talk to someone, question for something to find out, or an agent’s tag',
     ),
   text: z.string().describe('What is wanted, so that it can be read without the chat'),
+  urgent: z.boolean().optional().describe('Something has gone wrong that needs a person now'),
   blocking: z.boolean().optional().describe('Only if nothing can be finished without the answer'),
   item: z.string().optional().describe('The checklist item that it blocks'),
   quote,

@@ -9,6 +9,7 @@ import type { Reply } from '@/lib/core/turns/events';
 import type { WordedReply } from '@/lib/language/language';
 import { replyOf } from './ending';
 import type { Turn } from './turn';
+import { isTroubleReport } from './waiting-for-team';
 
 /** Has the built-in model answer, from the start or where a hosted one left off. */
 export async function builtinReply(begun: Turn, emit: Emit): Promise<Reply> {
@@ -17,7 +18,10 @@ export async function builtinReply(begun: Turn, emit: Emit): Promise<Reply> {
     dependencies: { ...begun.dependencies, hosted: undefined },
     asides: { ...begun.asides, recalled: [] },
   };
-  const { operations, overlooked, isSecond } = whatIsLeft(turn.read().operations, turn.writer.known.events);
+  const { events } = turn.writer.known;
+  const isReported = ofType(events, 'inbox-posted').some(({ isTrouble }) => isTrouble);
+  const read = turn.read().operations.filter((operation) => !(isReported && isTroubleReport(operation)));
+  const { operations, overlooked, isSecond } = whatIsLeft(read, events);
   turn.writer.overlook(overlooked);
 
   let worded: WordedReply = { text: '' };

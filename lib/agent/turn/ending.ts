@@ -8,9 +8,12 @@ import { toolRequestOf } from '@/lib/core/requests/tool-requests';
 import type { State } from '@/lib/core/state';
 import type { Reply, TurnResult } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
+import { tellExpectation } from '@/lib/core/views/expectation';
+import { sceneOf } from '@/lib/core/views/scene';
 import type { WordedReply } from '@/lib/language/language';
 import type { Known } from './known';
 import type { Turn } from './turn';
+import { stateToAskFrom } from './waiting-for-team';
 
 /** What the commit that ends a turn is made from. */
 export interface Ending {
@@ -22,16 +25,27 @@ export interface Ending {
 
 /** A model's words, with what the product adds to them, and the question that is now open. */
 export function replyOf(
-  { dependencies, message, before, writer: { known }, asides }: Turn,
+  turn: Turn,
   { offersPerson, pages = [], ...worded }: WordedReply,
   { isHosted = false } = {},
 ): Reply {
+  const {
+    dependencies,
+    message,
+    before,
+    writer: { known },
+    asides,
+  } = turn;
   const { scene, recollection } = known;
+  // A relayed message may be hours old, and the team's hours are about the present.
+  const present = sceneOf(scene.workflow, scene.state, dependencies.conversations.now());
+  const expectation = tellExpectation(present, known.events);
   const noted = withNotes(dependencies.language, known, recollection.notes, worded);
   const unsaid = notYetDone(known).filter((line) => !noted.includes(line));
   const text = beforeQuestion(noted, [
     ...afterwordsOf(dependencies.language, known, before, asides, isHosted),
     ...unsaid,
+    ...(expectation ? [expectation] : []),
   ]);
   return {
     ...worded,
@@ -40,7 +54,7 @@ export function replyOf(
     drewOnMemory: drewOnMemory(known, asides.recalled, text, isHosted),
     offer: offersPerson ? clip(message.text, 1000) : undefined,
     question: nextQuestion(scene.workflow, {
-      ...scene.state,
+      ...stateToAskFrom(turn),
       exhibits: worded.exhibits ?? scene.state.exhibits,
     }),
     // A page's citations all lead to the first section that was drawn on.

@@ -5,6 +5,7 @@ import { section } from '@/lib/agent/context/sections';
 import { runLoop } from '@/lib/agent/model-loop';
 import type { Emit } from '@/lib/agent/turn-events';
 import { asMarkdown, clip, listOf } from '@/lib/core/base/prose';
+import { pausingRequests } from '@/lib/core/desk/pause';
 import { LONGEST_GAP } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { questionOfProposals } from '@/lib/core/views/proposals';
@@ -16,6 +17,7 @@ import { exhibitsFor } from './exhibits';
 import { splitNoAnswer } from './no-answer';
 import { splitNews } from './translated-news';
 import type { Turn } from './turn';
+import { withoutClosingQuestions } from './waiting-for-team';
 
 const TRIES = 2;
 
@@ -46,10 +48,11 @@ export async function hostedReply(
 
     faults.push(...checkFigures(writer.known.conversation, text, sources));
     if (!hasRecorded) faults.push(...forgottenAnswers(turn.read()));
+    const isPassedOn = pausingRequests(writer.known.events).length > 0;
     if (faults.length === 0)
       return {
         reply: {
-          text: withProposal(writer.known.scene, text),
+          text: withProposal(writer.known.scene, isPassedOn ? withoutClosingQuestions(text) : text),
           pages,
           ...(isUnanswered && {
             offersPerson: true,

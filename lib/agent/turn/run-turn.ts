@@ -12,6 +12,7 @@ import { Meter } from './meter';
 import { recorderUnderClaim } from './recorder';
 import { openTurn, type Turn } from './turn';
 import type { TurnDependencies } from './turn-dependencies';
+import { reportTrouble } from './waiting-for-team';
 
 /** A turn that has been cut off this often goes to the built-in model, which is over in a moment. */
 const MOST_HOSTED_RUNS = 3;
@@ -96,6 +97,7 @@ async function answer(turn: Turn, run: number, meter: Meter): Promise<Ending> {
   if (!hosted) return builtin();
   if (run > MOST_HOSTED_RUNS) return builtin({ tookOver: true });
 
+  await reportTrouble(turn);
   try {
     const written = await hostedReply(hosted, turn, meter.emit);
     if (written) {

@@ -4,6 +4,7 @@ import type { Agents, ContextDefinition, Tools } from './agents';
 import type { EntryIn, FormDefinition, Value } from './forms';
 import type { Goals } from './goals';
 import type { MemoryDefinition } from './memory';
+import type { OpeningHours, RaiseTasks } from './team';
 import type { Outcomes, People } from './wording';
 
 /** The answers that count, by form and field. Held and invalid answers are absent. */
@@ -105,6 +106,8 @@ export interface Presentation {
   instructions?: string;
   /** Lets a hosted model revise the program. */
   revisable?: boolean;
+  openingHours?: OpeningHours;
+  raiseTasks?: RaiseTasks;
 }
 
 interface OpeningFact {

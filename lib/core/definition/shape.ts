@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { AnyDefinition } from './any-definition';
 import { FIELD_KINDS } from './field-kind';
 import type { Mistake } from './mistake';
+import { WEEKDAYS } from './team';
 
 const text = z.string().min(1);
 const texts = z.array(z.string());
@@ -138,6 +139,35 @@ const tools = byKey(
   ),
 );
 
+const clock = z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, 'Expected a time such as 08:30');
+const day = z.iso.date('Expected a date such as 2027-04-02');
+const CLOSED = 'Expected a date such as 2027-04-02, one for every year such as 12-25, or { from, to } with two dates in order';
+const openingHours = object(
+  {
+    open: z
+      .array(
+        object({
+          days: z.array(z.enum(WEEKDAYS)).min(1),
+          from: clock.refine((time) => time !== '24:00', 'A day starts at 00:00'),
+          to: clock,
+        }).refine(({ from, to }) => from !== to, 'For a whole day, write 00:00 to 24:00'),
+      )
+      .min(1),
+  },
+  {
+    closed: z.array(
+      z.union(
+        [
+          day,
+          z.string().refine((date) => day.safeParse(`2000-${date}`).success, CLOSED),
+          z.strictObject({ from: day, to: day }).refine(({ from, to }) => from <= to, CLOSED),
+        ],
+CLOSED,
+      ),
+    ),
+  },
+);
+
 const definition = object(
   { id: z.string().regex(/^[\w-]+$/, 'Use letters, digits, - and _'), version: z.int().min(1), title: text },
   {
@@ -159,6 +189,17 @@ const definition = object(
     description: z.string(),
     instructions: z.string(),
     revisable: flag,
+    openingHours,
+    raiseTasks: object(
+      {},
+      {
+        whenReady: flag,
+        whenQuietForHours: z
+          .number()
+          .positive()
+          .max(24 * 366),
+      },
+    ),
     forms: byKey(form),
     goals: byKey(goal),
     facts: z.union([code, z.array(object({ key: text, text }, { value: z.json(), verified: flag }))]),

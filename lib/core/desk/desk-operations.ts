@@ -12,9 +12,9 @@ import { blockingFaults } from '@/lib/core/reconcile';
 import { reveal } from '@/lib/core/sensitive/reveal';
 import { checkMessage } from '@/lib/core/turns/message';
 import { speaksForTraveler } from '@/lib/core/undo/edit-history';
-import { mayTravelerReopen, nameOf } from './desk';
+import { mayTravelerReopen, nameOf, QUIET, READY } from './desk';
 import { handBackOnPurpose, say, takeOver } from './takeover';
-import { followUpKey, tasksOf } from './tasks';
+import { followUpKey, tasksAt } from './tasks';
 
 export function applyAtDesk(draft: Draft, operation: DeskOperation, grounds: Grounds): Refusal | undefined {
   if (speaksForTraveler(draft.context.actor) && !isOpenToTraveler(draft, operation))
@@ -83,15 +83,21 @@ function remind(draft: Draft, { item }: OperationOf<'remind'>, { today }: Ground
 
 function handleTask(
   draft: Draft,
-  operation: OperationOf<'claim-task' | 'release-task' | 'snooze-task'>,
+  operation: OperationOf<'claim-task' | 'release-task' | 'snooze-task' | 'finish-task'>,
 ): Refusal | undefined {
   const { actor, now } = draft.context;
   const { task } = operation;
-  const open = tasksOf(draft.workflow, draft.state).find(({ key }) => key === task);
+  const open = tasksAt(draft.workflow, draft.state, now).find(({ key }) => key === task);
   if (!open) return refuse('stale', 'That has left the queue.');
   if (operation.type === 'snooze-task') {
     const until = operation.hours > 0 ? addSeconds(now, operation.hours * 3600) : undefined;
     draft.emit({ type: 'task-snoozed', task, until });
+    return;
+  }
+  if (operation.type === 'finish-task') {
+    if (task !== READY && task !== QUIET)
+      return refuse('policy', 'That leaves the queue when its cause does.');
+    draft.emit({ type: 'task-done', task });
     return;
   }
   const holder = open.claimedBy;

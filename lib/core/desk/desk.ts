@@ -4,6 +4,10 @@ import type { State } from '@/lib/core/state';
 
 /** The key of the task that a takeover is. Flags, inbox items and effects go by their ids. */
 export const TAKEOVER = 'takeover';
+/** The keys of the tasks that a workflow's `raiseTasks` asks for. */
+export const READY = 'ready';
+export const QUIET = 'quiet';
+
 export const isAgentSilent = ({ takeover, ended }: State) => takeover !== undefined || ended !== undefined;
 
 /** The team's decision to end a conversation is the team's to reverse. */

@@ -19,19 +19,23 @@ export interface Ended {
   by: Actor;
 }
 
-/** What staff have done about a task, short of settling it. */
+/** What staff have done about a task. */
 export interface Handling {
   claimedBy?: Actor;
   snoozedUntil?: string;
+  /** For a task that only staff's own word can settle. */
+  doneBy?: Actor;
 }
 
 export type DeskEvent =
   | { type: 'taken-over'; flagId?: string }
   | { type: 'handed-back' }
+  | { type: 'pause-ended' }
+  | { type: 'became-ready' | 'became-reachable' }
   | { type: 'conversation-ended'; as: Ended['as']; reason?: string }
   | { type: 'conversation-reopened' }
   /** For staff only. */
   | { type: 'note-added'; text: string }
-  | { type: 'task-claimed' | 'task-released'; task: string }
+  | { type: 'task-claimed' | 'task-released' | 'task-done'; task: string }
   /** Without `until`, the task wakes. */
   | { type: 'task-snoozed'; task: string; until?: string };

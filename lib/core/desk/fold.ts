@@ -1,4 +1,4 @@
-import type { EventOf } from '@/lib/core/events';
+import type { Event, EventOf } from '@/lib/core/events';
 import { NEWS_PREFIX } from '@/lib/core/events';
 import { type Folds, noChange } from '@/lib/core/folds';
 import type { State } from '@/lib/core/state';
@@ -22,8 +22,22 @@ export const deskFolds: Folds<DeskEvent> = {
   }),
   'task-released': (state, { task }) => withHandling(state, task, { claimedBy: undefined }),
   'task-snoozed': (state, { task, until }) => withHandling(state, task, { snoozedUntil: until }),
+  'task-done': (state, { task, actor }) => withHandling(state, task, { doneBy: actor }),
+  'pause-ended': () => ({ pause: undefined }),
+  'became-ready': (_, { at }) => ({ readyAt: at }),
+  'became-reachable': (_, { at }) => ({ activeAt: at }),
   'note-added': noChange,
 };
+
+/** Going quiet is counted from the last thing that either side said, or that the traveler did. */
+export const activityAfter = ({ activeAt }: State, { type, actor, at }: Event): Partial<State> | undefined =>
+  activeAt && (type === 'reply-sent' || actor.kind === 'traveler') ? { activeAt: at } : undefined;
+
+/** A reply that puts one of the form's questions has gone on with it. To check a doubtful value is not to. */
+export const pauseAfter = ({ pause }: State, { question }: EventOf<'reply-sent'>): State['pause'] =>
+  question && (question.isReadBack || question.isWish || !(question.confirm || question.either))
+    ? undefined
+    : pause;
 
 /** A traveler who writes during a takeover is waiting again, whatever was snoozed. */
 export function awaitingPerson(

@@ -9,8 +9,20 @@ import { agreedInputs, isUndelivered } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import { TAKEOVER } from './desk';
 import type { Handling } from './events';
+import { raisedTasks } from './raised-tasks';
 
-export const TASK_KINDS = ['person', 'flag', 'supplier', 'question', 'effect', 'fault', 'follow-up'] as const;
+export const TASK_KINDS = [
+  'trouble',
+  'person',
+  'flag',
+  'supplier',
+  'question',
+  'effect',
+  'fault',
+  'follow-up',
+  'ready',
+  'quiet',
+] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];
 
 /** In the order of the queue. `waiting` is for someone else's move, which staff may have to chase. */
@@ -22,6 +34,7 @@ export interface Task extends Handling {
   key: string;
   kind: TaskKind;
   urgency: Urgency;
+  /** For a quiet conversation it may be still to come, and the task joins the queue only then. */
   since: string;
   /** For a follow-up. */
   dueOn?: string;
@@ -36,7 +49,8 @@ export const aheadOf = ({ timeZone }: Workflow, date?: string) =>
   date && startOf(addDays(date, -DAYS_AHEAD), timeZone);
 
 /** When a task joins the queue, if that is not at once. */
-export const opensAt = (workflow: Workflow, { dueOn }: Task) => aheadOf(workflow, dueOn);
+export const opensAt = (workflow: Workflow, { kind, since, dueOn }: Task) =>
+  kind === 'quiet' ? since : aheadOf(workflow, dueOn);
 
 export function tasksOf(workflow: Workflow, state: State): Task[] {
   const flags = [...flagTasks(workflow, state)];
@@ -55,6 +69,10 @@ export function tasksOf(workflow: Workflow, state: State): Task[] {
   );
   return [...tasks, ...tools, ...faults].map((task) => ({ ...task, ...state.handling[task.key] }));
 }
+
+/** Without a conversation that has yet to go quiet. */
+export const tasksAt = (workflow: Workflow, state: State, now = ''): Task[] =>
+  tasksOf(workflow, state).filter(({ kind, since }) => kind !== 'quiet' || since <= now);
 
 const faultTask = (fault: OpenFault): Task => ({
   key: faultKey(fault),
@@ -93,7 +111,8 @@ function* otherTasks(workflow: Workflow, state: State): Generator<Task> {
     );
     if (status !== 'pending' || isDelegated) continue;
     if (approvalId) yield { key, kind: 'supplier', urgency: isWithSupplier ? 'waiting' : 'normal', since };
-    else if (tag === 'person') yield { key, kind: 'person', urgency: 'urgent', since };
+    else if (tag === 'person')
+      yield { key, kind: request.isTrouble ? 'trouble' : 'person', urgency: 'urgent', since };
     else yield { key, kind: 'question', urgency: 'normal', since };
   }
   for (const { id, isDead, work, queuedAt } of state.effects) {
@@ -112,4 +131,6 @@ function* otherTasks(workflow: Workflow, state: State): Generator<Task> {
     if (due && since)
       yield { key: followUpKey(item), kind: 'follow-up', urgency: 'normal', since, dueOn: due };
   }
+  for (const { key, since } of raisedTasks(workflow, state))
+    yield { key, kind: key, urgency: 'normal', since };
 }

@@ -1,4 +1,5 @@
 import type { Json } from '@/lib/core/base/json';
+import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { valueIn } from '@/lib/core/facts/evidence';
 import { factByKey } from '@/lib/core/facts/facts';
@@ -29,6 +30,15 @@ export function givenValue(state: State, field: Field): Json | undefined {
 
 export const contactDetail = (state: State, field: Field | undefined) =>
   field && givenValue(state, field)?.toString();
+
+/** The key of the fact that says how to reach a traveler, where no field does. */
+export const REACH_AT = 'reachAt';
+
+export function waysToReach(workflow: Workflow, state: State): string[] {
+  const { phone, email } = contactFields(workflow);
+  const given = [contactDetail(state, phone), contactDetail(state, email), factByKey(state, REACH_AT)?.value];
+  return given.flatMap((way) => (way && way !== NO_PREFERENCE ? String(way) : []));
+}
 
 /** A field's answer, whether or not it counts now, or else the fact that waits for it, unless that was hedged. */
 export function valueOnRecord(state: State, { address, factKey }: Field): Json | undefined {

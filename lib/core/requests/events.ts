@@ -46,6 +46,8 @@ export interface InboxRequest {
   viaWebhook?: true;
   /** The agent in whose inbox it lies. Without one, it is for the team. */
   to?: string;
+  /** It reports something that has gone wrong, and needs a person now. */
+  isTrouble?: true;
 }
 
 export interface InboxItem extends InboxRequest {
@@ -86,7 +88,8 @@ export type RequestEvent =
   /** Without `inputs`, the attestation no longer stands. */
   | { type: 'action-attested'; action: string; inputs?: Approval['inputs'] }
   | { type: 'action-renamed'; from: string; to: string }
-  | ({ type: 'inbox-posted'; inboxId: string } & InboxRequest)
+  /** With `pauses`, the form asks nothing more while the traveler waits. */
+  | ({ type: 'inbox-posted'; inboxId: string; pauses?: true } & InboxRequest)
   | { type: 'inbox-resolved'; inboxId: string; outcome: 'success' | 'failure'; response?: Json }
   | { type: 'news-posted'; news: News }
   | { type: 'news-delivered'; messageId: string; news: News[] };

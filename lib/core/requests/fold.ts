@@ -31,11 +31,24 @@ export const requestFolds: Folds<RequestEvent> = {
   'approval-outdated': (state, { approvalId }) => withApproval(state, approvalId, { isOutdated: true }),
   'inbox-posted': (
     { inbox },
-    { inboxId: id, tag, text, blocking, item, approvalId, viaWebhook, to, at },
+    { inboxId: id, tag, text, blocking, item, approvalId, viaWebhook, to, isTrouble, pauses, change, at },
   ) => ({
+    ...(pauses && { pause: { inboxId: id, change } }),
     inbox: boundedInbox([
       ...inbox,
-      { id, tag, text, blocking, item, approvalId, viaWebhook, to, postedAt: at, status: 'pending' },
+      {
+        id,
+        tag,
+        text,
+        blocking,
+        item,
+        approvalId,
+        viaWebhook,
+        to,
+        isTrouble,
+        postedAt: at,
+        status: 'pending',
+      },
     ]),
   }),
   'inbox-resolved': ({ inbox }, { inboxId, outcome, response, actor }) => ({

@@ -1,8 +1,10 @@
+import { addSeconds } from '@/lib/core/base/calendar';
 import { capitalise, clip, midSentence } from '@/lib/core/base/prose';
 import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import { mayBeDropped } from '@/lib/core/base/settled';
 import type { Action, Workflow } from '@/lib/core/definition/workflow';
 import { nameOf } from '@/lib/core/desk/desk';
+import { awaitedRequest } from '@/lib/core/desk/pause';
 import type { Draft } from '@/lib/core/draft';
 import { queueEmail } from '@/lib/core/effects/email';
 import { dropDelivery, queueEffect } from '@/lib/core/effects/queue';
@@ -21,10 +23,13 @@ import { wordInSentence } from './outcome-words';
 
 const MOST_PENDING = 5;
 const TEXT_LIMIT = 1000;
+const SAME_TROUBLE_SECONDS = 3600;
 
 export function postRequest(draft: Draft, operation: OperationOf<'post-request'>): Refusal | undefined {
   const { workflow, state } = draft;
-  const { tag, blocking = false, item } = operation;
+  const { blocking = false, item } = operation;
+  const isTrouble = operation.urgent || undefined;
+  const tag = isTrouble ? 'person' : operation.tag;
   const text = clip(operation.text.trim(), TEXT_LIMIT);
   if (!text || !/^[\w-]{1,40}$/.test(tag))
     return refuse('invalid-value', 'A request needs some text, and one word as its tag.');
@@ -36,7 +41,15 @@ export function postRequest(draft: Draft, operation: OperationOf<'post-request'>
   if (blocking && itemAt(draft, item)?.verifiedBy) {
     return refuse('policy', 'That item waits for its confirmation, and for nothing else.');
   }
-  const pending = state.inbox.filter(({ status, approvalId }) => status === 'pending' && !approvalId);
+  if (tag === 'person' && isTroubleFresh(draft))
+    return refuse(
+      'not-possible',
+      'Our team has your report already, marked as urgent, and can read this with it.',
+    );
+  // Ordinary requests never stand in the way of an urgent one.
+  const pending = state.inbox.filter(
+    (other) => other.status === 'pending' && !other.approvalId && other.isTrouble === isTrouble,
+  );
   if (pending.some((other) => other.tag === tag && other.text === text)) {
     return refuse('not-possible', 'Our team has that already, and the answer will appear here.');
   }
@@ -46,8 +59,29 @@ export function postRequest(draft: Draft, operation: OperationOf<'post-request'>
   const { outlets, actor } = draft.context;
   const inboxId = draft.nextId('inbox');
   const to = outlets?.agents ? workflow.agents.get(tag)?.key : undefined;
-  draft.emit({ type: 'inbox-posted', inboxId, tag, text, blocking, item, to });
+  const waits = speaksForTraveler(actor) && tag === 'person' && (isTrouble || workflow.openingHours);
+  draft.emit({
+    type: 'inbox-posted',
+    inboxId,
+    tag,
+    text,
+    blocking,
+    item,
+    to,
+    isTrouble,
+    ...(waits && { pauses: true }),
+  });
   if (to) queueEffect(draft, { kind: 'agent', agent: to, inboxId, isForGuest: actor.isGuest });
+}
+
+/** Someone in trouble writes again and again. That is one task, for as long as it is in front of staff. */
+function isTroubleFresh({ state, context: { now } }: Draft): boolean {
+  const report = awaitedRequest(state);
+  return (
+    report?.isTrouble === true &&
+    addSeconds(report.postedAt, SAME_TROUBLE_SECONDS) > now &&
+    (state.handling[report.id]?.snoozedUntil ?? '') <= now
+  );
 }
 
 /** A supplier's success becomes the verified fact that completes the action's item. */

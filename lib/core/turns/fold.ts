@@ -1,4 +1,4 @@
-import { awaitingPerson, withUnanswered } from '@/lib/core/desk/fold';
+import { awaitingPerson, pauseAfter, withUnanswered } from '@/lib/core/desk/fold';
 import type { EventOf } from '@/lib/core/events';
 import type { Folds } from '@/lib/core/folds';
 import { afterMessage } from '@/lib/core/grounding/proposals';
@@ -36,6 +36,7 @@ export const chatFolds: Folds<ChatEvent> = {
     exhibits: event.exhibits ?? state.exhibits,
     quoted: withQuoted(state, event),
     offer: event.offer,
+    pause: pauseAfter(state, event),
     guide: event.guide && { subject: event.guide.subject, suggested: event.guide.suggested },
     wasLost: event.isLost,
     asking: askingAfter(state.asking, event),

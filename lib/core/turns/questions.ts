@@ -4,6 +4,7 @@ import { bestFits } from '@/lib/core/catalogues/choices';
 import type { Answers } from '@/lib/core/definition/definition';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { awaitedLookUps } from '@/lib/core/derived/look-ups';
+import { isPaused } from '@/lib/core/desk/pause';
 import { factByKey } from '@/lib/core/facts/facts';
 import { isBlocked } from '@/lib/core/faults/faults';
 import { openFlags } from '@/lib/core/flags/flags';
@@ -20,10 +21,10 @@ import { blockingRequests } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import type { Question } from './events';
 
-/** What the concierge has just proposed, else what a pin suggests, else the first open question. */
+/** What the concierge has just proposed, else what a pin suggests, else the first open question. The last two wait out a pause. */
 export function nextQuestion(workflow: Workflow, state: State): Question | undefined {
   const proposal = proposalQuestion(workflow, state);
-  if (proposal) return proposal;
+  if (proposal || isPaused(state)) return proposal;
   const open = openQuestions(workflow, state);
   return wishQuestion(workflow, state, open) ?? open[0];
 }

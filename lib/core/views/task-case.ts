@@ -1,18 +1,22 @@
-import { midSentence } from '@/lib/core/base/prose';
-import { nameOf, TAKEOVER } from '@/lib/core/desk/desk';
-import { followUpKey, type Task, tasksOf } from '@/lib/core/desk/tasks';
+import { capitalise, midSentence } from '@/lib/core/base/prose';
+import { answerOf } from '@/lib/core/definition/workflow';
+import { nameOf, QUIET, READY, TAKEOVER } from '@/lib/core/desk/desk';
+import { followUpKey, type Task, tasksAt } from '@/lib/core/desk/tasks';
 import type { Effect } from '@/lib/core/effects/events';
 import type { Event } from '@/lib/core/events';
 import { factByKey } from '@/lib/core/facts/facts';
 import type { OpenFault } from '@/lib/core/faults/events';
 import { describeFault, faultKey } from '@/lib/core/faults/faults';
 import { flagOnItem, openFlags } from '@/lib/core/flags/flags';
-import { responseAsText, showDate } from '@/lib/core/forms/display';
+import { waysToReach } from '@/lib/core/forms/contact';
+import { responseAsText, showDate, showValue } from '@/lib/core/forms/display';
+import { fieldAt } from '@/lib/core/forms/field-at';
 import { followUps } from '@/lib/core/goals/progress';
 import { actionAt, itemAt } from '@/lib/core/requests/actions';
 import { isUndelivered } from '@/lib/core/requests/requests';
 import { toolRequestOf } from '@/lib/core/requests/tool-requests';
 import { type FlagCase, flagCaseOf } from './flag-case';
+import { summaryLineOf } from './panels';
 import { type RequestCard, requestCardsOf } from './request-cards';
 import { compare, subjectOf, tellWhoSettled } from './reviews';
 import type { Scene } from './scene';
@@ -35,7 +39,9 @@ export type TaskCase =
       /** A verified fact that would complete its item, were the request not open. */
       evidence?: string;
     }
-  | { type: 'question' | 'person'; text: string }
+  | { type: 'question'; text: string }
+  | { type: 'person'; text: string; reachAt: string[] }
+  | { type: 'ready' | 'quiet'; reachAt: string[]; rows: { label: string; shown: string }[] }
   | {
       type: 'effect';
       attempts: number;
@@ -91,8 +97,9 @@ export function headingOf(scene: Scene, key: string): TaskHeading {
   }
   if (request)
     return {
-      title:
-        request.tag === 'person'
+      title: request.isTrouble
+        ? 'Reports trouble'
+        : request.tag === 'person'
           ? 'Asks for a person'
           : request.tag === 'question'
             ? 'A question'
@@ -105,6 +112,9 @@ export function headingOf(scene: Scene, key: string): TaskHeading {
       title: `${followUp.title} ${followUp.due < today ? 'overdue' : 'coming due'}`,
       detail: `Needed by ${showDate(followUp.due, today)}`,
     };
+  if (key === READY)
+    return { title: `${capitalise(scene.workflow.noun)} ready`, detail: summaryLineOf(scene) };
+  if (key === QUIET) return { title: 'Gone quiet', detail: summaryLineOf(scene) };
   if (key !== TAKEOVER) return { title: 'Settled', detail: '' };
   return {
     title: state.takeover?.waitingSince ? 'Waiting for a reply' : 'With a person',
@@ -132,7 +142,7 @@ export function taskCaseOf(
   key: string,
   log: readonly Event[],
 ): { task?: Task; body: TaskCase } {
-  const task = tasksOf(scene.workflow, scene.state).find((each) => each.key === key);
+  const task = tasksAt(scene.workflow, scene.state, scene.now).find((each) => each.key === key);
   if (task) return { task, body: openCase(scene, key, log) };
   const { flag } = subjectsOf(scene, key);
   const successor = openFlags(scene.state).find(
@@ -156,7 +166,10 @@ function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {
       evidence: fact?.status === 'verified' ? fact.text : undefined,
       isChanged: flagOnItem(scene.state, request.item) !== undefined,
     };
-  if (request) return { type: request.tag === 'person' ? 'person' : 'question', text: request.text };
+  const reachAt = waysToReach(scene.workflow, scene.state);
+  if (request?.tag === 'person') return { type: 'person', text: request.text, reachAt };
+  if (request) return { type: 'question', text: request.text };
+  if (key === READY || key === QUIET) return { type: key, reachAt, rows: answerRows(scene) };
   const call = effect?.work.kind === 'tool' ? toolRequestOf(scene.state, effect.work.approvalId) : undefined;
   if (effect)
     return {
@@ -168,6 +181,14 @@ function openCase(scene: Scene, key: string, log: readonly Event[]): TaskCase {
       canDrop: !['checkpoint', 'look-up', 'forget'].includes(effect.work.kind),
     };
   return followUp ? { type: 'follow-up', item: followUp.item } : { type: 'takeover' };
+}
+
+function answerRows({ workflow, state, answers, today }: Scene) {
+  return [...workflow.fields.keys()].flatMap((address) => {
+    const [field, value] = [fieldAt({ workflow, state }, address), answerOf(answers, address)];
+    const shown = field && value !== undefined && showValue(field, value, today);
+    return shown ? { label: field.label, shown } : [];
+  });
 }
 
 function faultCase({ workflow }: Scene, fault: OpenFault): TaskCase {
@@ -196,6 +217,8 @@ function howItEnded(scene: Scene, key: string): string {
         : 'turned it down';
     return `${nameOf(request.resolvedBy, people)} ${verb}${said ? `: “${said}”` : '.'}`;
   }
+  const { doneBy } = scene.state.handling[key] ?? {};
+  if (doneBy) return `${nameOf(doneBy, people)} marked this as done.`;
   if (ended) return `${nameOf(ended.by, people)} ${ended.as} this ${scene.workflow.noun}.`;
   if (effect) return 'It is being tried again, and will return to the queue if that fails.';
   return key === TAKEOVER ? 'The concierge is answering again.' : 'This has left the queue.';

@@ -111,7 +111,7 @@ function describe(scene: Scene, event: Event): string | undefined {
     case 'tool-ended':
       return `${TOOL_OUTCOMES[event.outcome]} ${event.title}${event.response ? `: ${event.response}` : ''}`;
     case 'inbox-posted':
-      return `Requested: ${event.text}`;
+      return `${event.isTrouble ? 'Reported trouble' : 'Requested'}: ${event.text}`;
     case 'inbox-resolved': {
       const request = state.inbox.find(({ id }) => id === event.inboxId);
       const action = request?.approvalId ? actionCompleting(scene, request.item) : undefined;
@@ -140,6 +140,8 @@ function describe(scene: Scene, event: Event): string | undefined {
       return `Reopened the ${workflow.noun}`;
     case 'answer-revealed':
       return `Revealed ${subject}`;
+    case 'task-done':
+      return `Marked the “${event.task}” task as done`;
     case 'note-added':
       return `Noted: ${event.text}`;
     default:

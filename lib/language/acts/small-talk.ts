@@ -4,7 +4,7 @@ import { plainOf } from '@/lib/language/text';
 
 const PATTERNS = {
   person:
-    /\b(?:speak|talk|chat) (?:to|with) (?:a |an |the )?(?:real |actual )?(?:person|human|someone|somebody|agent|operator|team|staff)\b(?! (?:at|in|from) (?!your))|(?<!(?:dont|not|no) )\b(?:ask|get|want|need|like) (?:me )?an? (?:real )?(?:person|human)\b|^(?:a )?(?:person|human|agent|operator)(?: please)?$/,
+    /\b(?:speak|talk|chat) (?:to|with) (?:a |an |the )?(?:real |actual )?(?:person|human|someone|somebody|agent|operator|team|staff|manager|representative)\b(?! (?:at|in|from) (?!your))|^(?:(?:can|could|will|would) (?:some(?:one|body)|a person) |have some(?:one|body) )(?:please )?(?:call|ring|phone) (?:me|us)\b|(?<!(?:dont|not|no) )\b(?:ask|get|want|need|like) (?:me )?an? (?:real )?(?:person|human)\b|^(?:a )?(?:person|human|agent|operator)(?: please)?$/,
   summary:
     /\bwhat (?:do you have|have you got|have (?:i|we) (?:said|told you|given)|did i (?:say|tell you))\b(?! (?:in|for|near|with))|\b(?:summary|summari[sz]e|recap|sum (?:it )?up|read (?:it|that|everything) back|where (?:are we|do we stand))\b|^(?:did|have) (?:i|we) (?:already )?(?:give|given|tell|told|pick|picked|choose|chosen|mention|mentioned)\b/,
   remaining:

@@ -1,4 +1,5 @@
 import { asMarkdown, listOf, midSentence } from '@/lib/core/base/prose';
+import { isPaused } from '@/lib/core/desk/pause';
 import { nameOfField, showValue } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import { blockingCheckpoint } from '@/lib/core/goals/progress';
@@ -46,6 +47,7 @@ export function wordQuestion(scene: Scene, question: Question | undefined, { isB
 
 function wordClosing(scene: Scene, isBrief: boolean): string {
   const { workflow, state } = scene;
+  if (isPaused(state)) return '';
   const tools = tellWaitingTools(scene);
   if (tools.length > 0 && !isBrief) return asMarkdown(tools.join(' '));
   if (isReady(workflow, state)) {

@@ -1,5 +1,7 @@
 import { asMarkdown, clip } from '@/lib/core/base/prose';
+import { awaitedRequest, isPaused, pausingRequests } from '@/lib/core/desk/pause';
 import { isAsked, isReady, nextQuestion } from '@/lib/core/turns/questions';
+import { tellHowToGoOn } from '@/lib/core/views/expectation';
 import { isPleasantry } from '@/lib/language/acts/small-talk';
 import { answerEnquiries } from '@/lib/language/catalogues/answer-enquiries';
 import { tellGuide } from '@/lib/language/guide/tell-guide';
@@ -20,6 +22,7 @@ const NOTHING_TO_WRITE = {
   statement: 'Thanks for telling me. I found nothing there for your checklist, so I haven’t saved it.',
   topic: 'Sorry, I didn’t follow that, so I haven’t saved anything.',
 };
+const FOR_THE_TEAM = 'I haven’t saved anything from that, but our team can read it with your request.';
 /** A question that is passed over is put again after this many answers that left it unsaid. */
 const MOST_SILENCES = 2;
 const LONGEST_UNREAD = 60;
@@ -69,9 +72,11 @@ function replyToMessage(occasion: Turn): WordedReply {
 
   const isProposing = events.some((event) => event.type === 'change-proposed' && !event.wish);
   const isUnread = isAlone && !reading.isEmpty && (talk.length === 0 || reading.unread.length > 0);
-  if (isUnread) said.push(NOTHING_TO_WRITE[reading.remainder ?? 'topic']);
+  const isWaiting = isPaused(scene.state);
+  if (isUnread && isWaiting) said.push(FOR_THE_TEAM);
+  else if (isUnread) said.push(NOTHING_TO_WRITE[reading.remainder ?? 'topic']);
   else if (hasWrites && said.length === 0 && !isProposing) said.push(NOTHING_TO_WRITE.aside);
-  else if (noted.length > 0) said.push(...tellUnread(reading));
+  else if (noted.length > 0 && !isWaiting) said.push(...tellUnread(reading));
   // A yes may have been meant for a card, which no words can answer.
   if (isUnread || talk.includes('acknowledgement')) said.push(...tellWaitingTools(scene));
 
@@ -119,6 +124,12 @@ function closingOf(
   const { workflow, state } = scene;
   const question = nextQuestion(workflow, state);
   if (isLastPutOff(scene, events)) return { isTacit: true };
+  if (!question && isPaused(state)) {
+    // Someone in trouble has no use for the form, and the reply that passes anyone on says enough.
+    if (pausingRequests(events).length > 0 || (news.length > 0 && isEmpty)) return {};
+    const goOn = awaitedRequest(state)?.isTrouble ? '' : tellHowToGoOn(scene);
+    return { text: [isEmpty && 'Our team’s answer will appear here.', goOn].filter(Boolean).join(' ') };
+  }
   if (question && hasAnswers && !hasWrites && isAsked(before, question)) {
     const { counts, silences } = before.asking;
     const isIgnored = (counts[question.field ?? question.item ?? ''] ?? 0) > 1 && silences < MOST_SILENCES;

@@ -1,6 +1,7 @@
 import { sameValue } from '@/lib/core/base/json';
 import { listOf } from '@/lib/core/base/prose';
 import type { FieldKind } from '@/lib/core/definition/field-kind';
+import { isPaused } from '@/lib/core/desk/pause';
 import type { Event } from '@/lib/core/events';
 import { isEdit } from '@/lib/core/events';
 import { fieldAt } from '@/lib/core/forms/field-at';
@@ -21,6 +22,7 @@ export function troubleIn(
   { isUnread, isDetour }: Record<'isUnread' | 'isDetour', boolean>,
 ): Trouble {
   const { workflow, state } = scene;
+  if (isPaused(state)) return { advice: [] };
   const question = nextQuestion(workflow, state);
   const hasMoved = events.some(
     (event) =>
@@ -39,7 +41,7 @@ export function troubleIn(
     return { isCorrection, offersPerson: true, advice: [`If I keep getting this wrong, ${advice}.`] };
   }
   if (isLost && turn?.wasLost) return { isLost, offersPerson: true, advice: anotherWay(scene, question) };
-  // With something sent to a supplier, words that fit no field may be urgent: "the driver hasn't come".
+  // With something sent to a supplier, words that fit no field may be trouble that no reader knows.
   const mayBeUrgent = isUnread || (!isDetour && turn?.reading.operations.some(({ type }) => type === 'fact'));
   if (
     mayBeUrgent &&

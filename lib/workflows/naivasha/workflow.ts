@@ -37,6 +37,14 @@ export default defineWorkflow({
     'Someone who already has a place to stay declines both stay items. Never call a transfer or a stay booked unless its confirmation is done. ' +
     'Record stay.book only when they ask to book the stay itself. The first flight goes in arrival.flightNumber, and only further ones in arrival.flights.',
   contact: 'guest.email',
+  openingHours: {
+    open: [
+      { days: ['mon', 'tue', 'wed', 'thu', 'fri'], from: '08:00', to: '18:00' },
+      { days: ['sat', 'sun'], from: '09:00', to: '16:00' },
+    ],
+    closed: ['12-25'],
+  },
+  raiseTasks: { whenReady: true, whenQuietForHours: 24 },
   readyCheck: ({ trip }) =>
     trip.arrivalDate || trip.partySize
       ? undefined
