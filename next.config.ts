@@ -1,7 +1,16 @@
 import type { NextConfig } from 'next';
 
 export default {
-  serverExternalPackages: ['@babel/parser', 'jiti', 'libsql', 'mammoth', 'nodemailer', 'unpdf', 'ws'],
+  serverExternalPackages: [
+    '@babel/parser',
+    'jiti',
+    'libsql',
+    'mammoth',
+    'nodemailer',
+    'unpdf',
+    'web-push',
+    'ws',
+  ],
   // Set by lib/cli/build.ts. A tab reloads when it meets a host with another id.
   generateBuildId: () => process.env.THROUGHLINE_BUILD_ID ?? null,
   poweredByHeader: false,

@@ -38,7 +38,7 @@ export type Desk = ReturnType<typeof libsqlDesk>;
 export function libsqlDesk(connection: Connection) {
   return {
     queue(query: QueueQuery, { offset, limit }: Page) {
-      const level = sql<number>`max(${tasks.urgency} - coalesce(${tasks.soonFrom} <= ${query.now}, 0), 0)`;
+      const level = levelAt(query.now);
       return connection.run((db) =>
         db
           .select({ id: tasks.conversationId, key: tasks.key, level })
@@ -168,7 +168,11 @@ export function libsqlDesk(connection: Connection) {
   };
 }
 
-function inQueue({ now, snoozed, kind, claimedBy, served }: QueueQuery): SQL | undefined {
+/** A task's place in `URGENCIES`, which is one higher as its date comes near. */
+export const levelAt = (now: string) =>
+  sql<number>`max(${tasks.urgency} - coalesce(${tasks.soonFrom} <= ${now}, 0), 0)`;
+
+export function inQueue({ now, snoozed, kind, claimedBy, served }: QueueQuery): SQL | undefined {
   return and(
     sql`coalesce(${tasks.showFrom}, '') <= ${now}`,
     snoozed ? gt(tasks.snoozedUntil, now) : sql`coalesce(${tasks.snoozedUntil}, '') <= ${now}`,

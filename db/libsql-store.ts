@@ -4,6 +4,7 @@ import { type CatalogueEditLog, libsqlCatalogueEdits } from './catalogue-edits';
 import { libsqlChild } from './child-turns';
 import { Connection, ignoreConstraint } from './connection';
 import { type Desk, libsqlDesk } from './desk';
+import { type Destinations, libsqlDestinations } from './destinations';
 import { type Devices, libsqlDevices } from './devices';
 import { Erasures } from './erasures';
 import { libsqlEventLog } from './event-log';
@@ -14,6 +15,7 @@ import { type GuideGaps, libsqlGuideGaps } from './guide-gaps';
 import { libsqlGuideIndex } from './guide-index';
 import { type Links, libsqlLinks } from './links';
 import { libsqlMemoryRows } from './memory-rows';
+import { libsqlNotices, type Notices } from './notices';
 import { conversations, grants } from './schema';
 import type { ServerOptions } from './server-driver';
 import { libsqlSite, type Site } from './site';
@@ -37,6 +39,8 @@ export interface LibsqlStore extends Store {
   guideDrafts: GuideDrafts;
   guideGaps: GuideGaps;
   staff: StaffDatabase;
+  notices: Notices;
+  destinations: Destinations;
   /** False means that erased words are still on disk, as a reader is in the way. The store goes on trying. */
   finishErasures(): Promise<boolean>;
 }
@@ -81,6 +85,8 @@ export async function openLibsqlStore(options: Options): Promise<LibsqlStore> {
     guideDrafts: libsqlGuideDrafts(connection),
     guideGaps: libsqlGuideGaps(connection),
     staff: staffDatabase(connection),
+    notices: libsqlNotices(connection),
+    destinations: libsqlDestinations(connection),
     finishErasures: () => erasures.finish(),
     async close() {
       await Promise.all([guide.close(), erasures.close()]);

@@ -17,8 +17,8 @@ export function staffDatabase(connection: Connection) {
     }),
 
     /** Made by whichever process asks first, and the same for all of them after that. */
-    async secret(name: string): Promise<string> {
-      const fresh = { name, value: randomBytes(32).toString('base64url') };
+    async secret(name: string, first = randomBytes(32).toString('base64url')): Promise<string> {
+      const fresh = { name, value: first };
       const { value } = await connection.run((db) =>
         db
           .insert(schema.secrets)

@@ -11,6 +11,7 @@ import { Reads } from '@/components/ui/read';
 import type { People } from '@/lib/core/definition/wording';
 import type { Member } from '@/lib/server/sessions/members';
 import { type DeskActions, DeskContext } from './desk-context';
+import { NotificationsLink, NotificationsWarning, type Signs } from './notifications/signs';
 import { Tabs } from './page-parts';
 import { Account, type AccountActions } from './staff/account';
 import { useStrayTyping } from './stray-typing';
@@ -22,6 +23,7 @@ interface Props {
   count: number;
   /** What is wrong with the site as a whole. */
   alerts: string[];
+  notifications: Signs;
   /** The title of the list by day, if a workflow has one. */
   sheet?: string;
   hasCatalogue: boolean;
@@ -44,6 +46,9 @@ export function Shell({ children, alerts, people, ...props }: Props) {
                   <span className="min-w-0 wrap-anywhere">{text}</span>
                 </p>
               ))}
+            </div>
+            <div role="status" aria-label="Your notifications" className="shrink-0 print:hidden">
+              <NotificationsWarning {...props.notifications} />
             </div>
             <main className="flex min-h-0 flex-1">
               <PeopleContext value={people}>{children}</PeopleContext>
@@ -77,6 +82,7 @@ function Header({
   count,
   sheet,
   hasCatalogue,
+  notifications,
   actions,
 }: Omit<Props, 'children' | 'alerts' | 'people'>) {
   const isConnected = useLiveDesk();
@@ -104,8 +110,10 @@ function Header({
         ]
       : []),
   ];
-  const current = tabs.findLast(({ href }) =>
-    pathname.replace('/travelers/', '/conversations/').startsWith(href),
+  const current = tabs.findLast(
+    ({ href }) =>
+      pathname !== '/ops/notifications' &&
+      pathname.replace('/travelers/', '/conversations/').startsWith(href),
   );
   return (
     <header className="flex shrink-0 flex-wrap items-center gap-x-6 gap-y-1 border-b border-line px-4 py-1.5 print:hidden">
@@ -123,6 +131,7 @@ function Header({
             </>
           )}
         </p>
+        <NotificationsLink {...notifications} />
         <Account
           member={member}
           actions={actions}

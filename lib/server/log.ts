@@ -77,6 +77,11 @@ export const logEffectFailure: OutboxOptions['onFailure'] = ({
   else log.warn(details, 'An effect failed, and will be tried again.');
 };
 
+/** The reason may hold an address, so it is only on the member's own page. */
+export function logUnsentNotification(memberId: string, channel: string, outcome: string): void {
+  log.warn({ memberId, channel, outcome }, 'A notification did not get through.');
+}
+
 /** A query can hold a search for a name, and a link's last part is its secret. */
 export function logRequest(
   { method, url = '' }: { method?: string; url?: string },

@@ -15,6 +15,7 @@ import { describeReload } from './definitions/reload-report';
 import type { Launch } from './launch';
 import { Limits } from './limits';
 import { logEffectFailure, logError, logFault, logTurns } from './log';
+import { Notifier } from './notifications/notifier';
 import type { Settings } from './settings/settings';
 import { tokenCounter } from './token-counter';
 import { Switchboard } from './voice/switchboard';
@@ -71,6 +72,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     onError: logError,
   });
   const adoption = new Adoption(conversations, store.desk, logError);
+  const notifier = await Notifier.open(store, conversations, settings, logError);
   const limits = new Limits(settings.limits);
   const switchboard = new Switchboard(engine, store, limits, settings);
 
@@ -115,6 +117,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     : undefined;
   engine.watch();
   void catalogueEdits.watch(logError);
+  void notifier.watch();
 
   return {
     settings,
@@ -132,11 +135,18 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     playground,
     limits,
     switchboard,
+    notifier,
     /** `requests` are those still being answered, which need the database. */
     async close(requests?: Promise<unknown>) {
       clearInterval(reloads);
       catalogueEdits.close();
-      await Promise.all([engine.close(), switchboard.close(), adoption.jobs.close(), requests]);
+      await Promise.all([
+        engine.close(),
+        switchboard.close(),
+        adoption.jobs.close(),
+        notifier.close(),
+        requests,
+      ]);
       await store.close();
     },
   };

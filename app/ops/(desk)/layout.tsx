@@ -7,6 +7,7 @@ import { Shell } from '@/components/ops/shell';
 import { sharedPeople } from '@/lib/core/requests/outcome-words';
 import { cataloguesOf } from '@/lib/desk/catalogue/view';
 import { staffPage } from '@/lib/desk/gate';
+import { readNotifications } from '@/lib/desk/notifications';
 import { totalOf } from '@/lib/desk/queue';
 import { readAlerts } from '@/lib/desk/read-alerts';
 import { workflowsWithSheet } from '@/lib/desk/sheet';
@@ -30,11 +31,13 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function Layout({ children }: { children: ReactNode }) {
   const call = await staffPage();
   const { member, conversations } = call;
+  const { isOn, warning } = await readNotifications(call);
   return (
     <Shell
       member={member}
       count={await countQueue()}
       alerts={await readAlerts(call)}
+      notifications={{ isOn, warning }}
       sheet={workflowsWithSheet(conversations)[0]?.sheet?.title}
       hasCatalogue={cataloguesOf(call).length > 0}
       people={sharedPeople(conversations.workflows.values())}

@@ -141,7 +141,8 @@ const tools = byKey(
 
 const clock = z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, 'Expected a time such as 08:30');
 const day = z.iso.date('Expected a date such as 2027-04-02');
-const CLOSED = 'Expected a date such as 2027-04-02, one for every year such as 12-25, or { from, to } with two dates in order';
+const CLOSED =
+  'Expected a date such as 2027-04-02, one for every year such as 12-25, or { from, to } with two dates in order';
 const openingHours = object(
   {
     open: z
@@ -162,7 +163,7 @@ const openingHours = object(
           z.string().refine((date) => day.safeParse(`2000-${date}`).success, CLOSED),
           z.strictObject({ from: day, to: day }).refine(({ from, to }) => from <= to, CLOSED),
         ],
-CLOSED,
+        CLOSED,
       ),
     ),
   },

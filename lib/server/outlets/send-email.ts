@@ -9,11 +9,28 @@ const NO_TLS =
 
 export async function sendEmail(
   { to, text }: { to: string; text: string },
-  { conversation, idempotencyKey, signal, setInDoubt }: Delivery,
+  { conversation, ...attempt }: Delivery,
   mail: Settings['mail'],
 ): Promise<void> {
   if (!mail) throw new Error('SMTP_URL is no longer set.');
   const { title, noun } = conversation.workflow;
+  const message = {
+    to,
+    subject: `${title}: news about your ${noun} (${referenceOf(conversation)})`,
+    text: [
+      text,
+      `Open your ${noun}:\n${mail.publicUrl}${linkPathOf(conversation)}`,
+      `Anyone who has this link can read and change your ${noun}, so keep it to yourself.`,
+    ].join('\n\n'),
+  };
+  await sendMail(message, attempt, mail);
+}
+
+export async function sendMail(
+  { to, ...content }: { to: string; subject: string; text: string },
+  { idempotencyKey, signal, setInDoubt }: Pick<Delivery, 'idempotencyKey' | 'signal' | 'setInDoubt'>,
+  mail: NonNullable<Settings['mail']>,
+): Promise<void> {
   const requireTLS = wouldExposePassword(new URL(mail.url));
   // An option in the address overrides the one given here.
   const transport = createTransport({ url: mail.url, requireTLS });
@@ -29,12 +46,7 @@ export async function sendEmail(
       to: { name: '', address: to },
       messageId: `<${idempotencyKey}@${new URL(mail.publicUrl).hostname}>`,
       headers: { 'Auto-Submitted': 'auto-generated' },
-      subject: `${title}: news about your ${noun} (${referenceOf(conversation)})`,
-      text: [
-        text,
-        `Open your ${noun}:\n${mail.publicUrl}${linkPathOf(conversation)}`,
-        `Anyone who has this link can read and change your ${noun}, so keep it to yourself.`,
-      ].join('\n\n'),
+      ...content,
     });
   } catch (error) {
     const { responseCode, command } = Object(error);

@@ -17,6 +17,11 @@ const count = (least: number, usual: number) =>
     .transform(Number)
     .default(usual);
 
+const waits = z
+  .string()
+  .regex(/^\d{1,7}([ ,]+\d{1,7})*$/, 'has to be whole numbers with commas between, such as 5,60,600')
+  .transform((list) => list.split(/[ ,]+/).map(Number));
+
 const variables = z.object({
   PORT: z
     .string()
@@ -75,11 +80,17 @@ const variables = z.object({
   THROUGHLINE_WEBHOOK_SECRET: webhookSecret.optional(),
   THROUGHLINE_EVENTS_URL: webhookAddress.optional(),
   THROUGHLINE_EVENTS_SECRET: webhookSecret.optional(),
-  THROUGHLINE_RETRY_SECONDS: z
+  THROUGHLINE_RETRY_SECONDS: waits.default(RETRY_SECONDS),
+  THROUGHLINE_NOTIFY_AGAIN_SECONDS: waits.default([600, 1800, 7200, 28_800]),
+  THROUGHLINE_PUSH_ORIGINS: z
     .string()
-    .regex(/^\d{1,7}([ ,]+\d{1,7})*$/, 'has to be whole numbers with commas between, such as 5,60,600')
-    .transform((list) => list.split(/[ ,]+/).map(Number))
-    .default(RETRY_SECONDS),
+    .transform((list) => list.split(/[ ,]+/).filter(Boolean))
+    .refine(
+      (urls) => urls.every((url) => /^https?:\/\/[^/@*?#]+\/?$/i.test(url) && URL.canParse(url)),
+      'has to be origins with commas between, such as https://push.example.com',
+    )
+    .transform((urls) => urls.map((url) => new URL(url).origin))
+    .default([]),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'has to be an address that starts with smtp:// or smtps://' })
     .optional(),
@@ -146,6 +157,10 @@ export function readSettings(environment: Environment) {
     supplier: { url: values.THROUGHLINE_SUPPLIER_URL, secret: values.THROUGHLINE_WEBHOOK_SECRET },
     events: eventsOf(values),
     retrySeconds: values.THROUGHLINE_RETRY_SECONDS,
+    notifications: {
+      againSeconds: values.THROUGHLINE_NOTIFY_AGAIN_SECONDS,
+      pushOrigins: values.THROUGHLINE_PUSH_ORIGINS,
+    },
     mail: url && from && publicUrl ? { url, from, publicUrl } : undefined,
   };
 }

@@ -60,7 +60,9 @@ function listingOf(workflow: Workflow, state: State): Listing {
 function queuedTasks(workflow: Workflow, state: State): QueuedTask[] {
   return tasksOf(workflow, state).map((task) => {
     const date = dateOf(workflow, state);
-    return { ...task, date, showFrom: opensAt(workflow, task), soonFrom: aheadOf(workflow, date) };
+    // An enquiry that was dropped is no more urgent for its date coming near.
+    const soonFrom = task.kind === 'quiet' ? undefined : aheadOf(workflow, date);
+    return { ...task, date, showFrom: opensAt(workflow, task), soonFrom };
   });
 }
 
