@@ -19,7 +19,7 @@ import { readReversals } from './acts/reversals';
 import { withRivalChosen } from './acts/rivals';
 import { isPleasantry, isSigningOff, smallTalkIn } from './acts/small-talk';
 import { readSomeoneElse } from './acts/someone-else';
-import { readTroubleReport } from './acts/trouble-reports';
+import { readSignsOfTrouble, readTroubleReport } from './acts/trouble-reports';
 import { readAnswers } from './answers';
 import { isBare } from './assign/choose-field';
 import { optionHits } from './assign/option-hits';
@@ -61,7 +61,7 @@ export function interpret(
   const { claimed } = listed;
   const whole = parseMessage(text, { ...scene, isOpening, guide, answering: question, claimed });
   const { state, found: setAside } = readSomeoneElse(whole, scene.state);
-  const trouble = readTroubleReport(whole, state);
+  const trouble = readTroubleReport(whole, state, offer);
   const calm = { ...whole, clauses: whole.clauses.filter((clause) => !trouble.spent.includes(clause)) };
   const choices = readChoices(calm, state);
   const { enquiries, ...enquired } = readEnquiries(calm, scene, choices.spent);
@@ -119,6 +119,11 @@ export function interpret(
 
   const unused = (from: Clause[]) => from.filter((clause) => isUnused(clause) && !talk.get(clause));
   found.push(...readProposals(message, found));
+  const { report, isPossible: mayBeTrouble } =
+    trouble.found.length + hesitations.length + acts.length > 0
+      ? {}
+      : readSignsOfTrouble(whole, state, [...listed.operations, ...operationsOf(found)]);
+  if (report) return { ...interpret('', scene), isEmpty: false, operations: [report] };
   const remarks = unused([...telling, ...companions]);
   found.push(
     ...readNotes(
@@ -167,6 +172,7 @@ export function interpret(
     smallTalk: [...new Set([...talk.values()].flatMap((kind) => kind ?? []))],
     memory: memory.map(({ clauses: _, isBare: __, ...act }) => act),
     todos: readTodos(whole, state, found),
+    mayBeTrouble,
     isEmpty: text === '',
     remainder: remainderOf(message, leftOver),
   };

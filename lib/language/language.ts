@@ -63,6 +63,8 @@ export interface Reading {
   memory: MemoryAct[];
   /** The parts of a request that has several. */
   todos: Todo[];
+  /** It has a sign of trouble, though not enough to report it. */
+  mayBeTrouble?: boolean;
   /** There was no message: the server opened the turn, to tell news. */
   isEmpty: boolean;
   /**

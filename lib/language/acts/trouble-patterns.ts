@@ -1,7 +1,7 @@
 import { oneOf } from '@/lib/language/text';
 
 /** Whoever, or whatever, comes to the traveler. */
-const COMER =
+export const COMER =
   'driver|chauffeur|taxi|cab|car|van|minibus|bus|shuttle|ride|lift|transport|transfer|vehicle|boat|courier|engineer|technician|plumber|electrician|builder|contractor|repairman|mechanic|cleaner|nurse|carer';
 const HOST = 'guide|host|hotel|lodge|camp|reception|front desk|company|firm|pick ?up|delivery|order';
 export const SUPPLIERS = `${COMER}|${HOST}`;
@@ -36,9 +36,9 @@ export function troubleWith(who: string): RegExp {
     String.raw`\b(?:${COMER})s? (?:phone )?${STILL}(?:${NOT} (?:answer|pick(?:ing)? up(?! (?:from|at|in))|respond)|unreachable|switched off)|${anyone} ${STILL}${NOT} (?:answering|picking up)(?: (?:the|his|her|their|my|our) (?:phone|calls))?$`,
     // They deny what was agreed, or do it wrong.
     String.raw`\bno record of (?:us|me|(?:\w+ )?${BOOKING})|${anyone} (?:(?:says?|said) (?:that )?(?:they|we|there) )?(?:(?:${CANT}|${NOT}) (?:find|have)|(?:has|have|is) no) (?:(?:our|my|the|a|any) )?(?:booking|reservation|appointment|room for us)`,
-    String.raw`${anyone} ${STILL}(?:(?:over|double ?)booked|turned (?:us|me) away|(?:gave|given) (?:away )?(?:our|my) room|(?:left|drove off|gone) without (?:us|me)|(?:left|abandoned|dumped) (?:us|me)\b(?! an? )|lost (?:our|my) ${BOOKING}|cancell?ed(?: on (?:us|me)| (?:our|my) \w+|$))|\b(?:charged|billed) (?:us |me )?twice\b|\b(?:overcharged|double charged)\b`,
+    String.raw`${anyone} ${STILL}(?:turned (?:us|me) away|(?:gave|given) (?:away )?(?:our|my) room|(?:left|drove off|gone) without (?:us|me)|(?:left|abandoned|dumped) (?:us|me)\b(?! an? )|lost (?:our|my) ${BOOKING})|\b(?:charged|billed) (?:us |me )?twice\b|\b(?:overcharged|double charged)\b`,
     String.raw`${anyone} ${STILL}(?:(?:refus\w+ to|wont) (?:let|take|check|honou?r) (?:us|me|our|my)|(?:took|taken|brought|dropped|sent|went|came|gave|delivered) (?:\w+ ){0,4}wrong|demanding (?:\w+ )?(?:money|cash|payment)|(?:seems |looks )?drunk|driving (?:dangerous|reckless))`,
-    String.raw`(?<!\bmy )\b(?:${COMER}) ${STILL}(?:broken? down|crashed|(?:had|in) an accident|(?:got )?a (?:flat|puncture)|stuck in (?:the )?mud)`,
+    String.raw`(?<!\bmy )\b(?!car)(?:${COMER}) ${STILL}(?:broken? down|crashed|(?:had|in) an accident|(?:got )?a (?:flat|puncture)|stuck in (?:the )?mud)`,
     String.raw`\b(?:room|tent|cottage) ${STILL}(?:filthy|flooded|flooding|infested|(?:been )?broken into|no (?:\w+ )?(?:water|power|electricity))|\bno (?:\w+ )?(?:water|power|electricity) in (?:our|my) (?:room|tent|cottage)`,
   );
 }
@@ -52,7 +52,7 @@ export const EMERGENCY = oneOf(
 
 /** Where the subject is a loss, these are what the conversation is about. */
 export const MISHAP = oneOf(
-  String.raw`${WE}(?:locked out|stuck (?:at|outside|here|on the (?:road|side))\b(?! work| home| the office| this| step)|robbed|mugged|attacked|broken down|lost (?:in|on) the (?:park|trail|mountain|road|bush)|missed (?:our|my|the) (?:flight|connection|pick ?up|transfer))`,
+  String.raw`${WE}(?:locked out(?! of (?:\w+ )?(?:inbox|email|account|phone))|stuck (?:at|outside|here|on the (?:road|side))\b(?! work| home| the office| this| step)|robbed|mugged|attacked|broken down|lost (?:in|on) the (?:park|trail|mountain|road|bush)|missed (?:our|my|the) (?:flight|connection|pick ?up|transfer))`,
   String.raw`\b(?:weve|we|ive|i|theres|there) (?:(?:have|has|just) )*(?:had|been|been in) an? (?:\w+ )?(?:accident|crash)\b`,
   String.raw`\b(?:passports?|bags?|luggage|wallet|phone|money) (?:(?:has|have|was|were|is|are|been|got|just) )+stolen\b|\b(?:stole|lost) (?:our|my) (?:passports?|wallet)\b`,
   String.raw`(?:\b(?:is|are|am|been|got|was|im|hes|shes) )(?:(?:badly|seriously|very|just) )*(?:injured|hurt|unconscious|bleeding|bitten)\b|\b(?:has |just )collapsed\b|\b(?:is|are|im) (?:seriously|very|really) (?:ill|sick|unwell)\b|\b(?:son|daughter|child|kid|wife|husband) (?:is|has gone|went) missing\b`,

@@ -25,6 +25,10 @@ test.each([
   'My passport has been stolen',
   'my son is badly hurt, we need a doctor now',
   'This is an emergency',
+  'I think the driver forgot about us',
+  'been at the airport since 6, still nobody',
+  'the roof of our cottage is leaking',
+  'our driver hasnt shwon up',
   'The driver was supposed to be here at 7:30. Can I talk to a person?',
 ])('“%s” is one urgent task, and changes no answer', async (text) => {
   for (const trip of [await withTransfer('confirmed'), await begin(naivasha)]) {
@@ -48,6 +52,9 @@ test.each([
   'It’s not urgent',
   'we’d like the transfer late in the afternoon',
   'my sister is not coming',
+  'The car’s broken down, so we do need that transfer',
+  'I can’t find my flight number right now',
+  'Our booking fell through. Can you help us find somewhere to stay?',
   'We are still waiting for the transfer to be confirmed',
   'I’m stuck at work until five',
   'Does the car come with a child seat?',
@@ -55,6 +62,23 @@ test.each([
   const trip = await withTransfer('confirmed');
   await trip.say(text);
   expect(await troublesIn(trip)).toEqual([]);
+});
+
+test('what may be trouble is offered the urgent way, which passes on what was said', async () => {
+  const trip = await begin(naivasha);
+  expect((await trip.say('Everything is shut')).reply).toContain('say “urgent”');
+  expect(await troublesIn(trip)).toEqual([]);
+  expect((await trip.say('urgent')).inbox).toMatchObject([{ text: 'Everything is shut' }]);
+  expect(await troublesIn(trip)).toHaveLength(1);
+});
+
+test('on the day, less is enough', async () => {
+  const trip = await withTransfer('confirmed');
+  await trip.say('our flight is delayed');
+  expect(await troublesIn(trip)).toEqual([]);
+  trip.clock.now = '2027-03-12T01:00:00.000Z';
+  await trip.say('our flight is delayed');
+  expect(await troublesIn(trip)).toHaveLength(1);
 });
 
 test('the story of a loss is an answer, and an emergency is one all the same', async () => {

@@ -16,6 +16,8 @@ interface Trouble extends Pick<WordedReply, 'isLost' | 'isCorrection' | 'offersP
   advice: string[];
 }
 
+const IF_URGENT = 'If something has gone wrong and can’t wait, say “urgent”.';
+
 /** Notices when the concierge is failing, and what it then says in place of the same question again. */
 export function troubleIn(
   { scene, before, events, turn }: Occasion,
@@ -40,16 +42,15 @@ export function troubleIn(
       : 'you can set any answer yourself in the panels';
     return { isCorrection, offersPerson: true, advice: [`If I keep getting this wrong, ${advice}.`] };
   }
-  if (isLost && turn?.wasLost) return { isLost, offersPerson: true, advice: anotherWay(scene, question) };
-  // With something sent to a supplier, words that fit no field may be trouble that no reader knows.
-  const mayBeUrgent = isUnread || (!isDetour && turn?.reading.operations.some(({ type }) => type === 'fact'));
-  if (
-    mayBeUrgent &&
-    [...workflow.actions.keys()].some(
-      (key) => agreedInputs(state, key) || progressOf(state, key)?.stage === 'failed',
-    )
-  )
-    return { isLost, offersPerson: true, advice: [] };
+  // With something sent to a supplier, any words that fit no field may be trouble.
+  const fitsNothing = isUnread || (!isDetour && turn?.reading.operations.some(({ type }) => type === 'fact'));
+  const hasSent = [...workflow.actions.keys()].some(
+    (key) => agreedInputs(state, key) || progressOf(state, key)?.stage === 'failed',
+  );
+  const ifUrgent = turn?.reading.mayBeTrouble || (fitsNothing && hasSent) ? [IF_URGENT] : [];
+  if (isLost && turn?.wasLost)
+    return { isLost, offersPerson: true, advice: [...anotherWay(scene, question), ...ifUrgent] };
+  if (ifUrgent.length > 0) return { isLost, offersPerson: true, advice: ifUrgent };
   return { isLost, isCorrection, advice: isLost && isUnread && question ? controls : [] };
 }
 

@@ -200,8 +200,9 @@ scenarios:
         reply: "haven’t cancelled anything"
       - say: "our flight was cancelled"
         reply: "ask a person"
-      - say: "the driver has not shown up"
-        reply: "ask a person"
-        flags: []
       - say: "ask a person"
         inbox: [question]
+      - say: "the driver has not shown up"
+        reply: "marked as urgent"
+        flags: []
+        inbox: [question, person]
