@@ -76,7 +76,10 @@ export function readSignsOfTrouble(
   const isPassing = (operation: Operation) => {
     const field = operation.type === 'answer' ? workflow.fields.get(operation.field) : undefined;
     return (
-      field && field !== asked && (operation.unsure || field.kind === 'boolean' || field.options.size > 0)
+      !isOrder &&
+      field &&
+      field !== asked &&
+      (operation.unsure || field.kind === 'boolean' || field.options.size > 0)
     );
   };
   const meant = clauses.filter((clause) => isMeant(clauses, clause));

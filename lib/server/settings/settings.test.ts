@@ -16,6 +16,7 @@ test('with nothing set, the built-in model serves on loopback with the API off',
     logLevel: 'info',
     hasCollector: false,
     supplier: {},
+    notifications: { againSeconds: [600, 1800, 7200, 28_800], pushOrigins: [] },
     retrySeconds: [2, 10, 60, 300, 1800, 7200],
   });
 });

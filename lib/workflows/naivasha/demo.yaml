@@ -65,6 +65,13 @@
     - approve: bookTransfer
 
 # People and questions
+- hoursAgo: 0.05
+  steps:
+    - "I'm Lena Fischer, my number is 0722 555 014. Two of us, arriving {+0} for three nights. We need a transfer."
+    - "KQ 117, landing at 06:30"
+    - approve: bookTransfer
+    - { succeed: transfer, response: "Ref TX-4502. Your driver is Samuel." }
+    - "We're outside arrivals and our driver hasn't shown up"
 - hoursAgo: 0.15
   steps:
     - "I'm Fatuma Hassan, my number is 0733 555 021. Six of us arriving {+3}."
