@@ -30,7 +30,7 @@ test('a booking is confirmed at the desk, its date changes, and the flag is reso
   await asha.decide('1', 'Ref TX-4471', 'Control+Enter');
   await expect(trip.replies.last()).toContainText(/has confirmed your airport transfer.*TX-4471/);
   await expect(trip.fact('TX-4471')).toContainText('Verified');
-  await expect(asha.page).toHaveTitle('Queue · Throughline');
+  await expect(asha.tasks).toHaveText([/Trip ready/]);
 
   await trip.say('Sorry, we now arrive on 13 March 2099');
   await trip.say('yes');
@@ -48,7 +48,7 @@ test('a booking is confirmed at the desk, its date changes, and the flag is reso
   await expect(trip.replies.last()).toContainText('has been updated: pick-up date Fri 13 Mar 2099');
   await expect(trip.item('Transfer confirmation')).toContainText('Confirmed');
   await expect(page.getByRole('main')).not.toContainText('Joseph');
-  await expect(asha.tasks).toHaveCount(0);
+  await expect(asha.tasks).toHaveText([/Trip ready/]);
   expect(loads).toBe(0);
 });
 

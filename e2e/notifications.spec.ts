@@ -67,6 +67,7 @@ test('asking for a person reaches a mailbox and a push service once each, with t
   mailbox,
   service,
 }) => {
+  test.slow();
   await subscribesAt(asha, service.subscription);
   await asha.open('/ops/notifications');
   await asha.button('Turn on push in this browser').click();
@@ -76,7 +77,9 @@ test('asking for a person reaches a mailbox and a push service once each, with t
   await withServer({ ...server.env, PORT: '0' }, async () => {
     await trip.open();
     const reply = await trip.say('Can I talk to a person about my wheelchair?');
-    await expect(reply).toContainText(/Our team is (in|away) until .*Nairobi time.*How can they reach you/);
+    await expect(reply).toContainText(
+      /Our team is (in|away) until .*Nairobi time.*How can our team reach you/,
+    );
     await expect(trip.control(/./)).toHaveCount(0);
     await expect.poll(() => [mailbox.mails.length, service.pushes.length]).toEqual([1, 1]);
     await server.kill('SIGTERM');

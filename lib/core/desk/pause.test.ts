@@ -7,7 +7,7 @@ import naivasha from '@/lib/workflows/naivasha/workflow';
 
 const PERSON = 'Can I talk to a person?';
 const TROUBLE = 'our driver hasn’t shown up';
-const REACH = 'How can they reach you';
+const REACH = 'How can our team reach you';
 
 const shop = (more) =>
   defineWorkflow({
@@ -43,7 +43,7 @@ test('the button says the same as the words do', async () => {
   const trip = await begin(naivasha);
   await trip.tap({ type: 'ask-person' });
   expect(await trip.lastReply()).toMatch(
-    /^I’ve passed that[^?]*until 18:00 today[^?]*How can they reach you[^?]*\?[^?]*$/,
+    /^I’ve passed that[^?]*until 18:00 today[^?]*How can our team reach you[^?]*\?[^?]*$/,
   );
 });
 
@@ -128,7 +128,9 @@ test('a hosted model reports trouble in any language, and its next question is l
   const trip = await begin(naivasha, { hosted });
   const { reply } = await trip.say(quote);
   expect(await tasksIn(trip)).toMatchObject([{ kind: 'trouble', urgency: 'urgent' }]);
-  expect(reply).toMatch(/^Pole sana\.\n\nIt is marked as urgent.*until 18:00 today.*How can they reach you/);
+  expect(reply).toMatch(
+    /^Pole sana\.\n\nIt is marked as urgent.*until 18:00 today.*How can our team reach you/,
+  );
   expect(JSON.stringify(hosted.doStreamCalls[1].prompt)).toContain('waiting for our team');
 });
 

@@ -8,7 +8,7 @@ import { openQuestions } from '@/lib/core/turns/questions';
 import type { Scene } from './scene';
 
 const HOW_TO_REACH =
-  'How can they reach you if you leave this chat? Send a phone number or an email address.';
+  'How can our team reach you if you leave this chat? Send a phone number or an email address.';
 const IN_DANGER = 'If anyone is in danger, call the emergency services.';
 
 export const tellHowToGoOn = ({ workflow, state }: Scene) =>
@@ -23,7 +23,7 @@ export function tellExpectation(scene: Scene, events: readonly Event[]): string 
   const isTrouble = requests.some((request) => request.isTrouble);
   const isReachable = waysToReach(scene.workflow, scene.state).length > 0;
   return [
-    isTrouble && 'It is marked as urgent for our team.',
+    isTrouble && 'It is marked as urgent.',
     tellWhen(scene),
     isTrouble && IN_DANGER,
     isReachable ? !isTrouble && tellHowToGoOn(scene) : HOW_TO_REACH,

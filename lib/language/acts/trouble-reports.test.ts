@@ -92,10 +92,10 @@ test('the story of a loss is an answer, and an emergency is one all the same', a
 test('their own number is kept from a report, and the driver’s is not', async () => {
   const trip = await withTransfer('confirmed');
   expect((await trip.say('Our driver is not here. His number is 0722 111222')).reply).toContain(
-    'How can they reach you',
+    'How can our team reach you',
   );
   const other = await withTransfer('confirmed');
   const { reply } = await other.say('Our driver is not here. Call me on 0712 345678');
   expect(reply).toContain('712 345678');
-  expect(reply).not.toContain('How can they reach you');
+  expect(reply).not.toContain('How can our team reach you');
 });

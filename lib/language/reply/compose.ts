@@ -125,9 +125,9 @@ function closingOf(
   const question = nextQuestion(workflow, state);
   if (isLastPutOff(scene, events)) return { isTacit: true };
   if (!question && isPaused(state)) {
-    // Someone in trouble has no use for the form, and the reply that passes anyone on says enough.
+    // The reply that passes someone on says enough, and one who is telling of trouble has no use for the form.
     if (pausingRequests(events).length > 0 || (news.length > 0 && isEmpty)) return {};
-    const goOn = awaitedRequest(state)?.isTrouble ? '' : tellHowToGoOn(scene);
+    const goOn = awaitedRequest(state)?.isTrouble && !isEmpty ? '' : tellHowToGoOn(scene);
     return { text: [isEmpty && 'Our team’s answer will appear here.', goOn].filter(Boolean).join(' ') };
   }
   if (question && hasAnswers && !hasWrites && isAsked(before, question)) {
