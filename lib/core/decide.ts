@@ -5,7 +5,7 @@ import { hasLapsedQuote } from '@/lib/core/derived/compute';
 import { isAgentSilent } from '@/lib/core/desk/desk';
 import { endPause } from '@/lib/core/desk/pause';
 import { noteMoments } from '@/lib/core/desk/raised-tasks';
-import { queueNotices } from '@/lib/core/effects/notices';
+import { queueHostEvents } from '@/lib/core/effects/host-events';
 import { claimEffect, endEffect } from '@/lib/core/effects/outbox';
 import { announceMending, openFaults } from '@/lib/core/faults/fault-operations';
 import { queueHooks } from '@/lib/core/forms/hooks';
@@ -49,7 +49,7 @@ export function decide(state: State, command: Command, context: Context): Result
   announceMending(draft, state);
   silenceAgent(draft);
   openTurnForNews(draft);
-  queueNotices(draft, state);
+  queueHostEvents(draft, state);
   return ok(draft.events);
 }
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { TASK_KINDS, URGENCIES } from '@/lib/core/desk/tasks';
-import type { Notice } from '@/lib/core/effects/events';
+import type { HostEvent } from '@/lib/core/effects/events';
 import { message, receipt } from './messages';
 import { approval } from './state';
 
-const webhook = (type: Notice['type'], summary: string, data: z.ZodRawShape) =>
+const webhook = (type: HostEvent['type'], summary: string, data: z.ZodRawShape) =>
   z
     .object({
       type: z.literal(type),
@@ -20,7 +20,7 @@ const webhook = (type: Notice['type'], summary: string, data: z.ZodRawShape) =>
     .describe(summary);
 
 /** The bodies that THROUGHLINE_EVENTS_URL gets. */
-export const EVENT_WEBHOOKS: Record<Notice['type'], z.ZodType> = {
+export const EVENT_WEBHOOKS: Record<HostEvent['type'], z.ZodType> = {
   'message.created': webhook('message.created', 'There is a message for the traveler', {
     message,
     kind: z.enum(['reply', 'news', 'staff']),

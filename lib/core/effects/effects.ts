@@ -6,10 +6,10 @@ import type { Effect } from './events';
 /** No delivery has been tried, so it can still be called off. */
 export const isUnsentEmail = ({ work, attempts }: Effect) => work.kind === 'email' && attempts === 0;
 
-const isTimed = ({ work }: Effect) => work.kind === 'event' && 'opensAt' in work.notice;
+const isTimed = ({ work }: Effect) => work.kind === 'event' && 'opensAt' in work.hostEvent;
 
 /** The host's webhooks that wait for each other, dead ones included. */
-export const noticesInLine = ({ effects }: State) =>
+export const hostEventsInLine = ({ effects }: State) =>
   effects.filter((effect) => effect.work.kind === 'event' && (!isTimed(effect) || effect.attempts > 0));
 
 /** Hooks run one at a time, in order, and so do the host's webhooks. A supplier's webhook waits while a change to its request is being checked, and
@@ -17,10 +17,10 @@ export const noticesInLine = ({ effects }: State) =>
 export function runnableEffects(state: State): Effect[] {
   const live = state.effects.filter(({ isDead }) => !isDead);
   const firstHook = live.find(({ work }) => work.kind === 'hook');
-  const [firstNotice] = noticesInLine(state);
+  const [firstForHost] = hostEventsInLine(state);
   return live.filter((effect) => {
     const { work } = effect;
-    if (work.kind === 'event') return effect === (firstNotice ?? effect);
+    if (work.kind === 'event') return effect === (firstForHost ?? effect);
     if (work.kind === 'webhook')
       return !flagOnItem(state, state.inbox.find(({ id }) => id === work.inboxId)?.item);
     if (work.kind === 'curate' || work.kind === 'agent') return state.turns.length === 0;

@@ -5,10 +5,10 @@ import type { Wording } from '@/lib/core/memory/redact';
 type HookName = 'fill' | 'change' | 'stepComplete' | 'complete';
 
 /** What the host is told by webhook. It points into the conversation and has no words, so forgetting needs nothing more. */
-export type Notice =
+export type HostEvent =
   | { type: 'message.created'; sequence: number }
   | { type: 'approval.requested'; approvalId: string }
-  /** With `opensAt` it is not open yet, and holds up no other notice meanwhile. */
+  /** With `opensAt` it is not open yet, and holds up no other event meanwhile. */
   | { type: 'task.opened'; key: string; kind: string; urgency: string; opensAt?: string }
   | { type: 'conversation.ready' };
 
@@ -23,7 +23,7 @@ export type Work =
     }
   /** Its inputs are those of the approval, which never change. */
   | { kind: 'tool'; approvalId: string }
-  | { kind: 'event'; notice: Notice }
+  | { kind: 'event'; hostEvent: HostEvent }
   | { kind: 'email'; to: string; text: string }
   | { kind: 'agent'; agent: string; inboxId: string; isForGuest?: true }
   /** The upkeep of memory: other conversations catch up, the curator files this one, a forgetting is finished. */

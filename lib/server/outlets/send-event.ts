@@ -1,4 +1,4 @@
-import type { Notice } from '@/lib/core/effects/events';
+import type { HostEvent } from '@/lib/core/effects/events';
 import { NEWS_PREFIX, ofType, replyIdOf } from '@/lib/core/events';
 import { publicMessage } from '@/lib/core/views/public-message';
 import { publicState } from '@/lib/core/views/public-state';
@@ -11,19 +11,19 @@ import { givenIdOf, referenceOf } from '@/lib/store/identifiers';
 import { readReceipt } from '@/lib/store/read-receipt';
 import { postSigned } from './post-signed';
 
-/** Sends nothing where the address has been taken away since, or what the notice points at is gone. */
+/** Sends nothing where the address has been taken away since, or what the event points at is gone. */
 export async function sendEvent(
-  notice: Notice,
+  hostEvent: HostEvent,
   delivery: Delivery,
   receiver: Settings['events'],
   conversations: Conversations,
 ): Promise<void> {
   const { conversation, effect } = delivery;
-  const details = receiver && (await detailsOf(notice, conversation, conversations));
+  const details = receiver && (await detailsOf(hostEvent, conversation, conversations));
   if (!details) return;
   await postSigned({ ...receiver, name: 'THROUGHLINE_EVENTS_URL' }, delivery, {
-    type: notice.type,
-    timestamp: ('opensAt' in notice && notice.opensAt) || effect.queuedAt,
+    type: hostEvent.type,
+    timestamp: ('opensAt' in hostEvent && hostEvent.opensAt) || effect.queuedAt,
     data: {
       conversationId: conversation.id,
       reference: referenceOf(conversation),
@@ -34,16 +34,16 @@ export async function sendEvent(
   });
 }
 
-async function detailsOf(notice: Notice, conversation: Conversation, conversations: Conversations) {
-  switch (notice.type) {
+async function detailsOf(hostEvent: HostEvent, conversation: Conversation, conversations: Conversations) {
+  switch (hostEvent.type) {
     case 'message.created':
-      return messageAt(notice.sequence, conversation, conversations);
+      return messageAt(hostEvent.sequence, conversation, conversations);
     case 'approval.requested': {
-      const approval = publicState(conversation).approvals.find(({ id }) => id === notice.approvalId);
+      const approval = publicState(conversation).approvals.find(({ id }) => id === hostEvent.approvalId);
       return approval && { approval };
     }
     case 'task.opened':
-      return { task: { key: notice.key, kind: notice.kind, urgency: notice.urgency } };
+      return { task: { key: hostEvent.key, kind: hostEvent.kind, urgency: hostEvent.urgency } };
     case 'conversation.ready':
       return {};
   }
