@@ -1,28 +1,32 @@
+import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
-import { publicWorkflow } from '@/components/traveler/public-workflow';
-import { Welcome } from '@/components/traveler/welcome';
+import { connection } from 'next/server';
+import { tabOf } from '@/components/traveler/tab';
+import { Branded } from '@/components/ui/brand';
+import { brandFor } from '@/lib/server/brand';
 import { getRuntime } from '@/lib/server/runtime';
-import { currentBrowser } from '@/lib/server/sessions/session';
-import { ownConversations } from '@/lib/traveler/views';
-import { startConversation } from './actions';
+import { StartPage } from './start-page';
 
-export default async function WelcomePage({ searchParams }: PageProps<'/'>) {
-  const { workflow: wanted } = await searchParams;
-  const browser = await currentBrowser();
-  const runtime = await getRuntime();
+async function find({ searchParams }: PageProps<'/'>) {
+  await connection();
+  const [{ workflow: wanted }, runtime] = [await searchParams, await getRuntime()];
   const { folders } = runtime.definitions;
-  const { workflow, cover } =
-    folders.find((folder) => !wanted || folder.workflow.id === wanted) ?? notFound();
+  const folder = folders.find(({ workflow }) => !wanted || workflow.id === wanted);
+  return { folders, folder, brand: brandFor(runtime, folder?.workflow) };
+}
+
+export const generateMetadata = async (props: PageProps<'/'>): Promise<Metadata> =>
+  tabOf((await find(props)).brand);
+
+export default async function WelcomePage(props: PageProps<'/'>) {
+  const { folders, folder = notFound(), brand } = await find(props);
   return (
-    <Welcome
-      workflow={publicWorkflow(workflow)}
-      cover={cover}
-      conversations={browser ? await ownConversations(runtime, browser, workflow.id) : []}
-      others={folders.flatMap((folder) =>
-        folder.workflow === workflow ? [] : publicWorkflow(folder.workflow),
-      )}
-      voice={runtime.switchboard.offer}
-      start={startConversation}
-    />
+    <Branded brand={brand}>
+      <StartPage
+        workflow={folder.workflow}
+        cover={folder.cover}
+        others={folders.flatMap((other) => (other === folder ? [] : other.workflow))}
+      />
+    </Branded>
   );
 }

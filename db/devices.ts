@@ -1,5 +1,6 @@
 import { and, eq, gt, ne, sql } from 'drizzle-orm';
 import { namespaceOfTraveler } from '@/lib/core/memory/memory';
+import { isSignedIn } from '@/lib/store/identifiers';
 import type { MemoryChange } from '@/lib/store/store';
 import { type Connection, orConflict } from './connection';
 import {
@@ -17,7 +18,7 @@ import { devices, pairings } from './schema';
 import { build, prepared } from './statement';
 
 /** The traveler that a browser is until it is paired. */
-export const travelerOfBrowser = (browser: string) => BROWSER + browser;
+export const travelerOfBrowser = (browser: string) => (isSignedIn(browser) ? browser : BROWSER + browser);
 
 export type Devices = ReturnType<typeof libsqlDevices>;
 export type { Pairing };

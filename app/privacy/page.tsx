@@ -3,7 +3,7 @@ import { eraseMyData } from '@/app/actions';
 import { makePairingLink, removeMyDevice } from '@/app/link/actions';
 import { Privacy } from '@/components/traveler/privacy';
 import { getRuntime } from '@/lib/server/runtime';
-import { currentBrowser, currentTraveler } from '@/lib/server/sessions/session';
+import { currentBrowser, currentTraveler, signedInUser } from '@/lib/server/sessions/session';
 import { devicesOf } from '@/lib/traveler/devices';
 import { holdingsOf } from '@/lib/traveler/privacy';
 
@@ -15,6 +15,7 @@ export default async function Page() {
     <Privacy
       {...(await holdingsOf(runtime, traveler))}
       devices={await devicesOf(runtime, traveler, await currentBrowser())}
+      isSignedIn={(await signedInUser()) !== undefined}
       erase={eraseMyData}
       pair={makePairingLink}
       remove={removeMyDevice}

@@ -1,7 +1,8 @@
 import { BookOpen, UserRound } from 'lucide-react';
-import Link from 'next/link';
 import { useRef } from 'react';
+import { PrivacyPolicy } from '@/components/ui/brand';
 import { Button, buttonClasses } from '@/components/ui/button';
+import { PageLink } from '@/components/ui/page-link';
 import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
 import { CallBar } from '@/components/voice/call-bar';
@@ -159,13 +160,12 @@ export function Chat(props: Props) {
             {ended.mayReopen ? (
               <Button onClick={() => footer.run({ type: 'reopen-conversation' })}>Reopen it</Button>
             ) : (
-              <Link
+              <PageLink
                 href={`/?workflow=${encodeURIComponent(workflowId)}`}
-                prefetch={false}
                 className={buttonClasses('chip')}
               >
                 Start a new one
-              </Link>
+              </PageLink>
             )}
           </p>
         ) : (
@@ -188,6 +188,7 @@ export function Chat(props: Props) {
               Talk to a person
             </Button>
           )}
+          <PrivacyPolicy className="py-1 underline underline-offset-2" />
         </div>
       </div>
     </section>

@@ -25,7 +25,9 @@ export function Composer({ placeholder, draftKey, onSend, onStop, onCall }: Prop
   useEffect(() => {
     if (box.current && draftKey) box.current.value ||= sessionStorage.getItem(draftKey) ?? '';
     // On a phone, focus would raise the keyboard over what there is to read.
-    if (matchMedia('(pointer: fine)').matches) box.current?.focus({ preventScroll: true });
+    // In the widget, it would be taken from the host page.
+    if (matchMedia('(pointer: fine)').matches && (window === parent || document.hasFocus()))
+      box.current?.focus({ preventScroll: true });
   }, [draftKey]);
 
   // A call's buttons go with it, so the keyboard's place returns to the one that began it.

@@ -1,7 +1,7 @@
 'use client';
 
-import Link from 'next/link';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { PageLink } from '@/components/ui/page-link';
 import type { MemoryRow } from '@/lib/traveler/memory/view';
 import { type Controls, MemoryTools } from './memory-tools';
 
@@ -54,13 +54,12 @@ export function MemoryList({ title, rows, empty, controls, pathOf, children }: P
                 {row.conversation && pathOf && (
                   <>
                     {' · '}
-                    <Link
+                    <PageLink
                       href={pathOf(row.conversation.id)}
-                      prefetch={false}
                       className="whitespace-nowrap text-lake underline underline-offset-2"
                     >
                       {row.conversation.reference}
-                    </Link>
+                    </PageLink>
                   </>
                 )}
               </p>

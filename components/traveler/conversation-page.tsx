@@ -1,18 +1,22 @@
 'use client';
 
 import { BookHeart, EyeOff, ScrollText } from 'lucide-react';
-import Link from 'next/link';
+import { use } from 'react';
 import { Progress } from '@/components/panels/progress';
 import { Brand } from '@/components/ui/brand';
 import { buttonClasses } from '@/components/ui/button';
+import { PageLink } from '@/components/ui/page-link';
 import { Reads } from '@/components/ui/read';
+import { ChatHeader } from '@/components/widget/chat-header';
+import { WidgetContext } from '@/components/widget/widget-context';
 import type { ConversationView } from '@/lib/traveler/views';
 import { Missing } from './missing';
 import { type LinkActions, Share } from './share';
 import { Workspace, type WorkspaceProps } from './workspace';
 
 interface Props extends WorkspaceProps {
-  linkActions: LinkActions;
+  /** Absent where the workflow has no links. */
+  linkActions?: LinkActions;
   /** This browser came by a link. */
   isGuest: boolean;
   /** The workflow remembers. */
@@ -20,18 +24,26 @@ interface Props extends WorkspaceProps {
 }
 
 export function ConversationPage(props: Props) {
+  const widget = use(WidgetContext);
   return (
     <Reads>
-      <div className="flex h-dvh flex-col">
+      <div className="flex h-dvh flex-col widget:h-full">
         <Workspace
           {...props}
           path={`/c/${props.id}`}
           header={(view) => (
             <>
-              <Header {...props} view={view} />
+              {widget ? (
+                <ChatHeader widget={widget} id={props.id} title={props.workflow.title} view={view}>
+                  <Tools {...props} />
+                </ChatHeader>
+              ) : (
+                <Header {...props} view={view} />
+              )}
               {props.isGuest && props.hasMemory && <GuestNotice noun={props.workflow.noun} />}
             </>
           )}
+          isHidden={widget?.isShown === false}
           missing={<Missing />}
         />
       </div>
@@ -54,7 +66,8 @@ function GuestNotice({ noun }: { noun: string }) {
   );
 }
 
-function Header({ id, workflow, linkActions, isGuest, hasMemory, view }: Props & { view: ConversationView }) {
+function Header({ view, ...props }: Props & { view: ConversationView }) {
+  const { workflow } = props;
   return (
     <header className="flex h-14 shrink-0 items-center gap-3 border-b border-line pr-2 pl-4 md:gap-5 lg:h-16 lg:px-6">
       <Brand compact home={`/?workflow=${encodeURIComponent(workflow.id)}`} />
@@ -65,19 +78,25 @@ function Header({ id, workflow, linkActions, isGuest, hasMemory, view }: Props &
       <div className="hidden w-64 lg:flex">
         <Progress {...view.panels.progress} />
       </div>
-      <div className="flex shrink-0">
-        <Link href={`/c/${id}/summary`} prefetch={false} className={buttonClasses('quiet')}>
-          <ScrollText />
-          <span className="max-sm:sr-only">Summary</span>
-        </Link>
-        {hasMemory && !isGuest && (
-          <Link href="/memory" prefetch={false} title="What we remember" className={buttonClasses('quiet')}>
-            <BookHeart />
-            <span className="max-xl:sr-only">What we remember</span>
-          </Link>
-        )}
-        <Share id={id} noun={workflow.noun} actions={linkActions} />
-      </div>
+      <Tools {...props} />
     </header>
+  );
+}
+
+function Tools({ id, workflow, linkActions, isGuest, hasMemory }: Props) {
+  return (
+    <div className="flex shrink-0">
+      <PageLink href={`/c/${id}/summary`} title="Summary" className={buttonClasses('quiet')}>
+        <ScrollText />
+        <span className="max-sm:sr-only">Summary</span>
+      </PageLink>
+      {hasMemory && !isGuest && (
+        <PageLink href="/memory" title="What we remember" className={buttonClasses('quiet')}>
+          <BookHeart />
+          <span className="max-xl:sr-only">What we remember</span>
+        </PageLink>
+      )}
+      {linkActions && <Share id={id} noun={workflow.noun} actions={linkActions} />}
+    </div>
   );
 }

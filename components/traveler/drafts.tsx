@@ -21,7 +21,7 @@ export function useErasure(listener: () => void): void {
   }, []);
 }
 
-function dropDrafts(ending = ''): void {
+export function dropDrafts(ending = ''): void {
   for (const key of Object.keys(sessionStorage))
     if (/^(draft|outbox):/.test(key) && key.endsWith(ending)) sessionStorage.removeItem(key);
 }
@@ -44,7 +44,7 @@ export function DropDraftsOnErasure() {
 /** For the page of a conversation that is gone, whoever erased it or shut this browser out. */
 export function DropDrafts() {
   useEffect(() => {
-    const id = /^\/c\/([\w-]+)/.exec(location.pathname)?.[1];
+    const id = /\/c\/([\w-]+)/.exec(location.pathname)?.[1];
     if (id) dropDrafts(`:${id}`);
   }, []);
   return null;

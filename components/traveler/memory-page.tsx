@@ -1,12 +1,12 @@
 'use client';
 
 import { ArrowLeft } from 'lucide-react';
-import Link from 'next/link';
 import { MemoryList, ofKinds } from '@/components/memory/memory-list';
 import { AddPin, type Controls, explainOwn } from '@/components/memory/memory-tools';
 import { Brand } from '@/components/ui/brand';
 import { buttonClasses } from '@/components/ui/button';
 import { DeadEnd } from '@/components/ui/dead-end';
+import { PageLink } from '@/components/ui/page-link';
 import type { MemoryRow } from '@/lib/traveler/memory/view';
 
 interface Props extends Pick<Controls, 'change'> {
@@ -25,29 +25,29 @@ export function MemoryPage({ rows, latest, change }: Props) {
         title={TITLE}
         text="Nothing yet. Memory belongs to the browser that begins a conversation, and to devices paired with it. A link doesn’t open it."
       >
-        <Link href="/" prefetch={false} className={buttonClasses('solid')}>
+        <PageLink href="/" className={buttonClasses('solid')}>
           Go to the start
-        </Link>
+        </PageLink>
       </DeadEnd>
     );
   const shared = { controls: { change, explain: explainOwn }, pathOf };
   return (
     <div className="mx-auto max-w-3xl px-5 pb-16 sm:px-8">
-      <header className="flex h-16 items-center justify-between lg:h-24">
+      <header className="flex h-16 items-center justify-between gap-3 lg:h-24">
         <Brand />
-        <Link href={pathOf(latest)} prefetch={false} className={buttonClasses('quiet')}>
+        <PageLink href={pathOf(latest)} className={`shrink-0 ${buttonClasses('quiet')}`}>
           <ArrowLeft /> Back to the chat
-        </Link>
+        </PageLink>
       </header>
       <main className="space-y-9">
         <div className="space-y-3">
           <h1 className="font-serif text-4xl tracking-tight">{TITLE}</h1>
           <p className="leading-relaxed text-muted">
-            This is all that carries over to your next visit in this browser, and where each part came from.
-            Our team can see it too. You can also{' '}
-            <Link href="/privacy" prefetch={false} className="text-lake underline underline-offset-2">
+            This is all that carries over to your next visit, and where each part came from. Our team can see
+            it too. You can also{' '}
+            <PageLink href="/privacy" className="text-lake underline underline-offset-2">
               download or erase everything
-            </Link>
+            </PageLink>
             .
           </p>
         </div>

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import { DeadEnd } from '@/components/ui/dead-end';
+import { PageLink } from '@/components/ui/page-link';
 import { DropDrafts } from './drafts';
 
 export function Missing() {
@@ -9,9 +9,9 @@ export function Missing() {
       text="A conversation opens only in the browser that began it, on a device paired with that, or through a link that has not been revoked. If you have a link, open it here."
     >
       <DropDrafts />
-      <Link href="/" className="font-medium text-lake underline underline-offset-4">
+      <PageLink href="/" className="font-medium text-lake underline underline-offset-4">
         Go to the start
-      </Link>
+      </PageLink>
     </DeadEnd>
   );
 }

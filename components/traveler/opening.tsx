@@ -6,6 +6,7 @@ import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useState, useTransition } from 'react';
 import { Composer } from '@/components/chat/composer';
 import { Button } from '@/components/ui/button';
+import { useWidgetPath } from '@/components/ui/page-link';
 import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
 import { useKept } from '@/components/ui/use-kept';
@@ -29,6 +30,7 @@ export function Opening({
   start: Start;
 }) {
   const router = useRouter();
+  const widgetPath = useWidgetPath();
   const [isLeaving, startLeaving] = useTransition();
   const tried = useRef<{ id: string; text?: string }>(undefined);
   useKept(
@@ -50,13 +52,16 @@ export function Opening({
   // Going back restores this page from the router's cache, with the list as it was.
   useEffect(() => router.refresh(), [router]);
 
+  const goTo = (href: string) =>
+    widgetPath ? router.replace(widgetPath + href, { scroll: false }) : router.push(href);
+
   const { run, problem, isPending } = useAction(async (text?: string) => {
     setObstacle(undefined);
     // The same words keep their id, so that a retry can't start a second conversation.
     if (!tried.current || tried.current.text !== text) tried.current = { id: generateId(), text };
     const result = await start({ workflow: workflow.id, ...tried.current });
     if (result.ok && text === undefined) sessionStorage.setItem(PENDING_CALL, result.value);
-    if (result.ok) startLeaving(() => router.push(`/c/${result.value}`));
+    if (result.ok) startLeaving(() => goTo(`/c/${result.value}`));
     return result;
   });
 

@@ -1,12 +1,14 @@
 'use client';
 
 import { Download, Trash2 } from 'lucide-react';
-import Link from 'next/link';
 import { useState } from 'react';
+import { PrivacyPolicy } from '@/components/ui/brand';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { DeadEnd } from '@/components/ui/dead-end';
+import { DownloadLink } from '@/components/ui/download-link';
 import { Form } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
+import { PageLink } from '@/components/ui/page-link';
 import { Warning } from '@/components/ui/warning';
 import { counted } from '@/lib/core/base/prose';
 import type { Result } from '@/lib/core/base/refusal';
@@ -18,14 +20,20 @@ const ELSEWHERE =
   'For a conversation that you opened through a link, use the browser that began it. If our team began it, or you can’t, ask them and give the reference from its summary.';
 
 interface Props extends Holdings, DevicesProps {
+  /** Their sign-in is what joins their devices, so they pair none. */
+  isSignedIn: boolean;
   erase: () => Promise<Result<unknown>>;
 }
 
-export function Privacy({ count, bookings, erase, ...pairing }: Props) {
+export function Privacy({ count, bookings, isSignedIn, erase, ...pairing }: Props) {
   const [isErased, setIsErased] = useState(false);
   const conversations = counted(count, 'conversation');
   const isPaired = pairing.devices.length > 0;
-  const began = isPaired ? 'your paired devices began' : 'this browser began';
+  const began = isSignedIn
+    ? 'you began while signed in'
+    : isPaired
+      ? 'your paired devices began'
+      : 'this browser began';
   const held =
     count > 0
       ? `We hold the ${conversations} that ${began}: the messages, the answers, their history, and what we remember from them.`
@@ -34,9 +42,9 @@ export function Privacy({ count, bookings, erase, ...pairing }: Props) {
     <DeadEnd title={isErased ? 'Your data is erased' : 'Your data'} text={`${held} ${ELSEWHERE}`}>
       {count > 0 && (
         <div className="flex flex-wrap gap-2">
-          <a href="/privacy/export" download className={buttonClasses('solid')}>
+          <DownloadLink href="/privacy/export" className={buttonClasses('solid')}>
             <Download /> Download it
-          </a>
+          </DownloadLink>
           <Modal
             trigger={
               <Button>
@@ -60,10 +68,11 @@ export function Privacy({ count, bookings, erase, ...pairing }: Props) {
           </Modal>
         </div>
       )}
-      {!isErased && <Devices {...pairing} />}
-      <Link href="/" prefetch={false} className={buttonClasses('link')}>
+      {!isErased && !isSignedIn && <Devices {...pairing} />}
+      <PrivacyPolicy className={buttonClasses('link')} />
+      <PageLink href="/" className={buttonClasses('link')}>
         Go to the start
-      </Link>
+      </PageLink>
     </DeadEnd>
   );
 }

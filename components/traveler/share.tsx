@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link2 } from 'lucide-react';
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { Drawer } from '@/components/ui/drawer';
 import { LinkBox } from '@/components/ui/link-box';
+import { PageLink } from '@/components/ui/page-link';
 import { Problem } from '@/components/ui/problem';
 import { read } from '@/components/ui/read';
 import type { Result } from '@/lib/core/base/refusal';
@@ -79,15 +79,17 @@ function Links({ id, noun, actions }: Props) {
 
   return (
     <div className="space-y-5">
-      <Part
-        title="Your other devices"
-        text="A paired device is you: it opens all your conversations, and we remember what you say on it."
-      >
-        <PairDevice pair={actions.pair} />
-        <Link href="/privacy#devices" prefetch={false} className={buttonClasses('link')}>
-          See or remove devices
-        </Link>
-      </Part>
+      {!data.isSignedIn && (
+        <Part
+          title="Your other devices"
+          text="A paired device is you: it opens all your conversations, and we remember what you say on it."
+        >
+          <PairDevice pair={actions.pair} />
+          <PageLink href="/privacy#devices" className={buttonClasses('link')}>
+            See or remove devices
+          </PageLink>
+        </Part>
+      )}
       <Part
         title="Someone else"
         text={`With a share link they can read and change this ${noun}, and see every answer given in it, even one that you also asked us to remember. Your notes for next time, and what we remember from other visits, are hidden. What they say is not remembered.`}

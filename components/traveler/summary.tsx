@@ -11,13 +11,14 @@ import {
   Printer,
   ReceiptText,
 } from 'lucide-react';
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { Mark } from '@/components/ui/brand';
+import { Mark, PrivacyPolicy, useBrand } from '@/components/ui/brand';
 import { Button, buttonClasses } from '@/components/ui/button';
+import { DownloadLink } from '@/components/ui/download-link';
 import { Form } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
+import { PageLink } from '@/components/ui/page-link';
 import { Quote } from '@/components/ui/quote';
 import { Rows } from '@/components/ui/rows';
 import { Status } from '@/components/ui/status';
@@ -43,6 +44,7 @@ interface Props {
 export function SummaryPage(props: Props) {
   const { id, version, workflow, reference, headline, asOf, summary, hasCalendar, ended, cancel } = props;
   const router = useRouter();
+  const brand = useBrand();
   useVersions(`/c/${id}/live`, (latest) => {
     if (latest > version && Number.isFinite(latest)) router.refresh();
   });
@@ -50,13 +52,13 @@ export function SummaryPage(props: Props) {
   return (
     <div className="mx-auto max-w-3xl px-4 pb-16 sm:px-8 print:max-w-none print:p-0">
       <nav aria-label="Summary" className="flex flex-wrap items-center gap-2 py-4 print:hidden">
-        <Link href={`/c/${id}`} prefetch={false} className={`mr-auto ${buttonClasses('quiet')}`}>
+        <PageLink href={`/c/${id}`} className={`mr-auto ${buttonClasses('quiet')}`}>
           <ArrowLeft /> Chat
-        </Link>
+        </PageLink>
         {hasCalendar && (
-          <a href={`/c/${id}/calendar.ics`} download className={buttonClasses('chip')}>
+          <DownloadLink href={`/c/${id}/calendar.ics`} className={buttonClasses('chip')}>
             <CalendarPlus /> Add to calendar
-          </a>
+          </DownloadLink>
         )}
         <Button look="solid" onClick={() => print()}>
           <Printer /> Print
@@ -67,7 +69,7 @@ export function SummaryPage(props: Props) {
         <div className="flex flex-wrap items-start justify-between gap-x-8 gap-y-4 border-b border-line pb-6">
           <div className="space-y-2">
             <p className="flex items-center gap-2 text-xs font-semibold uppercase tracking-[0.18em] text-lake">
-              <Mark className="size-6" /> Your {workflow.noun}
+              <Mark className="size-6" /> {brand && `${brand.name} · `}Your {workflow.noun}
             </p>
             <h1 className="font-serif text-4xl tracking-tight">{workflow.title}</h1>
             <p className="text-muted">{headline}</p>
@@ -158,10 +160,13 @@ export function SummaryPage(props: Props) {
             )}
           </Modal>
         )}
-        <Link href="/privacy" prefetch={false} className={buttonClasses('quiet')}>
+        <PageLink href="/privacy" className={buttonClasses('quiet')}>
           Your data
-        </Link>
+        </PageLink>
       </footer>
+      <p className="pt-2 text-center text-xs text-muted empty:hidden">
+        <PrivacyPolicy className="inline-block py-1 underline underline-offset-2 print:no-underline" />
+      </p>
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { Progress } from '@/components/panels/progress';
-import { Brand } from '@/components/ui/brand';
+import { Brand, PrivacyPolicy } from '@/components/ui/brand';
+import { PageLink } from '@/components/ui/page-link';
 import { Status } from '@/components/ui/status';
 import type { VoiceOffer } from '@/lib/server/voice/protocol';
 import type { OwnConversation } from '@/lib/traveler/views';
@@ -14,27 +14,29 @@ interface Props {
   conversations: OwnConversation[];
   /** The site's other workflows. */
   others: PublicWorkflow[];
+  isSignedIn: boolean;
   voice?: VoiceOffer;
   start: Start;
 }
 
-export function Welcome({ workflow, cover, conversations, others, voice, start }: Props) {
+export function Welcome({ workflow, cover, conversations, others, isSignedIn, voice, start }: Props) {
   const { title, noun, welcome } = workflow;
   return (
-    <div className={`mx-auto px-5 pb-16 sm:px-8 ${cover ? 'max-w-6xl' : 'max-w-3xl'}`}>
-      <header className="flex h-16 items-center justify-between gap-4 lg:h-24">
+    <div
+      className={`mx-auto px-5 pb-16 sm:px-8 widget:pt-6 widget:pb-4 ${cover ? 'max-w-6xl' : 'max-w-3xl'}`}
+    >
+      <header className="flex h-16 items-center justify-between gap-4 lg:h-24 widget:hidden">
         <Brand />
         {others.length > 0 && (
           <nav aria-label="Other services" className="flex min-w-0 gap-1 overflow-x-auto">
             {others.map(({ id, title }) => (
-              <Link
+              <PageLink
                 key={id}
                 href={`/?workflow=${id}`}
-                prefetch={false}
                 className="shrink-0 rounded-full px-3 py-2 text-sm font-medium text-muted -outline-offset-2 hover:bg-sand hover:text-ink"
               >
                 {title}
-              </Link>
+              </PageLink>
             ))}
           </nav>
         )}
@@ -54,7 +56,7 @@ export function Welcome({ workflow, cover, conversations, others, voice, start }
             {welcome && (
               <p className="text-xs font-semibold uppercase tracking-[0.18em] text-lake">{title}</p>
             )}
-            <h1 className="font-serif text-[2rem] leading-[1.1] tracking-tight sm:text-5xl">
+            <h1 className="font-serif text-[2rem] leading-[1.1] tracking-tight sm:text-5xl widget:text-2xl">
               {welcome?.headline ?? title}
             </h1>
             <p className="leading-relaxed text-muted sm:text-lg">{introOf(workflow)}</p>
@@ -68,16 +70,18 @@ export function Welcome({ workflow, cover, conversations, others, voice, start }
           </h2>
           {conversations.length === 0 && (
             <p className="text-sm text-muted">
-              None yet. Send a message above, and it will be kept here for this browser and any that you pair
-              with it.
+              None yet. Send a message above, and it will be kept here{' '}
+              {isSignedIn
+                ? 'for you, wherever you sign in'
+                : 'for this browser and any that you pair with it'}
+              .
             </p>
           )}
           <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
             {conversations.map((listing) => (
               <li key={listing.id}>
-                <Link
+                <PageLink
                   href={`/c/${listing.id}`}
-                  prefetch={false}
                   className="flex h-full flex-col gap-1 rounded-2xl border border-line bg-card p-4 hover:border-lake"
                 >
                   <span className="font-serif text-lg">{listing.title}</span>
@@ -89,22 +93,23 @@ export function Welcome({ workflow, cover, conversations, others, voice, start }
                   ) : (
                     <Progress {...listing.progress} />
                   )}
-                </Link>
+                </PageLink>
               </li>
             ))}
           </ul>
         </section>
       </main>
-      <footer className="mt-12 flex gap-5 border-t border-line pt-4 text-sm text-muted">
-        <Link href="/memory" prefetch={false} className="py-1 hover:underline">
+      <footer className="mt-12 flex flex-wrap gap-x-5 border-t border-line pt-4 text-sm text-muted">
+        <PageLink href="/memory" className="py-1 hover:underline">
           What we remember
-        </Link>
-        <Link href="/privacy" prefetch={false} className="py-1 hover:underline">
+        </PageLink>
+        <PageLink href="/privacy" className="py-1 hover:underline">
           Your data
-        </Link>
-        <Link href="/ops" prefetch={false} className="py-1 hover:underline">
+        </PageLink>
+        <PrivacyPolicy className="py-1 hover:underline" />
+        <PageLink href="/ops" className="py-1 hover:underline widget:hidden">
           Staff
-        </Link>
+        </PageLink>
       </footer>
     </div>
   );

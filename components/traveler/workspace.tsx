@@ -38,6 +38,8 @@ interface Props extends WorkspaceProps {
   beside?: (panels: ReactNode, view: ConversationView) => ReactNode;
   /** Shown once the conversation is gone. */
   missing: ReactNode;
+  /** It is in a widget that is closed, or out of sight. */
+  isHidden?: boolean;
 }
 
 /** The chat and its live panels. */
@@ -52,6 +54,7 @@ export function Workspace({
   header,
   beside,
   missing,
+  isHidden,
 }: Props) {
   const { view, refresh, isConnected, showEarlier } = useLiveView(path, initial);
   const [isSheetOpen, setIsSheetOpen] = useState(false);
@@ -74,7 +77,7 @@ export function Workspace({
   );
 
   // A hidden tab reads nothing, so a view that holds the news has been in front of the traveler.
-  const unseenAt = view?.hasUnseenNews ? view.version : undefined;
+  const unseenAt = view?.hasUnseenNews && !isHidden ? view.version : undefined;
   useEffect(() => {
     if (unseenAt && !document.hidden) tapInChat({ type: 'mark-seen' }).catch(() => {});
   }, [unseenAt, tapInChat]);

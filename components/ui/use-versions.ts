@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { openEventSource } from './pass';
 
 const REOPEN_MS = 3000;
 
@@ -17,7 +18,7 @@ export function useVersions(path: string, onVersion: (version: number) => void):
     function open() {
       close();
       if (document.hidden) return;
-      source = new EventSource(path);
+      source = openEventSource(path);
       source.onmessage = ({ data }) => {
         setIsConnected(true);
         announce(Number(data));

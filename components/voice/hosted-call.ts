@@ -1,3 +1,4 @@
+import { openSocket } from '@/components/ui/pass';
 import { type CallMessage, callPathOf, INTERRUPT, type VoiceOffer } from '@/lib/server/voice/protocol';
 import { type Microphone, openMicrophone, Speaker } from './audio';
 import { type Call, type CallListener, MICROPHONE, type Phase } from './call';
@@ -51,7 +52,7 @@ export class HostedCall implements Call {
 
   #connect(): void {
     if (this.#isOver) return;
-    const socket = new WebSocket(location.origin.replace('http', 'ws') + callPathOf(this.conversationId));
+    const socket = openSocket(callPathOf(this.conversationId));
     socket.binaryType = 'arraybuffer';
     socket.onmessage = ({ data }) =>
       typeof data === 'string' ? this.#take(JSON.parse(data)) : this.#speaker.play(data);

@@ -1,8 +1,8 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '@/lib/testing/temporary';
-import { sourceDigest } from './build';
+import { buildEmbedScript, sourceDigest } from './build';
 
 test('a changed, new or renamed source calls for a build, and a test or a workflow does not', () => {
   const root = temporaryFolder();
@@ -24,4 +24,10 @@ test('a changed, new or renamed source calls for a build, and a test or a workfl
   expect(sources.map(rebuilds)).toEqual([true, true, true, true]);
   const others = ['db/a.test.ts', 'lib/workflows/a.ts', 'app/.DS_Store'].map((path) => write(path, 'a'));
   expect(others.map(rebuilds)).toEqual([false, false, false]);
+});
+
+test('the widget’s script is under 10 kB before compression', () => {
+  const folder = temporaryFolder();
+  buildEmbedScript(folder);
+  expect(statSync(join(folder, 'embed.js')).size).toBeLessThan(10_000);
 });

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { buildSync } from 'esbuild';
 import { HOME } from './home';
 import { runTool } from './tools';
 
@@ -42,11 +43,24 @@ function identityOf(digest: string) {
   };
 }
 
+/** The script for the owner's own pages, which Next then serves as `/embed.js`. */
+export function buildEmbedScript(folder = join(HOME, 'public')): void {
+  buildSync({
+    entryPoints: [join(HOME, 'components/widget/host/embed.ts')],
+    outdir: folder,
+    bundle: true,
+    minify: true,
+    target: 'es2020',
+  });
+}
+
 export function buildIfChanged(): void {
   const digest = sourceDigest(HOME);
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === digest) return;
+  const isWhole = existsSync(STAMP) && existsSync(join(HOME, 'public/embed.js'));
+  if (isWhole && readFileSync(STAMP, 'utf8') === digest) return;
   console.log('Building…');
   rmSync(STAMP, { force: true });
+  buildEmbedScript();
   runTool('next build', { NODE_ENV: 'production', ...identityOf(digest) });
   writeFileSync(STAMP, digest);
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser } from './browser';
-import { buildIfChanged } from './build';
+import { buildEmbedScript, buildIfChanged } from './build';
 import { main } from './main';
 import { openProject } from './project';
 import { serve } from './serve';
@@ -30,7 +30,10 @@ function throwAwayProject(more: Record<string, string> = {}) {
 export const scripts = {
   cli: (...args: string[]) => main(args, { beforeServing: buildIfChanged }),
 
-  dev: () => serve({ ...openProject({ isDev: true }), isDev: true }, { dev: true }),
+  dev() {
+    buildEmbedScript();
+    return serve({ ...openProject({ isDev: true }), isDev: true }, { dev: true });
+  },
 
   async demo() {
     const project = throwAwayProject();

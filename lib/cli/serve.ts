@@ -53,7 +53,7 @@ export async function serve(launch: Launch, { dev = false } = {}): Promise<strin
       writes.delete(answered);
       logRequest(request, response.statusCode, performance.now() - startedAt);
     });
-    if (!admit(request, response, launch.settings, { dev })) return;
+    if (!(await admit(request, response, launch.settings, { dev }))) return;
     await prepared;
     await app.getRequestHandler()(request, response);
   });

@@ -33,7 +33,8 @@ export interface Dossier {
   header: Header;
   version: number;
   counts: State['counts'];
-  link: string;
+  /** Absent where the workflow requires a sign-in. */
+  link?: string;
   thread: Thread;
   panels: Panels;
   tasks: (TaskHeading & { key: string })[];
@@ -68,7 +69,7 @@ export async function readDossier(
     header,
     version: state.version,
     counts: state.counts,
-    link: (settings.publicUrl ?? '') + linkPathOf(conversation),
+    link: workflow.requireSignIn ? undefined : (settings.publicUrl ?? '') + linkPathOf(conversation),
     thread: await threadOf(conversations, opened, pages),
     panels: panelsOf(scene),
     tasks: tasksAt(workflow, state, scene.now).map(({ key }) => ({ key, ...headingOf(scene, key) })),

@@ -2,14 +2,19 @@ import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { LIMITS } from '@/lib/guide/reading/limits';
 import { addressOf } from './address';
+import { holderOf } from './sessions/pass';
 import type { Settings } from './settings/settings';
+import { PASS_HEADER } from './widget-protocol';
 
 /** Set here on every request, so that no client's own value is ever read. */
 export const ADDRESS_HEADER = 'x-throughline-address';
 export const PATH_HEADER = 'x-throughline-path';
+/** Whose pass the request carries, as URI-encoded JSON, or empty. */
+export const HOLDER_HEADER = 'x-throughline-holder';
 const BODY_MEGABYTES = 1;
 /** A workflow's SVG may style itself, and do nothing else. */
 const PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'; sandbox";
+const WIDGET_PATH = /^\/embed\/[\w-]+(\/[\w-]+)*(\?|$)/;
 
 type Site = Pick<Settings, 'publicUrl' | 'proxies'>;
 
@@ -23,12 +28,14 @@ export function isOwnOrigin({ headers }: IncomingMessage, { publicUrl }: Site): 
 }
 
 /** Sees every request before Next does. It sets the security headers, and returns false if it has refused the request. */
-export function admit(
+export async function admit(
   request: IncomingMessage,
   response: ServerResponse,
-  site: Site,
+  site: Site & Pick<Settings, 'widget'>,
   { dev = false } = {},
-): boolean {
+): Promise<boolean> {
+  const isWidget = WIDGET_PATH.test(request.url ?? '');
+  const ancestors = isWidget ? site.widget.origins : [];
   const policy = [
     "default-src 'self'",
     // React's development build rebuilds stacks with eval.
@@ -38,7 +45,7 @@ export function admit(
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
+    `frame-ancestors ${ancestors.join(' ') || "'none'"}`,
   ].join('; ');
   // Next takes the nonce for its scripts from the request.
   request.headers['content-security-policy'] = policy;
@@ -49,7 +56,7 @@ export function admit(
     request.url?.startsWith('/pictures/') ? PICTURE_POLICY : policy,
   );
   response.setHeader('x-content-type-options', 'nosniff');
-  response.setHeader('x-frame-options', 'DENY');
+  if (ancestors.length === 0) response.setHeader('x-frame-options', 'DENY');
   response.setHeader('referrer-policy', 'same-origin');
   response.setHeader('permissions-policy', 'microphone=(self), camera=(), geolocation=()');
   response.setHeader('cross-origin-opener-policy', 'same-origin');
@@ -64,6 +71,14 @@ export function admit(
       .end(JSON.stringify({ error: { code, message } }));
     return false;
   }
+  const pass = request.headers[PASS_HEADER];
+  const holder = pass && (await holderOf(String(pass), site.widget.secret));
+  if (pass && !holder)
+    return refuse(401, 'unauthorized', 'Your sign-in has expired. Please reload the page.');
+  request.headers[HOLDER_HEADER] = holder ? encodeURIComponent(JSON.stringify(holder)) : '';
+  // What can be framed must not act as the traveler or the member of staff whose cookies this browser has.
+  if (isWidget || holder) delete request.headers.cookie;
+
   const most = request.url?.startsWith('/ops/guide/upload?') ? LIMITS.documentMegabytes : BODY_MEGABYTES;
   if (Number(request.headers['content-length']) > most * 1024 * 1024)
     return refuse(413, 'too-large', `The body is over ${most} MB.`);

@@ -3,6 +3,7 @@ import { refused } from '@/lib/core/base/refusal';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Event } from '@/lib/core/events';
 import type { State } from '@/lib/core/state';
+import { linkPathOf } from './identifiers';
 import type { ConversationRecord } from './store';
 
 /** Who is acting, and on what. It comes from the server's session, never from a model or a request body. */
@@ -32,3 +33,7 @@ export interface Committed {
 }
 
 export const NOT_FOUND = refused('not-found', 'There is no such conversation.');
+
+/** Where to send its traveler: to the private link, or to the host's page if the workflow has no links. */
+export const wayInto = (conversation: Conversation, origin: string) =>
+  conversation.workflow.requireSignIn?.url ?? origin + linkPathOf(conversation);

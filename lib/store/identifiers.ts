@@ -24,6 +24,9 @@ export const shortDigestOf = (text: string) => createHash('sha256').update(text)
 /** What stands before a traveler's id, so that no two sources can name the same traveler. The library adds none. */
 export const TRAVELER_PREFIX = { host: 'host:', browser: 'browser:', anonymous: 'anonymous:' } as const;
 
+/** A signed-in user's devices go by their traveler's id. Any other browser goes by a digest, which has no colon. */
+export const isSignedIn = (browser: string) => browser.startsWith(TRAVELER_PREFIX.host);
+
 /** The id by which the application knows a traveler. One that Throughline made up is none. */
 export function givenIdOf(traveler: string): string | undefined {
   const { host, browser, anonymous } = TRAVELER_PREFIX;

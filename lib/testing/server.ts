@@ -21,6 +21,8 @@ export async function startServer(
     DATABASE_URL: `file:${join(folder, 'test.db')}`,
     THROUGHLINE_HOST: '',
     THROUGHLINE_PUBLIC_URL: '',
+    THROUGHLINE_EMBED_ORIGINS: '',
+    THROUGHLINE_USER_TOKEN_SECRET: '',
     THROUGHLINE_MODEL: 'builtin',
     THROUGHLINE_PREPARATION_MODEL: '',
     THROUGHLINE_VOICE: '',

@@ -60,7 +60,7 @@ export function calendarFile(id: string, scene: Scene): string | undefined {
     return [{ ...common, start, startInputType: 'utc', startOutputType: 'utc', duration: { hours: 1 } }];
   });
   if (events.length === 0) return undefined;
-  const { error, value } = createEvents(events, { productId: 'Throughline' });
+  const { error, value } = createEvents(events, { productId: workflow.brand?.name ?? 'Throughline' });
   if (error) throw error;
   return value?.replaceAll(FOLD, '').split('\r\n').map(foldByOctets).join('\r\n');
 }

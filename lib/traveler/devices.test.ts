@@ -36,7 +36,7 @@ describe.each([
     const first = await tripOn('laptop', said);
     const invite = async (from) => tokenIn((await offerPairing(first, device(from))).url);
     const sharing = async (browser = 'laptop') =>
-      sharingOf(first, browser, await scopeOf(store, browser, first.id, 'panel'));
+      sharingOf(first, browser, await scopeOf(first, browser, first.id, 'panel'));
     return {
       ...first,
       tripOn,
@@ -51,7 +51,7 @@ describe.each([
         return tokenIn((await sharing()).share.url);
       },
       async roleOf(browser, id = first.id) {
-        const scope = await scopeOf(store, browser, id, 'panel');
+        const scope = await scopeOf(first, browser, id, 'panel');
         return scope && (scope.actor.isGuest ? 'guest' : 'traveler');
       },
     };
@@ -147,11 +147,7 @@ describe.each([
       const lost = [];
       for (const browser of ['laptop', 'friend'])
         onTestFinished(
-          accessWatch(
-            at,
-            browser,
-            await scopeOf(at.store, browser, at.id, 'panel'),
-          )(() => lost.push(browser)),
+          accessWatch(at, browser, await scopeOf(at, browser, at.id, 'panel'))(() => lost.push(browser)),
         );
       await changeLink(at, at.id, { type: 'revoke', link: 'share' });
       await vi.waitFor(() => expect(lost).toEqual(['friend']));

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { LinkKind } from '@/db/links';
 import type { Runtime } from '@/lib/server/runtime';
-import { announceAccessChange, scopeOf } from '@/lib/server/sessions/grants';
+import { announceAccessChange, requiresSignIn, scopeOf } from '@/lib/server/sessions/grants';
 import type { Scope } from '@/lib/store/conversation';
-import { linkPathOf, newLinkToken } from '@/lib/store/identifiers';
+import { isSignedIn, linkPathOf, newLinkToken } from '@/lib/store/identifiers';
 
 type Parts = Pick<Runtime, 'store' | 'conversations'>;
 
@@ -23,7 +23,8 @@ export interface Visited {
  * A `url` is a path where the site has no public address.
  */
 export type Sharing =
-  { isGuest: true; url?: string } | { isGuest: false; private: Visited; share?: Visited & { url: string } };
+  | { isGuest: true; url?: string }
+  | { isGuest: false; isSignedIn?: true; private: Visited; share?: Visited & { url: string } };
 
 /** Lets a browser in by a link, and returns the conversation's id. */
 export async function openLink(
@@ -32,24 +33,24 @@ export async function openLink(
   browserOf: () => Promise<string>,
 ): Promise<string | undefined> {
   const { id, traveler } = (await store.links.find(token)) ?? {};
-  if (!id) return undefined;
+  if (!id || (await requiresSignIn(conversations, id))) return undefined;
   const browser = await browserOf();
   if ((await store.devices.travelerOf(browser)) === traveler) return id;
   await store.links.admit(browser, token);
-  const scope = await scopeOf(store, browser, id, 'panel');
+  const scope = await scopeOf({ store, conversations }, browser, id, 'panel');
   // From here on someone else can change it, so nothing more is carried into it from memory.
   if (scope) await conversations.commit(scope, { type: 'record', operations: [] }, { id: 'link-opened' });
   return id;
 }
 
 export async function sharingOf(
-  { store }: Parts,
+  { store, conversations }: Parts,
   browser: string,
   { conversationId, actor }: Scope,
   origin = '',
 ): Promise<Sharing | undefined> {
   const tokens = await store.links.tokensOf(conversationId);
-  if (!tokens) return undefined;
+  if (!tokens || (await requiresSignIn(conversations, conversationId))) return undefined;
   const urlOf = (linkToken: string) => origin + linkPathOf({ linkToken });
   if (actor.isGuest) {
     const grant = (await store.links.visitorsOf(conversationId)).find((each) => each.browser === browser);
@@ -59,6 +60,7 @@ export async function sharingOf(
   const visitors = await visitorsOf(store, await store.devices.travelerOf(browser), conversationId);
   return {
     isGuest: false,
+    isSignedIn: isSignedIn(browser) || undefined,
     private: { visitors: visitors.private },
     share: tokens.share ? { url: urlOf(tokens.share), visitors: visitors.share } : undefined,
   };

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { followReply, sendMessage, sendTap, stopReply } from '@/app/actions';
 import { changeLinks, makePairingLink } from '@/app/link/actions';
@@ -7,8 +6,6 @@ import { publicWorkflow } from '@/components/traveler/public-workflow';
 import { getRuntime } from '@/lib/server/runtime';
 import { visitTo } from '@/lib/server/sessions/session';
 import { conversationView } from '@/lib/traveler/views';
-
-export const metadata: Metadata = { title: 'Your conversation', robots: { index: false } };
 
 export default async function Page({ params }: PageProps<'/c/[id]'>) {
   const { conversation, scope } = (await visitTo((await params).id)) ?? notFound();
@@ -23,7 +20,9 @@ export default async function Page({ params }: PageProps<'/c/[id]'>) {
       voice={switchboard.offer}
       isGuest={scope.actor.isGuest === true}
       hasMemory={workflow.memory !== undefined}
-      linkActions={{ change: changeLinks.bind(null, id), pair: makePairingLink }}
+      linkActions={
+        workflow.requireSignIn ? undefined : { change: changeLinks.bind(null, id), pair: makePairingLink }
+      }
       initial={await conversationView(conversations, conversation, 1, scope.actor)}
       actions={{
         send: sendMessage.bind(null, id),

@@ -10,7 +10,7 @@ import type { Dossier } from '@/lib/desk/dossier';
 
 export type Revoke = (input: { conversationId: string }) => Promise<Result<unknown>>;
 
-type Props = Pick<Dossier, 'header' | 'link'> & { revoke: Revoke };
+type Props = Pick<Dossier, 'header'> & { link: string; revoke: Revoke };
 
 export function PrivateLink(props: Props) {
   const { traveler } = usePeople();

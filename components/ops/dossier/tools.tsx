@@ -58,7 +58,7 @@ export function Tools({
       <Link href={travelerPath(dossier.header.id)} prefetch={false} className={buttonClasses('tool')}>
         <BookUser /> {capitalise(traveler)}
       </Link>
-      <PrivateLink header={dossier.header} link={link} revoke={revoke} />
+      {link && <PrivateLink header={dossier.header} link={link} revoke={revoke} />}
       <SaveScenario path={conversationPath(dossier.header.id)} label="Scenario" />
       {thread.isEnded ? (
         <CommandButton send={send} command={{ type: 'reopen-conversation' }}>

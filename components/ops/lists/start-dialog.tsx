@@ -24,7 +24,7 @@ export function StartDialog(props: StartProps) {
         </Button>
       }
       title={title}
-      description="For someone who phoned. Enter what you have, as they said it. The rest goes into the panels, and their private link lets them carry on."
+      description="For someone who phoned. Enter what you have, as they said it. The rest goes into the panels, and their private link, if the workflow has links, lets them carry on."
     >
       {() => <StartForm {...props} />}
     </Modal>

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
 import type { Agents, ContextDefinition, Tools } from './agents';
+import type { BrandDefinition } from './brand';
 import type { EntryIn, FormDefinition, Value } from './forms';
 import type { Goals } from './goals';
 import type { MemoryDefinition } from './memory';
@@ -99,6 +100,9 @@ export interface Presentation {
   locale?: string;
   /** The ISO code assumed for a bare amount, with local words for it. */
   currency?: { code: string; cues?: readonly string[] };
+  brand?: BrandDefinition;
+  /** Only users whom your site has signed in may use it, and it has no links. `url` is your page with the widget. */
+  requireSignIn?: { url: string };
   welcome?: { headline: string; intro: string; openers: readonly string[] };
   /** What the workflow is for, in a sentence, for models. */
   description?: string;
@@ -110,7 +114,7 @@ export interface Presentation {
   raiseTasks?: RaiseTasks;
 }
 
-interface OpeningFact {
+export interface OpeningFact {
   key: string;
   text: string;
   value?: Json;
@@ -132,8 +136,10 @@ export interface Start {
   conversationId: string;
   /** As it is stored. An id from the HTTP API has `host:` before it. */
   traveler: string;
-  /** The id as your application gave it, to the HTTP API or the library. Absent where it gave none. */
+  /** The id as your application gave it, in a user's token, to the HTTP API or to the library. Absent where it gave none. */
   travelerId?: string;
+  /** The values of the facts in a signed-in user's token, by key. Absent for anyone else. */
+  verifiedFacts?: Record<string, Json | undefined>;
 }
 
 /** The one part that may do I/O. It runs once, as a conversation starts. */

@@ -1,6 +1,7 @@
 import { rootOf } from '@/lib/core/lists/addresses';
 import { agentMistakes, memoryMistakes } from './agent-mistakes';
 import type { AnyDefinition, AnyField, AnyForm, AnyItem } from './any-definition';
+import { brandMistakes } from './brand';
 import { inspectSchema } from './field-kind';
 import { kindMistakes, partsOf } from './kind-mistakes';
 import { type Mistake, mistake, pathOfField, pathOfItem } from './mistake';
@@ -30,6 +31,7 @@ export function findMistakes(definition: AnyDefinition): Mistake[] {
   );
   return [
     ...(forms.length + goals.length === 0 ? [mistake('id', 'It needs at least one form or one goal.')] : []),
+    ...brandMistakes(definition.brand),
     ...keyMistakes(definition),
     ...linkMistakes(definition, fields, items),
     ...forms.flatMap(([key, form]) => [...formMistakes(key, form)]),

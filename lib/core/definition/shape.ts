@@ -6,6 +6,7 @@ import { WEEKDAYS } from './team';
 
 const text = z.string().min(1);
 const texts = z.array(z.string());
+const page = z.url({ protocol: /^https?$/, error: 'Expected an address that starts with https://' });
 const flag = z.boolean();
 const code = z.custom((value) => typeof value === 'function', 'Expected a function');
 const schema = z.custom((value) => value instanceof z.ZodType, 'Expected a schema, such as z.string()');
@@ -186,6 +187,11 @@ const definition = object(
       { code: z.string().regex(/^[A-Z]{3}$/, 'Expected a code such as GBP') },
       { cues: texts },
     ),
+    brand: object(
+      { name: z.string().regex(/^(?=.*\S)\P{Cc}{1,60}$/u, 'Expected one line of up to 60 characters') },
+      { logo: text, accent: text, darkAccent: text, privacyUrl: page },
+    ),
+    requireSignIn: object({ url: page }),
     welcome: object({ headline: text, intro: text, openers: texts }),
     description: z.string(),
     instructions: z.string(),

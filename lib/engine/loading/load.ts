@@ -9,7 +9,7 @@ import { type GuidePage, type GuideProblem, readGuide } from '@/lib/guide/pages'
 import { digestOf } from '@/lib/store/identifiers';
 import type { GuideIndex } from '@/lib/store/store';
 import { withJsonImports } from './json-imports';
-import { missingPictures, type Picture, picturesIn } from './pictures';
+import { missingLogo, missingPictures, type Picture, picturesIn } from './pictures';
 import { ENTRY, type Places, workflowFolders } from './places';
 import { type Problem, Sources } from './sources';
 
@@ -84,6 +84,8 @@ export async function loadFolder(folder: string, draft?: { file: string; text: s
   if (!workflow || problems.some(({ isWarning }) => !isWarning)) return attempt;
 
   const pictures = picturesIn(folder);
+  const noLogo = missingLogo(workflow, pictures, sources);
+  if (noLogo) return { ...attempt, problems: [...problems, noLogo] };
   problems.push(...missingPictures(workflow, pictures, sources));
   const digest = digestOf([...texts.values()].join('\0'));
   workflow.guard.source = digest;

@@ -49,3 +49,16 @@ export function missingPictures(
       : [],
   );
 }
+
+/** An error, as every page would show a broken image. */
+export function missingLogo(
+  { brand }: Workflow,
+  pictures: ReadonlyMap<string, Picture>,
+  sources: Sources,
+): Problem | undefined {
+  if (!brand?.logo || pictures.has(brand.logo)) return undefined;
+  return sources.locate({
+    path: ['brand', 'logo'],
+    message: `brand.logo: there is no "${brand.logo}" in pictures/. Give the bare name of a file there that ends in one of ${Object.keys(TYPES).join(', ')}.`,
+  });
+}

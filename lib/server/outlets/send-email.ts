@@ -1,8 +1,8 @@
 import ipaddr from 'ipaddr.js';
-import { createTransport } from 'nodemailer';
+import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { Delivery } from '@/lib/engine/outbox-worker';
 import type { Settings } from '@/lib/server/settings/settings';
-import { linkPathOf, referenceOf } from '@/lib/store/identifiers';
+import { newsEmail } from './news-email';
 
 const NO_TLS =
   'The mail server did not start TLS, so the password in SMTP_URL was not sent. Use smtps://, or on a network that you trust add ?requireTLS=false';
@@ -13,21 +13,11 @@ export async function sendEmail(
   mail: Settings['mail'],
 ): Promise<void> {
   if (!mail) throw new Error('SMTP_URL is no longer set.');
-  const { title, noun } = conversation.workflow;
-  const message = {
-    to,
-    subject: `${title}: news about your ${noun} (${referenceOf(conversation)})`,
-    text: [
-      text,
-      `Open your ${noun}:\n${mail.publicUrl}${linkPathOf(conversation)}`,
-      `Anyone who has this link can read and change your ${noun}, so keep it to yourself.`,
-    ].join('\n\n'),
-  };
-  await sendMail(message, attempt, mail);
+  await sendMail({ to, ...newsEmail(conversation, text, mail) }, attempt, mail);
 }
 
 export async function sendMail(
-  { to, ...content }: { to: string; subject: string; text: string },
+  { to, ...content }: { to: string } & Pick<SendMailOptions, 'from' | 'subject' | 'text' | 'html'>,
   { idempotencyKey, signal, setInDoubt }: Pick<Delivery, 'idempotencyKey' | 'signal' | 'setInDoubt'>,
   mail: NonNullable<Settings['mail']>,
 ): Promise<void> {

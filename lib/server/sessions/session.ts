@@ -3,24 +3,35 @@ import { cookies, headers } from 'next/headers';
 import { userAgent } from 'next/server';
 import type { Channel } from '@/lib/core/base/provenance';
 import type { Result } from '@/lib/core/base/refusal';
-import { ADDRESS_HEADER } from '@/lib/server/front-door';
+import { ADDRESS_HEADER, HOLDER_HEADER } from '@/lib/server/front-door';
 import { orFault } from '@/lib/server/http/faults';
 import { getRuntime } from '@/lib/server/runtime';
 import type { Conversation, Scope } from '@/lib/store/conversation';
 import { digestOf } from '@/lib/store/identifiers';
 import { BROWSER_COOKIE, scopeOf } from './grants';
+import type { Holder } from './pass';
 
 /** The longest that browsers keep a cookie. It is renewed with each new trip, link or pairing. */
 const LIFETIME_SECONDS = 400 * 24 * 60 * 60;
 
+/** In the widget a pass stands for the cookie. The front door has checked it. */
+async function passHolder(): Promise<Holder | undefined> {
+  const holder = (await headers()).get(HOLDER_HEADER);
+  return holder ? JSON.parse(decodeURIComponent(holder)) : undefined;
+}
+
+export const signedInUser = async () => (await passHolder())?.user;
+
 /** The database holds only a digest of the cookie, so a copy of it can't pass for a browser. */
 export async function currentBrowser(): Promise<string | undefined> {
   const secret = (await cookies()).get(BROWSER_COOKIE)?.value;
-  return secret ? digestOf(secret) : undefined;
+  return secret ? digestOf(secret) : (await passHolder())?.browser;
 }
 
 /** For actions and route handlers, which can set a cookie. */
 export async function ensureBrowser(): Promise<string> {
+  const holder = await passHolder();
+  if (holder) return holder.browser;
   const jar = await cookies();
   const secret = jar.get(BROWSER_COOKIE)?.value || randomBytes(32).toString('base64url');
   const secure = (await headers()).get('x-forwarded-proto') === 'https';
@@ -51,7 +62,7 @@ export async function currentTraveler(): Promise<string> {
 export async function travelerScope(conversationId: unknown, channel: Channel): Promise<Scope | undefined> {
   const browser = await currentBrowser();
   if (!browser || typeof conversationId !== 'string') return undefined;
-  return scopeOf((await getRuntime()).store, browser, conversationId, channel);
+  return scopeOf(await getRuntime(), browser, conversationId, channel);
 }
 
 /** A conversation, and who is reading it. What is shown of it depends on whether the scope is a guest's. */
@@ -68,7 +79,7 @@ export async function visitTo(id: string): Promise<Visit | undefined> {
 }
 
 export async function forgetBrowser(): Promise<void> {
-  (await cookies()).delete(BROWSER_COOKIE);
+  if (!(await passHolder())) (await cookies()).delete(BROWSER_COOKIE);
 }
 
 export async function limited<Value>(

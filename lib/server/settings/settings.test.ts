@@ -6,6 +6,7 @@ test('with nothing set, the built-in model serves on loopback with the API off',
   expect(readSettings(blank)).toEqual({
     port: 3000,
     host: '127.0.0.1',
+    widget: { origins: [] },
     database: { url: 'file:data/throughline.db', traces: 30 },
     preparation: {},
     historyTokens: 1200,

@@ -3,6 +3,7 @@ import { DEFAULT_TRACES } from '@/db/libsql-store';
 import { DEFAULT_HISTORY_TOKENS } from '@/lib/agent/context/messages';
 import { DEFAULT_CALLS_AT_ONCE } from '@/lib/agent/models/gate';
 import { RETRY_SECONDS } from '@/lib/engine/outbox-worker';
+import { embedOrigins } from './embed-origins';
 import { chooseModel } from './model-choice';
 import { type Environment, parse, secret, webAddress, webhookAddress, webhookSecret } from './variables';
 import { chooseVoice } from './voice-choice';
@@ -43,6 +44,8 @@ const variables = z.object({
     .regex(/^\d$/, 'has to be a whole number from 0 to 9')
     .transform(Number)
     .default(0),
+  THROUGHLINE_EMBED_ORIGINS: embedOrigins,
+  THROUGHLINE_USER_TOKEN_SECRET: secret.min(32, 'has to be at least 32 characters').optional(),
   THROUGHLINE_MESSAGES_A_MINUTE: count(1, 20),
   THROUGHLINE_MESSAGES_A_DAY: count(1, 300),
   THROUGHLINE_TRACES: count(0, DEFAULT_TRACES),
@@ -132,6 +135,7 @@ export function readSettings(environment: Environment) {
     port: values.PORT,
     host: values.THROUGHLINE_HOST,
     publicUrl,
+    widget: { origins: values.THROUGHLINE_EMBED_ORIGINS, secret: values.THROUGHLINE_USER_TOKEN_SECRET },
     database: {
       url: values.DATABASE_URL,
       authToken: values.DATABASE_AUTH_TOKEN,

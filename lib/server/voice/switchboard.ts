@@ -8,7 +8,9 @@ import { addressOf } from '@/lib/server/address';
 import { isOwnOrigin } from '@/lib/server/front-door';
 import type { Limits } from '@/lib/server/limits';
 import { type AccessWatch, accessWatch, BROWSER_COOKIE, scopeOf } from '@/lib/server/sessions/grants';
+import { holderOf } from '@/lib/server/sessions/pass';
 import type { Settings } from '@/lib/server/settings/settings';
+import { PASS_PROTOCOL } from '@/lib/server/widget-protocol';
 import { NOT_FOUND, type Scope } from '@/lib/store/conversation';
 import { digestOf } from '@/lib/store/identifiers';
 import { OUTPUT_RATE, type VoiceAdapter } from '@/lib/voice/adapter';
@@ -32,7 +34,7 @@ export class Switchboard {
     private readonly agents: Agents,
     private readonly store: LibsqlStore,
     private readonly limits: Limits,
-    private readonly settings: Pick<Settings, 'voice' | 'model' | 'publicUrl' | 'proxies'>,
+    private readonly settings: Pick<Settings, 'voice' | 'model' | 'publicUrl' | 'proxies' | 'widget'>,
   ) {
     const { voice } = settings;
     if (voice === 'browser') this.offer = { kind: 'browser', isEnglishOnly: !settings.model };
@@ -81,10 +83,10 @@ export class Switchboard {
     conversationId: string,
     request: IncomingMessage,
   ): Promise<Result<{ scope: Scope; watchAccess: AccessWatch }>> {
-    const secret = parseCookie(request.headers.cookie ?? '')[BROWSER_COOKIE];
-    if (!secret || !isOwnOrigin(request, this.settings)) return NOT_FOUND;
-    const browser = digestOf(secret);
-    const scope = await scopeOf(this.store, browser, conversationId, 'voice');
+    const browser = await this.#browserOf(request);
+    if (!browser || !isOwnOrigin(request, this.settings)) return NOT_FOUND;
+    const parts = { store: this.store, conversations: this.agents.conversations };
+    const scope = await scopeOf(parts, browser, conversationId, 'voice');
     if (!scope) return NOT_FOUND;
     if (await this.agents.gate?.budget.isSpent())
       return refused('too-many', 'Calls are off for the rest of today. You can still type.');
@@ -93,7 +95,13 @@ export class Switchboard {
       address: addressOf(request, this.settings.proxies),
     });
     if (refusal) return { ok: false, refusal };
-    const parts = { store: this.store, conversations: this.agents.conversations };
     return ok({ scope, watchAccess: accessWatch(parts, browser, scope) });
+  }
+
+  async #browserOf({ headers }: IncomingMessage): Promise<string | undefined> {
+    const [protocol, pass = ''] = headers['sec-websocket-protocol']?.split(/, */) ?? [];
+    if (protocol === PASS_PROTOCOL) return (await holderOf(pass, this.settings.widget.secret))?.browser;
+    const secret = parseCookie(headers.cookie ?? '')[BROWSER_COOKIE];
+    return secret && digestOf(secret);
   }
 }

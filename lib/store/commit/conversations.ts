@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import type { Command } from '@/lib/core/commands';
+import type { OpeningFact } from '@/lib/core/definition/definition';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Context } from '@/lib/core/draft';
 import type { Event } from '@/lib/core/events';
@@ -71,19 +72,23 @@ export class Conversations {
     id?: string;
     traveler?: string;
     opening?: Opening;
+    /** What a signed-in user's token vouches for. */
+    verified?: readonly OpeningFact[];
   }): Promise<Result<Conversation>> {
     const defined = this.workflows.get(options.workflow);
     if (!defined) {
       return refused('unknown-target', `There is no workflow "${options.workflow}".`, this.workflows.keys());
     }
-    const { id = randomUUID(), traveler = TRAVELER_PREFIX.anonymous + id } = options;
+    const { id = randomUUID(), traveler = TRAVELER_PREFIX.anonymous + id, verified } = options;
     const existing = options.id === undefined ? undefined : await this.load(id);
     if (existing) return ok(existing);
-    const beginning = await setUp(this.store, defined, { conversationId: id, traveler }).catch((error) => {
-      const fault = faultIn(error);
-      if (!fault) throw error;
-      this.#onFault?.({ ...fault, workflow: defined.id, conversationId: id, stoppedStart: true });
-    });
+    const beginning = await setUp(this.store, defined, { conversationId: id, traveler, verified }).catch(
+      (error) => {
+        const fault = faultIn(error);
+        if (!fault) throw error;
+        this.#onFault?.({ ...fault, workflow: defined.id, conversationId: id, stoppedStart: true });
+      },
+    );
     // Opening facts are read only once, so to start without them would be wrong for good.
     if (!beginning)
       return refused(

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ok, type Result } from '@/lib/core/base/refusal';
 import type { Command } from '@/lib/core/commands';
-import type { Setup } from '@/lib/core/definition/definition';
+import type { OpeningFact, Setup } from '@/lib/core/definition/definition';
 import { BrokenRule } from '@/lib/core/definition/guard';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Context } from '@/lib/core/draft';
@@ -27,18 +27,29 @@ interface Beginning {
   commands: Command[];
 }
 
-/** What a new conversation starts with: the workflow's opening facts, and what is remembered of its traveler. */
+/** What a new conversation starts with: the token's and the workflow's opening facts, and what is remembered of its traveler. */
 export async function setUp(
   store: Store,
   defined: Workflow,
-  { conversationId, traveler }: { conversationId: string; traveler: string },
+  {
+    conversationId,
+    traveler,
+    verified,
+  }: { conversationId: string; traveler: string; verified?: readonly OpeningFact[] },
 ): Promise<Beginning> {
-  const start = { conversationId, traveler, travelerId: givenIdOf(traveler) };
+  const start = {
+    conversationId,
+    traveler,
+    travelerId: givenIdOf(traveler),
+    verifiedFacts: verified && valuesOf(verified),
+  };
   const { facts = [], memory } = defined;
-  const opening =
+  const own =
     typeof facts === 'function'
       ? await callWorkflow(defined, 'facts', FACTS_SECONDS, async () => checked(await facts(start)))
       : facts;
+  const vouched = (verified ?? []).filter(({ key }) => !own.some((fact) => fact.key === key));
+  const opening = [...vouched.map((fact) => ({ ...fact, verified: true })), ...own];
   const remembered = (memory && (await store.memory?.read(namespaceOfTraveler(traveler)))) ?? [];
   const operations = opening.map(
     ({ verified, ...fact }): Operation => ({
@@ -49,7 +60,7 @@ export async function setUp(
   );
   const setup = {
     isReturning: remembered.length > 0,
-    facts: Object.fromEntries(opening.map(({ key, value }) => [key, value])),
+    facts: valuesOf(opening),
   };
   const workflow = defined.resolve(setup);
   if (workflow.unresolved) throw new WorkflowFaultError(workflow.unresolved);
@@ -62,6 +73,9 @@ export async function setUp(
     ],
   };
 }
+
+const valuesOf = (facts: readonly OpeningFact[]) =>
+  Object.fromEntries(facts.map(({ key, value }) => [key, value]));
 
 /** Definitions are loaded without the type checker. */
 function checked<Facts>(facts: Facts): Facts {

@@ -2,7 +2,8 @@ import { ENDPOINTS } from '@/lib/api/endpoints';
 import { listConversations } from '@/lib/api/list-conversations';
 import { serve } from '@/lib/api/serve';
 import { json, refusal } from '@/lib/server/http/responses';
-import { linkPathOf, referenceOf, TRAVELER_PREFIX } from '@/lib/store/identifiers';
+import { wayInto } from '@/lib/store/conversation';
+import { referenceOf, TRAVELER_PREFIX } from '@/lib/store/identifiers';
 
 export const GET = serve(ENDPOINTS.listConversations, async (call) =>
   json(await listConversations(call, call.query)),
@@ -23,7 +24,7 @@ export const POST = serve(
       {
         id: started.value.id,
         reference: referenceOf(started.value),
-        url: origin + linkPathOf(started.value),
+        url: wayInto(started.value, origin),
       },
       201,
     );

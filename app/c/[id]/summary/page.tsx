@@ -12,7 +12,7 @@ import { sceneFor } from '@/lib/store/guests';
 import { referenceOf } from '@/lib/store/identifiers';
 import { calendarFile } from '@/lib/traveler/calendar-file';
 
-export const metadata: Metadata = { title: 'SummaryPage', robots: { index: false } };
+export const metadata: Metadata = { title: 'Summary', robots: { index: false } };
 
 export default async function Page({ params }: PageProps<'/c/[id]/summary'>) {
   const { conversation, scope } = (await visitTo((await params).id)) ?? notFound();

@@ -1,0 +1,42 @@
+import type { Launcher, ToFrame, ToHost } from '@/lib/server/widget-protocol';
+
+export interface Frame {
+  element: HTMLIFrameElement;
+  /** Says whether the frame was listening yet. */
+  tell(message: ToFrame): boolean;
+  remove(): void;
+}
+
+/** The widget's frame. Nothing is sent to another origin, or taken from another window. */
+export function openFrame(
+  holder: ParentNode,
+  origin: string,
+  { workflow, name }: Launcher,
+  onMessage: (message: ToHost) => void,
+): Frame {
+  const element = document.createElement('iframe');
+  element.src = `${origin}/embed/${workflow}`;
+  element.title = `Chat with ${name}`;
+  element.name = location.origin;
+  element.allow = 'microphone; autoplay; clipboard-write';
+  holder.append(element);
+
+  let isListening = false;
+  function listener(event: MessageEvent<ToHost>) {
+    if (event.origin !== origin || event.source !== element.contentWindow) return;
+    isListening = true;
+    onMessage(event.data);
+  }
+  addEventListener('message', listener);
+  return {
+    element,
+    tell(message) {
+      if (isListening) element.contentWindow?.postMessage(message, origin);
+      return isListening;
+    },
+    remove() {
+      removeEventListener('message', listener);
+      element.remove();
+    },
+  };
+}

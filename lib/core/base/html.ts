@@ -1,0 +1,2 @@
+/** For an element's text, or an attribute in quotes. */
+export const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
