@@ -6,7 +6,14 @@ import { callAction } from './support/actions';
 import { expectSound } from './support/axe';
 import { test as base, WHOLE_TRIP } from './support/desk';
 import { expect, running, tripOn, withServer } from './support/fixtures';
-import { operatorsProject, startHostSite, strictBrowser, TOKEN_SECRET, tokenFor } from './support/host-site';
+import {
+  operatorsProject,
+  ownAddress,
+  startHostSite,
+  strictBrowser,
+  TOKEN_SECRET,
+  tokenFor,
+} from './support/host-site';
 import { startMailbox } from './support/mailbox';
 
 const ACCENT = 'rgb(138, 43, 92)';
@@ -18,12 +25,13 @@ const test = base.extend({
   project: running(operatorsProject),
   mailbox: running(startMailbox),
   settings: {},
-  server: ({ host, project, mailbox, settings }, use) =>
+  server: async ({ host, project, mailbox, settings }, use) =>
     withServer(
       {
         THROUGHLINE_EMBED_ORIGINS: host.origin,
         THROUGHLINE_USER_TOKEN_SECRET: TOKEN_SECRET,
         ...mailbox.settings,
+        ...(await ownAddress()),
         ...settings,
       },
       use,
@@ -442,7 +450,7 @@ test('`check` names the line of a pale accent, and of a missing logo', ({ projec
 test.extend({
   provider: running(() => startFakeProvider(fakeOpenai)),
   settings: ({ provider }, use) => use(provider.environment),
-})('a call can be made in the widget', async ({ visitor, provider }) => {
+})('a call can be made in the widget, and ends when that is closed', async ({ visitor, provider }) => {
   const guest = await visitor({ permissions: ['microphone'] });
   await guest.open({ token: await tokenFor('u-1') });
   await guest.button('Talk').click();
@@ -450,4 +458,6 @@ test.extend({
     'Listening',
   );
   await expect.poll(() => provider.sessions[0].audio.length).toBeGreaterThan(0);
+  await guest.launcher.click();
+  await expect(guest.frame.getByText('Listening')).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { BookOpen, UserRound } from 'lucide-react';
-import { useRef } from 'react';
+import { use, useRef } from 'react';
 import { PrivacyPolicy } from '@/components/ui/brand';
 import { Button, buttonClasses } from '@/components/ui/button';
 import { PageLink } from '@/components/ui/page-link';
@@ -7,6 +7,7 @@ import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
 import { CallBar } from '@/components/voice/call-bar';
 import { useCall } from '@/components/voice/use-call';
+import { WidgetContext } from '@/components/widget/widget-context';
 import type { Citation } from '@/lib/core/base/provenance';
 import { IN_DOUBT } from '@/lib/core/base/refusal';
 import type { VoiceOffer } from '@/lib/server/voice/protocol';
@@ -56,12 +57,14 @@ export function Chat(props: Props) {
     return true;
   }
 
+  const widget = use(WidgetContext);
   const call = useCall({
     conversationId: props.conversationId,
     offer: voice,
     exchanges,
     answering,
-    isEnded: ended !== undefined,
+    // The microphone must not stay open behind a closed widget.
+    isEnded: ended !== undefined || widget?.isClosed === true,
     sendSpoken: (text) => sendAndShow({ text, isSpoken: true }),
   });
 

@@ -144,29 +144,29 @@ export function SummaryPage(props: Props) {
           </section>
         )}
       </main>
-      <footer className="flex justify-center gap-2 pt-4 print:hidden">
-        {!ended && (
-          <Modal
-            trigger={<Button look="quiet">Cancel this {workflow.noun}</Button>}
-            title={`Cancel this ${workflow.noun}?`}
-            description="Any request that has been sent stands until a person on our team has cancelled it. We’ll tell you in the chat."
-          >
-            {(close) => (
-              <Form action={cancel} onDone={close}>
-                <Button type="submit" look="danger">
-                  Yes, cancel it
-                </Button>
-              </Form>
-            )}
-          </Modal>
-        )}
-        <PageLink href="/privacy" className={buttonClasses('quiet')}>
-          Your data
-        </PageLink>
+      <footer className="flex flex-wrap justify-center gap-x-2 pt-4">
+        <div className="contents print:hidden">
+          {!ended && (
+            <Modal
+              trigger={<Button look="quiet">Cancel this {workflow.noun}</Button>}
+              title={`Cancel this ${workflow.noun}?`}
+              description="Any request that has been sent stands until a person on our team has cancelled it. We’ll tell you in the chat."
+            >
+              {(close) => (
+                <Form action={cancel} onDone={close}>
+                  <Button type="submit" look="danger">
+                    Yes, cancel it
+                  </Button>
+                </Form>
+              )}
+            </Modal>
+          )}
+          <PageLink href="/privacy" className={buttonClasses('quiet')}>
+            Your data
+          </PageLink>
+        </div>
+        <PrivacyPolicy className={`${buttonClasses('quiet')} print:text-xs`} />
       </footer>
-      <p className="pt-2 text-center text-xs text-muted empty:hidden">
-        <PrivacyPolicy className="inline-block py-1 underline underline-offset-2 print:no-underline" />
-      </p>
     </div>
   );
 }

@@ -76,7 +76,9 @@ export function PrivacyPolicy({ className }: { className: string }) {
   return (
     privacyUrl && (
       <a href={privacyUrl} target="_blank" rel="noopener" className={className}>
-        Privacy policy<span className="hidden print:inline">: {privacyUrl}</span>
+        <span>
+          Privacy policy<span className="hidden print:inline">: {privacyUrl}</span>
+        </span>
       </a>
     )
   );

@@ -100,7 +100,9 @@ export function Shell({ path, name, origins, children }: Props) {
       </header>
       <div key={pathname} className="relative min-h-0 flex-1 overflow-y-auto print:overflow-visible">
         {stop === 'admitted' ? (
-          <WidgetContext value={{ isShown, seen, tell, toolbar }}>{children}</WidgetContext>
+          <WidgetContext value={{ isShown, isClosed: !isShown && !isInline, seen, tell, toolbar }}>
+            {children}
+          </WidgetContext>
         ) : stop === 'waiting' ? (
           <p role="status" className="p-6 text-sm text-muted">
             Loading…

@@ -28,7 +28,7 @@ export async function startHostSite() {
         for (const type of ['open', 'close', 'progress', 'unread', 'refused'])
           addEventListener('throughline:' + type, ({ detail }) => heard.push({ type, ...detail }));
       </script>
-      <main><h1>Acacia Safaris: ${pathname}</h1>
+      <main aria-label="The site"><h1>Acacia Safaris: ${pathname}</h1>
       <p>Small camps, long walks and a lake full of hippos.</p>
       <p><a href="/prices?${searchParams}">Prices</a></p>
       <p><button onclick="Throughline.open()">Plan my trip</button></p>
@@ -41,6 +41,15 @@ export async function startHostSite() {
     pageWith: (body) => `${origin}/?${new URLSearchParams({ body })}`,
     close: () => server.close(),
   };
+}
+
+/** Email needs a public address, and staff's links use it, so it has to be the server's real one. */
+export async function ownAddress() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return { PORT: String(port), THROUGHLINE_PUBLIC_URL: `http://127.0.0.1:${port}` };
 }
 
 /** A browser of its own, with "Block third-party cookies" chosen in its settings. */

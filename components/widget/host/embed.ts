@@ -15,8 +15,8 @@ async function start() {
   if (!response.ok) return report({ code: answer.error.code, reason: answer.error.message });
   if (document.readyState === 'loading')
     await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
-  const place = inline === undefined ? undefined : document.querySelector(inline);
-  if (place === null)
+  const place = inline ? document.querySelector(inline) : undefined;
+  if (place === null || inline === '')
     return report({ code: 'inline', reason: `No element matches data-inline="${inline}".` });
   widget.mount(answer, place);
 }

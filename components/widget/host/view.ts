@@ -46,7 +46,8 @@ export function inlineView(place: Element, launcher: Launcher): View {
 }
 
 export function launcherView(launcher: Launcher, setOpen: (isOpen: boolean) => void): View {
-  const root = rootIn(document.body, launcher);
+  // Beside the body, it outlasts a site that changes page by swapping that.
+  const root = rootIn(document.documentElement, launcher);
   const button = root.appendChild(document.createElement('button'));
   const dialog = root.appendChild(document.createElement('dialog'));
   const svg = button.appendChild(document.createElementNS('http://www.w3.org/2000/svg', 'svg'));
@@ -57,10 +58,10 @@ export function launcherView(launcher: Launcher, setOpen: (isOpen: boolean) => v
   svg.setAttribute('aria-hidden', 'true');
   dialog.setAttribute('aria-label', label);
   button.title = label;
-  button.onclick = () => setOpen(!dialog.open);
-  button.onkeydown = ({ key }) => key === 'Escape' && setOpen(false);
+  button.addEventListener('click', () => setOpen(!dialog.open));
+  button.addEventListener('keydown', ({ key }) => key === 'Escape' && setOpen(false));
   // A phone's back gesture closes a modal dialog by itself.
-  dialog.onclose = () => dialog.open || setOpen(false);
+  dialog.addEventListener('close', () => dialog.open || setOpen(false));
 
   const small = matchMedia(SMALL);
   function reveal() {
