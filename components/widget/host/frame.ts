@@ -1,7 +1,6 @@
 import type { Launcher, ToFrame, ToHost } from '@/lib/server/widget-protocol';
 
 export interface Frame {
-  element: HTMLIFrameElement;
   /** Says whether the frame was listening yet. */
   tell(message: ToFrame): boolean;
   remove(): void;
@@ -29,10 +28,12 @@ export function openFrame(
   }
   addEventListener('message', listener);
   return {
-    element,
     tell(message) {
-      if (isListening) element.contentWindow?.postMessage(message, origin);
-      return isListening;
+      if (!isListening) return false;
+      // Focus that is given before the frame has loaded is lost on the way.
+      if (message.type === 'display' && message.takeFocus) element.focus();
+      element.contentWindow?.postMessage(message, origin);
+      return true;
     },
     remove() {
       removeEventListener('message', listener);

@@ -32,7 +32,6 @@ export function createWidget(origin: string, workflow: string, token: string | u
     // Someone who has never chatted can have no news, so their pages are spared the frame.
     if (isOpen || token || Object.keys(visitor.read().seen).length > 0)
       frame ??= openFrame(view.holder, origin, launcher, hear);
-    if (takeFocus) frame?.element.focus();
     if (frame?.tell({ type: 'display', isShown: isOpen, takeFocus })) takeFocus = false;
   }
 

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { refresh } from 'next/cache';
 import { cookies, headers } from 'next/headers';
 import { userAgent } from 'next/server';
 import type { Channel } from '@/lib/core/base/provenance';
@@ -79,7 +80,9 @@ export async function visitTo(id: string): Promise<Visit | undefined> {
 }
 
 export async function forgetBrowser(): Promise<void> {
-  if (!(await passHolder())) (await cookies()).delete(BROWSER_COOKIE);
+  // Deleting a cookie has the page rendered again. The widget has none, so it has to ask.
+  if (await passHolder()) refresh();
+  else (await cookies()).delete(BROWSER_COOKIE);
 }
 
 export async function limited<Value>(
