@@ -144,6 +144,8 @@ test('it works by keyboard, and a frame that reloads by itself finds its way bac
   const { page, launcher } = guest;
   await guest.visit();
   await expect(launcher).toBeVisible();
+  // A window that was never clicked has only an emulated focus, which doesn't reach another site's frame.
+  await page.bringToFront();
   for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(guest.box).toBeFocused();
   await page.keyboard.type('Three of us\n');
@@ -178,8 +180,8 @@ test('news is counted on the closed launcher, from page to page, and is still em
   await expect(guest.heading).toHaveText('Lake Naivasha');
   await guest.launcher.click();
   await asha.open(`/ops/conversations/${await guest.id()}`);
-  await asha.button('Take over').click();
   await asha.reply('Your driver is Joseph.');
+  await expect(asha.transcript).toContainText('Joseph');
   await expect(guest.launcher).toHaveAccessibleName('Chat with Acacia Safaris, 1 unread');
   await guest.page.getByRole('link', { name: 'Prices' }).click();
   await expect(guest.page.getByRole('heading')).toContainText('/prices');

@@ -18,19 +18,19 @@ export function openFrame(
   element.title = `Chat with ${name}`;
   element.name = location.origin;
   element.allow = 'microphone; autoplay; clipboard-write';
+  // Until it is heard from. Focus that it got while loading would be lost on the way, and keys with it.
+  element.inert = true;
   holder.append(element);
 
-  let isListening = false;
   function listener(event: MessageEvent<ToHost>) {
     if (event.origin !== origin || event.source !== element.contentWindow) return;
-    isListening = true;
+    element.inert = false;
     onMessage(event.data);
   }
   addEventListener('message', listener);
   return {
     tell(message) {
-      if (!isListening) return false;
-      // Focus that is given before the frame has loaded is lost on the way.
+      if (element.inert) return false;
       if (message.type === 'display' && message.takeFocus) element.focus();
       element.contentWindow?.postMessage(message, origin);
       return true;
