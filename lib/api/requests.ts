@@ -9,6 +9,11 @@ const PAGE_LIMIT = 1000;
 
 const TOO_LARGE = refused('too-large', `The body is over the limit of ${BODY_LIMIT / 1024} KB.`);
 
+export async function readBody<Value>(request: Request, schema: z.ZodType<Value>): Promise<Result<Value>> {
+  const json = await readJson(request);
+  return json.ok ? parseInput(schema, json.value) : json;
+}
+
 export async function readJson(request: Request): Promise<Result<unknown>> {
   const bytes = await readBytes(request);
   return bytes.ok ? parseJson(bytes.value) : bytes;

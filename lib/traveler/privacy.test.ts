@@ -38,6 +38,7 @@ async function populated() {
     });
     await trip.concierge.close();
   }
+  await store.notices.update({ now: NOW, since: '', served: [naivasha.id], againSeconds: [] });
   const invite = async () =>
     (await offerPairing(stranger, { browser: 'b1', name: 'Zebrafox' })).url.split('/').at(-1);
   await acceptPairing(stranger, await invite(), { browser: 'b2', name: 'Zebrafox' });

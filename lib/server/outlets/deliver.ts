@@ -17,7 +17,8 @@ export function deliverWith(
   return async (delivery) => {
     const { work } = delivery.effect;
     if (work.kind === 'webhook') await sendWebhook(work, delivery, settings.supplier);
-    else if (work.kind === 'event') await sendEvent(work.hostEvent, delivery, settings.events, conversations());
+    else if (work.kind === 'event')
+      await sendEvent(work.hostEvent, delivery, settings.events, conversations());
     else if (work.kind === 'email') await sendEmail(work, delivery, settings.mail);
     else return runWorkflowCode(delivery);
   };
