@@ -150,7 +150,7 @@ test('a group on two flights gets two transfers', async ({ trip, page }, { outpu
 
   const first = page.getByRole('article', { name: 'Airport transfer', exact: true });
   const second = page.getByRole('article', { name: 'Airport transfer (BA65)' });
-  await expect(first).toHaveText(/KQ101.*On the first flight2 people/);
+  await expect(first).toHaveText(/KQ101.*Number on the first flight2 people/);
   await expect(second).toHaveText(/Flight numberBA65Landing time14:10Passengers1 person/);
   await page.screenshot({ path: `${outputDir}/cards.png` });
   for (const card of [first, second]) {

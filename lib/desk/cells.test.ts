@@ -28,7 +28,7 @@ test('a list is one cell, a quote is its total, and a computed number is a numbe
   expect(await exported(trip)).toMatchObject({
     Guests: 'John (age 44, no nuts); Tom',
     'Further flights': 'BA65 (Sat 13 Mar 2027, 21:00, 1 person)',
-    'On the first flight': 2,
+    'Number on the first flight': 2,
     'Price of the stay': 'KES 28,000',
     'Your quote': 'KES 52,000',
   });

@@ -76,7 +76,7 @@ const isArithmetic = ({ mentions }: Clause) =>
 
 /** What the built-in model makes of a sentence for one field. */
 function readingsOf(
-  { scene, field, text }: Write,
+  { scene, field, text, value }: Write,
   message: Message,
   sentence: Clause[],
 ): OperationOf<'answer'>[] {
@@ -95,6 +95,15 @@ function readingsOf(
   if (forField(chosen).length > 0) return forField(chosen);
   const own = forField(answersIn(message));
   if (own.length > 0 || isFreeText(field)) return own;
+  // A later sentence that says the same would have taken its place.
+  const alone = forField(
+    readAnswers(
+      message,
+      scene.state,
+      sentence.filter((clause) => !putsOff(clause)),
+    ),
+  );
+  if (alone.some(({ value: read }) => sameValue(read, value))) return alone;
   // A hosted model may have asked for another field than the one that the controls show.
   return forField(answersIn(parseMessage(text, { ...scene, answering: { field: field.address } })));
 }

@@ -31,7 +31,9 @@ function describeReach({ workflow, state }: Scene, event: Event): string | undef
   if (!field?.remembered || event.actor.kind !== 'model' || event.actor.isGuest) return undefined;
   const unchanged = `${field.address}: what is remembered for later visits is unchanged. If they asked you to forget any of it, call remember with this key.`;
   if (event.type === 'fact-recorded')
-    return event.source.inferred && !event.source.once ? unchanged : undefined;
+    return event.source.inferred && !event.source.once && ['text', 'list'].includes(field.kind)
+      ? unchanged
+      : undefined;
   if (borrowedName(workflow, state, field))
     return `${field.address}: was the user’s own, and this ${workflow.noun} is for someone else. Memory keeps it.`;
   return event.scope ? unchanged : `${field.address}: no longer remembered for later visits either.`;

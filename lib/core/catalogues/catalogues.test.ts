@@ -129,3 +129,11 @@ test('a party that needs several rooms sees what it would pay, and is told when 
     ],
   ]);
 });
+
+test('the cheapest for five goes by what all five would pay, and only what is within their budget counts as fitting', async () => {
+  const { search } = await tripWith({ 'trip.partySize': 5, 'stay.budget': kes(20_000) });
+  expect(search({ order: 'cheapest' })).toMatchObject({
+    ids: ['kingfisherCamp', 'obsidianCottage', 'jacanaCottages'],
+    fitting: 2,
+  });
+});

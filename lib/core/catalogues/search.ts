@@ -45,9 +45,9 @@ export const rulesOut = ({ is }: Shortfall) => is === 'closed' || is === 'small'
 export const meetsAll = ({ shortfalls }: Match) =>
   shortfalls.every(({ is }) => is === 'incomparable' || is === 'dear-for-all');
 
-const SORT_KEYS: Record<Order, (option: CatalogueOption) => number | undefined> = {
-  cheapest: ({ price }) => price?.amount,
-  dearest: ({ price }) => price && -price.amount,
+const SORT_KEYS: Record<Order, (option: CatalogueOption, cost?: Money) => number | undefined> = {
+  cheapest: (_, cost) => cost?.amount,
+  dearest: (_, cost) => cost && -cost.amount,
   largest: ({ capacity }) => capacity && -capacity,
   smallest: ({ capacity }) => capacity,
 };
@@ -60,7 +60,9 @@ function scoresOf({ option, shortfalls }: Match, wishes: Wishes, order?: Order):
     shortfalls.filter(rulesOut).length,
     isDear ? (option.price?.amount ?? 0) : 0,
     lacking.length,
-    order ? (SORT_KEYS[order](option) ?? Number.MAX_VALUE) : 0,
+    order
+      ? (SORT_KEYS[order](option, priceForAll(option, wishes.people) ?? option.price) ?? Number.MAX_VALUE)
+      : 0,
     shortfalls.filter(({ is }) => is === 'dear-for-all').length,
     lacking.reduce((sum, feature) => sum + 2 ** -(wishes.features?.indexOf(feature) ?? 0), 0),
   ];

@@ -1,3 +1,4 @@
+import type { Json } from '@/lib/core/base/json';
 import type { Field } from '@/lib/core/definition/workflow';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import { findQuote } from '@/lib/core/grounding/find-quote';
@@ -33,6 +34,19 @@ const FREE_TEXT: Field['kind'][] = ['text', 'name', 'place', 'list'];
 /** A number of this many digits, where a sensitive one is expected, may be that one mistyped. */
 const SUSPECT_DIGITS = 4;
 
+/** So may a code of this many letters and digits, wherever it stands. */
+const SUSPECT_LENGTH = 12;
+const SOMEONE_ELSES = /\b(?:his|her|their)\b|\b(?:my|our) \p{L}+['’]s\b/iu;
+const CALLBACK =
+  /\b(?:(?:call|ring|phone|text|whatsapp|reach) (?:me|us)(?: back)?(?: (?:on|at))?|(?:phone|mobile|cell)(?: number)?(?: is)?):? *[+(\d][\d ()-]{6,}\d/gi;
+
+const isCallback = (text: string, span: Span) =>
+  [...text.matchAll(CALLBACK)].some(({ 0: said, index }) => overlap(span, [index, index + said.length]));
+
+/** Asked for a code, the readers would take a road's number for it, or one to ring back on. */
+const isOtherNumber = (text: string, span: Span, field: Field, value: Json) =>
+  !field.parse(value).success && (isCallback(text, span) || digitsIn(String(value)) < SUSPECT_DIGITS);
+
 /** Finds the sensitive values in a message. In doubt it masks: that costs a second try, and a miss can't be taken back. */
 export function catchIn(text: string, scene: Scene, answering: Answering | undefined, skim?: Skim): Catch {
   const read = readWith(skim, text, scene, answering);
@@ -42,6 +56,7 @@ export function catchIn(text: string, scene: Scene, answering: Answering | undef
   const stated = read.answers.flatMap(({ field, span, operation }) => {
     if (!field.sensitive || shaped.some((each) => each.field === field && overlap(each.span, span)))
       return [];
+    if (field.kind === 'code' && isOtherNumber(text, span, field, operation.value)) return [];
     const places = findValues(text, [operation.value]).filter((place) => overlap(place, span));
     return (places.length > 0 && field.address !== operation.field ? places : [span]).map((each) => ({
       field,
@@ -66,7 +81,8 @@ export function catchIn(text: string, scene: Scene, answering: Answering | undef
     const hasPlace = !isNewId(placeInList(address)?.id ?? '') && fieldAt(scene, address);
     // Asked for free text, the readers would take another field's code for that.
     const isMixed = shaped.some((each) => each.value !== value && String(value).includes(each.value));
-    return field.sensitive && isSure && isWanted && hasPlace && !isMixed;
+    const isOwn = placeInList(address) !== undefined || !SOMEONE_ELSES.test(text);
+    return field.sensitive && isSure && isWanted && hasPlace && isOwn && !isMixed;
   });
   return {
     hidden: [...shaped, ...stated, ...suspects, ...known],
@@ -120,14 +136,21 @@ function shapesIn(read: Read, field: Field) {
 /** What fits nothing, and may still be meant for a field that is asked for or named. */
 function suspectsIn(read: Read, field: Field, hasFound: boolean): Span[] {
   const { text, asked, isUnderstood } = read;
-  if (!isMeant(read, field)) return [];
-  const mayBeIt = FREE_TEXT.includes(field.kind) || /[\d@]/.test(text);
+  const numbers = findNumbers(text).filter(
+    (span) => digitsIn(text.slice(...span)) >= SUSPECT_DIGITS && !isCallback(text, span),
+  );
+  if (!isMeant(read, field)) {
+    const isLongCode = (said: string) =>
+      said.length >= SUSPECT_LENGTH && /^(?=.*\p{Lu})[\p{Lu}\d]+$/u.test(said);
+    return field.kind === 'code'
+      ? numbers.filter((span) => isLongCode(text.slice(...span)) && !isAnothers(read, span, () => true))
+      : [];
+  }
+  const mayBeIt = FREE_TEXT.includes(field.kind) || /[\d@]/.test(text.replace(CALLBACK, ''));
   if (asked.includes(field) && mayBeIt && !isUnderstood && !hasFound) return [[0, text.length]];
   const isRival = (other: Field) =>
     !FREE_TEXT.includes(other.kind) && (other.kind !== 'code' || isMeant(read, other));
-  return findNumbers(text).filter(
-    (span) => digitsIn(text.slice(...span)) >= SUSPECT_DIGITS && !isAnothers(read, span, isRival),
-  );
+  return numbers.filter((span) => !isAnothers(read, span, isRival));
 }
 
 /** Almost any long number can pass for a phone's, so that takes more than the readers' word. */

@@ -204,3 +204,51 @@ test('a value given before its form starts waits under its seal, for a yes', asy
   expect((await chat.say('yes')).ready).toBe(true);
   expect(await whole(chat, 'b.secret')).toBe('536904718');
 });
+
+describe('beside a licence number', () => {
+  const LICENCE = 'MORGA753116SM9IJ';
+  const licence = {
+    schema: z.string().regex(/^[A-Z9]{5}\d{6}[A-Z9]{2}\d[A-Z]{2}$/),
+    label: 'Licence',
+    sensitive: true,
+  };
+  const fields = { people: { schema: z.int(), kind: 'headcount', label: 'People' }, licence };
+  const hire = defineWorkflow({
+    id: 'hire',
+    version: 1,
+    title: 'Hire',
+    forms: { hire: { title: 'Hire', fields } },
+  });
+  async function relayed(...texts) {
+    const chat = await begin(hire);
+    const replies = [];
+    for (const text of texts) replies.push((await relayMessage(chat, chat.id, { text })).value.reply);
+    return {
+      reply: replies.at(-1),
+      stored: await lastMessage(chat),
+      saved: await whole(chat, 'hire.licence'),
+    };
+  }
+
+  test.each([
+    'we’ve broken down on the A66, call me on 07400 123456',
+    'get someone to ring me on 07400 123456',
+  ])('a road and a number to ring stay readable: %s', async (text) =>
+    expect((await relayed('two of us', text)).stored).toBe(text),
+  );
+
+  test('someone else’s is masked, and not saved', async () => {
+    const { stored, saved } = await relayed('two of us', `my wife will drive too, her licence is ${LICENCE}`);
+    expect([stored.includes('753116'), saved]).toEqual([false, undefined]);
+  });
+
+  test('one that is mistyped is masked, even unasked and unnamed', async () => {
+    expect((await relayed('dl is M0RGA753116SM9IJ')).stored).toMatch(/^dl is •+$/);
+  });
+
+  test('a channel with only text is told how to change it, and that works', async () => {
+    const start = ['two of us', LICENCE, 'oops, licence should be MORGA753116SM9IK'];
+    const [, words] = /say “(.*?)”/.exec((await relayed(...start)).reply);
+    expect((await relayed(...start, words, 'MORGA753116SM9IK')).saved).toBe('MORGA753116SM9IK');
+  });
+});

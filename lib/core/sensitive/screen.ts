@@ -67,7 +67,10 @@ function tell(draft: Draft, { hidden, answers }: Catch): string {
 }
 
 function howToGive({ workflow, state }: Draft, field: Field): string {
-  if (state.isRelayed) return 'Please send it by itself when I ask for it.';
+  if (state.isRelayed)
+    return state.answers[field.address]?.value === undefined
+      ? 'Please send it by itself when I ask for it.'
+      : `To change it, say “remove the ${midSentence(field.label)}”, and I’ll ask for it again.`;
   const isNext = [field, workflow.fields.get(rootOf(field.address))].includes(
     definedAt(workflow, nextQuestion(workflow, state)?.field ?? ''),
   );

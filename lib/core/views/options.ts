@@ -1,7 +1,7 @@
 import { capitalise } from '@/lib/core/base/prose';
 import { showAttribute, showPrice, wordOption } from '@/lib/core/catalogues/catalogue';
 import { matchOf, wishesOf } from '@/lib/core/catalogues/choices';
-import { meetsAll, type Order, rank, shortlist } from '@/lib/core/catalogues/search';
+import { type Order, rank, shortlist } from '@/lib/core/catalogues/search';
 import { wordShortfalls } from '@/lib/core/catalogues/shortfall-words';
 import type { CatalogueOption, Wishes } from '@/lib/core/definition/catalogues';
 import type { Field } from '@/lib/core/definition/workflow';
@@ -83,7 +83,7 @@ export function searchOptions(scene: Scene, field: Field, search: Search, most?:
     ceiling === undefined ? all : all.filter(({ option: { price } }) => price && price.amount < ceiling);
   return {
     ids: shortlist(ranking, most).map(({ option }) => option.id),
-    fitting: ranking.filter(meetsAll).length,
+    fitting: ranking.filter(({ shortfalls }) => shortfalls.length === 0).length,
     total: all.length,
     wishes,
   };

@@ -1,10 +1,18 @@
 import type { Clause } from '@/lib/language/clauses';
 import type { SmallTalk } from '@/lib/language/language';
-import { plainOf } from '@/lib/language/text';
+import { oneOf, plainOf } from '@/lib/language/text';
+
+const ANYONE =
+  '(?:a |an |the |your )?(?:real |actual |live )?(?:person|human|someone|somebody|anyone|anybody|agent|operator|team|staff|member of staff|manager|representative)';
 
 const PATTERNS = {
-  person:
-    /\b(?:speak|talk|chat) (?:to|with) (?:a |an |the )?(?:real |actual )?(?:person|human|someone|somebody|agent|operator|team|staff|manager|representative)\b(?! (?:at|in|from) (?!your))|^(?:(?:can|could|will|would) (?:some(?:one|body)|a person) |have some(?:one|body) )(?:please )?(?:call|ring|phone) (?:me|us)\b|(?<!(?:dont|not|no) )\b(?:ask|get|want|need|like) (?:me )?an? (?:real )?(?:person|human)\b|^(?:a )?(?:person|human|agent|operator)(?: please)?$/,
+  person: oneOf(
+    String.raw`\b(?:speak|talk|chat|a word|put (?:me|us) through|connect (?:me|us)|transfer me) (?:to|with) ${ANYONE}\b(?! (?:at|in|from) (?!your|the office))`,
+    String.raw`^(?:(?:can|could|will|would) (?:you (?:get|have|ask) )?|have |get |ask |id like |i (?:want|need) )(?:some(?:one|body)|a person)(?: to)? (?:please )?(?:call|ring|phone|give) (?:me|us)(?! an? (?!call|ring|bell))\b|\b(?:call|ring|phone) (?:me|us) back\b`,
+    String.raw`(?<!(?:dont|not|no) )\b(?:ask|get|want|need|like) (?:me )?an? (?:(?:real|actual|live) )?(?:person|human)\b`,
+    String.raw`^(?:an? )?(?:(?:real|actual|live) )?(?:person|human|human being|agent|operator)(?: please)?$`,
+    String.raw`^is (?:there )?${ANYONE} (?:\w+ ){0,4}(?:(?:i|we) (?:can|could)|to) (?:speak|talk|have a word) (?:to|with)$`,
+  ),
   summary:
     /\bwhat (?:do you have|have you got|have (?:i|we) (?:said|told you|given)|did i (?:say|tell you))\b(?! (?:in|for|near|with))|\b(?:summary|summari[sz]e|recap|sum (?:it )?up|read (?:it|that|everything) back|where (?:are we|do we stand))\b|^(?:did|have) (?:i|we) (?:already )?(?:give|given|tell|told|pick|picked|choose|chosen|mention|mentioned)\b/,
   remaining:

@@ -47,6 +47,9 @@ export function troubleWith(who: string): RegExp {
 export const EMERGENCY = oneOf(
   String.raw`\b(?:this is|its|it is|we have|i have|theres|there is|having) an? (?:\w+ )?emergency\b(?! contact| number| exit| fund| kit)|^(?:emergency|sos|urgent)(?: please)?(?: help)?$|^(?:this is|its|it is) (?:very |really )?urgent$`,
   String.raw`\bneed (?:(?:urgent|immediate) (?:help|assistance)|(?:help|assistance|someone|a doctor|a hospital) (?:urgently|now|right now|right away|immediately|asap)|an ambulance|the police)\b|\b(?:call|send|get) an ambulance\b`,
+  // A danger to life that is going on now.
+  String.raw`\b(?:can|i|we) smell (?:gas|smoke|burning|petrol|fumes)\b|\b(?:gas|fuel|petrol) is leaking\b|\b(?:is|are|its) on fire\b|\b(?:monoxide|smoke|fire|gas) (?:alarm|detector)s? (?:is |are |keeps )?(?:going off|beeping|sounding|ringing)`,
+  String.raw`(?<!\b(?:was|were|saw|noticed|had) )\b(?:smoke|flames|sparks|fumes) (?:is |are )?(?:coming|pouring|billowing)\b|\b(?:struggling to|having trouble|difficulty|is not|isnt|stopped) breath(?:e|ing)\b`,
   `${WE}(?:stranded|in danger|(?:dont feel safe|feel unsafe)(?: here| with .*)?$)`,
 );
 
@@ -54,6 +57,6 @@ export const EMERGENCY = oneOf(
 export const MISHAP = oneOf(
   String.raw`${WE}(?:locked out(?! of (?:\w+ )?(?:inbox|email|account|phone))|stuck (?:at|outside|here|on the (?:road|side))\b(?! work| home| the office| this| step)|robbed|mugged|attacked|broken down|lost (?:in|on) the (?:park|trail|mountain|road|bush)|missed (?:our|my|the) (?:flight|connection|pick ?up|transfer))`,
   String.raw`\b(?:weve|we|ive|i|theres|there) (?:(?:have|has|just) )*(?:had|been|been in) an? (?:\w+ )?(?:accident|crash)\b`,
-  String.raw`\b(?:passports?|bags?|luggage|wallet|phone|money) (?:(?:has|have|was|were|is|are|been|got|just) )+stolen\b|\b(?:stole|lost) (?:our|my) (?:passports?|wallet)\b`,
+  String.raw`\b(?:passport|bag|luggage|wallet|phone|money|key|bike|${COMER})s? (?:(?:has|have|was|were|is|are|been|got|just) )*(?:stolen|nicked|pinched|hijacked)\b|\b(?:stole|lost) (?:our|my) (?:passports?|wallet)\b`,
   String.raw`(?:\b(?:is|are|am|been|got|was|im|hes|shes) )(?:(?:badly|seriously|very|just) )*(?:injured|hurt|unconscious|bleeding|bitten)\b|\b(?:has |just )collapsed\b|\b(?:is|are|im) (?:seriously|very|really) (?:ill|sick|unwell)\b|\b(?:son|daughter|child|kid|wife|husband) (?:is|has gone|went) missing\b`,
 );

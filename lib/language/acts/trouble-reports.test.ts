@@ -25,6 +25,11 @@ test.each([
   'My passport has been stolen',
   'my son is badly hurt, we need a doctor now',
   'This is an emergency',
+  'I can smell gas inside',
+  'the smoke alarm keeps going off',
+  'smoke coming out of the bonnet',
+  'the van’s been nicked!!',
+  'my mother is struggling to breathe',
   'I think the driver forgot about us',
   'been at the airport since 6, still nobody',
   'the roof of our cottage is leaking',
@@ -98,4 +103,17 @@ test('their own number is kept from a report, and the driver’s is not', async 
   const { reply } = await other.say('Our driver is not here. Call me on 0712 345678');
   expect(reply).toContain('712 345678');
   expect(reply).not.toContain('How can our team reach you');
+});
+
+test.each([
+  ['real person please', ['person']],
+  ['is there anyone in the office I could have a word with?', ['person']],
+  ['get someone to ring me on 0712 345678', ['person']],
+  ['please put me through to your manager', ['person']],
+  ['can someone give me a price?', []],
+  ['can I talk to someone at the lodge about the menu?', []],
+])('“%s” raises %j', async (text, kinds) => {
+  const trip = await begin(naivasha);
+  await trip.say(text);
+  expect((await tasksIn(trip)).map(({ kind }) => kind).filter((kind) => kind !== 'quiet')).toEqual(kinds);
 });

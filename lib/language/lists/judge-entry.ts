@@ -40,8 +40,14 @@ const wordsIn = (value: Json) => wordsOf(fold(String(value))).filter(({ text }) 
 const standsIn = (text: string) => (word: Word) => findPhrases(wordsIn(text), [word.text]).length > 0;
 
 const GROUPS = words('all both else everybody everyone others remainder remaining rest them they us we');
-const speaksOfPeople = ({ piece }: Saying) =>
-  piece.words.some(({ text }) => GROUPS.has(text) || isPersonWord(text));
+const TIMES_OF_DAY = words('day morning afternoon evening night later earlier');
+
+/** How many "the others" are, and which "the same day" is, are worked out and stand in no word. */
+function refersTo({ kind }: KnownField, { piece }: Saying): boolean {
+  return piece.words.some(({ text }) =>
+    kind === 'headcount' ? GROUPS.has(text) || isPersonWord(text) : kind === 'date' && TIMES_OF_DAY.has(text),
+  );
+}
 
 /** What the built-in model would save. */
 export const operationsRead = ({ text, scene, answering }: Write): Operation[] =>
@@ -83,8 +89,7 @@ export function judgeValue(write: Write, list: ListScene, judgeSingle: Judge): V
   )
     return CHECKED;
 
-  // How many "the others" are is worked out, and stands in no word.
-  if (part.kind === 'headcount' && said.length === 0 && quoted.some(speaksOfPeople)) return INFERRED;
+  if (said.length === 0 && quoted.some((saying) => refersTo(part, saying))) return INFERRED;
 
   const isFreeText = ['name', 'text', 'place'].includes(part.kind);
   const occurs = isFreeText && wordsIn(value).some(standsIn(text));

@@ -155,3 +155,19 @@ test.each([
   );
   expect(at('arrival.flights.1.passengers')).toBe(saved);
 });
+
+test('a date is kept though a later sentence repeats it, and “the same day” is inferred', async () => {
+  const said =
+    'Seven of us, 5 to 8 March, and we need picking up. Three of us land on KQ101 at 6:30 am on the 5th, and the rest come on ET318 at 1:10 pm the same day.';
+  const answers = [
+    { field: 'trip.arrivalDate', value: '2027-03-05', quote: '5 to 8 March' },
+    { field: 'arrival.flights.new1.number', value: 'ET318', quote: 'ET318' },
+    { field: 'arrival.flights.new1.day', value: '2027-03-05', quote: 'the same day' },
+  ];
+  const { forms, say } = await begin(naivasha, { hosted: scriptedModel([{ input: { answers } }, 'Noted.']) });
+  await forms.answer({ 'arrival.needsTransfer': true });
+  expect((await say(said)).fields).toMatchObject({
+    'trip.arrivalDate': { value: '2027-03-05' },
+    'arrival.flights.1.day': { value: '2027-03-05', source: { inferred: true } },
+  });
+});

@@ -298,7 +298,7 @@ export default defineWorkflow({
           passengers: {
             schema: z.int().min(1),
             kind: 'headcount',
-            label: 'On the first flight',
+            label: 'Number on the first flight',
             compute: ({ trip: { partySize }, arrival: { flights } }) =>
               partySize && flights ? partySize - passengersOn(flights) : undefined,
           },
