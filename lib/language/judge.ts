@@ -81,31 +81,31 @@ function readingsOf(
   sentence: Clause[],
 ): OperationOf<'answer'>[] {
   const from = message.clauses.findIndex((clause) => sentence.includes(clause));
-  const answersIn = (read: Message) =>
+  const answersNear = (read: Message) =>
     readAnswers(
       read,
       scene.state,
       read.clauses.slice(Math.max(0, from - REACH), from + REACH).filter((clause) => !putsOff(clause)),
-    ).filter(({ clause }) => sentence.some((each) => each.sentence === clause.sentence));
+    );
+  const inSentence = (found: Finding[]) =>
+    found.filter(({ clause }) => sentence.some((each) => each.sentence === clause.sentence));
   const forField = (found: Finding[]) =>
     operationsOf(found).flatMap((operation) =>
       operation.type === 'answer' && operation.field === field.address ? operation : [],
     );
   const chosen = readChoices(message, scene.state).found.filter(({ clause }) => sentence.includes(clause));
   if (forField(chosen).length > 0) return forField(chosen);
-  const own = forField(answersIn(message));
+  const near = answersNear(message);
+  const own = forField(inSentence(near));
   if (own.length > 0 || isFreeText(field)) return own;
-  // A later sentence that says the same would have taken its place.
-  const alone = forField(
-    readAnswers(
-      message,
-      scene.state,
-      sentence.filter((clause) => !putsOff(clause)),
-    ),
-  );
-  if (alone.some(({ value: read }) => sameValue(read, value))) return alone;
+  // A later sentence that says the same has taken this one's place.
+  const repeated = forField(near).filter((reading) => sameValue(reading.value, value));
+  if (repeated.length > 0 && forField(readAnswers(message, scene.state, sentence)).length > 0)
+    return repeated;
   // A hosted model may have asked for another field than the one that the controls show.
-  return forField(answersIn(parseMessage(text, { ...scene, answering: { field: field.address } })));
+  return forField(
+    inSentence(answersNear(parseMessage(text, { ...scene, answering: { field: field.address } }))),
+  );
 }
 
 function judgePlain(write: Write, message: Message, sentence: Clause[]): Verdict {

@@ -8,9 +8,9 @@ const ANYONE =
 const PATTERNS = {
   person: oneOf(
     String.raw`\b(?:speak|talk|chat|a word|put (?:me|us) through|connect (?:me|us)|transfer me) (?:to|with) ${ANYONE}\b(?! (?:at|in|from) (?!your|the office))`,
-    String.raw`^(?:(?:can|could|will|would) (?:you (?:get|have|ask) )?|have |get |ask |id like |i (?:want|need) )(?:some(?:one|body)|a person)(?: to)? (?:please )?(?:call|ring|phone|give) (?:me|us)(?! an? (?!call|ring|bell))\b|\b(?:call|ring|phone) (?:me|us) back\b`,
+    String.raw`^(?:(?:can|could|will|would) (?:you (?:get|have|ask) )?|have |get |ask |id like |i (?:want|need) )(?:some(?:one|body)|a person)(?: to)? (?:please )?(?:(?:call|ring|phone) (?:me|us)|give (?:me|us) a (?:call|ring|bell))\b|\b(?:call|ring|phone) (?:me|us) back\b`,
     String.raw`(?<!(?:dont|not|no) )\b(?:ask|get|want|need|like) (?:me )?an? (?:(?:real|actual|live) )?(?:person|human)\b`,
-    String.raw`^(?:an? )?(?:(?:real|actual|live) )?(?:person|human|human being|agent|operator)(?: please)?$`,
+    '^(?:an? )?(?:(?:real|actual|live) )?(?:person|human|human being|agent|operator)(?: please)?$',
     String.raw`^is (?:there )?${ANYONE} (?:\w+ ){0,4}(?:(?:i|we) (?:can|could)|to) (?:speak|talk|have a word) (?:to|with)$`,
   ),
   summary:

@@ -110,7 +110,7 @@ test.each([
   ['is there anyone in the office I could have a word with?', ['person']],
   ['get someone to ring me on 0712 345678', ['person']],
   ['please put me through to your manager', ['person']],
-  ['can someone give me a price?', []],
+  ['can someone give me the price?', []],
   ['can I talk to someone at the lodge about the menu?', []],
 ])('“%s” raises %j', async (text, kinds) => {
   const trip = await begin(naivasha);
