@@ -89,9 +89,12 @@ export async function sendAfter(
     throw new Error(`The turn for ${JSON.stringify(text)} failed.`);
 
   const [was, is] = [valuesOf(before), valuesOf(conversation)];
-  const isPrepared = (field: string) => conversation.state.answers[field]?.source.actor.kind === 'preparer';
+  const { workflow: served, state } = conversation;
+  // What follows from a write, by preparation or by the workflow's own sums, is no write of the model's.
+  const follows = (field: string) =>
+    state.answers[field]?.source.actor.kind === 'preparer' || served.fields.get(field)?.isReadOnly;
   const changed = Object.keys(is).filter(
-    (field) => !sameValue(was[field]?.value, is[field]?.value) && !isPrepared(field),
+    (field) => !sameValue(was[field]?.value, is[field]?.value) && !follows(field),
   );
   return {
     values: is,
