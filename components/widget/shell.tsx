@@ -60,8 +60,8 @@ export function Shell({ path, name, origins, children }: Props) {
     if (message.type !== 'display') return;
     setIsShown(message.isShown);
     if (message.takeFocus) focusIn(root.current);
-    // News is heard only in the chat, so a closed widget waits there.
-    if (!message.isShown && !isInline && lastChat.current && lastChat.current !== pathname)
+    // News is heard only in the chat, so a closed widget waits there. As it closes, another page may be on its way.
+    if (!message.isShown && !isInline && lastChat.current && (isShown || lastChat.current !== pathname))
       router.replace(lastChat.current, { scroll: false });
   });
   const { state, arrive, retry } = useAdmission(path, tell);
