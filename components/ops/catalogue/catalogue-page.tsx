@@ -1,8 +1,8 @@
 'use client';
 
 import { TriangleAlert } from 'lucide-react';
+import { FilterBar } from '@/components/ops/filter-bar';
 import { Empty, hrefOf, LABEL, Page, Pager, Tabs } from '@/components/ops/page-parts';
-import { useFilters } from '@/components/ops/use-filters';
 import { BOX } from '@/components/ui/form';
 import { counted } from '@/lib/core/base/prose';
 import type { CatalogueView, OptionRow } from '@/lib/desk/catalogue/view';
@@ -75,31 +75,19 @@ function Search({
   total,
 }: Pick<CatalogueView, 'workflow' | 'field' | 'total'> & Pick<Props, 'query'>) {
   const { q = '', changed = '' } = query;
-  const { form, box } = useFilters(PATH, { q, changed });
   return (
-    <search>
-      <form {...form} className="flex flex-wrap items-center gap-2">
-        <input type="hidden" name="workflow" value={workflow} />
-        <input type="hidden" name="field" value={field} />
-        <input
-          ref={box}
-          type="search"
-          name="q"
-          defaultValue={q}
-          aria-label="Search"
-          placeholder="Name or id"
-          autoComplete="off"
-          className={`${BOX} w-full sm:w-96`}
-        />
-        <select name="changed" defaultValue={changed} aria-label="Show" className={BOX}>
-          <option value="">All options</option>
-          <option value="1">Only those changed here</option>
-        </select>
-        <p role="status" className="ml-auto text-sm text-muted">
-          {total.toLocaleString('en-GB')} found
-        </p>
-      </form>
-    </search>
+    <FilterBar
+      path={PATH}
+      filters={{ q, changed }}
+      fixed={{ workflow, field }}
+      placeholder="Name or id"
+      total={total}
+    >
+      <select name="changed" defaultValue={changed} aria-label="Show" className={BOX}>
+        <option value="">All options</option>
+        <option value="1">Only those changed here</option>
+      </select>
+    </FilterBar>
   );
 }
 

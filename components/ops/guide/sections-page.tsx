@@ -2,8 +2,8 @@
 
 import { Plus } from 'lucide-react';
 import Link from 'next/link';
+import { FilterBar } from '@/components/ops/filter-bar';
 import { Empty, hrefOf, LABEL, Pager } from '@/components/ops/page-parts';
-import { useFilters } from '@/components/ops/use-filters';
 import { buttonClasses } from '@/components/ui/button';
 import { BOX } from '@/components/ui/form';
 import { counted } from '@/lib/core/base/prose';
@@ -91,40 +91,30 @@ export function SectionsPage({ frame, query, sections, extensions, ...trying }: 
 
 function Search({ query, sections: { titles, total } }: Pick<Props, 'query' | 'sections'>) {
   const { workflow, q = '', slug = '', show = '' } = query;
-  const { form, box } = useFilters(PATHS.sections, { q, slug, show });
   return (
-    <search>
-      <form {...form} className="flex flex-wrap items-center gap-2">
-        <input type="hidden" name="workflow" value={workflow} />
-        <input
-          ref={box}
-          type="search"
-          name="q"
-          defaultValue={q}
-          aria-label="Search"
-          placeholder="Words in a section"
-          autoComplete="off"
-          className={`${BOX} w-full sm:w-56`}
-        />
-        <select name="slug" defaultValue={slug} aria-label="Page" className={`${BOX} w-44 truncate`}>
-          <option value="">Any page</option>
-          {titles.map(({ slug, title }) => (
-            <option key={slug} value={slug}>
-              {title}
-            </option>
-          ))}
-        </select>
-        <select name="show" defaultValue={show} aria-label="Show" className={BOX}>
-          <option value="">In the guide</option>
-          <option value="changed">Changed here</option>
-          <option value="drifted">File has changed</option>
-          <option value="retired">Retired</option>
-        </select>
-        <p role="status" className="ml-auto text-sm text-muted">
-          {total.toLocaleString('en-GB')} found
-        </p>
-      </form>
-    </search>
+    <FilterBar
+      path={PATHS.sections}
+      filters={{ q, slug, show }}
+      fixed={{ workflow }}
+      placeholder="Words in a section"
+      boxWidth="sm:w-56"
+      total={total}
+    >
+      <select name="slug" defaultValue={slug} aria-label="Page" className={`${BOX} w-44 truncate`}>
+        <option value="">Any page</option>
+        {titles.map(({ slug, title }) => (
+          <option key={slug} value={slug}>
+            {title}
+          </option>
+        ))}
+      </select>
+      <select name="show" defaultValue={show} aria-label="Show" className={BOX}>
+        <option value="">In the guide</option>
+        <option value="changed">Changed here</option>
+        <option value="drifted">File has changed</option>
+        <option value="retired">Retired</option>
+      </select>
+    </FilterBar>
   );
 }
 
