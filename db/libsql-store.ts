@@ -1,5 +1,5 @@
 import { and, desc, eq } from 'drizzle-orm';
-import type { Access, MemoryRows, Store } from '@/lib/store/store';
+import type { Access, FileBytes, MemoryRows, Store } from '@/lib/store/store';
 import { type CatalogueEditLog, libsqlCatalogueEdits } from './catalogue-edits';
 import { libsqlChild } from './child-turns';
 import { Connection, ignoreConstraint } from './connection';
@@ -9,6 +9,7 @@ import { type Devices, libsqlDevices } from './devices';
 import { Erasures } from './erasures';
 import { libsqlEventLog } from './event-log';
 import { type Figures, libsqlFigures } from './figures';
+import { libsqlFiles } from './files';
 import { type GuideDrafts, libsqlGuideDrafts } from './guide-drafts';
 import { type GuideEditFeed, libsqlGuideEdits } from './guide-edits';
 import { type GuideGaps, libsqlGuideGaps } from './guide-gaps';
@@ -28,6 +29,7 @@ import { upgrade } from './upgrade';
 /** The desk, its sign-in, pairing and sharing need a database, so no other store has them. */
 export interface LibsqlStore extends Store {
   memory: MemoryRows;
+  files: FileBytes;
   desk: Desk;
   devices: Devices;
   links: Links;
@@ -73,6 +75,7 @@ export async function openLibsqlStore(options: Options): Promise<LibsqlStore> {
     traces: libsqlTraces(connection, options.traces ?? DEFAULT_TRACES),
     guide,
     memory: libsqlMemoryRows(connection, erasures),
+    files: libsqlFiles(connection),
     child: (conversationId, name) => libsqlChild(connection, conversationId, name),
     desk: libsqlDesk(connection),
     devices: libsqlDevices(connection, erasures),

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Event } from '@/lib/core/events';
 import type { Snapshot } from '@/lib/store/store';
 
@@ -113,6 +113,18 @@ export const childTurns = sqliteTable(
     tokens: integer().notNull(),
   },
   (table) => [index('child_turns_child').on(table.conversationId, table.child)],
+);
+
+/** Attached files, their thumbnails and their text. See `files.ts`. */
+export const fileChunks = sqliteTable(
+  'file_chunks',
+  {
+    conversationId: conversationId(),
+    key: text().notNull(),
+    position: integer().notNull(),
+    bytes: blob({ mode: 'buffer' }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.conversationId, table.key, table.position] })],
 );
 
 /** A row for each delete whose words may still be on disk. See `erasures.ts`. */

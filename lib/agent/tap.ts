@@ -38,6 +38,13 @@ export const tapSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('retract-fact'), factId: key }),
   z.object({ type: z.literal('verify-fact'), factId: key }),
   z.object({
+    type: z.literal('verify-against-file'),
+    field: key.optional(),
+    factId: key.optional(),
+    fileId: key,
+    page: z.int(),
+  }),
+  z.object({
     type: z.enum(['undo', 'redo']),
     change: key.optional(),
     field: key.optional(),

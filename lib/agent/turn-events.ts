@@ -32,7 +32,7 @@ type TurnEventBody =
     };
 
 export interface TurnOrigin {
-  /** `concierge`, `preparation`, `recall`, `curator`, `compaction`, or one of the workflow's own. */
+  /** `concierge`, `reader`, `preparation`, `recall`, `curator`, `compaction`, or one of the workflow's own. */
   agent: string;
   conversationId: string;
   /** For other agents, the message, tap or request that set it off. */

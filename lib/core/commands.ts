@@ -1,6 +1,7 @@
 import type { Outline } from '@/lib/core/adoption/events';
 import type { Json } from '@/lib/core/base/json';
 import type { Fault } from '@/lib/core/faults/events';
+import type { Attachment, Excerpt, FileReading } from '@/lib/core/files/events';
 import type { MemoryOf, Trimmed } from '@/lib/core/memory/memory';
 import type { Wording } from '@/lib/core/memory/redact';
 import type { Wish } from '@/lib/core/memory/wishes';
@@ -29,6 +30,13 @@ export interface PreparedValue {
   value: Json;
   factId: string;
   basedOn: number;
+}
+
+/** What a reader made of one file. With an `outcome`, nothing is to be taken from it. */
+export interface FileFindings extends Pick<FileReading, 'noun' | 'holder' | 'pagesRead'> {
+  fileId: string;
+  outcome?: 'unreadable' | 'anothers';
+  values: ({ field: string; value: Json } & Pick<Excerpt, 'page' | 'quote' | 'isSeen'>)[];
 }
 
 /** Without `retryAt`, a failed effect is dead. `problem` is why a checkpoint did not pass, `result` what a tool gave, and `found` what a look-up did. */
@@ -65,8 +73,16 @@ export type Command =
     }
   | ({ type: 'claim-effect'; effectId: string } & Claiming)
   | { type: 'end-effect'; effectId: string; claim: string; ending: EffectEnding }
-  /** `sentAt` is given by a sender who relays the message, and may be behind others. */
-  | { type: 'receive-message'; messageId: string; text: string; sentAt?: string }
+  /** `sentAt` is given by a sender who relays the message, and may be behind others. `field` is the one that its files are for. */
+  | {
+      type: 'receive-message';
+      messageId: string;
+      text: string;
+      sentAt?: string;
+      files?: Attachment[];
+      field?: string;
+    }
+  | { type: 'read-files'; turn: TurnClaim; files: FileFindings[] }
   | {
       type: 'hear';
       messageId: string;

@@ -8,6 +8,8 @@ import { noteMoments } from '@/lib/core/desk/raised-tasks';
 import { queueHostEvents } from '@/lib/core/effects/host-events';
 import { claimEffect, endEffect } from '@/lib/core/effects/outbox';
 import { announceMending, openFaults } from '@/lib/core/faults/fault-operations';
+import { placeFiles } from '@/lib/core/files/place-files';
+import { proposeFromFiles } from '@/lib/core/files/propose-from-files';
 import { queueHooks } from '@/lib/core/forms/hooks';
 import { prepare } from '@/lib/core/forms/prepare';
 import { carryFacts } from '@/lib/core/memory/carry-facts';
@@ -16,6 +18,7 @@ import { forgetMemory, queueMemoryWork } from '@/lib/core/memory/memory-operatio
 import { screenMessage } from '@/lib/core/sensitive/screen';
 import { sealSetup } from '@/lib/core/sensitive/seal';
 import { hear, missOverdueQuotes } from '@/lib/core/speech/transcripts';
+import { answeringOf } from '@/lib/core/turns/answering';
 import {
   checkClaim,
   checkMaySpeak,
@@ -112,10 +115,13 @@ function apply(draft: Draft, command: Command): Refusal | undefined {
       return;
     }
     case 'receive-message': {
-      const refusal = receiveMessage(draft, command, screenMessage);
+      const answering = answeringOf(draft.state);
+      const refusal = receiveMessage(draft, command, screenMessage) ?? placeFiles(draft, command, answering);
       if (hasLapsedQuote(draft)) reconcile(draft);
       return refusal;
     }
+    case 'read-files':
+      return checkClaim(draft.state, command.turn) ?? proposeFromFiles(draft, command.files);
     case 'claim-turn':
       return claimTurn(draft, command);
     case 'end-turn':

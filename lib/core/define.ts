@@ -11,8 +11,10 @@ import type { Inferred } from './definition/workflow-types';
 
 export { addDays, daysBetween } from '@/lib/core/base/calendar';
 export { sumOf, times } from '@/lib/core/base/money';
+export type { AttachedFile } from '@/lib/core/files/events';
 export type { CatalogueOption } from './definition/catalogues';
 export type { Setup } from './definition/definition';
+export type { PrintedLine } from './definition/documents';
 export type { Option } from './definition/values';
 export type { Workflow };
 export { NO_PREFERENCE, z };

@@ -6,6 +6,7 @@ import type { DeskEvent } from '@/lib/core/desk/events';
 import type { EffectEvent } from '@/lib/core/effects/events';
 import type { FactEdit } from '@/lib/core/facts/events';
 import type { FaultEvent } from '@/lib/core/faults/events';
+import type { FileEvent } from '@/lib/core/files/events';
 import type { FlagEvent } from '@/lib/core/flags/events';
 import type { AnswerEdit, FormEvent } from '@/lib/core/forms/events';
 import type { GoalEvent, ItemEdit } from '@/lib/core/goals/events';
@@ -36,6 +37,7 @@ export type EventBody =
   | EffectEvent
   | FactEdit
   | FaultEvent
+  | FileEvent
   | FlagEvent
   | FormEvent
   | GoalEvent

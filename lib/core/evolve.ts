@@ -4,6 +4,7 @@ import { activityAfter, deskFolds } from '@/lib/core/desk/fold';
 import { effectFolds } from '@/lib/core/effects/fold';
 import { factFolds } from '@/lib/core/facts/fold';
 import { faultFolds } from '@/lib/core/faults/fold';
+import { fileFolds } from '@/lib/core/files/fold';
 import { flagFolds } from '@/lib/core/flags/fold';
 import { formFolds } from '@/lib/core/forms/fold';
 import { goalFolds } from '@/lib/core/goals/fold';
@@ -24,6 +25,7 @@ const FOLDS: Folds<EventBody> = {
   ...effectFolds,
   ...factFolds,
   ...faultFolds,
+  ...fileFolds,
   ...flagFolds,
   ...formFolds,
   ...goalFolds,

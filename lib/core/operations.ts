@@ -1,5 +1,6 @@
 import type { Json } from '@/lib/core/base/json';
 import type { FactScope, FactStatus } from '@/lib/core/facts/events';
+import type { Attachment, Excerpt } from '@/lib/core/files/events';
 import type { Choice } from '@/lib/core/flags/events';
 import type { Decision, ProgramGoal } from '@/lib/core/goals/events';
 import type { ReplacedPin } from '@/lib/core/memory/events';
@@ -22,6 +23,8 @@ export type Operation = {
       once?: boolean;
       /** It is to be remembered, even in place of who the traveler was. */
       always?: boolean;
+      /** Where in a file it was read. Such an answer is only ever proposed. */
+      excerpt?: Excerpt;
     }
   /** With `once`, memory keeps the answer. */
   | { type: 'retract'; field: string; once?: boolean }
@@ -45,6 +48,8 @@ export type Operation = {
   | { type: 'start-form' | 'abandon-form'; form: string }
   | { type: 'revise'; expectedVersion: number; reason: string; goals: ProgramGoal[] }
   | { type: 'verify-fact'; factId: string }
+  /** Vouches for an answer or a fact, having held it against a page of a file. */
+  | { type: 'verify-against-file'; field?: string; factId?: string; fileId: string; page: number }
   /** A model's reason is its quote. `values` are accepted in place of the flag's own new ones. */
   | {
       type: 'resolve-flag';
@@ -81,7 +86,7 @@ export type DeskOperation =
   /** `from` is the id of the colleague whose takeover is knowingly ended. */
   | { type: 'hand-back'; from?: string }
   /** Takes over, if nobody has. With `flagId`, only until that flag is resolved. */
-  | { type: 'say'; text: string; flagId?: string }
+  | { type: 'say'; text: string; flagId?: string; files?: Attachment[] }
   | { type: 'end-conversation'; as: 'closed' | 'cancelled'; reason?: string }
   | { type: 'add-note'; text: string }
   | { type: 'remind'; item: string }

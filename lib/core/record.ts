@@ -4,6 +4,8 @@ import { applyAtDesk } from '@/lib/core/desk/desk-operations';
 import { markSeen } from '@/lib/core/effects/email';
 import { settleDeadEffect } from '@/lib/core/effects/outbox';
 import { recordFact, retractFact, verifyFact } from '@/lib/core/facts/fact-operations';
+import { withFilesFound } from '@/lib/core/files/file-answers';
+import { verifyAgainstFile } from '@/lib/core/files/verify-against-file';
 import { resolveFlag } from '@/lib/core/flags/flag-operations';
 import { recordAnswer, retractAnswer } from '@/lib/core/forms/answer-operations';
 import { changeForm } from '@/lib/core/forms/form-operations';
@@ -38,7 +40,10 @@ import { preview, reconcile } from './reconcile';
  * judged on the end result: an answer that breaks one is refused, and the batch runs again without it.
  */
 export function record(draft: Draft, command: CommandOf<'record'>): void {
-  const operations = inOrder(draft, spreadOverEntries(draft, command.operations));
+  const operations = inOrder(
+    draft,
+    spreadOverEntries(draft, command.operations).map((operation) => withFilesFound(draft, operation)),
+  );
   const ruledOut = new Map<Operation, Refusal>();
   while (true) {
     const batch = draft.fork();
@@ -113,6 +118,8 @@ function apply(draft: Draft, operation: Operation, grounds: Grounds): Refusal | 
       return retractFact(draft, operation, grounds);
     case 'verify-fact':
       return verifyFact(draft, operation, grounds);
+    case 'verify-against-file':
+      return verifyAgainstFile(draft, operation, grounds);
     case 'undo':
     case 'redo':
       return reverse(draft, operation, grounds);

@@ -4,6 +4,7 @@ import type { Ended, Handling, Takeover } from '@/lib/core/desk/events';
 import type { Checkpoint, Effect } from '@/lib/core/effects/events';
 import type { Fact } from '@/lib/core/facts/events';
 import type { OpenFault } from '@/lib/core/faults/events';
+import type { FileOnRecord } from '@/lib/core/files/events';
 import type { Flag } from '@/lib/core/flags/events';
 import type { Answer, ListState } from '@/lib/core/forms/events';
 import type { ItemState, ProgramGoal } from '@/lib/core/goals/events';
@@ -41,6 +42,8 @@ export interface State {
   program: { version: number; reason: string; goals: ProgramGoal[]; conditionsMet: string[] };
   items: Record<string, ItemState>;
   facts: Fact[];
+  /** What has been attached, oldest first. */
+  files?: FileOnRecord[];
   /** Messages that have no reply yet, oldest first. */
   turns: OpenTurn[];
   question?: AskedQuestion;

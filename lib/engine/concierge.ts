@@ -5,10 +5,21 @@ import { changeOfMessage, type Event, ofType, replyIdOf } from '@/lib/core/event
 import { transcriptDeadlines } from '@/lib/core/speech/speech';
 import type { Reply, TurnResult } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
+import type { Admitted, Attachments } from '@/lib/files/attachments';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { asSystem, type Conversation, NOT_FOUND, type Scope } from '@/lib/store/conversation';
 import { LiveReplies } from './live-replies';
 import { TurnWorker } from './turn-worker';
+
+export interface Outgoing {
+  id: string;
+  text: string;
+  sentAt?: string;
+  /** From `attachments.admit`. */
+  files?: readonly Admitted[];
+  /** The file field that they are for. */
+  field?: string;
+}
 
 interface Answered {
   reply: Reply;
@@ -23,21 +34,22 @@ const LOOK_AGAIN_MS = 5000;
 export class Concierge {
   readonly live = new LiveReplies();
   readonly #conversations: Conversations;
+  readonly #attachments: Attachments;
   readonly #worker: TurnWorker;
 
   constructor(options: TurnDependencies) {
     this.#conversations = options.conversations;
+    this.#attachments = options.attachments;
     const subscribers = [this.live.take.bind(this.live), ...options.subscribers];
     this.#worker = new TurnWorker({ ...options, subscribers });
   }
 
   /** Returns once the message is saved. A repeated id is a no-op. */
-  async send(
-    scope: Scope,
-    message: { id: string; text: string; sentAt?: string },
-  ): Promise<Result<undefined>> {
-    const { id: messageId, text, sentAt } = message;
-    const saved = await this.#worker.receive(scope, { type: 'receive-message', messageId, text, sentAt });
+  async send(scope: Scope, message: Outgoing): Promise<Result<undefined>> {
+    const { id: messageId, text, sentAt, field } = message;
+    const saved = await this.#attachments.keep(scope.conversationId, message.files, (files) =>
+      this.#worker.receive(scope, { type: 'receive-message', messageId, text, sentAt, files, field }),
+    );
     return saved.ok ? ok(undefined) : saved;
   }
 

@@ -10,6 +10,8 @@ import type { Result } from '@/lib/core/base/refusal';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { WorkflowTypes } from '@/lib/core/definition/workflow-types';
 import type { Context } from '@/lib/core/draft';
+import { Attachments } from '@/lib/files/attachments';
+import { createFileReader } from '@/lib/files/create-file-reader';
 import { english } from '@/lib/language/english';
 import type { Language } from '@/lib/language/language';
 import { skimWith } from '@/lib/language/skim';
@@ -81,6 +83,8 @@ interface EngineParts {
   /** Takes messages from any channel, and runs their turns. */
   concierge: Concierge;
   outbox: OutboxWorker;
+  /** Lets files in, and gives them back. */
+  attachments: Attachments;
   /** Absent where preparation is off. */
   preparer: Preparer | undefined;
   /** Absent where the built-in model answers. */
@@ -127,7 +131,8 @@ export function createEngine(options: EngineOptions): Engine {
           hosted: preparation.model,
           subscribers: subscribersWith(preparation.subscribers),
         });
-  const dependencies = { ...shared, hosted: model, subscribers: subscribersWith(), preparer };
+  const attachments = new Attachments(conversations, createFileReader());
+  const dependencies = { ...shared, hosted: model, subscribers: subscribersWith(), preparer, attachments };
   const concierge = new Concierge(dependencies);
   const outbox = new OutboxWorker({
     ...shared,
@@ -175,6 +180,7 @@ export function createEngine(options: EngineOptions): Engine {
     async close() {
       isOpen = false;
       await Promise.all([concierge.close(), outbox.jobs.close()]);
+      await attachments.close();
     },
   };
 }

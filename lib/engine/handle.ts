@@ -5,21 +5,25 @@ import type { Actor } from '@/lib/core/base/provenance';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Untyped, WorkflowTypes } from '@/lib/core/definition/workflow-types';
+import { fileById } from '@/lib/core/files/files';
 import type { TurnResult } from '@/lib/core/turns/events';
 import { type PublicExhibit, publicExhibits } from '@/lib/core/views/public-exhibits';
 import { type PublicState, publicState } from '@/lib/core/views/public-state';
 import type { Receipt } from '@/lib/core/views/receipt';
 import { sceneOf } from '@/lib/core/views/scene';
+import { type Attachments, NO_SUCH_FILE } from '@/lib/files/attachments';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { type Conversation, NOT_FOUND, type Scope } from '@/lib/store/conversation';
 import { readReceipt } from '@/lib/store/read-receipt';
 import { callerId, instant, parseInput, printable } from './caller-input';
 import type { Concierge } from './concierge';
+import { sendWithFiles } from './send-with-files';
 import { type StrictRunners, strictRunners } from './strict-runners';
 
 interface Parts {
   conversations: Conversations;
   concierge: Concierge;
+  attachments: Attachments;
   preparer?: Preparer;
 }
 
@@ -28,6 +32,10 @@ interface SendOptions {
   id?: string;
   /** When the traveler wrote it, as an ISO instant, if that was not just now. */
   sentAt?: string;
+  /** What they attached. With any, the text may be empty. */
+  files?: readonly File[];
+  /** The file field that those are for. By default, the one that was being asked for. */
+  field?: string;
   /** Ends the wait for the reply. The turn goes on. */
   signal?: AbortSignal;
 }
@@ -50,6 +58,8 @@ export interface ConversationHandle<Types extends WorkflowTypes = Untyped> exten
   /** Sends the traveler's own words, and waits for the reply. */
   send(text: string, options?: SendOptions): Promise<Result<Answered<Types>>>;
   state(): Promise<Result<PublicState<Types>>>;
+  /** A file that was attached, by the id that the state and the answers have. */
+  file(id: string): Promise<Result<File>>;
   /** The same runners in someone else's name. */
   as(actor: Actor): StrictRunners<Types>;
 }
@@ -62,7 +72,13 @@ export interface StartOptions {
 }
 
 const startInput = z.object({ id: callerId.optional(), traveler: printable.min(1).optional() });
-const sendInput = z.object({ text: z.string(), id: callerId.optional(), sentAt: instant.optional() });
+const sendInput = z.object({
+  text: z.string(),
+  id: callerId.optional(),
+  sentAt: instant.optional(),
+  files: z.array(z.instanceof(File)).optional(),
+  field: z.string().optional(),
+});
 
 export async function startConversation<Types extends WorkflowTypes>(
   parts: Parts,
@@ -107,6 +123,12 @@ function handleOf(parts: Parts, { id, traveler }: Conversation): ConversationHan
       const given = parseInput(sendInput, { ...options, text });
       return given.ok ? relayMessage(parts, id, { ...given.value, signal: options?.signal }) : given;
     },
+    async file(fileId) {
+      const conversation = await parts.conversations.load(id);
+      const file = conversation && fileById(conversation.state, fileId);
+      const bytes = file && (await parts.attachments.bytesOf(conversation, fileId));
+      return bytes ? ok(new File([Buffer.from(bytes)], file.name, { type: file.type })) : NO_SUCH_FILE;
+    },
     async state() {
       const conversation = await parts.conversations.load(id);
       return conversation ? ok(publicState(conversation)) : NOT_FOUND;
@@ -118,10 +140,10 @@ function handleOf(parts: Parts, { id, traveler }: Conversation): ConversationHan
 export async function relayMessage(
   parts: Parts,
   conversationId: string,
-  { id = randomUUID(), text, sentAt, signal }: SendOptions & { text: string },
+  { id = randomUUID(), ...message }: SendOptions & { text: string },
 ): Promise<Result<Answered>> {
-  const sent = await parts.concierge.send(asRelayed(conversationId), { id, text, sentAt });
-  return sent.ok ? answerTo(parts, conversationId, id, signal) : sent;
+  const sent = await sendWithFiles(parts, asRelayed(conversationId), { ...message, id });
+  return sent.ok ? answerTo(parts, conversationId, id, message.signal) : sent;
 }
 
 export const asRelayed = (conversationId: string): Scope => ({

@@ -1,5 +1,6 @@
 import { readCompanions } from './companions';
 import { comparePins } from './compare-pins';
+import { readFile } from './files/read-file';
 import { searchGuide } from './guide/search';
 import { interpret } from './interpret';
 import { judge } from './judge';
@@ -22,6 +23,7 @@ export const english: Language = {
   word: composeReply,
   parse: parseValue,
   readFact,
+  readFile,
   searchGuide,
   memory: {
     readWishes,

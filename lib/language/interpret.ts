@@ -26,6 +26,7 @@ import { optionHits } from './assign/option-hits';
 import { readChoices } from './catalogues/read-choices';
 import { readEnquiries } from './catalogues/read-enquiries';
 import { type Clause, describesCompanion, hasSubject, informs } from './clauses';
+import { readAttached } from './files/read-attached';
 import type { Finding } from './finding';
 import { fieldsOf, operationsOf } from './finding';
 import { queryOf } from './guide/query';
@@ -47,7 +48,7 @@ const TOO_LONG = 'That was a lot at once, and I read only the first part. Please
 export function interpret(
   text: string,
   scene: Scene,
-  { answering, offer, guide, pins = [], facts = [] }: ReadingContext = {},
+  { answering, offer, guide, pins = [], facts = [], files }: ReadingContext = {},
 ): Reading {
   const isOpening = !answering && scene.state.counts.turns === 0;
   const question = isOpening ? nextQuestion(scene.workflow, scene.state) : answering;
@@ -62,7 +63,9 @@ export function interpret(
   const whole = parseMessage(text, { ...scene, isOpening, guide, answering: question, claimed });
   const { state, found: setAside } = readSomeoneElse(whole, scene.state);
   const trouble = readTroubleReport(whole, state, offer);
-  const calm = { ...whole, clauses: whole.clauses.filter((clause) => !trouble.spent.includes(clause)) };
+  const attached = readAttached(whole, state, files);
+  const setApart = [...trouble.spent, ...attached.spent];
+  const calm = { ...whole, clauses: whole.clauses.filter((clause) => !setApart.includes(clause)) };
   const choices = readChoices(calm, state);
   const { enquiries, ...enquired } = readEnquiries(calm, scene, choices.spent);
   const hesitations = readHesitation(calm, state).filter(({ clause }) => !choices.spent.includes(clause));
@@ -71,7 +74,7 @@ export function interpret(
   // What is to be remembered may answer a field too. Its last day does not.
   const staysOpen = (act: FoundAct) => (act.type === 'pin' && !act.until) || act.isBare;
   const spent = [
-    ...trouble.spent,
+    ...setApart,
     ...choices.spent,
     ...enquired.spent,
     ...[...hesitations, ...delegations].map(({ clause }) => clause),
@@ -96,7 +99,7 @@ export function interpret(
   const found = readHalfOfDay(message, state);
   if (found.length === 0) found.push(...readOtherMonth(message));
   if (found.length === 0) found.push(...withRivalChosen(message, readAnswers(message, state, answerable)));
-  found.push(...choices.found);
+  found.push(...choices.found, ...attached.found);
   // An answer to the flagged field settles its flag by itself.
   if (!fieldsOf(found).includes(message.asked?.address ?? '')) found.push(...settled);
   if (!clauses.slice(0, 2).some(putsOff) || found.length > 0)

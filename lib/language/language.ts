@@ -1,9 +1,11 @@
 import type { Json } from '@/lib/core/base/json';
+import type { FileFindings } from '@/lib/core/commands';
 import type { Option } from '@/lib/core/definition/values';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import type { Event } from '@/lib/core/events';
 import type { Fact } from '@/lib/core/facts/events';
 import type { Requirement } from '@/lib/core/facts/evidence';
+import type { AttachedFile } from '@/lib/core/files/events';
 import type { Judge } from '@/lib/core/grounding/judge';
 import type { MemoryOf } from '@/lib/core/memory/memory';
 import type { ReadMention } from '@/lib/core/memory/redact';
@@ -32,6 +34,8 @@ export interface Language {
   parse(field: Field, text: string, scene: Scene): Json;
   /** What a fact gives for a field that is to be prepared, where that is sure. */
   readFact(scene: Scene, requirement: Requirement, fact: Fact): Json | undefined;
+  /** What the text of a file gives, given the message that it came with. Without it, only a hosted model reads files. */
+  readFile?(scene: Scene, pages: readonly string[], message: string): Omit<FileFindings, 'fileId'>;
   /** The sections for a question, or for the words that a hosted model searches by. */
   searchGuide(passages: readonly Passage[], question: Query | string): Lookup;
   memory: MemoryLanguage;
@@ -45,6 +49,8 @@ export interface ReadingContext {
   guide?: OpenTurn['guide'];
   pins?: readonly MemoryOf<'pin'>[];
   facts?: readonly MemoryOf<'fact'>[];
+  /** What came with the message. */
+  files?: readonly AttachedFile[];
 }
 
 export interface Reading {
@@ -158,6 +164,8 @@ export interface Occasion {
     recalled: readonly string[];
     /** The message before this one got no further with the open question. */
     wasLost?: boolean;
+    /** The message came with files. What became of them is told apart from the reply. */
+    hasFiles?: boolean;
   };
 }
 

@@ -15,6 +15,9 @@ import { valuesIn } from './values-in';
 export function parseValue(field: Field, input: string, scene: Omit<ReadingScene, 'answering'>): Json {
   const text = input.toWellFormed().trim();
   if (['name', 'place', 'text'].includes(field.kind) || text === field.noPreference) return text;
+  // A name may have commas in it, and an id has none.
+  if (field.kind === 'file')
+    return /^(file-\w+[,\s]*)+$/.test(text) ? text.split(/[,\s]+/).filter(Boolean) : text;
   if (field.kind === 'list') {
     return text
       .split(/[,\n]/)

@@ -4,6 +4,7 @@ import type {
   Access,
   ChildStore,
   EventLog,
+  FileBytes,
   GuideIndex,
   Passage,
   Store,
@@ -19,6 +20,7 @@ interface Entry {
   browsers: Set<string>;
   traces: object[];
   children: Map<string, ChildStore>;
+  files: Map<string, Uint8Array>;
   position: number;
   dueAt?: string;
 }
@@ -35,6 +37,7 @@ export function createInMemoryStore(): Store {
     access: memoryAccess(entries),
     traces: memoryTraces(entries),
     guide: memoryGuide(),
+    files: memoryFiles(entries),
     child(id, name) {
       const children = entries.get(id)?.children;
       const child = children?.get(name) ?? createThrowAwayStore();
@@ -124,6 +127,16 @@ function memoryTraces(entries: Entries): Traces {
   };
 }
 
+function memoryFiles(entries: Entries): FileBytes {
+  return {
+    put: async (id, key, bytes) => void entries.get(id)?.files.set(key, bytes),
+    get: async (id, key) => entries.get(id)?.files.get(key),
+    async remove(id, keys) {
+      for (const key of keys) entries.get(id)?.files.delete(key);
+    },
+  };
+}
+
 function memoryGuide(): GuideIndex {
   const guides = new Map<string, Passage[]>();
   return {
@@ -150,6 +163,7 @@ function newEntry(conversation: StoredConversation): Entry {
     browsers: new Set(),
     traces: [],
     children: new Map(),
+    files: new Map(),
     position: 0,
   };
 }

@@ -90,7 +90,7 @@ export interface EventLog {
   due(now: string): Promise<string[]>;
   /** The ids of a traveler's conversations, most recently changed first. */
   conversationsOf(traveler: string): Promise<string[]>;
-  /** Removes the conversation with its events, grants, traces and child stores, and the memories that came from it. */
+  /** Removes the conversation with its events, grants, traces, files and child stores, and the memories that came from it. */
   erase(conversationId: string): Promise<boolean>;
 }
 
@@ -145,6 +145,14 @@ export interface ChildStore {
   counts(): Promise<{ turns: number; tokens: number }>;
 }
 
+/** The bytes of what has been attached. The log says what they are. They are erased with their conversation. */
+export interface FileBytes {
+  /** Each key is put once. It does nothing for a conversation that is gone. */
+  put(conversationId: string, key: string, bytes: Uint8Array): Promise<void>;
+  get(conversationId: string, key: string): Promise<Uint8Array | undefined>;
+  remove(conversationId: string, keys: readonly string[]): Promise<void>;
+}
+
 export interface MemoryQuery {
   kinds?: readonly Memory['kind'][];
   /** Instants that bound `source.at`: `from` is included, and `before` is not. */
@@ -187,6 +195,8 @@ export interface Store {
   guide: GuideIndex;
   /** Without it nothing is remembered, and the tools for memory are not offered. */
   memory?: MemoryRows;
+  /** Without it, no file can be attached. */
+  files?: FileBytes;
   child(conversationId: string, name: string): ChildStore;
   close(): Promise<void>;
 }

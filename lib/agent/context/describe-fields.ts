@@ -1,4 +1,5 @@
 import { type Field, isList, type Workflow } from '@/lib/core/definition/workflow';
+import { describeTakes } from '@/lib/core/files/files';
 import { hasSensitive } from '@/lib/core/sensitive/fields';
 
 /** The options of a larger catalogue are found with the tool. */
@@ -15,20 +16,25 @@ const CATALOGUES = `To find, rank or compare the options of a catalogue, or to g
 
 const SENSITIVE = `A sensitive field is given in a box of its own, which the server shows with your question. Ask for it as for any other, but never record or repeat its value, and in a call ask them to type it there and not to say it. You read it as ‹hidden 1›, or as dots in a message. The server saves what it can of those, and tells them itself.`;
 
+const FILE_FIELDS = `A file field holds files that the user attaches, with the paperclip or the button under your question. The server saves those that answer it. Record one yourself, by its id from <files>, only when they say that it is for that field. To take one out, record its id with mode remove, or retract the field.`;
+
 /** The fields that a model can write, and the rules for those kinds of them that this workflow has. */
 export function describeFields(workflow: Workflow): string[] {
   const fields = [...workflow.fields.values()];
-  const lines = fields.filter(({ isReadOnly }) => !isReadOnly).flatMap(linesOf);
+  const lines = fields.filter(({ isReadOnly }) => !isReadOnly).flatMap(fieldDescriptions);
   return [
     ...(fields.some(isList) ? [LISTS] : []),
     ...(fields.some(({ compute, lookUp }) => compute ?? lookUp) ? [WORKED_OUT] : []),
     ...(fields.some(({ catalogueFor }) => catalogueFor) ? [CATALOGUES] : []),
+    ...(fields.flatMap((field) => [field, ...(field.parts?.values() ?? [])]).some(({ takes }) => takes)
+      ? [FILE_FIELDS]
+      : []),
     ...(hasSensitive(workflow) ? [SENSITIVE] : []),
     ...(lines.length > 0 ? [`Fields:\n${lines.join('\n')}`] : []),
   ];
 }
 
-function linesOf(field: Field): string[] {
+export function fieldDescriptions(field: Field): string[] {
   const { address, list, substitute } = field;
   const parts = [...(list?.parts.values() ?? [])].map((part) =>
     describe({ ...part, address: `${address}.<id>.${part.key}` }),
@@ -56,7 +62,8 @@ function describe(field: Field): string {
     .join(', ');
 }
 
-function typeOf({ kind, options, list, catalogueFor, optionsFrom }: Field): string {
+function typeOf({ kind, options, list, catalogueFor, optionsFrom, takes }: Field): string {
+  if (takes) return `${takes.several ? 'files, each' : 'file:'} ${describeTakes(takes)}`;
   if (list) return `a list of at most ${list.max}`;
   if (catalogueFor && (optionsFrom || options.size > MOST_LISTED)) return 'catalogue: an id from options';
   if (kind === 'boolean' || options.size === 0) return kind;

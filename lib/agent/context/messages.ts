@@ -2,12 +2,14 @@ import type { ModelMessage } from 'ai';
 import type { Known } from '@/lib/agent/turn/known';
 import type { TurnDependencies } from '@/lib/agent/turn/turn-dependencies';
 import { clip } from '@/lib/core/base/prose';
+import type { AttachedFile } from '@/lib/core/files/events';
 import type { Secrets } from '@/lib/core/guests/secrets';
 import { LONGEST_TEXT, tokensIn } from '@/lib/core/turns/history';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { readExchanges } from '@/lib/store/exchanges';
+import { literal } from './sections';
 import { MESSAGE_LEAD } from './system-prompt';
 
 export const DEFAULT_HISTORY_TOKENS = 1200;
@@ -64,7 +66,7 @@ export async function readHistory(
   return latestWithin(
     exchanges.filter(
       ({ message, reply, outcome }) =>
-        reply?.text || outcome === 'handed-over' || (message?.isSpoken && outcome),
+        reply?.text || reply?.files || outcome === 'handed-over' || (message?.isSpoken && outcome),
     ),
     tokens,
   );
@@ -89,9 +91,13 @@ export function sidesOf({
 }: Exchange): Record<'user' | 'assistant', string> {
   const changes = receipt?.lines.map(({ verb, parts }) => `${verb}: ${parts.join(', ')}`) ?? [];
   const silence = outcome === 'handed-over' ? '(Left to a person on our team.)' : '(No reply.)';
-  const { text, author } = reply?.text ? reply : { text: silence, author: undefined };
+  const text = (reply && withFileNames(reply)) || silence;
+  const author = text === silence ? undefined : reply?.author;
   return {
-    user: clip(message?.text ?? `(No message. ${changes.join('. ')})`, LONGEST_TEXT),
+    user: clip(message ? withFileNames(message) : `(No message. ${changes.join('. ')})`, LONGEST_TEXT),
     assistant: clip(author ? `(${author} on our team wrote:) ${text}` : text, LONGEST_TEXT),
   };
 }
+
+export const withFileNames = ({ text, files }: { text: string; files?: readonly AttachedFile[] }) =>
+  files ? `${text}\n(Attached: ${files.map(({ name }) => literal(name)).join(', ')})`.trimStart() : text;

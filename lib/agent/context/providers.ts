@@ -8,6 +8,7 @@ import type { Scene } from '@/lib/core/views/scene';
 import type { Lookup } from '@/lib/language/language';
 import { askNext, describeOption } from './ask-next';
 import { fieldLines, workedOutLines } from './field-lines';
+import { fileLines } from './file-lines';
 import { isSmall, passageInPrompt } from './guide-prompt';
 import { literal } from './sections';
 import type { ContextProvider } from './state-report';
@@ -76,6 +77,7 @@ export const contextProviders: ContextProvider[] = [
             `${literal(id)} ${status}${source.inferred ? ', inferred' : ''}: ${literal(text)}`,
         ),
   },
+  { name: 'files', read: fileLines },
   { name: 'news', read: (_, { news }) => news.map(({ text }) => literal(text)) },
   {
     name: 'actions',

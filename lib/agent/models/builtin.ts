@@ -56,6 +56,7 @@ export function builtinModel(
         pins,
         notes: [...notes, ...context],
         wasLost: before.turns[0]?.wasLost,
+        hasFiles: turn.message.files !== undefined,
       },
     };
     const worded = await watchAndReport(conversations, conversation, () => language.word(occasion));

@@ -95,7 +95,7 @@ export function toOperations(input: RecordInput, scene: Scene, language: Languag
       ...entry,
       type: 'answer',
       value: field ? language.parse(field, value, scene) : value,
-      mode: field?.kind === 'list' || field?.list ? mode : undefined,
+      mode: field?.kind === 'list' || field?.list || field?.takes?.several ? mode : undefined,
     };
   };
   const fact = ({ text, key, value, tentative, quote }: (typeof facts)[number]): Operation => {

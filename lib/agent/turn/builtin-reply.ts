@@ -30,7 +30,7 @@ export async function builtinReply(begun: Turn, emit: Emit): Promise<Reply> {
   });
   const prompt = await promptOf(turn, { isBuiltin: true, isSecond });
   const { text } = await runLoop(model, { ...prompt, signal: turn.signal, emit });
-  if (!text && turn.message.text && turn.news.length === 0)
+  if (!text && turn.message.text && !turn.message.files && turn.news.length === 0)
     throw new Error('The model ended its turn without a reply.');
   return replyOf(turn, { ...worded, text });
 }

@@ -10,6 +10,7 @@ import type { Reply, TurnResult } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { tellExpectation } from '@/lib/core/views/expectation';
 import { sceneOf } from '@/lib/core/views/scene';
+import { tellFiles } from '@/lib/core/views/tell-files';
 import type { WordedReply } from '@/lib/language/language';
 import type { Known } from './known';
 import type { Turn } from './turn';
@@ -42,11 +43,12 @@ export function replyOf(
   const expectation = tellExpectation(present, known.events);
   const noted = withNotes(dependencies.language, known, recollection.notes, worded);
   const unsaid = notYetDone(known).filter((line) => !noted.includes(line));
-  const text = beforeQuestion(noted, [
+  const body = beforeQuestion(noted, [
     ...afterwordsOf(dependencies.language, known, before, asides, isHosted),
     ...unsaid,
     ...(expectation ? [expectation] : []),
   ]);
+  const text = [asMarkdown(tellFiles(scene, message.files).join(' ')), body].filter(Boolean).join('\n\n');
   return {
     ...worded,
     text,

@@ -39,7 +39,8 @@ export async function hostedReply(
     const { news, text: written } = splitNews(run.text);
     const { text: prose, isUnanswered } = splitNoAnswer(written);
     const { text, pages, faults } = readCitations(turn.guide, prose);
-    if (!text && turn.message.text) throw new Error('The model ended its turn without a reply.');
+    if (!text && turn.message.text && !turn.message.files)
+      throw new Error('The model ended its turn without a reply.');
     const results = run.messages
       .slice(messages.length)
       .flatMap((message) => (message.role === 'tool' ? message.content : []));

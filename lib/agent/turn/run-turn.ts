@@ -1,3 +1,4 @@
+import { readFiles } from '@/lib/agent/files/read-files';
 import { type FaultKind, kindOfFault } from '@/lib/agent/models/provider-fault';
 import { emitterFor } from '@/lib/agent/turn-events';
 import type { TurnClaim } from '@/lib/core/commands';
@@ -7,7 +8,7 @@ import { isUnavailable } from '@/lib/store/store';
 import { builtinReply } from './builtin-reply';
 import { apology, cannotAnswer, type Ending, replyOf } from './ending';
 import { hostedReply } from './hosted-reply';
-import { readIncoming } from './incoming';
+import { isFromTraveler, readIncoming } from './incoming';
 import { Meter } from './meter';
 import { recorderUnderClaim } from './recorder';
 import { openTurn, type Turn } from './turn';
@@ -57,7 +58,10 @@ export async function runTurn(
         const record = recorderUnderClaim(conversations, held, message, abort);
         turn = await openTurn(dependencies, claimed.conversation, { message, record, signal });
         await turn.writer.catchUp();
-        // 3. Have a model save what the message gave, and word the reply.
+        // 3. Put forward what its files give.
+        if (message.files)
+          await turn.writer.propose(held, await readFiles(turn, { mayUseModel: run <= MOST_HOSTED_RUNS }));
+        // 4. Have a model save what the message gave, and word the reply.
         ending = await answer(turn, run, meter);
       }
     } catch (error) {
@@ -67,9 +71,9 @@ export async function runTurn(
     // Its claim lapses, and it runs again once the database is back.
     if (isUnavailable(signal.reason)) throw signal.reason;
 
-    // 4. Save the reply. News needs no apology, as the core tells it however the turn ends.
+    // 5. Save the reply. News needs no apology, as the core tells it however the turn ends.
     const result = { ...ending.result, ...meter.used };
-    const text = message.text || result.outcome === 'completed' ? ending.reply.text : '';
+    const text = isFromTraveler(message) || result.outcome === 'completed' ? ending.reply.text : '';
     const saved = await conversations.commit(
       asSystem(conversationId),
       { type: 'end-turn', ...held, result, reply: { ...ending.reply, text }, news: ending.news },

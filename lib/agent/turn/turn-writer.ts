@@ -2,6 +2,7 @@ import { carryingOf } from '@/lib/agent/memory/carrying';
 import { recollect } from '@/lib/agent/memory/recollection';
 import type { Ticket } from '@/lib/agent/models/gate';
 import { ok, type Result } from '@/lib/core/base/refusal';
+import type { FileFindings, TurnClaim } from '@/lib/core/commands';
 import { changeOfMessage, type Event } from '@/lib/core/events';
 import { withWholeText } from '@/lib/core/guests/proposals';
 import { eventsForGuest } from '@/lib/core/guests/withhold';
@@ -88,6 +89,22 @@ export class TurnWriter {
       isBuiltin: author.isBuiltin,
     });
     return result.ok ? ok(await this.#take(result.value)) : result;
+  }
+
+  /** Puts what was read from files to the traveler. */
+  async propose(turn: TurnClaim, files: FileFindings[]): Promise<void> {
+    const { messageId, channel, actor } = this.job.message;
+    if (files.length === 0) return;
+    const result = await this.dependencies.conversations.commit(
+      {
+        conversationId: this.#known.conversation.id,
+        actor: { kind: 'agent', id: 'reader', isGuest: actor.isGuest },
+        channel,
+      },
+      { type: 'read-files', turn, files },
+      { change: changeOfMessage(messageId) },
+    );
+    if (result.ok) await this.#take(result.value);
   }
 
   /** Carries in what is remembered, and does any preparation that a crash or application code left undone. */

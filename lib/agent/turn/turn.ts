@@ -60,7 +60,7 @@ export async function openTurn(
   let lookups: Lookup[] | undefined;
   const read = () => {
     reading ??= aroundHidden(
-      language.read(message.text, scene, { ...open, pins, facts }),
+      language.read(message.text, scene, { ...open, pins, facts, files: message.files }),
       message.text,
       scene,
     );

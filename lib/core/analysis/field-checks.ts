@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { type Json, sameValue } from '@/lib/core/base/json';
 import { type Mistake, mistake, pathOfField, warning } from '@/lib/core/definition/mistake';
 import { type Field, fieldOfFact, type Workflow } from '@/lib/core/definition/workflow';
+import { FILE_TYPES } from '@/lib/core/files/files';
 import { noAnswers } from '@/lib/core/forms/answers';
 import { rootOf } from '@/lib/core/lists/addresses';
 import { inputSchemaOf, samplesOf } from './samples';
@@ -18,7 +19,7 @@ const TYPES: Partial<Record<Field['kind'], string[]>> = {
   money: ['object'],
 };
 const FILLABLE =
-  'A field holds text, a number, z.boolean(), z.iso.date(), z.enum() of text, an array of those, or money(). A list of objects holds those too.';
+  'A field holds text, a number, z.boolean(), z.iso.date(), z.enum() of text, z.file(), an array of those, or money(). A list of objects holds those too.';
 
 export function* fieldMistakes(workflow: Workflow): Generator<Mistake> {
   const all = [...workflow.fields.values()].flatMap((field) => [
@@ -29,8 +30,14 @@ export function* fieldMistakes(workflow: Workflow): Generator<Mistake> {
     const { address, standIn, schema } = field;
     const root = pathOfField(rootOf(address));
     const path = workflow.fields.has(address) ? root : `${root}.entry.fields.${field.key}`;
-    const problem = field.isReadOnly || field.list ? undefined : whyUnfillable(field);
+    const problem = field.isReadOnly || field.list || field.takes ? undefined : whyUnfillable(field);
     if (problem) yield mistake(`${root}.schema`, `A model can't fill ${address}: ${problem}`);
+    const { types } = field.takes ?? {};
+    if (types && !types.some((type) => Object.hasOwn(FILE_TYPES, type)))
+      yield mistake(
+        `${root}.schema`,
+        `No file that can be sent fits ${address}. The types are: ${Object.keys(FILE_TYPES).join(', ')}.`,
+      );
     if (standIn !== undefined && !schema.safeParse(standIn).success)
       yield mistake(`${path}.standIn`, `The standIn of ${address} doesn't fit its schema.`);
     for (const rule of (['notInPast', 'notInFuture', 'after'] as const).filter(

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
 import { quoteSchema } from '@/lib/core/definition/derived';
+import type { Takes } from '@/lib/core/definition/field-kind';
 import { MOST_ENTRIES } from '@/lib/core/definition/lists';
 import type { Field } from '@/lib/core/definition/workflow';
+import { FILE_TYPES } from '@/lib/core/files/files';
+import { FILE_LIMITS, MEGABYTE } from '@/lib/core/files/limits';
 
 export interface Samples {
   values: Json[];
@@ -45,6 +48,7 @@ export function samplesOf(field: Field, source: string, usualCurrency = 'USD'): 
   const more = [noPreference ?? [], standIn === undefined ? [] : [standIn]].flat();
   if (kind === 'quote' || kind === 'options')
     return { values: pricedSamples(kind, source, currency), isComplete: false };
+  if (field.takes) return { values: samplesOfFiles(field.takes, source), isComplete: false };
   if (field.parts) return { values: samplesOfParts(field, field.parts, source, currency), isComplete: false };
   if (field.optionsFrom) return { values: [SAMPLE_OPTION, ...stringsIn(source)], isComplete: false };
   if (field.catalogueFor && kind === 'choice' && keys.length > MOST_OPTIONS) {
@@ -72,6 +76,23 @@ export function samplesOf(field: Field, source: string, usualCurrency = 'USD'): 
   ];
   const valid = candidates.filter((value) => field.schema.safeParse(value).success);
   return { values: valid.length > 0 ? [...new Set(valid)] : ['SAMPLE1'], isComplete: false };
+}
+
+function samplesOfFiles(
+  { types = Object.keys(FILE_TYPES), bytes = MEGABYTE, several }: Takes,
+  source: string,
+): Json[] {
+  const fileOf = (type: string, index: number) => ({
+    id: `sample-${index}`,
+    name: 'sample',
+    type,
+    size: bytes,
+  });
+  if (!several) return types.map(fileOf);
+  const { min = 1, max = FILE_LIMITS.filesAConversation } = several;
+  return [...new Set([min, ...numbersIn(source)])]
+    .filter((length) => Number.isInteger(length) && length >= min && length <= max)
+    .flatMap((length) => types.map((type) => Array.from({ length }, (_, index) => fileOf(type, index))));
 }
 
 function pricedSamples(kind: 'quote' | 'options', source: string, currency: string): Json[] {

@@ -1,3 +1,4 @@
+import type { Excerpt } from '@/lib/core/files/events';
 import type { Json } from './json';
 
 /**
@@ -34,6 +35,8 @@ export interface Source extends Partial<Citation> {
   inferred?: true;
   /** The reply whose proposal the traveler accepted. */
   proposalId?: string;
+  /** The file that it was read from or, for a verified fact, checked against. */
+  file?: Excerpt;
   /** The fact that the answer rests on. If it changes, a flag opens. */
   evidence?: Evidence;
   /** It was carried from the traveler's memory, where it was written at this time. */

@@ -1,4 +1,5 @@
 // A definition without its inferred types, which is how the core reads every workflow.
+
 import type { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
 import type { AgentDefinition, ContextDefinition, ToolDefinition } from './agents';
@@ -12,6 +13,7 @@ import type {
   Sheet,
 } from './definition';
 import type { LookUpDefinition, Sources } from './derived';
+import type { DocumentDefinition } from './documents';
 import type { EffectCall, FieldDefinition, FormDefinition } from './forms';
 import type { GoalDefinition, ItemDefinition } from './goals';
 import type { EntryDefinition, EntryValues, PartDefinition } from './lists';
@@ -58,6 +60,7 @@ export interface AnyDefinition extends Presentation {
   tools?: Record<string, ToolDefinition<Answers>>;
   agents?: Record<string, AgentDefinition<Answers>>;
   memory?: MemoryDefinition;
+  documents?: Record<string, DocumentDefinition<Answers, string>>;
   actions?: Record<string, AnyAction>;
   calendar?: readonly CalendarEntry<string>[];
   sheet?: Sheet<string>;

@@ -4,6 +4,7 @@ import type { Json } from '@/lib/core/base/json';
 import { labelOfKey, midSentence } from '@/lib/core/base/prose';
 import type { AnyField, AnyForm } from './any-definition';
 import { inspectSchema, NO_PREFERENCE } from './field-kind';
+import { storedSchemaOf } from './file-schemas';
 import type { Field } from './workflow';
 
 const NO_FORM: AnyForm = { title: '', fields: {} };
@@ -12,22 +13,21 @@ const NO_FORM: AnyForm = { title: '', fields: {} };
 export function compileField(address: string, definition: AnyField, form = NO_FORM): Field {
   const { entry: _, catalogue: __, orElse, ...field } = definition;
   const [formKey, key] = splitAddress(address);
-  const { kind, choices, mayBeAny } = inspectSchema(field.schema);
+  const { kind, choices, mayBeAny, takes } = inspectSchema(field.schema);
+  const schema = storedSchemaOf(field.schema);
   const isReadOnly = Boolean(field.lookUp ?? (field.compute && !field.orAsk));
   const standsInFor = Object.keys(form.fields).find((name) => form.fields[name]?.orElse === key);
   return {
-    parse: field.schema.safeParse,
+    parse: schema.safeParse,
     ...field,
+    schema,
+    takes,
     address,
     form: formKey,
     key,
     factKey: address,
-    kind: field.kind ?? kind,
-    question:
-      field.question ??
-      (kind === 'boolean'
-        ? `${field.label}?`
-        : `What is ${/^Your /.test(field.label) ? 'your' : 'the'} ${midSentence(field.label)}?`),
+    kind: takes ? kind : (field.kind ?? kind),
+    question: field.question ?? questionFor(kind, field.label),
     isReadOnly,
     required: !isReadOnly && !field.schema.safeParse(undefined).success,
     options: new Map(
@@ -55,6 +55,11 @@ export function compileField(address: string, definition: AnyField, form = NO_FO
       return field.check?.(value, answers);
     },
   };
+}
+
+function questionFor(kind: Field['kind'], label: string): string {
+  const thing = `${/^Your /.test(label) ? 'your' : 'the'} ${midSentence(label)}`;
+  return kind === 'boolean' ? `${label}?` : kind === 'file' ? `Please attach ${thing}.` : `What is ${thing}?`;
 }
 
 /** A yes or no that steers the asking of a field. Each side is given as a traveler reads it. */

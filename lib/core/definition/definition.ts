@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
 import type { Agents, ContextDefinition, Tools } from './agents';
 import type { BrandDefinition } from './brand';
+import type { DocumentDefinition } from './documents';
 import type { EntryIn, FormDefinition, Value } from './forms';
 import type { Goals } from './goals';
 import type { MemoryDefinition } from './memory';
@@ -190,6 +191,7 @@ export interface WorkflowDefinition<
   tools?: Tools<NoInfer<AnswersOf<Schemas>>, ToolInputs>;
   agents?: Agents<NoInfer<AnswersOf<Schemas>>, AgentInputs>;
   memory?: NoInfer<MemoryDefinition<AddressOf<Schemas>>>;
+  documents?: Record<string, NoInfer<DocumentDefinition<AnswersOf<Schemas>, AddressOf<Schemas>>>>;
   actions?: Record<
     string,
     NoInfer<

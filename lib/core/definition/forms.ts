@@ -4,10 +4,13 @@ import type { GoalStatus } from '@/lib/core/goals/events';
 import type { CatalogueDefinition } from './catalogues';
 import type { LookUpDefinition, Sources } from './derived';
 import type { NO_PREFERENCE } from './field-kind';
+import type { WithAttachedFiles } from './file-schemas';
 import type { EntryDefinition } from './lists';
 import type { Option, ValueDefinition } from './values';
 
-export type Value<Schema> = Schema extends z.ZodType ? NonNullable<z.output<Schema>> : never;
+export type Value<Schema> = Schema extends z.ZodType
+  ? WithAttachedFiles<NonNullable<z.output<Schema>>>
+  : never;
 
 /** A value that is a real answer, not "no preference". */
 type Given<Schema> = Exclude<Value<Schema>, typeof NO_PREFERENCE>;

@@ -11,6 +11,8 @@ export interface ItemDefinition<Answers, Address, YesNoAddress> {
   verifiedBy?: string;
   /** Asked for an item that has none of the three above, and is done when the traveler says so. */
   question?: string;
+  /** An item with `answers` is also done when the traveler says so, and its `question` is asked. */
+  orByWord?: boolean;
   when?: (answers: Answers) => boolean;
   /** Can be neither deferred nor declined. Text gives the reason. */
   required?: boolean | string;

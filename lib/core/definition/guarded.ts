@@ -6,6 +6,8 @@ import { hideValues, hiding } from '@/lib/core/sensitive/hide';
 import { unseal, vaultOf } from '@/lib/core/sensitive/seals';
 import type { AnyDefinition, AnyField, AnyForm, AnyGoal, AnyPart } from './any-definition';
 import type { Wishes } from './catalogues';
+import type { PrintedLine } from './documents';
+import { storedSchemaOf } from './file-schemas';
 import { BrokenRule, type Guard } from './guard';
 import { pathOfField } from './mistake';
 
@@ -23,6 +25,18 @@ const asAnswer =
 export const asText = asAnswer(z.string(), 'text, or undefined');
 export const asDate = asAnswer(z.iso.date(), 'a date such as 2027-03-05, or undefined');
 export const asKeys = asAnswer(z.array(z.string()), 'a list of its options’ keys');
+
+const findings = asAnswer(
+  z.array(
+    z.object({
+      field: z.string(),
+      value: z.json().optional(),
+      line: z.custom<PrintedLine>((line) => typeof Object(line).text === 'string'),
+    }),
+  ),
+  'a list of { field, value, line }',
+);
+const asFindings = (given: unknown) => findings(given) ?? [];
 
 const wishes = z
   .object({
@@ -85,12 +99,13 @@ export function guarded(definition: AnyDefinition, guard: Guard): AnyDefinition 
   function guardField(field: AnyField, path: string): AnyField {
     const unchecked = cannotCheck(`the ${midSentence(field.label)}`);
     const failure = z.never(unchecked).safeParse(undefined);
+    const schema = storedSchemaOf(field.schema);
     return {
       ...field,
       parse: (...args) =>
         guard.run(
           `${path}.schema`,
-          () => field.schema.safeParse(...args),
+          () => schema.safeParse(...args),
           failure,
           (text) => (field.sensitive ? hideValues(text, [String(args[0])]) : text),
         ),
@@ -146,6 +161,10 @@ export function guarded(definition: AnyDefinition, guard: Guard): AnyDefinition 
     actions: mapValues(definition.actions, (action, key) => ({
       ...action,
       when: under(`actions.${key}.when`, action.when, Boolean, false),
+    })),
+    documents: mapValues(definition.documents, (document, key) => ({
+      ...document,
+      read: under(`documents.${key}.read`, document.read, asFindings, []),
     })),
     readyCheck: under('readyCheck', definition.readyCheck, asText, cannotCheck('that everything is there')),
   };

@@ -1,6 +1,7 @@
 import type { AnyField } from './any-definition';
 import { optionsSchema } from './catalogues';
 import { inspectSchema } from './field-kind';
+import { holdsFiles } from './file-schemas';
 import { MOST_ENTRIES } from './lists';
 import { type Mistake, mistake, pathOfField } from './mistake';
 
@@ -13,13 +14,18 @@ export function partsOf(field: AnyField | undefined): string[] {
   return kind === 'entries' ? Object.keys(shape) : [];
 }
 
-/** What is wrong with a list, a derived field or a catalogue, as such. */
+/** What is wrong with a list, a derived field, a catalogue or a file field, as such. */
 export function* kindMistakes(
   address: string,
   field: AnyField,
   fields: Map<string, AnyField>,
 ): Generator<Mistake> {
-  const faults = [...derivedFaults(field), ...listFaults(field, fields), ...catalogueFaults(field, fields)];
+  const faults = [
+    ...derivedFaults(field),
+    ...listFaults(field, fields),
+    ...catalogueFaults(field, fields),
+    ...fileFaults(field),
+  ];
   for (const [property, problem] of faults)
     yield mistake(`${pathOfField(address)}.${property}`, `The field ${address} ${problem}.`);
 }
@@ -93,4 +99,19 @@ function* catalogueFaults(
   const refused = issues.length === 0 && options.find(({ id }) => !schema.safeParse(id).success);
   if (refused) yield ['schema', `has the option "${refused.id}", which its schema refuses. Use z.string()`];
   if (options.length === 0) yield ['catalogue.options', 'has a catalogue with no options'];
+}
+
+function* fileFaults(field: AnyField): Generator<Fault> {
+  const { takes, shape = {} } = inspectSchema(field.schema);
+  const isMasked = Object.entries(shape).some(
+    ([key, schema]) => field.entry?.fields?.[key]?.sensitive && holdsFiles(schema),
+  );
+  if (isMasked || (takes && field.sensitive))
+    yield [
+      isMasked ? 'entry' : 'sensitive',
+      'holds a file, which shows in the chat, so it can’t be sensitive',
+    ];
+  for (const property of ['remembered', 'compute', 'lookUp'] as const)
+    if (field[property] && holdsFiles(field.schema))
+      yield [property, `holds a file that is sent in its own conversation, so it can't have ${property}`];
 }

@@ -51,9 +51,10 @@ function keyMistakes({
   agents,
   actions,
   memory,
+  documents,
 }: AnyDefinition): Mistake[] {
   const records: [string[], object | undefined][] = [
-    ...Object.entries({ forms, goals, context, tools, agents, actions }).map(
+    ...Object.entries({ forms, goals, context, tools, agents, actions, documents }).map(
       ([name, record]): [string[], object | undefined] => [[name], record],
     ),
     ...Object.entries(forms).map(([key, { fields }]): [string[], object] => [
@@ -133,6 +134,8 @@ function* linkMistakes(
     const list = actions[action]?.each;
     if (list && list !== each) yield mistake('calendar', `${from} needs each: '${list}', as its action has.`);
   }
+  for (const [key, document] of Object.entries(definition.documents ?? {}))
+    yield* dangling(`documents.${key}.fields`, `The document ${key}`, document.fields);
   yield* dangling('sheet', 'The sheet', [sheet?.date, ...(sheet?.columns ?? [])]);
   yield* dangling('contact', 'The contact', [contact]);
   yield* dangling('summary', 'The summary', summary);

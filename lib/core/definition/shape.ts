@@ -114,6 +114,7 @@ const item = object(
     optIn: text,
     verifiedBy: text,
     question: text,
+    orByWord: flag,
     when: code,
     required: z.union([flag, text]),
     due: code,
@@ -227,6 +228,7 @@ const definition = object(
         episodes: texts,
       },
     ),
+    documents: byKey(object({ description: text, fields: texts }, { cues: texts, read: code })),
     actions: byKey(
       object(
         { title: text, recipient: text, inputs: texts, tag: text, completes: text },

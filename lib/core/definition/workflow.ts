@@ -15,7 +15,7 @@ import type {
 } from './any-definition';
 import type { CatalogueDefinition, CatalogueEdits } from './catalogues';
 import type { Answers, CalendarEntry, Presentation, Setup, Sheet } from './definition';
-import type { FieldKind } from './field-kind';
+import type { FieldKind, Takes } from './field-kind';
 import type { Guard } from './guard';
 import type { EntryValues } from './lists';
 import type { Option } from './values';
@@ -28,7 +28,7 @@ import type { Untyped, WorkflowTypes } from './workflow-types';
  */
 export interface Workflow<Types extends WorkflowTypes = Untyped>
   extends Presentation,
-    Pick<AnyDefinition, 'facts' | 'hostFacts' | 'context' | 'tools' | 'memory' | 'readyCheck'> {
+    Pick<AnyDefinition, 'facts' | 'hostFacts' | 'context' | 'tools' | 'memory' | 'documents' | 'readyCheck'> {
   /** The workflow of one conversation. This one is a newcomer's, with no opening facts. */
   resolve(setup: Setup): Workflow<Types>;
   /** The same with admins' changes to its catalogues, in place of any earlier ones. */
@@ -108,6 +108,8 @@ export interface Field
   /** The values that an object has, or that each entry has. */
   parts?: ReadonlyMap<string, Field>;
   list?: List;
+  /** Present where it holds a file, or several. */
+  takes?: Takes;
   /** Present where this is one value of one entry. */
   entry?: { list: string; id: string; name: string };
   /** It steers the asking, as "Add another?" does, and is no part of the answers. */

@@ -1,7 +1,9 @@
+import { listOf } from '@/lib/core/base/prose';
 import type { Actor } from '@/lib/core/base/provenance';
 import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import type { Draft } from '@/lib/core/draft';
 import { queueEmail } from '@/lib/core/effects/email';
+import { checkRoom } from '@/lib/core/files/limits';
 import type { OperationOf } from '@/lib/core/operations';
 import { checkMessage } from '@/lib/core/turns/message';
 import { checkNotEnded } from '@/lib/core/turns/turns';
@@ -47,13 +49,18 @@ function colleagueInCharge({ state: { takeover }, context: { actor } }: Draft): 
   return actor.kind === 'operator' && takeover && takeover.by.id !== actor.id ? takeover.by : undefined;
 }
 
-export function say(draft: Draft, { text, flagId }: OperationOf<'say'>): Refusal | undefined {
+export function say(draft: Draft, { text, flagId, files }: OperationOf<'say'>): Refusal | undefined {
   const colleague = colleagueInCharge(draft);
   if (colleague) return refuse('stale', `${nameOf(colleague)} has taken over, so this was not sent.`);
-  const refusal = checkMessage(text) ?? (draft.state.takeover ? undefined : takeOver(draft, flagId));
+  const refusal =
+    checkMessage(text, files) ??
+    (files && checkRoom(draft.state.files, files, draft.context.now)) ??
+    (draft.state.takeover ? undefined : takeOver(draft, flagId));
   if (refusal) return refusal;
   const author = nameOf(draft.context.actor);
   const words = text.trim().toWellFormed();
-  draft.emit({ type: 'reply-sent', replyId: draft.nextId('staff'), text: words, author });
-  queueEmail(draft, `${author} from our team writes:\n\n${words}`);
+  draft.emit({ type: 'reply-sent', replyId: draft.nextId('staff'), text: words, author, files });
+  const attached =
+    files && `(With ${listOf(files.map(({ name }) => name))}, which you will find in the chat.)`;
+  queueEmail(draft, [`${author} from our team writes:`, words, attached].filter(Boolean).join('\n\n'));
 }

@@ -9,11 +9,12 @@ import type { Draft } from '@/lib/core/draft';
 import { evidenceOf, isStrongEnough } from '@/lib/core/facts/evidence';
 import { keepAsFact } from '@/lib/core/facts/fact-operations';
 import { factByKey } from '@/lib/core/facts/facts';
+import { isAttachedFile } from '@/lib/core/files/events';
 import { openFlags } from '@/lib/core/flags/flags';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import { checkFresh, type Grounds } from '@/lib/core/grounding/grounding';
 import type { Verdict } from '@/lib/core/grounding/judge';
-import { isSameProposal, targetOf } from '@/lib/core/grounding/proposals';
+import { isSameProposal, proposalFromFile, targetOf } from '@/lib/core/grounding/proposals';
 import { citationIn, isPutForward, propose, withdrawProposals } from '@/lib/core/grounding/propose';
 import { refusalOf, verdictOn } from '@/lib/core/grounding/verdicts';
 import { placeInList, rootOf } from '@/lib/core/lists/addresses';
@@ -66,6 +67,7 @@ export function recordAnswer(
   if (verdict.is === 'absent' || verdict.is === 'disputed')
     return contest(draft, { field, value, verdict }, grounds);
   const source = sourceOf(draft, { ...operation, value: stated }, grounds);
+  if (source.file && verdict.is === 'inferred' && !source.proposalId) return UNCONFIRMED;
   // An entry that is added to a list or taken from it says nothing for the others.
   const isPartly = (current ?? fact)?.source.inferred && !sameValue(stated, value);
   if (verdict.is === 'inferred' || isPartly) source.inferred = true;
@@ -151,6 +153,10 @@ function checkRemoval(draft: Draft, field: Field, address: string, grounds: Grou
     : undefined;
 }
 
+const UNCONFIRMED = refuse(
+  'needs-confirmation',
+  'That is from their file, and counts only once they have said yes to the question about it.',
+);
 const ONE_AT_A_TIME = refuse('invalid-value', 'A list is changed one entry at a time.');
 
 function checkWritable(draft: Draft, field: Field): Refusal | undefined {
@@ -192,9 +198,10 @@ function settleFlag(draft: Draft, field: Field, isRepeat: boolean, { quote }: So
 function merge(current: Json | undefined, { value, mode = 'set' }: OperationOf<'answer'>): Json {
   if (!Array.isArray(value)) return value;
   const kept = mode !== 'set' && Array.isArray(current) ? current : [];
+  const isSame = (a: Json) => (b: Json) => (isAttachedFile(a) && isAttachedFile(b) ? a.id === b.id : a === b);
   return mode === 'remove'
-    ? kept.filter((entry) => !value.includes(entry))
-    : [...new Set([...kept, ...value])];
+    ? kept.filter((entry) => !value.some(isSame(entry)))
+    : [...kept, ...value].filter((entry, index, all) => all.findIndex(isSame(entry)) === index);
 }
 
 function checkAsNew(draft: Draft, field: Field, value: Json): Refusal | undefined {
@@ -223,9 +230,11 @@ function contest(
 function sourceOf(
   { state }: Draft,
   operation: OperationOf<'answer'>,
-  { source, answering }: Grounds,
+  { source: given, answering }: Grounds,
 ): Source {
   const { field, value } = operation;
+  const file = proposalFromFile(state, operation)?.excerpt;
+  const source = file ? { ...given, file } : given;
   if (source.quote !== undefined) {
     const putForward = proposalFor(answering, field);
     const isPut = isPutForward(answering, operation) && answering?.replyId;

@@ -1,9 +1,11 @@
 import type { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
-import { listOf, midSentence } from '@/lib/core/base/prose';
+import { counted, listOf, midSentence } from '@/lib/core/base/prose';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import type { Answers } from '@/lib/core/definition/definition';
+import type { Takes } from '@/lib/core/definition/field-kind';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
+import { describeTakes } from '@/lib/core/files/files';
 import { WITHHELD, wholeValueOf } from '@/lib/core/guests/withheld';
 import { attachVault, holdsSeal, isSeal } from '@/lib/core/sensitive/seals';
 import type { State } from '@/lib/core/state';
@@ -73,6 +75,7 @@ const EXPECTED: Partial<Record<Field['kind'], string>> = {
 
 function describeIssue(field: Field, issue: z.core.$ZodRawIssue): string {
   const subject = `The ${midSentence(field.label)}`;
+  if (field.takes) return describeFileIssue(midSentence(field.label), field.takes, issue);
   if (issue.code === 'too_big' || issue.code === 'too_small') {
     const unit = issue.origin === 'string' ? ' characters' : issue.origin === 'array' ? ' entries' : '';
     if (issue.code === 'too_big') {
@@ -88,4 +91,13 @@ function describeIssue(field: Field, issue: z.core.$ZodRawIssue): string {
   return expected
     ? `${subject} has to be ${expected}.`
     : `That doesn't look like a valid ${midSentence(field.label)}.`;
+}
+
+function describeFileIssue(label: string, takes: Takes, issue: z.core.$ZodRawIssue): string {
+  if (issue.code === 'too_big' && issue.origin === 'array')
+    return `The ${label} can have at most ${counted(Number(issue.maximum), 'file')}.`;
+  if (issue.code === 'too_small' && issue.origin === 'array')
+    return `The ${label} must have at least ${counted(Number(issue.minimum), 'file')}.`;
+  if (Array.isArray(issue.input)) return `The ${label} is one file. Please choose one.`;
+  return `For the ${label}, please attach ${describeTakes(takes)}.`;
 }

@@ -5,6 +5,7 @@ import { counted, keyInWords, listOf, midSentence } from '@/lib/core/base/prose'
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import type { EntryValues } from '@/lib/core/definition/lists';
 import type { Field } from '@/lib/core/definition/workflow';
+import { isAttachedFile } from '@/lib/core/files/events';
 import { WITHHELD } from '@/lib/core/guests/withheld';
 import { isSeal, MASK } from '@/lib/core/sensitive/seals';
 
@@ -33,6 +34,7 @@ export function showValue(field: Field, value: Json, today: string): string {
   if (value === WITHHELD) return value;
   if (isSeal(value)) return MASK;
   if (isNoPreference(field, value)) return 'No preference';
+  if (isAttachedFile(value)) return value.name;
   if (field.kind === 'options' && Array.isArray(value)) return counted(value.length, 'option');
   if (Array.isArray(value)) return value.map((entry) => showValue(field, entry, today)).join(', ') || 'None';
   if (field.parts && isObject(value))
@@ -106,12 +108,15 @@ export function phraseValue(field: Field, value: Json, today: string): string {
   if (field.kind === 'boolean')
     return `${optionKey(value)} to ${/ed$|^(?:Book|Reserve) /.test(field.label) ? `“${field.label}”` : `the ${midSentence(field.label)}`}`;
   if (field.kind === 'headcount') return shown;
+  if (field.takes)
+    return `${listOf(entries.map((entry) => showValue(field, entry, today)))} for ${nameOfField(field)}`;
   return `${nameOfField(field)} as ${field.kind === 'text' && shown.includes(' ') ? `“${shown}”` : shown}`;
 }
 
 /** A value as text that an input can hold and a model can send back. */
 export function valueAsText(value: Json): string {
   if (Array.isArray(value)) return value.map(valueAsText).join(', ');
+  if (isAttachedFile(value)) return value.id;
   return isObject(value) ? Object.values(value).map(valueAsText).join(' ') : optionKey(value);
 }
 

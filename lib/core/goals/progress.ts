@@ -29,7 +29,7 @@ export function openFields(workflow: Workflow, state: State): string[] {
 /** An item that neither answers nor evidence satisfy, so that it is done when someone says so. */
 export function isManual(workflow: Workflow, address: string): boolean {
   const item = workflow.items.get(rootOf(address));
-  return !item?.verifiedBy && !item?.answers.length;
+  return !item?.verifiedBy && (!item?.answers.length || item.orByWord === true);
 }
 
 /** The check that stands between a form's present answers and its completion. */

@@ -1,4 +1,5 @@
 import type { Citation } from '@/lib/core/base/provenance';
+import type { Excerpt } from '@/lib/core/files/events';
 import type { OperationOf } from '@/lib/core/operations';
 
 export const PROPOSABLE = ['answer', 'retract', 'decide', 'reopen', 'undo', 'redo'] as const;
@@ -11,6 +12,8 @@ export interface Proposal {
   operation: Proposable;
   /** The words that it was drawn from. */
   citation?: Citation;
+  /** The place in a file that it was read from. */
+  excerpt?: Excerpt;
   /** The action whose supplier already has what it would change. */
   affects?: string;
   /** The pin that suggests it. It waits for its field's turn. */

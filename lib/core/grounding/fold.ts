@@ -5,7 +5,7 @@ import { isSameProposal, subjectOfProposal, withoutProposals } from './proposals
 
 export const proposalFolds: Folds<ProposalEvent> = {
   'proposals-dismissed': (state, { targets }) => ({ proposed: withoutProposals(state, targets) }),
-  'change-proposed': (state, { operation, citation, affects, wish, sequence }) => {
+  'change-proposed': (state, { operation, citation, excerpt, affects, wish, sequence }) => {
     if (wish)
       return {
         proposed: [...state.proposed, { operation, wish, sequence, isIgnored: true }],
@@ -18,6 +18,6 @@ export const proposalFolds: Folds<ProposalEvent> = {
     );
     // An entry that is proposed has its id already, which no other may take.
     const lists = listsAfter(state, operation.type === 'answer' ? operation.field : '', state.answers);
-    return { proposed: [...kept, { operation, citation, affects, sequence }], lists };
+    return { proposed: [...kept, { operation, citation, excerpt, affects, sequence }], lists };
   },
 };

@@ -31,7 +31,8 @@ export function foremostProposals({ proposed }: State): { proposals: OpenProposa
   const all = proposed.filter(({ isIgnored }) => !isIgnored);
   // One yes must not both save an answer and change who the traveler is.
   const unsaved = all.filter(({ operation }) => !isAboutMemory(operation));
-  const fresh = unsaved.length > 0 ? unsaved : all;
+  // What files give has a card to itself.
+  const fresh = [all.filter(({ excerpt }) => excerpt), unsaved].find(({ length }) => length > 0) ?? all;
   const settingField = ({ operation }: Proposal) =>
     operation.type === 'answer' && (operation.mode ?? 'set') === 'set' && operation.field;
   const rivals = fresh
@@ -39,6 +40,10 @@ export function foremostProposals({ proposed }: State): { proposals: OpenProposa
     .find(({ length }) => length > 1);
   return { proposals: rivals ?? fresh, areRivals: rivals !== undefined };
 }
+
+/** The open proposal from a file that an operation would take up. */
+export const proposalFromFile = ({ proposed }: State, operation: Operation) =>
+  proposed.find((proposal) => proposal.excerpt && isSameProposal(proposal.operation, operation));
 
 export const withoutProposals = ({ proposed }: State, targets: readonly string[]) =>
   proposed.filter(({ operation }) => !targets.includes(subjectOfProposal(operation)));

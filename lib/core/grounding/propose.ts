@@ -22,8 +22,9 @@ export const citationIn = ({ messageId, quote, span }: Source): Citation | undef
 export function propose(draft: Draft, proposed: Proposable, { source }: Grounds, affects?: string): void {
   const { quote: _, unsure: __, ...rest } = proposed;
   // A yes to it is firm.
-  const operation = rest.type === 'answer' ? { ...rest, tentative: undefined } : rest;
-  draft.emit({ type: 'change-proposed', operation, citation: citationIn(source), affects });
+  const operation = rest.type === 'answer' ? { ...rest, tentative: undefined, excerpt: undefined } : rest;
+  const excerpt = rest.type === 'answer' ? rest.excerpt : undefined;
+  draft.emit({ type: 'change-proposed', operation, citation: citationIn(source), excerpt, affects });
 }
 
 /** Whether a question was asking for this very operation. */

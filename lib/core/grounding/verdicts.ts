@@ -5,6 +5,7 @@ import type { Field } from '@/lib/core/definition/workflow';
 import type { Draft } from '@/lib/core/draft';
 import { filledAnswers, setAnswer } from '@/lib/core/forms/answers';
 import { valueOnRecord } from '@/lib/core/forms/contact';
+import { isNamed } from '@/lib/core/forms/named';
 import { preview } from '@/lib/core/reconcile';
 import { findQuote } from './find-quote';
 import type { Grounds } from './grounding';
@@ -19,6 +20,10 @@ export function verdictOn(draft: Draft, claim: Claim, { source, text, today, ans
   if (quote === undefined || draft.context.isBuiltin) return { is: 'checked' };
   const { workflow, state } = draft;
   const { field } = claim;
+  if (field.takes) {
+    const isMeant = isNamed(text ?? quote, field) || answering?.field === field.address;
+    return { is: isMeant ? 'checked' : 'inferred' };
+  }
   const answers = filledAnswers(workflow, preview(draft));
   // "A day later" counts from the stored value, even if the rest of the batch has outdated it.
   if (workflow.fields.has(field.address)) setAnswer(answers, field, valueOnRecord(state, field));

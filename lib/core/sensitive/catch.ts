@@ -1,6 +1,7 @@
 import type { Json } from '@/lib/core/base/json';
 import type { Field } from '@/lib/core/definition/workflow';
 import { fieldAt } from '@/lib/core/forms/field-at';
+import { isNamed } from '@/lib/core/forms/named';
 import { findQuote } from '@/lib/core/grounding/find-quote';
 import { isNewId, placeInList } from '@/lib/core/lists/addresses';
 import { definedAt } from '@/lib/core/lists/parts';
@@ -10,7 +11,7 @@ import { nextQuestion } from '@/lib/core/turns/questions';
 import type { Scene } from '@/lib/core/views/scene';
 import { sensitiveFields } from './fields';
 import { findValues, valuesIn } from './hide';
-import { overlap, piecesOf, type Span } from './pieces';
+import { overlap, type Span } from './pieces';
 import { isSeal } from './seals';
 import { digitsIn, findNumbers, findShapes, isDistinctive } from './shapes';
 import type { Skim } from './skim';
@@ -169,14 +170,3 @@ function isAnothers(read: Read, place: Span, isRival: (field: Field) => boolean)
 /** To ask for a list's next entry is to ask for each of its values. */
 const isMeant = ({ text, asked }: Read, field: Field) =>
   asked.some((each) => each === field || each?.list?.parts.get(field.key) === field) || isNamed(text, field);
-
-function wordsOf(text: string): string {
-  const words = piecesOf(text).map(({ plain }) => plain);
-  return ` ${words.join(' ')} `;
-}
-
-/** By its label, its key or one of its cues. */
-function isNamed(text: string, { label, key, cues = [] }: Field): boolean {
-  const said = wordsOf(text);
-  return [label, key, ...cues].some((name) => said.includes(wordsOf(name)));
-}

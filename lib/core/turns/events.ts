@@ -1,5 +1,6 @@
 import type { Json } from '@/lib/core/base/json';
 import type { Wishes } from '@/lib/core/definition/catalogues';
+import type { Attachment } from '@/lib/core/files/events';
 import type { Proposable } from '@/lib/core/grounding/events';
 import type { News } from '@/lib/core/requests/events';
 import type { HistoryEvent } from './history';
@@ -64,6 +65,8 @@ export interface Reply {
   /** The agent's Markdown or, with an `author`, that person's plain text. */
   text: string;
   author?: string;
+  /** What that person attached. */
+  files?: Attachment[];
   question?: Question;
   exhibits?: Exhibit[];
   /** The guide pages that the reply drew on. */
@@ -134,6 +137,7 @@ export type ChatEvent =
       messageId: string;
       text: string;
       sentAt: string;
+      files?: Attachment[];
       inCall?: true;
       notice?: string;
     } & Lateness)

@@ -1,5 +1,6 @@
 import { awaitingPerson, pauseAfter, withUnanswered } from '@/lib/core/desk/fold';
 import type { EventOf } from '@/lib/core/events';
+import { withFiles } from '@/lib/core/files/fold';
 import type { Folds } from '@/lib/core/folds';
 import { afterMessage } from '@/lib/core/grounding/proposals';
 import { isAside } from '@/lib/core/speech/speech';
@@ -16,6 +17,7 @@ export const chatFolds: Folds<ChatEvent> = {
     ...awaitingPerson(state, event),
     proposed: isAside(event) ? state.proposed : afterMessage(state),
     exhibits: undefined,
+    files: withFiles(state, event),
     isRelayed: event.channel === 'api' || undefined,
   }),
   'turn-opened': (state, event) => ({
@@ -35,6 +37,7 @@ export const chatFolds: Folds<ChatEvent> = {
     history: withText(state.history, event.text),
     exhibits: event.exhibits ?? state.exhibits,
     quoted: withQuoted(state, event),
+    files: withFiles(state, event),
     offer: event.offer,
     pause: pauseAfter(state, event),
     guide: event.guide && { subject: event.guide.subject, suggested: event.guide.suggested },

@@ -14,7 +14,7 @@ import { inferredAnswers } from '@/lib/core/forms/inferred';
 import { itemsNeeding } from '@/lib/core/forms/substitutes';
 import { addressesOf } from '@/lib/core/goals/goals';
 import { blockingCheckpoint, isManual, isOpen } from '@/lib/core/goals/progress';
-import { foremostProposals } from '@/lib/core/grounding/proposals';
+import { foremostProposals, targetOf } from '@/lib/core/grounding/proposals';
 import { rootOf } from '@/lib/core/lists/addresses';
 import { wishQuestion } from '@/lib/core/memory/wishes';
 import { blockingRequests } from '@/lib/core/requests/requests';
@@ -26,7 +26,7 @@ export function nextQuestion(workflow: Workflow, state: State): Question | undef
   const proposal = proposalQuestion(workflow, state);
   if (proposal || isPaused(state)) return proposal;
   const open = openQuestions(workflow, state);
-  return wishQuestion(workflow, state, open) ?? open[0];
+  return fileQuestion(state, open[0]) ?? wishQuestion(workflow, state, open) ?? open[0];
 }
 
 /**
@@ -83,6 +83,14 @@ function proposalQuestion(workflow: Workflow, state: State): Question | undefine
   const answers = operations.filter((operation) => operation.type === 'answer');
   const field = answers[0]?.field;
   return areRivals ? { field, either: answers.map(({ value }) => value) } : { field, confirm: operations };
+}
+
+/** A file's card that a detour passed over comes back whole, when any of its fields has to be asked for. */
+function fileQuestion({ proposed }: State, next: Question | undefined): Question | undefined {
+  const confirm = proposed.flatMap(({ operation, excerpt }) => (excerpt ? operation : []));
+  const isDue = next?.field && !next.flagId && confirm.some((each) => targetOf(each) === next.field);
+  const areRivals = new Set(confirm.map(targetOf)).size < confirm.length;
+  return isDue && !areRivals ? { field: next.field, confirm } : undefined;
 }
 
 function fieldQuestions(workflow: Workflow, state: State): Question[] {

@@ -5,6 +5,7 @@ import { isAgentSilent } from '@/lib/core/desk/desk';
 import type { Draft } from '@/lib/core/draft';
 import { changeOfMessage, type EventBody, NEWS_PREFIX, replyIdOf } from '@/lib/core/events';
 import { blockedNotice } from '@/lib/core/faults/faults';
+import { checkRoom } from '@/lib/core/files/limits';
 import { newsAsMarkdown } from '@/lib/core/requests/requests';
 import type { State } from '@/lib/core/state';
 import { answeringOf } from './answering';
@@ -30,7 +31,11 @@ export function receiveMessage(
   command: CommandOf<'receive-message'>,
   save: SaveMessage,
 ): Refusal | undefined {
-  const refusal = checkNotEnded(draft) ?? checkMessage(command.text);
+  const { files } = command;
+  const refusal =
+    checkNotEnded(draft) ??
+    checkMessage(command.text, files) ??
+    (files && checkRoom(draft.state.files, files, draft.context.now));
   if (refusal) return refusal;
   if (command.messageId.startsWith(NEWS_PREFIX)) {
     return refuse('invalid-request', `id: Ids that start with "${NEWS_PREFIX}" are the server's own.`);
@@ -40,7 +45,7 @@ export function receiveMessage(
   const { messageId, sentAt = draft.context.now } = command;
   const lateness = latenessOf(sentAt, draft.context.recent ?? []);
   const answering = lateness.overtakenBy ? lateness.wasAsked : answeringOf(draft.state);
-  save(draft, { type: 'message-received', messageId, text, sentAt, ...lateness }, answering);
+  save(draft, { type: 'message-received', messageId, text, sentAt, files, ...lateness }, answering);
 }
 
 /** Takes or renews the oldest open turn. Another worker's claim gives way only once it has expired. */

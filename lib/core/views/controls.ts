@@ -1,5 +1,6 @@
 import { midSentence } from '@/lib/core/base/prose';
 import { type Field, isList } from '@/lib/core/definition/workflow';
+import { fileFieldOf } from '@/lib/core/files/file-answers';
 import { showAlone, showValue, valueAsText } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import { itemsNeeding } from '@/lib/core/forms/substitutes';
@@ -9,6 +10,7 @@ import { listIn } from '@/lib/core/lists/fold';
 import type { Question } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { type EntryForm, entryFormOf, type WayOut, wayOutOf } from './entry-form';
+import { type FileCard, fileCardOf } from './file-card';
 import { type Choice, type Input, inputOf } from './inputs';
 import { answersIn, questionOfProposals } from './proposals';
 import { compare, questionOfFlag } from './reviews';
@@ -27,6 +29,8 @@ export interface Controls {
   flag?: { id: string; accept: string; keep: string };
   /** The words on the chips that take up, or turn down, all that the question proposes. */
   confirm?: { yes?: string; no?: string };
+  /** What files give, which `confirm` takes up. */
+  fileCard?: FileCard;
   /** In a read-back, the answers that can be taken out and given again. */
   wrong?: { field: string; label: string }[];
   /** "No thanks" is to the one option on offer, and not to the item. */
@@ -52,8 +56,10 @@ export function controlsOf(scene: Scene): Controls | undefined {
   if (question?.item) {
     const item = workflow.items.get(question.item);
     const optional = !item?.required;
+    const fileField = fileFieldOf(scene, question);
     return {
       question: questionOfItem(scene, question.item),
+      input: fileField && inputOf(scene, fileField),
       item: { address: question.item, canComplete: true, canDefer: optional, canDecline: optional },
     };
   }
@@ -104,10 +110,13 @@ function chipsOf(scene: Scene, { field: address = '', either, confirm = [], isRe
     }));
     return { confirm: { yes: 'Yes, that’s right' }, wrong };
   }
+  const fileCard = fileCardOf(scene, confirm);
+  if (fileCard) return { fileCard, confirm: { yes: 'Yes, that’s right', no: 'No' } };
   if (confirm.some(isAboutMemory))
     return { confirm: { yes: 'Yes, from now on', no: `No, this ${workflow.noun} only` } };
   const [only] = answers;
-  const isNamed = only && confirm.length === 1 && !['boolean', 'list', 'text'].includes(only.field.kind);
+  const isNamed =
+    only && confirm.length === 1 && !['boolean', 'list', 'text', 'file'].includes(only.field.kind);
   return { confirm: { yes: isNamed ? `Yes, ${showValue(only.field, only.value, today)}` : 'Yes', no: 'No' } };
 }
 

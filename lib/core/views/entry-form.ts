@@ -20,11 +20,14 @@ export function entryFormOf(scene: Scene, { address, list }: ListField): EntryFo
   return {
     field: address,
     noun: list.noun,
-    inputs: [...list.parts.values()].map((part) => ({
-      ...inputOf(scene, part),
-      field: part.key,
-      need: !part.whenIn({}, scene.answers) ? 'conditional' : part.required ? 'required' : 'optional',
-    })),
+    // An entry's files are asked for once it is there.
+    inputs: [...list.parts.values()]
+      .filter(({ takes }) => !takes)
+      .map((part) => ({
+        ...inputOf(scene, part),
+        field: part.key,
+        need: !part.whenIn({}, scene.answers) ? 'conditional' : part.required ? 'required' : 'optional',
+      })),
   };
 }
 

@@ -1,9 +1,14 @@
 import { addDays } from '@/lib/core/base/calendar';
+import { capitalise } from '@/lib/core/base/prose';
 import { bestFits } from '@/lib/core/catalogues/choices';
 import type { Wishes } from '@/lib/core/definition/catalogues';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
+import { type FileField, isFileField, misfitOf } from '@/lib/core/files/file-answers';
+import { describeTakes, filesIn } from '@/lib/core/files/files';
+import { FILE_LIMITS, MEGABYTE } from '@/lib/core/files/limits';
 import { readableAnswers, validate } from '@/lib/core/forms/answers';
+import { valueOnRecord } from '@/lib/core/forms/contact';
 import { showAlone, showDate } from '@/lib/core/forms/display';
 import { moreOf, rootOf } from '@/lib/core/lists/addresses';
 import { optionCard } from './options';
@@ -35,6 +40,8 @@ export interface Input {
   };
   /** Present where the choices are a few of a catalogue's. The rest are fetched when they are asked for. */
   catalogue?: { total: number };
+  /** Present where files answer it. Its `choices` are then those that have been sent, and would fit. */
+  files?: { types?: string[]; isSeveral: boolean; limits: string };
 }
 
 const BOX_TYPES = {
@@ -78,6 +85,7 @@ function inputOfKind(scene: Scene, field: Field, offered: string[] = [...field.o
     multiple: field.kind === 'list',
   };
   if (field.sensitive) return { ...input, box: { type: 'password' } };
+  if (isFileField(field)) return { ...input, ...fileInput(scene, field) };
   if (field.kind === 'boolean') {
     const isMore = field.isAside && field.address === moreOf(rootOf(field.address));
     return {
@@ -102,6 +110,26 @@ function inputOfKind(scene: Scene, field: Field, offered: string[] = [...field.o
     ...input,
     choices: counts.map((count) => ({ value: String(count), label: showAlone(field, count, scene.today) })),
     box: { type: types[field.kind] ?? 'text' },
+  };
+}
+
+const MOST_SPARE_FILES = 4;
+
+function fileInput({ state }: Scene, field: FileField): Pick<Input, 'choices' | 'files'> {
+  const { types, several, bytes = Number.POSITIVE_INFINITY } = field.takes;
+  const held = filesIn(valueOnRecord(state, field));
+  const spare = (state.files ?? []).filter(
+    (file) => !misfitOf(field, file) && !held.some(({ id }) => id === file.id),
+  );
+  const each = describeTakes({ ...field.takes, bytes: Math.min(bytes, FILE_LIMITS.megabytes * MEGABYTE) });
+  const most = several?.max ? `At most ${several.max}, each` : 'Each';
+  return {
+    choices: spare.slice(-MOST_SPARE_FILES).map(({ id, name }) => ({ value: id, label: name })),
+    files: {
+      types,
+      isSeveral: several !== undefined,
+      limits: `${several ? `${most} ${each}` : capitalise(each)}.`,
+    },
   };
 }
 

@@ -6,6 +6,7 @@ import { foremostProposals, isAboutMemory } from '@/lib/core/grounding/proposals
 import { actionAt } from '@/lib/core/requests/actions';
 import type { Question } from '@/lib/core/turns/events';
 import { proposedEntries } from './entry-words';
+import { fileCardOf, wordFileCard } from './file-card';
 import type { Scene } from './scene';
 
 /** The words for a question that proposes, reads back or gives a choice. Undefined for any other. */
@@ -22,6 +23,8 @@ export function questionOfProposals(scene: Scene, question: Question): string | 
     const rows = answersIn(scene, confirm).map((answer) => showLabelled(answer.field, answer.value, today));
     return `${rows.join('. ')}. Have I got this right?`;
   }
+  const card = fileCardOf(scene, confirm);
+  if (card) return `${wordFileCard(card)}${warningOf(scene)} Is that right?`;
   if (confirm.some(isAboutMemory)) return questionOfMemory(scene, confirm);
   const [only, other] = confirm;
   const isCount = only?.type === 'answer' && !other && field?.kind === 'headcount' && only.value !== 1;

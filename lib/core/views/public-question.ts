@@ -21,12 +21,12 @@ export function publicQuestion(
   const { question, input, proposal, flag, confirm, wrong = [], item, isLoneOffer, wayOut } = controls;
   const chip = (label: string | false | undefined, text: string) => (label ? [{ label, text }] : []);
   const asked = scene.workflow.fields.get(input?.field ?? '');
-  const values = (input?.choices ?? []).map(({ value, label, description }) => {
+  const values = (input?.files ? [] : (input?.choices ?? [])).map(({ value, label, description }) => {
     const card = asked && optionCard(scene, asked, value);
     const more = card && { details: card.details, picture: card.picture, unmet: card.unmet };
     return { label, text: label, description, ...more };
   });
-  const { field, confirm: operations } = nextQuestion(scene.workflow, scene.state) ?? {};
+  const { field = input?.field, confirm: operations } = nextQuestion(scene.workflow, scene.state) ?? {};
   return {
     text: question,
     fields: (operations ?? [{ field }]).flatMap((each) => ('field' in each && each.field) || []),

@@ -2,6 +2,7 @@ import type { Workflow } from '@/lib/core/definition/workflow';
 import type { GoalOf, Untyped, ValuesOf, WorkflowTypes } from '@/lib/core/definition/workflow-types';
 import { lookUpStatus } from '@/lib/core/derived/look-ups';
 import { isAgentSilent } from '@/lib/core/desk/desk';
+import { asAnswer } from '@/lib/core/files/files';
 import { filledAnswers } from '@/lib/core/forms/answers';
 import { goalStatuses } from '@/lib/core/goals/goals';
 import { followUps } from '@/lib/core/goals/progress';
@@ -75,6 +76,12 @@ export function publicState({ id, workflow, state }: { id: string; workflow: Wor
       scope,
       revision,
       source,
+    })),
+    files: (state.files ?? []).map((file) => ({
+      ...asAnswer(file),
+      pages: file.pages,
+      at: file.at,
+      reading: file.reading?.outcome,
     })),
     flags: state.flags,
     approvals: state.approvals.map((approval) => publicApproval(scene, approval)),

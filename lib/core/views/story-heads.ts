@@ -3,6 +3,7 @@ import type { Actor } from '@/lib/core/base/provenance';
 import { type Field, isList } from '@/lib/core/definition/workflow';
 import { lookUpStatus } from '@/lib/core/derived/look-ups';
 import { factByKey } from '@/lib/core/facts/facts';
+import { filesIn } from '@/lib/core/files/files';
 import { showDate, showValue, valueAsText } from '@/lib/core/forms/display';
 import { fieldAt, withOptions } from '@/lib/core/forms/field-at';
 import { followUps, isManual } from '@/lib/core/goals/progress';
@@ -78,6 +79,7 @@ function fieldHead(scene: Scene, field: Field): Head {
     dependents: dependentsOf(scene, field),
     parent: entry && { field: addressIn(entry), label: entry.name },
     wayOut: wayOutOf(scene, field),
+    files: field.takes && filesIn(value),
     editor: isEditable
       ? {
           input: inputOf(scene, field),

@@ -1,5 +1,6 @@
 import type { Source } from '@/lib/core/base/provenance';
 import type { FactStatus } from '@/lib/core/facts/events';
+import type { AttachedFile, Attachment } from '@/lib/core/files/events';
 import type { FieldStatus } from '@/lib/core/forms/events';
 import type { Subject } from '@/lib/core/undo/edit-history';
 import type { EntryForm, WayOut } from './entry-form';
@@ -54,6 +55,10 @@ export interface Story {
   /** A full one has no `form`. */
   list?: { entries: EntryRow[]; form?: EntryForm; limits: string };
   quote?: OfferedQuote;
+  /** Those that it holds. */
+  files?: AttachedFile[];
+  /** Those that staff can verify it against, the likeliest first. */
+  checkable?: Attachment[];
   wayOut?: WayOut;
   /** How to edit it. A note has no field, so it is edited as text. A list of texts has `items`. */
   editor?: { input?: Input; value: string; items?: string[] };

@@ -1,10 +1,14 @@
 import { underCurrentNames } from '@/lib/core/adoption/renames';
-import type { Actor } from '@/lib/core/base/provenance';
+import { sameValue } from '@/lib/core/base/json';
+import type { Actor, Source } from '@/lib/core/base/provenance';
 import { fieldOfFact } from '@/lib/core/definition/workflow';
 import { type Edit, type Event, isEdit, ofType } from '@/lib/core/events';
+import type { Attachment } from '@/lib/core/files/events';
+import { asAnswer, mayComeFromFile } from '@/lib/core/files/files';
 import { valueOnRecord } from '@/lib/core/forms/contact';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import { isSeal } from '@/lib/core/sensitive/seals';
+import type { State } from '@/lib/core/state';
 import {
   factIdOfKey,
   foldStacks,
@@ -65,6 +69,12 @@ export function storyOf(
     !speaksForTraveler(viewer) &&
     state.facts.some(({ id, status }) => id === factId && status !== 'verified');
   const stored = field && valueOnRecord(state, field);
+  const isVerified = state.facts.some(
+    ({ id, status, value }) => id === factId && status === 'verified' && (!field || sameValue(value, stored)),
+  );
+  const isPlainAnswer = field && workflow.fields.has(field.address) && mayComeFromFile(field) && !field.list;
+  const hasValue = field ? isPlainAnswer && stored !== undefined && !isDerived(state, field) : canVerify;
+  const mayCheck = !speaksForTraveler(viewer) && hasValue && !isVerified;
   const reveals = ofType(events, 'answer-revealed')
     .filter((reveal) => reveal.field === field?.address)
     .map(({ sequence, actor, channel, at }) => ({
@@ -81,6 +91,7 @@ export function storyOf(
     version: state.version,
     timeZone: speaksForTraveler(viewer) ? undefined : workflow.timeZone,
     revealable: isSeal(stored) && !speaksForTraveler(viewer) ? stored : undefined,
+    checkable: mayCheck ? filesToCheck(state, head.source) : undefined,
     history:
       reveals.length > 0 ? [...revisions, ...reveals].sort((a, b) => b.sequence - a.sequence) : revisions,
     actions: [
@@ -94,3 +105,9 @@ export function storyOf(
 
 const isUnder = (edit: Edit, address?: string) =>
   address !== undefined && 'field' in edit && edit.field.startsWith(`${address}.`);
+
+function filesToCheck({ files = [] }: State, source: Source | undefined): Story['checkable'] {
+  const isCited = ({ id }: Attachment) => Number(id === source?.file?.fileId);
+  const sorted = files.toReversed().sort((a, b) => isCited(b) - isCited(a));
+  return files.length > 0 ? sorted.map((file) => ({ ...asAnswer(file), pages: file.pages })) : undefined;
+}

@@ -1,6 +1,7 @@
 import { underCurrentNames } from '@/lib/core/adoption/renames';
 import type { Actor } from '@/lib/core/base/provenance';
 import { changeOfMessage, EDIT_TYPES, type Event, ofType } from '@/lib/core/events';
+import type { Attachment } from '@/lib/core/files/events';
 import { newsAsMarkdown } from '@/lib/core/requests/requests';
 import type { Reply, TurnResult } from '@/lib/core/turns/events';
 import { foldStacks } from '@/lib/core/undo/edit-history';
@@ -15,12 +16,12 @@ export interface Exchange {
   at: string;
   /** A takeover, an ending, the reverse of one, or what was masked in a message that gets no reply. */
   notice?: string;
-  message?: { id: string; text: string; isSpoken?: true };
+  message?: { id: string; text: string; isSpoken?: true; files?: Attachment[] };
   receipt?: Receipt;
   /** Shown while the reply that will open with it is still being written. */
   news?: string;
 
-  reply?: Pick<Reply, 'text' | 'pages' | 'author'> & { exhibits?: ExhibitView[] };
+  reply?: Pick<Reply, 'text' | 'pages' | 'author' | 'files'> & { exhibits?: ExhibitView[] };
   outcome?: TurnResult['outcome'];
   tookOver?: true;
   reworded?: true;
@@ -79,6 +80,7 @@ export function transcriptOf(scene: Scene, tail: readonly Event[], viewer: Actor
         id: message.messageId,
         text: message.text,
         isSpoken: message.channel === 'voice' || undefined,
+        files: message.files,
       },
       receipt,
       news,
@@ -86,6 +88,7 @@ export function transcriptOf(scene: Scene, tail: readonly Event[], viewer: Actor
         text: replies.map(({ text }) => text).join('\n\n'),
         pages: reply.pages,
         author: reply.author,
+        files: reply.files,
         exhibits: replies.some(({ exhibits }) => exhibits) ? exhibitsOf(scene, replies, latest) : undefined,
       },
       outcome: end?.outcome ?? (message?.inCall && 'completed'),

@@ -1,19 +1,25 @@
 import { isObject, type Json, sameValue } from '@/lib/core/base/json';
 import type { Field } from '@/lib/core/definition/workflow';
+import type { AttachedFile } from '@/lib/core/files/events';
+import { filesIn } from '@/lib/core/files/files';
 import { showValue } from '@/lib/core/forms/display';
 import { linesOf, type QuoteLines } from './quotes';
 
-/** What one line of text can't show well: a list's entries, or the lines behind a quote's total. */
+/** What one line of text can't show well: a list's entries, the lines behind a quote's total, or files. */
 export interface ValueDetail {
   entries?: string[];
   quote?: QuoteLines;
+  files?: AttachedFile[];
 }
 
 export function detailOf(field: Field | undefined, value: Json | undefined, today: string): ValueDetail {
   if (field?.kind === 'quote') return { quote: linesOf(value) };
-  return field?.kind === 'entries' && Array.isArray(value) && value.length > 0
-    ? { entries: value.map((entry) => showValue(field, entry, today)) }
-    : {};
+  const files = filesIn(value);
+  const hasEntries = field?.kind === 'entries' && Array.isArray(value) && value.length > 0;
+  return {
+    ...(hasEntries && { entries: value.map((entry) => showValue(field, entry, today)) }),
+    ...(files.length > 0 && { files }),
+  };
 }
 
 /** One entry that differs. With only one side, it was added or removed. */

@@ -71,7 +71,8 @@ function replyToMessage(occasion: Turn): WordedReply {
   ].filter(Boolean);
 
   const isProposing = events.some((event) => event.type === 'change-proposed' && !event.wish);
-  const isUnread = isAlone && !reading.isEmpty && (talk.length === 0 || reading.unread.length > 0);
+  const isUnread =
+    isAlone && !reading.isEmpty && !turn.hasFiles && (talk.length === 0 || reading.unread.length > 0);
   const isWaiting = isPaused(scene.state);
   if (isUnread && isWaiting) said.push(FOR_THE_TEAM);
   else if (isUnread) said.push(NOTHING_TO_WRITE[reading.remainder ?? 'topic']);
@@ -147,10 +148,12 @@ function closingOf(
 }
 
 /** A topic with no question mark ("hippos") is looked up too, if the message gave nothing else. */
-function answersOf({ scene, before, turn: { reading, lookups } }: Turn, hasWrites: boolean) {
+function answersOf({ scene, before, turn: { reading, lookups, hasFiles } }: Turn, hasWrites: boolean) {
   const { guide, options, items, fields = [], enquiries = [] } = reading.questions;
   const isAlone =
-    !hasWrites && enquiries.length + options.length + fields.length + reading.smallTalk.length === 0;
+    !hasWrites &&
+    !hasFiles &&
+    enquiries.length + options.length + fields.length + reading.smallTalk.length === 0;
   const { given, ...told } = tellGuide(
     guide,
     guide.length > 0 ? lookups : isAlone ? ofRemark(reading, lookups) : [],

@@ -3,6 +3,7 @@ import { amenities, atmospheres, kinds, properties } from './catalogue';
 import * as cues from './cues';
 import { planDays } from './planner';
 import { stayLine, transferLines } from './prices';
+import { flightIn } from './ticket/flight-in';
 
 const short = z.string().max(120);
 const flightNumber = z
@@ -470,6 +471,26 @@ export default defineWorkflow({
           required:
             'We do need a name and an email, so that we can reach you about the trip. If you have no email, a phone number will do.',
         },
+      },
+    },
+  },
+
+  documents: {
+    ticket: {
+      description:
+        'A flight ticket, itinerary or boarding pass. Take only the flight that brings them to Nairobi, with the day and time at which it lands there: never a connection before it, or the flight home. That day is the arrival date if none is answered yet, and otherwise the pick-up date.',
+      fields: ['arrival.flightNumber', 'arrival.landingTime', 'trip.arrivalDate', 'arrival.pickupDate'],
+      cues: ['flight', 'itinerary', 'boarding pass', 'airline', 'airways', 'passenger', 'airport'],
+      read(lines, { trip }) {
+        const { flight, day, time } = flightIn(lines);
+        return [
+          flight && { ...flight, field: 'arrival.flightNumber' as const },
+          day && {
+            ...day,
+            field: trip.arrivalDate ? ('arrival.pickupDate' as const) : ('trip.arrivalDate' as const),
+          },
+          time && { ...time, field: 'arrival.landingTime' as const },
+        ].filter((found) => found !== undefined);
       },
     },
   },

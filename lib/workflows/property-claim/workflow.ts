@@ -3,7 +3,7 @@ import { coverProblem, evidenceDue, payoutOf, policyOf, termsOf } from './polici
 
 export default defineWorkflow({
   id: 'property-claim',
-  version: 3,
+  version: 4,
   title: 'Home insurance claim',
   noun: 'claim',
   people: { traveler: 'claimant', supplier: 'partner' },
@@ -119,6 +119,20 @@ export default defineWorkflow({
       },
     },
 
+    evidence: {
+      title: 'Your evidence',
+      fields: {
+        photos: {
+          schema: z
+            .array(z.file().mime(['image/jpeg', 'image/png', 'image/webp']))
+            .max(20)
+            .optional(),
+          label: 'Photos of the damage',
+          cues: ['photo', 'picture', 'pictures', 'pics'],
+        },
+      },
+    },
+
     claimant: {
       title: 'About you',
       fields: {
@@ -175,7 +189,10 @@ export default defineWorkflow({
         },
         photos: {
           title: 'Photos of the damage',
-          question: 'Have you emailed photos of the damage to claims@example.com?',
+          answers: ['evidence.photos'],
+          orByWord: true,
+          question:
+            'Please attach photos of the damage. Or have you emailed them to claims@example.com already?',
           due: ({ loss }) => evidenceDue(loss.day),
           cues: ['photos', 'pictures'],
         },
@@ -205,7 +222,7 @@ export default defineWorkflow({
       title: 'Claim',
       recipient: 'our assessor',
       inputs: ['loss.cause', 'loss.day', 'loss.policy', 'loss.estimate', 'claimant.name'],
-      optionalInputs: ['police.reference', 'loss.items'],
+      optionalInputs: ['police.reference', 'loss.items', 'evidence.photos'],
       tag: 'assessment',
       completes: 'assessment.approval',
       outcomes: {

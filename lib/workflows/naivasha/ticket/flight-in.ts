@@ -1,0 +1,19 @@
+import type { PrintedLine } from 'throughline/define';
+import { landingOf, legsOf, type OnLine } from './legs';
+import { waysOf } from './route';
+
+/** The flight that brings them to Nairobi. Where there could be two, there is none. */
+export function flightIn(lines: readonly PrintedLine[]): Partial<Record<'flight' | 'time' | 'day', OnLine>> {
+  const legs = legsOf(lines);
+  const ways = waysOf(legs, lines);
+  // Someone whose first flight leaves Nairobi is not arriving on this ticket.
+  const isArriving = ways.find((way) => way === 'in' || way === 'out') !== 'out';
+  const wanted = ways.includes('in') ? 'in' : ways.includes('elsewhere') ? undefined : 'unknown';
+  const candidates = legs.filter(
+    (_, index) => ways[index] === wanted && (isArriving || wanted === 'unknown'),
+  );
+  // A subject line or a summary may name the same flight, with less about it.
+  const [leg] = candidates.toSorted((a, b) => b.times.length - a.times.length);
+  if (!leg || candidates.some(({ flight }) => flight?.value !== leg.flight?.value)) return {};
+  return { flight: leg.flight, ...landingOf(leg, lines) };
+}
