@@ -15,6 +15,7 @@ export async function buildPackage(): Promise<void> {
       define: 'lib/core/define.ts',
       testing: 'lib/testing/index.ts',
       bin: 'lib/cli/bin.ts',
+      'file-worker': 'lib/files/worker/main.ts',
     },
     outdir: 'dist',
     bundle: true,
