@@ -3,8 +3,7 @@
 import type { UIMessageChunk } from 'ai';
 import { z } from 'zod';
 import { applyTap } from '@/lib/agent/tap';
-import { ok, type Result, refused } from '@/lib/core/base/refusal';
-import { checkMessage } from '@/lib/core/turns/message';
+import { ok, type Result } from '@/lib/core/base/refusal';
 import { eraseTraveler } from '@/lib/memory/erase';
 import { NO_SUCH_MEMORY } from '@/lib/memory/namespace';
 import { orFault } from '@/lib/server/http/faults';
@@ -17,46 +16,22 @@ import {
   ensureBrowser,
   forgetBrowser,
   limited,
-  signedInUser,
   travelerScope,
 } from '@/lib/server/sessions/session';
 import { NOT_FOUND, type Scope } from '@/lib/store/conversation';
-import { digestOf } from '@/lib/store/identifiers';
 import { changeMemory, memoryEdit } from '@/lib/traveler/memory/changes';
 import { replyStreamFor } from '@/lib/traveler/replies';
+import { startWithMessage } from '@/lib/traveler/start';
 
 const openingInput = messageInput.partial({ text: true }).extend({ workflow: z.string().max(200) });
 
-/** Starts a conversation with its first message, and returns its id. One that begins with a call has none. */
 export async function startConversation(input: z.input<typeof openingInput>): Promise<Result<string>> {
   const parsed = parseInput(openingInput, input);
   if (!parsed.ok) return parsed;
-  const { workflow, text, ...message } = parsed.value;
-  const refusal = text === undefined ? undefined : checkMessage(text);
-  if (refusal) return { ok: false, refusal };
-
-  const { store, conversations, concierge, preparer } = await getRuntime();
-  const user = await signedInUser();
-  if (!user && conversations.workflows.get(workflow)?.requireSignIn)
-    return refused('forbidden', 'Please sign in on our website first.');
   const browser = await ensureBrowser();
-  return limited('messages', browser, async () => {
-    // A retry reaches the same conversation, and no other browser can arrive at its id.
-    const id = digestOf(`${browser} ${message.id}`).slice(0, 22);
-    const traveler = await store.devices.travelerOf(browser);
-    const started = await conversations.start({ id, workflow, traveler, verified: user?.facts });
-    if (!started.ok) return started;
-    // The browser began it, and has been removed from the traveler's devices since.
-    if (started.value.traveler !== traveler) return NOT_FOUND;
-    // What the token vouches for fills its fields before the first question.
-    if (user) await preparer?.run(started.value, { change: 'start' });
-    if (text === undefined) return ok(id);
-    const sent = await concierge.send(
-      { conversationId: id, actor: { kind: 'traveler' }, channel: 'chat' },
-      { ...message, text },
-    );
-    return sent.ok ? ok(id) : sent;
-  });
+  return limited('messages', browser, async () =>
+    startWithMessage(await getRuntime(), browser, parsed.value),
+  );
 }
 
 export async function sendMessage(

@@ -1,7 +1,9 @@
 import { Mic, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SentFiles } from '@/components/files/sent-files';
 import { Mark } from '@/components/ui/brand';
 import type { Citation } from '@/lib/core/base/provenance';
+import type { AttachedFile } from '@/lib/core/files/events';
 
 const reveal = (mark: HTMLElement | null) => mark?.scrollIntoView({ block: 'center' });
 
@@ -9,14 +11,16 @@ export function TravelerBubble({
   text,
   span,
   isSpoken,
+  files,
   who = 'You',
 }: {
   text: string;
   span?: Citation['span'];
   isSpoken?: boolean;
+  files?: AttachedFile[];
   who?: string;
 }) {
-  return (
+  const words = (
     <p className="ml-auto w-fit max-w-[85%] whitespace-pre-wrap rounded-3xl rounded-br-lg bg-lake-soft px-4 py-2.5 leading-relaxed">
       <span className="sr-only">{isSpoken ? `${who}, spoken` : who}: </span>
       {isSpoken && <Mic className="mr-1.5 inline size-3.5! align-[-0.1em] text-lake" />}
@@ -37,6 +41,13 @@ export function TravelerBubble({
       </span>
     </p>
   );
+  if (!files) return words;
+  return (
+    <div className="space-y-1.5">
+      {text ? words : <span className="sr-only">{who}: </span>}
+      <SentFiles files={files} className="justify-end" />
+    </div>
+  );
 }
 
 export function ConciergeBubble({ children }: { children: ReactNode }) {
@@ -51,7 +62,15 @@ export function ConciergeBubble({ children }: { children: ReactNode }) {
   );
 }
 
-export function StaffBubble({ author, text }: { author: string; text: string }) {
+export function StaffBubble({
+  author,
+  text,
+  files,
+}: {
+  author: string;
+  text: string;
+  files?: AttachedFile[];
+}) {
   return (
     <div className="flex gap-3">
       <span className="grid size-7 shrink-0 place-items-center rounded-full bg-amber-soft text-amber">
@@ -62,6 +81,7 @@ export function StaffBubble({ author, text }: { author: string; text: string }) 
         <p dir="auto" className="whitespace-pre-wrap leading-relaxed">
           {text}
         </p>
+        <SentFiles files={files} className="mt-1.5" />
       </div>
     </div>
   );

@@ -1,7 +1,9 @@
 import { BookOpen, UserRound } from 'lucide-react';
 import { use, useRef } from 'react';
+import { filesNoteFor } from '@/components/files/note';
 import { PrivacyPolicy } from '@/components/ui/brand';
 import { Button, buttonClasses } from '@/components/ui/button';
+import { ConversationPath } from '@/components/ui/conversation-path';
 import { PageLink } from '@/components/ui/page-link';
 import { Problem } from '@/components/ui/problem';
 import { useAction } from '@/components/ui/use-action';
@@ -36,7 +38,7 @@ interface Props {
   actions: ChatActions;
   onTap: OnTap;
   onShowEarlier: () => void;
-  refresh: () => void;
+  refresh: () => Promise<unknown>;
 }
 
 export function Chat(props: Props) {
@@ -55,6 +57,12 @@ export function Chat(props: Props) {
     send(message);
     stick();
     return true;
+  }
+
+  const path = use(ConversationPath);
+  async function showSent() {
+    await props.refresh();
+    stick();
   }
 
   const widget = use(WidgetContext);
@@ -176,6 +184,8 @@ export function Chat(props: Props) {
             placeholder={takenOverBy ? `Write to ${takenOverBy}` : 'Answer, or ask anything'}
             draftKey={view.hasSensitive ? undefined : `draft:${props.conversationId}`}
             onSend={(text) => sendAndShow({ text })}
+            uploads={{ url: `${path}/files`, onSent: showSent }}
+            filesNote={filesNoteFor(props.noun)}
             onCall={voice && !call.view ? call.start : undefined}
             onStop={answering && !takenOverBy ? () => stop.run({ messageId: answering }) : undefined}
           />

@@ -1,5 +1,9 @@
-import { ArrowUp, Mic, Square } from 'lucide-react';
+import { ArrowUp, Camera, Mic, Paperclip, Square } from 'lucide-react';
 import { type FormEvent, useEffect, useRef, useState } from 'react';
+import { PickFiles } from '@/components/files/pick-files';
+import { TrayView } from '@/components/files/tray';
+import { useTray } from '@/components/files/use-tray';
+import type { Destination } from '@/components/files/use-upload';
 import { Button } from '@/components/ui/button';
 import { sendOnEnter } from '@/components/ui/enter-key';
 import { Problem } from '@/components/ui/problem';
@@ -11,16 +15,23 @@ interface Props {
   draftKey?: string;
   /** Says whether the message was taken. The box keeps it if not. */
   onSend: (text: string) => boolean | Promise<boolean>;
+  /** Where a message with files goes, in place of `onSend`. */
+  uploads: Destination;
+  /** Says who gets the files. */
+  filesNote: string;
   /** Given while there is a reply to stop. */
   onStop?: () => void;
   /** Given while a call can be started. */
   onCall?: () => void;
 }
 
-export function Composer({ placeholder, draftKey, onSend, onStop, onCall }: Props) {
+const ICON = 'h-10 w-9 px-0!';
+
+export function Composer({ placeholder, draftKey, onSend, uploads, filesNote, onStop, onCall }: Props) {
   // Uncontrolled, so that what was typed before the page came alive is kept.
   const box = useRef<HTMLTextAreaElement>(null);
   const [problem, setProblem] = useState<string>();
+  const tray = useTray(uploads);
 
   useEffect(() => {
     if (box.current && draftKey) box.current.value ||= sessionStorage.getItem(draftKey) ?? '';
@@ -43,12 +54,19 @@ export function Composer({ placeholder, draftKey, onSend, onStop, onCall }: Prop
     event.preventDefault();
     const form = event.currentTarget;
     const text = box.current?.value.trim() ?? '';
-    const refusal = checkMessage(text);
+    const refusal = checkMessage(text, tray.files);
     setProblem(refusal?.message);
     box.current?.focus();
-    if (refusal || !(await onSend(text))) return;
+    if (refusal || !(await (tray.files.length > 0 ? tray.send(text) : onSend(text)))) return;
     form.reset();
     if (draftKey) sessionStorage.removeItem(draftKey);
+  }
+
+  function attach(files: File[]) {
+    setProblem(undefined);
+    tray.add(files);
+    // Enter then sends them. On a phone, the keyboard would cover them.
+    if (matchMedia('(pointer: fine)').matches) box.current?.focus();
   }
 
   function stop() {
@@ -60,7 +78,22 @@ export function Composer({ placeholder, draftKey, onSend, onStop, onCall }: Prop
     // Until scripts load, this method keeps a press of the button from reloading the page.
     <form method="dialog" onSubmit={submit} className="space-y-2">
       <Problem>{problem}</Problem>
+      <TrayView tray={tray} note={filesNote} onRetry={() => box.current?.form?.requestSubmit()} />
       <div className="flex items-end gap-2 rounded-[1.75rem] border border-edge/60 bg-card p-2 shadow-sm has-[textarea:focus]:border-lake has-[textarea:focus]:ring-1 has-[textarea:focus]:ring-lake">
+        <div className="-mr-3 flex shrink-0">
+          <PickFiles
+            look="quiet"
+            aria-label="Attach files"
+            title="Attach files"
+            onPick={attach}
+            className={ICON}
+          >
+            <Paperclip className="size-5!" />
+          </PickFiles>
+          <PickFiles isCamera look="quiet" aria-label="Take a photo" onPick={attach} className={ICON}>
+            <Camera className="size-5!" />
+          </PickFiles>
+        </div>
         <textarea
           ref={box}
           rows={1}
@@ -69,7 +102,9 @@ export function Composer({ placeholder, draftKey, onSend, onStop, onCall }: Prop
           aria-invalid={problem !== undefined}
           placeholder={placeholder}
           enterKeyHint="send"
+          readOnly={tray.isBusy}
           onKeyDown={sendOnEnter}
+          onPaste={tray.onPaste}
           onInput={({ currentTarget }) => {
             setProblem(undefined);
             if (draftKey) sessionStorage.setItem(draftKey, currentTarget.value);

@@ -1,10 +1,12 @@
 import { Check } from 'lucide-react';
+import { FileAnswer } from '@/components/files/file-answer';
 import { NewEntry } from '@/components/panels/new-entry';
 import { Button } from '@/components/ui/button';
 import { ValueInput } from '@/components/ui/value-input';
 import type { Decision } from '@/lib/core/goals/events';
 import type { Controls } from '@/lib/core/views/controls';
 import type { OnTap } from './actions';
+import { FileCardView } from './file-card';
 import { useTap } from './use-tap';
 
 /** The composer is already a box for these. */
@@ -30,6 +32,23 @@ export function ControlsView({
       ({ value, description, unmet }) => description || unmet || value !== proposal?.value,
     ) ?? [];
 
+  const yes = confirm?.yes && (
+    <Button look="solid" onClick={() => run({ type: 'confirm', question })}>
+      <Check /> {confirm.yes}
+    </Button>
+  );
+  const no = confirm?.no && <Button onClick={dismiss}>{confirm.no}</Button>;
+
+  if (controls.fileCard)
+    return (
+      <div aria-busy={isPending} className="space-y-2 sm:pl-10">
+        <FileCardView card={controls.fileCard}>
+          {yes}
+          {no}
+        </FileCardView>
+        {notice}
+      </div>
+    );
   return (
     <fieldset aria-busy={isPending} className="min-w-0 space-y-2 sm:pl-10">
       <legend className={isAsked ? 'sr-only' : 'mb-3 leading-relaxed'}>{question}</legend>
@@ -47,11 +66,7 @@ export function ControlsView({
             </Button>
           </>
         )}
-        {confirm?.yes && (
-          <Button look="solid" onClick={() => run({ type: 'confirm', question })}>
-            <Check /> {confirm.yes}
-          </Button>
-        )}
+        {yes}
         {wrong.map(({ field, label }) => (
           <Button key={field} onClick={() => run({ type: 'retract', field })}>
             Change the {label}
@@ -62,7 +77,8 @@ export function ControlsView({
             <Check /> Yes, {proposal.label}
           </Button>
         )}
-        {input && !TYPED.includes(input.box?.type ?? '') && (
+        {input?.files && <FileAnswer input={input} onTap={run} />}
+        {input && !input.files && !TYPED.includes(input.box?.type ?? '') && (
           <ValueInput input={{ ...input, choices }} draftKey={`control:${input.field}`} onSubmit={answer} />
         )}
         {entry && <NewEntry form={entry} draftKey={`control:${entry.field}`} onTap={onTap} />}
@@ -71,7 +87,7 @@ export function ControlsView({
             {wayOut.label}
           </Button>
         )}
-        {confirm?.no && <Button onClick={dismiss}>{confirm.no}</Button>}
+        {no}
         {item?.canComplete && <Button onClick={() => decide('done')}>Done</Button>}
         <span className="flex">
           {item?.canDefer && (

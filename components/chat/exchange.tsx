@@ -30,7 +30,14 @@ export const ExchangeView = memo(function ExchangeView({
     <div className="space-y-4">
       {(message || receipt) && (
         <div className="space-y-1.5">
-          {message && <TravelerBubble text={message.text} span={highlight} isSpoken={message.isSpoken} />}
+          {message && (
+            <TravelerBubble
+              text={message.text}
+              span={highlight}
+              isSpoken={message.isSpoken}
+              files={message.files}
+            />
+          )}
           {receipt && (
             <ReceiptLine
               receipt={receipt}
@@ -57,7 +64,7 @@ export const ExchangeView = memo(function ExchangeView({
       )}
       {reply?.author && (
         <div data-testid="reply">
-          <StaffBubble author={reply.author} text={reply.text} />
+          <StaffBubble author={reply.author} text={reply.text} files={reply.files} />
         </div>
       )}
       {reply && !reply.author && (

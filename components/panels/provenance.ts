@@ -29,7 +29,9 @@ export function whoOf(source: Source, isStaff: boolean, people: People): string 
   if (rememberedFrom)
     return isCorrection ? 'Remembered from a correction' : 'Remembered from an earlier visit';
   if (actor.kind === 'traveler' || actor.kind === 'model')
-    return `${isStaff ? `The ${people.traveler}` : 'You'}, ${HOW[channel]}`;
+    return source.file
+      ? `Confirmed by ${isStaff ? `the ${people.traveler}` : 'you'}`
+      : `${isStaff ? `The ${people.traveler}` : 'You'}, ${HOW[channel]}`;
   return (
     (isStaff && actor.name) || (actor.kind === 'supplier' ? `The ${people.supplier}` : OTHERS[actor.kind])
   );

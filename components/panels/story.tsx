@@ -3,6 +3,10 @@ import { type ReactNode, use, useRef } from 'react';
 import type { OnTap } from '@/components/chat/actions';
 import { AnswerButton } from '@/components/chat/answer-button';
 import { useTap } from '@/components/chat/use-tap';
+import { CheckAgainstFile } from '@/components/files/check-against-file';
+import { ExcerptView } from '@/components/files/excerpt';
+import { FileAnswer } from '@/components/files/file-answer';
+import { HeldFiles } from '@/components/files/held-files';
 import { Button } from '@/components/ui/button';
 import { usePeople } from '@/components/ui/people';
 import { Quote } from '@/components/ui/quote';
@@ -34,7 +38,7 @@ const NOTE_INPUT = { label: 'Note', choices: [], multiple: false, box: { type: '
 /** One value: where it came from, what it replaced, what relies on it, and the ways to change it. */
 export function StoryView({ story, onTap, onSelect, onShowInChat, onReveal }: Props) {
   const { subject, status, shown, note, source, history, dependents, answers, editor, actions } = story;
-  const { parent, list, quote, wayOut, revealable } = story;
+  const { parent, list, quote, wayOut, revealable, files = [], checkable } = story;
   const rows = { onSelect, isShown: { current: false } };
   const top = useRef<HTMLDivElement>(null);
   // The control that was used may be gone afterwards.
@@ -60,7 +64,8 @@ export function StoryView({ story, onTap, onSelect, onShowInChat, onReveal }: Pr
 
       {source && (
         <div className="space-y-1.5 rounded-xl border border-line bg-card p-3.5">
-          {source.quote && (
+          {source.file && <ExcerptView excerpt={source.file} />}
+          {source.quote && !source.file && (
             <blockquote className="font-serif text-lg leading-snug">“{source.quote}”</blockquote>
           )}
           <Origin source={source} timeZone={story.timeZone} onShowInChat={onShowInChat} />
@@ -73,6 +78,17 @@ export function StoryView({ story, onTap, onSelect, onShowInChat, onReveal }: Pr
           )}
         </div>
       )}
+
+      {story.verified && (
+        <div className="space-y-1.5 rounded-xl border border-line bg-card p-3.5">
+          <Status of="verified" />
+          {story.verified.file && <ExcerptView excerpt={story.verified.file} />}
+          <Origin source={story.verified} timeZone={story.timeZone} onShowInChat={onShowInChat} />
+        </div>
+      )}
+      {checkable && <CheckAgainstFile story={story} files={checkable} onTap={onTap} />}
+
+      {files.length > 0 && editor?.input && <HeldFiles input={editor.input} files={files} onTap={change} />}
 
       {quote && (
         <div className="space-y-2 rounded-xl border border-line bg-card p-3.5">
@@ -111,7 +127,9 @@ export function StoryView({ story, onTap, onSelect, onShowInChat, onReveal }: Pr
             key={editor.input?.box?.type === 'password' ? source?.at : editor.value}
             className="flex flex-wrap gap-2"
           >
-            {editor.input && editor.items ? (
+            {editor.input?.files ? (
+              <FileAnswer input={editor.input} onTap={change} />
+            ) : editor.input && editor.items ? (
               <TextsEditor input={editor.input} items={editor.items} onChange={change} />
             ) : (
               <ValueInput
@@ -146,8 +164,10 @@ export function StoryView({ story, onTap, onSelect, onShowInChat, onReveal }: Pr
             {history.map(({ sequence, text, source }) => (
               <li key={sequence}>
                 <p>
-                  {text} {source.quote && <span className="text-muted">from “{source.quote}”</span>}
+                  {text}{' '}
+                  {source.quote && !source.file && <span className="text-muted">from “{source.quote}”</span>}
                 </p>
+                {source.file && <ExcerptView excerpt={source.file} />}
                 <Origin source={source} timeZone={story.timeZone} onShowInChat={onShowInChat} />
               </li>
             ))}

@@ -5,6 +5,7 @@ import { ArrowUpRight } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useState, useTransition } from 'react';
 import { Composer } from '@/components/chat/composer';
+import { filesNoteFor } from '@/components/files/note';
 import { Button } from '@/components/ui/button';
 import { useWidgetPath } from '@/components/ui/page-link';
 import { Problem } from '@/components/ui/problem';
@@ -83,6 +84,12 @@ export function Opening({
         placeholder={`Tell us about your ${workflow.noun}`}
         draftKey={workflow.hasSensitive ? undefined : `draft:${workflow.id}`}
         onSend={run}
+        uploads={{
+          url: '/c',
+          parts: { workflow: workflow.id },
+          onSent: (id) => startLeaving(() => goTo(`/c/${id}`)),
+        }}
+        filesNote={filesNoteFor(workflow.noun)}
         onCall={voice && (() => call(voice))}
       />
       <Problem>{obstacle}</Problem>

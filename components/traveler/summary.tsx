@@ -1,5 +1,6 @@
 'use client';
 
+import { ConversationPath } from '@/components/ui/conversation-path';
 import {
   ArrowLeft,
   BadgeCheck,
@@ -65,6 +66,7 @@ export function SummaryPage(props: Props) {
         </Button>
       </nav>
 
+<ConversationPath value={`/c/${id}`}>
       <main className="space-y-8 rounded-3xl border border-line bg-card p-6 sm:p-10 print:space-y-6 print:border-0 print:p-0">
         <div className="flex flex-wrap items-start justify-between gap-x-8 gap-y-4 border-b border-line pb-6">
           <div className="space-y-2">
@@ -144,6 +146,7 @@ export function SummaryPage(props: Props) {
           </section>
         )}
       </main>
+</ConversationPath>
       <footer className="flex flex-wrap justify-center gap-x-2 pt-4">
         <div className="contents print:hidden">
           {!ended && (

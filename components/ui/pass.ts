@@ -28,6 +28,11 @@ export function carryPass(onExpired: () => void): () => void {
   };
 }
 
+/** For an upload, which has no progress with `fetch`. */
+export function addPass(request: XMLHttpRequest): void {
+  if (pass) request.setRequestHeader(PASS_HEADER, pass);
+}
+
 /** A browser's own can carry no header. */
 export const openEventSource = (path: string): EventSource =>
   pass ? new FetchedEventSource(path) : new EventSource(path);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { instant } from '@/lib/engine/caller-input';
-import { callerId, messageInput } from '@/lib/server/http/inputs';
+import { callerId, messageInput, uploadInput } from '@/lib/server/http/inputs';
 import { answersInput, writeInput } from './answers';
 import { outcomeInput, outsideValue } from './commands';
 import { paging, wholeNumber } from './requests';
@@ -13,9 +13,13 @@ export interface Endpoint {
   route: `${'GET' | 'POST' | 'DELETE'} /${string}`;
   summary: string;
   body?: z.ZodObject;
+  /** The body as multipart/form-data, beside its parts named `file`. */
+  form?: z.ZodObject;
   query?: z.ZodObject;
   /** Absent where there is no content. */
   answer?: z.ZodType;
+  /** It answers with a file, and not with JSON. */
+  isFile?: true;
   status?: 201 | 204;
   /** What it answers with when asked for server-sent events. */
   stream?: string;
@@ -61,6 +65,7 @@ export const ENDPOINTS = {
     route: 'POST /conversations/{id}/messages',
     summary: 'Pass on the traveler’s message, and get its reply',
     body: messageInput.extend({ sentAt: instant.nullish() }),
+    form: uploadInput.extend({ sentAt: instant.optional() }),
     answer: answered,
     stream:
       'The events `text`, with a `delta` to add, and `reset`, which drops the text so far. The last is `done`, with the whole answer, or `error`.',
@@ -70,6 +75,12 @@ export const ENDPOINTS = {
     summary: 'Read the messages, oldest first',
     query: paging.extend({ after: z.string().optional().describe('A message’s id') }),
     answer: z.object({ messages: z.array(message) }),
+  },
+  getFile: {
+    route: 'GET /conversations/{id}/files/{fileId}',
+    summary: 'Download a file that was attached',
+    query: z.object({ as: z.literal('thumbnail').optional().describe('A small JPEG of a photo or a PDF') }),
+    isFile: true,
   },
   listEvents: {
     route: 'GET /conversations/{id}/events',

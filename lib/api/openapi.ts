@@ -25,9 +25,13 @@ export function describeApi() {
   }
   const asJson = (schema: object) => ({ 'application/json': { schema } });
 
+  const asForm = (form: z.ZodObject) => ({
+    'multipart/form-data': { schema: schemaOf(form.extend({ file: z.array(z.file()).optional() })) },
+  });
+
   function operationOf(
     operationId: string,
-    { route, summary, body, query, answer, status, stream }: Endpoint,
+    { route, summary, body, form, query, answer, isFile, status, stream }: Endpoint,
   ) {
     const { properties = {}, required = [] } = query ? schemaOf(query) : {};
     return {
@@ -47,14 +51,19 @@ export function describeApi() {
           schema,
         })),
       ],
-      requestBody: body && { required: true, content: asJson(schemaOf(body)) },
+      requestBody: body && {
+        required: true,
+        content: { ...asJson(schemaOf(body)), ...(form && asForm(form)) },
+      },
       responses: {
         [status ?? 200]: {
           description: 'Success',
-          content: answer && {
-            ...asJson(schemaOf(answer)),
-            ...(stream && { 'text/event-stream': { schema: { type: 'string', description: stream } } }),
-          },
+          content: isFile
+            ? { '*/*': {} }
+            : answer && {
+                ...asJson(schemaOf(answer)),
+                ...(stream && { 'text/event-stream': { schema: { type: 'string', description: stream } } }),
+              },
         },
         default: { description: 'An error', content: asJson(schemaOf(failure)) },
       },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import { parseInput } from '@/lib/server/http/inputs';
+import { parseMultipart, UPLOAD_BYTES, UPLOAD_TOO_LARGE } from '@/lib/server/http/multipart';
 
 /** Room for the longest message with every character escaped. */
 const BODY_LIMIT = 256 * 1024;
@@ -19,16 +20,36 @@ export async function readJson(request: Request): Promise<Result<unknown>> {
   return bytes.ok ? parseJson(bytes.value) : bytes;
 }
 
-export async function readBytes(request: Request): Promise<Result<Buffer>> {
-  if (Number(request.headers.get('content-length')) > BODY_LIMIT) return TOO_LARGE;
+export async function readBytes(
+  request: Request,
+  limit = BODY_LIMIT,
+  tooLarge = TOO_LARGE,
+): Promise<Result<Buffer<ArrayBuffer>>> {
+  if (Number(request.headers.get('content-length')) > limit) return tooLarge;
   const chunks: Uint8Array[] = [];
   let size = 0;
   // What is over the limit is read and dropped: a caller that is cut off never sees the answer.
   for await (const chunk of request.body ?? []) {
     size += chunk.length;
-    if (size <= BODY_LIMIT) chunks.push(chunk);
+    if (size <= limit) chunks.push(chunk);
   }
-  return size > BODY_LIMIT ? TOO_LARGE : ok(Buffer.concat(chunks));
+  return size > limit ? tooLarge : ok(Buffer.concat(chunks));
+}
+
+export async function readMultipart(request: Request): ReturnType<typeof parseMultipart> {
+  const bytes = await readBytes(request, UPLOAD_BYTES, UPLOAD_TOO_LARGE);
+  return bytes.ok ? parseMultipart(bytes.value, request.headers.get('content-type') ?? '') : bytes;
+}
+
+/** A page's message with files. */
+export async function readUpload<Parts>(
+  request: Request,
+  schema: z.ZodType<Parts>,
+): Promise<Result<Parts & { files: File[]; signal: AbortSignal }>> {
+  const sent = await readMultipart(request);
+  if (!sent.ok) return sent;
+  const parsed = parseInput(schema, sent.value.parts);
+  return parsed.ok ? ok({ ...parsed.value, files: sent.value.files, signal: request.signal }) : parsed;
 }
 
 export function parseJson(bytes: Buffer): Result<unknown> {

@@ -1,4 +1,5 @@
 import { answerTo, asRelayed } from '@/lib/engine/handle';
+import { sendWithFiles, type WithFiles } from '@/lib/engine/send-with-files';
 import { refusal } from '@/lib/server/http/responses';
 import type { ConversationCall } from '@/lib/server/http/route';
 import { asEventStream, HEARTBEAT_MS } from '@/lib/server/http/streams';
@@ -12,10 +13,10 @@ const FAULT = {
 /** A message's reply as it is written, and then the usual answer. Dropping the stream leaves the turn running. */
 export async function streamAnswer(
   call: ConversationCall & { warnings: string[] },
-  message: { id: string; text: string; sentAt?: string },
+  message: WithFiles,
 ): Promise<Response> {
   const { concierge, conversation, warnings } = call;
-  const sent = await concierge.send(asRelayed(conversation.id), message);
+  const sent = await sendWithFiles(call, asRelayed(conversation.id), message);
   if (!sent.ok) return refusal(sent);
 
   const dropped = new AbortController();

@@ -6,7 +6,7 @@ import { ownFolders } from '@/lib/engine/loading/places';
 import { strandedWarnings } from '@/lib/server/definitions/stranded';
 import { admit } from '@/lib/server/front-door';
 import type { Launch } from '@/lib/server/launch';
-import { urlOf } from './site-url';
+import { urlOf } from '@/lib/server/settings/site-url';
 
 /** For a request to arrive. A response may stream for as long as it likes. */
 const REQUEST_MS = 30_000;

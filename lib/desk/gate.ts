@@ -60,13 +60,18 @@ export function staffRoute<Context>(
   });
 }
 
-export function staffConversationRoute(
+export function staffConversationRoute<Param extends string = never>(
   role: Role,
-  handle: (call: StaffCall & { request: Request }, conversation: Conversation) => Promise<Response>,
+  handle: (
+    call: StaffCall & { request: Request },
+    conversation: Conversation,
+    params: Record<Param, string>,
+  ) => Promise<Response>,
 ) {
-  return staffRoute(role, async (call, context: { params: Promise<{ id: string }> }) => {
-    const conversation = await call.conversations.load((await context.params).id);
-    return conversation ? handle(call, conversation) : refusal(NOT_FOUND);
+  return staffRoute(role, async (call, context: { params: Promise<Record<Param | 'id', string>> }) => {
+    const params = await context.params;
+    const conversation = await call.conversations.load(params.id);
+    return conversation ? handle(call, conversation, params) : refusal(NOT_FOUND);
   });
 }
 
@@ -76,14 +81,21 @@ export const actingAs = ({ id, name }: Member): Omit<Scope, 'conversationId'> =>
 });
 
 /** The gate of a playground chat's routes. */
-export function playgroundRoute(
-  handle: (call: { request: Request; engine: Engine }, conversation: Conversation) => Promise<Response>,
+export function playgroundRoute<Param extends string = never>(
+  handle: (
+    call: { request: Request; engine: Engine },
+    conversation: Conversation,
+    params: Record<Param, string>,
+  ) => Promise<Response>,
 ) {
   return staffRoute(
     'admin',
-    async ({ request, playground }, context: { params: Promise<{ id: string }> }) => {
-      const loaded = await playground.load((await context.params).id);
-      return loaded.ok ? handle({ request, engine: playground.engine }, loaded.value) : refusal(loaded);
+    async ({ request, playground }, context: { params: Promise<Record<Param | 'id', string>> }) => {
+      const params = await context.params;
+      const loaded = await playground.load(params.id);
+      return loaded.ok
+        ? handle({ request, engine: playground.engine }, loaded.value, params)
+        : refusal(loaded);
     },
   );
 }

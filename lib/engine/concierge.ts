@@ -37,7 +37,7 @@ export class Concierge {
   readonly #attachments: Attachments;
   readonly #worker: TurnWorker;
 
-  constructor(options: TurnDependencies) {
+  constructor(options: TurnDependencies & { attachments: Attachments }) {
     this.#conversations = options.conversations;
     this.#attachments = options.attachments;
     const subscribers = [this.live.take.bind(this.live), ...options.subscribers];

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { MEGABYTE } from '@/lib/core/files/limits';
 import { LIMITS } from '@/lib/guide/reading/limits';
 import { addressOf } from './address';
+import { isMultipart, UPLOAD_BYTES, UPLOAD_TOO_LARGE } from './http/multipart';
 import { holderOf } from './sessions/pass';
 import type { Settings } from './settings/settings';
 import { PASS_HEADER } from './widget-protocol';
@@ -14,6 +16,11 @@ export const HOLDER_HEADER = 'x-throughline-holder';
 const BODY_MEGABYTES = 1;
 /** A workflow's SVG may style itself, and do nothing else. */
 const PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'; sandbox";
+/** What people have attached can do nothing at all. */
+const FILE_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; frame-ancestors 'none'; sandbox";
+const FILE_PATH = /^\/(?:(?:c|ops\/conversations|studio\/chats|api\/v1\/conversations)\/[^/]+\/)?files\//;
+const UPLOAD_PATH = /^\/(?:c|[^?]+\/(?:files|messages))(?:\?|$)/;
 const WIDGET_PATH = /^\/embed\/[\w-]+(\/[\w-]+)*(\?|$)/;
 
 type Site = Pick<Settings, 'publicUrl' | 'proxies'>;
@@ -41,7 +48,7 @@ export async function admit(
     // React's development build rebuilds stacks with eval.
     `script-src 'self' 'nonce-${randomBytes(16).toString('base64')}'${dev ? " 'unsafe-eval'" : ''}`,
     "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data:",
+    "img-src 'self' data: blob:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
@@ -51,9 +58,10 @@ export async function admit(
   request.headers['content-security-policy'] = policy;
   request.headers[ADDRESS_HEADER] = addressOf(request, site.proxies);
   request.headers[PATH_HEADER] = request.url;
+  const { url = '' } = request;
   response.setHeader(
     'content-security-policy',
-    request.url?.startsWith('/pictures/') ? PICTURE_POLICY : policy,
+    url.startsWith('/pictures/') ? PICTURE_POLICY : FILE_PATH.test(url) ? FILE_POLICY : policy,
   );
   response.setHeader('x-content-type-options', 'nosniff');
   if (ancestors.length === 0) response.setHeader('x-frame-options', 'DENY');
@@ -79,9 +87,11 @@ export async function admit(
   // What can be framed must not act as the traveler or the member of staff whose cookies this browser has.
   if (isWidget || holder) delete request.headers.cookie;
 
-  const most = request.url?.startsWith('/ops/guide/upload?') ? LIMITS.documentMegabytes : BODY_MEGABYTES;
-  if (Number(request.headers['content-length']) > most * 1024 * 1024)
-    return refuse(413, 'too-large', `The body is over ${most} MB.`);
+  const length = Number(request.headers['content-length']);
+  const hasFiles = UPLOAD_PATH.test(url) && isMultipart(request.headers['content-type']);
+  if (hasFiles && length > UPLOAD_BYTES) return refuse(413, 'too-large', UPLOAD_TOO_LARGE.refusal.message);
+  const most = url.startsWith('/ops/guide/upload?') ? LIMITS.documentMegabytes : BODY_MEGABYTES;
+  if (!hasFiles && length > most * MEGABYTE) return refuse(413, 'too-large', `The body is over ${most} MB.`);
   const isWrite = request.method !== 'GET' && request.method !== 'HEAD';
   // The API and the webhook take a secret, and no cookie.
   const isForeign =

@@ -1,5 +1,6 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/base/refusal';
+import { FILE_LIMITS } from '@/lib/core/files/limits';
 import type { Settings } from './settings/settings';
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
@@ -33,6 +34,7 @@ export class Limits {
         ...pair(messagesAMinute * TAPS_A_MESSAGE, MINUTE),
         ...pair(messagesADay * TAPS_A_MESSAGE, DAY),
       ],
+      files: pair(FILE_LIMITS.megabytesADay * 1024, DAY),
       calls: [...pair(CALLS_AN_HOUR, HOUR), ...pair(CALLS_A_DAY, DAY)],
     };
   }
@@ -53,10 +55,14 @@ export class Limits {
     return ok(open(() => count(-1)));
   }
 
-  /** What one limit refuses is not counted against the later ones, so a browser that hammers doesn't use up its neighbours' share. */
-  async take(kind: 'messages' | 'changes' | 'calls', caller: Caller): Promise<Refusal | undefined> {
+  /** What one limit refuses is not counted against the later ones, so a browser that hammers doesn't use up its neighbours' share. Files count by the kilobyte. */
+  async take(
+    kind: 'messages' | 'changes' | 'calls' | 'files',
+    caller: Caller,
+    points = 1,
+  ): Promise<Refusal | undefined> {
     try {
-      for (const [by, limiter] of this.#limiters[kind]) await limiter.consume(caller[by]);
+      for (const [by, limiter] of this.#limiters[kind]) await limiter.consume(caller[by], points);
       return undefined;
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;

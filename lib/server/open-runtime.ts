@@ -128,6 +128,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     staff: await openStaff(store.staff, settings),
     conversations,
     concierge: engine.concierge,
+    attachments: engine.attachments,
     gate: engine.gate,
     isStuck: engine.isStuck,
     language: engine.language,

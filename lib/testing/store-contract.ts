@@ -54,6 +54,28 @@ export function storeContract(open: () => Promise<Store>): void {
     expect(await read({ types: ['reply-sent', 'message-received'], after: 4 })).toEqual([5]);
   });
 
+  rule(
+    'where files are kept, they come back whole, to their own conversation, until it is erased',
+    async ({ log, files }) => {
+      if (!files) return;
+      const read = async (id: string, key: string) => {
+        const bytes = await files.get(id, key);
+        return bytes && Buffer.from(bytes).toString('base64');
+      };
+      const large = Buffer.alloc(3 * 1024 * 1024, 'a\0\u00ff\n');
+      await log.append(first('b'));
+      await files.put('a', 'large', large);
+      await files.put('a', 'small', Uint8Array.of(0, 255));
+      await files.put('gone', 'small', Uint8Array.of(1));
+      expect((await read('a', 'large')) === large.toString('base64')).toBe(true);
+      expect([await read('b', 'small'), await read('gone', 'small')]).toEqual([undefined, undefined]);
+      await files.remove('a', ['large']);
+      expect([await read('a', 'large'), await read('a', 'small')]).toEqual([undefined, 'AP8=']);
+      await log.erase('a');
+      expect(await read('a', 'small')).toBeUndefined();
+    },
+  );
+
   rule('any text comes back as it went in', async ({ log, traces }) => {
     const event = message(2, "a\0b \ud800 '); DROP TABLE events; -- 🦛");
     await log.append(commit('a', [event]));

@@ -1,3 +1,6 @@
+import { Readable } from 'node:stream';
+import { ofType } from '@/lib/core/events';
+import type { Attachment } from '@/lib/core/files/events';
 import { namespaceOfTraveler } from '@/lib/core/memory/memory';
 import { isSent } from '@/lib/core/requests/requests';
 import { withoutSealedValue } from '@/lib/core/sensitive/seals';
@@ -7,6 +10,7 @@ import { sceneOf } from '@/lib/core/views/scene';
 import { download } from '@/lib/server/http/responses';
 import type { Runtime } from '@/lib/server/runtime';
 import { referenceOf } from '@/lib/store/identifiers';
+import type { FileBytes } from '@/lib/store/store';
 import { linksOf } from './links';
 
 type Parts = Pick<Runtime, 'store' | 'conversations'>;
@@ -40,17 +44,19 @@ export async function exportTraveler(
   { withNotes }: { withNotes: boolean },
 ): Promise<Response> {
   const exported = [];
+  const files: (Attachment & { conversationId: string })[] = [];
   for (const id of await store.log.conversationsOf(traveler)) {
     const conversation = await conversations.load(id);
+    const events = await store.log.read(id);
+    for (const message of ofType(events, 'message-received', 'reply-sent'))
+      files.push(...(message.files ?? []).map((file) => ({ ...file, conversationId: id })));
     exported.push({
       id,
       reference: referenceOf({ id }),
       // It is absent where the workflow has been removed. The events still say everything.
       state: conversation && publicState(conversation),
       links: await linksOf(store, traveler, id),
-      events: (await store.log.read(id))
-        .filter(({ type }) => withNotes || type !== 'note-added')
-        .map(withoutSealedValue),
+      events: events.filter(({ type }) => withNotes || type !== 'note-added').map(withoutSealedValue),
       traces: await store.traces.list(id, Number.MAX_SAFE_INTEGER),
       subagents: await store.desk.childTurnsOf(id),
     });
@@ -58,5 +64,21 @@ export async function exportTraveler(
   const memories = await store.memory.read(namespaceOfTraveler(traveler));
   const devices = await store.devices.recordsOf(traveler);
   const all = { exportedAt: conversations.now(), traveler, ...devices, conversations: exported, memories };
-  return download(JSON.stringify(all, null, 2), 'traveler-data.json', 'application/json');
+  const body = Readable.toWeb(Readable.from(withFiles(all, files, store.files), { objectMode: false }));
+  // Node's type for a web stream is not the DOM's.
+  return download(body as ReadableStream, 'traveler-data.json', 'application/json');
+}
+
+/** The same JSON with `files` as its last property. They are read one at a time, as all of them may not fit a string. */
+async function* withFiles(
+  rest: object,
+  files: (Attachment & { conversationId: string })[],
+  bytes: FileBytes,
+) {
+  yield `${JSON.stringify(rest, null, 2).slice(0, -'\n}'.length)},\n  "files": [`;
+  for (const [index, file] of files.entries()) {
+    const base64 = Buffer.from((await bytes.get(file.conversationId, file.id)) ?? []).toString('base64');
+    yield `${index > 0 ? ',' : ''}\n    ${JSON.stringify({ ...file, base64 })}`;
+  }
+  yield '\n  ]\n}';
 }

@@ -50,41 +50,43 @@ export function DossierPage({ dossier, tab, pages, erase, revoke }: Props) {
   const path = conversationPath(header.id);
   return (
     <PeopleContext value={header.people}>
-      <div className="relative flex min-w-0 flex-1 flex-col max-lg:overflow-y-auto">
-        <div className="space-y-2 border-b border-line px-4 py-3">
-          <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-            <h1 className="font-serif text-2xl">{titleOf(header)}</h1>
-            <Status of={header.status} />
-            <Tools dossier={dossier} send={send} erase={erase} revoke={revoke} />
+      <ConversationPath value={path}>
+        <div className="relative flex min-w-0 flex-1 flex-col max-lg:overflow-y-auto">
+          <div className="space-y-2 border-b border-line px-4 py-3">
+            <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+              <h1 className="font-serif text-2xl">{titleOf(header)}</h1>
+              <Status of={header.status} />
+              <Tools dossier={dossier} send={send} erase={erase} revoke={revoke} />
+            </div>
+            <Particulars header={header} />
+            <div className="flex flex-wrap items-center gap-2">
+              <Tabs
+                label="Views"
+                className="mr-auto"
+                tabs={TABS.map(([each, label]) => ({
+                  href: hrefOf(path, { tab: each }),
+                  label,
+                  isCurrent: each === tab,
+                }))}
+              />
+              {tasks.map(({ key, title }) => (
+                <Link
+                  key={key}
+                  href={hrefOf('/ops', { of: header.id, task: key })}
+                  prefetch={false}
+                  className="flex min-h-7 items-center gap-1.5 rounded-lg bg-amber-soft px-2.5 text-sm font-medium text-amber hover:underline"
+                >
+                  <TriangleAlert className="size-3.5!" /> {title}
+                </Link>
+              ))}
+            </div>
           </div>
-          <Particulars header={header} />
-          <div className="flex flex-wrap items-center gap-2">
-            <Tabs
-              label="Views"
-              className="mr-auto"
-              tabs={TABS.map(([each, label]) => ({
-                href: hrefOf(path, { tab: each }),
-                label,
-                isCurrent: each === tab,
-              }))}
-            />
-            {tasks.map(({ key, title }) => (
-              <Link
-                key={key}
-                href={hrefOf('/ops', { of: header.id, task: key })}
-                prefetch={false}
-                className="flex min-h-7 items-center gap-1.5 rounded-lg bg-amber-soft px-2.5 text-sm font-medium text-amber hover:underline"
-              >
-                <TriangleAlert className="size-3.5!" /> {title}
-              </Link>
-            ))}
-          </div>
+          {tab === 'timeline' && <Timeline path={path} version={dossier.version} />}
+          {tab === 'traces' && <Traces path={path} counts={dossier.counts} />}
+          {tab === 'program' && <ProgramEditor program={dossier.program} send={send} />}
+          {!tab && <Present dossier={dossier} pages={pages} send={send} />}
         </div>
-        {tab === 'timeline' && <Timeline path={path} version={dossier.version} />}
-        {tab === 'traces' && <Traces path={path} counts={dossier.counts} />}
-        {tab === 'program' && <ProgramEditor program={dossier.program} send={send} />}
-        {!tab && <Present dossier={dossier} pages={pages} send={send} />}
-      </div>
+      </ConversationPath>
     </PeopleContext>
   );
 }
@@ -171,17 +173,15 @@ function Present({ dossier, pages, send }: Pick<Props, 'dossier' | 'pages'> & { 
         </div>
       </section>
       {selected && (
-        <ConversationPath value={path}>
-          <StoryDrawer
-            key={slotOf(selected)}
-            query={story}
-            onClose={() => setSelected(undefined)}
-            onTap={onTap}
-            onSelect={setSelected}
-            onShowInChat={showInChat}
-            onReveal={onReveal}
-          />
-        </ConversationPath>
+        <StoryDrawer
+          key={slotOf(selected)}
+          query={story}
+          onClose={() => setSelected(undefined)}
+          onTap={onTap}
+          onSelect={setSelected}
+          onShowInChat={showInChat}
+          onReveal={onReveal}
+        />
       )}
     </div>
   );

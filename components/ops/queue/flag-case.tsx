@@ -1,3 +1,4 @@
+import { SentFiles } from '@/components/files/sent-files';
 import type { Send } from '@/components/ops/desk-context';
 import { LABEL } from '@/components/ops/page-parts';
 import { SelectField, TextField } from '@/components/ui/form';
@@ -92,7 +93,7 @@ export function FlagCaseView({
 
 function SideView({
   name,
-  side: { shown, origin, quote, entries, priced },
+  side: { shown, origin, quote, entries, files, priced },
   className,
 }: {
   name: string;
@@ -103,6 +104,7 @@ function SideView({
     <figure aria-label={name} className={`flex flex-col gap-1.5 rounded-xl border p-3 text-sm ${className}`}>
       <p className="text-xs text-muted">{name}</p>
       <p className="text-lg font-medium leading-tight">{shown ?? 'Nothing'}</p>
+      <SentFiles files={files} />
       {priced && <Lines quote={priced} hasTotal={false} />}
       {entries && (
         <details>

@@ -10,6 +10,7 @@ import { ReplyBox } from '@/components/ops/thread/reply-box';
 import { ThreadView } from '@/components/ops/thread/thread-view';
 import { useKeys } from '@/components/ops/use-keys';
 import { buttonClasses } from '@/components/ui/button';
+import { ConversationPath } from '@/components/ui/conversation-path';
 import { Status } from '@/components/ui/status';
 import { nameOf } from '@/lib/core/desk/desk';
 import type { OpenTask } from '@/lib/desk/queue';
@@ -35,66 +36,77 @@ export function TaskView({ open, back }: { open: OpenTask; back: string }) {
       : [];
 
   return (
-    <div className="relative min-w-0 flex-1 max-xl:overflow-y-auto xl:flex">
-      <section aria-label="Task" className="relative min-w-0 flex-1 space-y-5 p-4 sm:p-6 xl:overflow-y-auto">
-        <div className="space-y-2">
-          <Link href={back} prefetch={false} className={`lg:hidden ${buttonClasses('link')}`}>
-            <ArrowLeft /> Queue
-          </Link>
-          <h2 ref={heading} tabIndex={-1} className="font-serif text-2xl outline-none">
-            {title}
-          </h2>
-          <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-            <Link href={path} prefetch={false} aria-keyshortcuts="o" className={buttonClasses('link')}>
-              {titleOf(header)} <ArrowUpRight /> <Key>o</Key>
+    <ConversationPath value={path}>
+      <div className="relative min-w-0 flex-1 max-xl:overflow-y-auto xl:flex">
+        <section
+          aria-label="Task"
+          className="relative min-w-0 flex-1 space-y-5 p-4 sm:p-6 xl:overflow-y-auto"
+        >
+          <div className="space-y-2">
+            <Link href={back} prefetch={false} className={`lg:hidden ${buttonClasses('link')}`}>
+              <ArrowLeft /> Queue
             </Link>
-            <Status of={header.status} />
+            <h2 ref={heading} tabIndex={-1} className="font-serif text-2xl outline-none">
+              {title}
+            </h2>
+            <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+              <Link href={path} prefetch={false} aria-keyshortcuts="o" className={buttonClasses('link')}>
+                {titleOf(header)} <ArrowUpRight /> <Key>o</Key>
+              </Link>
+              <Status of={header.status} />
+            </div>
+            <Particulars header={header} />
+            <Handling open={open} send={send} />
           </div>
-          <Particulars header={header} />
-          <Handling open={open} send={send} />
-        </div>
-        <div aria-live="polite" className="empty:hidden">
-          {body.type === 'settled' && (
-            <p className="flex gap-2 rounded-xl bg-lake-soft p-4 text-sm">
-              <CircleCheck className="mt-0.5 text-lake" />
-              <span>
-                {body.text}{' '}
-                {body.successor && (
-                  <Link
-                    href={hrefOf('/ops', { of: header.id, task: body.successor })}
-                    prefetch={false}
-                    className="underline"
-                  >
-                    Open the new flag
-                  </Link>
-                )}
-              </span>
-            </p>
+          <div aria-live="polite" className="empty:hidden">
+            {body.type === 'settled' && (
+              <p className="flex gap-2 rounded-xl bg-lake-soft p-4 text-sm">
+                <CircleCheck className="mt-0.5 text-lake" />
+                <span>
+                  {body.text}{' '}
+                  {body.successor && (
+                    <Link
+                      href={hrefOf('/ops', { of: header.id, task: body.successor })}
+                      prefetch={false}
+                      className="underline"
+                    >
+                      Open the new flag
+                    </Link>
+                  )}
+                </span>
+              </p>
+            )}
+          </div>
+          {shown.type === 'flag' && (
+            <FlagCaseView
+              flagId={key}
+              flag={shown}
+              canAsk={!thread.isEnded}
+              send={send}
+              choosing={choosing}
+            />
           )}
-        </div>
-        {shown.type === 'flag' && (
-          <FlagCaseView flagId={key} flag={shown} canAsk={!thread.isEnded} send={send} choosing={choosing} />
-        )}
-        {shown.type !== 'flag' && shown.type !== 'settled' && (
-          <OtherCase open={open} body={shown} send={send} choosing={choosing} />
-        )}
-      </section>
-      <section
-        aria-label="Chat"
-        className="flex shrink-0 flex-col border-line bg-card/50 max-xl:h-[80dvh] max-xl:border-t xl:w-[40%] xl:border-l"
-      >
-        <ThreadView
-          thread={thread}
-          highlights={quotes}
-          earlier={
-            <Link href={`${path}?pages=2`} prefetch={false} className={buttonClasses('link')}>
-              Earlier messages
-            </Link>
-          }
-        />
-        <ReplyBox thread={thread} send={send} />
-      </section>
-    </div>
+          {shown.type !== 'flag' && shown.type !== 'settled' && (
+            <OtherCase open={open} body={shown} send={send} choosing={choosing} />
+          )}
+        </section>
+        <section
+          aria-label="Chat"
+          className="flex shrink-0 flex-col border-line bg-card/50 max-xl:h-[80dvh] max-xl:border-t xl:w-[40%] xl:border-l"
+        >
+          <ThreadView
+            thread={thread}
+            highlights={quotes}
+            earlier={
+              <Link href={`${path}?pages=2`} prefetch={false} className={buttonClasses('link')}>
+                Earlier messages
+              </Link>
+            }
+          />
+          <ReplyBox thread={thread} send={send} />
+        </section>
+      </div>
+    </ConversationPath>
   );
 }
 

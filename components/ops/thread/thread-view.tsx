@@ -84,6 +84,7 @@ function Said({
           text={message.text}
           span={span}
           isSpoken={message.isSpoken}
+          files={message.files}
           who={capitalise(traveler)}
         />
       )}
@@ -93,7 +94,7 @@ function Said({
         </p>
       )}
       {notice && <Notice>{notice}</Notice>}
-      {reply?.author && <StaffBubble author={reply.author} text={reply.text} />}
+      {reply?.author && <StaffBubble author={reply.author} text={reply.text} files={reply.files} />}
       {reply && !reply.author && (
         <ConciergeBubble>
           <Markdown>{reply.text}</Markdown>

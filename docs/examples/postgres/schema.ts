@@ -58,6 +58,13 @@ export const SCHEMA = `
     PRIMARY KEY (conversation_id, child, number)
   );
 
+  CREATE TABLE files (
+    conversation_id text REFERENCES conversations ON DELETE CASCADE,
+    key text,
+    bytes bytea NOT NULL,
+    PRIMARY KEY (conversation_id, key)
+  );
+
   CREATE TABLE passages (
     workflow text,
     number integer,

@@ -1,4 +1,4 @@
-import type { Access, ChildStore, GuideIndex, Store, Traces } from 'throughline';
+import type { Access, ChildStore, FileBytes, GuideIndex, Store, Traces } from 'throughline';
 import type { Database, Postgres, Sql } from './connection';
 import { postgresLog } from './log';
 import { postgresMemory } from './memory';
@@ -20,6 +20,7 @@ export function createPostgresStore(database: Database): Required<Store> {
     access: postgresAccess(postgres),
     traces: postgresTraces(postgres),
     guide: postgresGuide(postgres),
+    files: postgresFiles(postgres),
     child: (conversationId, name) => postgresChild(postgres, conversationId, name),
     close: async () => {},
   };
@@ -63,6 +64,19 @@ const postgresTraces = ({ sql }: Postgres): Traces => ({
     const rows = await sql<{ json: string }>`
       SELECT json FROM traces WHERE conversation_id = ${id} ORDER BY number DESC LIMIT ${limit}`;
     return rows.reverse().map(({ json }) => JSON.parse(json));
+  },
+});
+
+const postgresFiles = ({ sql }: Postgres): FileBytes => ({
+  async put(id, key, bytes) {
+    await sql`INSERT INTO files VALUES (${id}, ${key}, ${bytes})`.catch(asConflict);
+  },
+  get: async (id, key) =>
+    (
+      await sql<{ bytes: Uint8Array }>`SELECT bytes FROM files WHERE conversation_id = ${id} AND key = ${key}`
+    )[0]?.bytes,
+  async remove(id, keys) {
+    await sql`DELETE FROM files WHERE conversation_id = ${id} AND key = ANY (${keys})`;
   },
 });
 

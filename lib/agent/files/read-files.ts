@@ -1,4 +1,5 @@
 import type { Turn } from '@/lib/agent/turn/turn';
+import { unwrap } from '@/lib/core/base/refusal';
 import type { FileFindings } from '@/lib/core/commands';
 import type { FileOnRecord } from '@/lib/core/files/events';
 import { fileById, isAnswer, isPhoto } from '@/lib/core/files/files';
@@ -35,10 +36,14 @@ async function read(
 ): Promise<Omit<FileFindings, 'fileId'>> {
   const { attachments, conversations, hosted, language } = turn.dependencies;
   const { conversation, scene } = turn.writer.known;
-  const pages = await attachments.textOf(conversation, file.id);
-  if (hosted && isHosted) {
+  const pages = (await attachments?.textOf(conversation, file.id)) ?? [];
+  if (hosted && attachments && isHosted) {
     try {
-      return await readWithModel(hosted, turn, file, pages);
+      return await readWithModel(hosted, turn, {
+        file,
+        pages,
+        draw: async (page) => unwrap(await attachments.draw(conversation, file.id, page)),
+      });
     } catch (error) {
       // It is down, or it can't see. The trace has which.
       turn.signal.throwIfAborted();

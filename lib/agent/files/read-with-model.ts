@@ -7,7 +7,6 @@ import { traceRun } from '@/lib/agent/trace-run';
 import type { Turn } from '@/lib/agent/turn/turn';
 import type { Emit } from '@/lib/agent/turn-events';
 import { clip } from '@/lib/core/base/prose';
-import { unwrap } from '@/lib/core/base/refusal';
 import type { FileFindings } from '@/lib/core/commands';
 import type { FileOnRecord } from '@/lib/core/files/events';
 import { firstPages, hasPicture } from '@/lib/core/files/files';
@@ -26,12 +25,17 @@ const LONGEST_HOLDER = 80;
 type Report = z.infer<typeof reportInput>;
 type Findings = Omit<FileFindings, 'fileId'>;
 
+interface Opened {
+  file: FileOnRecord;
+  pages: readonly string[];
+  draw(page: number): Promise<Uint8Array>;
+}
+
 /** Shows a hosted model a file's text, and its pages that have none. Throws if the model fails. */
 export async function readWithModel(
   model: LanguageModelV3,
   turn: Turn,
-  file: FileOnRecord,
-  whole: readonly string[],
+  { file, pages: whole, draw }: Opened,
 ): Promise<Findings> {
   const { dependencies, message, ticket, signal } = turn;
   const { conversation, scene } = turn.writer.known;
@@ -46,7 +50,7 @@ export async function readWithModel(
   for (const [index, text] of pages.entries()) {
     if (!scans.includes(index + 1)) content.push({ type: 'text', text: pageInPrompt(text, index + 1) });
     else {
-      const image = unwrap(await dependencies.attachments.draw(conversation, file.id, index + 1));
+      const image = await draw(index + 1);
       content.push(
         { type: 'text', text: `Page ${index + 1}:` },
         { type: 'image', image, mediaType: 'image/jpeg' },

@@ -5,7 +5,8 @@ import type { Attachments } from '@/lib/files/attachments';
 export interface TurnDependencies extends Dependencies {
   /** Preparation is off where there is none. */
   preparer?: Preparer;
-  attachments: Attachments;
+  /** A call has none, as it brings no files. */
+  attachments?: Attachments;
   /** The size past which a history is compacted. Without it, the oldest turns are only left out. */
   historyTokens?: number;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { optionParts, state, warnings } from './state';
+import { attachment, optionParts, state, warnings } from './state';
 
 const options = z.array(z.object({ value: z.string(), ...optionParts }));
 
@@ -39,6 +39,7 @@ export const message = z
     id: z.string(),
     role: z.enum(['user', 'assistant']),
     text: z.string().describe('The concierge’s is Markdown. Anyone else’s is plain text.'),
+    files: z.array(attachment).optional(),
     author: z.string().optional().describe('The member of staff who wrote it'),
     sequence: z.int(),
     at: z.iso.datetime(),

@@ -18,6 +18,10 @@ export const actor = z
 
 export const channel = z.enum(['chat', 'voice', 'tap', 'panel', 'api', 'webhook', 'desk', 'code']);
 
+export const attachment = z
+  .object({ id: z.string(), name: z.string(), type: z.string(), size: z.int(), pages: z.int() })
+  .meta({ id: 'Attachment' });
+
 const source = z
   .object({
     actor,
@@ -28,6 +32,16 @@ const source = z
     span: z.array(z.int()).length(2).optional().describe('Where the quote starts and ends in its message'),
     inferred: z.boolean().optional().describe('It could not be checked, and is not yet confirmed'),
     proposalId: z.string().optional(),
+    file: z
+      .object({
+        fileId: z.string(),
+        name: z.string(),
+        page: z.int(),
+        quote: z.string().optional(),
+        isSeen: z.boolean().optional().describe('A model read the words from a picture'),
+      })
+      .optional()
+      .describe('The file that it was read from or, for a verified fact, checked against'),
     evidence: z
       .object({ factId: z.string(), sequence: z.int(), text: z.string(), value: anyValue })
       .optional(),
@@ -166,6 +180,13 @@ export const state = z
     ),
     followUps: z.array(z.object({ item: z.string(), title: z.string(), due: z.iso.date().optional() })),
     facts: z.array(fact),
+    files: z.array(
+      z.object({
+        ...attachment.shape,
+        at: instant,
+        reading: z.enum(['proposed', 'known', 'nothing', 'unreadable', 'anothers']).optional(),
+      }),
+    ),
     flags: z.array(flag),
     approvals: z.array(approval),
     inbox: z.array(inboxItem),

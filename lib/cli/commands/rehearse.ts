@@ -1,9 +1,9 @@
 import { needDatabase, type Project } from '@/lib/cli/project';
-import { siteUrlOf } from '@/lib/cli/site-url';
 import { loadWorkflows } from '@/lib/engine/loading/load';
 import { openDatabase } from '@/lib/server/database';
 import { rehearse } from '@/lib/server/definitions/rehearsal';
 import { describeStranded } from '@/lib/server/definitions/stranded';
+import { siteUrlOf } from '@/lib/server/settings/site-url';
 import { chooseWorkflows } from './choose-workflow';
 
 const MOST_LISTED = 5;

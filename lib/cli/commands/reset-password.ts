@@ -1,9 +1,9 @@
 import { needDatabase, type Project } from '@/lib/cli/project';
-import { siteUrlOf } from '@/lib/cli/site-url';
 import { UsageError } from '@/lib/cli/usage-error';
 import { unwrap } from '@/lib/core/base/refusal';
 import { openDatabase } from '@/lib/server/database';
 import { openStaff } from '@/lib/server/sessions/staff';
+import { siteUrlOf } from '@/lib/server/settings/site-url';
 
 /** Works beside a running server, or without one. */
 export async function resetPassword({ settings, places }: Project, email = ''): Promise<void> {

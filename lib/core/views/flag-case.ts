@@ -21,7 +21,7 @@ import { compare, questionOfFlag } from './reviews';
 import { type Scene, showInstant } from './scene';
 import { detailOf, type EntryChange, type ValueDetail } from './value-detail';
 
-export interface Side extends Pick<ValueDetail, 'entries'> {
+export interface Side extends Pick<ValueDetail, 'entries' | 'files'> {
   shown?: string;
   /** The lines behind a quote's total. */
   priced?: ValueDetail['quote'];
@@ -89,11 +89,11 @@ function rowOf(
   const field = fieldAt(scene, difference.field);
   const side = (which: 'before' | 'after'): Side => {
     const value = difference[which];
-    const { entries, quote: priced } = detailOf(field, value, scene.today);
+    const { entries, files, quote: priced } = detailOf(field, value, scene.today);
     const text = entries ? `${entries.length} listed` : shown[which];
     const source =
       field?.list && which === 'after' ? lastEditOf(field, log) : sourceOf(scene, log, difference, value);
-    return { ...sideOf(scene, log, text, source), ...(entries && { entries }), ...(priced && { priced }) };
+    return { ...sideOf(scene, log, text, source), ...(entries && { entries }), ...(files && { files }), ...(priced && { priced }) };
   };
   const row = { label, before: side('before'), after: side('after'), ...(changes && { changes }) };
   const counted = [...scene.workflow.fields.values()]

@@ -55,6 +55,8 @@ export interface Story {
   /** A full one has no `form`. */
   list?: { entries: EntryRow[]; form?: EntryForm; limits: string };
   quote?: OfferedQuote;
+  /** Who has checked the answer against a file, if someone has. */
+  verified?: Source;
   /** Those that it holds. */
   files?: AttachedFile[];
   /** Those that staff can verify it against, the likeliest first. */

@@ -69,12 +69,12 @@ export function storyOf(
     !speaksForTraveler(viewer) &&
     state.facts.some(({ id, status }) => id === factId && status !== 'verified');
   const stored = field && valueOnRecord(state, field);
-  const isVerified = state.facts.some(
+  const verified = state.facts.find(
     ({ id, status, value }) => id === factId && status === 'verified' && (!field || sameValue(value, stored)),
   );
   const isPlainAnswer = field && workflow.fields.has(field.address) && mayComeFromFile(field) && !field.list;
   const hasValue = field ? isPlainAnswer && stored !== undefined && !isDerived(state, field) : canVerify;
-  const mayCheck = !speaksForTraveler(viewer) && hasValue && !isVerified;
+  const mayCheck = !speaksForTraveler(viewer) && hasValue && !verified;
   const reveals = ofType(events, 'answer-revealed')
     .filter((reveal) => reveal.field === field?.address)
     .map(({ sequence, actor, channel, at }) => ({
@@ -91,6 +91,7 @@ export function storyOf(
     version: state.version,
     timeZone: speaksForTraveler(viewer) ? undefined : workflow.timeZone,
     revealable: isSeal(stored) && !speaksForTraveler(viewer) ? stored : undefined,
+    verified: verified?.source.file && verified.source !== head.source ? verified.source : undefined,
     checkable: mayCheck ? filesToCheck(state, head.source) : undefined,
     history:
       reveals.length > 0 ? [...revisions, ...reveals].sort((a, b) => b.sequence - a.sequence) : revisions,

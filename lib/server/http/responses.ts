@@ -1,4 +1,4 @@
-import type { Refusal } from '@/lib/core/base/refusal';
+import type { Refusal, Result } from '@/lib/core/base/refusal';
 
 const STATUS: Partial<Record<Refusal['code'], number>> = {
   'not-found': 404,
@@ -33,3 +33,7 @@ export function refusal({ refusal }: { refusal: Refusal }): Response {
   const choices = alternatives ? ` Choose from: ${alternatives.join(', ')}.` : '';
   return failure(STATUS[code] ?? 400, code, message + choices);
 }
+
+/** For a page's upload, which is a route because an action has no progress. */
+export const outcome = (result: Result<unknown>) =>
+  result.ok ? json({ value: result.value }) : refusal(result);

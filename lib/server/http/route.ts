@@ -55,10 +55,13 @@ export function conversationRoute<Param extends string = never>(
 }
 
 /** A route for a browser that may open the conversation. */
-export function travelerRoute(handle: (call: Call, visit: Visit) => Promise<Response> | Response) {
-  return route(async (call, context: { params: Promise<{ id: string }> }) => {
-    const visit = await visitTo((await context.params).id);
-    return visit ? handle(call, visit) : refusal(NOT_FOUND);
+export function travelerRoute<Param extends string = never>(
+  handle: (call: Call, visit: Visit, params: Record<Param, string>) => Promise<Response> | Response,
+) {
+  return route(async (call, context: { params: Promise<Record<Param | 'id', string>> }) => {
+    const params = await context.params;
+    const visit = await visitTo(params.id);
+    return visit ? handle(call, visit, params) : refusal(NOT_FOUND);
   });
 }
 

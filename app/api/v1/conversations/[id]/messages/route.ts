@@ -6,10 +6,10 @@ import { relayMessage } from '@/lib/engine/handle';
 import { json, refusal } from '@/lib/server/http/responses';
 
 export const POST = serveOn(ENDPOINTS.sendMessage, async (call) => {
-  const { request, body, conversation } = call;
-  const message = { ...body, sentAt: body.sentAt ?? undefined };
+  const { request, body, files, conversation } = call;
+  const message = { ...body, sentAt: body.sentAt ?? undefined, files, signal: request.signal };
   if (request.headers.get('accept')?.includes('text/event-stream')) return streamAnswer(call, message);
-  const answered = await relayMessage(call, conversation.id, { ...message, signal: request.signal });
+  const answered = await relayMessage(call, conversation.id, message);
   return answered.ok ? json(answered.value) : refusal(answered);
 });
 

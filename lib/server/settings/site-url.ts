@@ -6,4 +6,5 @@ export function urlOf(host: string, port: number): string {
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }
 
-export const siteUrlOf = ({ publicUrl, host, port }: Settings) => publicUrl ?? urlOf(host, port);
+export const siteUrlOf = ({ publicUrl, host, port }: Pick<Settings, 'publicUrl' | 'host' | 'port'>) =>
+  publicUrl ?? urlOf(host, port);
