@@ -25,7 +25,7 @@ export async function inspect(bytes: Uint8Array, timeZone: string): Promise<Resu
 type File = Pick<Inspected, 'type' | 'bytes'>;
 
 async function pagesOf({ type, bytes }: File, timeZone: string): Promise<Result<string[]>> {
-  if (type === PDF) return (await import('./pdf-text')).readPdf(bytes);
+  if (type === PDF) return (await import('./pdf/read-pdf')).readPdf(bytes);
   if (type === CALENDAR) return (await import('./calendar')).readCalendar(bytes, timeZone);
   return (await import('./email')).readEmail(bytes, async (attached) => {
     const type = await identify(attached);
@@ -45,7 +45,7 @@ export async function draw(
   page: number,
   side = SIDES.drawing,
 ): Promise<Result<Uint8Array>> {
-  if (type === PDF) return (await import('./pdf-picture')).drawPage(bytes, page, side);
+  if (type === PDF) return (await import('./pdf/draw-page')).drawPage(bytes, page, side);
   if (!isPhoto(type)) return refused('invalid-request', 'is not a photo or a PDF, so it can’t be shown.');
   if (page !== 1) return refused('invalid-request', `has no page ${page}.`);
   return (await import('./photo')).drawPhoto(bytes, side);

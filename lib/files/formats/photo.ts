@@ -11,6 +11,8 @@ sharp.concurrency(1);
 sharp.cache(false);
 
 const QUALITY = 90;
+/** A larger photo is scaled down to this, which is more than any screen shows. */
+const KEPT_PIXELS = 16e6;
 
 /** Some phones' JPEGs give warnings, and are whole. Unless asked to keep metadata, sharp converts to sRGB and writes none. */
 const open = (bytes: Uint8Array) => sharp(bytes, { failOn: 'error', autoOrient: true });
@@ -35,13 +37,12 @@ export async function cleanPhoto({ type, bytes }: Photo): Promise<Result<Photo>>
     const picture = open(
       compression === 'hevc' ? await (await import('./heic')).jpegOfHeic(bytes, icc) : bytes,
     );
-    let photo = await rewritten(picture.clone(), type);
-    for (
-      let side = Math.max(width, height);
-      photo.bytes.length > FILE_LIMITS.megabytes * MEGABYTE;
-      side *= 0.7
-    )
-      photo = { type: 'image/jpeg', bytes: await jpegOf(picture.clone().resize(within(Math.round(side)))) };
+    const scaled = (scale: number) =>
+      picture.clone().resize(within(Math.floor(Math.max(width, height) * scale)));
+    let scale = Math.min(1, Math.sqrt(KEPT_PIXELS / (width * height)));
+    let photo = await rewritten(scaled(scale), type);
+    for (; photo.bytes.length > FILE_LIMITS.megabytes * MEGABYTE; scale *= 0.7)
+      photo = { type: 'image/jpeg', bytes: await jpegOf(scaled(scale)) };
     return ok(photo);
   } catch {
     return DAMAGED;
@@ -52,7 +53,7 @@ export async function cleanPhoto({ type, bytes }: Photo): Promise<Result<Photo>>
 async function rewritten(picture: Sharp, type: string): Promise<Photo> {
   if (/png|gif/.test(type)) return { type: 'image/png', bytes: await picture.png().toBuffer() };
   if (type === 'image/webp')
-    return { type, bytes: await picture.webp({ quality: QUALITY, effort: 0 }).toBuffer() };
+    return { type, bytes: await picture.webp({ quality: QUALITY, effort: 2 }).toBuffer() };
   return { type: 'image/jpeg', bytes: await jpegOf(picture, QUALITY) };
 }
 

@@ -9,7 +9,7 @@ startWatchdog(allowance);
 async function answer(job: Job): Promise<Reply> {
   const result = await (job.kind === 'inspect' ? inspect(job.bytes, job.timeZone) : draw(job, job.page));
   // WebAssembly never gives memory back.
-  return { result, isSpent: process.memoryUsage.rss() > allowance / 2 };
+  return { result, isSpent: process.memoryUsage.rss() > allowance / 4 };
 }
 
 process.on('message', async (job: Job) => process.send?.(await answer(job)));

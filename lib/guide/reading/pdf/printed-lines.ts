@@ -4,7 +4,7 @@ import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import { LIMITS } from '@/lib/guide/reading/limits';
 
 export type PdfDocument = Awaited<ReturnType<typeof getDocumentProxy>>;
-export type PdfPage = Awaited<ReturnType<PdfDocument['getPage']>>;
+type PdfPage = Awaited<ReturnType<PdfDocument['getPage']>>;
 
 /** Lengths are in points, from the page's top left corner. */
 export interface Line {
@@ -17,14 +17,6 @@ export interface Line {
   baseline: number;
   pageNumber: number;
   pageHeight: number;
-}
-
-/** A piece of a line that is drawn in one go. */
-export interface Run extends Omit<Line, 'pageNumber' | 'pageHeight'> {
-  /** A space was drawn just before it. */
-  isSpaced: boolean;
-  /** The page has to be turned this many degrees clockwise for it to read from left to right. */
-  rotation: number;
 }
 
 /** The last two are TeX's names for it. */
@@ -50,15 +42,14 @@ export async function printedLines(pdf: PdfDocument): Promise<Result<Line[]>> {
   return ok(pages.flat());
 }
 
-/** Each is placed as on the page turned by `rotation`. */
-export async function runsOn(page: PdfPage, rotation = page.rotate): Promise<Run[]> {
+async function linesOn(page: PdfPage): Promise<Line[]> {
   const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
   // A font's name is known only once a page that uses it has been laid out.
   if (items.some(({ fontName }) => !page.commonObjs.has(fontName))) await page.getOperatorList();
   const isBold = (font: string) => page.commonObjs.has(font) && BOLD.test(page.commonObjs.get(font)?.name);
-  const view = page.getViewport({ scale: 1, rotation });
+  const view = page.getViewport({ scale: 1 });
 
-  const runs: Run[] = [];
+  const lines: Line[] = [];
   let isSpaced = false;
   for (const { str, transform, width, fontName } of items) {
     if (!str.trim()) {
@@ -69,35 +60,24 @@ export async function runsOn(page: PdfPage, rotation = page.rotate): Promise<Run
     // What runs aslant is a watermark.
     if (Math.min(Math.abs(a), Math.abs(b)) > 0.3 * Math.hypot(a, b)) continue;
     const [left = 0, baseline = 0]: number[] = view.convertToViewportPoint(x, y);
-    runs.push({
+    const run = {
       text: str,
       size: Math.hypot(c, d),
       isBold: isBold(fontName),
       left,
       right: left + width,
       baseline,
-      isSpaced,
-      rotation: ((Math.round(Math.atan2(b, a) / (Math.PI / 2)) + 4) % 4) * 90,
-    });
-    isSpaced = false;
-  }
-  return runs;
-}
-
-async function linesOn(page: PdfPage): Promise<Line[]> {
-  const place = { pageNumber: page.pageNumber, pageHeight: page.getViewport({ scale: 1 }).height };
-  const lines: (Line & Run)[] = [];
-  for (const run of await runsOn(page)) {
+    };
     const line = lines.at(-1);
-    if (line && Math.abs(line.baseline - run.baseline) < 0.6 * Math.max(line.size, run.size))
-      extend(line, run);
-    else lines.push({ ...run, ...place });
+    if (line && Math.abs(line.baseline - baseline) < 0.6 * Math.max(line.size, run.size))
+      extend(line, run, isSpaced);
+    else lines.push({ ...run, pageNumber: page.pageNumber, pageHeight: view.height });
+    isSpaced = false;
   }
   return lines.map((line) => ({ ...line, text: line.text.trim(), size: Math.round(line.size * 2) / 2 }));
 }
 
-/** Adds a run to the end of a line, after a space or a tab if there is a gap. */
-export function extend(line: Run, run: Run): void {
+function extend(line: Line, run: Omit<Line, 'pageNumber' | 'pageHeight'>, isSpaced: boolean): void {
   const gap = (run.left - line.right) / run.size;
   // A bullet or a number stands apart from its item, and says nothing of the line's type.
   const isMarker = !WORDED.test(line.text) || /^\d{1,3}[.)]$|^\d\.\d\.?$/.test(line.text);
@@ -105,7 +85,7 @@ export function extend(line: Run, run: Run): void {
     Object.assign(line, { size: run.size, baseline: run.baseline });
   if (WORDED.test(run.text)) line.isBold = run.isBold && (isMarker || line.isBold);
   if (gap > 1.5 && !isMarker) line.text += '\t';
-  else if (run.isSpaced || gap > 0.15) line.text += ' ';
+  else if (isSpaced || gap > 0.15) line.text += ' ';
   line.text += run.text;
   line.left = Math.min(line.left, run.left);
   line.right = Math.max(line.right, run.right);
