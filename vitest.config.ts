@@ -5,7 +5,7 @@ const root = import.meta.dirname;
 /** `npm run test:quick` leaves these out. They use database files, sockets, other processes or the compiler. */
 const SLOW = [
   '{bench,db,docs}/**/*.test.ts',
-  'lib/{cli,desk,server,studio,testing,traveler,voice}/**/*.test.ts',
+  'lib/{cli,desk,files,server,studio,testing,traveler,voice}/**/*.test.ts',
   'lib/agent/models/**/*.test.ts',
 ];
 

@@ -29,15 +29,25 @@ function calendarsIn(bytes: Uint8Array): Component[] {
   const unfolded = Buffer.from(bytes)
     .toString('latin1')
     .replace(/\r?\n[ \t]/g, '');
-  const lines = decodeText(Buffer.from(unfolded, 'latin1')).trim().replace(/\r\n?/g, '\n');
-  const parsed = ICAL.parse(
-    lines.replace(/^((?:BEGIN|END|DT[A-Z]+|DURATION|TZ[A-Z]+)\b.*\S)[ \t]+$/gim, '$1'),
-  );
+  const parsed = ICAL.parse(mended(decodeText(Buffer.from(unfolded, 'latin1'))));
   // One calendar comes by itself, and several in a list.
   return (typeof parsed[0] === 'string' ? [parsed] : parsed).map(
     (each: unknown[]) => new ICAL.Component(each),
   );
 }
+
+/** Booking sites write what calendars forgive: spaces that end a line, a date that is not marked as one, a time with no seconds. */
+const mended = (text: string) =>
+  text
+    .trim()
+    .split(/\r\n?|\n/)
+    .map((line) =>
+      line
+        .trimEnd()
+        .replace(/^(DTSTART|DTEND)(?:;.*)?:(\d{8})$/i, '$1;VALUE=DATE:$2')
+        .replace(/^((?:DTSTART|DTEND)\b.*:\d{8}T\d{4})(?=Z?$)/i, (minute) => `${minute}00`),
+    )
+    .join('\n');
 
 const textIn = (component: Component, name: string) =>
   tidy(String(component.getFirstPropertyValue(name) ?? ''));
@@ -62,6 +72,9 @@ function repetitionOf({ freq, interval }: InstanceType<typeof ICAL.Recur>): stri
 
 function timesOf(component: Component, timeZone: string): { Starts?: string; Ends?: string } {
   if (!component.hasProperty('dtstart')) return {};
+  // This throws for 31 February, which ical.js would take for a day in March.
+  for (const [name, , , value] of component.toJSON()[1])
+    if (name === 'dtstart' || name === 'dtend') Temporal.PlainDate.from(value.slice(0, 10));
   const { startDate: start, endDate: end } = new ICAL.Event(component, { exceptions: [] });
   const zoneOf = (name: string) => component.getFirstProperty(name)?.getFirstParameter('tzid');
   const endsBy = component.hasProperty('dtend') ? 'dtend' : 'dtstart';

@@ -11,7 +11,7 @@ export async function readEmail(
   readAttached: (bytes: Uint8Array) => Promise<Result<string[]>>,
 ): Promise<Result<string[]>> {
   const source = sourceOf(bytes);
-  const email = await PostalMime.parse(source, { rfc822Attachments: true }).catch(() => undefined);
+  const email = await PostalMime.parse(source, { forceRfc822Attachments: true }).catch(() => undefined);
   if (!email) return DAMAGED;
   if (!email.from?.address?.includes('@')) return notTaken(email.html ? 'a web page' : 'plain text');
   if (isCutShort(source, email)) return DAMAGED;

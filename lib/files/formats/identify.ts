@@ -44,6 +44,8 @@ export async function identify(bytes: Uint8Array): Promise<Result<string>> {
   const opening = decodeText(bytes.subarray(0, 4096)).trimStart();
   const known = OPENINGS.find(([pattern]) => pattern.test(opening));
   if (known && found?.ext !== 'vcf') return known[1];
-  if (found) return notTaken(nameOf(found));
-  return notTaken(/[^\P{Cc}\s]/u.test(opening) ? undefined : 'plain text');
+  const isText = !/[^\P{Cc}\s]/u.test(opening);
+  // A sentence can begin with the two letters that mark a bitmap or a program.
+  if (found && (!isText || /^(rtf|vcf|xml)$/.test(found.ext))) return notTaken(nameOf(found));
+  return notTaken(isText ? 'plain text' : undefined);
 }
