@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { takeUpload } from '@/lib/api/uploads';
 import { uploadInput } from '@/lib/server/http/inputs';
 import { route } from '@/lib/server/http/route';
 import { ensureBrowser } from '@/lib/server/sessions/session';
 import { startWithMessage } from '@/lib/traveler/start';
-import { takeUpload } from '@/lib/api/uploads';
 
 const openingInput = uploadInput.omit({ field: true }).extend({ workflow: z.string().max(200) });
 

@@ -4,6 +4,8 @@ import { unwrap } from '@/lib/core/base/refusal';
 import { NO_PREFERENCE, type Workflow } from '@/lib/core/define';
 import type { State } from '@/lib/core/state';
 import { Concierge } from '@/lib/engine/concierge';
+import { Attachments } from '@/lib/files/attachments';
+import { createFileReader } from '@/lib/files/create-file-reader';
 import { english } from '@/lib/language/english';
 import { Conversations } from '@/lib/store/commit/conversations';
 import type { Scope } from '@/lib/store/conversation';
@@ -31,6 +33,7 @@ export async function replay(
   const conversations = new Conversations({ store: createInMemoryStore(), workflows: [workflow], now });
   const concierge = new Concierge({
     conversations,
+    attachments: new Attachments(conversations, createFileReader()),
     language: english,
     hosted,
     gate: new ModelGate({ now, onError: console.error }),

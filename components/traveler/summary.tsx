@@ -1,6 +1,5 @@
 'use client';
 
-import { ConversationPath } from '@/components/ui/conversation-path';
 import {
   ArrowLeft,
   BadgeCheck,
@@ -16,6 +15,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Mark, PrivacyPolicy, useBrand } from '@/components/ui/brand';
 import { Button, buttonClasses } from '@/components/ui/button';
+import { ConversationPath } from '@/components/ui/conversation-path';
 import { DownloadLink } from '@/components/ui/download-link';
 import { Form } from '@/components/ui/form';
 import { Modal } from '@/components/ui/modal';
@@ -66,87 +66,89 @@ export function SummaryPage(props: Props) {
         </Button>
       </nav>
 
-<ConversationPath value={`/c/${id}`}>
-      <main className="space-y-8 rounded-3xl border border-line bg-card p-6 sm:p-10 print:space-y-6 print:border-0 print:p-0">
-        <div className="flex flex-wrap items-start justify-between gap-x-8 gap-y-4 border-b border-line pb-6">
-          <div className="space-y-2">
-            <p className="flex items-center gap-2 text-xs font-semibold uppercase tracking-[0.18em] text-lake">
-              <Mark className="size-6" /> {brand && `${brand.name} · `}Your {workflow.noun}
+      <ConversationPath value={`/c/${id}`}>
+        <main className="space-y-8 rounded-3xl border border-line bg-card p-6 sm:p-10 print:space-y-6 print:border-0 print:p-0">
+          <div className="flex flex-wrap items-start justify-between gap-x-8 gap-y-4 border-b border-line pb-6">
+            <div className="space-y-2">
+              <p className="flex items-center gap-2 text-xs font-semibold uppercase tracking-[0.18em] text-lake">
+                <Mark className="size-6" /> {brand && `${brand.name} · `}Your {workflow.noun}
+              </p>
+              <h1 className="font-serif text-4xl tracking-tight">{workflow.title}</h1>
+              <p className="text-muted">{headline}</p>
+              {ended && <Status of={ended} />}
+            </div>
+            <p className="text-sm text-muted sm:text-right">
+              Reference
+              <span className="block text-xl font-semibold tracking-wider text-ink">{reference}</span>
+              As of {asOf}
             </p>
-            <h1 className="font-serif text-4xl tracking-tight">{workflow.title}</h1>
-            <p className="text-muted">{headline}</p>
-            {ended && <Status of={ended} />}
           </div>
-          <p className="text-sm text-muted sm:text-right">
-            Reference
-            <span className="block text-xl font-semibold tracking-wider text-ink">{reference}</span>
-            As of {asOf}
-          </p>
-        </div>
 
-        <Part
-          icon={BadgeCheck}
-          tone="text-lake"
-          title="Confirmed"
-          entries={summary.confirmed}
-          none="Nothing has been confirmed."
-        />
-        <Part
-          icon={Hourglass}
-          tone="text-amber"
-          title="Requested"
-          entries={summary.requested}
-          none="No request is waiting for an answer."
-        />
-        {summary.decided.length > 0 && (
-          <Part icon={CircleX} tone="text-muted" title="Decided" entries={summary.decided} />
-        )}
-        <Part
-          icon={CircleDashed}
-          tone="text-muted"
-          title="Still open"
-          entries={summary.open}
-          none={summary.ready ? `Nothing. Your ${workflow.noun} is ready.` : 'Nothing else on the checklist.'}
-        />
+          <Part
+            icon={BadgeCheck}
+            tone="text-lake"
+            title="Confirmed"
+            entries={summary.confirmed}
+            none="Nothing has been confirmed."
+          />
+          <Part
+            icon={Hourglass}
+            tone="text-amber"
+            title="Requested"
+            entries={summary.requested}
+            none="No request is waiting for an answer."
+          />
+          {summary.decided.length > 0 && (
+            <Part icon={CircleX} tone="text-muted" title="Decided" entries={summary.decided} />
+          )}
+          <Part
+            icon={CircleDashed}
+            tone="text-muted"
+            title="Still open"
+            entries={summary.open}
+            none={
+              summary.ready ? `Nothing. Your ${workflow.noun} is ready.` : 'Nothing else on the checklist.'
+            }
+          />
 
-        {summary.quotes.map((quote) => (
-          <Titled key={quote.field} icon={ReceiptText} tone="text-lake" title={quote.title}>
-            <div className="text-sm">
-              <Quote quote={quote} />
-            </div>
-          </Titled>
-        ))}
+          {summary.quotes.map((quote) => (
+            <Titled key={quote.field} icon={ReceiptText} tone="text-lake" title={quote.title}>
+              <div className="text-sm">
+                <Quote quote={quote} />
+              </div>
+            </Titled>
+          ))}
 
-        {summary.plan.length + summary.needs.length > 0 && (
-          <section className="space-y-4 border-t border-line pt-6">
-            <div>
-              <h2 className="font-serif text-2xl">What you told us</h2>
-              <p className="text-sm text-muted">Only what stands under “Confirmed” is agreed.</p>
-            </div>
-            <div className="gap-x-10 sm:columns-2 print:columns-2">
-              {summary.plan.map(({ title, rows = [] }) => (
-                <div key={title} className="break-inside-avoid space-y-1 pb-5">
-                  <h3 className="text-xs font-semibold uppercase tracking-wider text-muted">{title}</h3>
-                  <Rows rows={rows} />
-                </div>
-              ))}
-              {summary.needs.length > 0 && (
-                <div className="break-inside-avoid space-y-1 pb-5">
-                  <h3 className="text-xs font-semibold uppercase tracking-wider text-muted">Also noted</h3>
-                  <ul className="divide-y divide-line text-sm">
-                    {[...new Set(summary.needs)].map((need) => (
-                      <li key={need} dir="auto" className="py-1.5 font-medium">
-                        {need}
-                      </li>
-                    ))}
-                  </ul>
-                </div>
-              )}
-            </div>
-          </section>
-        )}
-      </main>
-</ConversationPath>
+          {summary.plan.length + summary.needs.length > 0 && (
+            <section className="space-y-4 border-t border-line pt-6">
+              <div>
+                <h2 className="font-serif text-2xl">What you told us</h2>
+                <p className="text-sm text-muted">Only what stands under “Confirmed” is agreed.</p>
+              </div>
+              <div className="gap-x-10 sm:columns-2 print:columns-2">
+                {summary.plan.map(({ title, rows = [] }) => (
+                  <div key={title} className="break-inside-avoid space-y-1 pb-5">
+                    <h3 className="text-xs font-semibold uppercase tracking-wider text-muted">{title}</h3>
+                    <Rows rows={rows} />
+                  </div>
+                ))}
+                {summary.needs.length > 0 && (
+                  <div className="break-inside-avoid space-y-1 pb-5">
+                    <h3 className="text-xs font-semibold uppercase tracking-wider text-muted">Also noted</h3>
+                    <ul className="divide-y divide-line text-sm">
+                      {[...new Set(summary.needs)].map((need) => (
+                        <li key={need} dir="auto" className="py-1.5 font-medium">
+                          {need}
+                        </li>
+                      ))}
+                    </ul>
+                  </div>
+                )}
+              </div>
+            </section>
+          )}
+        </main>
+      </ConversationPath>
       <footer className="flex flex-wrap justify-center gap-x-2 pt-4">
         <div className="contents print:hidden">
           {!ended && (

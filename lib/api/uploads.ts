@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import { readUpload } from './requests';
 import type { Result } from '@/lib/core/base/refusal';
 import { sizeOf } from '@/lib/core/files/limits';
 import { ADDRESS_HEADER } from '@/lib/server/front-door';
 import { outcome } from '@/lib/server/http/responses';
 import type { Call } from '@/lib/server/http/route';
 import { limited } from '@/lib/server/sessions/session';
+import { readUpload } from './requests';
 
 /** A traveler's message with files. It counts as a message before it is read, and its bytes before they are opened. */
 export async function takeUpload<Parts>(

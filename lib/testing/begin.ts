@@ -7,6 +7,7 @@ import type { Workflow } from '@/lib/core/definition/workflow';
 import { ofType } from '@/lib/core/events';
 import { publicState } from '@/lib/core/views/public-state';
 import { createEngine } from '@/lib/engine/engine';
+import { sendWithFiles } from '@/lib/engine/send-with-files';
 import { hasMemory, memoryOf, standingNotesOf } from '@/lib/memory/memory';
 import type { Scope } from '@/lib/store/conversation';
 import { createInMemoryStore } from '@/lib/store/in-memory-store';
@@ -99,6 +100,16 @@ export async function begin(workflow: Workflow, options: Options = {}) {
     state: async () => publicState(await load()),
     tap: (tap: Tap, request: Partial<TapRequest> = {}) =>
       applyTap(engine, { ...scope, channel: 'tap' }, { id: crypto.randomUUID(), tap, ...request }),
+    attachments: engine.attachments,
+    /** Sends files, by name. A refusal is returned. */
+    async attach(files: Record<string, Uint8Array>, text = '', more: { id?: string; field?: string } = {}) {
+      const { id: messageId = crypto.randomUUID(), field } = more;
+      const given = Object.entries(files).map(([name, bytes]) => new File([Buffer.from(bytes)], name));
+      const sent = await sendWithFiles(engine, scope, { id: messageId, text, files: given, field });
+      const answered = sent.ok ? unwrap(await concierge.replyTo(id, messageId)) : undefined;
+      const refusal = sent.ok ? undefined : sent.refusal.message;
+      return { ...publicState(await load()), reply: answered?.reply.text, refusal };
+    },
     async say(text: string, messageId: string = crypto.randomUUID(), actor = scope.actor) {
       unwrap(await concierge.send({ ...scope, actor }, { id: messageId, text }));
       const { reply, result, conversation } = unwrap(await concierge.replyTo(id, messageId));

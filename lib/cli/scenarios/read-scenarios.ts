@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { relative } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
 import { typedPath } from '@/lib/cli/typed-path';
 import { UsageError } from '@/lib/cli/usage-error';
 import type { Workflow } from '@/lib/core/definition/workflow';
@@ -17,7 +17,12 @@ export async function readScenarios(path: string, workflows: readonly Workflow[]
         { cause },
       );
     });
-  const parsed = parseScenarios(name, source, workflows);
+  const open = (attached: string) =>
+    readFile(resolve(dirname(path), attached)).then(
+      (bytes) => new File([bytes], attached),
+      () => undefined,
+    );
+  const parsed = parseScenarios(name, source, workflows, open);
   if (!parsed.ok) throw new UsageError(parsed.refusal.message);
   return parsed.value;
 }

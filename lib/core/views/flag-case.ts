@@ -93,7 +93,12 @@ function rowOf(
     const text = entries ? `${entries.length} listed` : shown[which];
     const source =
       field?.list && which === 'after' ? lastEditOf(field, log) : sourceOf(scene, log, difference, value);
-    return { ...sideOf(scene, log, text, source), ...(entries && { entries }), ...(files && { files }), ...(priced && { priced }) };
+    return {
+      ...sideOf(scene, log, text, source),
+      ...(entries && { entries }),
+      ...(files && { files }),
+      ...(priced && { priced }),
+    };
   };
   const row = { label, before: side('before'), after: side('after'), ...(changes && { changes }) };
   const counted = [...scene.workflow.fields.values()]

@@ -3,7 +3,7 @@ import type { PrintedValue } from '@/lib/core/definition/documents';
 import type { Field } from '@/lib/core/definition/workflow';
 import { validate } from '@/lib/core/forms/answers';
 import type { Scene } from '@/lib/core/views/scene';
-import { FILLER, words } from '@/lib/language/common-words';
+import { words } from '@/lib/language/common-words';
 import { cuesOf } from '@/lib/language/message';
 import { parseValue } from '@/lib/language/parse-value';
 import { fold, wordsOf } from '@/lib/language/text';
@@ -11,13 +11,13 @@ import type { Line } from './printed-lines';
 
 type Found = { field: string; value: Json; line: Line };
 
-/** They say what kind of value follows, and not which. */
-const KIND_WORDS = words('date day time number no num nr amount gbp usd eur');
+/** These say at most what kind of value follows, and not which. */
+const IDLE = words('a an the of for your my our is s date day time number no num nr amount gbp usd eur');
 /** A file has its sender's too, under the same labels. */
 const CONTACTS: Field['kind'][] = ['email', 'phone'];
 
 const stemsOf = (label: string) =>
-  wordsOf(fold(label)).flatMap(({ text, stem }) => (FILLER.has(text) || KIND_WORDS.has(text) ? [] : stem));
+  wordsOf(fold(label)).flatMap(({ text, stem }) => (IDLE.has(text) ? [] : stem));
 
 /** The values that stand under their fields' own names. A field that could have either of two gets neither. */
 export function labelledValues(scene: Scene, fields: readonly Field[], lines: readonly Line[]): Found[] {

@@ -7,9 +7,10 @@ import { mapEntries } from '@/lib/core/lists/parts';
 import type { State } from '@/lib/core/state';
 import type { Engine } from '@/lib/engine/engine';
 import { asPlayer, playOutside } from '@/lib/engine/playground';
+import { sendWithFiles } from '@/lib/engine/send-with-files';
 import type { Language } from '@/lib/language/language';
 import type { Conversation } from '@/lib/store/conversation';
-import type { Step } from './scenario-file';
+import type { Scenario, Step } from './scenario-file';
 
 /** Does what a step does, as whoever would do it. `id` is unique within the conversation. */
 export async function act(
@@ -17,9 +18,18 @@ export async function act(
   { id: conversationId, state }: Conversation,
   id: string,
   step: Step,
+  open: Scenario['open'] = async () => undefined,
 ): Promise<Result<unknown>> {
   const { say, approve, deny, succeed, fail, set = {}, decide = {}, verify = {}, resolve = {} } = step;
-  if (say !== undefined) return engine.concierge.send(asPlayer(conversationId), { id, text: say });
+  if (say !== undefined || step.attach) {
+    const files: File[] = [];
+    for (const path of step.attach ?? []) {
+      const file = await open(path);
+      if (!file) return refused('not-found', `There is no file ${path} beside this scenario.`);
+      files.push(file);
+    }
+    return sendWithFiles(engine, asPlayer(conversationId), { id, text: say ?? '', files, field: step.field });
+  }
   const tap = (input: Tap, key = '', language = engine.language) =>
     applyTap({ ...engine, language }, asPlayer(conversationId, 'tap'), {
       id: id + key,
@@ -98,5 +108,7 @@ const withEntries = (language: Language, entries: Json[]): Language => ({
           const part = field.list?.parts.get(key);
           return part && !isObject(value) ? language.parse(part, inputOf(value), scene) : value;
         })
-      : language.parse(field, text, scene),
+      : field.takes
+        ? entries
+        : language.parse(field, text, scene),
 });

@@ -1,5 +1,6 @@
 import { isObject, type Json, sameValue } from '@/lib/core/base/json';
 import { anyMoney, showMoney } from '@/lib/core/base/money';
+import { isAttachedFile } from '@/lib/core/files/events';
 
 const isQuote = (value: Json) => isObject(value) && Array.isArray(value.lines) && 'total' in value;
 
@@ -11,6 +12,7 @@ export function matches(expected: Json, actual: Json | undefined, isPartial = fa
     return (
       Array.isArray(actual) && pairsOff(expected, actual, (each, other) => matches(each, other, isPartial))
     );
+  if (isAttachedFile(actual)) return matches(expected, actual.name);
   if (isObject(actual)) {
     const isTotal = isQuote(actual) && !(isObject(expected) && !('amount' in expected));
     if (isTotal) return matches(expected, actual.total);

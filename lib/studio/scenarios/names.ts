@@ -46,7 +46,7 @@ export function* unknownNames(scenario: Scenario, workflow: Workflow): Generator
   }
   yield* check('field', fields, ['may'], scenario.may);
   for (const [index, step] of scenario.steps.entries()) {
-    for (const key of ['set', 'fields', 'savedOrAsked', 'held', 'asking', 'notAsking'] as const)
+    for (const key of ['set', 'field', 'fields', 'savedOrAsked', 'held', 'asking', 'notAsking'] as const)
       yield* check('field', fields, ['steps', index, key], step[key]);
     for (const key of ['approve', 'deny', 'approvals'] as const)
       yield* check('action', actions, ['steps', index, key], step[key]);

@@ -12,6 +12,7 @@ export function parseScenarios(
   name: string,
   source: string,
   workflows: readonly Workflow[],
+  open: Scenario['open'] = async () => undefined,
 ): Result<Scenario[]> {
   const lineCounter = new LineCounter();
   const document = parseDocument(source, { lineCounter, prettyErrors: false });
@@ -40,6 +41,7 @@ export function parseScenarios(
     workflow: id,
     now,
     ...each,
+    open,
     placeOf: (...keys: PropertyKey[]) => placeOf('scenarios', index, ...keys),
   }));
   const unknown = read.flatMap((each) => [...unknownNames(each, workflow)]);

@@ -39,7 +39,7 @@ export async function runScenario(scenario: Scenario, stage: Stage): Promise<Fai
     const mismatches = played.isDone
       ? [...checkStep(step, after, reply, before), ...checkThroughout(scenario, workflow, after, messages)]
       : [];
-    const key = ACTS.find((each) => each in step) ?? 'say';
+    const key = ACTS.find((each) => each in step) ?? 'attach';
     if (mismatches.length + faults.length > 0)
       return { step: index, act: `${key}: ${JSON.stringify(step[key])}`, reply, mismatches, faults };
   }
@@ -75,7 +75,7 @@ export async function* playSteps(scenario: Scenario, { store, workflows, hosted 
     for (const [index, step] of scenario.steps.entries()) {
       const before = wholeState(conversation);
       now = step.at ?? now;
-      const acted = await act(engine, conversation, nameOf(index), step);
+      const acted = await act(engine, conversation, nameOf(index), step, scenario.open);
       await engine.idle();
       conversation = (await engine.conversations.load(id)) ?? conversation;
       const events = await store.log.read(id, { after: before.version });

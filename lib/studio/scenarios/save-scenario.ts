@@ -8,6 +8,7 @@ import type { Conversations } from '@/lib/store/commit/conversations';
 import type { Conversation } from '@/lib/store/conversation';
 import { createInMemoryStore } from '@/lib/store/in-memory-store';
 import { Disguise, type Mask, NO_MASK } from './disguise';
+import { standInName } from './file-names';
 import { parseScenarios } from './parse-scenarios';
 import { type Failure, playSteps, runScenario } from './run-scenario';
 import { standInsFor, valuesGiven } from './stand-ins';
@@ -38,8 +39,13 @@ export async function scenarioOf(
   if (scriptOf(conversation, log, NO_MASK).steps.length === 0) return undefined;
 
   const stage = () => ({ store: { ...createInMemoryStore(), guide: store.guide }, workflows: [workflow] });
+  async function open(name: string) {
+    const file = state.files?.find((each) => standInName(state, each) === name);
+    const bytes = file && (await store.files?.get(id, file.id));
+    return bytes && new File([Buffer.from(bytes)], name);
+  }
   const read = (script: Script) =>
-    parseScenarios('scenario', fileOf(workflow, thoroughly(script)), [workflow]);
+    parseScenarios('scenario', fileOf(workflow, thoroughly(script)), [workflow], open);
   async function play(script: Script) {
     const parsed = read(script);
     const [scenario] = parsed.ok ? parsed.value : [];
@@ -49,12 +55,19 @@ export async function scenarioOf(
     return { script, scenario, problem, passed: failure?.step ?? scenario?.steps.length ?? 0 };
   }
   const playAs = (mask: Mask) => play(scriptOf(conversation, log, mask));
-  const handOver = (script: Script, verdict: string, isFaithful = false) => ({
-    name: `${workflow.id}-scenario.yaml`,
-    text: fileOf(workflow, script, verdict),
-    verdict,
-    isFaithful,
-  });
+  function handOver(script: Script, outcome: string, isFaithful = false) {
+    const attached = script.steps.flatMap(({ act }) => act.attach ?? []).map(String);
+    const verdict =
+      attached.length > 0
+        ? `${outcome} The attached files are not in it: put samples of your own beside it, as ${listOf(attached)}.`
+        : outcome;
+    return {
+      name: `${workflow.id}-scenario.yaml`,
+      text: fileOf(workflow, script, verdict),
+      verdict,
+      isFaithful,
+    };
+  }
 
   // A workflow's code may know one value and not another, and no definition says which.
   let standIns = standInsFor(valuesGiven(workflow, log));

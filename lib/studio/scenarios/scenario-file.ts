@@ -35,6 +35,8 @@ export const ACTS = [
 export const step = z
   .strictObject({
     say: text,
+    attach: z.union([z.string().transform((path) => [path]), keys.min(1)]),
+    field: z.string(),
     approve: z.string(),
     deny: z.string(),
     succeed: z.string(),
@@ -62,8 +64,12 @@ export const step = z
   })
   .partial()
   .refine(
-    (given) => ACTS.filter((act) => act in given).length === 1,
-    `A step does one of: ${ACTS.join(', ')}`,
+    (given) => ACTS.filter((act) => act in given || (act === 'say' && given.attach)).length === 1,
+    `A step does one of: ${ACTS.join(', ')}, attach. Only say and attach go together`,
+  )
+  .refine(
+    ({ field, attach }) => !field || attach,
+    'field says what attached files are for, so it needs attach',
   );
 
 export const scenario = z.strictObject({
@@ -86,4 +92,6 @@ export type Scenario = z.infer<typeof scenario> & {
   now: string;
   /** The file and line of a part of the scenario, by its keys. */
   placeOf(...path: PropertyKey[]): string;
+  /** A file that a step attaches. Undefined if there is none at that path. */
+  open(path: string): Promise<File | undefined>;
 };

@@ -2,6 +2,8 @@ import { dateIn } from '@/lib/core/base/calendar';
 import { isObject, type Json, sameValue } from '@/lib/core/base/json';
 import { type Event, isMessageChange } from '@/lib/core/events';
 import { evolve } from '@/lib/core/evolve';
+import { isAttachedFile } from '@/lib/core/files/events';
+import { filesIn } from '@/lib/core/files/files';
 import { addressIn, placeInList, rootOf } from '@/lib/core/lists/addresses';
 import { holdsSeal, isSeal } from '@/lib/core/sensitive/seals';
 import { emptyState, type State } from '@/lib/core/state';
@@ -11,6 +13,7 @@ import type { Conversation } from '@/lib/store/conversation';
 import { pendingRequest } from './acts';
 import { openIn } from './checks';
 import type { Mask } from './disguise';
+import { standInName, withStandInNames } from './file-names';
 import { inShort } from './matches';
 
 type Step = Record<string, Json | undefined>;
@@ -21,22 +24,39 @@ export interface Script {
   steps: { act: Step; checks?: Step; thorough?: Step }[];
 }
 
-export function scriptOf({ id, workflow }: Conversation, log: readonly Event[], disguise: Mask): Script {
+export function scriptOf(
+  { id, workflow, state: last }: Conversation,
+  log: readonly Event[],
+  mask: Mask,
+): Script {
+  const disguise: Mask = {
+    text: (...text) => mask.text(...text),
+    fact: (key, value) => mask.fact(key, withStandInNames(last, value)),
+    value: (address, value) => mask.value(address, withStandInNames(last, value)),
+  };
   const steps: Script['steps'] = [];
   let [state, checked] = [emptyState, publicState({ id, workflow, state: emptyState })];
   let [now, start, change] = ['', '', ''];
 
   function closeStep() {
-    const last = steps.at(-1);
-    if (!last) return;
+    const step = steps.at(-1);
+    if (!step) return;
     const reached = publicState({ id, workflow, state });
-    last.checks = checksBetween(checked, reached, disguise);
-    last.thorough = checksBetween(checked, reached, disguise, true);
+    step.checks = checksBetween(checked, reached, disguise);
+    step.thorough = checksBetween(checked, reached, disguise, true);
     checked = reached;
   }
   for (const event of inSpokenOrder(underCurrentActions(log))) {
     const act = actOf(event, state, disguise);
     const previous = steps.at(-1)?.act;
+    if (act && event.type === 'message-received' && event.files)
+      Object.assign(act, {
+        say: act.say || undefined,
+        attach: event.files.map((file) => standInName(last, file)),
+      });
+    const isPlaced =
+      event.type === 'answer-recorded' && event.actor.kind === 'traveler' && event.change === change;
+    if (isPlaced && previous?.attach && filesIn(event.value).length > 0) previous.field = event.field;
     if (act?.set && previous?.set && event.change === change) Object.assign(previous.set, act.set);
     else if (act && (event.change !== change || previous?.say)) {
       closeStep();
@@ -87,7 +107,7 @@ function actOf(event: Event, state: State, disguise: Mask): Step | undefined {
   switch (event.type) {
     case 'answer-recorded':
       // A list that is written whole is followed by each of its values.
-      return Array.isArray(event.value) && event.value.some(isObject)
+      return Array.isArray(event.value) && event.value.some((each) => isObject(each) && !isAttachedFile(each))
         ? undefined
         : { set: { [event.field]: disguise.value(event.field, event.value) } };
     case 'answer-retracted': {

@@ -21,6 +21,7 @@ const FROM_HERE = new RegExp(
   String.raw`\b(?:from|depart\w*|origin)\b(?:(?! to )[^\t\n]){0,30}?\t?(?:${NAIROBI})|(?:${NAIROBI})\)? (?:to\b|[→>])`,
   'i',
 );
+const TO_ELSEWHERE = new RegExp(String.raw`\bto (?:${CITIES})\b`, 'i');
 const GOING_BACK = /\b(?:return(?:ing)?|homeward)\b(?! (?:ticket|fare|trip))/i;
 
 /** `unknown` is a flight with no word of where it goes. */
@@ -31,7 +32,7 @@ function placesIn(text: string): { here: number; elsewhere: number } {
   return { here: text.search(HERE), elsewhere: found.length > 0 ? Math.min(...found) : -1 };
 }
 
-/** Which way each flight goes. An itinerary names where a flight leaves from before where it lands. */
+/** Which way each flight goes. Unless it says so in words, an itinerary names where a flight leaves from before where it lands. */
 export function waysOf(legs: readonly Leg[], lines: readonly PrintedLine[]): Way[] {
   const textOf = (from: number, to: number) =>
     lines
@@ -60,6 +61,8 @@ export function waysOf(legs: readonly Leg[], lines: readonly PrintedLine[]): Way
     const isWhole = own.match(/\([A-Z]{3}\)/g)?.length === 2 && !HERE.test(own);
     if (isWhole) return 'elsewhere';
     const route = [own, ...around].find(hasBoth);
+    if (route && TO_ELSEWHERE.test(own)) return 'out';
+    if (TO_HERE.test(own) && !FROM_HERE.test(own)) return 'in';
     if (route) return placesIn(route).elsewhere < placesIn(route).here ? 'in' : 'out';
     const near = [own, ...around, ...above].find((text) => HERE.test(text)) ?? '';
     if (FROM_HERE.test(near) || GOING_BACK.test(above[1] ?? '')) return 'out';
