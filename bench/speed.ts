@@ -3,6 +3,7 @@ import type { Project } from '@/lib/cli/project';
 import { machine } from './machine';
 import { crashes, pair } from './speed/crashes';
 import { crowd } from './speed/crowd';
+import { files } from './speed/files';
 import { length } from './speed/length';
 import { load } from './speed/load';
 import { overload } from './speed/overload';
@@ -17,6 +18,7 @@ const PARTS: Record<string, (project: Project) => Promise<object>> = {
   length,
   crowd,
   sizes,
+  files,
   load,
   streams,
   panel,

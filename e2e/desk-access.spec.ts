@@ -67,7 +67,7 @@ test('no page, route or action of the desk serves a stranger, a traveler or the 
       expect(part, path).not.toMatch(/Amina|asha@/);
     }
     for (const path of routes) {
-      const method = path.endsWith('/upload') ? 'POST' : 'GET';
+      const method = /\/(upload|files)$/.test(path) ? 'POST' : 'GET';
       expect((await request.fetch(path, { method, headers })).status(), path).toBe(401);
     }
   }

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { pdfOf, photo } from '../lib/testing/sample-files';
 import { CHECKOUT } from '../lib/testing/server';
+import { ticketOf } from '../lib/testing/tickets';
 import { fakeOpenai } from '../lib/testing/voice/fake-openai';
 import { startFakeProvider } from '../lib/testing/voice/fake-provider';
 import { callAction } from './support/actions';
@@ -462,4 +464,34 @@ test.extend({
   await expect.poll(() => provider.sessions[0].audio.length).toBeGreaterThan(0);
   await guest.launcher.click();
   await expect(guest.frame.getByText('Listening')).toHaveCount(0);
+});
+
+test('files are sent, shown and downloaded in the widget, with no cookie', async ({ visitor }, {
+  outputDir,
+}) => {
+  const guest = await visitor(PHONE);
+  const { page, frame } = guest;
+  await guest.open();
+  async function send(name, buffer) {
+    const choosing = page.waitForEvent('filechooser');
+    await guest.button('Attach files').click();
+    await (await choosing).setFiles({ name, buffer, mimeType: 'application/octet-stream' });
+    await guest.button(/^Send$/).click();
+  }
+  await send('lake.jpg', await photo());
+  await expect(guest.replies.last()).toContainText('I’ve kept lake.jpg');
+  await send('ticket.pdf', await pdfOf([ticketOf({ leaves: '05 Mar 2099', lands: '06 Mar 2099' })]));
+  await expect(frame.getByRole('article', { name: 'From your ticket' })).toContainText('KQ101');
+  await expect
+    .poll(() =>
+      guest
+        .button('lake.jpg')
+        .locator('img')
+        .evaluate(({ naturalWidth }) => naturalWidth),
+    )
+    .toBe(320);
+  await page.screenshot({ path: `${outputDir}/files.png` });
+  const saving = page.waitForEvent('download');
+  await guest.button(/^ticket.pdf PDF/).click();
+  expect((await saving).suggestedFilename()).toBe('ticket.pdf');
 });

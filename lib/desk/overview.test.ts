@@ -40,6 +40,7 @@ test('tokens are counted by day, for every call', async () => {
   const concierge = new Concierge({
     language: english,
     conversations: trip.conversations,
+    attachments: trip.attachments,
     hosted: scriptedModel(['Hello.', 'Hello again.']),
     subscribers: [tokenCounter(trip.conversations, trip.store.desk)],
     onError: (error) => trip.faults.push(error),

@@ -98,7 +98,10 @@ export function apiOf(server: Pick<Server, 'url'>) {
   return async (method: string, path: string, body?: object | string, key = API_KEY) => {
     const response = await fetch(`${server.url}/api/v1${path}`, {
       method,
-      headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
+      headers: {
+        ...(body instanceof FormData ? {} : { 'content-type': 'application/json' }),
+        ...(key && { authorization: `Bearer ${key}` }),
+      },
       // Anything but a plain object is already a body.
       body: body?.constructor === Object ? JSON.stringify(body) : (body as BodyInit | undefined),
     });

@@ -6,6 +6,7 @@ import { travelerOfBrowser } from '@/db/devices';
 import { eraseTraveler } from '@/lib/memory/erase';
 import { begin, NOW } from '@/lib/testing/begin';
 import { ASHA, atDesk } from '@/lib/testing/desk';
+import { calendarOf } from '@/lib/testing/sample-files';
 import { temporaryFolder, temporaryStore } from '@/lib/testing/temporary';
 import { withTransfer } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
@@ -13,6 +14,7 @@ import { acceptPairing, offerPairing } from './devices';
 import { exportTraveler, holdingsOf } from './privacy';
 
 const TRAVELER = travelerOfBrowser('b1');
+const INVITATION = calendarOf([{ title: `Marimba ${'night '.repeat(2000)}Marimba`, start: '2027-03-06' }]);
 
 /** Two trips of one traveler, with a row in every table that can hold one. */
 async function populated() {
@@ -28,6 +30,7 @@ async function populated() {
     await trip.say('yes');
     await store.child(id, 'preparation').append({ messages: [{ text: 'Quetzal' }], tokens: 1 });
     await atDesk(trip, ASHA)({ type: 'add-note', text: 'Xylophonist' });
+    await trip.attach({ 'Quetzal.ics': INVITATION });
     await trip.say('Is there a zeppelin?');
     await store.guideDrafts.addAnswer({
       workflow: naivasha.id,
@@ -60,6 +63,8 @@ test('an export has all of a traveler’s trips and nobody else’s, and notes o
   for (const part of ['events', 'traces', 'subagents'])
     expect(JSON.stringify(conversations[0][part])).toContain('Quetzal');
   expect(JSON.parse(own).memories).toContainEqual(expect.objectContaining({ text: 'Name: Xiomara Quetzal' }));
+  const file = { name: 'Quetzal.ics', base64: INVITATION.toString('base64') };
+  expect(JSON.parse(own).files).toMatchObject([file, file]);
   expect(own).not.toMatch(/Wolfgang|Xylophonist/);
   expect(await exported(true)).toContain('Xylophonist');
 });
@@ -84,7 +89,7 @@ test('erasure leaves no row in any table, and no word in the database’s files'
   // A new table fails here until `populated` fills it.
   expect(await tablesWithRows()).toEqual(tables.map(({ name }) => name));
   // The search index stores a word without the start that it shares with the one before.
-  const words = /iomara|uetzal|lophonist|KQ101|Zebrafox/i;
+  const words = /iomara|uetzal|lophonist|KQ101|Zebrafox|Marimba/i;
   expect(parts.bytes()).toMatch(words);
 
   await eraseTraveler(parts, TRAVELER);

@@ -110,7 +110,7 @@ function* itemMistakes(workflow: Workflow, item: Item): Generator<Mistake> {
       `No action completes the item ${address}. If the host or staff verify "${verifiedBy}", list it in hostFacts.`,
     );
   const comes = ({ required, prepareFrom, isReadOnly, address }: Field) =>
-    required || prepareFrom || isReadOnly || address === action?.each;
+    required || prepareFrom || isReadOnly || item.orByWord || address === action?.each;
   for (const { address: field } of needed
     .flatMap((each) => workflow.fields.get(each) ?? [])
     .filter((each) => !comes(each)))

@@ -35,7 +35,7 @@ export async function linkTo(
   fileId: string,
   now: string,
 ) {
-  if (!settings.publicUrl && !isLoopback(settings.supplier.url))
+  if (!settings.publicUrl && !(settings.port && isLoopback(settings.supplier.url)))
     throw new Error('Set THROUGHLINE_PUBLIC_URL, so that the supplier can fetch the files.');
   const expiresAt = addSeconds(now, HOURS * 3600);
   const token = await new SignJWT()

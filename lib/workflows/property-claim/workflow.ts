@@ -3,7 +3,7 @@ import { coverProblem, evidenceDue, payoutOf, policyOf, termsOf } from './polici
 
 export default defineWorkflow({
   id: 'property-claim',
-  version: 4,
+  version: 3,
   title: 'Home insurance claim',
   noun: 'claim',
   people: { traveler: 'claimant', supplier: 'partner' },
