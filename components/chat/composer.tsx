@@ -25,7 +25,7 @@ interface Props {
   onCall?: () => void;
 }
 
-const ICON = 'h-10 w-9 px-0!';
+const ICON = 'h-10 w-8 px-0!';
 
 export function Composer({ placeholder, draftKey, onSend, uploads, filesNote, onStop, onCall }: Props) {
   // Uncontrolled, so that what was typed before the page came alive is kept.
@@ -80,7 +80,7 @@ export function Composer({ placeholder, draftKey, onSend, uploads, filesNote, on
       <Problem>{problem}</Problem>
       <TrayView tray={tray} note={filesNote} onRetry={() => box.current?.form?.requestSubmit()} />
       <div className="flex items-end gap-2 rounded-[1.75rem] border border-edge/60 bg-card p-2 shadow-sm has-[textarea:focus]:border-lake has-[textarea:focus]:ring-1 has-[textarea:focus]:ring-lake">
-        <div className="-mr-3 flex shrink-0">
+        <div className="-mr-3.5 flex shrink-0">
           <PickFiles
             look="quiet"
             aria-label="Attach files"
@@ -109,7 +109,7 @@ export function Composer({ placeholder, draftKey, onSend, uploads, filesNote, on
             setProblem(undefined);
             if (draftKey) sessionStorage.setItem(draftKey, currentTarget.value);
           }}
-          className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none px-3 py-2 outline-none placeholder:text-muted"
+          className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none py-2 pl-3 outline-none placeholder:truncate placeholder:text-muted"
         />
         {onStop && (
           <Button onClick={stop} className="shrink-0">

@@ -25,7 +25,7 @@ interface Props {
 export function CheckAgainstFile(props: Props) {
   return (
     <Modal
-      isWide
+      width="full"
       title={`Check “${props.story.title}”`}
       description="Anyone can make a file. Verify this only if you trust the file, and it says the same."
       trigger={
@@ -49,7 +49,7 @@ function SideBySide({ story, files, onTap, onDone }: Props & { onDone: () => voi
   const turn = (by: number) => setPlace({ ...place, page: place.page + by });
 
   return (
-    <div className="grid gap-5 text-sm md:grid-cols-[minmax(0,1fr)_15rem]">
+    <div className="grid gap-5 text-sm md:grid-cols-[minmax(0,1fr)_18rem]">
       <section
         aria-label="Page"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it

@@ -1,3 +1,3 @@
 /** What a traveler should know before sending a file. */
 export const filesNoteFor = (noun: string) =>
-  `Our team can open what you attach, as can anyone you share this ${noun} with. It stays until you erase your data. Photos lose their location.`;
+  `The concierge, our team and anyone you share this ${noun} with can read what you attach. It stays until you erase your data. Photos lose their location.`;

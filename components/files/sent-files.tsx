@@ -40,7 +40,7 @@ export function SentFile({ file }: { file: AttachedFile }) {
   if (isPhoto(file))
     return (
       <Modal
-        isWide
+        width="wide"
         title={file.name}
         description={about}
         trigger={

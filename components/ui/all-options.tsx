@@ -19,7 +19,7 @@ interface Props {
 export function AllOptions({ field, label, total, onChoose }: Props & { label: string; total: number }) {
   return (
     <Modal
-      isWide
+      width="wide"
       title={label}
       description="Each one says where it falls short of what has been asked for."
       trigger={

@@ -1,15 +1,17 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { ownFolders } from '@/lib/engine/loading/places';
 import { strandedWarnings } from '@/lib/server/definitions/stranded';
-import { admit } from '@/lib/server/front-door';
+import { admit, isUpload } from '@/lib/server/front-door';
 import type { Launch } from '@/lib/server/launch';
 import { urlOf } from '@/lib/server/settings/site-url';
 
 /** For a request to arrive. A response may stream for as long as it likes. */
 const REQUEST_MS = 30_000;
+/** A phone on a poor line needs minutes for its photos. */
+const UPLOAD_MS = 600_000;
 /** Longer than a proxy's usual minute, so that it never reuses a connection as we close it. */
 const KEEP_ALIVE_MS = 65_000;
 /** A turn that needs longer is picked up by the next process. */
@@ -29,7 +31,7 @@ export async function serve(launch: Launch, { dev = false } = {}): Promise<strin
   const { default: next } = await import('next');
 
   const server = createServer({
-    requestTimeout: REQUEST_MS,
+    requestTimeout: UPLOAD_MS,
     headersTimeout: REQUEST_MS,
     keepAliveTimeout: KEEP_ALIVE_MS,
   }).listen(port, host);
@@ -49,6 +51,7 @@ export async function serve(launch: Launch, { dev = false } = {}): Promise<strin
     const startedAt = performance.now();
     const answered = new Promise((resolve) => response.on('close', resolve));
     if (request.method !== 'GET') writes.add(answered);
+    if (!isUpload(request)) dropIfSlow(request);
     void answered.then(() => {
       writes.delete(answered);
       logRequest(request, response.statusCode, performance.now() - startedAt);
@@ -100,4 +103,10 @@ export async function serve(launch: Launch, { dev = false } = {}): Promise<strin
       .join('\n'),
   );
   return url;
+}
+
+/** Node has one limit for all requests, and that has to suit uploads. */
+function dropIfSlow(request: IncomingMessage): void {
+  const timer = globalThis.setTimeout(() => request.complete || request.destroy(), REQUEST_MS).unref();
+  request.once('close', () => clearTimeout(timer));
 }

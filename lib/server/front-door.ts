@@ -34,6 +34,9 @@ export function isOwnOrigin({ headers }: IncomingMessage, { publicUrl }: Site): 
   );
 }
 
+export const isUpload = ({ url = '', headers }: IncomingMessage) =>
+  UPLOAD_PATH.test(url) && isMultipart(headers['content-type']);
+
 /** Sees every request before Next does. It sets the security headers, and returns false if it has refused the request. */
 export async function admit(
   request: IncomingMessage,
@@ -88,7 +91,7 @@ export async function admit(
   if (isWidget || holder) delete request.headers.cookie;
 
   const length = Number(request.headers['content-length']);
-  const hasFiles = UPLOAD_PATH.test(url) && isMultipart(request.headers['content-type']);
+  const hasFiles = isUpload(request);
   if (hasFiles && length > UPLOAD_BYTES) return refuse(413, 'too-large', UPLOAD_TOO_LARGE.refusal.message);
   const most = url.startsWith('/ops/guide/upload?') ? LIMITS.documentMegabytes : BODY_MEGABYTES;
   if (!hasFiles && length > most * MEGABYTE) return refuse(413, 'too-large', `The body is over ${most} MB.`);

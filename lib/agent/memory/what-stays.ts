@@ -13,6 +13,7 @@ import type { Language } from '@/lib/language/language';
 import { gives } from './twins';
 
 export const IF_OUTDATED = 'If that no longer holds, tell me to forget it.';
+const FILES_STAY = 'Attached files stay as they are, until you erase your data.';
 
 /**
  * What memory still has of the things that a turn forgot, removed or denied. It is said beside any
@@ -27,6 +28,7 @@ export function whatStays(language: Language, known: Known, before: State): stri
     ...[...scene.workflow.fields.values()]
       .filter(({ remembered }) => remembered)
       .flatMap((field) => staysOf(language, known, before, field)),
+    ...(scene.state.files && ofType(known.events, 'unpinned').length > 0 ? [FILES_STAY] : []),
   ];
 }
 

@@ -1,13 +1,17 @@
 import type { Ticket } from '@/lib/agent/models/gate';
+import { isEdit } from '@/lib/core/events';
+import { replay } from '@/lib/core/evolve';
 import type { News } from '@/lib/core/requests/events';
 import type { State } from '@/lib/core/state';
 import type { Exhibit } from '@/lib/core/turns/events';
 import type { Lookup, Reading } from '@/lib/language/language';
 import type { Conversation } from '@/lib/store/conversation';
+import { sceneWithout } from '@/lib/store/guests';
 import type { Passage } from '@/lib/store/store';
 import { aroundHidden } from './around-hidden';
 import { consultGuide } from './consult-guide';
 import type { Incoming } from './incoming';
+import type { Known } from './known';
 import type { Recorder } from './recorder';
 import type { TurnDependencies } from './turn-dependencies';
 import { TurnWriter } from './turn-writer';
@@ -16,7 +20,7 @@ import { TurnWriter } from './turn-writer';
 export interface Turn {
   readonly dependencies: TurnDependencies;
   readonly message: Incoming;
-  /** The state when the turn was claimed. */
+  /** The state before anything in the message was saved. */
   readonly before: State;
   readonly news: readonly News[];
   /** The built-in readers' view of the message. It is costly, so it is worked out once, and only if asked for. */
@@ -69,7 +73,7 @@ export async function openTurn(
   return {
     dependencies,
     message,
-    before: scene.state,
+    before: (await stateBeforeFiles(dependencies, writer.known, message)) ?? scene.state,
     news: open?.news ?? [],
     read,
     guide,
@@ -82,4 +86,18 @@ export async function openTurn(
     signal,
     ticket,
   };
+}
+
+/** Files that answer a field are saved with their message, and the reply has still to tell what that changed. */
+async function stateBeforeFiles(
+  { conversations }: TurnDependencies,
+  { conversation, secrets }: Known,
+  { files, followed = [], sequence = 0, sentAt }: Incoming,
+): Promise<State | undefined> {
+  if (!files || !followed.some(isEdit)) return undefined;
+  const state = replay(await conversations.store.log.read(conversation.id, { before: sequence + 1 }));
+  // A turn that was ahead of this one has told of what it changed.
+  return state.turns.length === 1
+    ? sceneWithout(secrets, { ...conversation, state }, sentAt).state
+    : undefined;
 }

@@ -12,7 +12,7 @@ export type HostEvent =
   | { type: 'task.opened'; key: string; kind: string; urgency: string; opensAt?: string }
   | { type: 'conversation.ready' };
 
-/** All that an effect needs is fixed when it is queued, so that every delivery of it is the same, but for its files' links. */
+/** All that an effect needs is fixed when it is queued, so that every delivery of it is the same. */
 export type Work =
   | {
       kind: 'webhook';

@@ -44,7 +44,7 @@ test('a file answers the field that was asked for', async () => {
     status: 'filled',
     value: { id: sent.files[0].id, name: 'lease.pdf', type: 'application/pdf', size: pdf.length },
   });
-  expect(sent.reply).toMatch(/^[\w ,]+: lease.pdf for the lease\.\s+Furnished\?$/);
+  expect(sent.reply).toMatch(/^(?!Updated)[\w ,]+: lease.pdf for the lease\.\s+Furnished\?$/);
 });
 
 test('words can’t answer it, and nor can a file that was never sent', async () => {
@@ -136,7 +136,8 @@ test('photos that come after the claim was sent flag it', async () => {
   await chat.settled();
   const { approvals } = await chat.state();
   await chat.approvals.decide(approvals.at(-1).id, true);
-  const { flags } = await chat.attach({ 'a.jpg': jpeg }, '', { field: 'evidence.photos' });
+  const { flags, reply } = await chat.attach({ 'a.jpg': jpeg }, '', { field: 'evidence.photos' });
+  expect(reply).toMatch(/our team/);
   expect(flags).toMatchObject([
     { status: 'open', settledBy: 'operator', differences: [{ field: 'evidence.photos' }] },
   ]);

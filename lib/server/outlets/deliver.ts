@@ -5,7 +5,7 @@ import { runWorkflowCode } from '@/lib/engine/workflow-code';
 import type { Settings } from '@/lib/server/settings/settings';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { referenceOf } from '@/lib/store/identifiers';
-import { type LinkSettings, linkTo, withFileLinks } from './file-links';
+import { expiryOf, type LinkSettings, linkTo, withFileLinks } from './file-links';
 import { postSigned } from './post-signed';
 import { sendEmail } from './send-email';
 import { sendEvent } from './send-event';
@@ -37,7 +37,7 @@ async function sendWebhook(
   const { tag, inboxId } = work;
   // A supplier gets the same keys for every entry of a list, and the entry's id beside them.
   const [action, entry] = work.action.split('.');
-  const link = (fileId: string) => linkTo(settings, conversation, fileId, now);
+  const link = (fileId: string) => linkTo(settings, conversation, fileId, expiryOf(effect.queuedAt, now));
   const inputs = Object.fromEntries(
     await Promise.all(
       Object.entries(work.inputs).map(async ([address, value]) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isLinkTo, linkTo, withFileLinks } from './file-links';
+import { expiryOf, isLinkTo, linkTo, withFileLinks } from './file-links';
 
 const NOW = '2027-03-03T09:00:00.000Z';
 const conversation = { id: 'a', linkToken: 'secret' };
@@ -10,8 +10,8 @@ const settings = {
   supplier: { url: 'https://supplier.example' },
 };
 
-test('a link opens one file of one conversation, for 72 hours', async () => {
-  const { url, expiresAt } = await linkTo(settings, conversation, 'file-1', NOW);
+test('a link opens one file of one conversation, until it expires', async () => {
+  const { url, expiresAt } = await linkTo(settings, conversation, 'file-1', '2027-03-06T09:00:00.000Z');
   const token = new URL(url).searchParams.get('token');
   expect([url.split('?')[0], expiresAt]).toEqual([
     'https://trips.example/files/a/file-1',
@@ -38,4 +38,11 @@ test('a file gets its link wherever it stands in a value', async () => {
     expiresAt: NOW,
   }));
   expect(linked).toEqual([{ name: 'Taxi', cost: 0, receipt: { ...receipt, url: 'file-1', expiresAt: NOW } }]);
+});
+
+test('every delivery has the same links, until a late retry needs new ones', async () => {
+  const at = (now) => linkTo(settings, conversation, 'file-1', expiryOf(NOW, now));
+  expect(await at('2027-03-07T08:00:00.000Z')).toEqual(await at(NOW));
+  expect((await at(NOW)).expiresAt).toBe('2027-03-10T09:00:00.000Z');
+  expect((await at('2027-03-12T00:00:00.000Z')).expiresAt).toBe('2027-03-18T09:00:00.000Z');
 });

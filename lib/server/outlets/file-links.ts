@@ -7,9 +7,17 @@ import type { Settings } from '@/lib/server/settings/settings';
 import { siteUrlOf } from '@/lib/server/settings/site-url';
 import type { Conversation } from '@/lib/store/conversation';
 
-const HOURS = 72;
+const DAY = 86_400;
+/** A request's deliveries have the same body. One that is retried after this long gets new links, so that they have days left. */
+const RENEWED_AFTER = 4 * DAY;
+const LIFETIME = 7 * DAY;
 
-/** The same value, with an address on each file in it. Each delivery makes its own, so a late retry has links that work. */
+export function expiryOf(queuedAt: string, now: string): string {
+  const age = Math.max(Date.parse(now) - Date.parse(queuedAt), 0) / 1000;
+  return addSeconds(queuedAt, age - (age % RENEWED_AFTER) + LIFETIME);
+}
+
+/** The same value, with an address on each file in it. */
 export async function withFileLinks(
   value: Json | undefined,
   link: (fileId: string) => Promise<{ url: string; expiresAt: string }>,
@@ -33,11 +41,10 @@ export async function linkTo(
   settings: LinkSettings,
   conversation: Conversation,
   fileId: string,
-  now: string,
+  expiresAt: string,
 ) {
   if (!settings.publicUrl && !(settings.port && isLoopback(settings.supplier.url)))
     throw new Error('Set THROUGHLINE_PUBLIC_URL, so that the supplier can fetch the files.');
-  const expiresAt = addSeconds(now, HOURS * 3600);
   const token = await new SignJWT()
     .setProtectedHeader({ alg: 'HS256' })
     .setSubject(fileId)
