@@ -2,16 +2,21 @@ import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import type { Upload } from './use-upload';
 
+/** The same files would be refused again. */
+const FINAL = ['too-large', 'invalid-request', 'invalid-value'];
+
 /** Progress with a way to cancel, or what went wrong with a way to try again. */
 export function UploadStatus({ upload, onRetry }: { upload: Upload; onRetry: () => void }) {
   const { progress, problem, cancel } = upload;
   if (problem)
     return (
       <div className="flex flex-wrap items-center gap-x-3">
-        <Problem>{problem}</Problem>
-        <Button look="link" onClick={onRetry}>
-          Retry
-        </Button>
+        <Problem>{problem.message}</Problem>
+        {!FINAL.includes(problem.code) && (
+          <Button look="link" onClick={onRetry}>
+            Retry
+          </Button>
+        )}
       </div>
     );
   if (progress === undefined) return null;

@@ -18,11 +18,11 @@ export function upload(
     };
     request.onerror = () => resolve(hasGone ? refused('unavailable', IN_DOUBT) : UNSENT);
     request.onabort = () =>
-      resolve(refused('not-possible', hasGone ? IN_DOUBT : 'Cancelled. Nothing was sent.'));
+      resolve(refused('unavailable', hasGone ? IN_DOUBT : 'Cancelled. Nothing was sent.'));
     request.onload = () => {
       const { value, error } = request.response ?? {};
       if (request.status === 200) resolve(ok(value));
-      else if (error) resolve(refused('not-possible', error.message));
+      else if (error) resolve(refused(error.code, error.message));
       // A proxy before the server has answered.
       else
         resolve(

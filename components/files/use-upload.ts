@@ -1,6 +1,6 @@
 import { generateId } from 'ai';
 import { useRef, useState } from 'react';
-import type { Result } from '@/lib/core/base/refusal';
+import type { Refusal, Result } from '@/lib/core/base/refusal';
 import { upload } from './upload';
 
 /** Where a page's messages with files go. */
@@ -18,13 +18,13 @@ export interface Upload {
   /** From 0 to 1, while they are on their way. */
   progress?: number;
   cancel(): void;
-  problem?: string;
+  problem?: Refusal;
   clearProblem(): void;
 }
 
 export function useUpload({ url, parts, onSent }: Destination): Upload {
   const [progress, setProgress] = useState<number>();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Refusal>();
   const running = useRef<ReturnType<typeof upload>>(undefined);
   const tried = useRef<{ id: string; text: string; files: readonly File[] }>(undefined);
 
@@ -43,7 +43,7 @@ export function useUpload({ url, parts, onSent }: Destination): Upload {
     running.current = upload(url, form, setProgress);
     const result: Result<unknown> = await running.current.done;
     if (result.ok) await onSent(result.value);
-    else setProblem(result.refusal.message);
+    else setProblem(result.refusal);
     running.current = undefined;
     setProgress(undefined);
     return result.ok;

@@ -47,15 +47,20 @@ test('a file that swells is stopped at the cap on memory, and the next is read',
   await expectToWork();
 });
 
-test('a worker that hangs is stopped at the cap on time, and the next file is read', async () => {
+test('a file is stopped at the cap on processor time', async () => {
+  const { inspect } = begin({ seconds: 0.01 });
+  expect(await inspect(await swellingPdf(100))).toEqual(refusal('too-large', 'takes more than 0.01 seconds'));
+});
+
+test('a worker that gets no time is given up without blaming the file, and the next file is read', async () => {
   const { workers, inspect, expectToWork } = begin();
   await expectToWork();
   workers[0].kill('SIGSTOP');
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   const reading = inspect();
-  await vi.advanceTimersByTimeAsync(20_000);
+  await vi.advanceTimersByTimeAsync(120_000);
   vi.useRealTimers();
-  expect(await reading).toEqual(refusal('too-large', 'takes more than 20 seconds'));
+  expect(await reading).toEqual(refusal('unavailable', 'too busy'));
   await expectToWork();
 });
 

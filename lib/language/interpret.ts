@@ -27,6 +27,7 @@ import { readChoices } from './catalogues/read-choices';
 import { readEnquiries } from './catalogues/read-enquiries';
 import { type Clause, describesCompanion, hasSubject, informs } from './clauses';
 import { readAttached } from './files/read-attached';
+import { readSecondThoughts } from './files/second-thoughts';
 import type { Finding } from './finding';
 import { fieldsOf, operationsOf } from './finding';
 import { queryOf } from './guide/query';
@@ -63,7 +64,7 @@ export function interpret(
   const whole = parseMessage(text, { ...scene, isOpening, guide, answering: question, claimed });
   const { state, found: setAside } = readSomeoneElse(whole, scene.state);
   const trouble = readTroubleReport(whole, state, offer);
-  const attached = readAttached(whole, state, files);
+  const attached = files ? readAttached(whole, state, files) : readSecondThoughts(whole, state);
   const setApart = [...trouble.spent, ...attached.spent];
   const calm = { ...whole, clauses: whole.clauses.filter((clause) => !setApart.includes(clause)) };
   const choices = readChoices(calm, state);

@@ -4,6 +4,7 @@ import { isPaused, unpaused } from '@/lib/core/desk/pause';
 import { REACH_AT, waysToReach } from '@/lib/core/forms/contact';
 import { valueAsText } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
+import { isSameProposal } from '@/lib/core/grounding/proposals';
 import type { Question } from '@/lib/core/turns/events';
 import { isReady, nextQuestion, openQuestions } from '@/lib/core/turns/questions';
 import { questionOfField, questionOfItem } from '@/lib/core/views/controls';
@@ -126,4 +127,21 @@ export function describeOption({
   return [label, description, ...details, unmet.length > 0 && `Say that it ${listOf(unmet)}`]
     .filter(Boolean)
     .join('; ');
+}
+
+/** What the message may be a yes to. A proposal is put once, so by now it is no longer the next question. */
+export function wasAsked(scene: Scene): string[] {
+  const { turns, proposed } = scene.state;
+  const waiting = (turns[0]?.answering?.confirm ?? []).filter((operation) =>
+    proposed.some((each) => each.isIgnored && isSameProposal(each.operation, operation)),
+  );
+  const values = answersIn(scene, waiting).map(
+    ({ field, value }) => `${field.address} ${literal(valueAsText(value))}`,
+  );
+  return values.length > 0
+    ? [
+        `The last reply asked them to confirm ${listOf(values)}.`,
+        'On a yes, record those with the yes as the quote, and any that they correct with its own words. On a no, record it in dismissals.',
+      ]
+    : [];
 }

@@ -16,7 +16,7 @@ const CATALOGUES = `To find, rank or compare the options of a catalogue, or to g
 
 const SENSITIVE = `A sensitive field is given in a box of its own, which the server shows with your question. Ask for it as for any other, but never record or repeat its value, and in a call ask them to type it there and not to say it. You read it as ‹hidden 1›, or as dots in a message. The server saves what it can of those, and tells them itself.`;
 
-const FILE_FIELDS = `A file field holds files that the user attaches, with the paperclip or the button under your question. The server saves those that answer it. Record one yourself, by its id from <files>, only when they say that it is for that field. To take one out, record its id with mode remove, or retract the field.`;
+const FILE_FIELDS = `A file field holds files that the user attaches. The server saves those that answer it. Record one yourself, by its id from <files>, only when they say that it is for that field. To take one out, record its id with mode remove, or retract the field.`;
 
 /** The fields that a model can write, and the rules for those kinds of them that this workflow has. */
 export function describeFields(workflow: Workflow): string[] {

@@ -8,7 +8,7 @@ import { literal } from './sections';
 const MOST_FILES = 12;
 
 const OUTCOMES = {
-  proposed: 'it gave values, which count only if the user said yes to them',
+  proposed: 'it gave values, of which any that the user has confirmed are in <fields>',
   known: 'it agrees with their answers',
   nothing: 'it gave nothing for a field',
   unreadable: 'it could not be read',
@@ -16,7 +16,7 @@ const OUTCOMES = {
 };
 
 const RULE =
-  'You can’t open these, so never say what one contains or shows beyond what is here. Our team can read them. None can be deleted by itself. What one gave is recorded only on a yes to the server’s question.';
+  'The server takes details for the form from these, and you can’t open them. Asked what else one says, tell them that and offer a person, who can read it. Nobody can delete one, except by erasing the whole conversation. What one gave is recorded only on a yes to the server’s question.';
 
 /** The latest files, and what the server has done about those of this message. */
 export function fileLines({ scene, events }: Known): string[] {

@@ -6,7 +6,7 @@ import type { Stage } from '@/lib/core/requests/requests';
 import { type RequestCard, requestCardsOf } from '@/lib/core/views/request-cards';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Lookup } from '@/lib/language/language';
-import { askNext, describeOption } from './ask-next';
+import { askNext, describeOption, wasAsked } from './ask-next';
 import { fieldLines, workedOutLines } from './field-lines';
 import { fileLines } from './file-lines';
 import { isSmall, passageInPrompt } from './guide-prompt';
@@ -94,6 +94,7 @@ export const contextProviders: ContextProvider[] = [
       ),
   },
   { name: 'tasks', read: ({ scene }) => scene.state.todos.map((todo) => literal(todo)) },
+  { name: 'was_asked', read: ({ scene }) => wasAsked(scene) },
   { name: 'ask_next', read: ({ scene }) => askNext(scene) },
 ];
 

@@ -31,7 +31,7 @@ describe('with the built-in model', () => {
     const chat = await begin(naivasha);
     const sent = await chat.attach(await ticket(), 'We need a transfer. Here’s my ticket');
     expect(sent.reply).toContain(
-      `From your ticket (for WANJIRU/AMINA MS): arriving Fri 5 Mar, ${CARD}. Is that right?`,
+      `From your ticket (for WANJIRU/AMINA MS): arriving Fri 5 Mar, ${CARD}, a pick-up on Fri 5 Mar. Is that right?`,
     );
     expect(sent.reply).not.toMatch(/haven’t saved|didn’t follow/);
     expect(valuesOf(sent)).toEqual({ 'arrival.needsTransfer': true });
@@ -67,6 +67,43 @@ describe('with the built-in model', () => {
     expect(fields['arrival.landingTime'].source.file).toBeUndefined();
   });
 
+  test.each(['that’s the old ticket, sorry', 'right, that’s my old ticket, ignore it'])(
+    '“%s” turns the card down',
+    async (text) => {
+      const chat = await begin(naivasha);
+      await chat.attach(await ticket());
+      const answered = await chat.say(text);
+      expect([valuesOf(answered), (await chat.load()).state.proposed]).toEqual([{}, []]);
+      expect(answered.reply).not.toMatch(/guide|follow/);
+    },
+  );
+
+  test.each(['no, we arrive on 6 March', 'the flight’s right but we only arrive on 6 March'])(
+    'after “%s”, the rest of the card is put again',
+    async (text) => {
+      const chat = await begin(naivasha);
+      await chat.attach(await ticket(), 'can you read this?');
+      const { reply, fields } = await chat.say(text);
+      expect([fields['trip.arrivalDate'].value, reply]).toEqual([
+        '2027-03-06',
+        expect.stringContaining(CARD),
+      ]);
+    },
+  );
+
+  test('a new ticket moves the arrival with the pick-up, where they were one day', async () => {
+    const chat = await begin(naivasha);
+    await chat.attach(await ticket(), 'transfer please');
+    await chat.say('yes');
+    await chat.attach(await ticket({ leaves: '06 Mar 2027', lands: '07 Mar 2027' }));
+    const moved = await chat.say('yes');
+    expect(valuesOf(moved)).toMatchObject({
+      'trip.arrivalDate': '2027-03-07',
+      'arrival.pickupDate': '2027-03-07',
+    });
+    expect(moved.flags.filter(({ status }) => status === 'open')).toEqual([]);
+  });
+
   test('a yes in the message that brings the file confirms nothing of it', async () => {
     const chat = await begin(naivasha);
     expect(valuesOf(await chat.attach(await ticket(), 'yes'))).toEqual({});
@@ -89,6 +126,15 @@ describe('with the built-in model', () => {
     expect((await chat.attach(await ticket())).reply).toContain('agrees with what I have');
   });
 
+  test('a later arrival at the lake leaves the pick-up on the day of the flight', async () => {
+    const chat = await begin(naivasha);
+    await chat.attach(await ticket(), 'We need a transfer. We arrive at the lake on 7 March');
+    expect(valuesOf(await chat.say('yes'))).toMatchObject({
+      'trip.arrivalDate': '2027-03-07',
+      'arrival.pickupDate': '2027-03-05',
+    });
+  });
+
   test('an old ticket’s date is refused in words', async () => {
     const chat = await begin(naivasha);
     const { reply } = await chat.attach(await ticket({ leaves: '04 Jan 2027', lands: '05 Jan 2027' }));
@@ -97,9 +143,11 @@ describe('with the built-in model', () => {
 
   test('another passenger’s ticket gives nothing, by its name or by the message', async () => {
     const chat = await begin(naivasha);
-    expect((await chat.attach(await ticket(), 'This is my sister’s ticket')).reply).toContain(
-      'taken nothing from it',
-    );
+    for (const text of [
+      'This is my sister’s ticket',
+      'my sister’s ticket, she’s making her own way. I haven’t booked mine',
+    ])
+      expect((await chat.attach(await ticket(), text)).reply).toContain('taken nothing from it');
     await chat.forms.set('guest.name', 'Peter Wanjiru');
     const sent = await chat.attach(await ticket());
     expect(sent.reply).toContain('it seems to be for WANJIRU/AMINA MS');
@@ -240,6 +288,25 @@ describe('with a hosted model', () => {
     });
     await chat.tap({ type: 'confirm', question: (await controls(chat)).question });
     expect((await chat.state()).fields['loss.estimate'].value).toEqual({ amount: 1200, currency: 'GBP' });
+  });
+
+  test('a total that its lines don’t add up to is left off the card, and the reply says so', async () => {
+    const found = (field, value, quote) => ({ field, value, page: 1, quote });
+    const values = [
+      found('loss.items.new1.name', 'Floor', 'Floor'),
+      found('loss.items.new1.cost', '800 GBP', '£800'),
+      found('loss.estimate', '960 GBP', 'Total £960'),
+    ];
+    const chat = await begin(claim, {
+      hosted: scriptedModel([report(values, { document: undefined }), 'Thanks.']),
+    });
+    const sent = await chat.attach({
+      'quote.pdf': await pdfOf([
+        'Quotation for repairs to the kitchen at 4 Elm Row\nFloor\t£800\nTotal £960',
+      ]),
+    });
+    expect(sent.reply).toContain('It says “Total £960”. The estimate is worked out from');
+    expect(sent.question.text).toBe('From quote.pdf: Floor, GBP 800. Is that right?');
   });
 
   test('if the reader’s model fails, the built-in one reads the text', async () => {

@@ -34,7 +34,7 @@ export interface Requirement {
   facts: Fact[];
 }
 
-/** Listed by the workflow, needed now and untouched. A retraction, a hedge, a "none" and a decline all count as a touch. */
+/** Listed by the workflow, needed now and untouched. A retraction, a hedge, a "none", a decline and a file's value all count as a touch. */
 export function requirementsOf(workflow: Workflow, state: State): Requirement[] {
   const answers = filledAnswers(workflow, state);
   // A fact with a purpose of its own is no evidence for another: a driver's phone is not the traveler's.
@@ -44,6 +44,9 @@ export function requirementsOf(workflow: Workflow, state: State): Requirement[] 
   const isTouched = ({ address, factKey }: Field) =>
     state.answers[address] !== undefined ||
     hasNone(state, address) ||
+    state.proposed.some(
+      ({ operation, excerpt }) => excerpt && operation.type === 'answer' && operation.field === address,
+    ) ||
     factByKey(state, factKey)?.status === 'tentative' ||
     itemsUsing(workflow, address).some((item) => state.items[item.address]?.status === 'declined');
 

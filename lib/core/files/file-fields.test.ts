@@ -81,6 +81,50 @@ test('a field that was not asked for is proposed, unless the message hands the f
   ]);
 });
 
+test('photos that come one after another are all asked about', async () => {
+  const chat = await asked(claim);
+  await chat.attach({ 'a.jpg': jpeg });
+  expect((await chat.attach({ 'b.jpg': jpeg })).reply).toContain('Shall I add a.jpg and b.jpg to');
+  const sent = await chat.attach({ 'c.jpg': jpeg }, 'Yes please, and here is the floor too');
+  expect([namesIn(sent, 'evidence.photos'), sent.question.text]).toEqual([
+    ['a.jpg', 'b.jpg'],
+    'Shall I add c.jpg to the photos of the damage?',
+  ]);
+});
+
+test('a photo whose question was passed over is asked about again, and is not ticked off unsent', async () => {
+  const chat = await begin(claim);
+  await chat.attach({ 'a.jpg': jpeg }, 'A pipe burst yesterday. Here’s the ceiling');
+  await chat.say('HP1234567');
+  const said = await chat.say('I already sent the photos');
+  expect([said.items['report.photos'].status, said.question.text]).toEqual([
+    'pending',
+    'Shall I add a.jpg to the photos of the damage?',
+  ]);
+  expect((await chat.say('It will cost £900. I’m Dana Whitfield, dana@example.com')).question.text).toContain(
+    'add a.jpg',
+  );
+});
+
+test.each([
+  ['remove IMG_cat.jpg', []],
+  ['take the cat one out', ['yes']],
+  ['oops wrong photo', ['yes']],
+])('“%s” takes one file out of an answer', async (text, more) => {
+  const chat = await begin(claim);
+  await chat.attach({ 'IMG_wall.jpg': jpeg, 'IMG_cat.jpg': jpeg }, '', { field: 'evidence.photos' });
+  for (const each of [text, ...more]) await chat.say(each);
+  expect(namesIn(await chat.state(), 'evidence.photos')).toEqual(['IMG_wall.jpg']);
+});
+
+test('a file that follows the one in a full field is offered in its place', async () => {
+  const chat = await asked(letting);
+  await chat.attach({ 'menu.pdf': pdf });
+  expect((await chat.attach({ 'lease.pdf': pdf }, 'sorry wrong file, this one')).question.text).toBe(
+    'Shall I change the lease from menu.pdf to lease.pdf?',
+  );
+});
+
 test('a hosted model places a file by its id', async () => {
   const moves = ['Shall I?'];
   const chat = await begin(claim, { hosted: scriptedModel(moves) });
@@ -94,7 +138,7 @@ test('a list’s least and most hold, and photos that come one at a time add up'
   const chat = await begin(letting);
   const add = (name) => chat.attach({ [name]: jpeg }, '', { field: 'home.rooms' });
   expect((await add('a.jpg')).reply).toContain('must have at least 2 files');
-  expect((await add('b.jpg')).reply).toContain('Shall I add a.jpg, b.jpg to the room photos?');
+  expect((await add('b.jpg')).reply).toContain('Shall I add a.jpg and b.jpg to the room photos?');
   await chat.say('yes');
   await add('c.jpg');
   const full = await add('d.jpg');

@@ -33,8 +33,11 @@ export function placeFiles(
   const fitting = (field: FileField) => files.filter((file) => !misfitOf(field, file));
   const open = openFileFields(draft).filter((field) => fitting(field).length > 0);
   const named = open.filter((field) => isNamed(text, field));
-  const isForAsked = asked && (named.length === 0 || isNamed(text, asked));
-  const field = isForAsked ? asked : (named[0] ?? open[0]);
+  const mayBeForAsked = asked && (named.length === 0 || isNamed(text, asked));
+  // "Sorry, wrong file" comes right after the one that it is to replace.
+  const [replaced] = justFilled(draft, files).filter((field) => fitting(field).length > 0);
+  const isForAsked = mayBeForAsked && (!replaced || fitting(asked).length > 0);
+  const field = isForAsked ? asked : (named[0] ?? open[0] ?? replaced);
   if (!field || isSilent) return undefined;
 
   for (const problem of isForAsked ? files.flatMap((file) => misfitOf(field, file) ?? []) : [])
@@ -42,8 +45,16 @@ export function placeFiles(
       type: 'operation-refused',
       refusal: { ...refuse('invalid-value', problem), target: field.address },
     });
+  // One more photo with no word is no answer to the question about the last, so both are asked about.
+  const unanswered = (field.takes.several && !text.trim() ? (answering?.confirm ?? []) : []).flatMap(
+    (operation) =>
+      operation.type === 'answer' && operation.field === field.address ? filesIn(operation.value) : [],
+  );
   if (isForAsked || field.takes.several || fitting(field).length === 1)
-    place(draft, field, fitting(field), { unsure: !isForAsked });
+    place(draft, field, [...unanswered, ...fitting(field)], {
+      unsure: !isForAsked,
+      isMeant: isForAsked || named.includes(field),
+    });
 }
 
 function placeInPicked(draft: Draft, address: string, files: AttachedFile[]): Refusal | undefined {
@@ -53,7 +64,18 @@ function placeInPicked(draft: Draft, address: string, files: AttachedFile[]): Re
   if (problem) return refuse('invalid-value', problem);
   if (!field.takes.several && files.length > 1)
     return refuse('invalid-value', `The ${midSentence(field.label)} is one file. Please choose one.`);
-  place(draft, field, files, { unsure: false });
+  place(draft, field, files, { unsure: false, isMeant: true });
+}
+
+/** The fields that hold one file, which is the last before these. */
+function justFilled({ workflow, state }: Draft, files: AttachedFile[]): FileField[] {
+  const last = state.files?.at(-files.length - 1);
+  return [...workflow.fields.values()]
+    .filter(isFileField)
+    .filter(
+      (field) =>
+        !field.takes.several && filesIn(valueOnRecord(state, field)).some(({ id }) => id === last?.id),
+    );
 }
 
 /** Those that apply, and that have room. */
@@ -65,9 +87,14 @@ function openFileFields({ workflow, state }: Draft): FileField[] {
   });
 }
 
-function place(draft: Draft, field: FileField, files: AttachedFile[], { unsure }: { unsure: boolean }): void {
+function place(
+  draft: Draft,
+  field: FileField,
+  files: AttachedFile[],
+  { unsure, isMeant }: Record<'unsure' | 'isMeant', boolean>,
+): void {
   if (files.length === 0) return;
-  const earlier = unsure ? [] : earlierFor(draft, field, files);
+  const earlier = earlierFor(draft, field, files);
   const value = [...earlier, ...files].map(({ id }) => id);
   const mode = field.takes.several && 'add';
   const trial = draft.fork();
@@ -76,7 +103,7 @@ function place(draft: Draft, field: FileField, files: AttachedFile[], { unsure }
     operations: [{ type: 'answer', field: field.address, value, mode, unsure: unsure || earlier.length > 0 }],
   });
   // A guess that would be refused is nobody's mistake.
-  if (!unsure || trial.state.proposed !== draft.state.proposed) draft.keep(trial);
+  if (isMeant || trial.state.proposed !== draft.state.proposed) draft.keep(trial);
 }
 
 /** A phone takes one photo at a time, so a field that needs several is offered those that came before. */

@@ -2,11 +2,13 @@ import { sameValue } from '@/lib/core/base/json';
 import { clip } from '@/lib/core/base/prose';
 import type { FileFindings } from '@/lib/core/commands';
 import type { Draft } from '@/lib/core/draft';
+import type { Event, EventOf } from '@/lib/core/events';
 import { ofType, refusalsIn } from '@/lib/core/events';
 import { validate } from '@/lib/core/forms/answers';
 import { valueOnRecord } from '@/lib/core/forms/contact';
 import { fieldAt } from '@/lib/core/forms/field-at';
-import type { OperationOf } from '@/lib/core/operations';
+import { targetOf } from '@/lib/core/grounding/proposals';
+import type { Operation, OperationOf } from '@/lib/core/operations';
 import { record } from '@/lib/core/record';
 import { hidingHeard } from '@/lib/core/sensitive/heard';
 import { fileById, mayComeFromFile } from './files';
@@ -19,20 +21,48 @@ export function proposeFromFiles(draft: Draft, files: readonly FileFindings[]): 
   for (const { fileId, values, outcome: given, ...reading } of files) {
     const found = given ? [] : operationsFor(draft, fileId, values);
     const fresh = found.filter((operation) => !isOnRecord(draft, operation));
-    const trial = draft.fork();
-    record(trial, { type: 'record', operations: fresh });
-    const caused = trial.events.slice(draft.events.length);
-    const proposals = ofType(caused, 'change-proposed').filter(({ excerpt }) => excerpt);
+    const tried = tryOut(draft, fresh);
+    const offered = ofType(tried, 'change-proposed').filter(({ excerpt }) => excerpt);
+    const { proposals, clashes } = withoutClashes(draft, offered);
     for (const { operation, excerpt, affects } of proposals)
       draft.emit({ type: 'change-proposed', operation, excerpt, affects });
 
-    const refusals = refusalsIn(caused)
+    const refusals = [...refusalsIn(tried), ...clashes]
       .slice(0, MOST_REFUSALS)
       .map(({ message }) => ({ message }));
     const isKnown = found.length > 0 && refusals.length === 0;
     const outcome = given ?? (proposals.length > 0 ? 'proposed' : isKnown ? 'known' : 'nothing');
     draft.emit({ type: 'file-read', fileId, outcome, ...reading, ...(refusals.length > 0 && { refusals }) });
   }
+}
+
+function tryOut(draft: Draft, operations: Operation[], trial = draft.fork()): Event[] {
+  record(trial, { type: 'record', operations });
+  return trial.events.slice(draft.events.length);
+}
+
+/** A yes has to save all that the card shows. Values that can each stand may not together, as with a total and its lines. */
+function withoutClashes(draft: Draft, offered: EventOf<'change-proposed'>[]) {
+  const trial = draft.fork();
+  const refusals = refusalsIn(
+    tryOut(
+      draft,
+      offered.map(({ operation }) => operation),
+      trial,
+    ),
+  );
+  const refusalOf = ({ operation }: (typeof offered)[number]) =>
+    refusals.find(({ target }) => target === targetOf(operation));
+  // A total that its lines add up to is no news.
+  const isNews = ({ operation }: (typeof offered)[number]) =>
+    operation.type !== 'answer' || !isOnRecord(trial, operation);
+  return {
+    proposals: offered.filter((each) => !refusalOf(each)),
+    clashes: offered.filter(isNews).flatMap((each) => {
+      const [refusal, words] = [refusalOf(each), each.excerpt?.quote];
+      return refusal ? { message: `${words ? `It says “${words}”. ` : ''}${refusal.message}` } : [];
+    }),
+  };
 }
 
 function operationsFor(

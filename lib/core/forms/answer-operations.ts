@@ -10,6 +10,7 @@ import { evidenceOf, isStrongEnough } from '@/lib/core/facts/evidence';
 import { keepAsFact } from '@/lib/core/facts/fact-operations';
 import { factByKey } from '@/lib/core/facts/facts';
 import { isAttachedFile } from '@/lib/core/files/events';
+import { proposeTheRest } from '@/lib/core/files/propose-the-rest';
 import { openFlags } from '@/lib/core/flags/flags';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import { checkFresh, type Grounds } from '@/lib/core/grounding/grounding';
@@ -41,6 +42,7 @@ export function recordAnswer(
     ? (checkWhole(draft.state, field, operation) ?? ONE_AT_A_TIME)
     : (checkWritable(draft, field) ?? checkEntry(draft, field));
   if (barred) return barred;
+  const { proposed } = draft.state;
   const current = draft.state.answers[field.address];
   const fact = factByKey(draft.state, field.factKey);
 
@@ -96,6 +98,7 @@ export function recordAnswer(
   }
   settleFlag(draft, field, isRepeat, source);
   withdrawProposals(draft, [field.address]);
+  proposeTheRest(draft, field, value, proposed);
   if (!hasForm || field.shared || fact)
     keepAsFact(draft, field, { value, status: 'stated', scope, source }, grounds.today);
   if (asks && !source.inferred) askToRemember(draft, field, value);
@@ -129,7 +132,10 @@ export function retractAnswer(
     draft.state.proposed.find(({ operation }) => !hasAnswer && targetOf(operation) === field.address) ??
     (!answer && field.prepareFrom !== field.factKey && factByKey(draft.state, field.prepareFrom));
   if (!hasAnswer && !hasFact && !hasProposal) {
-    return refuse('not-possible', `There is no ${midSentence(field.label)} to remove.`);
+    return refuse(
+      'not-possible',
+      `There ${field.takes?.several ? 'are' : 'is'} no ${midSentence(field.label)} to remove.`,
+    );
   }
   const stale = checkFresh(answer ?? fact, grounds, field.label);
   if (stale) return stale;

@@ -81,6 +81,7 @@ const showParts = (field: Field, values: EntryValues, today: string) =>
 /** A value where no label stands beside it. A bare "Yes" or "4" would say nothing. */
 export function showAlone(field: Field, value: Json, today: string): string {
   const shown = showValue(field, value, today);
+  if (field.takes) return `${field.label}: ${shown}`;
   return shown === WITHHELD || shown === MASK || /^(Yes|No|None|No preference|[\d.]+)$/.test(shown)
     ? `${field.label}: ${shown.toLowerCase()}`
     : shown;

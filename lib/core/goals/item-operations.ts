@@ -5,6 +5,7 @@ import { type Refusal, refuse } from '@/lib/core/base/refusal';
 import type { Draft } from '@/lib/core/draft';
 import { recordAnswer, retractAnswer } from '@/lib/core/forms/answer-operations';
 import { checkFresh, type Grounds } from '@/lib/core/grounding/grounding';
+import { targetOf } from '@/lib/core/grounding/proposals';
 import { rootOf } from '@/lib/core/lists/addresses';
 import type { OperationOf } from '@/lib/core/operations';
 import { preview } from '@/lib/core/reconcile';
@@ -39,6 +40,16 @@ export function decideItem(
     );
     return refuse('not-possible', `${name} is done once we have the ${listOf(labels)}.`, item?.answers);
   }
+  // "I've sent the photos" may mean those in the chat, which no answer has yet.
+  const offered = draft.state.proposed.find(({ operation }) =>
+    item?.answers.includes(targetOf(operation) ?? ''),
+  );
+  if (decision === 'done' && offered && grounds.source.quote !== undefined)
+    return void draft.emit({
+      type: 'change-proposed',
+      operation: offered.operation,
+      excerpt: offered.excerpt,
+    });
   if (decision !== 'done' && item?.required) {
     const reason =
       item.required === true ? `${name} is required, so it can't be put off or skipped.` : item.required;

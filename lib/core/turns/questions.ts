@@ -7,6 +7,7 @@ import { awaitedLookUps } from '@/lib/core/derived/look-ups';
 import { isPaused } from '@/lib/core/desk/pause';
 import { factByKey } from '@/lib/core/facts/facts';
 import { isBlocked } from '@/lib/core/faults/faults';
+import { fileFieldOf } from '@/lib/core/files/file-answers';
 import { openFlags } from '@/lib/core/flags/flags';
 import { filledAnswers, validate } from '@/lib/core/forms/answers';
 import { fieldAt } from '@/lib/core/forms/field-at';
@@ -26,7 +27,7 @@ export function nextQuestion(workflow: Workflow, state: State): Question | undef
   const proposal = proposalQuestion(workflow, state);
   if (proposal || isPaused(state)) return proposal;
   const open = openQuestions(workflow, state);
-  return fileQuestion(state, open[0]) ?? wishQuestion(workflow, state, open) ?? open[0];
+  return fileQuestion(workflow, state, open[0]) ?? wishQuestion(workflow, state, open) ?? open[0];
 }
 
 /**
@@ -85,12 +86,16 @@ function proposalQuestion(workflow: Workflow, state: State): Question | undefine
   return areRivals ? { field, either: answers.map(({ value }) => value) } : { field, confirm: operations };
 }
 
-/** A file's card that a detour passed over comes back whole, when any of its fields has to be asked for. */
-function fileQuestion({ proposed }: State, next: Question | undefined): Question | undefined {
-  const confirm = proposed.flatMap(({ operation, excerpt }) => (excerpt ? operation : []));
-  const isDue = next?.field && !next.flagId && confirm.some((each) => targetOf(each) === next.field);
+/** What a detour passed over comes back when its field has to be asked for: a file's card, whole, or files for a field. */
+function fileQuestion(workflow: Workflow, state: State, next: Question | undefined): Question | undefined {
+  const field = fileFieldOf({ workflow, state }, next)?.address;
+  const confirm = state.proposed.flatMap(({ operation, excerpt }) =>
+    (field ? targetOf(operation) === field : excerpt) ? operation : [],
+  );
+  const wanted = field ?? (next?.flagId ? undefined : next?.field);
+  const isDue = confirm.some((each) => targetOf(each) === wanted);
   const areRivals = new Set(confirm.map(targetOf)).size < confirm.length;
-  return isDue && !areRivals ? { field: next.field, confirm } : undefined;
+  return isDue && !areRivals ? { field: wanted, confirm } : undefined;
 }
 
 function fieldQuestions(workflow: Workflow, state: State): Question[] {

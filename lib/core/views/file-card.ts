@@ -7,6 +7,7 @@ import { phraseValue, showValue } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import type { Proposable } from '@/lib/core/grounding/events';
 import { proposalFromFile } from '@/lib/core/grounding/proposals';
+import { placeInList } from '@/lib/core/lists/addresses';
 import type { Scene } from './scene';
 
 /** What files give, waiting for one yes. */
@@ -51,6 +52,10 @@ const partLabel = ({ workflow }: Scene, list: string, key: string) =>
   workflow.fields.get(list)?.list?.parts.get(key)?.label;
 
 export function wordFileCard({ title, holder, rows }: FileCard): string {
-  const values = rows.map(({ phrase, was }) => (was ? `${phrase} (in place of ${was})` : phrase));
-  return `${title}${holder ? ` (for ${holder})` : ''}: ${values.join(', ')}.`;
+  const entryOf = (index: number) => placeInList(rows[index]?.field ?? '')?.id;
+  const values = rows.map(({ phrase, was }, index) => {
+    const mark = index === 0 ? '' : entryOf(index) === entryOf(index - 1) ? ', ' : '; ';
+    return `${mark}${phrase}${was ? ` (in place of ${was})` : ''}`;
+  });
+  return `${title}${holder ? ` (for ${holder})` : ''}: ${values.join('')}.`;
 }

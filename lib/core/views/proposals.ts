@@ -1,4 +1,5 @@
 import { listOf, midSentence } from '@/lib/core/base/prose';
+import { filesIn } from '@/lib/core/files/files';
 import { nameOfField, phraseValue, showLabelled, showValue } from '@/lib/core/forms/display';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import type { Proposable } from '@/lib/core/grounding/events';
@@ -79,7 +80,8 @@ function deedOf({ workflow, state, today }: Scene, operation: Proposable): strin
   if (operation.type !== 'answer' || !field)
     return `${operation.type} your last change${field ? ` to ${label}` : ''}`;
   const [shown, current] = [showValue(field, operation.value, today), state.answers[field.address]?.value];
-  if (operation.mode === 'add') return `add ${shown} to ${label}`;
+  const names = filesIn(operation.value).map(({ name }) => name);
+  if (operation.mode === 'add') return `add ${listOf(names) || shown} to ${label}`;
   if (operation.mode === 'remove') return `take ${shown} off ${label}`;
 
   if (field.kind === 'boolean') return `put down ${phraseValue(field, operation.value, today)}`;

@@ -6,27 +6,30 @@ import type { Scene } from './scene';
 /** What became of a message's files, where no card or receipt says it. It stands beside any model's reply. */
 export function tellFiles({ workflow, state }: Scene, sent: readonly AttachedFile[] = []): string[] {
   const files = sent.flatMap(({ id }) => fileById(state, id) ?? []);
-  const loose = files.filter((file) => !isAnswer(state, file));
+  const isOffered = (file: AttachedFile) =>
+    state.proposed.some(
+      ({ operation }) =>
+        operation.type === 'answer' && filesIn(operation.value).some(({ id }) => id === file.id),
+    );
+  const loose = files.filter(
+    (file) => !isAnswer(state, file) && !(isOffered(file) && file.reading?.outcome === 'nothing'),
+  );
   const tell = (outcome: string, word: (names: string, them: string, some: FileOnRecord[]) => string) => {
     const some = loose.filter(({ reading }) => reading?.outcome === outcome && !reading.refusals);
     return some.length > 0
       ? [word(listOf(some.map(({ name }) => name)), some.length > 1 ? 'them' : 'it', some)]
       : [];
   };
-  const isOffered = (file: AttachedFile) =>
-    state.proposed.some(
-      ({ operation }) =>
-        operation.type === 'answer' && filesIn(operation.value).some(({ id }) => id === file.id),
-    );
   return [
     ...tell('unreadable', (names, them, some) => {
-      const advice = some.every(isOffered) ? '' : ` Please type anything that I need from ${them}.`;
-      return `I’ve kept ${names} for our team, but I can’t read ${them}, as I can’t see ${some.every(isPhoto) ? 'pictures' : 'scans'} here.${advice}`;
+      if (some.every(isOffered))
+        return `I’ve kept ${names}. I can’t read pictures here, but our team can see ${them}.`;
+      return `I’ve kept ${names} for our team, but I can’t read ${them}, as I can’t see ${some.every(isPhoto) ? 'pictures' : 'scans'} here. Please type anything that I need from ${them}.`;
     }),
-    ...tell('nothing', (names, them, some) =>
-      some.every(isOffered)
-        ? `I’ve kept ${names}.`
-        : `I’ve kept ${names} for our team, but found nothing in ${them} that I’m sure is for your ${workflow.noun}.`,
+    ...tell(
+      'nothing',
+      (names, them) =>
+        `I’ve kept ${names} for our team, but found nothing in ${them} that I’m sure is for your ${workflow.noun}.`,
     ),
     ...tell('known', (names) => `I’ve kept ${names}. What I read there agrees with what I have.`),
     ...files.flatMap(caveatsOf),
@@ -37,7 +40,7 @@ function caveatsOf({ name, pages, reading }: FileOnRecord): string[] {
   const { outcome, holder, pagesRead, refusals = [] } = reading ?? {};
   if (outcome === 'anothers')
     return [
-      `I’ve kept ${name}, but taken nothing from it, as it seems to be ${holder ? `for ${holder.text}` : 'someone else’s'}. If I should use any of it, please type that.`,
+      `I’ve kept ${name}, but taken nothing from it, as it seems to be ${holder ? `for ${holder.text}` : 'someone else’s'}. If I need any of its details, please type them out.`,
     ];
   const part = pagesRead
     ? `the first ${pagesRead === 1 ? '' : `${pagesRead} `}of the ${counted(pages, 'page')}`

@@ -18,3 +18,4 @@ export interface Reply {
 
 /** What the worker prints as it ends itself. */
 export const OUT_OF_MEMORY = 'out of memory';
+export const OUT_OF_TIME = 'out of time';

@@ -4,7 +4,7 @@ import type { Job, Reply } from './jobs';
 import { startWatchdog } from './watchdog';
 
 const allowance = Number(process.argv[2]) * MEGABYTE;
-startWatchdog(allowance);
+const watched = startWatchdog(allowance, Number(process.argv[3]));
 
 async function answer(job: Job): Promise<Reply> {
   const result = await (job.kind === 'inspect' ? inspect(job.bytes, job.timeZone) : draw(job, job.page));
@@ -12,7 +12,7 @@ async function answer(job: Job): Promise<Reply> {
   return { result, isSpent: process.memoryUsage.rss() > allowance / 4 };
 }
 
-process.on('message', async (job: Job) => process.send?.(await answer(job)));
+process.on('message', async (job: Job) => process.send?.(await watched(() => answer(job))));
 process.on('disconnect', () => process.exit());
 // Ctrl-C reaches this process too, while the server is still finishing its requests.
 process.on('SIGINT', () => {});

@@ -4,7 +4,7 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { refused } from '@/lib/core/base/refusal';
 import type { Caps } from './caps';
 import { workerEntry } from './entry';
-import { type Job, OUT_OF_MEMORY, type Reply } from './jobs';
+import { type Job, OUT_OF_MEMORY, OUT_OF_TIME, type Reply } from './jobs';
 
 type Refused = ReturnType<typeof refused>;
 
@@ -13,6 +13,7 @@ const CRASHED = refused(
   'unavailable',
   'could not be opened, as our file reader stopped unexpectedly. Try again.',
 );
+const TOO_BUSY = refused('unavailable', 'could not be opened, as we are too busy just now. Try again.');
 const SIMPLER = 'Send only the pages that matter, or a screenshot.';
 
 /** A process that opens files. A thread would not do, as nothing caps its buffers or stops it inside native code. */
@@ -28,7 +29,7 @@ export class WorkerProcess {
   constructor(caps: Caps) {
     this.#caps = caps;
     const { NODE_ENV, LD_LIBRARY_PATH } = process.env;
-    const child = spawn(process.execPath, [workerEntry(), String(caps.memoryMegabytes)], {
+    const child = spawn(process.execPath, [workerEntry(), `${caps.memoryMegabytes}`, `${caps.seconds}`], {
       // It gets none of the server's secrets. With more arenas, glibc holds on to what sharp has freed.
       env: { NODE_ENV, LD_LIBRARY_PATH, MALLOC_ARENA_MAX: '2' },
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
@@ -41,6 +42,8 @@ export class WorkerProcess {
     child.stdout?.on('data', (printed) => {
       if (String(printed).includes(OUT_OF_MEMORY))
         this.#cause ??= refused('too-large', `needs too much memory to open. ${SIMPLER}`);
+      if (String(printed).includes(OUT_OF_TIME))
+        this.#cause ??= refused('too-large', `takes more than ${caps.seconds} seconds to open. ${SIMPLER}`);
     });
     // The timer of a job keeps the program alive, and an idle worker doesn't.
     for (const handle of this.#handles) handle?.unref();
@@ -66,11 +69,10 @@ export class WorkerProcess {
 
   /** One job at a time. */
   async run(job: Job, signal?: AbortSignal): Promise<Reply['result']> {
-    const { seconds, idleSeconds } = this.#caps;
-    const tooSlow = refused('too-large', `takes more than ${seconds} seconds to open. ${SIMPLER}`);
+    const { patienceSeconds, idleSeconds } = this.#caps;
     const abort = () => this.stop();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.stop(tooSlow), seconds * 1000);
+    this.#timer = setTimeout(() => this.stop(TOO_BUSY), patienceSeconds * 1000);
     signal?.addEventListener('abort', abort);
 
     const { result, isSpent } = await new Promise<Reply>((resolve) => {

@@ -1,7 +1,7 @@
 import type { Json } from '@/lib/core/base/json';
 import { answerOf } from '@/lib/core/definition/workflow';
 import { changeOfMessage, replyIdOf } from '@/lib/core/events';
-import { targetOf } from '@/lib/core/grounding/proposals';
+import { proposalFromFile, targetOf } from '@/lib/core/grounding/proposals';
 import type { Operation } from '@/lib/core/operations';
 import type { State } from '@/lib/core/state';
 import type { Answering } from '@/lib/core/turns/events';
@@ -73,6 +73,9 @@ export function readAgreement(message: Message, state: State, found: readonly Fi
       (operation) => !answered.includes(targetOf(operation) ?? ''),
     );
     if (agrees) return does(...open);
+    // "No, it's the 4th" corrects one value of a file's card, and the rest is put again.
+    if (open.length < (answering.confirm?.length ?? 0) && open.some((each) => proposalFromFile(state, each)))
+      return [];
     if (!answering.isReadBack) return does({ type: 'dismiss' });
     if (answered.length > 0) return [];
     return open.length === 1 && answering.field

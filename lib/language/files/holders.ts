@@ -62,7 +62,7 @@ export function ownPartOf(scene: Scene, lines: Line[], message: string): { holde
     const isBegun =
       last?.names.length === 0 || last?.lines.some(({ times, amounts }) => times.length + amounts.length > 0);
     if (name && isBegun) parts.push({ names: [], lines: [] });
-    if (name) parts.at(-1)?.names.push(name);
+    if (name) parts.at(-1)?.names.push(name.replace(/\s*\(.*\)$/, ''));
     parts.at(-1)?.lines.push(line);
   }
   const named = (some: typeof parts) =>
@@ -74,7 +74,8 @@ export function ownPartOf(scene: Scene, lines: Line[], message: string): { holde
     lines.some(({ cells }) =>
       cells.some(({ content }) => A_NAME.test(content) && isOwn(content) && partsOf(content).length > 1),
     );
-  if (known.length <= 1 && saysItIsAnothers(scene, message)) return { holder: named(parts) };
+  const isDisowned = message.split(/[.!?\n]/).some((sentence) => saysItIsAnothers(scene, sentence));
+  if (known.length <= 1 && isDisowned) return { holder: named(parts) };
   if (named(own) || !named(parts)) return { holder: named(own), own: own.flatMap((part) => part.lines) };
   return isListed && parts.length === 2 ? { own: lines } : { holder: named(parts) };
 }

@@ -25,9 +25,13 @@ export function labelledValues(scene: Scene, fields: readonly Field[], lines: re
     const names = cuesOf(field)
       .map(stemsOf)
       .filter(({ length }) => length > 0);
-    const isExact = (label: string) => names.some((name) => sameValue(name, stemsOf(label)));
+    // "Invoice date" and "Invoice no" differ only in those words.
+    const isOfKind = (label: string) =>
+      !(field.kind === 'date' ? /\b(?:no|number)\b/i : /\bdate\b/i).test(label) || field.kind === 'time';
+    const isExact = (label: string) =>
+      isOfKind(label) && names.some((name) => sameValue(name, stemsOf(label)));
     const isWithin = (label: string) =>
-      names.some((name) => name.every((stem) => stemsOf(label).includes(stem)));
+      isOfKind(label) && names.some((name) => name.every((stem) => stemsOf(label).includes(stem)));
     const [exact, loose] = [isExact, isWithin].map((fits) =>
       lines.flatMap((line) =>
         valuesUnder(scene, field, line, fits, fits === isExact).flatMap((value) => {
@@ -53,6 +57,8 @@ function valuesUnder(
   if (field.kind === 'date') return under(line.dates);
   if (field.kind === 'time') return under(line.times);
   if (field.kind === 'money') return under(line.amounts);
+  if (field.kind === 'number' && line.amounts.length > 0)
+    return under(line.amounts.map((printed) => ({ ...printed, value: printed.value.amount })));
   if (field.kind === 'code') {
     const cells = line.cells.filter(({ text, labels }) => [text, ...labels].some(fits));
     return cells.flatMap(({ content }) => [

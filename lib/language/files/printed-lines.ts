@@ -32,7 +32,8 @@ const MOST_ROWS = 12;
 
 /** Takes a file's pages apart into lines and cells, with the values that stand in them. */
 export function linesOf({ workflow, today }: Scene, pages: readonly string[]): Line[] {
-  const setting: Setting = { workflow: withVocabulary(workflow), today, expects: [] };
+  const locale = orderOfDates(pages.join('\n')) ?? workflow.locale;
+  const setting: Setting = { workflow: { ...withVocabulary(workflow), locale }, today, expects: [] };
   return pages.flatMap((text, index) => {
     const rows = text
       .split('\n')
@@ -50,6 +51,13 @@ export function linesOf({ workflow, today }: Scene, pages: readonly string[]): L
       return { page: index + 1, text: row.join('\t'), cells, ...valuesIn(cells, setting) };
     });
   });
+}
+
+/** A file comes from anywhere. One date in it that can be read only one way says how to read the others. */
+function orderOfDates(text: string): string | undefined {
+  const dates = [...text.matchAll(/(?<![\d/.-])(\d\d?)([/.-])(\d\d?)\2(?:\d{4}|\d\d)(?![\d/])/g)];
+  const [isDayFirst, isMonthFirst] = [1, 3].map((group) => dates.some((date) => Number(date[group]) > 12));
+  return isDayFirst === isMonthFirst ? undefined : isDayFirst ? 'en-GB' : 'en-US';
 }
 
 const isLabel = (text = '') =>

@@ -7,13 +7,16 @@ import type { State } from '@/lib/core/state';
 import { putsOff } from '@/lib/language/acts/decisions';
 import { optionHits } from '@/lib/language/assign/option-hits';
 import { type Clause, informs } from '@/lib/language/clauses';
-import { NEGATIONS } from '@/lib/language/common-words';
+import { NEGATIONS, THIRD_PERSON } from '@/lib/language/common-words';
 import type { Finding } from '@/lib/language/finding';
 import { cuesOf, type Message, quoteOf } from '@/lib/language/message';
+import { isPersonWord } from '@/lib/language/people';
 import { findPhrases } from '@/lib/language/text';
 
 const FILE_WORDS = 'file pdf document photo picture pic image scan screenshot copy attachment'.split(' ');
 const PRESENTING = /^(?:here|heres)\b|\b(?:attach(?:ed|ing)?|enclosed|uploaded)\b/;
+const ASKING_TO_READ =
+  /\b(?:read|check|look at|see|open|use|(?:get|take|pull)\b.*\bfrom) (?:this|these|it|them)$/;
 const WANTING = /\b(?:need|want|like|book|arrange|please(?! (?:find|see)))\b/;
 
 /** What a workflow's people may call a file. */
@@ -30,9 +33,8 @@ export const wordsForFiles = ({ documents = {}, fields }: Workflow) => [
 export function readAttached(
   message: Message,
   state: State,
-  files: readonly AttachedFile[] | undefined,
+  files: readonly AttachedFile[],
 ): { spent: Clause[]; found: Finding[] } {
-  if (!files) return { spent: [], found: [] };
   const nouns = wordsForFiles(message.workflow);
   const presenting = message.clauses.filter(
     (clause) =>
@@ -57,5 +59,11 @@ export function readAttached(
   const saysMore = (clause: Clause) =>
     clause.mentions.some(({ kind }) => kind !== 'number' && kind !== 'proper') ||
     optionHits(message, clause).length > 0;
-  return { spent: presenting.filter((clause) => !saysMore(clause)), found };
+  // After "this is my sister's ticket", "she" is the sister.
+  const isOfAnother = presenting.some(({ words }) => words.some(({ text }) => isPersonWord(text)));
+  const asides = message.clauses.filter(
+    ({ plain, words }) =>
+      ASKING_TO_READ.test(plain) || (isOfAnother && THIRD_PERSON.has(words[0]?.text ?? '')),
+  );
+  return { spent: [...presenting.filter((clause) => !saysMore(clause)), ...asides], found };
 }

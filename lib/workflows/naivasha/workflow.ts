@@ -478,18 +478,19 @@ export default defineWorkflow({
   documents: {
     ticket: {
       description:
-        'A flight ticket, itinerary or boarding pass. Take only the flight that brings them to Nairobi, with the day and time at which it lands there: never a connection before it, or the flight home. That day is the arrival date if none is answered yet, and otherwise the pick-up date.',
+        'A flight ticket, itinerary or boarding pass. Take only the flight that brings them to Nairobi, with the day and time at which it lands there: never a connection before it, or the flight home. That day is the pick-up date, and the arrival date too unless they have given one that differs from their pick-up date. A flight that has been cancelled gives nothing.',
       fields: ['arrival.flightNumber', 'arrival.landingTime', 'trip.arrivalDate', 'arrival.pickupDate'],
-      cues: ['flight', 'itinerary', 'boarding pass', 'airline', 'airways', 'passenger', 'airport'],
-      read(lines, { trip }) {
+      cues: ['flight', 'itinerary', 'boarding pass', 'airline', 'airways', 'passenger', 'airport', 'NBO'],
+      read(lines, { trip, arrival }) {
         const { flight, day, time } = flightIn(lines);
         return [
           flight && { ...flight, field: 'arrival.flightNumber' as const },
-          day && {
-            ...day,
-            field: trip.arrivalDate ? ('arrival.pickupDate' as const) : ('trip.arrivalDate' as const),
-          },
           time && { ...time, field: 'arrival.landingTime' as const },
+          day && { ...day, field: 'arrival.pickupDate' as const },
+          // Some spend their first nights in Nairobi.
+          day && [undefined, arrival.pickupDate].includes(trip.arrivalDate)
+            ? { ...day, field: 'trip.arrivalDate' as const }
+            : undefined,
         ].filter((found) => found !== undefined);
       },
     },

@@ -2,8 +2,13 @@ import type { PrintedLine } from 'throughline/define';
 import { landingOf, legsOf, type OnLine } from './legs';
 import { waysOf } from './route';
 
-/** The flight that brings them to Nairobi. Where there could be two, there is none. */
+const CALLED_OFF = /\bcancell?ed\b|\bno longer operat/i;
+/** As in the small print. */
+const SUPPOSING = /\b(?:if|may|can(?:not)?|unless|in case|when|will be|delayed or)\b/i;
+
+/** The flight that brings them to Nairobi. Where there could be two, or any is cancelled, there is none. */
 export function flightIn(lines: readonly PrintedLine[]): Partial<Record<'flight' | 'time' | 'day', OnLine>> {
+  if (lines.some(({ text }) => CALLED_OFF.test(text) && !SUPPOSING.test(text))) return {};
   const legs = legsOf(lines);
   const ways = waysOf(legs, lines);
   // Someone whose first flight leaves Nairobi is not arriving on this ticket.

@@ -1,4 +1,5 @@
 import { addDays, type PrintedLine } from 'throughline/define';
+import { AIRLINES } from './airlines';
 
 export interface OnLine {
   value: string;
@@ -15,6 +16,10 @@ export interface Leg {
 }
 
 const FLIGHT = /(?<![\w/-])([A-Z]{2}|[A-Z]\d|\d[A-Z]) ?-?0*(\d{1,4})(?![\w:/]|[.,]\d)/g;
+const BY_NAME = new RegExp(
+  String.raw`\b(${Object.keys(AIRLINES).join('|')})(?: air ?(?:lines|ways))?(?:\s+(?:flight|flt):?)?\s*(\d{1,4})(?![\w:/]|[.,]\d| (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))`,
+  'i',
+);
 /** These have a flight number's shape. */
 const NO_FLIGHT = /^(?:A3\d\d|B7\d\d|E1\d\d|Q400|(?:AM|PM|KG|PC|NO|OF|ID|PO|OK|HK|TO|ON)\d+)$/;
 const BEFORE_NO_FLIGHT =
@@ -29,6 +34,9 @@ const NEXT_DAY = /^\S{4,5}(?: ?[ap]m)?\s*\(?(?:\+ ?(\d)(?![\d:])|next day)/i;
 export const REACH = 4;
 
 function flightsIn(line: PrintedLine): OnLine[] {
+  const [, name = '', number] = BY_NAME.exec(line.text) ?? [];
+  const code = AIRLINES[name.toLowerCase()];
+  if (code) return [{ value: `${code}${Number(number)}`, label: '', line }];
   return [...line.text.matchAll(FLIGHT)].flatMap(({ 0: printed, 1: airline, 2: number, index }) => {
     const isOtherValue = [...line.dates, ...line.times].some(
       ({ at }) => at >= index && at < index + printed.length,
@@ -70,13 +78,13 @@ export function landingOf(
   const time = times.find(isLanding) ?? times[1];
   if (!time) return {};
   const datesOn = (some: readonly PrintedLine[]) => some.flatMap((line) => ofTravel(line, 'dates'));
-  const below = datesOn(lines.slice(last + 1, last + 2));
+  const below = (rows: number) => datesOn(lines.slice(last + 1, last + 1 + rows));
   const above = lines
     .slice(Math.max(first - REACH, 0), first)
     .map((line) => datesOn([line]))
     .findLast(({ length }) => length > 0);
   const own = datesOn(lines.slice(first, last + 1));
-  const dates = own.length > 0 ? own : below.length === 2 ? below : (above?.slice(0, 1) ?? below);
+  const dates = own.length > 0 ? own : below(1).length === 2 ? below(1) : (above?.slice(0, 1) ?? below(2));
 
   const stated = dates.find(isLanding) ?? dates[1];
   const [leaving] = dates;

@@ -12,7 +12,7 @@ const read = (...lines) =>
     .values.map(({ value }) => value)
     .join(' ');
 
-const LANDS = 'KQ101 2027-03-05 06:30';
+const LANDS = 'KQ101 06:30 2027-03-05 2027-03-05';
 
 test.each([
   ['a table', [ticketOf()]],
@@ -93,6 +93,28 @@ test.each([
       'Location: Nairobi NBO',
     ],
   ],
+  [
+    'a booking site’s words',
+    [
+      'Itinerary',
+      'Delta 126',
+      '7:05am\t3:10pm',
+      'Boston (BOS)\tLondon (LHR)',
+      'Kenya Airways 101',
+      '6:25pm\t6:30am',
+      'London (LHR)\tNairobi (NBO)',
+      'Thu, Mar 4\tFri, Mar 5',
+    ],
+  ],
+  [
+    'dates that put the month first',
+    [
+      'Ticket',
+      '03/04/2027\tKQ101\tLondon\tNairobi\t18:25\t06:30',
+      '03/15/2027\tKQ100\tNairobi\tLondon\t09:10\t15:15',
+    ],
+  ],
+  ['a ticket with small print', [ticketOf(), 'If your flight is cancelled, you may claim.']],
   ['one flight and no places', ['E-ticket', 'Flight: KQ101', 'Arrival: 5 March 2027 at 06:30']],
   [
     'a forwarded email with the flight in its subject',
@@ -136,6 +158,7 @@ test.each([
       'KQ603\tMombasa\tNairobi\t9 Mar 10:00\t9 Mar 11:00',
     ],
   ],
+  ['a flight that is called off', ['The flight below will no longer operate.', ticketOf()]],
   ['a flight to somewhere else', ['Ticket', 'BA117\tLondon\tNew York\t5 Mar 08:00\t5 Mar 11:00']],
   [
     'two flights in',
