@@ -44,7 +44,10 @@ export async function sendMessage(
     chatInput,
     input,
     async (runtime, scope, { isSpoken, ...message }, browser) => {
-      const sent = await runtime.concierge.send({ ...scope, channel: isSpoken ? 'voice' : 'chat' }, message);
+      const sent = await runtime.concierge.send(
+        { ...scope, channel: isSpoken ? 'voice' : 'chat' },
+        { ...message, join: !isSpoken },
+      );
       if (!sent.ok) return sent;
       const open = await replyStreamFor(runtime, browser, scope, message.id);
       return ok(open());

@@ -125,7 +125,7 @@ export async function applyTap(
       id: change,
       // What to ask next depends on what preparation fills in.
       followUp: (conversation, events) =>
-        preparer?.isDue(conversation) ? undefined : replyTo({ conversation, events }, change),
+        preparer?.holdsUpReply(conversation) ? undefined : replyTo({ conversation, events }, change),
       veto({ conversation, events }) {
         // An entry is saved whole or not at all, so that its form can be mended and sent again.
         const flaw = tap.type === 'add-entry' && flawIn(shown(events), tap.field);
@@ -144,13 +144,14 @@ export async function applyTap(
   const saved = result.value;
   if (preparer?.isDue(saved.conversation)) {
     const replyId = `after:${change}`;
+    const hasReplied = !preparer.holdsUpReply(saved.conversation);
     const replied = preparer.run(saved.conversation, { change }).then(({ conversation, events }) => {
       const { workflow, state } = conversation;
       // A message or a later tap may have had its reply in the meantime.
       const isOvertaken =
         state.question?.replyId !== before.state.question?.replyId &&
         isAsked(state, nextQuestion(workflow, state));
-      if (isOvertaken) return;
+      if (hasReplied || isOvertaken) return;
       const reply = replyTo({ conversation, events: [...saved.events, ...events] }, replyId);
       return reply && conversations.commit(scope, reply, { id: replyId, change });
     });

@@ -64,8 +64,11 @@ export const ENDPOINTS = {
   sendMessage: {
     route: 'POST /conversations/{id}/messages',
     summary: 'Pass on the traveler’s message, and get its reply',
-    body: messageInput.extend({ sentAt: instant.nullish() }),
-    form: uploadInput.extend({ sentAt: instant.optional() }),
+    body: messageInput.extend({
+      sentAt: instant.nullish(),
+      join: z.boolean().nullish().describe('Lets a burst of messages share one reply'),
+    }),
+    form: uploadInput.extend({ sentAt: instant.optional(), join: z.stringbool().optional() }),
     answer: answered,
     stream:
       'The events `text`, with a `delta` to add, and `reset`, which drops the text so far. The last is `done`, with the whole answer, or `error`.',

@@ -81,6 +81,8 @@ export type Command =
       sentAt?: string;
       files?: Attachment[];
       field?: string;
+      /** It may share a reply. `givesWay` is the claim of a turn under way that can still be begun again. */
+      join?: { givesWay?: string };
     }
   | { type: 'read-files'; turn: TurnClaim; files: FileFindings[] }
   | {

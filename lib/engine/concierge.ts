@@ -19,6 +19,8 @@ export interface Outgoing {
   files?: readonly Admitted[];
   /** The file field that they are for. */
   field?: string;
+  /** It may share one reply with the messages just before and after it that say the same. */
+  join?: boolean;
 }
 
 interface Answered {
@@ -30,7 +32,7 @@ interface Answered {
 /** An erasure in another process is not announced, so a waiting caller also looks now and then. */
 const LOOK_AGAIN_MS = 5000;
 
-/** Takes messages from any channel, and sees that each gets exactly one reply, in order. */
+/** Takes messages from any channel, and sees that each is answered exactly once, in order. */
 export class Concierge {
   readonly live = new LiveReplies();
   readonly #conversations: Conversations;
@@ -47,8 +49,9 @@ export class Concierge {
   /** Returns once the message is saved. A repeated id is a no-op. */
   async send(scope: Scope, message: Outgoing): Promise<Result<undefined>> {
     const { id: messageId, text, sentAt, field } = message;
+    const join = message.join ? {} : undefined;
     const saved = await this.#attachments.keep(scope.conversationId, message.files, (files) =>
-      this.#worker.receive(scope, { type: 'receive-message', messageId, text, sentAt, files, field }),
+      this.#worker.receive(scope, { type: 'receive-message', messageId, text, sentAt, files, field, join }),
     );
     return saved.ok ? ok(undefined) : saved;
   }
@@ -136,9 +139,13 @@ export class Concierge {
     const events = known ?? (await log.readCommand(conversation.id, replyIdOf(messageId))) ?? [];
     const [[reply], [result]] = [ofType(events, 'reply-sent'), ofType(events, 'turn-ended')];
     if (reply && result) return ok({ reply, result, conversation });
-    if (!(await log.readCommand(conversation.id, changeOfMessage(messageId)))) return NOT_FOUND;
-    // A message whose turn is over without a reply has gone to a person.
+    const [received] = (await log.readCommand(conversation.id, changeOfMessage(messageId))) ?? [];
+    if (!received) return NOT_FOUND;
+    // A message whose turn is over without a reply has gone to a person, or to a later message's turn.
+    const endings = await log.read(conversation.id, { after: received.sequence, types: ['turn-ended'] });
+    const { outcome = 'handed-over' } =
+      ofType(endings, 'turn-ended').findLast((each) => each.messageId === messageId) ?? {};
     const silence = { replyId: replyIdOf(messageId), text: '' };
-    return ok({ reply: silence, result: { outcome: 'handed-over', modelCalls: 0 }, conversation });
+    return ok({ reply: silence, result: { outcome, modelCalls: 0 }, conversation });
   }
 }

@@ -36,13 +36,15 @@ interface SendOptions {
   files?: readonly File[];
   /** The file field that those are for. By default, the one that was being asked for. */
   field?: string;
+  /** Lets it share one reply with the messages around it that say so too. The earlier ones' outcome is then `joined`. */
+  join?: boolean;
   /** Ends the wait for the reply. The turn goes on. */
   signal?: AbortSignal;
 }
 
 export interface Answered<Types extends WorkflowTypes = Untyped>
   extends Pick<TurnResult, 'outcome' | 'modelCalls'> {
-  /** Markdown. It is empty where a person has taken over. */
+  /** Markdown. It is empty where a person has taken over, or a later message has the reply. */
   reply: string;
   /** What the message changed. It is made from the log, whatever the reply says. */
   receipt: Receipt['lines'];
@@ -78,6 +80,7 @@ const sendInput = z.object({
   sentAt: instant.optional(),
   files: z.array(z.instanceof(File)).optional(),
   field: z.string().optional(),
+  join: z.boolean().optional(),
 });
 
 export async function startConversation<Types extends WorkflowTypes>(

@@ -14,6 +14,8 @@ interface Running extends TurnClaim {
   since: number;
   abort: AbortController;
   ended: Promise<Committed | undefined>;
+  /** It has said or done something that a fresh start would repeat. */
+  isFirm?: true;
 }
 
 /**
@@ -41,11 +43,17 @@ export class TurnWorker {
   /** Saves a message. If no turn is ahead of its own, the same commit claims it. */
   async receive(scope: Scope, message: CommandOf<'receive-message'>): Promise<Result<Committed>> {
     const claim = this.#offer(message.messageId);
+    const running = this.#running.get(scope.conversationId);
+    const join = message.join && { givesWay: running?.isFirm ? undefined : running?.claim };
     return this.dependencies.conversations
-      .commit(scope, message, {
-        id: changeOfMessage(message.messageId),
-        followUp: ({ state }) => (state.turns.length === 1 ? claim : undefined),
-      })
+      .commit(
+        scope,
+        { ...message, join },
+        {
+          id: changeOfMessage(message.messageId),
+          followUp: ({ state }) => (state.turns.length === 1 ? claim : undefined),
+        },
+      )
       .finally(() => this.#offered.delete(claim.claim));
   }
 
@@ -80,19 +88,25 @@ export class TurnWorker {
     const ended = this.jobs.whileClaimed(
       abort,
       (seconds) => this.#commit(id, this.#claimFor(held, seconds)),
-      () => runTurn(this.dependencies, claimed, held, abort),
+      () => runTurn(this.dependencies, claimed, held, abort, () => Object.assign(running, { isFirm: true })),
     );
-    this.#running.set(id, { ...held, since: state.version, abort, ended: ended.catch(() => undefined) });
+    const running: Running = { ...held, since: state.version, abort, ended: ended.catch(() => undefined) };
+    this.#running.set(id, running);
     this.jobs.add(
       ended
         .finally(() => this.#running.get(id)?.claim === held.claim && this.#running.delete(id))
-        .then((last) => last && this.#compact(last.conversation, held.messageId)),
+        .then((last) => last && this.#followUp(last.conversation, held.messageId)),
     );
   }
 
   /** Off the path of the reply, and nothing is lost if it never runs. */
-  async #compact(conversation: Conversation, messageId: string): Promise<void> {
-    const { historyTokens: budget } = this.dependencies;
+  async #followUp(ended: Conversation, messageId: string): Promise<void> {
+    const { historyTokens: budget, preparer } = this.dependencies;
+    // A turn that is waiting does its own preparation.
+    const occasion = { change: changeOfMessage(messageId), messageId };
+    const { conversation } = (ended.state.turns.length === 0 && (await preparer?.run(ended, occasion))) || {
+      conversation: ended,
+    };
     if (budget) await compact(this.dependencies, conversation, { budget, messageId });
   }
 

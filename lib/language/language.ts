@@ -34,6 +34,8 @@ export interface Language {
   parse(field: Field, text: string, scene: Scene): Json;
   /** What a fact gives for a field that is to be prepared, where that is sure. */
   readFact(scene: Scene, requirement: Requirement, fact: Fact): Json | undefined;
+  /** False where a fact plainly has no value for a field, so that no model need be asked. */
+  mayGive?(scene: Scene, field: Field, fact: Fact): boolean;
   /** What the text of a file gives, given the message that it came with. Without it, only a hosted model reads files. */
   readFile?(scene: Scene, pages: readonly string[], message: string): Omit<FileFindings, 'fileId'>;
   /** The sections for a question, or for the words that a hosted model searches by. */
@@ -49,6 +51,8 @@ export interface ReadingContext {
   guide?: OpenTurn['guide'];
   pins?: readonly MemoryOf<'pin'>[];
   facts?: readonly MemoryOf<'fact'>[];
+  /** What the concierge said last, where a hosted model may have asked for something else than `answering`. */
+  lastReply?: string;
   /** What came with the message. */
   files?: readonly AttachedFile[];
 }
@@ -58,6 +62,8 @@ export interface Reading {
   operations: Operation[];
   /** The fields that a fully read sentence answers. A hosted model that records nothing is told of these. */
   plainAnswers: string[];
+  /** It is sure of all that the message gives, so `operations` are saved before any model is called. */
+  isWhole?: boolean;
   /** The clauses that gave nothing, and that were not understood either, as they were typed. */
   unread: string[];
   /** Why something could not be taken, worded for the traveler. */

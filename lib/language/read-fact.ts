@@ -1,4 +1,5 @@
 import { type Json, sameValue } from '@/lib/core/base/json';
+import type { Field } from '@/lib/core/definition/workflow';
 import type { Fact } from '@/lib/core/facts/events';
 import type { Requirement } from '@/lib/core/facts/evidence';
 import { validate } from '@/lib/core/forms/answers';
@@ -42,4 +43,19 @@ function isTravelersOwn({ clauses }: Message, cues: string[]): boolean {
       return /^(?:my|their|is|are|(?:guest|travell?er|customer|client)s?)$/.test(owner);
     }),
   );
+}
+
+/** A digit, a capital or an @ is the same in any language. A text could be anything, so it is never ruled out. */
+export function mayGive(scene: Scene, field: Field, { text, value }: Fact): boolean {
+  const whole = `${text} ${value === undefined ? '' : valueAsText(value)}`;
+  if (field.kind === 'email') return whole.includes('@');
+  if (field.kind === 'phone') return /(?:\p{Nd}\P{L}{0,2}){6}/u.test(whole);
+  if (field.kind === 'text' || field.kind === 'list') return true;
+  const message = parseMessage(whole, scene);
+  const known = message.workflow.fields.get(field.address) ?? field;
+  const isCued = message.clauses.some(({ words }) => findPhrases(words, cuesOf(known)).length > 0);
+  if (field.kind === 'name' || field.kind === 'place')
+    return isCued || /(?<=\S\s+)\p{Lu}\p{Ll}|\p{Lo}/u.test(whole);
+  const hasFigure = field.kind !== 'boolean' && field.kind !== 'choice' && /\p{Nd}/u.test(whole);
+  return isCued || hasFigure || valuesIn(message, field).length > 0;
 }

@@ -41,7 +41,7 @@ export async function startWithMessage(
   if (text === undefined) return ok(id);
   const sent = await concierge.send(
     { conversationId: id, actor: { kind: 'traveler' }, channel: 'chat' },
-    { ...message, text, files: admitted.value },
+    { ...message, text, files: admitted.value, join: true },
   );
   return sent.ok ? ok(id) : sent;
 }

@@ -1,6 +1,4 @@
 import type { ModelMessage } from 'ai';
-import type { Known } from '@/lib/agent/turn/known';
-import type { TurnDependencies } from '@/lib/agent/turn/turn-dependencies';
 import { clip } from '@/lib/core/base/prose';
 import type { AttachedFile } from '@/lib/core/files/events';
 import type { Secrets } from '@/lib/core/guests/secrets';
@@ -18,20 +16,13 @@ const SLACK = 1.5;
 /** An exchange that changes much has about one event for this many tokens. */
 const TOKENS_AN_EVENT = 10;
 
+export const historyShown = (budget = DEFAULT_HISTORY_TOKENS) => budget * SLACK;
+
 /**
  * The history since its summary, then the state report and the message. Earlier turns are text alone: their
  * tool calls are summed up by the report, and so any provider can carry on where another left off.
  */
-export async function modelMessages(
-  {
-    conversations,
-    historyTokens = DEFAULT_HISTORY_TOKENS,
-  }: Pick<TurnDependencies, 'conversations' | 'historyTokens'>,
-  { conversation, scene, secrets }: Known,
-  report: string,
-  message: string,
-): Promise<ModelMessage[]> {
-  const history = await readHistory(conversations, conversation.id, scene, historyTokens * SLACK, secrets);
+export function modelMessages(history: readonly Exchange[], report: string, message: string): ModelMessage[] {
   return [
     ...history.map(sidesOf).flatMap(({ user, assistant }): ModelMessage[] => [
       { role: 'user', content: user },
@@ -55,7 +46,7 @@ export async function readHistory(
   tokens: number,
   secrets?: Secrets,
 ): Promise<Exchange[]> {
-  const { exchanges } = await readExchanges(store.log, {
+  const { exchanges, hasEarlier } = await readExchanges(store.log, {
     conversationId,
     scene,
     viewer: { kind: 'traveler' },
@@ -63,13 +54,36 @@ export async function readHistory(
     after: scene.state.history.after,
     secrets,
   });
-  return latestWithin(
-    exchanges.filter(
-      ({ message, reply, outcome }) =>
-        reply?.text || reply?.files || outcome === 'handed-over' || (message?.isSpoken && outcome),
-    ),
-    tokens,
+  const answered = withBurstsJoined(exchanges).filter(
+    ({ message, reply, outcome }) =>
+      reply?.text || reply?.files || outcome === 'handed-over' || (message?.isSpoken && outcome),
   );
+  const latest = latestWithin(answered, tokens);
+  return hasEarlier || latest.length < answered.length ? fromFixedStart(latest) : latest;
+}
+
+/** The messages of a burst stand as one, before the reply that they shared. */
+function withBurstsJoined(exchanges: readonly Exchange[]): Exchange[] {
+  const waiting: string[] = [];
+  return exchanges.flatMap((exchange) => {
+    const { message, outcome } = exchange;
+    if (!message) return exchange;
+    if (outcome !== 'joined')
+      return { ...exchange, message: { ...message, text: [...waiting.splice(0), message.text].join('\n') } };
+    waiting.push(withFileNames(message));
+    return [];
+  });
+}
+
+/**
+ * A history that lost one exchange at each turn would never be found in a provider's cache. So it begins at the
+ * roundest sequence number in its older half, and stays there until that no longer fits.
+ */
+function fromFixedStart(exchanges: Exchange[]): Exchange[] {
+  const roundness = exchanges
+    .slice(0, Math.ceil(exchanges.length / 2))
+    .map(({ sequence }, index) => Math.clz32(sequence ^ (exchanges[index + 1]?.sequence ?? sequence)));
+  return exchanges.length < 4 ? exchanges : exchanges.slice(roundness.indexOf(Math.min(...roundness)) + 1);
 }
 
 /** Always the last one, as the next message may answer it. */

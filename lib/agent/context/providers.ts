@@ -1,5 +1,8 @@
 import { noteLines, pinLines } from '@/lib/agent/memory/recollection';
+import { describeWrite } from '@/lib/agent/tools/happenings';
+import type { Known } from '@/lib/agent/turn/known';
 import type { Item } from '@/lib/core/definition/workflow';
+import { refusalsIn } from '@/lib/core/events';
 import { openFlags } from '@/lib/core/flags/flags';
 import { showDate } from '@/lib/core/forms/display';
 import type { Stage } from '@/lib/core/requests/requests';
@@ -95,8 +98,20 @@ export const contextProviders: ContextProvider[] = [
   },
   { name: 'tasks', read: ({ scene }) => scene.state.todos.map((todo) => literal(todo)) },
   { name: 'was_asked', read: ({ scene }) => wasAsked(scene) },
+  { name: 'saved', read: savedLines },
   { name: 'ask_next', read: ({ scene }) => askNext(scene) },
 ];
+
+/** What the turn's messages have caused before its model was called. */
+function savedLines({ scene, early, readFirst }: Known): string[] {
+  const own = early.filter(({ actor }) => actor.kind === 'model' || actor.kind === 'preparer');
+  if (own.length + readFirst.length === 0) return [];
+  const refusals = refusalsIn(own.filter(({ actor }) => actor.kind === 'model'));
+  return [
+    ...describeWrite(scene, own),
+    ...refusals.map(({ target = 'It', message }) => `${target} was refused: ${literal(message)}`),
+  ];
+}
 
 /** For a speech-to-speech model. The browser's own voice reads out a text turn, and needs none of this. */
 export const callProviders = contextProviders.map(

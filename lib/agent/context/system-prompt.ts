@@ -32,10 +32,12 @@ const RULES = {
 
 ${RECORDING}
 
+The server saves plain answers before you see them. <saved> then says what it made of their message, and the other sections already have that. Don't record it again: reply at once, unless the message gives more, or <saved> is wrong. Then call record with only that, and retract what should not be there. Several lines may be several messages, which get one reply.
+
 Then reply in the user's language, warmly and briefly:
 1. Any <news> is shown in English just above your reply, so don't repeat it. If the user writes in another language, begin with a faithful translation of all of it inside <${NEWS_TAG}></${NEWS_TAG}>, which is shown in its place.
 2. Answer a question about their own plans from the sections, and any other from the guide alone, heeding <standing_notes> and <remembered>. End an answer from the guide with ${citationOf(`Page${WITHIN}Section`)}, in exactly those English words and with the exact name from its square brackets, which becomes a link. If the guide has no answer to a question that it might have had, say so, offer a person, and end your reply with ${NO_ANSWER_TAG}.
-3. Say what was noted, and explain anything refused. Claim nothing that record did not save.
+3. Say what was noted, and explain anything refused. Claim nothing that was not saved.
 4. ${ASKING}
 Give a price or a reference only as it stands in a section, a tool result or the user's words, and work out no totals. Write dates like Fri 5 Mar. Show no keys or JSON.`,
 
@@ -50,12 +52,20 @@ Then speak in the user's language, warmly, in two or three short sentences:
 Say no keys or markup. A spoken yes allows no request: only the Allow button on the screen does.`,
 };
 
+type Medium = keyof typeof RULES;
+
+const written = new WeakMap<Workflow, { guide: readonly Passage[] } & Partial<Record<Medium, string>>>();
+
 /** Depends on the definition and the guide alone, so that it is the same in every call and providers can cache it. */
-export function systemPrompt(
-  workflow: Workflow,
-  guide: readonly Passage[],
-  medium: keyof typeof RULES = 'text',
-): string {
+export function systemPrompt(workflow: Workflow, guide: readonly Passage[], medium: Medium = 'text'): string {
+  const kept = written.get(workflow);
+  const prompts = kept?.guide === guide ? kept : { guide };
+  written.set(workflow, prompts);
+  prompts[medium] ??= writePrompt(workflow, guide, medium);
+  return prompts[medium];
+}
+
+function writePrompt(workflow: Workflow, guide: readonly Passage[], medium: Medium): string {
   return [
     `You are the concierge for ${workflow.title}, helping one person with their ${workflow.noun}.`,
     workflow.description,

@@ -1,3 +1,4 @@
+import { wholeTextOf } from '@/lib/agent/turn/incoming';
 import type { Turn } from '@/lib/agent/turn/turn';
 import { unwrap } from '@/lib/core/base/refusal';
 import type { FileFindings } from '@/lib/core/commands';
@@ -53,7 +54,7 @@ async function read(
   const found =
     pages.some(Boolean) &&
     (await watchAndReport(conversations, conversation, () =>
-      language.readFile?.(scene, pages, turn.message.text),
+      language.readFile?.(scene, pages, wholeTextOf(turn.message)),
     ));
   return found || { outcome: 'unreadable', values: [] };
 }

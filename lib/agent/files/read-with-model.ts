@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { runLoop } from '@/lib/agent/model-loop';
 import { portableTool } from '@/lib/agent/tools/portable-tool';
 import { traceRun } from '@/lib/agent/trace-run';
+import { wholeTextOf } from '@/lib/agent/turn/incoming';
 import type { Turn } from '@/lib/agent/turn/turn';
 import type { Emit } from '@/lib/agent/turn-events';
 import { clip } from '@/lib/core/base/prose';
@@ -46,7 +47,9 @@ export async function readWithModel(
   const firstUnseen = scans[MOST_PICTURES];
   const pages = texts.pages.slice(0, firstUnseen && firstUnseen - 1);
 
-  const content: (TextPart | ImagePart)[] = [{ type: 'text', text: briefOf(scene, message.text, file.name) }];
+  const content: (TextPart | ImagePart)[] = [
+    { type: 'text', text: briefOf(scene, wholeTextOf(message), file.name) },
+  ];
   for (const [index, text] of pages.entries()) {
     if (!scans.includes(index + 1)) content.push({ type: 'text', text: pageInPrompt(text, index + 1) });
     else {

@@ -26,11 +26,12 @@ export async function recollect(
   { isGuest, asOf = conversations.now() }: { isGuest?: boolean; asOf?: string },
 ): Promise<Recollection> {
   const rows = conversations.store.memory;
-  const notes = (await rows?.read(namespaceOfWorkflow(workflow.id))) ?? [];
-  const own =
+  const [notes = [], own] = await Promise.all([
+    rows?.read(namespaceOfWorkflow(workflow.id)),
     workflow.memory && !isGuest
-      ? await rows?.read(namespaceOfTraveler(traveler), { kinds: ['pin', 'fact'] })
-      : undefined;
+      ? rows?.read(namespaceOfTraveler(traveler), { kinds: ['pin', 'fact'] })
+      : undefined,
+  ]);
   const today = dateIn(workflow.timeZone, asOf);
   const inForce = (memories: typeof notes) => ofKind(memories, 'pin').filter((pin) => isInForce(pin, today));
   return { pins: inForce(own ?? []), notes: inForce(notes), facts: own && ofKind(own, 'fact') };

@@ -11,6 +11,7 @@ import type { CommandOf, PreparedValue } from '@/lib/core/commands';
 import type { Answers } from '@/lib/core/definition/definition';
 import { refusalsIn } from '@/lib/core/events';
 import { dueRequirements, type Requirement, valueIn } from '@/lib/core/facts/evidence';
+import { nextQuestion } from '@/lib/core/turns/questions';
 import { sceneOf } from '@/lib/core/views/scene';
 import type { Committed, Conversation } from '@/lib/store/conversation';
 import type { ChildStore } from '@/lib/store/store';
@@ -42,6 +43,8 @@ interface Occasion {
   /** That of the turn that is waiting for it. */
   ticket?: Ticket;
   signal?: AbortSignal;
+  /** A reply is waiting, so a hosted model is asked only for what that reply would ask. The rest stays due. */
+  isBeforeReply?: boolean;
 }
 
 /** The agent that fills listed fields from facts. It does nothing unless evidence or requirements have changed. */
@@ -52,9 +55,20 @@ export class Preparer {
     return dueRequirements(workflow, state).length > 0;
   }
 
+  /** Whether a reply has to wait for it. Only a hosted model's work is slow enough to be left for afterwards. */
+  holdsUpReply({ workflow, state }: Conversation): boolean {
+    const due = dueRequirements(workflow, state);
+    if (due.length === 0) return false;
+    if (!this.options.hosted || this.options.agent) return true;
+    const asked = nextQuestion(workflow, state)?.field;
+    return due.some(({ field, keyed }) => keyed !== undefined || field.address === asked);
+  }
+
   /** Returns the conversation as it leaves it, and what it wrote. */
   async run(conversation: Conversation, occasion: Occasion): Promise<Committed> {
-    if (!this.isDue(conversation)) return { conversation, events: [] };
+    const isWanted = (now: Conversation) =>
+      occasion.isBeforeReply ? this.holdsUpReply(now) : this.isDue(now);
+    if (!isWanted(conversation)) return { conversation, events: [] };
     const { messageId = occasion.change } = occasion;
     const origin = { agent: 'preparation', conversationId: conversation.id, messageId };
     const { emit, traced } = traceRun(this.options, origin);
@@ -62,7 +76,7 @@ export class Preparer {
     return traced(
       async () => {
         // A prepared answer can meet the condition of another requirement.
-        while (!run.wasRefused && this.isDue(run.conversation)) await run.round();
+        while (!run.wasRefused && isWanted(run.conversation)) await run.round();
         return run;
       },
       () => refusalsIn(run.events),
@@ -102,6 +116,14 @@ class Run implements Committed {
 
     const { hosted, agent, language } = this.options;
     const scene = sceneOf(workflow, state, this.#asOf);
+    // A fact that has been seen was no use then, and is none now.
+    const promising = due.filter(({ field, keyed, facts }) =>
+      facts.some(
+        (fact) =>
+          fact.sequence > (state.preparation.seenUpTo[field.address] ?? 0) &&
+          (fact === keyed || (hosted && language.mayGive?.(scene, field, fact)) !== false),
+      ),
+    );
     let outage: true | undefined;
     try {
       const brief = {
@@ -113,7 +135,7 @@ class Run implements Committed {
       };
       if (agent)
         await this.#commit((await agent(brief)).map((proposal) => ({ ...proposal, basedOn: seenUpTo })));
-      else if (hosted) await this.#consult(hosted, due, seenUpTo);
+      else if (hosted && promising.length > 0) await this.#consult(hosted, promising, seenUpTo);
     } catch (error) {
       this.occasion.signal?.throwIfAborted();
       this.emit({ type: 'loop-failed', error });

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { isSmall } from '@/lib/agent/context/guide-prompt';
 import type { StateReport } from '@/lib/agent/context/state-report';
 import { infoOf, type Known } from '@/lib/agent/turn/known';
+import { isRepeat, reopenDisputed } from '@/lib/agent/turn/read-first';
 import type { Turn } from '@/lib/agent/turn/turn';
 import type { Author, TurnWriter } from '@/lib/agent/turn/turn-writer';
 import { EDIT_TYPES, isEdit, ofType } from '@/lib/core/events';
@@ -37,7 +38,11 @@ export function toolsFor(turn: Turn, report: StateReport, author: Author = {}): 
         'Saves all that the user has given, in one call. Each entry is judged alone. The result says what happened, what was refused and why, and which sections have changed.',
       input: recordInput,
       execute: (input) =>
-        inOrder.add(() => write('record', toOperations(input, writer.known.scene, language))),
+        inOrder.add(async () => {
+          const given = toOperations(input, writer.known.scene, language);
+          const fresh = given.filter((operation) => !isRepeat(writer.known, operation));
+          return given.length > 0 && fresh.length === 0 ? SAVED_ALREADY : write('record', fresh);
+        }),
     }),
     ask_team: portableTool({
       description: [
@@ -93,6 +98,8 @@ export function toolsFor(turn: Turn, report: StateReport, author: Author = {}): 
   };
 }
 
+const SAVED_ALREADY = { happened: ['That was saved already, as <saved> says.'], refused: [] };
+
 const askInput = z.object({
   tag: z
     .string()
@@ -145,6 +152,9 @@ function writeTool(writer: TurnWriter, author: Author, stateNow: () => string) {
     counts.set(tool, (counts.get(tool) ?? 0) + 1);
     const result = await writer.write(author, `${tool}-${counts.get(tool)}`, operations);
     if (!result.ok) return { happened: ['Nothing changed.'], refused: [result.refusal] };
+    const reopening = reopenDisputed(writer.known, result.value);
+    if (reopening.length > 0)
+      await writer.write({ ...author, isBuiltin: true }, `dispute-${counts.get(tool)}`, reopening);
     const saved = result.value
       .filter(isEdit)
       .map((edit) => ('field' in edit ? edit.field : 'item' in edit ? edit.item : `fact ${edit.factId}`));

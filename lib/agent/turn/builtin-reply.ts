@@ -8,6 +8,8 @@ import type { Operation } from '@/lib/core/operations';
 import type { Reply } from '@/lib/core/turns/events';
 import type { WordedReply } from '@/lib/language/language';
 import { replyOf } from './ending';
+import { type Incoming, wholeTextOf } from './incoming';
+import { isDealtWith } from './read-first';
 import type { Turn } from './turn';
 import { isTroubleReport } from './waiting-for-team';
 
@@ -18,19 +20,31 @@ export async function builtinReply(begun: Turn, emit: Emit): Promise<Reply> {
     dependencies: { ...begun.dependencies, hosted: undefined },
     asides: { ...begun.asides, recalled: [] },
   };
-  const { events } = turn.writer.known;
-  const isReported = ofType(events, 'inbox-posted').some(({ isTrouble }) => isTrouble);
-  const read = turn.read().operations.filter((operation) => !(isReported && isTroubleReport(operation)));
-  const { operations, overlooked, isSecond } = whatIsLeft(read, events);
+  const { message, readings, writer } = turn;
+  turn.standFirm();
+  const isLeft = (each: Incoming) => (operation: Operation) => {
+    const posted = ofType(writer.known.events, 'inbox-posted');
+    if (isTroubleReport(operation)) return !posted.some(({ isTrouble }) => isTrouble);
+    return operation.type === 'post-request' || !isDealtWith(writer.known, each);
+  };
+  for (const each of message.earlier ?? []) {
+    const left = readings.of(each).operations.filter(isLeft(each));
+    if (left.length > 0) await writer.writeAsRead(each, left);
+  }
+  const { events, early } = writer.known;
+  const { operations, overlooked, isSecond } = whatIsLeft(
+    readings.of(message).operations.filter(isLeft(message)),
+    events.filter((event) => !early.includes(event)),
+  );
   turn.writer.overlook(overlooked);
 
   let worded: WordedReply = { text: '' };
   const model = builtinModel(turn, operations, (reply) => {
     worded = reply;
   });
-  const prompt = await promptOf(turn, { isBuiltin: true, isSecond });
+  const prompt = promptOf(turn, { isBuiltin: true, isSecond });
   const { text } = await runLoop(model, { ...prompt, signal: turn.signal, emit });
-  if (!text && turn.message.text && !turn.message.files && turn.news.length === 0)
+  if (!text && wholeTextOf(message) && !message.files && turn.news.length === 0)
     throw new Error('The model ended its turn without a reply.');
   return replyOf(turn, { ...worded, text });
 }

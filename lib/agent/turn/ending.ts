@@ -12,6 +12,7 @@ import { tellExpectation } from '@/lib/core/views/expectation';
 import { sceneOf } from '@/lib/core/views/scene';
 import { tellFiles } from '@/lib/core/views/tell-files';
 import type { WordedReply } from '@/lib/language/language';
+import { wholeTextOf } from './incoming';
 import type { Known } from './known';
 import type { Turn } from './turn';
 import { stateToAskFrom } from './waiting-for-team';
@@ -54,7 +55,7 @@ export function replyOf(
     text,
     replyId: replyIdOf(message.messageId),
     drewOnMemory: drewOnMemory(known, asides.recalled, text, isHosted),
-    offer: offersPerson ? clip(message.text, 1000) : undefined,
+    offer: offersPerson ? clip(wholeTextOf(message), 1000) : undefined,
     question: nextQuestion(scene.workflow, {
       ...stateToAskFrom(turn),
       exhibits: worded.exhibits ?? scene.state.exhibits,

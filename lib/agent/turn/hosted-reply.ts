@@ -10,11 +10,13 @@ import { LONGEST_GAP } from '@/lib/core/turns/events';
 import { nextQuestion } from '@/lib/core/turns/questions';
 import { questionOfProposals } from '@/lib/core/views/proposals';
 import type { Scene } from '@/lib/core/views/scene';
-import type { Reading, WordedReply } from '@/lib/language/language';
+import type { WordedReply } from '@/lib/language/language';
 import { checkFigures, keepsFigures } from './check-reply';
 import { readCitations } from './citations';
 import { exhibitsFor } from './exhibits';
+import { messagesOf, wholeTextOf } from './incoming';
 import { splitNoAnswer } from './no-answer';
+import { isDealtWith } from './read-first';
 import { splitNews } from './translated-news';
 import type { Turn } from './turn';
 import { withoutClosingQuestions } from './waiting-for-team';
@@ -28,18 +30,22 @@ export async function hostedReply(
   emit: Emit,
 ): Promise<{ reply: WordedReply; news?: string } | undefined> {
   const { writer, signal } = turn;
-  const prompt = await promptOf(turn);
+  const prompt = promptOf(turn);
   let { messages } = prompt;
+  const watched: Emit = (event) => {
+    if (event.type === 'text') turn.standFirm();
+    emit(event);
+  };
   // What it is told off for must not count as a source on its second try.
   const sources = [prompt.system, ...messages.flatMap(textsOf)];
   let hasRecorded = false;
 
   for (let attempt = 1; ; attempt++) {
-    const run = await runLoop(model, { ...prompt, signal, emit, messages });
+    const run = await runLoop(model, { ...prompt, signal, emit: watched, messages });
     const { news, text: written } = splitNews(run.text);
     const { text: prose, isUnanswered } = splitNoAnswer(written);
     const { text, pages, faults } = readCitations(turn.guide, prose);
-    if (!text && turn.message.text && !turn.message.files)
+    if (!text && wholeTextOf(turn.message) && !turn.message.files)
       throw new Error('The model ended its turn without a reply.');
     const results = run.messages
       .slice(messages.length)
@@ -48,7 +54,7 @@ export async function hostedReply(
     hasRecorded ||= results.some((part) => part.type === 'tool-result' && part.toolName === 'record');
 
     faults.push(...checkFigures(writer.known.conversation, text, sources));
-    if (!hasRecorded) faults.push(...forgottenAnswers(turn.read()));
+    if (!hasRecorded) faults.push(...forgottenAnswers(turn));
     const isPassedOn = pausingRequests(writer.known.events).length > 0;
     if (faults.length === 0)
       return {
@@ -57,7 +63,7 @@ export async function hostedReply(
           pages,
           ...(isUnanswered && {
             offersPerson: true,
-            guide: { gaps: [{ text: clip(turn.message.text, LONGEST_GAP) }] },
+            guide: { gaps: [{ text: clip(wholeTextOf(turn.message), LONGEST_GAP) }] },
           }),
           exhibits: exhibitsFor(writer.known.scene, turn.asides.exhibits, text),
         },
@@ -91,10 +97,12 @@ function vouchedFor(part: (ModelMessage & { role: 'tool' })['content'][number]):
 }
 
 /** It names the fields and not the values, which the model has to find for itself. */
-function forgottenAnswers(reading: Reading): string[] {
-  return reading.plainAnswers.length > 0
+function forgottenAnswers({ message, readings, writer }: Turn): string[] {
+  const left = messagesOf(message).filter((each) => !isDealtWith(writer.known, each));
+  const plainAnswers = left.flatMap((each) => readings.of(each).plainAnswers);
+  return plainAnswers.length > 0
     ? [
-        `You recorded nothing, but the message seems to answer ${listOf(reading.plainAnswers)}. Call record with what it gives, or with {} if it gives nothing.`,
+        `You recorded nothing, but the message seems to answer ${listOf(plainAnswers)}. Call record with what it gives, or with {} if it gives nothing.`,
       ]
     : [];
 }

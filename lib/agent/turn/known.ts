@@ -5,6 +5,7 @@ import type { Event } from '@/lib/core/events';
 import { readableAnswers } from '@/lib/core/forms/answers';
 import type { Secrets } from '@/lib/core/guests/secrets';
 import type { Scene } from '@/lib/core/views/scene';
+import type { Exchange } from '@/lib/core/views/transcript';
 import type { Conversation } from '@/lib/store/conversation';
 
 /** What a turn knows at one moment. Each write gives it a new one. */
@@ -17,6 +18,12 @@ export interface Known {
   readonly recollection: Recollection;
   /** What the workflow's `context` functions gave. */
   readonly context: { name: string; text: string }[];
+  /** The earlier exchanges that a hosted model is shown. */
+  readonly history: readonly Exchange[];
+  /** What was written for the turn's messages before its model was called. */
+  readonly early: Event[];
+  /** The ids of the messages that have been saved as they were read. */
+  readonly readFirst: string[];
   /** All that the turn has written, with what preparation made of it. */
   readonly events: Event[];
 }

@@ -1,3 +1,4 @@
+import { historyShown } from '@/lib/agent/context/messages';
 import { readFiles } from '@/lib/agent/files/read-files';
 import { type FaultKind, kindOfFault } from '@/lib/agent/models/provider-fault';
 import { emitterFor } from '@/lib/agent/turn-events';
@@ -10,6 +11,7 @@ import { apology, cannotAnswer, type Ending, replyOf } from './ending';
 import { hostedReply } from './hosted-reply';
 import { isFromTraveler, readIncoming } from './incoming';
 import { Meter } from './meter';
+import { saveWhatIsRead } from './read-first';
 import { recorderUnderClaim } from './recorder';
 import { openTurn, type Turn } from './turn';
 import type { TurnDependencies } from './turn-dependencies';
@@ -35,6 +37,7 @@ export async function runTurn(
   claimed: Committed,
   held: TurnClaim,
   abort: AbortController,
+  standFirm: () => void,
 ): Promise<Committed | undefined> {
   const { conversations, onError } = dependencies;
   const { id: conversationId, state } = claimed.conversation;
@@ -56,12 +59,17 @@ export async function runTurn(
       if (run <= MOST_RUNS) {
         // 2. Read the guide and what is remembered, and carry that in.
         const record = recorderUnderClaim(conversations, held, message, abort);
-        turn = await openTurn(dependencies, claimed.conversation, { message, record, signal });
+        // The built-in model is handed the state, and reads no history.
+        const historyTokens = dependencies.hosted && historyShown(dependencies.historyTokens);
+        const job = { message, record, signal, standFirm, historyTokens, isBeforeReply: true };
+        turn = await openTurn(dependencies, claimed.conversation, job);
         await turn.writer.catchUp();
         // 3. Put forward what its files give.
         if (message.files)
           await turn.writer.propose(held, await readFiles(turn, { mayUseModel: run <= MOST_HOSTED_RUNS }));
-        // 4. Have a model save what the message gave, and word the reply.
+        // 4. Save what the readers are sure of.
+        await saveWhatIsRead(turn, { isRerun: run > 1 });
+        // 5. Have a model save the rest, and word the reply.
         ending = await answer(turn, run, meter);
       }
     } catch (error) {
@@ -71,7 +79,7 @@ export async function runTurn(
     // Its claim lapses, and it runs again once the database is back.
     if (isUnavailable(signal.reason)) throw signal.reason;
 
-    // 5. Save the reply. News needs no apology, as the core tells it however the turn ends.
+    // 6. Save the reply. News needs no apology, as the core tells it however the turn ends.
     const result = { ...ending.result, ...meter.used };
     const text = isFromTraveler(message) || result.outcome === 'completed' ? ending.reply.text : '';
     const saved = await conversations.commit(

@@ -1,3 +1,4 @@
+import { readHistory } from '@/lib/agent/context/messages';
 import { carryingOf } from '@/lib/agent/memory/carrying';
 import { recollect } from '@/lib/agent/memory/recollection';
 import type { Ticket } from '@/lib/agent/models/gate';
@@ -24,11 +25,15 @@ export interface Author {
   lastReply?: string;
 }
 
-interface Job {
+export interface Job {
   message: Incoming;
   record: Recorder;
   signal: AbortSignal;
   ticket?: Ticket;
+  /** Preparation that the reply doesn't need is then left for afterwards. */
+  isBeforeReply?: boolean;
+  /** How much of the history to read, if any. */
+  historyTokens?: number;
 }
 
 type Dependencies = Pick<TurnDependencies, 'conversations' | 'language' | 'preparer'>;
@@ -43,18 +48,23 @@ export class TurnWriter {
     const { actor, sentAt } = job.message;
     // News is told to the traveler too, so only a guest's own turn goes without.
     const secrets = await secretsFrom(actor.kind === 'system' ? {} : actor, conversations, conversation);
-    const recollection = await recollect(conversations, conversation, {
-      isGuest: actor.isGuest,
-      asOf: sentAt,
-    });
     const scene = sceneWithout(secrets, conversation, sentAt);
+    // Asked together, these share a trip to a database server.
+    const [recollection, history] = await Promise.all([
+      recollect(conversations, conversation, { isGuest: actor.isGuest, asOf: sentAt }),
+      job.historyTokens ? readHistory(conversations, conversation.id, scene, job.historyTokens, secrets) : [],
+    ]);
+    const events = eventsForGuest(conversation.workflow, job.message.followed ?? [], secrets);
     return new TurnWriter(dependencies, job, {
       conversation,
       scene,
       secrets,
       recollection,
       context: [],
-      events: eventsForGuest(conversation.workflow, job.message.followed ?? [], secrets),
+      history,
+      events,
+      early: events,
+      readFirst: [],
     });
   }
 
@@ -72,7 +82,36 @@ export class TurnWriter {
   }
 
   /** A turn that runs again gets back what its write of that name did the first time. */
-  async write(author: Author, name: string, operations: Operation[]): Promise<Result<Event[]>> {
+  write(author: Author, name: string, operations: Operation[]): Promise<Result<Event[]>> {
+    return this.#write(
+      author,
+      `${author.isSecond ? 'again-' : ''}${name}:${this.job.message.messageId}`,
+      operations,
+    );
+  }
+
+  /** Saves a message as the readers have read it. Each is saved so once, whichever turn answers it. */
+  async writeAsRead({ messageId }: Incoming, operations: Operation[]): Promise<void> {
+    const written = await this.#write({ isBuiltin: true }, `read:${messageId}`, operations);
+    if (written.ok) this.#noteAsRead(messageId, written.value);
+  }
+
+  /** For a turn that runs again, to which the same words may read otherwise by now. */
+  async recallAsRead({ messageId }: Incoming): Promise<void> {
+    const { conversation } = this.#known;
+    const events = await this.dependencies.conversations.store.log.readCommand(
+      conversation.id,
+      `read:${messageId}`,
+    );
+    if (events) this.#noteAsRead(messageId, await this.#take({ conversation, events }));
+  }
+
+  #noteAsRead(messageId: string, events: Event[]): void {
+    const { early, readFirst } = this.#known;
+    this.#learn({ early: [...early, ...events], readFirst: [...readFirst, messageId] });
+  }
+
+  async #write(author: Author, id: string, operations: Operation[]): Promise<Result<Event[]>> {
     const { messageId, channel, actor } = this.job.message;
     const { conversation, scene } = this.#known;
     const scope: Scope = {
@@ -82,7 +121,7 @@ export class TurnWriter {
     };
     const whole = operations.map((each) => withWholeText(scene.workflow, scene.state, each));
     const result = await this.job.record(scope, whole, {
-      id: `${author.isSecond ? 'again-' : ''}${name}:${messageId}`,
+      id,
       change: changeOfMessage(messageId),
       from: conversation,
       judge: (write) => this.dependencies.language.judge({ ...write, lastReply: author.lastReply }),
@@ -148,7 +187,14 @@ export class TurnWriter {
       ticket,
     } = this.job;
     const { secrets } = this.#known;
-    const occasion = { change: changeOfMessage(messageId), messageId, asOf: sentAt, signal, ticket };
+    const occasion = {
+      change: changeOfMessage(messageId),
+      messageId,
+      asOf: sentAt,
+      signal,
+      ticket,
+      isBeforeReply: this.job.isBeforeReply,
+    };
     const prepared = await this.dependencies.preparer?.run(committed.conversation, occasion);
     const { conversation } = prepared ?? committed;
     if (conversation.state.version > this.#known.scene.state.version)

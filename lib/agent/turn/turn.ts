@@ -8,12 +8,12 @@ import type { Lookup, Reading } from '@/lib/language/language';
 import type { Conversation } from '@/lib/store/conversation';
 import { sceneWithout } from '@/lib/store/guests';
 import type { Passage } from '@/lib/store/store';
-import { aroundHidden } from './around-hidden';
 import { consultGuide } from './consult-guide';
 import type { Incoming } from './incoming';
 import type { Known } from './known';
-import type { Recorder } from './recorder';
+import { Readings } from './readings';
 import type { TurnDependencies } from './turn-dependencies';
+import type { Job } from './turn-writer';
 import { TurnWriter } from './turn-writer';
 
 /** One message being answered. What changes on the way is `writer.known`. */
@@ -23,7 +23,8 @@ export interface Turn {
   /** The state before anything in the message was saved. */
   readonly before: State;
   readonly news: readonly News[];
-  /** The built-in readers' view of the message. It is costly, so it is worked out once, and only if asked for. */
+  readonly readings: Readings;
+  /** The built-in readers' view of all that it answers. */
   readonly read: () => Reading;
   readonly guide: readonly Passage[];
   /** What the guide has for each question in the message. */
@@ -32,6 +33,8 @@ export interface Turn {
   readonly asides: Asides;
   readonly signal: AbortSignal;
   readonly ticket?: Ticket;
+  /** Says that it has done what can't be done twice, so that it no longer gives way to a later message. */
+  readonly standFirm: () => void;
 }
 
 /** What tools leave for the reply. */
@@ -48,33 +51,24 @@ export interface Asides {
 export async function openTurn(
   dependencies: TurnDependencies,
   conversation: Conversation,
-  job: { message: Incoming; record: Recorder; signal: AbortSignal },
+  job: Omit<Job, 'ticket'> & { standFirm?: () => void },
 ): Promise<Turn> {
   const { conversations, language } = dependencies;
-  const { message, signal } = job;
+  const { message, signal, standFirm = () => {} } = job;
   const ticket = dependencies.gate?.ticketFor(conversation.traveler);
   const writer = await TurnWriter.open(dependencies, conversation, { ...job, ticket });
-  const {
-    scene,
-    recollection: { pins, facts },
-  } = writer.known;
+  const { scene } = writer.known;
   const open = scene.state.turns.find(({ messageId }) => messageId === message.messageId);
   const guide = await conversations.store.guide.passages(scene.workflow.id);
-  let reading: Reading | undefined;
+  const readings = new Readings(language, message, () => writer.known);
+  const read = () => readings.all();
   let lookups: Lookup[] | undefined;
-  const read = () => {
-    reading ??= aroundHidden(
-      language.read(message.text, scene, { ...open, pins, facts, files: message.files }),
-      message.text,
-      scene,
-    );
-    return reading;
-  };
   return {
     dependencies,
     message,
-    before: (await stateBeforeFiles(dependencies, writer.known, message)) ?? scene.state,
+    before: (await stateOnArrival(dependencies, writer.known, message)) ?? scene.state,
     news: open?.news ?? [],
+    readings,
     read,
     guide,
     lookups() {
@@ -85,17 +79,20 @@ export async function openTurn(
     asides: { recalled: [], afterwords: [], exhibits: [] },
     signal,
     ticket,
+    standFirm,
   };
 }
 
-/** Files that answer a field are saved with their message, and the reply has still to tell what that changed. */
-async function stateBeforeFiles(
+/** Where something was saved before the turn began, such as a file for a field, the reply has still to tell what that changed. */
+async function stateOnArrival(
   { conversations }: TurnDependencies,
   { conversation, secrets }: Known,
-  { files, followed = [], sequence = 0, sentAt }: Incoming,
+  { followed = [], earlier = [], sequence = 0, sentAt }: Incoming,
 ): Promise<State | undefined> {
-  if (!files || !followed.some(isEdit)) return undefined;
-  const state = replay(await conversations.store.log.read(conversation.id, { before: sequence + 1 }));
+  if (!followed.some(isEdit)) return undefined;
+  const state = replay(
+    await conversations.store.log.read(conversation.id, { before: (earlier[0]?.sequence ?? sequence) + 1 }),
+  );
   // A turn that was ahead of this one has told of what it changed.
   return state.turns.length === 1
     ? sceneWithout(secrets, { ...conversation, state }, sentAt).state

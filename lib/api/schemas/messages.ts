@@ -49,10 +49,12 @@ export const message = z
 
 export const answered = z
   .object({
-    reply: z.string().describe('Markdown. It is empty while staff have taken over.'),
+    reply: z
+      .string()
+      .describe('Markdown. It is empty while staff have taken over, and where the outcome is joined.'),
     receipt,
     exhibits: z.array(exhibit).optional(),
-    outcome: z.enum(['completed', 'stopped', 'failed', 'handed-over']),
+    outcome: z.enum(['completed', 'stopped', 'failed', 'handed-over', 'joined']),
     modelCalls: z.int(),
     state,
     warnings,

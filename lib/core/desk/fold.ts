@@ -58,14 +58,16 @@ export function awaitingPerson(
 
 /** A turn that a takeover has cut off. One that the server opened has no message, and its news is told afresh. */
 export function withUnanswered(
-  { takeover }: State,
+  { takeover, turns }: State,
   { messageId, outcome }: EventOf<'turn-ended'>,
 ): Partial<State> {
   if (!takeover || outcome !== 'handed-over' || messageId.startsWith(NEWS_PREFIX)) return {};
+  const joined =
+    turns.find((turn) => turn.messageId === messageId)?.joined?.map((each) => each.messageId) ?? [];
   return {
     takeover: {
       ...takeover,
-      unanswered: [...(takeover.unanswered ?? []), messageId].slice(-MOST_UNANSWERED),
+      unanswered: [...(takeover.unanswered ?? []), ...joined, messageId].slice(-MOST_UNANSWERED),
     },
   };
 }

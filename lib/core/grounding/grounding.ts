@@ -55,13 +55,15 @@ export function ground(draft: Draft, operation: Operation, command: CommandOf<'r
   const { speech } = command;
   const { quote = '' } = operation;
   const current = speech ?? draft.state.turns.find(({ messageId }) => messageId === command.turn?.messageId);
+  const answered = current ? [current, ...('joined' in current ? (current.joined ?? []) : [])] : [];
   const awaited = speech?.awaited.filter((id) => !messages.some(({ messageId }) => messageId === id)) ?? [];
   // Words can't overrule what came after them. Turns run in order, so other turns' writes came before.
   const whenSaying = (version: number) => (written: Written) =>
     upTo(speech?.since ?? version)(written) || isMessageChange(written.change);
 
   for (const message of messages.toReversed()) {
-    const isCurrent = message.messageId === current?.messageId;
+    const own = answered.find(({ messageId }) => messageId === message.messageId);
+    const isCurrent = own !== undefined;
     if (!isCurrent && ONCE_ONLY.includes(operation.type)) continue;
     const span = (message.channel === 'voice' ? findSpokenQuote : findQuote)(message.text, quote);
     if (!span) continue;
@@ -77,7 +79,7 @@ export function ground(draft: Draft, operation: Operation, command: CommandOf<'r
       isLate: message.overtakenBy !== undefined,
       today: dateIn(workflow.timeZone, message.sentAt),
       knew: (written) => knew(written) && !message.overtakenBy?.includes(written.change),
-      answering: isCurrent ? current?.answering : undefined,
+      answering: own?.answering,
     });
   }
   if (speech && awaited.length > 0 && quote.trim()) {

@@ -85,8 +85,8 @@ export interface Reply {
 }
 
 export interface TurnResult {
-  /** `handed-over` has no reply: a person took over, or the conversation ended. */
-  outcome: 'completed' | 'stopped' | 'failed' | 'handed-over';
+  /** Two have no reply. `handed-over`: a person took over, or the conversation ended. `joined`: a later message's turn answers it too. */
+  outcome: 'completed' | 'stopped' | 'failed' | 'handed-over' | 'joined';
   modelCalls: number;
   tokens?: number;
   /** The chosen model was unavailable, so the built-in one answered. */
@@ -113,6 +113,12 @@ export interface OpenTurn {
   guide?: Pick<GuideTalk, 'subject' | 'suggested'>;
   /** The message before this one got no further with the open question. */
   wasLost?: boolean;
+  /** When its message arrived. */
+  since?: string;
+  /** Whose messages may share its reply. */
+  burst?: 'own' | 'guest';
+  /** The earlier messages that it answers too, oldest first. */
+  joined?: Pick<OpenTurn, 'messageId' | 'answering' | 'offer'>[];
   /** What this turn has to tell. */
   news?: News[];
   claim?: { id: string; expiresAt: string; attempt: number };
@@ -138,6 +144,8 @@ export type ChatEvent =
       text: string;
       sentAt: string;
       files?: Attachment[];
+      /** It may share one reply with those just before and after it. */
+      mayJoin?: true;
       inCall?: true;
       notice?: string;
     } & Lateness)

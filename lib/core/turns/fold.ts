@@ -28,8 +28,14 @@ export const chatFolds: Folds<ChatEvent> = {
   'turn-claimed': withClaim,
   'turn-ended': (state, event) => ({
     ...withUnanswered(state, event),
-    turns: state.turns.filter((turn) => turn.messageId !== event.messageId),
-    counts: { turns: state.counts.turns + 1, tokens: state.counts.tokens + (event.tokens ?? 0) },
+    turns:
+      event.outcome === 'joined'
+        ? joinedToNext(state, event)
+        : state.turns.filter((turn) => turn.messageId !== event.messageId),
+    counts: {
+      turns: state.counts.turns + Number(event.outcome !== 'joined'),
+      tokens: state.counts.tokens + (event.tokens ?? 0),
+    },
   }),
   'reply-sent': (state, event) => ({
     question: event.question && { ...event.question, replyId: event.replyId },
@@ -72,7 +78,17 @@ function turnOpenedBy(
         offer: state.offer,
         guide: state.guide,
         wasLost: state.wasLost,
+        since: event.type === 'message-received' ? event.at : undefined,
+        burst: 'mayJoin' in event && event.mayJoin ? (event.actor.isGuest ? 'guest' : 'own') : undefined,
       };
+}
+
+function joinedToNext({ turns }: State, { messageId }: EventOf<'turn-ended'>): State['turns'] {
+  const index = turns.findIndex((turn) => turn.messageId === messageId);
+  const [ended, next] = turns.slice(index);
+  if (!ended || !next) return turns;
+  const joined = [...(ended.joined ?? []), { messageId, answering: ended.answering, offer: ended.offer }];
+  return turns.toSpliced(index, 2, { ...next, joined });
 }
 
 function withProposals(

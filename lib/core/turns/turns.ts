@@ -45,7 +45,22 @@ export function receiveMessage(
   const { messageId, sentAt = draft.context.now } = command;
   const lateness = latenessOf(sentAt, draft.context.recent ?? []);
   const answering = lateness.overtakenBy ? lateness.wasAsked : answeringOf(draft.state);
-  save(draft, { type: 'message-received', messageId, text, sentAt, files, ...lateness }, answering);
+  const mayJoin = command.join && !lateness.overtakenBy && !isAgentSilent(draft.state) ? true : undefined;
+  save(draft, { type: 'message-received', messageId, text, sentAt, files, mayJoin, ...lateness }, answering);
+  if (mayJoin) joinEarlier(draft, command.join?.givesWay);
+}
+
+/** Someone who never pauses gets a reply all the same. */
+const MOST_IN_A_BURST = 10;
+
+/** Has the latest turn answer the one before it too. Ending that one takes away its claim, as a takeover does. */
+function joinEarlier(draft: Draft, givesWay: string | undefined): void {
+  const [earlier, latest] = draft.state.turns.slice(-2);
+  if (!earlier?.burst || earlier.burst !== latest?.burst) return;
+  if ((earlier.joined?.length ?? 0) + 2 > MOST_IN_A_BURST) return;
+  if (earlier.claim && earlier.claim.id !== givesWay) return;
+  draft.emit({ type: 'turn-ended', messageId: earlier.messageId, outcome: 'joined', modelCalls: 0 });
+  for (const untold of earlier.news ?? []) draft.emit({ type: 'news-posted', news: untold });
 }
 
 /** Takes or renews the oldest open turn. Another worker's claim gives way only once it has expired. */

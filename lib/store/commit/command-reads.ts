@@ -33,7 +33,10 @@ export async function readsFor(
   const { operations } = command;
   const reverses = operations.some(({ type }) => type === 'undo' || type === 'redo');
   // Messages still in the queue come after the one being answered, and can't be quoted yet.
-  const waiting = state.turns.slice(1).map(({ messageId }) => messageId);
+  const waiting = state.turns
+    .slice(1)
+    .flatMap((turn) => [turn, ...(turn.joined ?? [])])
+    .map(({ messageId }) => messageId);
   const limit = QUOTABLE_MESSAGES + waiting.length;
   const isEnough = answering && operations.every(({ quote = '' }) => findQuote(answering.text, quote));
   const received =

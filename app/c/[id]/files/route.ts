@@ -5,6 +5,6 @@ import { travelerRoute } from '@/lib/server/http/route';
 
 export const POST = travelerRoute((call, { browser, scope }) =>
   takeUpload(call, browser, uploadInput, (message) =>
-    sendWithFiles(call, { ...scope, channel: 'chat' }, message),
+    sendWithFiles(call, { ...scope, channel: 'chat' }, { ...message, join: true }),
   ),
 );

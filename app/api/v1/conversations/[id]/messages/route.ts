@@ -7,7 +7,13 @@ import { json, refusal } from '@/lib/server/http/responses';
 
 export const POST = serveOn(ENDPOINTS.sendMessage, async (call) => {
   const { request, body, files, conversation } = call;
-  const message = { ...body, sentAt: body.sentAt ?? undefined, files, signal: request.signal };
+  const message = {
+    ...body,
+    sentAt: body.sentAt ?? undefined,
+    join: body.join === true,
+    files,
+    signal: request.signal,
+  };
   if (request.headers.get('accept')?.includes('text/event-stream')) return streamAnswer(call, message);
   const answered = await relayMessage(call, conversation.id, message);
   return answered.ok ? json(answered.value) : refusal(answered);

@@ -1,0 +1,68 @@
+import type { Language, Reading } from '@/lib/language/language';
+import { aroundHidden } from './around-hidden';
+import { type Incoming, messagesOf } from './incoming';
+import type { Known } from './known';
+
+/** The built-in readers' view of a turn's messages. Reading is costly, so each is read once, and only if asked for. */
+export class Readings {
+  readonly #read = new Map<string, Reading>();
+  readonly #opening: Known;
+
+  constructor(
+    private readonly language: Language,
+    private readonly message: Incoming,
+    private readonly known: () => Known,
+  ) {
+    this.#opening = known();
+  }
+
+  /** A later message of a burst is read against what the earlier ones have saved. */
+  of({ messageId, text, files }: Incoming): Reading {
+    const kept = this.#read.get(messageId);
+    if (kept) return kept;
+    const { scene, recollection, history } = this.#read.size === 0 ? this.#opening : this.known();
+    const open = scene.state.turns
+      .flatMap((turn) => [turn, ...(turn.joined ?? [])])
+      .find((each) => each.messageId === messageId);
+    const { pins, facts } = recollection;
+    const lastReply = history.findLast(({ reply }) => reply?.text)?.reply?.text;
+    const reading = aroundHidden(
+      this.language.read(text, scene, { ...open, pins, facts, files, lastReply }),
+      text,
+      scene,
+    );
+    this.#read.set(messageId, reading);
+    return reading;
+  }
+
+  /** As if the burst were one message. */
+  all(): Reading {
+    return messagesOf(this.message)
+      .map((each) => this.of(each))
+      .reduce(together);
+  }
+}
+
+function together(a: Reading, b: Reading): Reading {
+  const [was, is] = [a.questions, b.questions];
+  return {
+    operations: [...a.operations, ...b.operations],
+    plainAnswers: [...a.plainAnswers, ...b.plainAnswers],
+    unread: [...a.unread, ...b.unread],
+    doubts: [...a.doubts, ...b.doubts],
+    questions: {
+      guide: [...was.guide, ...is.guide],
+      options: [...was.options, ...is.options],
+      items: [...was.items, ...is.items],
+      fields: [...(was.fields ?? []), ...(is.fields ?? [])],
+      enquiries: [...(was.enquiries ?? []), ...(is.enquiries ?? [])],
+    },
+    remarks: b.remarks.terms.length > 0 ? b.remarks : a.remarks,
+    smallTalk: [...new Set([...a.smallTalk, ...b.smallTalk])],
+    memory: [...a.memory, ...b.memory],
+    todos: b.todos.length > 0 ? b.todos : a.todos,
+    mayBeTrouble: a.mayBeTrouble || b.mayBeTrouble,
+    isEmpty: a.isEmpty && b.isEmpty,
+    remainder: b.remainder ?? a.remainder,
+  };
+}

@@ -1,0 +1,90 @@
+import { sameValue } from '@/lib/core/base/json';
+import { definedAt } from '@/lib/core/lists/parts';
+import type { Operation } from '@/lib/core/operations';
+import { questionOfField, questionOfItem } from '@/lib/core/views/controls';
+import type { Scene } from '@/lib/core/views/scene';
+import { interpret } from './interpret';
+import type { Reading, ReadingContext } from './language';
+import { cuesOf, type Message, parseMessage } from './message';
+import { findPhrases, fold, isCapitalised, overlaps, type Span, wordsOf } from './text';
+import { isFullyRead, sentenceOf } from './unread';
+
+/** A note or a request is worded better by a hosted model. */
+const PLAIN: Operation['type'][] = [
+  'answer',
+  'retract',
+  'decide',
+  'reopen',
+  'dismiss',
+  'put-off',
+  'undo',
+  'redo',
+  'resolve-flag',
+  'ask-again',
+];
+
+/** A message's reading, and whether it is sure enough to be saved before a hosted model has seen it. */
+export function read(text: string, scene: Scene, context: ReadingContext = {}): Reading {
+  const reading = interpret(text, scene, context);
+  const { operations, doubts, memory, unread, mayBeTrouble } = reading;
+  const isPlain =
+    operations.length > 0 &&
+    doubts.length + memory.length + unread.length === 0 &&
+    !mayBeTrouble &&
+    operations.every(({ type, unsure }) => PLAIN.includes(type) && !unsure);
+  if (!isPlain) return reading;
+  const message = parseMessage(text, { ...scene, answering: context.answering });
+  const standsAlone = () =>
+    areSame(operations, interpret(text, scene, { ...context, answering: undefined }).operations);
+  const isWhole = isAllRead(message, operations) && (wasPut(scene, message, context) || standsAlone());
+  return { ...reading, isWhole };
+}
+
+const areSame = (some: Operation[], others: Operation[]) =>
+  sameValue(JSON.parse(JSON.stringify(some)), JSON.parse(JSON.stringify(others)));
+
+/** A question in a sentence of its own may have any words, as long as nothing was taken from it. */
+function isAllRead(message: Message, operations: Operation[]): boolean {
+  const quoted = operations.flatMap(({ quote = '' }) => spansOf(message.typed, quote));
+  const names = operations.flatMap((operation) => {
+    const isName =
+      operation.type === 'answer' && definedAt(message.workflow, operation.field)?.kind === 'name';
+    const name = isName ? String(operation.value) : '';
+    // Any two words could be taken for a name that was asked for.
+    return name.split(' ').every(isCapitalised) ? spansOf(message.text, name) : [];
+  });
+  return message.clauses.every(
+    (clause) =>
+      isFullyRead(message, clause, names) ||
+      sentenceOf(message, clause).every(
+        (each) => each.mood === 'question' && !quoted.some((span) => overlaps(span, message.typedSpan(each))),
+      ),
+  );
+}
+
+function spansOf(text: string, words: string): Span[] {
+  const start = words ? text.indexOf(words) : -1;
+  return start < 0 ? [] : [{ start, end: start + words.length }];
+}
+
+/** Whether the last reply asked what is on record as asked. A hosted model may have put another question. */
+function wasPut(
+  scene: Scene,
+  { workflow, asked }: Message,
+  { answering, lastReply }: ReadingContext,
+): boolean {
+  if (lastReply === undefined || !answering) return true;
+  // The product puts these itself.
+  if (answering.confirm || answering.either) return true;
+  const own = answering.item ? questionOfItem(scene, answering.item) : asked && questionOfField(scene, asked);
+  const questions = lastReply.split(/(?<=[.!?\n])\s+/).filter((sentence) => sentence.includes('?'));
+  if (own && lastReply.trimEnd().endsWith(own)) return true;
+  if (!asked || questions.length !== 1) return false;
+
+  const words = wordsOf(fold(questions.join(' ')));
+  const named = [...workflow.fields.values()].filter(
+    (field) => field.kind === asked.kind && findPhrases(words, cuesOf(field)).length > 0,
+  );
+  // "Shall I put that down?" and "Anything else?" may be about any of several things.
+  return named.length === 1 && named[0] === asked && !answering.flagId && answering.proposal === undefined;
+}
