@@ -14,10 +14,11 @@ interface Script {
   /** The one tool call that it makes of a message. */
   record(message: string): RecordInput;
   words: readonly string[];
-  onCall?(call: LanguageModelV3CallOptions): void;
+  /** The call takes as long as this does. */
+  onCall?(call: LanguageModelV3CallOptions): unknown;
 }
 
-/** A hosted model that takes no time: it records, and then streams its words. */
+/** A hosted model that takes no time: it records, unless it is told that the message is saved, and then streams its words. */
 export function instantModel({ record, words, onCall }: Script): LanguageModelV3 {
   return {
     specificationVersion: 'v3',
@@ -26,9 +27,11 @@ export function instantModel({ record, words, onCall }: Script): LanguageModelV3
     supportedUrls: {},
     doGenerate: () => Promise.reject(new Error('It only streams.')),
     async doStream(call) {
-      onCall?.(call);
+      await onCall?.(call);
       const last = call.prompt.at(-1);
-      const said = last?.role === 'user' && call.tools?.length ? last.content.at(-1) : undefined;
+      const sent = last?.role === 'user' && call.tools?.length ? last.content : [];
+      const isSaved = sent.some((part) => part.type === 'text' && part.text.includes('</saved>'));
+      const said = isSaved ? undefined : sent.at(-1);
       const parts: LanguageModelV3StreamPart[] =
         said?.type === 'text'
           ? [

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { typedPath } from '@/lib/cli/typed-path';
+import { firstWord } from './first-word';
 import { machine } from './machine';
 
 const BUNDLE = 'dist/peer.js';
@@ -64,4 +65,5 @@ export async function run([folder, ...peers]: string[]): Promise<void> {
       }),
     ),
   );
+  console.table(await firstWord(harness, chosen));
 }

@@ -1,6 +1,7 @@
 import { buildIfChanged } from '@/lib/cli/build';
 import type { Project } from '@/lib/cli/project';
 import { machine } from './machine';
+import { calls } from './speed/calls';
 import { crashes, pair } from './speed/crashes';
 import { crowd } from './speed/crowd';
 import { files } from './speed/files';
@@ -10,11 +11,14 @@ import { overload } from './speed/overload';
 import { page } from './speed/page';
 import { panel } from './speed/panel';
 import { prompts } from './speed/prompts';
+import { receipt } from './speed/receipt';
 import { sizes } from './speed/sizes';
 import { streams } from './speed/streams';
 
 const PARTS: Record<string, (project: Project) => Promise<object>> = {
   prompts,
+  calls,
+  receipt,
   length,
   crowd,
   sizes,

@@ -3,7 +3,7 @@ import type { ConversationStatus } from '@/lib/core/desk/status';
 import type { TaskKind } from '@/lib/core/desk/tasks';
 import type { Tally } from '@/lib/store/desk-rows';
 import type { Connection } from './connection';
-import { adoptedSources, listings, tasks } from './desk-schema';
+import { adoptedSources, listings, tallies, tasks } from './desk-schema';
 import { tallyWrites } from './desk-writes';
 import { childTurns } from './schema';
 import { conversationsMatching } from './search';
@@ -161,6 +161,9 @@ export function libsqlDesk(connection: Connection) {
           .onConflictDoUpdate({ target: adoptedSources.workflow, set: { digest } }),
       );
     },
+
+    talliesOf: (id: string): Promise<Tally[]> =>
+      connection.run((db) => db.select().from(tallies).where(eq(tallies.conversationId, id))),
 
     async tally(id: string, added: readonly Tally[]): Promise<void> {
       await connection.writes.add(tallyWrites(id, added), { canWait: true });

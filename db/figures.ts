@@ -1,4 +1,4 @@
-import { and, count, eq, gte, inArray, isNotNull, lt, or, sql } from 'drizzle-orm';
+import { and, count, countDistinct, eq, gte, inArray, isNotNull, lt, or, sql } from 'drizzle-orm';
 import type { Connection } from './connection';
 import { listings, tallies, tasks } from './desk-schema';
 import { conversations } from './schema';
@@ -24,7 +24,7 @@ export function libsqlFigures(connection: Connection) {
       lt(conversations.updatedAt, quietSince),
     );
     const { status, completeGoals, asking } = listings;
-    const [progress, stops, counted, flags] = await connection.run((db) =>
+    const [progress, stops, counted, flags, [talked]] = await connection.run((db) =>
       db.batch([
         db
           .select({ status, completeGoals, count: count() })
@@ -53,8 +53,13 @@ export function libsqlFigures(connection: Connection) {
           .from(tasks)
           .innerJoin(listings, eq(listings.conversationId, tasks.conversationId))
           .where(and(own, eq(tasks.kind, 'flag'))),
+        db
+          .select({ count: countDistinct(tallies.conversationId) })
+          .from(tallies)
+          .innerJoin(listings, eq(listings.conversationId, tallies.conversationId))
+          .where(and(own, gte(tallies.day, fromDay), inArray(tallies.kind, ['tokens', 'replies']))),
       ]),
     );
-    return { progress, stops, tallies: counted, flags };
+    return { progress, stops, tallies: counted, flags, active: talked?.count ?? 0 };
   };
 }

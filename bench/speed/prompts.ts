@@ -6,6 +6,7 @@ import { unwrap } from '@/lib/core/base/refusal';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { loadWorkflows } from '@/lib/engine/loading/load';
 import { begin } from '@/lib/testing/begin';
+import { turnsThatMiss } from '@/lib/testing/cached-prefix';
 import { chatter, REFERENCE } from '@/lib/testing/chatter';
 import { sideBySide } from './side-by-side';
 
@@ -49,9 +50,13 @@ async function converse(naivasha: Workflow, turns: number) {
     return calls.splice(0);
   }
   let count = 0;
-  const turn = async () => bytesOf((await callsOf(() => trip.say(chatter(count++))))[0]);
+  const firstCalls: LanguageModelV3CallOptions[] = [];
+  async function turn() {
+    firstCalls.push(...(await callsOf(() => trip.say(chatter(count++)))).slice(0, 1));
+    return bytesOf(firstCalls.at(-1));
+  }
   while (count < turns) await turn();
-  return { ...trip, callsOf, turn };
+  return { ...trip, callsOf, turn, firstCalls };
 }
 
 const bytesOf = (call?: LanguageModelV3CallOptions) =>
@@ -71,5 +76,9 @@ export async function prompts({ places }: Project) {
     'The reference message': { calls: reference.length, bytes: bytesOf(reference[0]) },
     'A tap': { calls: tapped.length },
     'Bytes near turns 100 and 1,000': (await sideBySide(short.turn, long.turn, 80)).bytes,
+    'Turns that keep the cached prefix': {
+      kept: long.firstCalls.length - turnsThatMiss(long.firstCalls).length,
+      of: long.firstCalls.length,
+    },
   };
 }

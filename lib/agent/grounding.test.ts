@@ -20,7 +20,11 @@ const party = (value, quote) => ({ answers: [{ field: 'trip.partySize', value, q
 
 test('a write records who, through which channel, when and from which words', async () => {
   const { record, clock } = await trip();
-  const { fields, saved } = await record('Hi.  We’re THREE   people', party('3', "we're three people"), 'm1');
+  const { fields, saved } = await record(
+    'Hi.  We’re THREE   people. The dog stays behind.',
+    party('3', "we're three people"),
+    'm1',
+  );
   expect(saved).toEqual(['trip.partySize']);
   expect(fields['trip.partySize'].source).toEqual({
     actor: { kind: 'model' },

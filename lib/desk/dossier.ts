@@ -7,7 +7,6 @@ import { openFlags } from '@/lib/core/flags/flags';
 import type { ProgramGoal } from '@/lib/core/goals/events';
 import { addressesOf } from '@/lib/core/goals/goals';
 import { blockingRequests, isSent } from '@/lib/core/requests/requests';
-import type { State } from '@/lib/core/state';
 import { type Panels, panelsOf } from '@/lib/core/views/panels';
 import { type RequestCard, requestCardsOf } from '@/lib/core/views/request-cards';
 import { sceneOf } from '@/lib/core/views/scene';
@@ -20,6 +19,7 @@ import { type Holdings, holdingsOf } from '@/lib/traveler/privacy';
 import type { StaffCall } from './gate';
 import { type Header, open } from './headers';
 import { type Thread, threadOf } from './thread';
+import { type Usage, usageOf } from './usage';
 
 export interface Program {
   version: number;
@@ -32,7 +32,7 @@ export interface Program {
 export interface Dossier {
   header: Header;
   version: number;
-  counts: State['counts'];
+  usage: Usage;
   /** Absent where the workflow requires a sign-in. */
   link?: string;
   thread: Thread;
@@ -68,7 +68,7 @@ export async function readDossier(
   return {
     header,
     version: state.version,
-    counts: state.counts,
+    usage: usageOf(await store.desk.talliesOf(conversation.id)),
     link: workflow.requireSignIn ? undefined : (settings.publicUrl ?? '') + linkPathOf(conversation),
     thread: await threadOf(conversations, opened, pages),
     panels: panelsOf(scene),

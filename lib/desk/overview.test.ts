@@ -3,11 +3,13 @@ import { Concierge } from '@/lib/engine/concierge';
 import { english } from '@/lib/language/english';
 import { tokenCounter } from '@/lib/server/token-counter';
 import { begin } from '@/lib/testing/begin';
+import { heldModel } from '@/lib/testing/held-model';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import { temporaryStore } from '@/lib/testing/temporary';
 import { withTransfer } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { readOverview } from './overview';
+import { usageOf } from './usage';
 
 const drawn = (bars) =>
   Object.fromEntries(bars.filter(({ value }) => value).map(({ label, value }) => [label, value]));
@@ -35,7 +37,7 @@ test('the overview counts progress, stops, refusals, corrections and flag age', 
   expect(await readOverview(trip, naivasha, 7)).toMatchObject({ started: 0, refused: [], corrected: [] });
 });
 
-test('tokens are counted by day, for every call', async () => {
+test('tokens, cache hits and calls are counted, over all and for each conversation', async () => {
   const trip = await begin(naivasha, { store: await temporaryStore() });
   const concierge = new Concierge({
     language: english,
@@ -50,6 +52,20 @@ test('tokens are counted by day, for every call', async () => {
     await concierge.replyTo(trip.id, id);
   }
   await concierge.close();
-  const { input, output, byDay } = (await readOverview(trip, naivasha, 7)).tokens;
-  expect([input, output, drawn(byDay), trip.faults]).toEqual([200, 14, { 'Wed 3 Mar': 214 }, []]);
+  const { usage, tokensByDay, active } = await readOverview(trip, naivasha, 7);
+  expect(usage).toMatchObject({ input: 200, output: 14, cached: 80, calls: 2, replies: 2 });
+  expect([active, drawn(tokensByDay), trip.faults]).toEqual([1, { 'Wed 3 Mar': 214 }, []]);
+  expect(usageOf(await trip.store.desk.talliesOf(trip.id))).toEqual(usage);
+});
+
+test('a reply’s time runs from its message’s arrival', async () => {
+  const { model, open } = heldModel();
+  const trip = await begin(naivasha, { store: await temporaryStore(), hosted: model });
+  const replied = trip.say('hello');
+  await expect.poll(() => open.length).toBe(1);
+  trip.clock.now = '2027-03-03T09:00:03.500Z';
+  open[0].answer();
+  await replied;
+  const { usage, waits } = await readOverview(trip, naivasha, 7);
+  expect([usage.waitedMs, drawn(waits)]).toEqual([3500, { '2 to 5 seconds': 1 }]);
 });

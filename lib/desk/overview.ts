@@ -5,6 +5,7 @@ import { showDate } from '@/lib/core/forms/display';
 import { rootOf } from '@/lib/core/lists/addresses';
 import type { Runtime } from '@/lib/server/runtime';
 import type { Tally } from '@/lib/store/desk-rows';
+import { type Usage, usageOf } from './usage';
 
 const QUIET_HOURS = 24;
 const MOST_BARS = 8;
@@ -14,6 +15,14 @@ const FLAG_AGES = [
   ['4 to 24 hours', 4, 24],
   ['1 to 3 days', 24, 72],
   ['Over 3 days', 72, Number.POSITIVE_INFINITY],
+] as const;
+
+const WAITS = [
+  ['Under a second', 0, 1],
+  ['1 to 2 seconds', 1, 2],
+  ['2 to 5 seconds', 2, 5],
+  ['5 to 15 seconds', 5, 15],
+  ['Over 15 seconds', 15, Number.POSITIVE_INFINITY],
 ] as const;
 
 export interface Bar {
@@ -29,7 +38,11 @@ export interface Overview {
   refused: Bar[];
   corrected: Bar[];
   flagAges: Bar[];
-  tokens: { input: number; output: number; byDay: Bar[] };
+  /** The conversations that had a reply or used a hosted model in the period. */
+  active: number;
+  usage: Usage;
+  tokensByDay: Bar[];
+  waits: Bar[];
 }
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
@@ -47,7 +60,7 @@ export async function readOverview(
   const now = conversations.now();
   const today = dateIn(workflow.timeZone, now);
   const fromDay = addDays(today, 1 - days);
-  const { progress, stops, tallies, flags } = await store.figures({
+  const { progress, stops, tallies, flags, active } = await store.figures({
     workflow: workflow.id,
     fromDay,
     from: startOf(fromDay, workflow.timeZone),
@@ -89,13 +102,15 @@ export async function readOverview(
       label,
       value: hours.filter((age) => age >= from && age < to).length,
     })),
-    tokens: {
-      input: tallied('tokens', ({ key }) => key === 'input'),
-      output: tallied('tokens', ({ key }) => key === 'output'),
-      byDay: Array.from({ length: days }, (_, offset) => addDays(fromDay, offset)).map((date) => ({
-        label: showDate(date, today),
-        value: tallied('tokens', ({ day }) => day === date),
-      })),
-    },
+    active,
+    usage: usageOf(tallies),
+    tokensByDay: Array.from({ length: days }, (_, offset) => addDays(fromDay, offset)).map((date) => ({
+      label: showDate(date, today),
+      value: tallied('tokens', ({ day, key }) => day === date && key !== 'cached'),
+    })),
+    waits: WAITS.map(([label, from, to]) => ({
+      label,
+      value: tallied('replies', ({ key }) => Number(key) >= from && Number(key) < to),
+    })),
   };
 }

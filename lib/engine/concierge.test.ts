@@ -116,7 +116,7 @@ test('a panel edit made while the model thinks is not overwritten', async () => 
 test('a turn leaves a trace of its input, tool calls, refusals, usage and time', async () => {
   const answers = [...threeOfUs.input.answers, { field: 'stay.kind', value: 'camp', quote: 'a camp' }];
   const trip = await begin(naivasha, { hosted: scriptedModel([{ input: { answers } }, 'Three it is.']) });
-  await trip.say('three of us', 'm1');
+  await trip.say('three of us, weather permitting', 'm1');
   await trip.concierge.close();
   const [trace] = await trip.store.traces.list(trip.id, 5);
   expect(trace).toMatchObject({
@@ -130,7 +130,7 @@ test('a turn leaves a trace of its input, tool calls, refusals, usage and time',
       model: 'scripted',
       input: {
         system: expect.stringContaining('Lake Naivasha'),
-        messages: [{ content: [{}, { text: 'three of us' }] }],
+        messages: [{ content: [{}, { text: 'three of us, weather permitting' }] }],
       },
       calls: [
         { toolCalls: [{ name: 'record', input: { answers }, output: { saved: ['trip.partySize'] } }] },

@@ -6,6 +6,7 @@ import type { Scene } from '@/lib/core/views/scene';
 import { interpret } from './interpret';
 import type { Reading, ReadingContext } from './language';
 import { cuesOf, type Message, parseMessage } from './message';
+import { subjectWordsOf } from './overlap';
 import { findPhrases, fold, isCapitalised, overlaps, type Span, wordsOf } from './text';
 import { isFullyRead, sentenceOf } from './unread';
 
@@ -53,9 +54,10 @@ function isAllRead(message: Message, operations: Operation[]): boolean {
     // Any two words could be taken for a name that was asked for.
     return name.split(' ').every(isCapitalised) ? spansOf(message.text, name) : [];
   });
+  const reversals = operations.flatMap(({ type }) => (type === 'undo' || type === 'redo' ? type : []));
   return message.clauses.every(
     (clause) =>
-      isFullyRead(message, clause, names) ||
+      isFullyRead(message, clause, [...names, ...findPhrases(clause.words, reversals)]) ||
       sentenceOf(message, clause).every(
         (each) => each.mood === 'question' && !quoted.some((span) => overlaps(span, message.typedSpan(each))),
       ),
@@ -85,6 +87,9 @@ function wasPut(
   const named = [...workflow.fields.values()].filter(
     (field) => field.kind === asked.kind && findPhrases(words, cuesOf(field)).length > 0,
   );
+  // "How many rooms?" has a cue of the party's size, and a subject of its own.
+  const known = subjectWordsOf([own, workflow.noun, ...cuesOf(asked)].join(' ')).map(({ stem }) => stem);
+  if (subjectWordsOf(questions.join(' ')).some(({ stem }) => !known.includes(stem))) return false;
   // "Shall I put that down?" and "Anything else?" may be about any of several things.
   return named.length === 1 && named[0] === asked && !answering.flagId && answering.proposal === undefined;
 }

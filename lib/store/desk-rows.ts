@@ -19,7 +19,8 @@ export interface QueuedTask extends Task {
 
 /** Something that the overview counts. */
 export interface Tally {
-  kind: 'refused' | 'corrected' | 'tokens';
+  /** `replies` are keyed by the whole seconds that they took, and `waited` adds up their milliseconds. */
+  kind: 'refused' | 'corrected' | 'tokens' | 'calls' | 'replies' | 'waited';
   key: string;
   day: string;
   amount: number;

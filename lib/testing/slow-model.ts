@@ -19,7 +19,7 @@ function answersIn(said: string) {
 
 /**
  * An OpenAI-compatible server whose every call takes between two times. It records "3 of us" and
- * `WANTS_TRANSFER`, and then replies. `begun` counts the turns that reached it, by message.
+ * `WANTS_TRANSFER`, unless they are saved already, and then replies. `begun` counts the turns that reached it, by message.
  */
 export async function startSlowModel([leastMs, mostMs]: [number, number]) {
   const seen = { begun: new Map<string, number>(), open: 0, mostOpen: 0 };
@@ -33,9 +33,10 @@ export async function startSlowModel([leastMs, mostMs]: [number, number]) {
     if (said) seen.begun.set(said, (seen.begun.get(said) ?? 0) + 1);
     await setTimeout(leastMs + Math.random() * (mostMs - leastMs));
     const record = { name: 'record', arguments: JSON.stringify({ answers: answersIn(said) }) };
-    const choice = said
-      ? { delta: { tool_calls: [{ index: 0, id: 'call', function: record }] }, finish_reason: 'tool_calls' }
-      : { delta: { content: 'Thank you.' }, finish_reason: 'stop' };
+    const choice =
+      said && !content[0].text.includes('</saved>')
+        ? { delta: { tool_calls: [{ index: 0, id: 'call', function: record }] }, finish_reason: 'tool_calls' }
+        : { delta: { content: 'Thank you.' }, finish_reason: 'stop' };
     const usage = { prompt_tokens: 1000, completion_tokens: 20 };
     response
       .writeHead(200, { 'content-type': 'text/event-stream' })

@@ -82,7 +82,7 @@ export function DossierPage({ dossier, tab, pages, erase, revoke }: Props) {
             </div>
           </div>
           {tab === 'timeline' && <Timeline path={path} version={dossier.version} />}
-          {tab === 'traces' && <Traces path={path} counts={dossier.counts} />}
+          {tab === 'traces' && <Traces path={path} usage={dossier.usage} />}
           {tab === 'program' && <ProgramEditor program={dossier.program} send={send} />}
           {!tab && <Present dossier={dossier} pages={pages} send={send} />}
         </div>

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { UsageFigures } from '@/components/ops/overview/usage-figures';
 import { Empty, LABEL } from '@/components/ops/page-parts';
 import { Button } from '@/components/ui/button';
 import { usePeople } from '@/components/ui/people';
@@ -8,13 +9,13 @@ import { read } from '@/components/ui/read';
 import type { Trace } from '@/lib/agent/trace';
 import type { ModelInput } from '@/lib/agent/turn-events';
 import { capitalise } from '@/lib/core/base/prose';
-import type { Dossier } from '@/lib/desk/dossier';
 import type { TurnTraces } from '@/lib/desk/turn-traces';
+import type { Usage } from '@/lib/desk/usage';
 
 const RUNS_A_PAGE = 40;
 const MOST_RUNS = 1000;
 
-export function Traces({ path, counts }: { path: string } & Partial<Pick<Dossier, 'counts'>>) {
+export function Traces({ path, usage }: { path: string; usage?: Usage }) {
   const { traveler } = usePeople();
   const [limit, setLimit] = useState(RUNS_A_PAGE);
   const { data, isPending } = useQuery({
@@ -38,11 +39,8 @@ export function Traces({ path, counts }: { path: string } & Partial<Pick<Dossier
   return (
     <div className="relative flex-1 lg:overflow-y-auto">
       <div className="mx-auto max-w-5xl space-y-2 p-4 text-sm">
-        <p className="text-muted">
-          {counts &&
-            `The concierge has taken ${counted(counts.turns, 'turn')} and ${counted(counts.tokens, 'token')}. `}
-          Newest first. Open a turn for its model input, tool calls and refusals.
-        </p>
+        {usage && <UsageFigures usage={usage} />}
+        <p className="text-muted">Newest first. Open a turn for its model input, tool calls and refusals.</p>
         {data.turns.map(({ id, title, runs }) => (
           <details key={id} className="rounded-xl border border-line bg-card">
             <summary className="cursor-pointer rounded-xl px-4 py-2.5">

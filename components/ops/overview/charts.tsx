@@ -13,7 +13,11 @@ interface ChartProps {
   none: string;
 }
 
-function Frame({ title, caption, bars, none, children }: ChartProps & { children: ReactNode }) {
+export function Tile({
+  title,
+  caption,
+  children,
+}: Pick<ChartProps, 'title' | 'caption'> & { children: ReactNode }) {
   return (
     <section
       aria-label={title}
@@ -23,8 +27,16 @@ function Frame({ title, caption, bars, none, children }: ChartProps & { children
         <h2 className="font-serif text-lg">{title}</h2>
         <p className="text-xs text-muted">{caption}</p>
       </div>
-      {largest(bars) > 0 ? children : <p className="m-auto max-w-64 py-8 text-center text-muted">{none}</p>}
+      {children}
     </section>
+  );
+}
+
+function Frame({ bars, none, children, ...heading }: ChartProps & { children: ReactNode }) {
+  return (
+    <Tile {...heading}>
+      {largest(bars) > 0 ? children : <p className="m-auto max-w-64 py-8 text-center text-muted">{none}</p>}
+    </Tile>
   );
 }
 

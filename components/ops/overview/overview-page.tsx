@@ -2,7 +2,8 @@ import { hrefOf, Page, Tabs } from '@/components/ops/page-parts';
 import { wordOf } from '@/components/ui/status';
 import { CONVERSATION_STATUSES } from '@/lib/core/desk/status';
 import type { Overview } from '@/lib/desk/overview';
-import { Bars, Columns, figure } from './charts';
+import { Bars, Columns, figure, Tile } from './charts';
+import { UsageFigures } from './usage-figures';
 
 interface Props {
   workflow: string;
@@ -13,7 +14,7 @@ interface Props {
 }
 
 export function OverviewPage({ workflow, noun, days, workflows, overview }: Props) {
-  const { started, statuses, tokens } = overview;
+  const { started, statuses, usage, active } = overview;
   const href = (changes: { workflow?: string; days?: string }) =>
     hrefOf('/ops/overview', { workflow, days, ...changes });
   const tools = (
@@ -88,10 +89,22 @@ export function OverviewPage({ workflow, noun, days, workflows, overview }: Prop
         />
         <Columns
           title="Tokens"
-          caption={`${figure(tokens.input)} in and ${figure(tokens.output)} out, for every agent`}
-          bars={tokens.byDay}
+          caption={`${figure(usage.input)} in and ${figure(usage.output)} out, for every agent`}
+          bars={overview.tokensByDay}
           none="None in this period. The built-in model uses no tokens."
         />
+        <Bars
+          title="Time to reply"
+          caption="From a message’s arrival to the whole of its reply"
+          bars={overview.waits}
+          none="No message has been answered in this period."
+        />
+        <Tile
+          title="A conversation, on average"
+          caption={`Over the ${figure(active)} that were active. The Traces tab of each has its own`}
+        >
+          <UsageFigures usage={usage} among={active} />
+        </Tile>
       </div>
     </Page>
   );

@@ -25,9 +25,9 @@ test('a workflow of forms alone holds a conversation, in its own locale', async 
   expect(await say('Ada Byron')).toMatchObject({ ready: true, goals: {}, asking: null });
 });
 
-test('a message with details costs two model calls, and one without costs one', async () => {
+test('a message that was saved as read costs one model call, as does one without details', async () => {
   const { say } = await begin(naivasha);
-  expect((await say('Three of us, arriving Friday. Are there hippos?')).modelCalls).toBe(2);
+  expect((await say('Three of us, arriving Friday. Are there hippos?')).modelCalls).toBe(1);
   expect((await say('thanks')).modelCalls).toBe(1);
 });
 

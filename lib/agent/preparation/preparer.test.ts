@@ -21,7 +21,12 @@ async function withNote(text, options, fact = {}) {
     await trip.concierge.close();
     return (await trip.store.traces.list(trip.id, 20)).filter(({ agent }) => agent === 'preparation');
   };
-  return { ...trip, factId: state.facts[0].id, traces };
+  const sayAndSettle = async (...message) => {
+    const { reply, outcome } = await trip.say(...message);
+    await trip.settled();
+    return { ...(await trip.state()), reply, outcome };
+  };
+  return { ...trip, say: sayAndSettle, factId: state.facts[0].id, traces };
 }
 
 test('a keyed fact that fits needs no model, and the answer links to its exact revision', async () => {
@@ -39,7 +44,7 @@ test('a keyed fact that fits needs no model, and the answer links to its exact r
       evidence: { factId: fact.id, sequence: fact.sequence },
     },
   });
-  expect([modelCalls, preparation.doStreamCalls.length]).toEqual([2, 0]);
+  expect([modelCalls, preparation.doStreamCalls.length]).toEqual([1, 0]);
 });
 
 test('a tap is followed by preparation, and then by the right question', async () => {
@@ -227,14 +232,54 @@ test('it has its own subscribers, and can keep its messages in a throw-away stor
   ]).toEqual([1, 0]);
 });
 
-test('a page’s tap does not wait for the model that prepares, and its reply follows', async () => {
+test('a reply that asks for something else does not wait for the model that prepares', async () => {
   const { model, open } = heldModel();
   const trip = await withNote('Booked by phone for Grace Mutheu', { preparation: model });
-  await trip.forms.start('guest');
+  await trip.concierge.send(trip.scope, { id: 'm1', text: START_GUEST });
+  expect((await trip.concierge.replyTo(trip.id, 'm1')).value.reply.text).toContain('Which day');
+  await expect.poll(() => open.length).toBe(1);
+  open[0].answer(propose({ field: 'guest.name', value: 'Grace Mutheu', factId: trip.factId }));
+  await trip.settled();
+  expect((await trip.state()).fields['guest.name'].value).toBe('Grace Mutheu');
+});
+
+test('a page’s tap does not wait for it either, but a question that it may answer does', async () => {
+  const { model, open } = heldModel();
+  const trip = await withNote('Booked by phone for Grace Mutheu', { preparation: model });
+  await trip.forms.answer({
+    'trip.arrivalDate': '2027-03-12',
+    'trip.departureDate': '2027-03-14',
+    'arrival.needsTransfer': false,
+  });
+  await trip.goals.decline('stay.preferences');
+  await trip.goals.decline('stay.property');
   const tap = { type: 'answer', field: 'trip.partySize', text: '3' };
   expect((await applyTap(trip, trip.scope, { id: 't', tap }, trip.concierge.finishSoon)).ok).toBe(true);
   expect([open.length, await trip.lastReply()]).toEqual([1, undefined]);
-  open[0].answer(propose());
+  open[0].answer(propose({ field: 'guest.name', value: 'Grace Mutheu', factId: trip.factId }));
   await trip.concierge.idle();
-  expect(await trip.lastReply()).toContain('Which day');
+  expect(await trip.lastReply()).toContain('best email');
+});
+
+test.each([
+  ['guest.email', 'Prefers a ground floor', false],
+  ['guest.email', 'Schreib an grace@example.com', true],
+  ['guest.phone', 'Stayed in room 12', false],
+  ['guest.phone', 'Reach her on 0722 000 111', true],
+  ['guest.name', 'Prefers a ground floor', false],
+  ['guest.name', 'Gebucht für Grace Mutheu', true],
+  ['arrival.pickupDate', 'Prefers a ground floor', false],
+  ['arrival.pickupDate', 'Lands on Friday', true],
+])('whether %s could come from "%s": %s', async (field, text, may) => {
+  const { workflow, state } = await (await begin(naivasha)).load();
+  expect(english.mayGive(sceneOf(workflow, state, NOW), workflow.fields.get(field), { text })).toBe(may);
+});
+
+test('no model is called where no fact could fit', async () => {
+  const preparation = scriptedModel([]);
+  const { say } = await begin(naivasha, { preparation });
+  await say('Three of us, arriving 12 March');
+  await say(START_GUEST);
+  await say('thanks');
+  expect(preparation.doStreamCalls).toEqual([]);
 });

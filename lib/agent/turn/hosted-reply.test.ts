@@ -73,7 +73,12 @@ describe('prose', () => {
 });
 
 test('a model that records nothing of a plain answer is told the field, once', async () => {
-  const { fields, reply, hosted } = await turnWith('Three of us', 'Lovely!', THREE, 'Three it is.');
+  const { fields, reply, hosted } = await turnWith(
+    'Three of us. The dog stays behind.',
+    'Lovely!',
+    THREE,
+    'Three it is.',
+  );
   expect([fields['trip.partySize'].value, reply]).toEqual([3, 'Three it is.']);
   expect(JSON.stringify(hosted.doStreamCalls[1].prompt.at(-1))).toContain('seems to answer trip.partySize.');
 });

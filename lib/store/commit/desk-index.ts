@@ -4,7 +4,7 @@ import { sameValue } from '@/lib/core/base/json';
 import { answerOf, type Field, isList, type Workflow } from '@/lib/core/definition/workflow';
 import { statusOf } from '@/lib/core/desk/status';
 import { aheadOf, opensAt, tasksOf } from '@/lib/core/desk/tasks';
-import type { Event } from '@/lib/core/events';
+import type { Event, EventOf } from '@/lib/core/events';
 import { filledAnswers } from '@/lib/core/forms/answers';
 import { contactDetail, contactFields } from '@/lib/core/forms/contact';
 import { showValue } from '@/lib/core/forms/display';
@@ -127,6 +127,7 @@ function talliesOf(workflow: Workflow, before: State, events: readonly Event[]):
       workflow.fields.has(rootOf(key))
         ? [{ kind, key: rootOf(key), day: dateIn(workflow.timeZone, event.at), amount: 1 }]
         : [];
+    if (event.type === 'turn-ended') return waitOf(workflow, before, event);
     if (event.type === 'operation-refused') return tally('refused', event.refusal.target);
     if (event.type !== 'answer-recorded' || event.reversal) return [];
     // To want another entry after all corrects nothing.
@@ -134,4 +135,19 @@ function talliesOf(workflow: Workflow, before: State, events: readonly Event[]):
     const previous = before.answers[event.field]?.value;
     return previous === undefined || sameValue(previous, event.value) ? [] : tally('corrected', event.field);
   });
+}
+
+/** From a message's arrival to the whole of its reply. A burst counts from its last message. */
+function waitOf(
+  { timeZone }: Workflow,
+  { turns }: State,
+  { messageId, outcome, at }: EventOf<'turn-ended'>,
+): Tally[] {
+  const since = turns.find((turn) => turn.messageId === messageId)?.since;
+  if (!since || outcome !== 'completed') return [];
+  const [day, ms] = [dateIn(timeZone, at), Math.max(Date.parse(at) - Date.parse(since), 0)];
+  return [
+    { kind: 'replies', key: String(Math.floor(ms / 1000)), day, amount: 1 },
+    { kind: 'waited', key: '', day, amount: ms },
+  ];
 }

@@ -29,6 +29,7 @@ interface Stage {
   store: Store;
   workflows: readonly Workflow[];
   hosted?: LanguageModelV3;
+  subscribers?: Subscriber[];
 }
 
 /** Plays a scenario as far as its first failing step. */
@@ -48,7 +49,7 @@ export async function runScenario(scenario: Scenario, stage: Stage): Promise<Fai
 const nameOf = (index: number) => `step ${index + 1}`;
 
 /** Does each act through the real turn loop, with the clock held still. Checkpoints run, and no other effect does. */
-export async function* playSteps(scenario: Scenario, { store, workflows, hosted }: Stage) {
+export async function* playSteps(scenario: Scenario, { store, workflows, hosted, subscribers = [] }: Stage) {
   const faults: string[] = [];
   let now = scenario.now;
   // The built-in model would otherwise pass the scenario in a failing model's name.
@@ -60,7 +61,7 @@ export async function* playSteps(scenario: Scenario, { store, workflows, hosted 
     workflows,
     model: hosted,
     outlets: {},
-    subscribers: [noteFailure],
+    subscribers: [noteFailure, ...subscribers],
     deliver: runCheckpointsOnly,
     retrySeconds: [],
     now: () => new Date(now).toISOString(),

@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { ofType } from '@/lib/core/events';
+import { begin } from '@/lib/testing/begin';
+import { heldModel } from '@/lib/testing/held-model';
+import naivasha from '@/lib/workflows/naivasha/workflow';
+
+const BURST = ['hi', 'we are 3 people', 'arriving Friday', 'sorry, 4 of us', 'are there hippos?'];
+
+async function held() {
+  const { model, open } = heldModel();
+  const trip = await begin(naivasha, { hosted: model });
+  let count = 0;
+  const send = (text, join = true, scope = trip.scope) =>
+    trip.concierge.send(scope, { id: `m${count++}`, text, join });
+  const isCalledFor = (text) => expect.poll(() => open.map(({ said }) => said)).toEqual([text]);
+  const replies = async () =>
+    ofType(await trip.store.log.read(trip.id), 'reply-sent').map(({ text }) => text);
+  return { ...trip, model, open, send, isCalledFor, replies };
+}
+
+test('five messages get one reply, which knows them all', async () => {
+  const { send, isCalledFor, open, concierge, id, state, replies, faults } = await held();
+  for (const [index, text] of BURST.entries()) {
+    await send(text);
+    await isCalledFor(BURST.slice(0, index + 1).join('\n'));
+  }
+  open[0].answer('Four of you, and yes.');
+  const answers = await Promise.all(BURST.map((_, index) => concierge.replyTo(id, `m${index}`)));
+  expect(answers.map(({ value }) => value.result.outcome)).toEqual([...Array(4).fill('joined'), 'completed']);
+  expect((await state()).fields).toMatchObject({
+    'trip.partySize': { value: 4 },
+    'trip.arrivalDate': { value: '2027-03-05' },
+  });
+  expect([await replies(), faults]).toEqual([['Four of you, and yes.'], []]);
+});
+
+test('the built-in model saves each message of a burst that is sent at once', async () => {
+  const trip = await begin(naivasha);
+  await Promise.all(
+    BURST.map((text, index) => trip.concierge.send(trip.scope, { id: `m${index}`, text, join: true })),
+  );
+  await trip.settled();
+  const replies = ofType(await trip.store.log.read(trip.id), 'reply-sent');
+  expect(replies.length).toBeLessThanOrEqual(2);
+  expect(replies.at(-1).text).toMatch(/4 people/);
+  expect((await trip.state()).fields['trip.arrivalDate'].value).toBe('2027-03-05');
+});
+
+test('without being asked to, each message has a reply of its own', async () => {
+  const { send, isCalledFor, open, settled, replies } = await held();
+  for (const text of ['hi', 'hello']) await send(text, false);
+  for (const text of ['hi', 'hello']) {
+    await isCalledFor(text);
+    open[0].answer(`You said ${text}.`);
+  }
+  await settled();
+  expect(await replies()).toEqual(['You said hi.', 'You said hello.']);
+});
+
+test('a reply that has begun is not taken back, and those that wait behind it share the next', async () => {
+  const { send, isCalledFor, open, concierge, id, scope, load } = await held();
+  await send('hi');
+  await isCalledFor('hi');
+  open[0].answer({ stalls: 'Welcome' });
+  await expect.poll(() => concierge.live.textOf(id, 'm0')).toBe('Welcome');
+  await send('3 of us');
+  await send('arriving Friday');
+  expect((await load()).state.turns.map(({ messageId }) => messageId)).toEqual(['m0', 'm2']);
+  for (const messageId of ['m2', 'm0']) await concierge.stop(scope, messageId);
+});
+
+test('an undo in a burst is done once, however often the turn begins again', async () => {
+  const { send, isCalledFor, open, settled, state, say } = await held();
+  for (const text of ['2 of us', '3 of us']) {
+    const replied = say(text);
+    await isCalledFor(text);
+    open[0].answer();
+    await replied;
+  }
+  await send('undo');
+  await isCalledFor('undo');
+  await send('thanks');
+  await isCalledFor('undo\nthanks');
+  open[0].answer();
+  await settled();
+  expect((await state()).fields['trip.partySize'].value).toBe(2);
+});
+
+test('a guest’s message does not join the traveler’s', async () => {
+  const { send, isCalledFor, open, scope, settled, replies } = await held();
+  await send('hi');
+  await send('hello', true, { ...scope, actor: { kind: 'traveler', isGuest: true } });
+  for (const text of ['hi', 'hello']) {
+    await isCalledFor(text);
+    open[0].answer();
+  }
+  await settled();
+  expect(await replies()).toHaveLength(2);
+});
+
+test('someone who never pauses is answered after ten', async () => {
+  const { send, load, concierge, scope } = await held();
+  for (let count = 0; count < 12; count++) await send('hello');
+  expect((await load()).state.turns.map(({ messageId }) => messageId)).toEqual(['m9', 'm11']);
+  for (const messageId of ['m11', 'm9']) await concierge.stop(scope, messageId);
+});
+
+test('the next turn is shown the whole burst', async () => {
+  const { send, isCalledFor, open, settled, model } = await held();
+  await send('hi');
+  await send('hello');
+  await isCalledFor('hi\nhello');
+  open[0].answer();
+  await settled();
+  await send('thanks');
+  await isCalledFor('thanks');
+  expect(JSON.stringify(model.doStreamCalls.at(-1).prompt[1].content)).toContain('hi\\nhello');
+  open[0].answer();
+});
