@@ -1,0 +1,46 @@
+import { startSlowModel } from '../lib/testing/slow-model';
+import { adminLinkOf, deskOn } from './support/desk';
+import { test as base, expect, running, withServer } from './support/fixtures';
+
+const test = base.extend({
+  model: running(() => startSlowModel([4000, 4000])),
+  server: ({ model }, use) => withServer(model.settings, use),
+});
+
+test('a plain answer’s receipt shows while the model thinks, and the desk has its tokens and time', async ({
+  trip,
+  server,
+  page,
+}) => {
+  await trip.open();
+  await trip.send('There are 3 of us');
+  await expect(trip.receipts).toContainText('3 people');
+  expect(await trip.replies.count()).toBe(0);
+  await expect(trip.replies).toHaveText(['Thank you.']);
+
+  const id = trip.id();
+  const desk = deskOn(page);
+  await desk.join(adminLinkOf(server), { Name: 'Asha', Email: 'asha@example.com' });
+  for (const path of ['/ops/overview', `/ops/conversations/${id}?tab=traces`]) {
+    await desk.open(path);
+    await expect(page.getByRole('main')).toContainText(
+      /Tokens1,020Input from the cache0%Hosted calls a reply1\.0Mean time to reply\d+\.\d s/,
+    );
+  }
+});
+
+test('a burst gets one reply, and each of its answers a receipt', async ({ trip, model, page }) => {
+  const burst = ['hi', 'we are 3 people', 'arriving 12 March 2099', 'sorry, 4 of us', 'are there hippos?'];
+  await trip.open();
+  await trip.say('hello');
+  for (const text of burst) await trip.send(text);
+  await expect(trip.replies).toHaveCount(2);
+  await expect(page.getByTestId('preview')).toHaveCount(0);
+  await expect(trip.answer('Party size')).toContainText('4');
+  await expect(trip.receipts.last()).toContainText('4 people');
+  expect([...model.seen.begun.keys()].at(-1)).toBe(burst.join('\n'));
+
+  await page.reload();
+  for (const text of burst) await expect(page.getByRole('log')).toContainText(text);
+  await expect(trip.replies).toHaveCount(2);
+});
