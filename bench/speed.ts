@@ -7,6 +7,7 @@ import { crowd } from './speed/crowd';
 import { files } from './speed/files';
 import { length } from './speed/length';
 import { load } from './speed/load';
+import { network } from './speed/network';
 import { overload } from './speed/overload';
 import { page } from './speed/page';
 import { panel } from './speed/panel';
@@ -30,6 +31,7 @@ const PARTS: Record<string, (project: Project) => Promise<object>> = {
   overload,
   crashes,
   pair,
+  network,
 };
 
 export async function run(project: Project, chosen: string[]): Promise<void> {

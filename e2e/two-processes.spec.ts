@@ -1,6 +1,6 @@
 import { audit } from '../lib/testing/audit';
 import { chatter } from '../lib/testing/chatter';
-import { SQLD_PATH, startLibsqlServer } from '../lib/testing/libsql-server';
+import { NO_SQLD, SQLD_PATH, startLibsqlServer } from '../lib/testing/libsql-server';
 import { startServer } from '../lib/testing/server';
 import { WHOLE_TRIP } from './support/desk';
 import { apiOf, test as base, conversationOn, expect, running, tripOn, withServer } from './support/fixtures';
@@ -60,7 +60,7 @@ async function agree(page, database = {}) {
 test('two processes on one file agree', ({ page }) => agree(page));
 
 test.describe('on a libSQL server', () => {
-  test.skip(!SQLD_PATH, 'SQLD_PATH is not set.');
+  test.skip(!SQLD_PATH, NO_SQLD);
 
   test('two processes agree', ({ page, sqld }) => agree(page, { DATABASE_URL: sqld.url }));
 

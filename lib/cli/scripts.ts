@@ -6,6 +6,7 @@ import { buildEmbedScript, buildIfChanged } from './build';
 import { main } from './main';
 import { openProject } from './project';
 import { serve } from './serve';
+import { installSqld } from './sqld';
 import { runTool } from './tools';
 
 /** A database that lasts as long as the process, and nothing that reaches a provider, a supplier or a mailbox. */
@@ -68,7 +69,10 @@ export const scripts = {
     process.exit();
   },
 
-  'bench:speed': async (...args: string[]) => (await import('@/bench/speed')).run(throwAwayProject(), args),
+  async 'bench:speed'(...args: string[]) {
+    if (args.length === 0 || args.includes('network')) installSqld();
+    await (await import('@/bench/speed')).run(throwAwayProject(), args);
+  },
 
   'test:quick'() {
     runTool('biome ci --error-on-warnings');
@@ -82,6 +86,7 @@ export const scripts = {
     // The build writes the routes' types, so it comes before the type checker.
     buildIfChanged();
     runTool('tsc');
+    installSqld();
     runTool('vitest run');
     runTool('playwright test', { CHROMIUM_PATH: findBrowser() });
   },

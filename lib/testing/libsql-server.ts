@@ -5,9 +5,10 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { findSqld } from '@/lib/cli/sqld';
 
-/** No registry has the makers' own build of `sqld`, so the tests that need it run only where this names one. */
-export const SQLD_PATH = process.env.SQLD_PATH;
+export const SQLD_PATH = findSqld();
+export const NO_SQLD = 'There is no libSQL server to test on. `npm test` installs one, or SQLD_PATH can name one.';
 
 /** An empty libSQL server on loopback. */
 export async function startLibsqlServer() {
@@ -22,7 +23,11 @@ export async function startLibsqlServer() {
 
   async function start() {
     child = spawn(SQLD_PATH ?? 'sqld', ['-d', folder, '--http-listen-addr', address], { stdio: 'ignore' });
-    while (!(await fetch(`${url}/health`).catch(() => undefined))?.ok) await setTimeout(50);
+    await once(child, 'spawn');
+    while (!(await fetch(`${url}/health`).catch(() => undefined))?.ok) {
+      if (child.exitCode !== null) throw new Error(`sqld exited with code ${child.exitCode}.`);
+      await setTimeout(50);
+    }
   }
   async function kill() {
     if (child.kill('SIGKILL')) await once(child, 'exit');
