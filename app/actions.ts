@@ -16,7 +16,8 @@ import {
   ensureBrowser,
   forgetBrowser,
   limited,
-  travelerScope,
+  type Visit,
+  visitTo,
 } from '@/lib/server/sessions/session';
 import { NOT_FOUND, type Scope } from '@/lib/store/conversation';
 import { changeMemory, memoryEdit } from '@/lib/traveler/memory/changes';
@@ -43,10 +44,12 @@ export async function sendMessage(
     'messages',
     chatInput,
     input,
-    async (runtime, scope, { isSpoken, ...message }, browser) => {
+    async (runtime, scope, { isSpoken, ...message }, { browser, conversation }) => {
+      const channel = isSpoken ? 'voice' : 'chat';
       const sent = await runtime.concierge.send(
-        { ...scope, channel: isSpoken ? 'voice' : 'chat' },
+        { ...scope, channel },
         { ...message, join: !isSpoken },
+        conversation,
       );
       if (!sent.ok) return sent;
       const open = await replyStreamFor(runtime, browser, scope, message.id);
@@ -65,7 +68,7 @@ export async function followReply(
     undefined,
     turnInput,
     input,
-    async (runtime, scope, { messageId }, browser) =>
+    async (runtime, scope, { messageId }, { browser }) =>
       runtime.limits.stream(browser, await replyStreamFor(runtime, browser, scope, messageId)),
   );
 }
@@ -120,14 +123,17 @@ async function asTraveler<Input, Value>(
   limit: 'messages' | 'changes' | undefined,
   schema: z.ZodType<Input>,
   input: unknown,
-  act: (runtime: Runtime, scope: Scope, input: Input, browser: string) => Promise<Result<Value>>,
+  act: (runtime: Runtime, scope: Scope, input: Input, visit: Visit) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   const browser = await currentBrowser();
   if (!browser) return NOT_FOUND;
+  // It is read while the limit is being counted, to spare a round trip.
+  const visiting = visitTo(conversationId, 'chat');
+  visiting.catch(() => {});
   return limited(limit, browser, async () => {
-    const scope = await travelerScope(conversationId, 'chat');
-    if (!scope) return NOT_FOUND;
+    const visit = await visiting;
+    if (!visit) return NOT_FOUND;
     const parsed = parseInput(schema, input);
-    return parsed.ok ? act(await getRuntime(), scope, parsed.value, browser) : parsed;
+    return parsed.ok ? act(await getRuntime(), visit.scope, parsed.value, visit) : parsed;
   });
 }

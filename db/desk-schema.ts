@@ -82,6 +82,15 @@ export const spending = sqliteTable('spending', {
   tokens: integer().notNull(),
 });
 
+/** What has been used of each rate limit. A row is removed once its window has ended. */
+export const rateLimits = sqliteTable('rate_limits', {
+  /** A keyed digest of the limit and of whom it counts. */
+  key: text().primaryKey(),
+  used: integer().notNull(),
+  /** In milliseconds since 1970. */
+  endsAt: integer('ends_at').notNull(),
+});
+
 /** Admins' changes to catalogues. Rows are only added, so a process reads just those after the last that it has. */
 export const catalogueEdits = sqliteTable(
   'catalogue_edits',

@@ -14,7 +14,7 @@ import {
 } from './device-writes';
 import { type Erasures, NOTE_ERASURE } from './erasures';
 import { memoryWrites, namespaceDeletes } from './memory-rows';
-import { devices, pairings } from './schema';
+import { conversations, devices, grants, pairings } from './schema';
 import { build, prepared } from './statement';
 
 /** The traveler that a browser is until it is paired. */
@@ -35,11 +35,38 @@ const selectTraveler = prepared<{ browser: string }>(({ browser }) =>
     .where(eq(devices.browser, browser)),
 );
 
+const selectTies = prepared<{ browser: string; unpaired: string; id: string }>(
+  ({ browser, unpaired, id }) => {
+    const paired = build
+      .select({ traveler: devices.traveler })
+      .from(devices)
+      .where(eq(devices.browser, browser));
+    const grant = build
+      .select({ browser: grants.browser })
+      .from(grants)
+      .where(and(eq(grants.browser, browser), eq(grants.conversationId, id)));
+    return build
+      .select({
+        json: sql`json_array(${conversations.workflow}, ${conversations.traveler} = coalesce(${paired}, ${unpaired}), exists ${grant})`,
+      })
+      .from(conversations)
+      .where(eq(conversations.id, id));
+  },
+);
+
 /** Which browsers are one traveler. */
 export function libsqlDevices(connection: Connection, erasures: Erasures) {
   return {
     async travelerOf(browser: string): Promise<string> {
       return (await connection.json<string>(selectTraveler({ browser }))) ?? travelerOfBrowser(browser);
+    },
+
+    /** All that decides whether a browser may open a conversation, in one read. */
+    async tiesTo(browser: string, id: string) {
+      const row = await connection.json<[string, number, number]>(
+        selectTies({ browser, unpaired: travelerOfBrowser(browser), id }),
+      );
+      return row && { workflow: row[0], isOwner: row[1] === 1, isGranted: row[2] === 1 };
     },
 
     of: (traveler: string) =>

@@ -41,6 +41,8 @@ export function libsqlEventLog(connection: Connection, erasures: Erasures): Even
         ...(commit.memory ? memoryWrites(commit.memory) : []),
         ...indexWrites(commit, at),
       ];
+      // On a server, a trace that is on its way could otherwise land after the commit that removes it.
+      if (commit.rewrites) await connection.writes.flush();
       const result = await orConflict(connection.writes.add(statements));
       if (commit.rewrites && result === 'committed') await erasures.afterDelete();
       return result;

@@ -43,7 +43,7 @@ export function fileDriver(url: string, path: string): Driver {
     }
   }
 
-  const writes = new WriteQueue((groups) => tended(() => prepared.write(groups)));
+  const writes = new WriteQueue((groups, needsSync) => tended(() => prepared.write(groups, needsSync)));
 
   return {
     text: (statement) => patiently(() => prepared.text(statement)),

@@ -17,6 +17,7 @@ import { libsqlGuideIndex } from './guide-index';
 import { type Links, libsqlLinks } from './links';
 import { libsqlMemoryRows } from './memory-rows';
 import { libsqlNotices, type Notices } from './notices';
+import { libsqlRateLimits, type RateLimits } from './rate-limits';
 import { conversations, grants } from './schema';
 import type { ServerOptions } from './server-driver';
 import { libsqlSite, type Site } from './site';
@@ -36,6 +37,7 @@ export interface LibsqlStore extends Store {
   startsOf: StartsOf;
   figures: Figures;
   site: Site;
+  rateLimits: RateLimits;
   catalogueEdits: CatalogueEditLog;
   guideEdits: GuideEditFeed;
   guideDrafts: GuideDrafts;
@@ -83,6 +85,7 @@ export async function openLibsqlStore(options: Options): Promise<LibsqlStore> {
     startsOf: libsqlStarts(connection),
     figures: libsqlFigures(connection),
     site: libsqlSite(connection),
+    rateLimits: libsqlRateLimits(connection),
     catalogueEdits: libsqlCatalogueEdits(connection),
     guideEdits,
     guideDrafts: libsqlGuideDrafts(connection),

@@ -62,8 +62,10 @@ export function preparedConnection(path: string) {
      * The groups share one transaction, and so one wait for the disk. Each is all or nothing, and says whether
      * it kept to the constraints. Any other failure throws for all.
      */
-    write: (groups: Statement[][]) =>
+    write: (groups: Statement[][], needsSync = true) =>
       using((open) => {
+        // A failure closes the connection, so no later write is left with this setting.
+        if (!needsSync) open.exec('PRAGMA synchronous=NORMAL');
         open.exec('BEGIN IMMEDIATE');
         // A savepoint copies each page that is written after it, and the first group can do without.
         const kept = groups.map((group, index) => {
@@ -71,6 +73,7 @@ export function preparedConnection(path: string) {
           return attempt(open, group, index > 0 ? 'ROLLBACK TO latest' : 'ROLLBACK; BEGIN IMMEDIATE');
         });
         open.exec('COMMIT');
+        if (!needsSync) open.exec('PRAGMA synchronous=FULL');
         return kept;
       }),
     close,

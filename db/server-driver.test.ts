@@ -47,6 +47,64 @@ describe.each(['http', 'ws'] as const)('on a server over %s', (scheme) => {
     ]);
   });
 
+  test('reads that are asked together are one request, and each gets its own answer', async () => {
+    const { server, store, id } = await connected();
+    const answers = await Promise.all([
+      store.log.load(id),
+      store.log.load('nobody'),
+      store.access.isGranted('a-stranger', id),
+    ]);
+    expect(answers).toMatchObject([{ id }, undefined, false]);
+    expect(server.requests.filter((request) => /nobody|a-stranger/.test(request))).toHaveLength(1);
+  });
+
+  test('a write that can wait goes with the next one', async () => {
+    const { server, store, id, note } = await connected();
+    await Promise.all([store.traces.save(id, { mark: 'patient' }), note('urgent')]);
+    expect(server.requests.filter((request) => /patient|urgent/.test(request))).toHaveLength(1);
+    expect(await store.traces.list(id, 1)).toEqual([{ mark: 'patient' }]);
+  });
+
+  test('a crowd of writes shares requests, and those that are refused take no other with them', async () => {
+    const { server, store, child, note } = await connected();
+    const texts = Array.from({ length: 40 }, (_, n) => `crowd ${n}`);
+    await Promise.all(texts.map(note));
+    expect(server.requests.filter((request) => request.includes('crowd')).length).toBeLessThan(6);
+
+    const race = () => store.memory.write({ namespace: 'raced', basedOn: 0 });
+    const results = await Promise.all(texts.flatMap((text) => [note(`more ${text}`), race()]));
+    expect(results.filter((result) => result === 'committed')).toHaveLength(1);
+    expect(results.filter((result) => result === 'conflict')).toHaveLength(39);
+    const saved = (await child.messages(100)).map(({ text }) => text);
+    expect(saved.toSorted()).toEqual([...texts, ...texts.map((text) => `more ${text}`)].toSorted());
+  });
+
+  test('writes that share a lost answer are all in doubt, and none is made twice', async () => {
+    const { server, child, note } = await connected();
+    server.fail('mute', 'shared');
+    const texts = ['one', 'two', 'three', 'shared', 'beside it'];
+    const results = await Promise.allSettled(texts.map(note));
+    expect(results.slice(3)).toMatchObject(Array(2).fill({ reason: { ...LATE, mayHaveSaved: true } }));
+    expect(await child.messages(10)).toHaveLength(5);
+  });
+
+  test('a write that is faulty fails alone', async () => {
+    const { server, store, id, child, note } = await connected();
+    await store.traces.list(id, 1);
+    server.database.execute('DROP TABLE traces');
+    const results = await Promise.allSettled([store.traces.save(id, {}), note('sound')]);
+    expect(results.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
+    expect(await child.messages(5)).toEqual([{ text: 'sound' }]);
+  });
+
+  test('stalled writes hold up later ones only for a moment', async () => {
+    const { server, note } = await connected();
+    server.fail('stall', 'stuck');
+    const stalled = Promise.allSettled(['stuck', 'stuck', 'stuck'].map(note));
+    expect(await Promise.race([stalled, note('free').then(() => 'free first')])).toBe('free first');
+    await stalled;
+  });
+
   test.each([
     ['drop', unavailable('can’t be reached')],
     ['silence', LATE],

@@ -1,10 +1,14 @@
-import { type Database, type Driver, hasCode, patiently } from './driver';
+import { type Database, type Driver, patiently } from './driver';
 import { type Address, ServerLine } from './server-line';
+import { ServerReads } from './server-reads';
+import { ServerWrites } from './server-writes';
 import type { Statement } from './statement';
 
 /** Longer than sqld lets another client's transaction hold the lock, which is five seconds. */
 const ANSWER_MS = 10_000;
 const SLOW_ANSWER_MS = 300_000;
+/** The share of its time for which a request may hold up others. */
+const PATIENCE = 0.1;
 
 export interface ServerOptions extends Address {
   /** How long a libSQL server has to answer. */
@@ -17,46 +21,45 @@ const asSent = ({ sql, params }: Statement) => ({
   args: params.map((value) => (typeof value === 'string' ? value.toWellFormed() : value)),
 });
 
-/** Each query and each group of writes is a request of its own, so none waits for another or shares its fate. */
+/** Every request costs a round trip, so reads share one where they can, and so do writes. */
 export function serverDriver({ answerMs = ANSWER_MS, ...address }: ServerOptions): Driver {
   let line = new ServerLine(address);
   let isClosed = false;
   const calls = new Set<Promise<unknown>>();
-  const writes = new Set<Promise<unknown>>();
 
   function call<Value>(work: (db: Database) => PromiseLike<Value>, limitMs = answerMs): Promise<Value> {
     const answer = patiently(() => {
       if (line.hasFailed && !isClosed) line = new ServerLine(address);
       return line.call(work, limitMs);
     });
-    return among(calls, answer);
+    calls.add(answer);
+    return answer.finally(() => calls.delete(answer));
   }
 
+  const reads = new ServerReads(async (queries) => {
+    const [only, ...more] = queries;
+    const results = await call(async ({ $client }) =>
+      only && more.length === 0
+        ? [await $client.execute(asSent(only))]
+        : $client.batch(queries.map(asSent), 'read'),
+    );
+    return results.map(({ rows }) => rows[0]?.[0]?.toString());
+  }, answerMs * PATIENCE);
+  const writes = new ServerWrites(
+    (statements) => call((db) => db.$client.batch(statements.map(asSent), 'write')),
+    answerMs * PATIENCE,
+  );
+
   return {
-    text: async (statement) =>
-      (await call((db) => db.$client.execute(asSent(statement)))).rows[0]?.[0]?.toString(),
-    writes: {
-      add: (group) =>
-        among(
-          writes,
-          call((db) => db.$client.batch(group.map(asSent), 'write')),
-        ).then(
-          () => true,
-          (error) => (hasCode(error, 'CONSTRAINT') ? false : Promise.reject(error)),
-        ),
-      flush: async () => void (await Promise.allSettled(writes)),
-    },
+    text: (query) => reads.text(query),
+    writes,
     run: (work, { isSlow }) => call(work, isSlow ? SLOW_ANSWER_MS : answerMs),
     async close() {
+      reads.flush();
+      await writes.flush();
       isClosed = true;
       await Promise.allSettled(calls);
       line.close();
     },
   };
-}
-
-/** Keeps a promise in a set until it settles. */
-function among<Value>(underWay: Set<Promise<unknown>>, promise: Promise<Value>): Promise<Value> {
-  underWay.add(promise);
-  return promise.finally(() => underWay.delete(promise));
 }

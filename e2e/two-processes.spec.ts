@@ -1,4 +1,5 @@
 import { audit } from '../lib/testing/audit';
+import { BrowserClient } from '../lib/testing/browser-client';
 import { chatter } from '../lib/testing/chatter';
 import { NO_SQLD, SQLD_PATH, startLibsqlServer } from '../lib/testing/libsql-server';
 import { startServer } from '../lib/testing/server';
@@ -57,12 +58,36 @@ async function agree(page, database = {}) {
   }
 }
 
+/** A browser's five messages a day are five in all. */
+function shareLimits(database = {}) {
+  const settings = { THROUGHLINE_MESSAGES_A_DAY: '5', ...database };
+  return withServer(settings, (one) =>
+    withServer({ ...settings, DATABASE_URL: one.env.DATABASE_URL }, async (two) => {
+      const clients = [new BrowserClient(one), new BrowserClient(two)];
+      const id = await clients[0].start('naivasha', { id: 'first', text: 'Hello' });
+      clients[1].cookie = clients[0].cookie;
+      const send = (n) => clients[n % 2].send(id, { id: `m${n}`, text: chatter(n) });
+      const sent = await Promise.all(Array.from({ length: 12 }, (_, n) => send(n)));
+      expect(sent.filter(({ isOk }) => isOk)).toHaveLength(4);
+
+      await Promise.all([one.kill(), two.kill()]);
+      await one.start();
+      expect(await (await send(20)).rest).toContain('too many messages for now. Please try again in 24 hours');
+      expect(await new BrowserClient(one).start('naivasha', { id: 'first', text: 'Hello' })).toBeDefined();
+    }),
+  );
+}
+
 test('two processes on one file agree', ({ page }) => agree(page));
+
+test('a rate limit holds across processes and a restart', () => shareLimits());
 
 test.describe('on a libSQL server', () => {
   test.skip(!SQLD_PATH, NO_SQLD);
 
   test('two processes agree', ({ page, sqld }) => agree(page, { DATABASE_URL: sqld.url }));
+
+  test('a rate limit holds across processes and a restart', ({ sqld }) => shareLimits({ DATABASE_URL: sqld.url }));
 
   test('an outage is named, and loses nothing', ({ sqld }) =>
     withServer({ DATABASE_URL: sqld.url }, async (server) => {

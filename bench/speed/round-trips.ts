@@ -43,7 +43,24 @@ export async function roundTrips(server: Server, proxy: DelayingProxy) {
         await setTimeout(AFTERMATH_MS);
       });
       const trips = seen.filter((trip) => !isPoll(trip));
-      if (process.env.SHOW && count < 4) console.log('TURN', trips.map((t) => `${Math.round(t.sentAt - sentAt)} ${statementsOf(t).map((s) => s.replace(/\\"/g, '').replace(/select.* from/, 'sel').slice(7, 30)).join('|').slice(0,170)}`).join('\n'));
+      if (process.env.SHOW && count < 4)
+        console.log(
+          'TURN',
+          trips
+            .map(
+              (t) =>
+                `${Math.round(t.sentAt - sentAt)} ${statementsOf(t)
+                  .map((s) =>
+                    s
+                      .replace(/\\"/g, '')
+                      .replace(/select.* from/, 'sel')
+                      .slice(7, 30),
+                  )
+                  .join('|')
+                  .slice(0, 170)}`,
+            )
+            .join('\n'),
+        );
       turns.push({ all: trips.length, inARow: inARow(trips, repliedAt), ms: repliedAt - sentAt });
     }
     return {

@@ -4,6 +4,7 @@ import { refusal } from '@/lib/server/http/responses';
 import type { ConversationCall } from '@/lib/server/http/route';
 import { asEventStream, HEARTBEAT_MS } from '@/lib/server/http/streams';
 import { logError } from '@/lib/server/log';
+import { overhear } from '@/lib/store/read-receipt';
 
 const FAULT = {
   code: 'internal',
@@ -16,8 +17,15 @@ export async function streamAnswer(
   message: WithFiles,
 ): Promise<Response> {
   const { concierge, conversation, warnings } = call;
-  const sent = await sendWithFiles(call, asRelayed(conversation.id), message);
-  if (!sent.ok) return refusal(sent);
+  const heard = overhear(call.conversations, conversation.id);
+  const sent = await sendWithFiles(call, asRelayed(conversation.id), message, conversation).catch((error) => {
+    heard.stop();
+    throw error;
+  });
+  if (!sent.ok) {
+    heard.stop();
+    return refusal(sent);
+  }
 
   const dropped = new AbortController();
   const events = new ReadableStream<string>({
@@ -39,7 +47,7 @@ export async function streamAnswer(
       const heartbeat = setInterval(() => write(':\n\n'), HEARTBEAT_MS);
       const unwatch = concierge.live.watch(conversation.id, message.id, show);
       try {
-        const answered = await answerTo(call, conversation.id, message.id, dropped.signal);
+        const answered = await answerTo(call, conversation.id, message.id, dropped.signal, heard.events);
         if (answered.ok) {
           show(answered.value.reply);
           send('done', { ...answered.value, ...(warnings.length > 0 && { warnings }) });
@@ -50,6 +58,7 @@ export async function streamAnswer(
       }
       clearInterval(heartbeat);
       unwatch();
+      heard.stop();
       if (!dropped.signal.aborted) controller.close();
     },
     cancel: () => dropped.abort(),

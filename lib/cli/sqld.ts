@@ -28,5 +28,7 @@ export function installSqld(): void {
       stdio: 'inherit',
     });
   if (!findSqld())
-    console.log('No libSQL server can be had here, so what needs one is skipped. SQLD_PATH can name a binary.');
+    console.log(
+      'No libSQL server can be had here, so what needs one is skipped. SQLD_PATH can name a binary.',
+    );
 }

@@ -46,12 +46,16 @@ export class Concierge {
     this.#worker = new TurnWorker({ ...options, subscribers });
   }
 
-  /** Returns once the message is saved. A repeated id is a no-op. */
-  async send(scope: Scope, message: Outgoing): Promise<Result<undefined>> {
+  /** Returns once the message is saved. A repeated id is a no-op. `loaded` spares a read. */
+  async send(scope: Scope, message: Outgoing, loaded?: Conversation): Promise<Result<undefined>> {
     const { id: messageId, text, sentAt, field } = message;
     const join = message.join ? {} : undefined;
     const saved = await this.#attachments.keep(scope.conversationId, message.files, (files) =>
-      this.#worker.receive(scope, { type: 'receive-message', messageId, text, sentAt, files, field, join }),
+      this.#worker.receive(
+        scope,
+        { type: 'receive-message', messageId, text, sentAt, files, field, join },
+        loaded,
+      ),
     );
     return saved.ok ? ok(undefined) : saved;
   }

@@ -5,6 +5,7 @@ import type { Actor } from '@/lib/core/base/provenance';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Untyped, WorkflowTypes } from '@/lib/core/definition/workflow-types';
+import type { Event } from '@/lib/core/events';
 import { fileById } from '@/lib/core/files/files';
 import type { TurnResult } from '@/lib/core/turns/events';
 import { type PublicExhibit, publicExhibits } from '@/lib/core/views/public-exhibits';
@@ -14,7 +15,7 @@ import { sceneOf } from '@/lib/core/views/scene';
 import { type Attachments, NO_SUCH_FILE } from '@/lib/files/attachments';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { type Conversation, NOT_FOUND, type Scope } from '@/lib/store/conversation';
-import { readReceipt } from '@/lib/store/read-receipt';
+import { overhear, readReceipt } from '@/lib/store/read-receipt';
 import { callerId, instant, parseInput, printable } from './caller-input';
 import type { Concierge } from './concierge';
 import { sendWithFiles } from './send-with-files';
@@ -144,9 +145,15 @@ export async function relayMessage(
   parts: Parts,
   conversationId: string,
   { id = randomUUID(), ...message }: SendOptions & { text: string },
+  loaded?: Conversation,
 ): Promise<Result<Answered>> {
-  const sent = await sendWithFiles(parts, asRelayed(conversationId), { ...message, id });
-  return sent.ok ? answerTo(parts, conversationId, id, message.signal) : sent;
+  const { events, stop } = overhear(parts.conversations, conversationId);
+  try {
+    const sent = await sendWithFiles(parts, asRelayed(conversationId), { ...message, id }, loaded);
+    return sent.ok ? await answerTo(parts, conversationId, id, message.signal, events) : sent;
+  } finally {
+    stop();
+  }
 }
 
 export const asRelayed = (conversationId: string): Scope => ({
@@ -160,12 +167,13 @@ export async function answerTo(
   conversationId: string,
   id: string,
   signal?: AbortSignal,
+  heard?: readonly Event[],
 ): Promise<Result<Answered>> {
   const answered = await concierge.replyTo(conversationId, id, signal);
   if (!answered.ok) return answered;
   const { reply, result, conversation } = answered.value;
   const { outcome, modelCalls } = result;
-  const receipt = await readReceipt(conversations, conversation, id);
+  const receipt = await readReceipt(conversations, conversation, id, heard);
   const exhibits = reply.exhibits?.length
     ? publicExhibits(sceneOf(conversation.workflow, conversation.state, conversations.now()), reply.exhibits)
     : undefined;

@@ -41,7 +41,11 @@ export class TurnWorker {
   }
 
   /** Saves a message. If no turn is ahead of its own, the same commit claims it. */
-  async receive(scope: Scope, message: CommandOf<'receive-message'>): Promise<Result<Committed>> {
+  async receive(
+    scope: Scope,
+    message: CommandOf<'receive-message'>,
+    loaded?: Conversation,
+  ): Promise<Result<Committed>> {
     const claim = this.#offer(message.messageId);
     const running = this.#running.get(scope.conversationId);
     const join = message.join && { givesWay: running?.isFirm ? undefined : running?.claim };
@@ -51,6 +55,7 @@ export class TurnWorker {
         { ...message, join },
         {
           id: changeOfMessage(message.messageId),
+          loaded,
           followUp: ({ state }) => (state.turns.length === 1 ? claim : undefined),
         },
       )

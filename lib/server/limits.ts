@@ -1,6 +1,6 @@
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { ok, type Refusal, type Result, refuse, refused } from '@/lib/core/base/refusal';
 import { FILE_LIMITS } from '@/lib/core/files/limits';
+import type { Rates } from './rates';
 import type { Settings } from './settings/settings';
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
@@ -17,25 +17,29 @@ interface Caller {
   address: string;
 }
 
-/** How often a traveler's page may do what costs a model's time. It is counted in each process. */
+type Kind = 'messages' | 'changes' | 'calls' | 'files';
+
+/** How often a traveler's page may do what costs a model's time. Only streams are counted in each process. */
 export class Limits {
-  readonly #limiters;
+  readonly #windows: Record<Kind, { most: number; seconds: number }[]>;
   readonly #streams = new Map<string, number>();
 
-  constructor({ messagesAMinute, messagesADay }: Settings['limits']) {
-    const pair = (points: number, duration: number) =>
-      [
-        ['browser', new RateLimiterMemory({ points, duration })],
-        ['address', new RateLimiterMemory({ points: points * BROWSERS_AN_ADDRESS, duration })],
-      ] as const;
-    this.#limiters = {
-      messages: [...pair(messagesAMinute, MINUTE), ...pair(messagesADay, DAY)],
-      changes: [
-        ...pair(messagesAMinute * TAPS_A_MESSAGE, MINUTE),
-        ...pair(messagesADay * TAPS_A_MESSAGE, DAY),
+  constructor(
+    private readonly rates: Rates,
+    { messagesAMinute, messagesADay }: Settings['limits'],
+  ) {
+    const messagesTimes = (factor: number) => [
+      { most: messagesAMinute * factor, seconds: MINUTE },
+      { most: messagesADay * factor, seconds: DAY },
+    ];
+    this.#windows = {
+      messages: messagesTimes(1),
+      changes: messagesTimes(TAPS_A_MESSAGE),
+      files: [{ most: FILE_LIMITS.megabytesADay * 1024, seconds: DAY }],
+      calls: [
+        { most: CALLS_AN_HOUR, seconds: HOUR },
+        { most: CALLS_A_DAY, seconds: DAY },
       ],
-      files: pair(FILE_LIMITS.megabytesADay * 1024, DAY),
-      calls: [...pair(CALLS_AN_HOUR, HOUR), ...pair(CALLS_A_DAY, DAY)],
     };
   }
 
@@ -55,22 +59,17 @@ export class Limits {
     return ok(open(() => count(-1)));
   }
 
-  /** What one limit refuses is not counted against the later ones, so a browser that hammers doesn't use up its neighbours' share. Files count by the kilobyte. */
-  async take(
-    kind: 'messages' | 'changes' | 'calls' | 'files',
-    caller: Caller,
-    points = 1,
-  ): Promise<Refusal | undefined> {
-    try {
-      for (const [by, limiter] of this.#limiters[kind]) await limiter.consume(caller[by], points);
-      return undefined;
-    } catch (refusal) {
-      if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      return refuse(
-        'too-many',
-        `That is too many ${kind} for now. Please try again in ${inWords(refusal.msBeforeNext)}.`,
-      );
-    }
+  /** What is refused is not counted, so a browser that hammers doesn't use up its neighbours' share. Files count by the kilobyte. */
+  async take(kind: Kind, { browser, address }: Caller, points = 1): Promise<Refusal | undefined> {
+    const rates = this.#windows[kind].flatMap(({ most, seconds }) => [
+      { name: `${kind} by browser`, who: browser, most, seconds },
+      { name: `${kind} by address`, who: address, most: most * BROWSERS_AN_ADDRESS, seconds },
+    ]);
+    const over = await this.rates.take(rates, points);
+    return (
+      over &&
+      refuse('too-many', `That is too many ${kind} for now. Please try again in ${inWords(over.waitMs)}.`)
+    );
   }
 }
 

@@ -16,6 +16,7 @@ import type { Launch } from './launch';
 import { Limits } from './limits';
 import { logEffectFailure, logError, logFault, logTurns } from './log';
 import { Notifier } from './notifications/notifier';
+import { Rates } from './rates';
 import type { Settings } from './settings/settings';
 import { tokenCounter } from './token-counter';
 import { Switchboard } from './voice/switchboard';
@@ -73,7 +74,8 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
   });
   const adoption = new Adoption(conversations, store.desk, logError);
   const notifier = await Notifier.open(store, conversations, settings, logError);
-  const limits = new Limits(settings.limits);
+  const rates = await Rates.open(store, settings);
+  const limits = new Limits(rates, settings.limits);
   const switchboard = new Switchboard(engine, store, limits, settings);
 
   const catalogueEdits = new EditFeed(store.catalogueEdits);
@@ -118,6 +120,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
   engine.watch();
   void catalogueEdits.watch(logError);
   void notifier.watch();
+  void rates.watch(logError);
 
   return {
     settings,
@@ -125,7 +128,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     definitions,
     catalogueEdits,
     store,
-    staff: await openStaff(store.staff, settings),
+    staff: await openStaff(store, settings),
     conversations,
     concierge: engine.concierge,
     attachments: engine.attachments,
@@ -141,6 +144,7 @@ export async function openRuntime({ settings, places, isDev, tracer }: Launch) {
     async close(requests?: Promise<unknown>) {
       clearInterval(reloads);
       catalogueEdits.close();
+      rates.close();
       await Promise.all([
         engine.close(),
         switchboard.close(),

@@ -8,7 +8,8 @@ import { setTimeout } from 'node:timers/promises';
 import { findSqld } from '@/lib/cli/sqld';
 
 export const SQLD_PATH = findSqld();
-export const NO_SQLD = 'There is no libSQL server to test on. `npm test` installs one, or SQLD_PATH can name one.';
+export const NO_SQLD =
+  'There is no libSQL server to test on. `npm test` installs one, or SQLD_PATH can name one.';
 
 /** An empty libSQL server on loopback. */
 export async function startLibsqlServer() {

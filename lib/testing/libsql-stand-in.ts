@@ -17,9 +17,11 @@ export async function startStandIn(scheme: 'http' | 'ws') {
   const database = hranaDatabase();
   const sockets = new Set<Socket>();
   const deaf = new WeakSet<Socket>();
+  const requests: string[] = [];
   let faultOf: (request: string) => Fault | undefined = () => undefined;
 
   function serve(socket: Socket, request: string, run: () => object, send: (answer: string) => void) {
+    requests.push(request);
     const fault = deaf.has(socket) ? 'silence' : faultOf(request);
     if (fault === 'drop') socket.destroy();
     if (fault === 'silence') deaf.add(socket);
@@ -57,6 +59,8 @@ export async function startStandIn(scheme: 'http' | 'ws') {
     // A server that listens on a port has an address of this shape.
     url: `${scheme}://127.0.0.1:${(server.address() as AddressInfo).port}`,
     database,
+    /** Over WebSocket, each message is one. */
+    requests,
     /** Fails the requests that hold a text. With no fault, all is well again. */
     fail(fault?: Fault, holding = '') {
       faultOf = (request) => (request.includes(holding) ? fault : undefined);

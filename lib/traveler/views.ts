@@ -73,14 +73,16 @@ export async function conversationView(
   const secrets = await secretsFrom(viewer, conversations, conversation);
   const scene = sceneWithout(secrets, conversation, conversations.now());
   const limit = pages * EVENTS_A_PAGE;
-  const transcript = await readExchanges(conversations.store.log, {
-    conversationId: conversation.id,
-    scene,
-    viewer,
-    limit,
-    secrets,
-  });
-  const { notes } = await recollect(conversations, conversation, { isGuest: true });
+  const [transcript, { notes }] = await Promise.all([
+    readExchanges(conversations.store.log, {
+      conversationId: conversation.id,
+      scene,
+      viewer,
+      limit,
+      secrets,
+    }),
+    recollect(conversations, conversation, { isGuest: true }),
+  ]);
   return watchAndReport(conversations, conversation, () =>
     withOptionNotes(withoutRepeats(viewOf(scene, transcript)), scene, notes),
   );

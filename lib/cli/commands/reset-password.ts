@@ -10,7 +10,7 @@ export async function resetPassword({ settings, places }: Project, email = ''): 
   needDatabase(settings);
   const store = await openDatabase(settings, places.home);
   try {
-    const staff = await openStaff(store.staff, settings);
+    const staff = await openStaff(store, settings);
     const members = await staff.list();
     if (members.length === 0)
       throw new UsageError(

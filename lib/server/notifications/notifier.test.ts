@@ -50,7 +50,7 @@ async function openSite(environment = {}) {
   const store = await temporaryStore(folder);
   const trip = await begin(naivasha, { store });
   const { conversations, clock } = trip;
-  const staff = await openStaff(store.staff, settings);
+  const staff = await openStaff(store, settings);
   const running = [];
 
   async function join(name) {

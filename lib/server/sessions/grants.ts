@@ -1,24 +1,28 @@
 import type { LibsqlStore } from '@/db/libsql-store';
 import type { Channel } from '@/lib/core/base/provenance';
+import { isMessageChange } from '@/lib/core/events';
 import type { Conversations } from '@/lib/store/commit/conversations';
 import { asSystem, type Scope } from '@/lib/store/conversation';
 import { isSignedIn } from '@/lib/store/identifiers';
+import type { Commit } from '@/lib/store/store';
 
 type Parts = { store: LibsqlStore; conversations: Conversations };
 
 export const BROWSER_COOKIE = 'throughline_browser';
 
+export const isConversationId = (id: string) => /^[\w-]+$/.test(id);
+
 /** Each of a traveler's devices opens all their conversations. Any other browser needs a grant, and is a guest. */
 export async function scopeOf(
-  { store: { devices, log, access }, conversations }: Parts,
+  { store: { devices }, conversations }: Parts,
   browser: string,
   conversationId: string,
   channel: Channel,
 ): Promise<Scope | undefined> {
-  if (!/^[\w-]+$/.test(conversationId)) return undefined;
-  const isOwner = (await log.conversationsOf(await devices.travelerOf(browser))).includes(conversationId);
-  if (!isOwner && !(await access.isGranted(browser, conversationId))) return undefined;
-  if (!(isOwner && isSignedIn(browser)) && (await requiresSignIn(conversations, conversationId)))
+  if (!isConversationId(conversationId)) return undefined;
+  const { workflow = '', isOwner, isGranted } = (await devices.tiesTo(browser, conversationId)) ?? {};
+  if (!isOwner && !isGranted) return undefined;
+  if (conversations.workflows.get(workflow)?.requireSignIn && !(isOwner && isSignedIn(browser)))
     return undefined;
   return { conversationId, actor: { kind: 'traveler', isGuest: isOwner ? undefined : true }, channel };
 }
@@ -40,18 +44,31 @@ export function accessWatch(
 ): AccessWatch {
   return (onLost) => {
     let isWatching = true;
+    let isUnchecked = false;
     async function check() {
-      // A database that is down has revoked nothing, and the next commit asks again.
-      const now = await scopeOf(parts, browser, conversationId, channel).catch(() => ({ actor }));
+      isUnchecked = false;
+      const now = await scopeOf(parts, browser, conversationId, channel).catch(() => {
+        // A database that is down has revoked nothing, and the next commit asks again.
+        isUnchecked = true;
+        return { actor };
+      });
       if (isWatching && (!now || (now.actor.isGuest && !actor.isGuest))) onLost();
     }
-    const unwatch = parts.conversations.feed.watch(conversationId, check);
+    const unwatch = parts.conversations.feed.watch(conversationId, (_, commit) => {
+      if (isUnchecked || !commit || !isOfTurn(commit)) void check();
+    });
+    // It may have been lost since the scope was given.
+    void check();
     return () => {
       isWatching = false;
       unwatch();
     };
   };
 }
+
+/** Access is checked as a message arrives. What its turn then commits changes nobody's. */
+const isOfTurn = ({ events }: Commit) =>
+  events.every(({ type, change }) => isMessageChange(change) && type !== 'message-received');
 
 /** A commit is what every process hears of, so one that changes nothing has open streams and calls check again. */
 export async function announceAccessChange(conversations: Conversations, id: string): Promise<void> {

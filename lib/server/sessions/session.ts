@@ -9,7 +9,7 @@ import { orFault } from '@/lib/server/http/faults';
 import { getRuntime } from '@/lib/server/runtime';
 import type { Conversation, Scope } from '@/lib/store/conversation';
 import { digestOf } from '@/lib/store/identifiers';
-import { BROWSER_COOKIE, scopeOf } from './grants';
+import { BROWSER_COOKIE, isConversationId, scopeOf } from './grants';
 import type { Holder } from './pass';
 
 /** The longest that browsers keep a cookie. It is renewed with each new trip, link or pairing. */
@@ -73,10 +73,12 @@ export interface Visit {
   conversation: Conversation;
 }
 
-export async function visitTo(id: string): Promise<Visit | undefined> {
-  const [browser, scope] = [await currentBrowser(), await travelerScope(id, 'panel')];
-  const conversation = scope && (await (await getRuntime()).conversations.load(id));
-  return browser && conversation ? { browser, scope, conversation } : undefined;
+export async function visitTo(id: unknown, channel: Channel = 'panel'): Promise<Visit | undefined> {
+  const [browser, { conversations }] = [await currentBrowser(), await getRuntime()];
+  if (!browser || typeof id !== 'string' || !isConversationId(id)) return undefined;
+  // Asked together, they are one request to a server.
+  const [scope, conversation] = await Promise.all([travelerScope(id, channel), conversations.load(id)]);
+  return scope && conversation && { browser, scope, conversation };
 }
 
 export async function forgetBrowser(): Promise<void> {
@@ -91,8 +93,10 @@ export async function limited<Value>(
   act: () => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   const address = (await headers()).get(ADDRESS_HEADER) ?? '';
-  const refusal = limit && (await (await getRuntime()).limits.take(limit, { browser, address }));
-  return refusal ? { ok: false, refusal } : orFault(act);
+  return orFault(async () => {
+    const refusal = limit && (await (await getRuntime()).limits.take(limit, { browser, address }));
+    return refusal ? { ok: false, refusal } : act();
+  });
 }
 
 /** A browser, and what its user would call it. */

@@ -2,8 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { betterAuth } from 'better-auth';
 import { drizzleAdapter } from 'better-auth/adapters/drizzle';
 import { nextCookies } from 'better-auth/next-js';
-import type { StaffDatabase } from '@/db/staff-database';
+import type { LibsqlStore } from '@/db/libsql-store';
 import { ok, type Result, refused } from '@/lib/core/base/refusal';
+import { Rates } from '@/lib/server/rates';
 import type { Settings } from '@/lib/server/settings/settings';
 import { digestOf } from '@/lib/store/identifiers';
 import { Guesses } from './guesses';
@@ -23,9 +24,10 @@ const TAKEN = refused('invalid-value', 'Someone on the staff has that email alre
  * password is set through a one-time link, from the terminal or from an admin.
  */
 export async function openStaff(
-  database: StaffDatabase,
+  store: Pick<LibsqlStore, 'staff' | 'rateLimits'>,
   { publicUrl, authSecret }: Pick<Settings, 'publicUrl' | 'authSecret'>,
 ) {
+  const database = store.staff;
   const auth = betterAuth({
     database: drizzleAdapter(database.db, { provider: 'sqlite', schema: database.schema }),
     secret: authSecret ?? (await database.secret('auth')),
@@ -45,7 +47,7 @@ export async function openStaff(
     plugins: [nextCookies()],
   });
   const { internalAdapter: accounts, adapter, password: passwords } = await auth.$context;
-  const guesses = new Guesses();
+  const guesses = new Guesses(await Rates.open(store, { authSecret }));
 
   const memberOf = ({ id, name, email, role }: Omit<Member, 'role'> & { role?: unknown }): Member => ({
     id,

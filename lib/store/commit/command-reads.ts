@@ -39,12 +39,16 @@ export async function readsFor(
     .map(({ messageId }) => messageId);
   const limit = QUOTABLE_MESSAGES + waiting.length;
   const isEnough = answering && operations.every(({ quote = '' }) => findQuote(answering.text, quote));
-  const received =
-    actor.kind === 'model' && !isEnough
-      ? await log.read(id, { before, types: ['message-received'], limit, latest: true })
-      : [];
   const mayShare = workflow.memory && operations.some((operation) => mayChangeTraveler(workflow, operation));
-  const facts = mayShare ? await memory?.read(namespaceOfTraveler(traveler), { kinds: ['fact'] }) : undefined;
+  // Asked together, they are one request to a server.
+  const [received, facts, edits, own] = await Promise.all([
+    actor.kind === 'model' && !isEnough
+      ? log.read(id, { before, types: ['message-received'], limit, latest: true })
+      : [],
+    mayShare ? memory?.read(namespaceOfTraveler(traveler), { kinds: ['fact'] }) : undefined,
+    reverses ? log.read(id, { before, types: EDIT_TYPES }) : undefined,
+    mayShare ? log.conversationsOf(traveler) : [],
+  ]);
   return {
     remembered: ofKind(facts ?? [], 'fact').filter(
       ({ source, corrected }) => corrected || source.conversationId !== id,
@@ -54,8 +58,8 @@ export async function readsFor(
       : ofType(received, 'message-received').filter(
           (each) => !waiting.includes(each.messageId) && !isAside(each),
         ),
-    edits: reverses ? await log.read(id, { before, types: EDIT_TYPES }) : undefined,
-    hasOthers: mayShare && (await log.conversationsOf(traveler)).length > 1,
+    edits,
+    hasOthers: mayShare && own.length > 1,
   };
 }
 

@@ -129,11 +129,12 @@ export class Conversations {
   async #attempt(asked: Asked, isFirst: boolean): Promise<Result<Committed> | 'again'> {
     const { scope, command, options } = asked;
     const assumed = isFirst && options.from && this.#isCurrent(options.from) ? options.from : undefined;
-    const loaded = assumed ?? (await this.load(scope.conversationId));
+    const given = isFirst && options.loaded && this.#isCurrent(options.loaded) ? options.loaded : undefined;
+    const loaded = assumed ?? given ?? (await this.load(scope.conversationId));
     if (!loaded) return NOT_FOUND;
 
     // A first try takes it on trust that its state is fresh and its command new. Only an append proves that.
-    const isOnTrust = isFirst && (assumed !== undefined || options.id !== undefined);
+    const isOnTrust = isFirst && ((assumed ?? given) !== undefined || options.id !== undefined);
     const repeat = !isOnTrust && (await this.#firstTimeOf(loaded, options.id));
     if (repeat) return ok(repeat);
 
@@ -227,7 +228,7 @@ export class Conversations {
   async #append(commit: Commit, conversation: Conversation): Promise<'committed' | 'conflict'> {
     if ((await this.store.log.append(commit)) === 'conflict') return 'conflict';
     this.#tellFaults(commit);
-    this.feed.announce(conversation.id, conversation.state.version);
+    this.feed.announce(conversation.id, conversation.state.version, commit);
     for (const listener of this.#onCommit) listener(conversation, commit.events);
     return 'committed';
   }

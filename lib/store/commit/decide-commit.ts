@@ -19,6 +19,8 @@ export interface CommitOptions extends Pick<Context, 'judge' | 'isBuiltin'> {
   change?: string;
   /** The conversation as last seen. The first try is decided on it with no read, and the append finds out if it is stale. */
   from?: Conversation;
+  /** The same, from a caller that has only just loaded it. Unlike `from`, it adopts a newer definition first. */
+  loaded?: Conversation;
   /** The message that a model is answering. Where it holds every quote, no other is read. */
   answering?: Quotable;
   /** A second command for the same commit, chosen from what the first one did. */

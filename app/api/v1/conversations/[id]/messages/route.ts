@@ -15,7 +15,7 @@ export const POST = serveOn(ENDPOINTS.sendMessage, async (call) => {
     signal: request.signal,
   };
   if (request.headers.get('accept')?.includes('text/event-stream')) return streamAnswer(call, message);
-  const answered = await relayMessage(call, conversation.id, message);
+  const answered = await relayMessage(call, conversation.id, message, conversation);
   return answered.ok ? json(answered.value) : refusal(answered);
 });
 
