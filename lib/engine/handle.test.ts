@@ -1,5 +1,5 @@
 import { createEngine, createInMemoryStore, defineWorkflow, unwrap, z } from 'throughline';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { NOW } from '@/lib/testing/begin';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
@@ -20,6 +20,13 @@ test('one call sends a message, and gives the reply, the receipt and the state',
   expect(first.reply).toContain('?');
   expect(first.state.fields['trip.partySize'].value).toBe(3);
   expect(unwrap(await send('There are nine of us', { id: 'm1' }))).toEqual(first);
+});
+
+test('the receipt of a turn that ran in this process is not read back', async () => {
+  const { engine, send } = await start();
+  const readCommand = vi.spyOn(engine.conversations.store.log, 'readCommand');
+  expect(unwrap(await send('There are three of us')).receipt).toMatchObject([{ parts: ['3 people'] }]);
+  expect(readCommand).not.toHaveBeenCalled();
 });
 
 test.each([

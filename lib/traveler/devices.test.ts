@@ -154,6 +154,23 @@ describe.each([
     },
   );
 
+  test('a revocation that a stream did not hear of is found when it opens, or at the next message', async () => {
+    const at = await site(['Hello']);
+    await at.visit('friend', await at.share());
+    const scope = await scopeOf(at, 'friend', at.id, 'panel');
+    const lost = new Set();
+    onTestFinished(accessWatch(at, 'friend', scope)(() => lost.add('open')));
+    await at.say('Three of us');
+    expect(lost.size).toBe(0);
+    // As if its process had died before the commit that announces it.
+    vi.spyOn(at.conversations, 'commit').mockResolvedValueOnce(undefined);
+    await changeLink(at, at.id, { type: 'revoke', link: 'share' });
+    onTestFinished(accessWatch(at, 'friend', scope)(() => lost.add('late')));
+    await vi.waitFor(() => expect([...lost]).toEqual(['late']));
+    await at.say('Four of us');
+    await vi.waitFor(() => expect([...lost]).toEqual(['late', 'open']));
+  });
+
   test('an export tells of devices and links without their secrets, and an erasure ends them all', async () => {
     const at = await site();
     await at.pair('laptop', 'phone');
