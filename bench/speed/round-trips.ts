@@ -43,30 +43,13 @@ export async function roundTrips(server: Server, proxy: DelayingProxy) {
         await setTimeout(AFTERMATH_MS);
       });
       const trips = seen.filter((trip) => !isPoll(trip));
-      if (process.env.SHOW && count < 4)
-        console.log(
-          'TURN',
-          trips
-            .map(
-              (t) =>
-                `${Math.round(t.sentAt - sentAt)} ${statementsOf(t)
-                  .map((s) =>
-                    s
-                      .replace(/\\"/g, '')
-                      .replace(/select.* from/, 'sel')
-                      .slice(7, 30),
-                  )
-                  .join('|')
-                  .slice(0, 170)}`,
-            )
-            .join('\n'),
-        );
       turns.push({ all: trips.length, inARow: inARow(trips, repliedAt), ms: repliedAt - sentAt });
     }
     return {
-      'round trips': rounded(mean(turns.map(({ all }) => all))),
-      'at most': Math.max(...turns.map(({ all }) => all)),
-      'in a row, to the reply': rounded(mean(turns.map(({ inARow }) => inARow))),
+      'round trips': median(turns.map(({ all }) => all)),
+      // Now and then a turn sets off work in the background, such as a summary.
+      mean: rounded(mean(turns.map(({ all }) => all))),
+      'in a row, to the reply': median(turns.map(({ inARow }) => inARow)),
       'median ms': rounded(median(turns.map(({ ms }) => ms))),
     };
   }
