@@ -72,7 +72,9 @@ function shareLimits(database = {}) {
 
       await Promise.all([one.kill(), two.kill()]);
       await one.start();
-      expect(await (await send(20)).rest).toContain('too many messages for now. Please try again in 24 hours');
+      expect(await (await send(20)).rest).toContain(
+        'too many messages for now. Please try again in 24 hours',
+      );
       expect(await new BrowserClient(one).start('naivasha', { id: 'first', text: 'Hello' })).toBeDefined();
     }),
   );
@@ -87,7 +89,8 @@ test.describe('on a libSQL server', () => {
 
   test('two processes agree', ({ page, sqld }) => agree(page, { DATABASE_URL: sqld.url }));
 
-  test('a rate limit holds across processes and a restart', ({ sqld }) => shareLimits({ DATABASE_URL: sqld.url }));
+  test('a rate limit holds across processes and a restart', ({ sqld }) =>
+    shareLimits({ DATABASE_URL: sqld.url }));
 
   test('an outage is named, and loses nothing', ({ sqld }) =>
     withServer({ DATABASE_URL: sqld.url }, async (server) => {

@@ -41,9 +41,13 @@ test('a browser that hammers two processes gets its share, and uses up none of i
   const both = [await limitsOn(await temporaryStore(folder)), await limitsOn(await temporaryStore(folder))];
   const admitted = async (browser) =>
     (
-      await Promise.all(Array.from({ length: 20 }, (_, n) => both[n % 2].take('messages', { ...ADA, browser })))
+      await Promise.all(
+        Array.from({ length: 20 }, (_, n) => both[n % 2].take('messages', { ...ADA, browser })),
+      )
     ).filter((refusal) => !refusal).length;
-  expect([await admitted('a'), await admitted('b'), await admitted('c'), await admitted('d')]).toEqual([2, 2, 2, 0]);
+  expect([await admitted('a'), await admitted('b'), await admitted('c'), await admitted('d')]).toEqual([
+    2, 2, 2, 0,
+  ]);
 });
 
 test('files that would pass the day’s allowance leave room for smaller ones', async () => {
@@ -61,7 +65,11 @@ test('no address or browser is stored', async () => {
   const stored = readdirSync(folder)
     .map((name) => readFileSync(join(folder, name), 'latin1'))
     .join();
-  expect([ADA.address, ADA.browser, 'rate_limits'].map((text) => stored.includes(text))).toEqual([false, false, true]);
+  expect([ADA.address, ADA.browser, 'rate_limits'].map((text) => stored.includes(text))).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });
 
 async function onServer() {

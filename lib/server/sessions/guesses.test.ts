@@ -24,10 +24,15 @@ test('an account gets ten wrong tries in all, however many processes they are ma
   const processes = [await open(), await open()];
   let tries = 0;
   const attempt = (n) =>
-    processes[n % 2].check('ada@example.com', new Headers({ [ADDRESS_HEADER]: `192.0.2.${n}` }), 'Wrong.', () => {
-      tries++;
-      return Promise.reject(new APIError('UNAUTHORIZED'));
-    });
+    processes[n % 2].check(
+      'ada@example.com',
+      new Headers({ [ADDRESS_HEADER]: `192.0.2.${n}` }),
+      'Wrong.',
+      () => {
+        tries++;
+        return Promise.reject(new APIError('UNAUTHORIZED'));
+      },
+    );
   await Promise.all(Array.from({ length: 30 }, (_, n) => attempt(n)));
   expect(tries).toBe(10);
   await processes[0].forgive('ada@example.com');
