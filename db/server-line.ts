@@ -2,6 +2,7 @@ import { createClient } from '@libsql/client';
 import { drizzle } from 'drizzle-orm/libsql';
 import { StoreUnavailableError } from '@/lib/store/store';
 import { type Database, unwrapped } from './driver';
+import { NoAnswerError, sendRequest } from './send-request';
 
 export interface Address {
   url: string;
@@ -52,7 +53,7 @@ export class ServerLine {
   #fetch(request: Request): Promise<Response> {
     const controller = new AbortController();
     this.#requests.add(controller);
-    return fetch(request, { signal: controller.signal }).finally(() => this.#requests.delete(controller));
+    return sendRequest(request, controller.signal).finally(() => this.#requests.delete(controller));
   }
 }
 
@@ -61,7 +62,7 @@ function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const { code, status } = Object(error);
   return (
-    (error instanceof TypeError && ['fetch failed', 'terminated'].includes(error.message)) ||
+    error instanceof NoAnswerError ||
     code === 'HRANA_WEBSOCKET_ERROR' ||
     status === 429 ||
     status >= 500 ||

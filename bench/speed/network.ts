@@ -31,6 +31,8 @@ const turnWith = (model: Record<string, string>) =>
 const pairOn = (database: Record<string, string>) =>
   withServer(database, (one) =>
     withServer({ DATABASE_URL: one.env.DATABASE_URL }, async (two) => {
+      // Fifty first messages at once would wait too long for code that is not yet compiled.
+      await Promise.all([arrive(one, WARM_UP), arrive(two, WARM_UP)]);
       const travelers = await Promise.all(
         Array.from({ length: CONVERSATIONS }, (_, index) => arrive(index % 2 ? one : two, WARM_UP)),
       );
