@@ -20,7 +20,12 @@ export class Feed {
   constructor(private readonly log: EventLog) {}
 
   /** Returns the function that stops watching. */
-  watch(conversationId: string, listener: Listener): () => void {
+  watch(conversationId: string, listener: (version: number) => void): () => void {
+    return this.watchClosely(conversationId, (version) => listener(version));
+  }
+
+  /** The same, for a listener that also needs to know what was committed. */
+  watchClosely(conversationId: string, listener: Listener): () => void {
     const entry = this.#watched.get(conversationId) ?? { version: 0, listeners: new Set() };
     this.#watched.set(conversationId, entry);
     entry.listeners.add(listener);

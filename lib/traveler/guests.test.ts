@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { applyTap } from '@/lib/agent/tap';
 import { defineWorkflow, money, z } from '@/lib/core/define';
 import { begin } from '@/lib/testing/begin';
@@ -109,6 +109,8 @@ test('a guest’s stream has the reply to their own message, and none to the tra
   await trip.say('Hello again', 'own');
   await asGuest(trip, 'There are four of us', 'guests');
   async function streamed(actor, messageId) {
+    const ties = { workflow: 'naivasha', isOwner: !actor.isGuest, isGranted: true };
+    vi.spyOn(trip.store.devices, 'tiesTo').mockResolvedValue(ties);
     const open = await replyStreamFor(trip, 'browser', { ...trip.scope, actor }, messageId);
     let text = '';
     for await (const { delta = '' } of open()) text += delta;

@@ -54,7 +54,7 @@ export function accessWatch(
       });
       if (isWatching && (!now || (now.actor.isGuest && !actor.isGuest))) onLost();
     }
-    const unwatch = parts.conversations.feed.watch(conversationId, (_, commit) => {
+    const unwatch = parts.conversations.feed.watchClosely(conversationId, (_, commit) => {
       if (isUnchecked || !commit || !isOfTurn(commit)) void check();
     });
     // It may have been lost since the scope was given.
