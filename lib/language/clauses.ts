@@ -1,7 +1,7 @@
 import { FILLER, PAST, SPEAKER, THIRD_PERSON, words } from './common-words';
 import { isHedged, isTag, type Mood, moodOf } from './moods';
 import type { Mention } from './readers/mention';
-import { contains, fold, mask, overlaps, type Span, type Word, wordsOf } from './text';
+import { fold, mask, matchesOf, overlaps, type Span, type Word, within, wordsOf } from './text';
 
 export interface Clause extends Span {
   sentence: number;
@@ -41,7 +41,7 @@ export function splitClauses(text: string, mentions: Mention[], isOfPast = false
     const isLabelledLine =
       /^\s*[a-z][a-z ]{1,24}: /.test(masked.slice(bounds.start, bounds.end)) && /\n/.test(text);
     const pieces = (isLabelledLine ? [bounds] : piecesOf(masked, bounds, CLAUSE_BREAK))
-      .map((piece) => ({ ...piece, words: allWords.filter((word) => contains(piece, word)) }))
+      .map((piece) => ({ ...piece, words: within(piece, allWords) }))
       .filter(({ words }) => words.length > 0);
     const isAsked = /^[!?]*\?/.test(masked.slice(bounds.end));
     const own: Clause[] = [];
@@ -65,7 +65,7 @@ export function splitClauses(text: string, mentions: Mention[], isOfPast = false
       // "He" and "she" are whoever was last spoken of. With nobody, they are what the conversation is about.
       const isSamePerson =
         THIRD_PERSON.has(words[0]?.text ?? '') &&
-        [...clauses, ...own].some((other) => other.mood === 'hearsay');
+        [clauses, own].some((earlier) => earlier.some((other) => other.mood === 'hearsay'));
       const isJoining =
         shown === 'hearsay' && inside.some((mention) => mention.kind === 'headcount' && mention.relative);
       const mood = settleMood(
@@ -86,14 +86,14 @@ export function splitClauses(text: string, mentions: Mention[], isOfPast = false
   return clauses;
 }
 
-function piecesOf(text: string, within: Span, separator: RegExp): Span[] {
+function piecesOf(text: string, bounds: Span, separator: RegExp): Span[] {
   const pieces: Span[] = [];
-  let start = within.start;
-  for (const match of text.slice(within.start, within.end).matchAll(separator)) {
-    pieces.push({ start, end: within.start + match.index });
-    start = within.start + match.index + match[0].length;
+  let start = bounds.start;
+  for (const match of matchesOf(text.slice(bounds.start, bounds.end), separator)) {
+    pieces.push({ start, end: bounds.start + match.index });
+    start = bounds.start + match.index + match[0].length;
   }
-  return [...pieces, { start, end: within.end }];
+  return [...pieces, { start, end: bounds.end }];
 }
 
 /** "If it rains, we'll drive" is all supposition. Other moods pass only to a clause with no subject, and hearsay not across "so" or "but". */

@@ -1,3 +1,4 @@
+import { onceEach } from '@/lib/core/base/once-each';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, tellsOfPast, type Workflow } from '@/lib/core/definition/workflow';
 import { rootOf } from '@/lib/core/lists/addresses';
@@ -138,8 +139,16 @@ export function quoteOf({ typed, typedSpan }: Message, span: Span): string {
   return typed.slice(start, end).trim();
 }
 
-export function fieldsOfKind({ workflow }: Message, ...kinds: Field['kind'][]): KnownField[] {
-  return [...workflow.fields.values()].filter((field) => kinds.includes(field.kind) && isSaidAlone(field));
+/** Readers ask for the same few kinds at every clause. */
+const fieldsByKinds = onceEach((_: KnownWorkflow) => new Map<string, readonly KnownField[]>());
+
+export function fieldsOfKind({ workflow }: Message, ...kinds: Field['kind'][]): readonly KnownField[] {
+  const known = fieldsByKinds(workflow);
+  const fields =
+    known.get(String(kinds)) ??
+    [...workflow.fields.values()].filter((field) => kinds.includes(field.kind) && isSaidAlone(field));
+  known.set(String(kinds), fields);
+  return fields;
 }
 
 export const cuesOf = (field: Field) => [field.label, ...(field.cues ?? [])];
@@ -151,9 +160,8 @@ export function dateOf({ answers }: ReadingScene, address = ''): string | undefi
 }
 
 /** Several lines with a code and a time in them are a ticket or a confirmation, and its small print is nobody's wish. */
-export function isPasted({ text, mentions }: Message): boolean {
-  return (
+export const isPasted = onceEach(
+  ({ text, mentions }: Message): boolean =>
     text.trim().split('\n').length > 2 &&
-    ['code', 'time'].every((wanted) => mentions.some(({ kind }) => kind === wanted))
-  );
-}
+    ['code', 'time'].every((wanted) => mentions.some(({ kind }) => kind === wanted)),
+);

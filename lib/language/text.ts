@@ -1,3 +1,6 @@
+import { groupBy } from '@/lib/core/base/counting';
+import { onceEach } from '@/lib/core/base/once-each';
+
 export interface Span {
   start: number;
   end: number;
@@ -20,10 +23,12 @@ export function fold(text: string): string {
     );
 }
 
+const WORD = /[\p{L}\p{M}\d]+(?:'\p{L}+)*/gu;
+
 export function wordsOf(folded: string): Word[] {
-  return [...folded.matchAll(/[\p{L}\p{M}\d]+(?:'\p{L}+)*/gu)].map((match) => {
-    const text = match[0].replaceAll("'", '');
-    return { ...spanOf(match), text, stem: stemOf(text) };
+  return matchesOf(folded, WORD).map(({ 0: typed, index: start }) => {
+    const text = typed.replaceAll("'", '');
+    return { start, end: start + typed.length, text, stem: stemOf(text) };
   });
 }
 
@@ -36,9 +41,17 @@ export function stemOf(word: string): string {
     .replace(/([^\daeiou])\1/g, '$1');
 }
 
-/** `matchAll` copies its pattern, which for a long one costs far more than finding that nothing matches. */
-export const matchesOf = (text: string, pattern: RegExp) =>
-  text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)];
+/** As `matchAll`, which copies its pattern first. For a long one, that costs far more than searching a clause. */
+export function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
+  if (!pattern.global) throw new TypeError(`${pattern} needs the g flag.`);
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    matches.push(match);
+    if (match[0] === '') pattern.lastIndex += (text.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1;
+  }
+  return matches;
+}
 
 export function spanOf(match: RegExpExecArray): Span {
   return { start: match.index, end: match.index + match[0].length };
@@ -47,6 +60,22 @@ export function spanOf(match: RegExpExecArray): Span {
 export const overlaps = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
 export const contains = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
 export const lengthOf = ({ start, end }: Span) => end - start;
+
+/** Those of some spans that lie inside another. They have to be in order, as a text's words are. */
+export function within<Inner extends Span>(outer: Span, ordered: readonly Inner[]): Inner[] {
+  const firstFrom = (place: number) => {
+    let [low, high] = [0, ordered.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((ordered[middle]?.start ?? place) < place) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return ordered
+    .slice(firstFrom(outer.start), firstFrom(outer.end + 1))
+    .filter(({ end }) => end <= outer.end);
+}
 
 export function covering(...spans: Span[]): Span {
   return {
@@ -57,11 +86,14 @@ export function covering(...spans: Span[]): Span {
 
 /** Replaces spans with `#`, so that later readers skip what earlier ones have claimed. */
 export function mask(text: string, spans: readonly Span[]): string {
-  if (spans.length === 0) return text;
-  const units = text.split('');
-  for (const { start, end } of spans) units.fill('#', start, end);
-  return units.join('');
+  let masked = '';
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start))
+    masked = (masked + text.slice(masked.length, start)).padEnd(Math.min(end, text.length), '#');
+  return masked + text.slice(masked.length);
 }
+
+/** A definition that is a function may word itself anew for every conversation. */
+const MOST_CACHED = 50_000;
 
 /** Remembers what was made of a text. Only for definitions and guides: they are small, and need no erasing. */
 export function cached<Value>(read: (text: string) => Value): (text: string) => Value {
@@ -70,12 +102,16 @@ export function cached<Value>(read: (text: string) => Value): (text: string) => 
     const value = known.get(text);
     if (value !== undefined) return value;
     const made = read(text);
+    if (known.size >= MOST_CACHED) known.clear();
     known.set(text, made);
     return made;
   };
 }
 
-const partsOf = cached((phrase) => phrase.split('*').map((part) => wordsOf(fold(part))));
+/** The words of one of a definition's texts. Those resolved for different conversations share most of theirs. */
+export const definedWords = cached((text): readonly Word[] => wordsOf(fold(text)));
+
+const partsOf = cached((phrase) => phrase.split('*').map(definedWords));
 const LONGEST_GAP = 6;
 
 type Spelling = 'text' | 'stem';
@@ -83,7 +119,7 @@ type Spelling = 'text' | 'stem';
 /** The last word of a match that starts at `index`. */
 function lastOf(
   words: readonly Word[],
-  [part = [], ...rest]: Word[][],
+  [part = [], ...rest]: (readonly Word[])[],
   index: number,
   key: Spelling,
 ): Word | undefined {
@@ -97,19 +133,20 @@ function lastOf(
 }
 
 /** A clause is searched for hundreds of phrases, and holds the first word of few. */
-const stemsByWords = new WeakMap<readonly Word[], Set<string>>();
+export const placesByStem = onceEach((words: readonly Word[]) =>
+  groupBy(words.keys(), (index) => words[index]?.stem),
+);
 
 /** Where any of the phrases stand among the words. By stem, unless `exact` asks for the very words. A `*` stands for a few words, or none. */
 export function findPhrases(words: readonly Word[], phrases: readonly string[] = [], exact = false): Span[] {
-  const stems = stemsByWords.get(words) ?? new Set(words.map(({ stem }) => stem));
-  stemsByWords.set(words, stems);
   const found: Span[] = [];
+  if (phrases.length === 0) return found;
+  const places = placesByStem(words);
   for (const phrase of phrases) {
     const parts = partsOf(phrase);
-    if (!stems.has(parts[0]?.[0]?.stem ?? '')) continue;
-    for (const [index, { start }] of words.entries()) {
+    for (const index of places.get(parts[0]?.[0]?.stem) ?? []) {
       const last = lastOf(words, parts, index, exact ? 'text' : 'stem');
-      if (last) found.push({ start, end: last.end });
+      if (last) found.push({ start: words[index]?.start ?? 0, end: last.end });
     }
   }
   return found;

@@ -1,3 +1,4 @@
+import { onceEach } from '@/lib/core/base/once-each';
 import type { Clause } from './clauses';
 import { CHATTER, FILLER, NEGATIONS, NEUTRAL, REMOVAL, SHIFTING, THIRD_PERSON, words } from './common-words';
 import type { Message } from './message';
@@ -5,16 +6,15 @@ import { correctionsIn, cuesOf } from './message';
 import { isPersonWord } from './people';
 import { isEnglish } from './spelling/dictionary';
 import type { Span, Word } from './text';
-import { contains, findPhrases, fold, wordsOf } from './text';
+import { contains, definedWords, findPhrases } from './text';
 import { optionPhrasesNear } from './vocabulary/option-index';
+import { indexPhrases } from './vocabulary/phrase-index';
 import type { KnownWorkflow } from './vocabulary/vocabulary';
 
-const phrasesByWorkflow = new WeakMap<KnownWorkflow, string[]>();
-
 /** All that a definition calls its own things, but for its options. */
-export function phrasesOf(workflow: KnownWorkflow): string[] {
+function phrasesOf(workflow: KnownWorkflow): string[] {
   const { fields, goals, items, actions, title, noun, description = '', currency } = workflow;
-  const phrases = phrasesByWorkflow.get(workflow) ?? [
+  return [
     ...new Set([
       ...[...fields.values()].flatMap((field) => [...cuesOf(field), ...(field.terms ?? [])]),
       ...[...goals.values()].flatMap(({ declinedBy = [] }) => declinedBy),
@@ -25,25 +25,30 @@ export function phrasesOf(workflow: KnownWorkflow): string[] {
       ...(currency?.cues ?? []),
       // A name inside a cue, such as an airport's, is known by itself too.
       ...[...fields.values()]
-        .flatMap(({ cues = [] }) => wordsOf(fold(cues.join(' '))))
+        .flatMap(({ cues = [] }) => cues.flatMap(definedWords))
         .flatMap(({ text }) => (isEnglish(text) ? [] : text)),
-      ...wordsOf(
-        fold(
-          [
-            title,
-            noun,
-            description,
-            ...[...fields.values()].map(({ label, question }) => `${label} ${question}`),
-          ].join(' '),
-        ),
-      )
+      ...[
+        title,
+        noun,
+        description,
+        ...[...fields.values()].flatMap(({ label, question }) => [label, question]),
+      ]
+        .flatMap(definedWords)
         .map(({ text }) => text)
         .filter((word) => !FILLER.has(word) && !isPersonWord(word)),
     ]),
   ];
-  phrasesByWorkflow.set(workflow, phrases);
-  return phrases;
 }
+
+const indexOf = onceEach((workflow: KnownWorkflow) =>
+  indexPhrases(phrasesOf(workflow), (phrase) => [phrase]),
+);
+
+/** Those of a definition's own phrases, its options' among them, that some words may hold. */
+export const phrasesNear = (workflow: KnownWorkflow, words: readonly Word[]) => [
+  ...indexOf(workflow)(words),
+  ...[...workflow.fields.values()].flatMap((field) => optionPhrasesNear(field, words)),
+];
 
 const readByClause = new WeakMap<Clause, Span[]>();
 
@@ -52,10 +57,7 @@ function readSpans(message: Message, clause: Clause): Span[] {
   const known = readByClause.get(clause);
   if (known) return known;
   const { workflow, text } = message;
-  const cues = findPhrases(clause.words, [
-    ...phrasesOf(workflow),
-    ...[...workflow.fields.values()].flatMap((field) => optionPhrasesNear(field, clause.words)),
-  ]);
+  const cues = findPhrases(clause.words, phrasesNear(workflow, clause.words));
   const corrections = correctionsIn(text.slice(clause.start, clause.end)).map(({ start, end }) => ({
     start: clause.start + start,
     end: clause.start + end,

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { splitAddress } from '@/lib/core/base/address';
+import { groupBy } from '@/lib/core/base/counting';
 import type { Json } from '@/lib/core/base/json';
+import { onceEach } from '@/lib/core/base/once-each';
 import { labelOfKey, midSentence } from '@/lib/core/base/prose';
 import type { AnyField, AnyForm } from './any-definition';
 import { inspectSchema, NO_PREFERENCE } from './field-kind';
@@ -9,6 +11,10 @@ import type { Field } from './workflow';
 
 const NO_FORM: AnyForm = { title: '', fields: {} };
 
+const fallingBackOn = onceEach(({ fields }: AnyForm) =>
+  groupBy(Object.keys(fields), (name) => fields[name]?.orElse),
+);
+
 /** What every field has. Lists and catalogues add their own to it. */
 export function compileField(address: string, definition: AnyField, form = NO_FORM): Field {
   const { entry: _, catalogue: __, orElse, ...field } = definition;
@@ -16,7 +22,7 @@ export function compileField(address: string, definition: AnyField, form = NO_FO
   const { kind, choices, mayBeAny, takes } = inspectSchema(field.schema);
   const schema = storedSchemaOf(field.schema);
   const isReadOnly = Boolean(field.lookUp ?? (field.compute && !field.orAsk));
-  const standsInFor = Object.keys(form.fields).find((name) => form.fields[name]?.orElse === key);
+  const standsInFor = fallingBackOn(form).get(key)?.[0];
   return {
     parse: schema.safeParse,
     ...field,

@@ -87,13 +87,12 @@ function* linkMistakes(
     addresses: readonly (string | undefined)[],
     own: string[] = [],
   ) {
-    const known = [...own, ...fields.keys()];
-    for (const address of addresses.filter((each) => each && !known.includes(each))) {
+    for (const address of addresses.filter((each) => each && !own.includes(each) && !fields.has(each))) {
       const list = rootOf(address ?? '');
       const advice =
         own.length === 0 && partsOf(fields.get(list)).length > 0
           ? `Only an action with each: '${list}' can name a value of an entry. Name the whole list.`
-          : `The fields are: ${known.join(', ')}.`;
+          : `The fields are: ${[...own, ...fields.keys()].join(', ')}.`;
       yield mistake(path, `${from} links to "${address}". ${advice}`);
     }
   }

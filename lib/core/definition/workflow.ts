@@ -1,5 +1,7 @@
 import { splitAddress } from '@/lib/core/base/address';
+import { fileUnder, groupBy } from '@/lib/core/base/counting';
 import type { Json } from '@/lib/core/base/json';
+import { onceEach } from '@/lib/core/base/once-each';
 import type { Catalogue } from '@/lib/core/catalogues/catalogue';
 import type { Fault } from '@/lib/core/faults/events';
 import { rootOf } from '@/lib/core/lists/addresses';
@@ -171,12 +173,20 @@ export function answerOf(answers: Answers, address: string) {
   return answers[form]?.[key];
 }
 
-export function itemsUsing(workflow: Workflow, field: string): Item[] {
-  return [...workflow.items.values()].filter((item) => item.answers.includes(rootOf(field)));
+const itemsByAnswer = onceEach((items: Workflow['items']) =>
+  fileUnder(items.values(), ({ answers }) => answers),
+);
+
+export function itemsUsing(workflow: Workflow, field: string): readonly Item[] {
+  return itemsByAnswer(workflow.items).get(rootOf(field)) ?? [];
 }
 
+const byFactKey = onceEach((fields: Workflow['fields']) =>
+  groupBy(fields.values(), ({ factKey }) => factKey),
+);
+
 export function fieldOfFact(workflow: Workflow, key: string | undefined): Field | undefined {
-  return [...workflow.fields.values()].find((field) => field.factKey === key);
+  return key === undefined ? undefined : byFactKey(workflow.fields).get(key)?.[0];
 }
 
 /** The keys that a field's fact may have in a traveler's memory, from before the field was renamed. */
@@ -184,5 +194,6 @@ export const formerKeysOf = ({ renamedFrom, factKey }: Field) =>
   renamedFrom.flatMap((address) => [address, address.replace(/^.*\./, '')]).filter((key) => key !== factKey);
 
 /** It asks about something that has happened, so a story in the past tense may be the answer. */
-export const tellsOfPast = ({ fields }: Pick<Workflow, 'fields'>) =>
-  [...fields.values()].some(({ notInFuture }) => notInFuture);
+export const tellsOfPast = onceEach(({ fields }: Pick<Workflow, 'fields'>) =>
+  [...fields.values()].some(({ notInFuture }) => notInFuture),
+);

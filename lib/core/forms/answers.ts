@@ -26,10 +26,13 @@ export function filledAnswers(workflow: Workflow, state: State): Answers {
 
 /** For a workflow's code whose output a model reads: it lacks the answers that are sensitive, or withheld from a guest. */
 export function readableAnswers(workflow: Workflow, state: State): Answers {
-  const readable = Object.entries(state.answers).filter(
-    ([, { value }]) => value !== WITHHELD && !isSeal(value),
-  );
-  return filledAnswers(workflow, { ...state, vault: undefined, answers: Object.fromEntries(readable) });
+  const answers = noAnswers(workflow);
+  for (const field of workflow.fields.values()) {
+    const answer = state.answers[field.address];
+    if (answer?.status === 'filled' && answer.value !== WITHHELD && !isSeal(answer.value))
+      setAnswer(answers, field, wholeValueOf(answer));
+  }
+  return answers;
 }
 
 export function setAnswer(answers: Answers, field: Field, value: Json | undefined): void {

@@ -1,3 +1,4 @@
+import { groupBy } from '@/lib/core/base/counting';
 import type { Json } from '@/lib/core/base/json';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
 import { withIngredients } from '@/lib/core/derived/ingredients';
@@ -25,8 +26,9 @@ function isUnconfirmed({ answers }: State, address: string): boolean {
 export function inferredAnswers(workflow: Workflow, state: State): { field: string; value: Json }[] {
   const inferred = Object.keys(state.answers).filter((address) => isUnconfirmed(state, address));
   if (inferred.length === 0) return [];
+  const byRoot = groupBy(inferred, rootOf);
   return [...workflow.fields.keys()]
-    .flatMap((root) => inferred.filter((address) => rootOf(address) === root))
+    .flatMap((root) => byRoot.get(root) ?? [])
     .map((field) => ({ field, value: state.answers[field]?.value ?? null }));
 }
 

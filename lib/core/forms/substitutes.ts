@@ -1,3 +1,5 @@
+import { fileUnder } from '@/lib/core/base/counting';
+import { onceEach } from '@/lib/core/base/once-each';
 import type { Field, Item, Workflow } from '@/lib/core/definition/workflow';
 import type { State } from '@/lib/core/state';
 
@@ -16,5 +18,11 @@ export const isNeeded = (state: State, { address, required, standsInFor }: Field
 export const answersFor = (state: State, { answers, substitutes }: Item): string[] =>
   answers.map((address) => (hasNone(state, address) && substitutes[address]) || address);
 
+const itemsThatMayNeed = onceEach((items: Workflow['items']) =>
+  fileUnder(items.values(), ({ answers, substitutes }) =>
+    answers.flatMap((address) => [address, substitutes[address]]),
+  ),
+);
+
 export const itemsNeeding = ({ items }: Workflow, state: State, field: string): Item[] =>
-  [...items.values()].filter((item) => answersFor(state, item).includes(field));
+  (itemsThatMayNeed(items).get(field) ?? []).filter((item) => answersFor(state, item).includes(field));

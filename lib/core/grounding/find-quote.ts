@@ -6,28 +6,32 @@ const APOSTROPHE = "['’‘ʼ`´]";
 
 const IGNORED = new RegExp(`\\s|${APOSTROPHE}`, 'u');
 
-/** The letters that count, each with its place in the text. */
-function squeeze(text: string): { letters: string; spans: Span[] } {
+/** Plain letters and digits come a run at a time, as a message may have thousands. Any other comes with its accents. */
+const PIECE = /([a-zA-Z\d]+)(?!\p{M})|\P{M}\p{M}*/gu;
+
+/** The letters that count, and where in the text each of them starts and ends. */
+function squeeze(text: string): { letters: string; starts: number[]; ends: number[] } {
   let letters = '';
-  const spans: Span[] = [];
-  for (const { 0: character, index } of text.matchAll(/\P{M}\p{M}*/gu)) {
-    if (IGNORED.test(character)) continue;
-    letters += (
-      character < '\x80' && character.length === 1 ? character : character.normalize()
-    ).toLowerCase();
-    while (spans.length < letters.length) spans.push([index, index + character.length]);
+  const [starts, ends]: [number[], number[]] = [[], []];
+  for (const { 0: piece, 1: run, index } of text.matchAll(PIECE)) {
+    if (!run && IGNORED.test(piece)) continue;
+    letters += (run ?? piece.normalize()).toLowerCase();
+    for (let at = index; starts.length < letters.length; at++) {
+      starts.push(run ? at : index);
+      ends.push(run ? at + 1 : index + piece.length);
+    }
   }
-  return { letters, spans };
+  return { letters, starts, ends };
 }
 
 /** Finds a quote as whole words, whatever its case, spacing and apostrophes. */
 export function findQuote(text: string, quote: string): Span | undefined {
-  const { letters, spans } = squeeze(text);
+  const { letters, starts, ends } = squeeze(text);
   const wanted = squeeze(quote).letters;
   if (!wanted) return undefined;
   for (let at = letters.indexOf(wanted); at !== -1; at = letters.indexOf(wanted, at + 1)) {
-    const start = spans[at]?.[0] ?? 0;
-    const end = spans[at + wanted.length - 1]?.[1] ?? 0;
+    const start = starts[at] ?? 0;
+    const end = ends[at + wanted.length - 1] ?? 0;
     if (!splitsWord(text, start) && !splitsWord(text, end)) return [start, end];
   }
   return undefined;

@@ -21,4 +21,7 @@ export const isNewId = (id: string) => id.startsWith('new');
 export const moreOf = (list: string) => `${list}.more`;
 
 /** The address of the definition's field that an address belongs to. */
-export const rootOf = (address: string) => address.split('.', 2).join('.');
+export function rootOf(address: string): string {
+  const end = address.indexOf('.', address.indexOf('.') + 1);
+  return end === -1 ? address : address.slice(0, end);
+}

@@ -1,6 +1,15 @@
+import { onceEach } from '@/lib/core/base/once-each';
 import { type Clause, contentWords } from '@/lib/language/clauses';
 import { cuesOf, type Message } from '@/lib/language/message';
-import { findPhrases, lengthOf, longestOnly, overlaps, type Span } from '@/lib/language/text';
+import {
+  findPhrases,
+  lengthOf,
+  longestOnly,
+  matchesOf,
+  overlaps,
+  type Span,
+  spanOf,
+} from '@/lib/language/text';
 import type { KnownField, Side } from '@/lib/language/vocabulary/known-field';
 
 type Cue = Span & { field: KnownField; ignores: boolean };
@@ -47,14 +56,13 @@ export function cuesIn({ words }: Clause, fields: readonly KnownField[]): Cue[] 
   );
 }
 
+const blankLinesOf = onceEach(({ text }: Message) => matchesOf(text, /\n[ \t\r]*\n/g).map(spanOf));
+
 /** In pasted text, a block of lines that opens with a word to ignore is ignored whole. */
-function headingOver(
-  { text, clauses }: Message,
-  clause: Clause,
-  fields: readonly KnownField[],
-): Cue | undefined {
-  const blank = [...text.slice(0, clause.start + 1).matchAll(/\n[ \t\r]*\n/g)].at(-1);
-  const first = blank && clauses.find(({ end }) => end > blank.index);
+function headingOver(message: Message, clause: Clause, fields: readonly KnownField[]): Cue | undefined {
+  const { text, clauses } = message;
+  const blank = blankLinesOf(message).findLast(({ end }) => end <= clause.start + 1);
+  const first = blank && clauses.find(({ end }) => end > blank.start);
   const isHeading = (cue: Cue) =>
     cue.ignores && cue.start === first?.words[0]?.start && !/^ *:/.test(text.slice(cue.end));
   return first && first !== clause ? cuesIn(first, fields).find(isHeading) : undefined;

@@ -53,6 +53,7 @@ function optionsNamed(message: Message, clause: Clause) {
       ].map((span) => ({ ...span, field, key }));
     }),
   );
+  if (named.length === 0) return [];
   // Another field's cue can hold an option's word: a "conference room" is no conference.
   const otherCues = fieldsOfKind(message, 'boolean').flatMap((field) =>
     findPhrases(clause.words, cuesOf(field)),
@@ -74,6 +75,8 @@ function optionsNamed(message: Message, clause: Clause) {
 function withPartial(message: Message, clause: Clause, named: Omit<OptionHit, 'clause' | 'negated'>[]) {
   const strange = strangeWords(message, clause);
   const partial = fieldsOfKind(message, 'choice', 'list').flatMap((field) => {
+    const near = optionsNear(field, clause.words);
+    if (near.length === 0) return [];
     // In "landing at six", the word is the cue of the value beside it, and no part of Pelican Landing Lodge.
     const cues =
       clause.mentions.length > 0
@@ -83,7 +86,7 @@ function withPartial(message: Message, clause: Clause, named: Omit<OptionHit, 'c
         : [];
     const isAsked = message.wanted.includes(field);
     const hitsOf = (names: KnownField['shortNames']) =>
-      optionsNear(field, clause.words).flatMap((key) =>
+      near.flatMap((key) =>
         findPhrases(clause.words, names.get(key))
           .filter((span) => ![...named, ...cues].some((hit) => overlaps(hit, span)))
           .map((span) => ({ ...span, field, key, isPartial: true })),

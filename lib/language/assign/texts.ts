@@ -108,10 +108,10 @@ export function assignTerms(
 
 /** A term runs on over what it needs: "allergic to nuts and eggs", "severe nut allergy". */
 function termsIn(message: Message, clause: Clause, field: Field): Span[] {
-  const strange = strangeWords(message, clause);
   return longestOnly(findPhrases(clause.words, field.terms))
     .filter((span) => !isNegated(message.clauses, clause, span))
     .map((span) => {
+      const strange = strangeWords(message, clause);
       const before = clause.words.filter(({ end }) => end <= span.start);
       const qualifiers = before.slice(
         before.findLastIndex((word) => !strange.includes(word) || isPersonWord(word.text)) + 1,

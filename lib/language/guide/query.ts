@@ -13,14 +13,22 @@ const POINTS_BACK =
 /** At the end of a question, these can't be the empty "it" of "is it cold at night?" */
 const ENDS_ON_SUBJECT = /(?<!\b(?:is|was|isnt|does|will) )\b(?:it|that|them)$/;
 
+/** A message may ask many questions, and each is searched for with the words around it. */
+const tellingByClause = new WeakMap<Clause, string[]>();
+
+function tellingWordsOf({ text, workflow }: Message, clause: Clause): string[] {
+  const words =
+    tellingByClause.get(clause) ??
+    tellingWords(text.slice(clause.start, clause.end)).filter((word) => word !== workflow.noun);
+  tellingByClause.set(clause, words);
+  return words;
+}
+
 /** What some clauses of a message are about. */
 export function queryOf(message: Message, clauses: readonly Clause[]): Query {
-  const { workflow, asked, guide, text } = message;
+  const { workflow, asked, guide } = message;
   if (clauses.length === 0) return { text: '', terms: [] };
-  const wordsOf = (from: readonly Clause[]) =>
-    from
-      .flatMap(({ start, end }) => tellingWords(text.slice(start, end)))
-      .filter((word) => word !== workflow.noun);
+  const wordsOf = (from: readonly Clause[]) => from.flatMap((clause) => tellingWordsOf(message, clause));
   const said = wordsOf(clauses);
   const others = wordsOf(message.clauses.filter((clause) => !clauses.includes(clause)));
   // The workflow's own name is on every page, so it says what a question is about only by itself.

@@ -2,8 +2,7 @@ import { NEUTRAL } from '@/lib/language/common-words';
 import { MONTH, WEEKDAY } from '@/lib/language/readers/calendar-words';
 import { isCommon, isEnglish } from '@/lib/language/spelling/dictionary';
 import { contains, covering, findPhrases, hasDigit, type Word } from '@/lib/language/text';
-import { phrasesOf } from '@/lib/language/unread';
-import { optionPhrasesNear } from '@/lib/language/vocabulary/option-index';
+import { phrasesNear } from '@/lib/language/unread';
 import { withVocabulary } from '@/lib/language/vocabulary/vocabulary';
 import type { ListScene } from './known-list';
 import { PARTICLES, type Saying } from './read-piece';
@@ -21,8 +20,7 @@ export function canBeName(list: ListScene, typed: string, { name, values }: Sayi
   const { of, scene } = list;
   if (name.length === 0 || name.length > LONGEST[of]) return false;
   const workflow = withVocabulary(scene.workflow);
-  const options = [...workflow.fields.values()].flatMap((field) => optionPhrasesNear(field, name));
-  const own = findPhrases(name, [...phrasesOf(workflow), ...options], of === 'people');
+  const own = findPhrases(name, phrasesNear(workflow, name), of === 'people');
   const isWorkflows = name.every((word) => own.some((span) => contains(span, word)));
   const isCalendar = name.some(
     ({ text }) => CALENDAR.test(text) && !ALSO_PEOPLE.test(text) && text !== 'sun',

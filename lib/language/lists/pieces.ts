@@ -12,14 +12,15 @@ import { readNamedDays } from '@/lib/language/readers/named-days';
 import { readNumbers } from '@/lib/language/readers/numbers';
 import { readTimes } from '@/lib/language/readers/times';
 import {
-  contains,
   covering,
   fold,
   mask,
+  matchesOf,
   plainOf,
   type Span,
   stemOf,
   type Word,
+  within,
   wordsOf,
 } from '@/lib/language/text';
 import type { ListScene } from './known-list';
@@ -69,7 +70,7 @@ export function piecesOf(list: ListScene, typed: string): Piece[] {
     (list.of === 'people' && /[\d)]/.test(text.charAt(at - 1))) ||
     (list.of === 'things' && mentions.some(({ kind, end }) => kind === 'money' && end === at));
   return [...masked.matchAll(SENTENCE)].flatMap(({ 0: said, index }, sentence) => {
-    const breaks = [...said.matchAll(BREAK)]
+    const breaks = matchesOf(said, BREAK)
       .filter((match) => match[0] !== ' ' || endsEntry(index + match.index))
       .map((match) => ({ start: index + match.index, end: index + match.index + match[0].length }));
     const bounds = [{ end: index }, ...breaks].map(({ end }, at) => ({
@@ -78,9 +79,9 @@ export function piecesOf(list: ListScene, typed: string): Piece[] {
     }));
     let [isIdle, hasAsked, previousEnd] = [false, false, index];
     const pieces = bounds.flatMap((bound): Piece | [] => {
-      const own = words.filter((word) => contains(bound, word));
+      const own = within(bound, words);
       if (own.length === 0) return [];
-      const inside = mentions.filter((mention) => contains(bound, mention));
+      const inside = within(bound, mentions);
       const span = covering(...own, ...inside);
       const plain = plainOf(wordsOf(text.slice(span.start, span.end)));
       const gap = text.slice(previousEnd, span.start);

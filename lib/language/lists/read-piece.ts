@@ -2,7 +2,15 @@ import { CHATTER, FILLER, NEGATIONS, NEUTRAL, words } from '@/lib/language/commo
 import { isPersonWord } from '@/lib/language/people';
 import { NUMBER_WORDS } from '@/lib/language/readers/numbers';
 import { isEnglish } from '@/lib/language/spelling/dictionary';
-import { covering, findPhrases, isCapitalised, overlaps, type Span, type Word } from '@/lib/language/text';
+import {
+  covering,
+  findPhrases,
+  isCapitalised,
+  matchesOf,
+  overlaps,
+  type Span,
+  type Word,
+} from '@/lib/language/text';
 import type { ListScene } from './known-list';
 import type { Piece } from './pieces';
 import { type PartValue, valuesOf } from './values';
@@ -73,7 +81,7 @@ export function readPiece(
   const values = valuesOf(list, typed, piece, asked);
   const said = folded.slice(piece.start, piece.end);
   const spansOf = (pattern: RegExp) =>
-    [...said.matchAll(pattern)].map(({ 0: { length }, index }) => ({
+    matchesOf(said, pattern).map(({ 0: { length }, index }) => ({
       start: piece.start + index,
       end: piece.start + index + length,
     }));

@@ -10,7 +10,9 @@ export function sayingsIn(list: ListScene, typed: string, asked?: string): Sayin
   const sayings: Saying[] = [];
   for (const piece of piecesOf(list, typed)) {
     const saying = readPiece(list, typed, folded, piece, asked);
-    const sentence = sayings.filter((each) => each.piece.sentence === piece.sentence);
+    const sentence = sayings.slice(
+      sayings.findLastIndex((each) => each.piece.sentence !== piece.sentence) + 1,
+    );
     if (piece.isIdle || !joinTo(list, typed, sentence, saying)) sayings.push(saying);
   }
   shareOnwards(list, typed, sayings);

@@ -16,24 +16,27 @@ export function rewrite(typed: string, rewrites: readonly Rewrite[]): Rewritten 
   for (const next of rewrites) if (!chosen.some((other) => overlaps(other, next))) chosen.push(next);
 
   let text = '';
-  const origins: Span[] = [];
+  // For each character of the text, where what it came from starts and ends.
+  const [starts, ends]: [number[], number[]] = [[], []];
   const keepUpTo = (end: number) => {
-    for (let at = origins.at(-1)?.end ?? 0; at < end; at++) {
-      text += typed[at];
-      origins.push({ start: at, end: at + 1 });
+    const from = ends.at(-1) ?? 0;
+    text += typed.slice(from, end);
+    for (let at = from; at < end; at++) {
+      starts.push(at);
+      ends.push(at + 1);
     }
   };
   for (const each of chosen.sort((a, b) => a.start - b.start)) {
     keepUpTo(each.start);
     text += each.text;
-    origins.push(...Array.from(each.text, () => each));
+    for (const _ of each.text) {
+      starts.push(each.start);
+      ends.push(each.end);
+    }
   }
   keepUpTo(typed.length);
   return {
     text,
-    typedSpan: ({ start, end }) => ({
-      start: origins[start]?.start ?? typed.length,
-      end: origins[end - 1]?.end ?? 0,
-    }),
+    typedSpan: ({ start, end }) => ({ start: starts[start] ?? typed.length, end: ends[end - 1] ?? 0 }),
   };
 }

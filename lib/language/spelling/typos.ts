@@ -1,8 +1,8 @@
+import { groupBy } from '@/lib/core/base/counting';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import { MONTH_NAMES, WEEKDAY_NAMES } from '@/lib/language/readers/calendar-words';
 import { NUMBER_WORDS } from '@/lib/language/readers/numbers';
-import { fold, stemOf, wordsOf } from '@/lib/language/text';
-import { groupBy } from '@/lib/language/vocabulary/counting';
+import { cached, definedWords, stemOf, wordsOf } from '@/lib/language/text';
 import { isEnglish } from './dictionary';
 import type { Rewrite } from './rewrite';
 
@@ -30,7 +30,7 @@ function vocabularyOf(workflow: Workflow): Map<string, string[]> {
       ? [...part.options.values()].flatMap(({ label, cues = [] }) => [label, ...cues])
       : []),
   ]);
-  const own = [...new Set(wordsOf(fold(phrases.join(' '))).map(({ text }) => text))];
+  const own = [...new Set(phrases.flatMap(definedWords).map(({ text }) => text))];
   const inflected = own.flatMap((word) => [`${word}s`, `${word.replace(/e$/, '')}ing`]).filter(isEnglish);
   const all = new Set([...DATE_WORDS, ...NUMBER_WORDS, ...KEY_WORDS, ...own, ...inflected]);
   const vocabulary = groupBy(all, (word) => word.charAt(0));
@@ -58,11 +58,13 @@ export function mendTypos(folded: string, typed: string, workflow: Workflow): Re
     const hasCapital = /^\p{Lu}\p{Ll}/u.test(typed.slice(start, end));
     const isInName = hasCapital && /^ \p{Lu}\p{Ll}/u.test(typed.slice(end));
     const candidates = isInName ? [] : hasCapital && /\w $/.test(before) ? DATE_WORDS : vocabulary;
+    const single = undoubled(word);
     const meant = candidates.filter(
       (candidate) =>
         candidate.length > SHORTEST &&
         candidate[0] === word[0] &&
-        (isOneSlip(word, candidate) || (word.length > SHORTEST && candidate.startsWith(word))) &&
+        (isOneEdit(single, undoubledKnown(candidate)) ||
+          (word.length > SHORTEST && candidate.startsWith(word))) &&
         // "thre" is as likely "there", unless it counts something.
         (!NUMBER_WORDS.includes(candidate) ||
           /^(?: (?:of us|nights|days|adults|kids|people|children)\b|\W*$)/.test(after)),
@@ -75,11 +77,16 @@ export function mendTypos(folded: string, typed: string, workflow: Workflow): Re
   });
 }
 
+const undoubled = (word: string) => word.replace(/(.)\1/g, '$1');
+const undoubledKnown = cached(undoubled);
+
 /** One letter dropped, added, changed, or swapped with the next. Doubling is free. */
-export function isOneSlip(typed: string, meant: string): boolean {
-  const [a = '', b = ''] = [typed, meant].map((word) => word.replace(/(.)\1/g, '$1'));
+export const isOneSlip = (typed: string, meant: string) => isOneEdit(undoubled(typed), undoubled(meant));
+
+function isOneEdit(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
   const at = [...a].findIndex((letter, index) => letter !== b[index]);
-  if (at === -1) return b.length - a.length <= 1;
+  if (at === -1) return true;
   const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
   return (
     isSwap || [a.slice(at + 1), a.slice(at)].includes(b.slice(at + 1)) || a.slice(at + 1) === b.slice(at)

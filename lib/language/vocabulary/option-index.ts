@@ -1,23 +1,20 @@
+import { onceEach } from '@/lib/core/base/once-each';
 import type { Word } from '@/lib/language/text';
 import type { KnownField } from './known-field';
-import { indexPhrases, type PhraseIndex } from './phrase-index';
+import { indexPhrases } from './phrase-index';
 
-const indexes = new WeakMap<KnownField, PhraseIndex<string>>();
+const indexOf = onceEach(({ options, shortNames, sharedNames }: KnownField) =>
+  indexPhrases([...options.keys()], (key) => [
+    options.get(key)?.label ?? key,
+    ...(options.get(key)?.cues ?? []),
+    ...(shortNames.get(key) ?? []),
+    ...(sharedNames.get(key) ?? []),
+  ]),
+);
 
 /** The keys of the options that some words may name, by a label, a cue or a part of a name. */
-export function optionsNear(field: KnownField, words: readonly Word[]): string[] {
-  const { options, shortNames, sharedNames } = field;
-  const index =
-    indexes.get(field) ??
-    indexPhrases([...options.keys()], (key) => [
-      options.get(key)?.label ?? key,
-      ...(options.get(key)?.cues ?? []),
-      ...(shortNames.get(key) ?? []),
-      ...(sharedNames.get(key) ?? []),
-    ]);
-  indexes.set(field, index);
-  return index(words);
-}
+export const optionsNear = (field: KnownField, words: readonly Word[]): string[] =>
+  field.options.size > 0 ? indexOf(field)(words) : [];
 
 /** Their labels and cues. */
 export const optionPhrasesNear = (field: KnownField, words: readonly Word[]) =>

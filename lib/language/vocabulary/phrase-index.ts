@@ -1,5 +1,5 @@
-import { fold, type Word, wordsOf } from '@/lib/language/text';
-import { groupBy, tally } from './counting';
+import { groupBy, tally } from '@/lib/core/base/counting';
+import { definedWords, placesByStem, type Word } from '@/lib/language/text';
 
 /** The entries that some words may name, in the order given. `findPhrases` has the last word. */
 export type PhraseIndex<Entry> = (words: readonly Word[]) => Entry[];
@@ -13,7 +13,7 @@ export function indexPhrases<Entry>(
     phrasesOf(entry).map((phrase) => ({
       entry,
       place,
-      stems: wordsOf(fold(phrase)).map(({ stem }) => stem),
+      stems: definedWords(phrase).map(({ stem }) => stem),
     })),
   );
   const counts = tally(phrases.flatMap(({ stems }) => stems));
@@ -21,11 +21,12 @@ export function indexPhrases<Entry>(
   const filed = groupBy(phrases, ({ stems }) => stems.toSorted(byRarity)[0]);
 
   return (words) => {
-    const said = new Set(words.map(({ stem }) => stem));
-    const found = [...said]
-      .flatMap((stem) => filed.get(stem) ?? [])
-      .filter(({ stems }) => stems.every((stem) => said.has(stem)))
-      .sort((a, b) => a.place - b.place);
+    const said = placesByStem(words);
+    const found: typeof phrases = [];
+    for (const stem of said.keys())
+      for (const phrase of filed.get(stem) ?? [])
+        if (phrase.stems.every((each) => said.has(each))) found.push(phrase);
+    found.sort((a, b) => a.place - b.place);
     return [...new Set(found.map(({ entry }) => entry))];
   };
 }

@@ -1,4 +1,4 @@
-import { findPhrases, fold, wordsOf } from '@/lib/language/text';
+import { definedWords, findPhrases } from '@/lib/language/text';
 
 /** Everyday English for what labels tend to say. A phrase before the colon is also meant by those after it. */
 const MEANINGS = `
@@ -60,13 +60,13 @@ const qualities = new Map(
   rowsOf(QUALITIES).flatMap(([names = [], others = []]) => names.map((name) => [name, others] as const)),
 );
 const plain = (text: string) =>
-  wordsOf(fold(text))
+  definedWords(text)
     .map((word) => word.text)
     .join(' ');
 
 /** Other words for anything that a label or a description names. */
 export function wordsAlike(text: string): string[] {
-  const words = wordsOf(fold(text));
+  const words = definedWords(text);
   return meanings.flatMap(([names, others = []]) => (findPhrases(words, names).length > 0 ? others : []));
 }
 

@@ -1,5 +1,6 @@
+import { groupBy } from '@/lib/core/base/counting';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
-import { deriveCues, deriveOptions, deriveShortNames, mentionsAny } from './derive-cues';
+import { cuesAmong, deriveOptions, deriveShortNames, mentionsAny, optionLabelsOf } from './derive-cues';
 import type { KnownField, Side } from './known-field';
 
 export interface KnownWorkflow extends Workflow {
@@ -13,22 +14,31 @@ export function withVocabulary(workflow: Workflow): KnownWorkflow {
   const cached = known.get(workflow);
   if (cached) return cached;
   const given = [...workflow.fields.values()].filter(isSaidAlone);
+  const headcounts = given.filter(countsPeople);
+  const dates = groupBy(
+    given.filter(({ kind }) => kind === 'date'),
+    ({ form }) => form,
+  );
   const typed = given.map((field) => ({
     ...field,
-    kind: kindOf(field, given),
-    after: field.after ?? startOf(field, given),
+    kind: kindOf(field, headcounts),
+    after: field.after ?? startOf(field, dates.get(field.form)),
   }));
-  const fields = typed.map(
-    (field): KnownField => ({
+  const starts = new Set(typed.map(({ after }) => after));
+  const deriveCues = cuesAmong(typed, workflow);
+  const optionLabels = optionLabelsOf(typed);
+  const fields = typed.map((field): KnownField => {
+    const side = sideOf(field, starts);
+    return {
       ...field,
-      side: sideOf(field, typed),
+      side,
       holds: holdingOf(field),
       isUncued: !field.cues && ![...field.options.values()].some(({ cues }) => cues),
-      cues: field.cues ?? deriveCues(field, sideOf(field, typed), typed, workflow),
-      options: deriveOptions(field, typed),
+      cues: field.cues ?? deriveCues(field, side),
+      options: deriveOptions(field, optionLabels),
       ...deriveShortNames(field),
-    }),
-  );
+    };
+  });
   const byAddress = new Map(fields.map((field) => [field.address, field]));
   const all = [...workflow.fields].map(
     ([address, field]) => [address, byAddress.get(address) ?? unsaid(field)] as const,
@@ -56,14 +66,15 @@ const PEOPLE =
 const LENGTH = 'day night duration length';
 
 /** A plain number may count people or days. With adults and children apart, neither is the headcount. */
-function kindOf(field: Field, fields: Field[]): Field['kind'] {
+function kindOf(field: Field, headcounts: Field[]): Field['kind'] {
   if (field.kind !== 'number') return field.kind;
-  const countsPeople = (each: Field) =>
-    each.kind === 'headcount' ||
-    (each.kind === 'number' && !countsDays(each) && mentionsAny(wordingOf(each), PEOPLE));
   if (countsDays(field)) return 'duration';
-  return countsPeople(field) && fields.filter(countsPeople).length === 1 ? 'headcount' : 'number';
+  return headcounts.length === 1 && headcounts[0] === field ? 'headcount' : 'number';
 }
+
+const countsPeople = (field: Field) =>
+  field.kind === 'headcount' ||
+  (field.kind === 'number' && !countsDays(field) && mentionsAny(wordingOf(field), PEOPLE));
 
 const countsDays = (field: Field) =>
   mentionsAny(wordingOf(field), LENGTH) && !/\b(?:per|each|a) (?:night|day)\b/i.test(wordingOf(field));
@@ -80,8 +91,7 @@ const ENDING = 'end return inbound out checkout until to';
 const HANDING_OVER = 'off dropoff pick pickup collect collection';
 
 /** Where a form has two dates and one of them is an ending, they are a range. */
-function startOf(field: Field, fields: Field[]): string | undefined {
-  const dates = fields.filter(({ kind, form }) => kind === 'date' && form === field.form);
+function startOf(field: Field, dates: Field[] = []): string | undefined {
   if (dates.length !== 2 || dates.some(({ after, notInFuture }) => after || notInFuture)) return undefined;
   const [ending, other] = dates.filter(({ label }) => mentionsAny(label, ENDING));
   const isHandedOver = dates.every(({ label }) => mentionsAny(label, HANDING_OVER));
@@ -89,9 +99,8 @@ function startOf(field: Field, fields: Field[]): string | undefined {
   return field === end ? dates.find((each) => each !== end)?.address : undefined;
 }
 
-function sideOf(field: Field, fields: Field[]): Side | undefined {
-  if (field.kind === 'date')
-    return field.after ? 'end' : fields.some(({ after }) => after === field.address) ? 'start' : undefined;
+function sideOf(field: Field, starts: ReadonlySet<string | undefined>): Side | undefined {
+  if (field.kind === 'date') return field.after ? 'end' : starts.has(field.address) ? 'start' : undefined;
   const sideIn = (text: string): Side | undefined => {
     if (mentionsAny(text, `${ENDING} off dropoff destination arrival arrive land`)) return 'end';
     return mentionsAny(text, 'from origin source start departure depart leave outbound pickup')
