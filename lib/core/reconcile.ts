@@ -11,7 +11,7 @@ import { reconcileProgram } from '@/lib/core/goals/program';
 import { reconcileApprovals } from '@/lib/core/requests/approvals';
 import { reconcileToolRequests } from '@/lib/core/requests/tool-operations';
 import { reconcileTodos } from '@/lib/core/turns/todos';
-import type { Draft } from './draft';
+import type { Context, Draft } from './draft';
 import type { State } from './state';
 
 /**
@@ -29,10 +29,19 @@ export const preview = (draft: Draft): State => rehearse(draft).followed.state;
 
 export const blockingFaults = (draft: Draft): Fault[] => rehearse(draft).faults;
 
+/** A write is previewed for each rule that judges it, and then reconciled, mostly with nothing emitted in between. */
+const rehearsed = new WeakMap<Context, { from: Draft; followed: Draft }>();
+
 function rehearse(draft: Draft): { followed: Draft; faults: Fault[] } {
+  const known = rehearsed.get(draft.context);
+  if (known?.from.state === draft.state && known.from.events === draft.events)
+    return { followed: known.followed, faults: [] };
   const { guard, unresolved } = draft.workflow;
   const followed = draft.fork();
-  return { followed, faults: unresolved ? [unresolved] : guard.watch(() => follow(followed)).faults };
+  const faults = unresolved ? [unresolved] : guard.watch(() => follow(followed)).faults;
+  // A fault has to be seen each time.
+  if (faults.length === 0) rehearsed.set(draft.context, { from: draft.fork(), followed });
+  return { followed, faults };
 }
 
 function follow(draft: Draft): void {

@@ -7,6 +7,7 @@ import { filledAnswers } from '@/lib/core/forms/answers';
 import { goalStatuses } from '@/lib/core/goals/goals';
 import { followUps } from '@/lib/core/goals/progress';
 import { rootOf } from '@/lib/core/lists/addresses';
+import { actionAt } from '@/lib/core/requests/actions';
 import type { Approval } from '@/lib/core/requests/events';
 import { isToolRequest, type ToolRequest } from '@/lib/core/requests/tool-requests';
 import type { State } from '@/lib/core/state';
@@ -122,9 +123,10 @@ function publicApproval(scene: Scene, approval: Approval) {
 
 /** What the page would show, for a channel that has only text. */
 function cardOf(scene: Scene, approval: Approval) {
+  const action = actionAt(scene, approval.action);
   const card = isToolRequest(approval)
     ? toolCardOf(scene, approval)
-    : requestCardsOf(scene).find(({ approvalId }) => approvalId === approval.id);
+    : requestCardsOf(scene, action ? [action] : []).find(({ approvalId }) => approvalId === approval.id);
   return card && { title: card.title, rows: card.rows.map(({ label, shown }) => ({ label, shown })) };
 }
 

@@ -37,9 +37,9 @@ export interface RequestCard extends Pick<Action, 'key' | 'title' | 'recipient'>
   isFinal?: boolean;
 }
 
-export function requestCardsOf(scene: Scene): RequestCard[] {
+export function requestCardsOf(scene: Scene, actions: readonly Action[] = actionsOf(scene)): RequestCard[] {
   const { workflow, state, today } = scene;
-  return actionsOf(scene).flatMap(({ key, title, recipient, inputs, outcomes, entry }) => {
+  return actions.flatMap(({ key, title, recipient, inputs, outcomes, entry }) => {
     const progress = progressOf(state, key);
     if (!progress) return [];
     const { stage, approval, request } = progress;
