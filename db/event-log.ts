@@ -44,7 +44,7 @@ export function libsqlEventLog(connection: Connection, erasures: Erasures): Even
       // On a server, a trace that is on its way could otherwise land after the commit that removes it.
       if (commit.rewrites) await connection.writes.flush();
       const result = await orConflict(connection.writes.add(statements));
-      if (commit.rewrites && result === 'committed') await erasures.afterDelete();
+      if (commit.rewrites && !commit.moreToErase && result === 'committed') await erasures.afterDelete();
       return result;
     },
 
@@ -90,7 +90,7 @@ export function libsqlEventLog(connection: Connection, erasures: Erasures): Even
 
     conversationsOf: (owner) => connection.list<string>(selectConversationIds({ owner })),
 
-    async erase(id) {
+    async erase(id, { moreToErase } = {}) {
       // Without the cascade, this would hide the conversation and keep all that was said in it.
       const cascades = 'SELECT foreign_keys FROM pragma_foreign_keys';
       const remove = statementOf(
@@ -101,7 +101,7 @@ export function libsqlEventLog(connection: Connection, erasures: Erasures): Even
       );
       if (!setting?.rows[0]?.[0])
         throw new StoreUnavailableError('has foreign keys off, so it can’t erase a conversation');
-      await erasures.afterDelete();
+      if (!moreToErase) await erasures.afterDelete();
       return Boolean(removed?.rowsAffected);
     },
   };

@@ -20,7 +20,8 @@ export async function eraseTraveler(
   traveler: string,
 ): Promise<Result<undefined>> {
   const store: Store & Leftovers = conversations.store;
-  for (const id of await store.log.conversationsOf(traveler)) await conversations.erase(id);
+  for (const id of await store.log.conversationsOf(traveler))
+    await conversations.erase(id, { moreToErase: true });
   await store.memory?.erase(namespaceOfTraveler(traveler));
   // Last, so that an erasure which is cut short can be finished from any of the devices.
   await store.devices?.erase(traveler);
@@ -59,8 +60,8 @@ export async function eraseConversation(conversations: Conversations, id: string
     // Another conversation may have its own word of a person or a place, and keeps that.
     said: ofKind(own, 'pin'),
     isCopy: (copy) => given.some(({ key, text }) => key === copy.key && text === copy.text),
-    restored: await earlierFacts(conversations, others, keys),
-    except: id,
+    restored: keys.length > 0 ? await earlierFacts(conversations, others, keys) : [],
+    erasedNext: id,
   });
   const existed = await conversations.erase(id);
   if ((await rows.read(namespace, { limit: 1 })).length === 0) await rows.erase(namespace);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { Erasures } from '@/db/erasures';
 import { redact } from '@/lib/core/memory/redact';
 import { agency, WHOLE_TRIP } from '@/lib/testing/returning';
 import { scriptedModel } from '@/lib/testing/scripted-model';
@@ -107,6 +108,22 @@ test('an erased trip takes what was remembered from it out of the others', async
     'Phone: +254 722 555014',
     'Set the party size to 3 people',
   ]);
+});
+
+test('an erasure wipes the disk as often among many trips as among few, and leaves no byte', async () => {
+  const wipesAmong = async (count) => {
+    const { trip, bytes } = await onDisk();
+    const first = await trip([PIN]);
+    for (let made = 0; made < count; made++) await trip(['What do you remember?']);
+    expect(bytes()).toMatch(ZEPPELINS);
+    const wipes = vi.spyOn(Erasures.prototype, 'afterDelete');
+    await eraseConversation(first.conversations, first.id);
+    const { length } = wipes.mock.calls;
+    wipes.mockRestore();
+    expect(ZEPPELINS.exec(bytes())?.[0]).toBeUndefined();
+    return length;
+  };
+  expect(await wipesAmong(5)).toBe(await wipesAmong(1));
 });
 
 test('a forgotten name spoils no address that has it, and a forgotten diet no pin', async () => {

@@ -37,8 +37,8 @@ interface Clearance {
   restored?: Memory[];
   /** The words of the memories that stay. */
   spared?: Phrases;
-  /** A conversation to leave alone. */
-  except?: string;
+  /** A conversation to leave alone, as it is about to be erased. */
+  erasedNext?: string;
   trimmed?: Trimmed;
 }
 
@@ -74,17 +74,17 @@ export async function clear(
   clearance: Clearance,
 ): Promise<void> {
   const { log } = conversations.store;
-  const { said, isCopy, memoryIds = [], spared, except } = clearance;
-  const ids = (await log.conversationsOf(traveler)).filter((id) => id !== except);
-  const redactIn = (id: string, phrases: Phrases, copies: Phrases) =>
-    conversations.commit(asSystem(id), {
-      type: 'forget',
-      memoryIds,
-      wording: { phrases: [...phrases, ...copies], inValues: copies.length > 0, spared },
-    });
+  const { said, isCopy, memoryIds = [], spared, erasedNext } = clearance;
+  const ids = (await log.conversationsOf(traveler)).filter((id) => id !== erasedNext);
+  const redactIn = (id: string, phrases: Phrases, copies: Phrases) => {
+    const wording = { phrases: [...phrases, ...copies], inValues: copies.length > 0, spared };
+    // A wipe reads the whole database, so there is one for all of them.
+    const moreToErase = erasedNext !== undefined || id !== ids.at(-1);
+    return conversations.commit(asSystem(id), { type: 'forget', memoryIds, wording }, { moreToErase });
+  };
 
   for (const id of ids) {
-    const conversation = await conversations.load(id);
+    const conversation = said.length > 0 ? await conversations.load(id) : undefined;
     const phrases = said.filter((memory) => !isAnswerIn(conversation, memory)).flatMap(ownWordsOf);
     await redactIn(id, phrases, await copiesIn(log, id, isCopy));
   }
@@ -178,19 +178,21 @@ export const factsIn = async (log: EventLog, id: string) =>
 /** What a conversation has of some facts from memory alone. What was said in it is its own answer, and stays. */
 async function copiesIn(log: EventLog, id: string, isCopy: Clearance['isCopy']): Promise<Phrases> {
   const recorded = await factsIn(log, id);
+  const copies = recorded.filter(
+    (fact) => fact.source.rememberedFrom && isCopy(fact) && !fact.text.includes(REDACTED),
+  );
+  if (copies.length === 0) return [];
   const answered = ofType(await log.read(id, { types: ['answer-recorded'] }), 'answer-recorded')
     .filter(({ source }) => !source.rememberedFrom && !source.evidence)
     .flatMap(({ value }) => textsIn(value));
-  return recorded
-    .filter((fact) => fact.source.rememberedFrom && isCopy(fact) && !fact.text.includes(REDACTED))
-    .flatMap(({ key, text, value }) => {
-      const own = recorded
-        .filter((fact) => fact.key === key && !fact.source.rememberedFrom)
-        .map((fact) => ({ text: fact.text }));
-      return phrasesOf(text, ...textsIn(value)).filter(
-        (phrase) => !answered.includes(phrase.text) && isSame(redact(own, { phrases: [phrase] }), own),
-      );
-    });
+  return copies.flatMap(({ key, text, value }) => {
+    const own = recorded
+      .filter((fact) => fact.key === key && !fact.source.rememberedFrom)
+      .map((fact) => ({ text: fact.text }));
+    return phrasesOf(text, ...textsIn(value)).filter(
+      (phrase) => !answered.includes(phrase.text) && isSame(redact(own, { phrases: [phrase] }), own),
+    );
+  });
 }
 
 /** Another note may have the words of one that goes, and another person or place the name. */

@@ -62,6 +62,8 @@ export interface Commit {
    * sequence numbers. The conversation's traces and child stores are emptied with that, even if it lists none.
    */
   rewrites?: readonly Event[];
+  /** More of the same erasure follows, so a store that wipes its disk may leave that until the end. */
+  moreToErase?: boolean;
 }
 
 export interface EventQuery {
@@ -91,7 +93,7 @@ export interface EventLog {
   /** The ids of a traveler's conversations, most recently changed first. */
   conversationsOf(traveler: string): Promise<string[]>;
   /** Removes the conversation with its events, grants, traces, files and child stores, and the memories that came from it. */
-  erase(conversationId: string): Promise<boolean>;
+  erase(conversationId: string, options?: Pick<Commit, 'moreToErase'>): Promise<boolean>;
 }
 
 export interface Access {

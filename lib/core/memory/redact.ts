@@ -30,15 +30,26 @@ export const redactSpan = (text: string, [start, end]: Span = [0, text.length]) 
 export const withoutValues = <Value extends Json | undefined>(value: Value, phrases: Wording['phrases']) =>
   mapTexts(value, (each) => (phrases.some(({ text }) => text === each) ? redactSpan(each) : each));
 
-/** Finds a whole phrase, in any case, spacing and escaping. A name inside an email address is part of another thing. */
-function finderOf(phrase: string): (text: string) => Span[] {
+/** Texts that a pattern takes for the same in any case are the same here. */
+const caseless = (text: string) => text.toLowerCase().toUpperCase();
+
+/**
+ * Finds a whole phrase, in any case, spacing and escaping. A name inside an email address is part of another thing.
+ * Its pattern is slow to compile, and of hundreds of phrases a text has the words of few.
+ */
+function finderOf(phrase: string): (text: string, inCapitals: string) => Span[] {
   const words = phrase.match(/[\p{L}\p{M}\p{N}]+/gu);
   if (!words) return () => [];
-  const pattern = new RegExp(
-    `(?<![\\p{L}\\p{N}@])${words.join('[^\\p{L}\\p{N}]{0,4}')}(?![\\p{L}\\p{N}]|[\\w.+-]{0,64}@)`,
-    'giu',
-  );
-  return (text) => [...text.matchAll(pattern)].map(({ 0: found, index }) => [index, index + found.length]);
+  const needed = words.map(caseless);
+  let pattern: RegExp | undefined;
+  return (text, inCapitals) => {
+    if (!needed.every((word) => inCapitals.includes(word))) return [];
+    pattern ??= new RegExp(
+      `(?<![\\p{L}\\p{N}@])${words.join('[^\\p{L}\\p{N}]{0,4}')}(?![\\p{L}\\p{N}]|[\\w.+-]{0,64}@)`,
+      'giu',
+    );
+    return [...text.matchAll(pattern)].map(({ 0: found, index }) => [index, index + found.length]);
+  };
 }
 
 /** Overwrites the places where a phrase is meant. It can't be undone, so a place that is in doubt stays. */
@@ -52,12 +63,17 @@ export function redact<Stored>(
   const others = spared.map(({ text }) => finderOf(text));
   const isMeant = (text: string, [start, end]: Span, phrase: string) => {
     const reading = readMention(text, [start, end], phrase);
+    const inCapitals = caseless(text);
     const covers = ([from, to]: Span) =>
       from <= start && end <= to && (reading !== 'introduced' || to - from > end - start);
-    return reading !== 'other' && !others.some((find) => find(text).some(covers));
+    return reading !== 'other' && !others.some((find) => find(text, inCapitals).some(covers));
   };
-  const spansIn = (text: string) =>
-    wanted.flatMap(({ phrase, find }) => find(text).filter((span) => isMeant(text, span, phrase)));
+  const spansIn = (text: string) => {
+    const inCapitals = caseless(text);
+    return wanted.flatMap(({ phrase, find }) =>
+      find(text, inCapitals).filter((span) => isMeant(text, span, phrase)),
+    );
+  };
 
   return JSON.parse(JSON.stringify(stored), function (this: { type?: string }, key, value) {
     if (inValues && VALUES.includes(key)) return withoutValues(value, phrases);

@@ -192,8 +192,8 @@ export class Conversations {
     }
   }
 
-  async erase(id: string): Promise<boolean> {
-    const existed = await this.store.log.erase(id);
+  async erase(id: string, options?: Pick<Commit, 'moreToErase'>): Promise<boolean> {
+    const existed = await this.store.log.erase(id, options);
     this.feed.announce(id, ERASED);
     return existed;
   }

@@ -12,7 +12,7 @@ import { commitOf, decideAll, type ProcessContext } from './commits';
 import { readRedacted } from './redacted-log';
 import { withEarlierCopiesHidden } from './sealed-log';
 
-export interface CommitOptions extends Pick<Context, 'judge' | 'isBuiltin'> {
+export interface CommitOptions extends Pick<Context, 'judge' | 'isBuiltin'>, Pick<Commit, 'moreToErase'> {
   /** An idempotency key. A repeat changes nothing and returns the events of the first time. */
   id?: string;
   /** Joins several commits into one unit of undo. The id by default. */
@@ -50,7 +50,7 @@ export async function decideCommit(
   { scope: { actor, channel }, command, options }: Asked,
   processContext: ProcessContext,
 ): Promise<Decision> {
-  const { id: commandId, change, judge, isBuiltin, answering, followUp, veto } = options;
+  const { id: commandId, change, judge, isBuiltin, answering, followUp, veto, moreToErase } = options;
   const redacted =
     command.type === 'forget'
       ? await readRedacted(store.log, stored, command.wording, readMention)
@@ -71,7 +71,10 @@ export async function decideCommit(
   const { value, faults } = workflow.guard.watch(() => {
     const decided = vetoed(decideWithFollowUp(before, command, context, followUp), veto);
     return decided.ok && decided.value.events.length > 0
-      ? { decided, commit: { ...commitOf(before, decided.value, context.now, redacted), commandId } }
+      ? {
+          decided,
+          commit: { ...commitOf(before, decided.value, context.now, redacted), commandId, moreToErase },
+        }
       : { decided };
   });
   const { decided, commit } = value;
