@@ -1,4 +1,4 @@
-import { eq, max, sql } from 'drizzle-orm';
+import { and, eq, max, ne, type SQL, sql } from 'drizzle-orm';
 import { URGENCIES } from '@/lib/core/desk/tasks';
 import type { QueuedTask, Tally } from '@/lib/store/desk-rows';
 import type { Commit } from '@/lib/store/store';
@@ -30,30 +30,46 @@ const deleteTasks = prepared<Owner>(({ conversationId }) =>
 );
 const insertTask = prepared<typeof tasks.$inferSelect>((row) => build.insert(tasks).values(row));
 
-/** The profile is a conversation's first text. */
-const profileId = sql`${listings.number} << ${TEXT_BITS}`;
+const LAST_TEXT = sql.raw(String(2 ** TEXT_BITS - 1));
 
-const deleteProfile = prepared<Owner>(({ conversationId }) => {
-  const id = build.select({ profileId }).from(listings).where(eq(listings.conversationId, conversationId));
-  return build.delete(searchTexts).where(eq(searchTexts.id, id));
-});
-const insertProfile = prepared<Text>(({ conversationId, text }) =>
-  build.insert(searchTexts).select(
+/** Keeps a text at one place among a conversation's. Indexing is the cost, so one that has not changed is left alone. */
+function textAt(place: SQL) {
+  const id = sql`(${listings.number} << ${TEXT_BITS}) + ${place}`;
+  const remove = prepared<Text>(({ conversationId, text }) => {
+    const own = build.select({ id }).from(listings).where(eq(listings.conversationId, conversationId));
+    return build.delete(searchTexts).where(and(eq(searchTexts.id, own), ne(searchTexts.text, text)));
+  });
+  const insert = prepared<Text>(({ conversationId, text }) =>
     build
-      .select({
-        id: profileId.as('id'),
-        conversationId: listings.conversationId,
-        text: sql`${text}`.as('text'),
-      })
-      .from(listings)
-      .where(eq(listings.conversationId, conversationId)),
-  ),
-);
+      .insert(searchTexts)
+      .select(
+        build
+          .select({ id: id.as('id'), conversationId: listings.conversationId, text: sql`${text}`.as('text') })
+          .from(listings)
+          .where(eq(listings.conversationId, conversationId)),
+      )
+      .onConflictDoNothing(),
+  );
+  return (conversationId: string, words?: string): Statement[] => {
+    if (words === undefined) return [];
+    const row = { conversationId, text: searchable(words) };
+    return words ? [remove(row), insert(row)] : [remove(row)];
+  };
+}
+
+/** The profile is a conversation's first text, and its loose facts are its last. What is said goes between. */
+const [putProfile, putLooseFacts] = [textAt(sql`0`), textAt(LAST_TEXT)];
+
 const insertText = prepared<Text>(({ conversationId, text }) => {
   const last = build
     .select({ id: max(searchTexts.id) })
     .from(searchTexts)
-    .where(eq(searchTexts.conversationId, conversationId));
+    .where(
+      and(
+        eq(searchTexts.conversationId, conversationId),
+        sql`${searchTexts.id} & ${LAST_TEXT} < ${LAST_TEXT}`,
+      ),
+    );
   return build.insert(searchTexts).values({ id: sql`${last} + 1`, conversationId, text });
 });
 
@@ -83,10 +99,8 @@ export function* indexWrites(commit: Commit, at: string): Generator<Statement> {
 
   if (commit.rewrites)
     yield statementOf(build.delete(searchTexts).where(eq(searchTexts.conversationId, conversationId)));
-  if (index.profile !== undefined) {
-    yield deleteProfile({ conversationId });
-    yield insertProfile({ conversationId, text: searchable(index.profile) });
-  }
+  yield* putProfile(conversationId, index.profile);
+  yield* putLooseFacts(conversationId, index.looseFacts);
   for (const text of index.texts) yield insertText({ conversationId, text: searchable(text) });
 
   yield* tallyWrites(conversationId, index.tallies);

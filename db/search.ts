@@ -26,13 +26,16 @@ function otherSpellings(text: string): string[] {
       .normalize('NFC')
       .toLowerCase()
       .match(/[\p{L}\d-]+/gu) ?? [];
-  const respelled = words.flatMap((word) =>
-    [
-      word.replace(/[äåöøü]/g, (letter) => SPELLED[letter] ?? letter),
-      word.replace(/(?<=\p{L})-(?=\d)/u, ''),
-      word.replace(/(?<=\p{L})(?=\d)/u, ' '),
-    ].filter((spelling) => spelling !== word),
-  );
+  // Most words are plain letters or plain digits, and have no other spelling.
+  const respelled = words
+    .filter((word) => !/^(?:[a-z]+|\d+)$/.test(word))
+    .flatMap((word) =>
+      [
+        word.replace(/[äåöøü]/g, (letter) => SPELLED[letter] ?? letter),
+        word.replace(/(?<=\p{L})-(?=\d)/u, ''),
+        word.replace(/(?<=\p{L})(?=\d)/u, ' '),
+      ].filter((spelling) => spelling !== word),
+    );
   return [...(text.match(AFTER_APOSTROPHE) ?? []), ...respelled];
 }
 

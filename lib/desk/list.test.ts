@@ -68,6 +68,20 @@ test.each([
   expect(await find({ q })).toEqual([zoe.id]);
 });
 
+test('a fact finds its trip while answers change and messages arrive, until it is changed or removed', async () => {
+  const { zoe, find } = await twoTrips();
+  const findEach = (...words) => Promise.all(words.map(async (q) => (await find({ q })).length));
+  await zoe.facts.record({ key: 'hobby', text: 'Collects meteorites' });
+  await zoe.forms.answer({ 'guest.name': 'Zoë Lindqvist' });
+  await zoe.say('Do you have kayaks?');
+  expect(await findEach('meteorites lindqvist kayaks telescope', 'sorensen')).toEqual([1, 0]);
+
+  await zoe.facts.record({ key: 'hobby', text: 'Collects fossils' });
+  expect(await findEach('meteorites', 'fossils')).toEqual([0, 1]);
+  await zoe.facts.retract((await zoe.state()).facts.find(({ key }) => key === 'hobby').id);
+  expect(await findEach('fossils', 'kayaks')).toEqual([0, 1]);
+});
+
 test('a reference is found however it is written, and so is a name in another script', async () => {
   const { other, find } = await twoTrips();
   const reference = referenceOf(other);

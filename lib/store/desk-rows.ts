@@ -40,8 +40,10 @@ export interface GapChange {
 export interface IndexChanges {
   listing?: Listing;
   tasks?: QueuedTask[];
-  /** The words that find the conversation as it stands: its reference, answers and facts. */
+  /** The words that find the conversation as it stands: its reference, its answers, and the facts of its fields. */
   profile?: string;
+  /** Its other facts, given with the profile. They are apart, as they may be many and seldom change with an answer. */
+  looseFacts?: string;
   /** Words that were said, to be found from now on. */
   texts: string[];
   tallies: Tally[];

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createClient } from '@libsql/client';
 import { openLibsqlStore } from '@/db/libsql-store';
+import { TEXT_BITS } from '@/db/search';
 import { changeOfMessage, ofType } from '@/lib/core/events';
 import { replay } from '@/lib/core/evolve';
 import { SNAPSHOT_FORMAT } from '@/lib/core/state';
@@ -28,7 +29,10 @@ export async function audit(url: string, acknowledged: Acknowledged): Promise<st
     ...(await column('PRAGMA foreign_key_check')).map((table) => `${table} has a row with no conversation`),
   ];
   const ids = await column('SELECT id FROM conversations');
-  const indexed = await column('SELECT conversation_id FROM search_texts');
+  // Without a conversation's last text, which has its loose facts.
+  const indexed = await column(
+    `SELECT conversation_id FROM search_texts WHERE (id + 1) % ${2 ** TEXT_BITS} > 0`,
+  );
   client.close();
 
   const store = await openLibsqlStore({ url, migrationsFolder: 'db/migrations' });

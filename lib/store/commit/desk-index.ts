@@ -1,10 +1,12 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { dateIn } from '@/lib/core/base/calendar';
+import { groupBy } from '@/lib/core/base/counting';
 import { sameValue } from '@/lib/core/base/json';
-import { answerOf, type Field, isList, type Workflow } from '@/lib/core/definition/workflow';
+import { answerOf, type Field, fieldOfFact, isList, type Workflow } from '@/lib/core/definition/workflow';
 import { statusOf } from '@/lib/core/desk/status';
 import { aheadOf, opensAt, tasksOf } from '@/lib/core/desk/tasks';
 import type { Event, EventOf } from '@/lib/core/events';
+import type { Fact } from '@/lib/core/facts/events';
 import { filledAnswers } from '@/lib/core/forms/answers';
 import { contactDetail, contactFields } from '@/lib/core/forms/contact';
 import { showValue } from '@/lib/core/forms/display';
@@ -34,7 +36,7 @@ export function indexChanges(
   return {
     listing: changed(listingOf),
     tasks: changed(queuedTasks),
-    profile: isEdited ? profileOf(id, workflow, after) : undefined,
+    ...(isEdited && standingWords(id, workflow, after)),
     texts: events.flatMap(wordsOf),
     tallies: talliesOf(workflow, before, events),
     gaps: events.flatMap(gapsOf),
@@ -68,10 +70,19 @@ function queuedTasks(workflow: Workflow, state: State): QueuedTask[] {
 
 /** After a rewrite, all the words are indexed afresh. */
 export function wordsAfresh(id: string, workflow: Workflow, state: State, log: readonly Event[]) {
-  return { profile: profileOf(id, workflow, state), texts: log.flatMap(wordsOf) };
+  return { ...standingWords(id, workflow, state), texts: log.flatMap(wordsOf) };
 }
 
-function profileOf(id: string, workflow: Workflow, state: State): string {
+function standingWords(id: string, workflow: Workflow, state: State) {
+  const facts = groupBy(state.facts, ({ key }) => (fieldOfFact(workflow, key) ? 'ofFields' : 'loose'));
+  const textsOf = (group: Fact[] = []) => group.map(({ text }) => text);
+  return {
+    profile: [...profileOf(id, workflow, state), ...textsOf(facts.get('ofFields'))].join('\n'),
+    looseFacts: textsOf(facts.get('loose')).join('\n'),
+  };
+}
+
+function profileOf(id: string, workflow: Workflow, state: State) {
   const reference = referenceOf({ id });
   const shown = (field: Field, address: string) => {
     const value = state.answers[address]?.value;
@@ -97,13 +108,7 @@ function profileOf(id: string, workflow: Workflow, state: State): string {
         phone.number.slice(-4),
       ]
     : [];
-  return [
-    reference,
-    reference.replace('-', ''),
-    ...spellings,
-    ...answers,
-    ...state.facts.map(({ text }) => text),
-  ].join('\n');
+  return [reference, reference.replace('-', ''), ...spellings, ...answers];
 }
 
 /** The agent's own words are much the same in every conversation, and would find them all. */
