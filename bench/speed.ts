@@ -4,6 +4,9 @@ import { machine } from './machine';
 import { calls } from './speed/calls';
 import { crashes, pair } from './speed/crashes';
 import { crowd } from './speed/crowd';
+import { erasure } from './speed/erasure';
+import { facts } from './speed/facts';
+import { fields } from './speed/fields';
 import { files } from './speed/files';
 import { length } from './speed/length';
 import { load } from './speed/load';
@@ -11,6 +14,7 @@ import { network } from './speed/network';
 import { overload } from './speed/overload';
 import { page } from './speed/page';
 import { panel } from './speed/panel';
+import { pastes } from './speed/pastes';
 import { prompts } from './speed/prompts';
 import { receipt } from './speed/receipt';
 import { sizes } from './speed/sizes';
@@ -23,6 +27,10 @@ const PARTS: Record<string, (project: Project) => Promise<object>> = {
   length,
   crowd,
   sizes,
+  fields,
+  facts,
+  erasure,
+  pastes,
   files,
   load,
   streams,

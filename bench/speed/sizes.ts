@@ -1,22 +1,15 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { instantModel } from '@/bench/instant-model';
-import { openLibsqlStore } from '@/db/libsql-store';
 import { unwrap } from '@/lib/core/base/refusal';
 import { defineWorkflow, quote, z } from '@/lib/core/define';
 import { MOST_OPTIONS } from '@/lib/core/definition/catalogues';
 import { MOST_ENTRIES } from '@/lib/core/definition/lists';
 import type { Store } from '@/lib/store/store';
 import { begin } from '@/lib/testing/begin';
+import { onDatabaseFile } from './database-file';
+import { nameOf } from './names';
 import { sideBySide } from './side-by-side';
 
 const TURNS = 100;
-const SYLLABLES = ['ka', 'lo', 'mi', 'ne', 'ru', 'sa', 'to', 'vi', 'wa', 'ze', 'bo', 'di', 'fu'];
-
-/** A different pronounceable name for each number. */
-const nameOf = (number: number) =>
-  `T${[1, 13, 169].map((place) => SYLLABLES[Math.floor(number / place) % 13]).join('')}`;
 
 const conference = (venues: number) =>
   defineWorkflow({
@@ -104,13 +97,8 @@ async function turnsOf(store: Store, trial: (typeof TRIALS)[number], entries: nu
 }
 
 /** A turn with the longest list and the largest catalogue, beside one with 2 entries and 3 options. */
-export async function sizes() {
-  const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
-  const store = await openLibsqlStore({
-    url: `file:${join(folder, 'sizes.db')}`,
-    migrationsFolder: 'db/migrations',
-  });
-  try {
+export const sizes = () =>
+  onDatabaseFile(async (store) => {
     const figures: Record<string, object> = {};
     for (const trial of TRIALS) {
       const small = await turnsOf(store, trial, 2, 3);
@@ -119,8 +107,4 @@ export async function sizes() {
       figures[`${trial.name}, ms`] = (await sideBySide(small, large, TURNS)).ms;
     }
     return figures;
-  } finally {
-    await store.close();
-    rmSync(folder, { recursive: true });
-  }
-}
+  });
