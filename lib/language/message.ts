@@ -151,7 +151,7 @@ export function fieldsOfKind({ workflow }: Message, ...kinds: Field['kind'][]): 
   return fields;
 }
 
-export const cuesOf = (field: Field) => [field.label, ...(field.cues ?? [])];
+export const cuesOf = onceEach((field: Field): readonly string[] => [field.label, ...(field.cues ?? [])]);
 
 /** A date field's answer, if it is a date and not "no preference". */
 export function dateOf({ answers }: ReadingScene, address = ''): string | undefined {

@@ -12,8 +12,12 @@ export interface Word extends Span {
   stem: string;
 }
 
+/** ASCII, but for the backtick, which people type for an apostrophe. */
+const PLAIN = /^[\n -_a-~]*$/;
+
 /** Lower case, with plain letters, apostrophes and dashes. The length stays, so positions carry over. */
 export function fold(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase();
   return text
     .replace(/[’‘ʼ`´]/g, "'")
     .replace(/[‐-―−]/g, '-')
@@ -144,7 +148,9 @@ export function findPhrases(words: readonly Word[], phrases: readonly string[] =
   const places = placesByStem(words);
   for (const phrase of phrases) {
     const parts = partsOf(phrase);
-    for (const index of places.get(parts[0]?.[0]?.stem) ?? []) {
+    const starts = places.get(parts[0]?.[0]?.stem);
+    if (!starts) continue;
+    for (const index of starts) {
       const last = lastOf(words, parts, index, exact ? 'text' : 'stem');
       if (last) found.push({ start: words[index]?.start ?? 0, end: last.end });
     }

@@ -1,3 +1,4 @@
+import { onceEach } from '@/lib/core/base/once-each';
 import { tellsOfPast, type Workflow } from '@/lib/core/definition/workflow';
 import type { Operation } from '@/lib/core/operations';
 import { actionsOf } from '@/lib/core/requests/actions';
@@ -99,6 +100,10 @@ function reportOf(message: Message, clause: Clause, offer?: string): Operation {
   return { type: 'post-request', tag: 'person', urgent: true, text, quote: quoteOf(message, clause) };
 }
 
+const lastTakingBack = onceEach((clauses: readonly Clause[]) =>
+  clauses.findLastIndex(({ plain }) => OVER.test(plain)),
+);
+
 /** It is said of the here and now, and not taken back. */
 function isMeant(clauses: readonly Clause[], clause: Clause): boolean {
   const index = clauses.indexOf(clause);
@@ -108,7 +113,7 @@ function isMeant(clauses: readonly Clause[], clause: Clause): boolean {
     !clauses
       .slice(0, index + 1)
       .some(({ sentence, plain }) => sentence === clause.sentence && BESIDE_THE_POINT.test(plain)) &&
-    !clauses.slice(index + 1).some(({ plain }) => OVER.test(plain))
+    lastTakingBack(clauses) <= index
   );
 }
 

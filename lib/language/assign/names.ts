@@ -170,9 +170,6 @@ function nameAt(message: Message, all: readonly Word[]): Word[] {
     const next = all[index + 1];
     const isFirstName =
       isAmongNames && next && !isEnglish(next.text) && isCapitalised(quoteOf(message, next));
-    const values = message.mentions.filter(
-      ({ kind }) => kind !== 'proper' && !(kind === 'date' && isFirstName),
-    );
     const isVerb = typed === word.text && typed.length > 5 && typed.endsWith('ing') && isEnglish(typed);
     const isAside = index > 0 && message.text[word.start - 1] === '(' && !isCapitalised(typed);
     return (
@@ -180,7 +177,10 @@ function nameAt(message: Message, all: readonly Word[]): Word[] {
       isVerb ||
       isAside ||
       hasDigit(typed) ||
-      [...labels, ...values].some((span) => overlaps(span, word))
+      labels.some((span) => overlaps(span, word)) ||
+      message.mentions.some(
+        (each) => overlaps(each, word) && each.kind !== 'proper' && !(each.kind === 'date' && isFirstName),
+      )
     );
   });
   const name = stop === -1 ? [...all] : all.slice(0, stop);

@@ -2,7 +2,9 @@ import { type Clause, contentWords } from '@/lib/language/clauses';
 import { CHATTER, NEUTRAL } from '@/lib/language/common-words';
 import type { Message } from '@/lib/language/message';
 
-const POSITIONS = ['first|1st|former|top', 'second|2nd', 'third|3rd', 'fourth|4th', 'fifth|5th'];
+const POSITIONS = ['first|1st|former|top', 'second|2nd', 'third|3rd', 'fourth|4th', 'fifth|5th'].map(
+  (words) => words.split('|'),
+);
 const POINTING =
   /\bthe (\w+)(?: (?:one|option|place|choice|suggestion)\b| (?:sounds|looks|will|would|is)\b| of (?:those|them|the))/;
 const NO_PICK = /\b(?:make (?:it|that)|not|dont|for one|have one|got one)\b/;
@@ -11,7 +13,7 @@ const NO_PICK = /\b(?:make (?:it|that)|not|dont|for one|have one|got one)\b/;
 export function positionIn(length: number, word: string): number {
   return word === 'last' || word === 'latter'
     ? length - 1
-    : POSITIONS.findIndex((words) => words.split('|').includes(word));
+    : POSITIONS.findIndex((words) => words.includes(word));
 }
 
 /** "The first one", "the latter". */
@@ -30,6 +32,7 @@ const saidIn = (length: number, clause: Clause) =>
 /** The one of the options put forward that a clause picks by its place, by its number, or as "that one". */
 export function pickedByPosition({ answering, mentions }: Message, clause: Clause): string | undefined {
   const offered = answering?.options ?? [];
+  if (offered.length === 0) return undefined;
   const pointed = offered[positionPointedAt(offered.length, clause)];
   if (
     pointed ||

@@ -28,7 +28,11 @@ function tellingWordsOf({ text, workflow }: Message, clause: Clause): string[] {
 export function queryOf(message: Message, clauses: readonly Clause[]): Query {
   const { workflow, asked, guide } = message;
   if (clauses.length === 0) return { text: '', terms: [] };
-  const wordsOf = (from: readonly Clause[]) => from.flatMap((clause) => tellingWordsOf(message, clause));
+  const wordsOf = (from: readonly Clause[]) => {
+    const words: string[] = [];
+    for (const clause of from) words.push(...tellingWordsOf(message, clause));
+    return words;
+  };
   const said = wordsOf(clauses);
   const others = wordsOf(message.clauses.filter((clause) => !clauses.includes(clause)));
   // The workflow's own name is on every page, so it says what a question is about only by itself.
