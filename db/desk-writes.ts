@@ -97,7 +97,7 @@ export function* indexWrites(commit: Commit, at: string): Generator<Statement> {
   if (index.tasks) yield deleteTasks({ conversationId });
   for (const task of index.tasks ?? []) yield insertTask({ conversationId, ...columnsOf(task) });
 
-  if (commit.rewrites)
+  if (index.isAfresh)
     yield statementOf(build.delete(searchTexts).where(eq(searchTexts.conversationId, conversationId)));
   yield* putProfile(conversationId, index.profile);
   yield* putLooseFacts(conversationId, index.looseFacts);

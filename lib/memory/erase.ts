@@ -48,12 +48,11 @@ export async function eraseConversation(conversations: Conversations, id: string
   if (traveler === undefined || !rows) return conversations.erase(id);
   const namespace = namespaceOfTraveler(traveler);
   const own = (await rows.read(namespace)).filter(({ source }) => source.conversationId === id);
-  const given = [
-    ...(await factsIn(log, id)).filter(({ source }) => !source.rememberedFrom),
-    ...ofKind(own, 'fact'),
-  ];
+  const recorded = await factsIn(log, id);
+  const given = [...recorded.filter(({ source }) => !source.rememberedFrom), ...ofKind(own, 'fact')];
 
   const keys = ofKind(own, 'fact').map(({ key }) => key);
+  const { workflow } = (await conversations.load(id)) ?? {};
   const others = (await log.conversationsOf(traveler)).filter((other) => other !== id);
   await clear(conversations, traveler, {
     gone: own,
@@ -62,6 +61,9 @@ export async function eraseConversation(conversations: Conversations, id: string
     isCopy: (copy) => given.some(({ key, text }) => key === copy.key && text === copy.text),
     restored: keys.length > 0 ? await earlierFacts(conversations, others, keys) : [],
     erasedNext: id,
+    // By the log too, as an erasure that was cut short has taken its facts out of memory already.
+    leavesFacts:
+      keys.length === 0 && workflow && travelerFactEdits(workflow, emptyState, recorded).length === 0,
   });
   const existed = await conversations.erase(id);
   if ((await rows.read(namespace, { limit: 1 })).length === 0) await rows.erase(namespace);

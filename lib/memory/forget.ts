@@ -40,6 +40,8 @@ interface Clearance {
   /** A conversation to leave alone, as it is about to be erased. */
   erasedNext?: string;
   trimmed?: Trimmed;
+  /** None of the traveler's facts changes, so no conversation has to catch up. */
+  leavesFacts?: boolean;
 }
 
 /**
@@ -94,7 +96,7 @@ export async function clear(
     const copies = await copiesIn(log, id, isCopy);
     if (copies.length > 0) await redactIn(id, [], copies);
   }
-  await shareFacts(conversations, traveler, clearance.trimmed);
+  if (!clearance.leavesFacts) await shareFacts(conversations, traveler, clearance.trimmed);
 }
 
 /** Redacts what a turn or an agent wrote while a memory was being forgotten. */

@@ -46,6 +46,8 @@ export interface IndexChanges {
   looseFacts?: string;
   /** Words that were said, to be found from now on. */
   texts: string[];
+  /** These words take the place of all that were indexed before. */
+  isAfresh?: boolean;
   tallies: Tally[];
   gaps?: GapChange[];
 }

@@ -27,7 +27,7 @@ export function commitOf(
     dueAt: dueAtOf(state, now),
     index: {
       ...indexChanges(id, workflow, before.state, state, events),
-      ...(redacted && wordsAfresh(id, workflow, state, redacted.log)),
+      ...(redacted?.log && wordsAfresh(id, workflow, state, redacted.log)),
     },
     memory: memoryChanges(before, events),
     rewrites: redacted?.rewrites,

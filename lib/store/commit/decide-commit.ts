@@ -55,7 +55,7 @@ export async function decideCommit(
     command.type === 'forget'
       ? await readRedacted(store.log, stored, command.wording, readMention)
       : undefined;
-  const before = redacted ? { ...stored, state: replay(redacted.log) } : stored;
+  const before = redacted?.log ? { ...stored, state: replay(redacted.log) } : stored;
   const { workflow } = before;
   const context: Context = {
     workflow,

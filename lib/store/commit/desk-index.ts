@@ -70,7 +70,7 @@ function queuedTasks(workflow: Workflow, state: State): QueuedTask[] {
 
 /** After a rewrite, all the words are indexed afresh. */
 export function wordsAfresh(id: string, workflow: Workflow, state: State, log: readonly Event[]) {
-  return { ...standingWords(id, workflow, state), texts: log.flatMap(wordsOf) };
+  return { ...standingWords(id, workflow, state), texts: log.flatMap(wordsOf), isAfresh: true };
 }
 
 function standingWords(id: string, workflow: Workflow, state: State) {

@@ -11,8 +11,12 @@ import { redactCopies } from '@/lib/core/memory/redact-copies';
 import type { Conversation } from '@/lib/store/conversation';
 import type { EventLog } from '@/lib/store/store';
 
-/** The whole log with a wording redacted out, and the events of it that differ from those stored. */
-export type Redacted = Record<'log' | 'rewrites', Event[]>;
+export interface Redacted {
+  /** The whole log with a wording redacted out. Absent where there was no wording to look for. */
+  log?: Event[];
+  /** The events of it that differ from those stored. */
+  rewrites: Event[];
+}
 
 /** Forgetting is the one command that changes earlier events, and it is decided on the log as that leaves it. */
 export async function readRedacted(
@@ -21,6 +25,7 @@ export async function readRedacted(
   wording: Wording,
   readMention?: ReadMention,
 ): Promise<Redacted> {
+  if (wording.phrases.length === 0) return { rewrites: [] };
   const stored = await log.read(id, { before: state.version + 1 });
   const dropped = droppedNames({ workflow, state }, stored).filter((name) =>
     wording.phrases.some(({ text }) => text === name),
