@@ -46,10 +46,15 @@ export const erasure = () =>
     const begin = await tripsOn(store);
     const [few, many] = [await tripsOf(begin, 'few', 10 + TIMES), await tripsOf(begin, 'many', 50 + TIMES)];
     const eraseFrom = (trips: Trip[], place: number) => () => erase(trips.splice(place, 1)[0]);
+    const settle = async () => {
+      for (const trip of [...few, ...many]) await trip.settled();
+    };
 
     const ordinary = await sideBySide(eraseFrom(few, 1), eraseFrom(many, 1), TIMES);
     await checkRemembered([...few, ...many], true);
-    const source = await sideBySide(eraseFrom(few, 0), eraseFrom(many, 0), 1);
+    // Each trip tells its traveler what it has lost, and one side's turns must not slow the other.
+    const source = await sideBySide(eraseFrom(few, 0), eraseFrom(many, 0), 1, settle);
+    await settle();
     await checkRemembered([...few, ...many], false);
     return {
       'An ordinary trip, ms': ordinary.ms,
