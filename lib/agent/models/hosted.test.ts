@@ -18,8 +18,8 @@ test.each([
   ['openai', '/v1/responses'],
   ['google', ':streamGenerateContent'],
   ['openai-compatible', '/v1/chat/completions'],
-])('the reference turn takes two calls over the wire format of %s', async (name, path) => {
-  const { hosted, requests } = await startProvider(name, [{ record: { answers } }, { text: REPLY }]);
+])('the reference turn takes one call over the wire format of %s', async (name, path) => {
+  const { hosted, requests } = await startProvider(name, [{ text: REPLY }]);
   const folder = (await loadWorkflows({ project: '.', home: '.' })).find(
     ({ workflow }) => workflow.id === 'naivasha',
   );
@@ -30,23 +30,23 @@ test.each([
   expect(turn).toMatchObject({
     reply: REPLY,
     pages: [{ slug: 'where-to-stay' }],
-    modelCalls: 2,
+    modelCalls: 1,
     asking: 'trip.departureDate',
     fields: {
-      'trip.arrivalDate': { value: '2027-03-05', source: { quote: 'arriving Friday' } },
+      'trip.arrivalDate': {
+        value: '2027-03-05',
+        source: { quote: expect.stringContaining('arriving Friday') },
+      },
       'trip.partySize': { value: 3 },
       'stay.atmosphere': { value: 'quiet' },
       'arrival.needsTransfer': { status: 'empty' },
     },
     facts: [{ key: 'arrivalDate' }, { key: 'needsTransfer', status: 'tentative' }],
   });
-  expect(requests.map((request) => request.path)).toEqual([
-    expect.stringContaining(path),
-    expect.stringContaining(path),
-  ]);
+  expect(requests.map((request) => request.path)).toEqual([expect.stringContaining(path)]);
   expect(requests[0].body).toContain('Papyrus Cottage');
   const question = /<ask_next>\\+ntrip.departureDate: Which day do you leave\?/;
-  expect(requests.map(({ body }) => question.test(body))).toEqual([false, true]);
+  expect(requests[0].body).toMatch(question);
 });
 
 test('Anthropic is asked to cache the prompt, and the next call repeats all that it marked', async () => {

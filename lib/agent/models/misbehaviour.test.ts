@@ -4,7 +4,8 @@ import { PROVIDERS, startProvider } from '@/lib/testing/provider';
 import { withTransfer } from '@/lib/testing/transfer';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
-const SAID = 'Three of us, arriving Friday';
+/** The readers can't vouch for all of it, so nothing is saved before the model is called. */
+const SAID = 'Three of us, arriving Friday. The dog stays behind.';
 const REPLY = { text: 'Noted, and thank you for that. Which day do you leave the lake?' };
 const answer = (field, value, quote) => ({ record: { answers: [{ field, value, quote }] } });
 const THREE = answer('trip.partySize', '3', 'Three of us');

@@ -2,7 +2,7 @@ import { afterwordsOf } from '@/lib/agent/memory/afterwords';
 import { drewOnMemory } from '@/lib/agent/memory/drew-on-memory';
 import { withNotes } from '@/lib/agent/memory/option-notes';
 import { asMarkdown, beforeQuestion, clip } from '@/lib/core/base/prose';
-import { ofType, replyIdOf } from '@/lib/core/events';
+import { isEdit, ofType, replyIdOf } from '@/lib/core/events';
 import { tellNotYetDone } from '@/lib/core/requests/tool-outcomes';
 import { toolRequestOf } from '@/lib/core/requests/tool-requests';
 import type { State } from '@/lib/core/state';
@@ -78,7 +78,10 @@ function notYetDone({ scene, events }: Known): string[] {
 
 export function cannotAnswer(turn: Turn, cause: string): Ending {
   const controls = turn.writer.known.scene.state.isRelayed ? '' : ' The buttons and panels still work.';
-  const text = `I can’t answer at the moment, because the model provider ${cause}. Please send that again later.${controls}`;
+  const advice = turn.writer.known.early.some(isEdit)
+    ? 'What the receipt shows is saved. Please ask anything else again later.'
+    : 'Please send that again later.';
+  const text = `I can’t answer at the moment, because the model provider ${cause}. ${advice}${controls}`;
   return { result: { outcome: 'failed' }, reply: replyOf(turn, { text }) };
 }
 

@@ -3,6 +3,7 @@ import { ofType } from '@/lib/core/events';
 import { begin } from '@/lib/testing/begin';
 import { REFERENCE } from '@/lib/testing/chatter';
 import { heldModel } from '@/lib/testing/held-model';
+import { startProvider } from '@/lib/testing/provider';
 import { scriptedModel } from '@/lib/testing/scripted-model';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
@@ -86,6 +87,15 @@ test('where the model reads the same words otherwise, the traveler is asked', as
   const { fields, reply } = await say('arriving Friday');
   expect(fields['trip.arrivalDate'].value).toBeUndefined();
   expect(reply).toMatch(/5 Mar.*12 Mar/s);
+});
+
+test('a wrong key is still reported, and nobody is asked to repeat what is saved', async () => {
+  const { hosted } = await startProvider('openai', [{ status: 401 }]);
+  const { reply, outcome } = await (await begin(naivasha, { hosted })).say('3 of us');
+  expect([outcome, reply]).toEqual([
+    'failed',
+    expect.stringMatching(/API key\. What the receipt shows is saved/),
+  ]);
 });
 
 test('when the model is down, the built-in one tells what was saved, once', async () => {
