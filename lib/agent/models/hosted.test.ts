@@ -6,12 +6,6 @@ import { startProvider } from '@/lib/testing/provider';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
 const REPLY = 'Fever Tree Lodge is very quiet. (From our guide: Where to stay) Which day do you leave?';
-const answers = [
-  { field: 'trip.arrivalDate', value: '2027-03-05', quote: 'arriving Friday' },
-  { field: 'trip.partySize', value: '3', quote: 'three of us' },
-  { field: 'stay.atmosphere', value: 'quiet', quote: 'somewhere quiet' },
-  { field: 'arrival.needsTransfer', value: 'yes', tentative: true, quote: 'probably need a transfer' },
-];
 
 test.each([
   ['anthropic', '/v1/messages'],
