@@ -13,7 +13,8 @@ const USAGE = { prompt_tokens: 1000, completion_tokens: 30 };
 function choiceFor({ messages, tools = [] }: Call) {
   const { role, content = '' } = messages.at(-1) ?? {};
   const said = typeof content === 'string' ? content : (content?.at(-1)?.text ?? '');
-  const mayRecord = role === 'user' && tools.some((tool) => tool.function.name === 'record');
+  const isSaved = JSON.stringify(content).includes('</saved>');
+  const mayRecord = role === 'user' && !isSaved && tools.some((tool) => tool.function.name === 'record');
   const [quote, value] = (mayRecord && /there are (\d+) of us/.exec(said)) || [];
   if (!quote) return { delta: { content: 'Thank you.' }, finish_reason: 'stop' };
   const input = { answers: [{ field: 'trip.partySize', value, quote }] };

@@ -19,7 +19,9 @@ export function traceSaver(traces: Traces): Subscriber {
     const loops = running.get(run) ?? [];
     const loop = loops.at(-1);
     if (event.type === 'loop-started') {
-      running.set(run, [...loops, { model: event.model, input: event.input, calls: [] }]);
+      // The system prompt has the whole guide, and the built-in model never reads it.
+      const input = event.model === 'builtin' ? { ...event.input, system: '' } : event.input;
+      running.set(run, [...loops, { model: event.model, input, calls: [] }]);
     } else if (event.type === 'call-finished') {
       loop?.calls.push(event.call);
     } else if (event.type === 'loop-failed' && loop) {

@@ -153,7 +153,7 @@ export function asText({ system, messages }: ModelInput): string {
         : content.map((part) => ('text' in part ? part.text : JSON.stringify(part))).join('');
     return `[${role}]\n${text}`;
   });
-  return [`[system]\n${system}`, ...parts].join('\n\n');
+  return [...(system ? [`[system]\n${system}`] : []), ...parts].join('\n\n');
 }
 
 function Folded({ title, children }: { title: string; children: ReactNode }) {

@@ -50,15 +50,17 @@ export function tellingWords(question: string): string[] {
   return wordsIn(plain).filter(isTelling);
 }
 
-/** What can be asked of anything. A question with only these leans on what was said before. */
-const ASPECTS = 'cost long far open safe big hard high book pay extra included worth weekend';
-
-export const isAspect = (word: string) =>
-  [termOf(word), ...termsAlike(termOf(word))].some((term) => ASPECTS.split(' ').map(termOf).includes(term));
-
 /** A word without its ending, and in American spelling. */
 export const termOf = (word: string) =>
   stemmer(word.replace(/(?<=..)is(?=(?:e[sd]?|ing|ations?)$)/, 'iz').replace(/(?<=...)our(?=s?$)/, 'or'));
+
+/** What can be asked of anything. A question with only these leans on what was said before. */
+const ASPECTS = new Set(
+  'cost long far open safe big hard high book pay extra included worth weekend'.split(' ').map(termOf),
+);
+
+export const isAspect = (word: string) =>
+  [termOf(word), ...termsAlike(termOf(word))].some((term) => ASPECTS.has(term));
 
 const alike = new Map<string, string[]>();
 for (const row of ALIKE.trim().split('\n')) {
