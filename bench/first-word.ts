@@ -6,10 +6,10 @@ import { pathToFileURL } from 'node:url';
 import { unwrap } from '@/lib/core/base/refusal';
 import { isEdit } from '@/lib/core/events';
 import { createEngine } from '@/lib/engine/engine';
-import { indexGuide, loadFolder } from '@/lib/engine/loading/load';
-import { shippedFolders } from '@/lib/engine/loading/places';
+import { indexGuide } from '@/lib/engine/loading/load';
 import { openLibsqlStore } from '@/lib/index';
 import { instantModel } from './instant-model';
+import { loadNaivasha } from './speed/naivasha';
 import { median, rounded } from './statistics';
 
 const CALL_MS = 800;
@@ -58,10 +58,7 @@ async function peerTurn(harness: string, peer: string, file: string): Promise<Tu
 
 /** Naivasha with its guide, as the harness's own fields have no type that a reader could read. */
 async function ownTurn(file: string) {
-  const { loaded } = await loadFolder(
-    shippedFolders('.').find((folder) => folder.endsWith('naivasha')) ?? '',
-  );
-  if (!loaded) throw new Error('Naivasha does not load.');
+  const loaded = await loadNaivasha();
   const store = await openLibsqlStore({ url: `file:${file}` });
   await indexGuide(store.guide, loaded);
   let seen: Partial<Awaited<ReturnType<Turn>>> = {};

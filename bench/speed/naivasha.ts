@@ -1,13 +1,12 @@
-import { readGuide } from '@/lib/guide/pages';
+import { loadFolder } from '@/lib/engine/loading/load';
 import type { Store } from '@/lib/store/store';
 import { begin } from '@/lib/testing/begin';
-import naivasha from '@/lib/workflows/naivasha/workflow';
 
 type Options = Parameters<typeof begin>[1];
 
 /** Indexes Naivasha's guide, and returns a way to begin trips with the background agents running. */
 export async function tripsOn(store: Store) {
-  const guide = await readGuide('lib/workflows/naivasha/guide');
+  const { workflow: naivasha, guide } = await loadNaivasha();
   await store.guide.index(
     naivasha.id,
     guide.flatMap(({ passages }) => passages),
@@ -16,3 +15,9 @@ export async function tripsOn(store: Store) {
 }
 
 export type Trip = Awaited<ReturnType<typeof begin>>;
+
+export async function loadNaivasha() {
+  const { loaded } = await loadFolder('lib/workflows/naivasha');
+  if (!loaded) throw new Error('Naivasha does not load.');
+  return loaded;
+}
