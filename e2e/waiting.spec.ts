@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { startSlowModel } from '../lib/testing/slow-model';
 import { adminLinkOf, deskOn } from './support/desk';
 import { test as base, expect, running, withServer } from './support/fixtures';
@@ -24,7 +25,7 @@ test('a plain answer’s receipt shows while the model thinks, and the desk has 
   for (const path of ['/ops/overview', `/ops/conversations/${id}?tab=traces`]) {
     await desk.open(path);
     await expect(page.getByRole('main')).toContainText(
-      /Tokens1,020Input from the cache0%Hosted calls a reply1\.0Mean time to reply\d+\.\d s/,
+      /Tokens1,020Input from the cache0%Hosted calls per reply1\.0Mean time to reply\d+\.\d s/,
     );
   }
 });
@@ -43,4 +44,26 @@ test('a burst gets one reply, and each of its answers a receipt', async ({ trip,
   await page.reload();
   for (const text of burst) await expect(page.getByRole('log')).toContainText(text);
   await expect(trip.replies).toHaveCount(2);
+});
+
+test('what is sent or typed while the first message starts the conversation goes with it', async ({
+  trip,
+  page,
+}) => {
+  await trip.open();
+  const network = new EventEmitter();
+  const arrived = once(network, 'ready');
+  await page.route(/\/c\/[^/]+\?_rsc=/, async (route) => {
+    await arrived;
+    await route.continue();
+  });
+  for (const text of ['we are 4 people', 'sorry, 5 of us', 'arriving 12 March 2099']) await trip.send(text);
+  await trip.box.pressSequentially('are there hi');
+  network.emit('ready');
+  await expect(trip.answer('Arrival date')).toContainText('12 Mar');
+  await expect(trip.answer('Party size')).toContainText('5');
+  await expect(trip.box).toHaveValue('are there hi');
+  await trip.open('/');
+  await expect(trip.box).toHaveValue('');
+  await expect(page.locator('a[href^="/c/"]')).toHaveCount(1);
 });

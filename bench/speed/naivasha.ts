@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { loadFolder } from '@/lib/engine/loading/load';
 import type { Store } from '@/lib/store/store';
 import { begin } from '@/lib/testing/begin';
@@ -17,7 +18,7 @@ export async function tripsOn(store: Store) {
 export type Trip = Awaited<ReturnType<typeof begin>>;
 
 export async function loadNaivasha() {
-  const { loaded } = await loadFolder('lib/workflows/naivasha');
+  const { loaded } = await loadFolder(resolve('lib/workflows/naivasha'));
   if (!loaded) throw new Error('Naivasha does not load.');
   return loaded;
 }

@@ -20,6 +20,7 @@ import { Cards } from './cards';
 import { Composer } from './composer';
 import { ControlsView } from './controls';
 import { ExchangeView } from './exchange';
+import { takeDraft } from './handover';
 import { useMessages } from './use-messages';
 import { useStickToBottom } from './use-stick-to-bottom';
 import { useTap } from './use-tap';
@@ -183,6 +184,7 @@ export function Chat(props: Props) {
           <Composer
             placeholder={takenOverBy ? `Write to ${takenOverBy}` : 'Answer, or ask anything'}
             draftKey={view.hasSensitive ? undefined : `draft:${props.conversationId}`}
+            takeDraft={() => takeDraft(props.conversationId)}
             onSend={(text) => sendAndShow({ text })}
             uploads={{ url: `${path}/files`, onSent: showSent }}
             filesNote={filesNoteFor(props.noun)}

@@ -1,5 +1,5 @@
 import { ArrowUp, Camera, Mic, Paperclip, Square } from 'lucide-react';
-import { type FormEvent, useEffect, useRef, useState } from 'react';
+import { type FormEvent, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { PickFiles } from '@/components/files/pick-files';
 import { TrayView } from '@/components/files/tray';
 import { useTray } from '@/components/files/use-tray';
@@ -13,7 +13,11 @@ interface Props {
   placeholder: string;
   /** Where a half-typed message waits out a reload. Without it, the browser stores none. */
   draftKey?: string;
-  /** Says whether the message was taken. The box keeps it if not. */
+  /** What the box begins with. */
+  takeDraft?: () => string;
+  /** Is offered what is in the box as it goes, and says whether it took that. */
+  onLeave?: (draft: string) => boolean;
+  /** Says whether the message was taken. The box gets it back if not. */
   onSend: (text: string) => boolean | Promise<boolean>;
   /** Where a message with files goes, in place of `onSend`. */
   uploads: Destination;
@@ -27,14 +31,31 @@ interface Props {
 
 const ICON = 'h-10 w-8 px-0!';
 
-export function Composer({ placeholder, draftKey, onSend, uploads, filesNote, onStop, onCall }: Props) {
+export function Composer(props: Props) {
+  const { placeholder, draftKey, onSend, uploads, filesNote, onStop, onCall } = props;
   // Uncontrolled, so that what was typed before the page came alive is kept.
   const box = useRef<HTMLTextAreaElement>(null);
   const [problem, setProblem] = useState<string>();
   const tray = useTray(uploads);
 
+  function keep(draft: string) {
+    if (!draftKey) return;
+    if (draft) sessionStorage.setItem(draftKey, draft);
+    else sessionStorage.removeItem(draftKey);
+  }
+  const arrive = useEffectEvent(() => {
+    const draft = props.takeDraft?.() || (draftKey && sessionStorage.getItem(draftKey)) || '';
+    keep(draft);
+    return draft;
+  });
+  const leave = useEffectEvent((draft = '') => props.onLeave?.(draft) && keep(''));
+  useLayoutEffect(() => {
+    const field = box.current;
+    return () => void leave(field?.value);
+  }, []);
+
   useEffect(() => {
-    if (box.current && draftKey) box.current.value ||= sessionStorage.getItem(draftKey) ?? '';
+    if (box.current) box.current.value ||= arrive();
     // On a phone, focus would raise the keyboard over what there is to read.
     // In the widget, it would be taken from the host page.
     if (matchMedia('(pointer: fine)').matches && (window === parent || document.hasFocus()))
@@ -52,14 +73,18 @@ export function Composer({ placeholder, draftKey, onSend, uploads, filesNote, on
 
   async function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    const form = event.currentTarget;
-    const text = box.current?.value.trim() ?? '';
+    const field = box.current;
+    if (!field) return;
+    const text = field.value.trim();
     const refusal = checkMessage(text, tray.files);
     setProblem(refusal?.message);
-    box.current?.focus();
-    if (refusal || !(await (tray.files.length > 0 ? tray.send(text) : onSend(text)))) return;
-    form.reset();
-    if (draftKey) sessionStorage.removeItem(draftKey);
+    field.focus();
+    const hasFiles = tray.files.length > 0;
+    if (refusal || (hasFiles && !(await tray.send(text)))) return;
+    // The next message may be typed before this one is taken.
+    field.value = '';
+    if (!hasFiles && !(await onSend(text))) field.value = `${field.value}\n${text}`.trim();
+    if (field.isConnected) keep(field.value);
   }
 
   function attach(files: File[]) {
@@ -107,7 +132,7 @@ export function Composer({ placeholder, draftKey, onSend, uploads, filesNote, on
           onPaste={tray.onPaste}
           onInput={({ currentTarget }) => {
             setProblem(undefined);
-            if (draftKey) sessionStorage.setItem(draftKey, currentTarget.value);
+            keep(currentTarget.value);
           }}
           className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none py-2 pl-3 outline-none placeholder:truncate placeholder:text-muted"
         />

@@ -7,6 +7,7 @@ import { refused } from '@/lib/core/base/refusal';
 import { replyIdOf } from '@/lib/core/events';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { ChatActions } from './actions';
+import { handoverTo } from './handover';
 import { type Outgoing, useOutbox } from './use-outbox';
 
 interface Options {
@@ -56,6 +57,11 @@ export function useMessages({ conversationId, exchanges, actions, isConnected, i
     put(message);
     void following(id, () => chat.sendMessage({ text: message.text }, { metadata: message }));
   }
+
+  const sendHandedOver = useEffectEvent(() => {
+    for (const text of handoverTo(conversationId).messages.splice(0)) send({ text });
+  });
+  useEffect(() => sendHandedOver(), []);
 
   const openId = exchanges.find(({ message, outcome }) => message && !outcome)?.message?.id;
   const resume = useEffectEvent((messageId: string) => {

@@ -5,6 +5,7 @@ import { ArrowUpRight } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useState, useTransition } from 'react';
 import { Composer } from '@/components/chat/composer';
+import { handoverTo } from '@/components/chat/handover';
 import { filesNoteFor } from '@/components/files/note';
 import { Button } from '@/components/ui/button';
 import { useWidgetPath } from '@/components/ui/page-link';
@@ -34,6 +35,7 @@ export function Opening({
   const widgetPath = useWidgetPath();
   const [isLeaving, startLeaving] = useTransition();
   const tried = useRef<{ id: string; text?: string }>(undefined);
+  const begun = useRef<string>(undefined);
   useKept(
     workflow.hasSensitive ? undefined : 'opening',
     () => tried.current,
@@ -46,6 +48,7 @@ export function Opening({
   const [erasures, setErasures] = useState(0);
   useErasure(() => {
     tried.current = undefined;
+    begun.current = undefined;
     setErasures(erasures + 1);
     router.refresh();
   });
@@ -53,8 +56,13 @@ export function Opening({
   // Going back restores this page from the router's cache, with the list as it was.
   useEffect(() => router.refresh(), [router]);
 
-  const goTo = (href: string) =>
-    widgetPath ? router.replace(widgetPath + href, { scroll: false }) : router.push(href);
+  function goTo(id: string) {
+    begun.current = id;
+    const href = `/c/${id}`;
+    startLeaving(() =>
+      widgetPath ? router.replace(widgetPath + href, { scroll: false }) : router.push(href),
+    );
+  }
 
   const { run, problem, isPending } = useAction(async (text?: string) => {
     setObstacle(undefined);
@@ -62,9 +70,31 @@ export function Opening({
     if (!tried.current || tried.current.text !== text) tried.current = { id: generateId(), text };
     const result = await start({ workflow: workflow.id, ...tried.current });
     if (result.ok && text === undefined) sessionStorage.setItem(PENDING_CALL, result.value);
-    if (result.ok) startLeaving(() => goTo(`/c/${result.value}`));
+    if (result.ok) goTo(result.value);
     return result;
   });
+
+  /** A message that follows the first at once belongs to the same conversation, whose page sends it. */
+  const starting = useRef<Promise<boolean>>(undefined);
+  async function send(text: string) {
+    if (!starting.current && !begun.current) {
+      starting.current = run(text).finally(() => {
+        starting.current = undefined;
+      });
+      return await starting.current;
+    }
+    await starting.current;
+    if (begun.current) handoverTo(begun.current).messages.push(text);
+    return begun.current !== undefined;
+  }
+
+  function handOver(draft: string) {
+    const id = begun.current;
+    begun.current = undefined;
+    // After Retry, the box still has the first message.
+    if (id && draft !== tried.current?.text) handoverTo(id).draft = draft;
+    return id !== undefined;
+  }
 
   /** The microphone comes first, so that a call which can't be made leaves no empty conversation. */
   async function call(offer: VoiceOffer) {
@@ -83,11 +113,12 @@ export function Opening({
         key={erasures}
         placeholder={`Tell us about your ${workflow.noun}`}
         draftKey={workflow.hasSensitive ? undefined : `draft:${workflow.id}`}
-        onSend={run}
+        onSend={send}
+        onLeave={handOver}
         uploads={{
           url: '/c',
           parts: { workflow: workflow.id },
-          onSent: (id) => startLeaving(() => goTo(`/c/${id}`)),
+          onSent: (id) => goTo(String(id)),
         }}
         filesNote={filesNoteFor(workflow.noun)}
         onCall={voice && (() => call(voice))}
@@ -111,7 +142,7 @@ export function Opening({
           <li key={text}>
             <Button
               look="bare"
-              onClick={() => run(text)}
+              onClick={() => starting.current || begun.current || send(text)}
               className="flex w-full items-center justify-between gap-4 rounded-2xl border border-line px-4 py-3 text-left text-sm leading-relaxed hover:border-lake hover:bg-card"
             >
               {text}

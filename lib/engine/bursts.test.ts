@@ -34,6 +34,13 @@ test('five messages get one reply, which knows them all', async () => {
   expect([await replies(), faults]).toEqual([['Four of you, and yes.'], []]);
 });
 
+test('so do messages that arrive while the one before is being saved', async () => {
+  const { send, isCalledFor, open } = await held();
+  await Promise.all(BURST.map((text) => send(text)));
+  await isCalledFor(BURST.join('\n'));
+  open[0].answer();
+});
+
 test('the built-in model saves each message of a burst that is sent at once', async () => {
   const trip = await begin(naivasha);
   await Promise.all(

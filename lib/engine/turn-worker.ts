@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import PQueue from 'p-queue';
 import { compact } from '@/lib/agent/compaction';
 import { runTurn } from '@/lib/agent/turn/run-turn';
 import type { TurnDependencies } from '@/lib/agent/turn/turn-dependencies';
@@ -28,6 +29,8 @@ export class TurnWorker {
   readonly #running = new Map<string, Running>();
   /** The claims that are on their way to the log. */
   readonly #offered = new Set<string>();
+  /** By conversation, the messages of a burst that are being saved. */
+  readonly #arriving = new Map<string, PQueue>();
 
   constructor(private readonly dependencies: TurnDependencies) {
     this.jobs = new Jobs(dependencies.onError);
@@ -41,7 +44,21 @@ export class TurnWorker {
   }
 
   /** Saves a message. If no turn is ahead of its own, the same commit claims it. */
-  async receive(
+  receive(
+    scope: Scope,
+    message: CommandOf<'receive-message'>,
+    loaded?: Conversation,
+  ): Promise<Result<Committed>> {
+    if (!message.join) return this.#receive(scope, message, loaded);
+    // Which turn may give way is known only once the message before has landed.
+    const { conversationId: id } = scope;
+    const queue =
+      this.#arriving.get(id) ?? new PQueue({ concurrency: 1 }).once('idle', () => this.#arriving.delete(id));
+    this.#arriving.set(id, queue);
+    return queue.add(() => this.#receive(scope, message, loaded));
+  }
+
+  async #receive(
     scope: Scope,
     message: CommandOf<'receive-message'>,
     loaded?: Conversation,

@@ -7,7 +7,7 @@ import { interpret } from './interpret';
 import type { Reading, ReadingContext } from './language';
 import { cuesOf, type Message, parseMessage } from './message';
 import { subjectWordsOf } from './overlap';
-import { findPhrases, fold, isCapitalised, overlaps, type Span, wordsOf } from './text';
+import { findPhrases, fold, isCapitalised, overlaps, type Span, type Word, wordsOf } from './text';
 import { isFullyRead, sentenceOf } from './unread';
 
 /** A note or a request is worded better by a hosted model. */
@@ -24,6 +24,9 @@ const PLAIN: Operation['type'][] = [
   'ask-again',
 ];
 
+/** A value of these kinds says what it is. */
+const SELF_EVIDENT = ['headcount', 'choice', 'boolean'];
+
 /** A message's reading, and whether it is sure enough to be saved before a hosted model has seen it. */
 export function read(text: string, scene: Scene, context: ReadingContext = {}): Reading {
   const reading = interpret(text, scene, context);
@@ -36,9 +39,23 @@ export function read(text: string, scene: Scene, context: ReadingContext = {}): 
   if (!isPlain) return reading;
   const message = parseMessage(text, { ...scene, answering: context.answering });
   const standsAlone = () =>
+    operations.every((operation) => namesItsField(message, operation, context.lastReply)) &&
     areSame(operations, interpret(text, scene, { ...context, answering: undefined }).operations);
   const isWhole = isAllRead(message, operations) && (wasPut(scene, message, context) || standsAlone());
   return { ...reading, isWhole };
+}
+
+const questionsIn = (reply = '') =>
+  reply.split(/(?<=[.!?\n])\s+/).filter((sentence) => sentence.includes('?'));
+
+/** After a question of a model's own, "Tuesday" may be anyone's day, and "3 of us" those who want a boat. */
+function namesItsField({ workflow, clauses }: Message, operation: Operation, lastReply?: string): boolean {
+  if (operation.type !== 'answer') return true;
+  const field = workflow.fields.get(operation.field);
+  if (!field) return false;
+  const isCued = (words: readonly Word[]) => findPhrases(words, cuesOf(field)).length > 0;
+  if (clauses.some(({ words }) => isCued(words))) return true;
+  return SELF_EVIDENT.includes(field.kind) && !isCued(wordsOf(fold(questionsIn(lastReply).join(' '))));
 }
 
 const areSame = (some: Operation[], others: Operation[]) =>
@@ -75,11 +92,11 @@ function wasPut(
   { workflow, asked }: Message,
   { answering, lastReply }: ReadingContext,
 ): boolean {
-  if (lastReply === undefined || !answering) return true;
+  const questions = questionsIn(lastReply);
+  if (lastReply === undefined || !answering) return questions.length === 0;
   // The product puts these itself.
   if (answering.confirm || answering.either) return true;
   const own = answering.item ? questionOfItem(scene, answering.item) : asked && questionOfField(scene, asked);
-  const questions = lastReply.split(/(?<=[.!?\n])\s+/).filter((sentence) => sentence.includes('?'));
   if (own && lastReply.trimEnd().endsWith(own)) return true;
   if (!asked || questions.length !== 1) return false;
 

@@ -1,4 +1,5 @@
 import { StateReport } from '@/lib/agent/context/state-report';
+import { systemPrompt } from '@/lib/agent/context/system-prompt';
 import { describeTools } from '@/lib/agent/tools/portable-tool';
 import { toolsFor } from '@/lib/agent/tools/tools';
 import { openTurn } from '@/lib/agent/turn/turn';
@@ -63,9 +64,11 @@ export async function backstageOf(engine: Engine, conversation: Conversation): P
     record: async () => NOT_FOUND,
     signal: AbortSignal.abort(),
   });
+  const input = turns.flatMap(({ runs }) => runs).find(({ agent }) => agent === 'concierge')?.loops[0]?.input;
   return {
     awaited: [...requests, ...flags, ...facts],
-    prompt: turns.flatMap(({ runs }) => runs).find(({ agent }) => agent === 'concierge')?.loops[0]?.input,
+    // The built-in model's trace leaves out the system prompt.
+    prompt: input && { ...input, system: input.system || systemPrompt(workflow, idle.guide) },
     tools: await describeTools(toolsFor(idle, new StateReport([]))),
   };
 }

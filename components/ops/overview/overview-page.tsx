@@ -95,7 +95,7 @@ export function OverviewPage({ workflow, noun, days, workflows, overview }: Prop
         />
         <Bars
           title="Time to reply"
-          caption="From a message’s arrival to the whole of its reply"
+          caption="From a message, or the last of several in a row, to the whole reply"
           bars={overview.waits}
           none="No message has been answered in this period."
         />

@@ -9,7 +9,7 @@ export function UsageFigures({ usage, among = 1 }: { usage: Usage; among?: numbe
   const figures = [
     ['Tokens', per(input + output, among, (tokens) => figure(Math.round(tokens)))],
     ['Input from the cache', per(cached, input, (share) => `${Math.round(share * 100)}%`)],
-    ['Hosted calls a reply', per(calls, replies, (each) => each.toFixed(1))],
+    ['Hosted calls per reply', per(calls, replies, (each) => each.toFixed(1))],
     [
       'Mean time to reply',
       per(waitedMs, replies, (ms) => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`)),
@@ -25,6 +25,9 @@ export function UsageFigures({ usage, among = 1 }: { usage: Usage; among?: numbe
           </div>
         ))}
       </dl>
+      <p className="mt-2 text-xs text-muted">
+        A call that is cut off, as by a further message, is not counted. A provider may still bill it.
+      </p>
     </div>
   );
 }

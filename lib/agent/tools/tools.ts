@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { isSmall } from '@/lib/agent/context/guide-prompt';
 import type { StateReport } from '@/lib/agent/context/state-report';
 import { infoOf, type Known } from '@/lib/agent/turn/known';
-import { isRepeat, reopenDisputed } from '@/lib/agent/turn/read-first';
+import { isRepeat, isTakingBack, reopenDisputed } from '@/lib/agent/turn/read-first';
 import type { Turn } from '@/lib/agent/turn/turn';
 import type { Author, TurnWriter } from '@/lib/agent/turn/turn-writer';
 import { EDIT_TYPES, isEdit, ofType } from '@/lib/core/events';
@@ -41,7 +41,14 @@ export function toolsFor(turn: Turn, report: StateReport, author: Author = {}): 
         inOrder.add(async () => {
           const given = toOperations(input, writer.known.scene, language);
           const fresh = given.filter((operation) => !isRepeat(writer.known, operation));
-          return given.length > 0 && fresh.length === 0 ? SAVED_ALREADY : write('record', fresh);
+          if (given.length > 0 && fresh.length === 0) return SAVED_ALREADY;
+          const wrong = fresh.filter((operation) => isTakingBack(writer.known, operation));
+          const undoing = wrong.map(({ field, quote }): Operation => ({ type: 'undo', field, quote }));
+          return write(
+            'record',
+            fresh.filter((each) => !wrong.some((other) => other === each)),
+            undoing,
+          );
         }),
     }),
     ask_team: portableTool({
@@ -148,18 +155,22 @@ const reviseInput = z.object({
 
 function writeTool(writer: TurnWriter, author: Author, stateNow: () => string) {
   const counts = new Map<string, number>();
-  return async (tool: string, operations: Operation[]): Promise<object> => {
+  return async (tool: string, operations: Operation[], undoing: Operation[] = []): Promise<object> => {
     counts.set(tool, (counts.get(tool) ?? 0) + 1);
+    const asServer = async (name: string, own: Operation[]) => {
+      if (own.length === 0) return [];
+      const written = await writer.write({ ...author, isBuiltin: true }, `${name}-${counts.get(tool)}`, own);
+      return written.ok ? written.value : [];
+    };
+    const undone = await asServer('take-back', undoing);
     const result = await writer.write(author, `${tool}-${counts.get(tool)}`, operations);
     if (!result.ok) return { happened: ['Nothing changed.'], refused: [result.refusal] };
-    const reopening = reopenDisputed(writer.known, result.value);
-    if (reopening.length > 0)
-      await writer.write({ ...author, isBuiltin: true }, `dispute-${counts.get(tool)}`, reopening);
+    await asServer('dispute', reopenDisputed(writer.known, result.value));
     const saved = result.value
       .filter(isEdit)
       .map((edit) => ('field' in edit ? edit.field : 'item' in edit ? edit.item : `fact ${edit.factId}`));
     return {
-      happened: describeWrite(writer.known.scene, result.value),
+      happened: describeWrite(writer.known.scene, [...undone, ...result.value]),
       saved,
       refused: ofType(result.value, 'operation-refused')
         .filter(({ actor }) => actor.kind === 'model')

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { ofType } from '@/lib/core/events';
-import { begin } from '@/lib/testing/begin';
+import { changeOfMessage, ofType } from '@/lib/core/events';
+import { receiptOf } from '@/lib/core/views/receipt';
+import { sceneOf } from '@/lib/core/views/scene';
+import { begin, NOW } from '@/lib/testing/begin';
 import { REFERENCE } from '@/lib/testing/chatter';
 import { heldModel } from '@/lib/testing/held-model';
 import { startProvider } from '@/lib/testing/provider';
@@ -77,6 +79,30 @@ test('the model can take back what was saved', async () => {
   const retract = { input: { retractions: [{ field: 'trip.partySize', quote: '3 of us' }] } };
   const { say } = await scripted(retract, 'How many in all?');
   expect((await say('3 of us')).fields['trip.partySize'].value).toBeUndefined();
+});
+
+test('what it takes back gives way to the answer before, and the receipt does not call it saved', async () => {
+  const retract = { input: { retractions: [{ field: 'trip.partySize', quote: '5 of us' }] } };
+  const { say, forms, store, id, load } = await scripted(retract, 'I see.');
+  await forms.answer({ 'trip.partySize': 2 });
+  expect((await say('Make it 5 of us', 'm1')).fields['trip.partySize'].value).toBe(2);
+  const { workflow, state } = await load();
+  const caused = (await store.log.read(id)).filter(({ change }) => change === changeOfMessage('m1'));
+  expect(receiptOf(sceneOf(workflow, state, NOW), caused, new Map(), { kind: 'traveler' }).lines).toEqual([
+    { verb: 'Back to', parts: ['2 people'] },
+  ]);
+});
+
+test.each([
+  ['Which day is your birthday?', 'Friday', 'trip.arrivalDate'],
+  ['Which day did you write to us?', '12 March', 'trip.arrivalDate'],
+  ['How many would like the boat ride?', '3 of us', 'trip.partySize'],
+  ['What is your sister’s email?', 'ann@example.com', 'guest.email'],
+])('after a question of the model’s own, "%s", "%s" is left to it', async (question, text, field) => {
+  const { say, forms } = await scripted(question, { input: {} }, 'I see.');
+  await forms.start('guest');
+  await say('hello');
+  expect((await say(text)).fields[field].value).toBeUndefined();
 });
 
 test('where the model reads the same words otherwise, the traveler is asked', async () => {

@@ -85,3 +85,17 @@ export function reopenDisputed({ early }: Known, written: readonly Event[]): Ope
     ];
   });
 }
+
+/** A model that retracts what was read from the same words means that the reading is wrong, so the answer before it comes back. */
+export function isTakingBack(
+  { scene, early }: Known,
+  operation: Operation,
+): operation is Operation & { type: 'retract' } {
+  if (operation.type !== 'retract') return false;
+  const saved = ofType(early, 'answer-recorded').findLast(({ field }) => field === operation.field);
+  const [theirs = '', read = ''] = [operation.quote, saved?.source.quote].map((quote) =>
+    quote?.toLowerCase(),
+  );
+  const stands = saved && sameValue(scene.state.answers[operation.field]?.value, saved.value);
+  return Boolean(stands && theirs && read && (read.includes(theirs) || theirs.includes(read)));
+}

@@ -70,8 +70,21 @@ function isTold({ workflow, state }: Scene, edit: Edit): boolean {
   return Object.hasOwn(state.answers, fieldOfFact(workflow, keyOfFactId(edit.factId))?.address ?? '');
 }
 
+/** What a change saved, and then replaced or took back, is not saved. */
+function lastingEdits(edits: Edit[]): Edit[] {
+  const keyOf = (edit: Edit) => `${edit.actor.kind} ${slotOf(edit)}`;
+  const last = new Map(edits.map((edit) => [keyOf(edit), edit]));
+  return edits.filter(
+    (edit) =>
+      !['answer-recorded', 'fact-recorded'].includes(edit.type) ||
+      edit.reversal ||
+      last.get(keyOf(edit)) === edit,
+  );
+}
+
 /** Leaves out the bookkeeping beside an answer: its mirror among the facts, and a decision that it lifted. */
-export function principalEdits({ workflow }: Scene, edits: Edit[]): Edit[] {
+export function principalEdits({ workflow }: Scene, all: Edit[]): Edit[] {
+  const edits = lastingEdits(all);
   const fieldOf = (edit: Edit) =>
     'factId' in edit
       ? fieldOfFact(workflow, keyOfFactId(edit.factId))?.address
