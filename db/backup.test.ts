@@ -60,7 +60,7 @@ test('a backup holds the attached files, and a restore brings them back whole', 
   await before.conversations.erase(before.id);
   await before.store.close();
 
-  await restore(copy, file);
+  await restore(copy, file, join(folder, 'aside.db'));
   const after = await begin(naivasha, { store: await temporaryStore(folder), id: before.id });
   const conversation = await after.load();
   expect(pdf.equals(await after.attachments.bytesOf(conversation, files[0].id))).toBe(true);

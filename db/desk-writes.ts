@@ -97,7 +97,8 @@ export function* indexWrites(commit: Commit, at: string): Generator<Statement> {
   if (index.tasks) yield deleteTasks({ conversationId });
   for (const task of index.tasks ?? []) yield insertTask({ conversationId, ...columnsOf(task) });
 
-  if (index.isAfresh)
+  // Whatever the index says, the words of a rewritten event must not stay in it.
+  if (index.isAfresh || commit.rewrites?.length)
     yield statementOf(build.delete(searchTexts).where(eq(searchTexts.conversationId, conversationId)));
   yield* putProfile(conversationId, index.profile);
   yield* putLooseFacts(conversationId, index.looseFacts);

@@ -19,7 +19,7 @@ test('a message returns the reply and the state, and a repeat changes nothing', 
   const first = await on('POST', '/messages', { id: 'm1', text: REFERENCE, sentAt });
   expect(first.body).toMatchObject({
     reply: expect.stringContaining('(From our guide: Where to stay)'),
-    modelCalls: 2,
+    modelCalls: 1,
     state: {
       workflow: 'naivasha',
       fields: {
@@ -219,7 +219,7 @@ test('a travelerâ€™s conversations are listed in pages that later messages donâ€
 });
 
 test('an unknown property is named, whether or not the request succeeds', async ({ on }) => {
-  const warnings = ['sent_at: Unknown, so it was ignored. Expected only id, text and sentAt.'];
+  const warnings = ['sent_at: Unknown, so it was ignored. Expected only id, text, sentAt and join.'];
   expect(await on('POST', '/messages', { id: 'm', text: 'Hi', sent_at: sentAt })).toMatchObject({
     status: 200,
     body: { warnings },

@@ -196,6 +196,7 @@ test('the summary separates confirmed, requested and open, live, with a print vi
   supplier,
 }) => {
   await booking.allow();
+  await expect(trip.replies).toHaveCount(2);
   await trip.say('This is a work trip');
   await page.getByRole('link', { name: 'Summary' }).click();
   const part = (name) => page.getByRole('region', { name });

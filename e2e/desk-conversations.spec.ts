@@ -94,7 +94,7 @@ test('an operator notes, verifies and revises, and can see how each turn and mom
 
   await desk.getByRole('link', { name: 'Traces' }).click();
   await desk.getByText('Make that 0 people', { exact: true }).click();
-  await expect(desk.getByText(/trip.partySize was refused/)).toBeVisible();
+  await expect(desk.getByText(/^trip.partySize was refused/)).toBeVisible();
   await desk.locator('summary', { hasText: 'I’m Amina' }).click();
   await expect(desk.getByRole('region', { name: 'Preparation' })).toBeVisible();
 });

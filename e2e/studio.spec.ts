@@ -274,7 +274,7 @@ base(
     await expectSound(page);
 
     await asha.button('Trace').click();
-    await expect(page.getByText(/\d model calls/).first()).toBeVisible();
+    await expect(page.getByText(/\d model call/).first()).toBeVisible();
     await asha.button('Prompt').click();
     await expect(page.getByRole('region', { name: 'Prompt' })).toContainText(
       /You take home insurance claims.*talk to a person.*"name":"policy_terms"/s,

@@ -35,7 +35,9 @@ export function read(text: string, scene: Scene, context: ReadingContext = {}): 
     operations.length > 0 &&
     doubts.length + memory.length + unread.length === 0 &&
     !mayBeTrouble &&
-    operations.every(({ type, unsure }) => PLAIN.includes(type) && !unsure);
+    operations.every(({ type, unsure }) => PLAIN.includes(type) && !unsure) &&
+    // An entry that a model recorded again would be a second entry.
+    !operations.some((each) => each.type === 'answer' && each.field.includes('.new'));
   if (!isPlain) return reading;
   const message = parseMessage(text, { ...scene, answering: context.answering });
   const standsAlone = () =>

@@ -45,6 +45,7 @@ test.each([
   'Somos tres, llegamos el viernes',
   'last year there were 3 of us and the boat sank',
   'Three of us. My mother can’t manage stairs.',
+  'John (44), Anna (41)',
 ])('"%s" is left to the model', async (text) => {
   const { say, calls } = await scripted({ input: {} }, 'I see.');
   expect((await say(text)).fields['trip.partySize'].value).toBeUndefined();

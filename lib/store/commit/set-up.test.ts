@@ -47,7 +47,7 @@ test('facts, forms, goals and context are resolved for each conversation', async
     await begin(workflow, { traveler: 'ada', hosted }),
     await begin(workflow, { traveler: 'ben' }),
   ];
-  expect(await ada.say('6')).toMatchObject({
+  expect(await ada.say('6. The dog stays behind.')).toMatchObject({
     fields: { 'visit.guests': { value: 6 } },
     facts: [{ key: 'tier', status: 'verified' }],
   });
