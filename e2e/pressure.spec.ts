@@ -24,12 +24,12 @@ test('past the day’s budget the built-in model answers, the desk says so, and 
   model,
   page,
 }) =>
-  withServer({ ...model.settings, THROUGHLINE_TOKENS_A_DAY: '2,000' }, async (server) => {
+  withServer({ ...model.settings, THROUGHLINE_TOKENS_A_DAY: '1,000' }, async (server) => {
     const { alerts } = await deskOf(server, page);
     const { say } = await conversationOn(apiOf(server));
     await expect(alerts).toBeEmpty();
     expect((await say('a', 'There are 2 of us')).body.reply).toBe('Thank you.');
-    await expect(alerts).toContainText('budget of 2,000 tokens is spent');
+    await expect(alerts).toContainText('budget of 1,000 tokens is spent');
     await server.kill('SIGTERM');
     await server.start();
     expect((await say('b', 'Sorry, there are 3 of us')).body.reply).toContain('3 people');

@@ -40,6 +40,8 @@ export async function audit(url: string, acknowledged: Acknowledged): Promise<st
     const { log, snapshot } = await readAtRest(store.log, id);
     const received = ofType(log, 'message-received').map(({ messageId }) => messageId);
     const answered = ofType(log, 'turn-ended').filter(({ messageId }) => received.includes(messageId));
+    const joined = answered.flatMap(({ messageId, outcome }) => (outcome === 'joined' ? messageId : []));
+    const replied = answered.filter(({ outcome }) => outcome !== 'joined');
     // One of an earlier format is never used, and is replaced at the next commit.
     const isOutdated = snapshot !== undefined && snapshot.format !== SNAPSHOT_FORMAT;
     const checks = {
@@ -51,12 +53,15 @@ export async function audit(url: string, acknowledged: Acknowledged): Promise<st
         ?.some((messageId) => !received.includes(messageId)),
       'a message is there twice': new Set(received).size !== received.length,
       'messages were not each answered once, in order':
-        answered.map(({ messageId }) => messageId).join() !== received.join(),
-      'a turn failed': answered.some(({ outcome }) => outcome !== 'completed'),
+        answered.length !== received.length ||
+        replied.map(({ messageId }) => messageId).join() !==
+          received.filter((each) => !joined.includes(each)).join(),
+      'a message was joined to none': joined.includes(received.at(-1) ?? ''),
+      'a turn failed': replied.some(({ outcome }) => outcome !== 'completed'),
       'a message has no single reply': received.some(
         (messageId) =>
           ofType(log, 'reply-sent').filter(({ change }) => change === changeOfMessage(messageId)).length !==
-          1,
+          (joined.includes(messageId) ? 0 : 1),
       ),
       // One text is the conversation's profile.
       'the search index is out of step': indexed.filter((each) => each === id).length !== received.length + 1,

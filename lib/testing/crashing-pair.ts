@@ -38,9 +38,7 @@ export async function crashPair(kills: number) {
         const deliveries = [...supplier.keys.values()].flat().length;
         return {
           acknowledged: [...acknowledged.values()].flat().length,
-          turnsRunAgain:
-            [...model.seen.begun.values()].reduce((sum, runs) => sum + runs, 0) -
-            trips.length * MESSAGES.length,
+          turnsBegun: [...model.seen.begun.values()].reduce((sum, runs) => sum + runs, 0),
           booked: supplier.keys.size,
           redelivered: deliveries - supplier.keys.size,
           faults: [...ended.flat(), ...(await audit(one.env.DATABASE_URL, acknowledged))],
