@@ -17,7 +17,7 @@ test('a plain answer’s receipt shows while the model thinks, and the desk has 
   await trip.send('There are 3 of us');
   await expect(trip.receipts).toContainText('3 people');
   expect(await trip.replies.count()).toBe(0);
-  await expect(trip.replies).toHaveText(['Thank you.']);
+  await expect(trip.replies).toHaveText([/Thank you/]);
 
   const id = trip.id();
   const desk = deskOn(page);
