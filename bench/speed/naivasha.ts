@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { loadFolder } from '@/lib/engine/loading/load';
+import { indexGuide, loadFolder } from '@/lib/engine/loading/load';
 import type { Store } from '@/lib/store/store';
 import { begin } from '@/lib/testing/begin';
 
@@ -7,12 +7,9 @@ type Options = Parameters<typeof begin>[1];
 
 /** Indexes Naivasha's guide, and returns a way to begin trips with the background agents running. */
 export async function tripsOn(store: Store) {
-  const { workflow: naivasha, guide } = await loadNaivasha();
-  await store.guide.index(
-    naivasha.id,
-    guide.flatMap(({ passages }) => passages),
-  );
-  return (options?: Options) => begin(naivasha, { store, outlets: { agents: true }, ...options });
+  const naivasha = await loadNaivasha();
+  await indexGuide(store.guide, naivasha);
+  return (options?: Options) => begin(naivasha.workflow, { store, outlets: { agents: true }, ...options });
 }
 
 export type Trip = Awaited<ReturnType<typeof begin>>;

@@ -124,12 +124,10 @@ export class TurnWorker {
   /** Off the path of the reply, and nothing is lost if it never runs. */
   async #followUp(ended: Conversation, messageId: string): Promise<void> {
     const { historyTokens: budget, preparer } = this.dependencies;
-    // A turn that is waiting does its own preparation.
     const occasion = { change: changeOfMessage(messageId), messageId };
-    const { conversation } = (ended.state.turns.length === 0 && (await preparer?.run(ended, occasion))) || {
-      conversation: ended,
-    };
-    if (budget) await compact(this.dependencies, conversation, { budget, messageId });
+    // A turn that is waiting does its own preparation.
+    const prepared = ended.state.turns.length === 0 ? await preparer?.run(ended, occasion) : undefined;
+    if (budget) await compact(this.dependencies, prepared?.conversation ?? ended, { budget, messageId });
   }
 
   #offer(messageId: string): CommandOf<'claim-turn'> {

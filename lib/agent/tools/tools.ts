@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { isSmall } from '@/lib/agent/context/guide-prompt';
 import type { StateReport } from '@/lib/agent/context/state-report';
 import { infoOf, type Known } from '@/lib/agent/turn/known';
-import { isRepeat, isTakingBack, reopenDisputed } from '@/lib/agent/turn/read-first';
+import { isRepeat, reopenDisputed, undoInPlaceOf } from '@/lib/agent/turn/read-first';
 import type { Turn } from '@/lib/agent/turn/turn';
 import type { Author, TurnWriter } from '@/lib/agent/turn/turn-writer';
 import { EDIT_TYPES, isEdit, ofType } from '@/lib/core/events';
@@ -42,12 +42,12 @@ export function toolsFor(turn: Turn, report: StateReport, author: Author = {}): 
           const given = toOperations(input, writer.known.scene, language);
           const fresh = given.filter((operation) => !isRepeat(writer.known, operation));
           if (given.length > 0 && fresh.length === 0) return SAVED_ALREADY;
-          const wrong = fresh.filter((operation) => isTakingBack(writer.known, operation));
-          const undoing = wrong.map(({ field, quote }): Operation => ({ type: 'undo', field, quote }));
+          const undos = fresh.map((operation) => undoInPlaceOf(writer.known, operation));
+          const rest = fresh.filter((_, index) => !undos[index]);
           return write(
             'record',
-            fresh.filter((each) => !wrong.some((other) => other === each)),
-            undoing,
+            rest,
+            undos.filter((undo) => undo !== undefined),
           );
         }),
     }),

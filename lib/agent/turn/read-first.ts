@@ -37,16 +37,22 @@ export function isDealtWith({ readFirst, early }: Known, { messageId }: Incoming
   );
 }
 
+/** The last answer that was saved for a field before the model was called, if nothing has replaced it since. */
+function standingAnswer({ scene, early }: Known, field: string) {
+  const saved = ofType(early, 'answer-recorded').findLast((edit) => edit.field === field);
+  return saved && sameValue(scene.state.answers[field]?.value, saved.value) ? saved : undefined;
+}
+
 /** A model may record what is saved already. "One more night" and "undo" would then count twice. */
-export function isRepeat({ scene, early }: Known, operation: Operation): boolean {
+export function isRepeat(known: Known, operation: Operation): boolean {
+  const { scene, early } = known;
   switch (operation.type) {
     case 'answer': {
       const field = fieldAt(scene, operation.field);
       const parsed = field && validate(field, operation.value);
-      const saved = ofType(early, 'answer-recorded').findLast((edit) => edit.field === operation.field);
-      const stands = saved && sameValue(scene.state.answers[operation.field]?.value, saved.value);
+      const saved = standingAnswer(known, operation.field);
       return Boolean(
-        stands && operation.mode !== 'remove' && parsed?.ok && sameValue(parsed.value, saved.value),
+        saved && operation.mode !== 'remove' && parsed?.ok && sameValue(parsed.value, saved.value),
       );
     }
     case 'retract':
@@ -87,15 +93,10 @@ export function reopenDisputed({ early }: Known, written: readonly Event[]): Ope
 }
 
 /** A model that retracts what was read from the same words means that the reading is wrong, so the answer before it comes back. */
-export function isTakingBack(
-  { scene, early }: Known,
-  operation: Operation,
-): operation is Operation & { type: 'retract' } {
-  if (operation.type !== 'retract') return false;
-  const saved = ofType(early, 'answer-recorded').findLast(({ field }) => field === operation.field);
-  const [theirs = '', read = ''] = [operation.quote, saved?.source.quote].map((quote) =>
-    quote?.toLowerCase(),
-  );
-  const stands = saved && sameValue(scene.state.answers[operation.field]?.value, saved.value);
-  return Boolean(stands && theirs && read && (read.includes(theirs) || theirs.includes(read)));
+export function undoInPlaceOf(known: Known, operation: Operation): Operation | undefined {
+  if (operation.type !== 'retract') return undefined;
+  const { field, quote } = operation;
+  const [theirs, read] = [quote?.toLowerCase(), standingAnswer(known, field)?.source.quote?.toLowerCase()];
+  const isSameWords = theirs && read && (read.includes(theirs) || theirs.includes(read));
+  return isSameWords ? { type: 'undo', field, quote } : undefined;
 }
