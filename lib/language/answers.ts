@@ -1,4 +1,5 @@
 import { sameValue } from '@/lib/core/base/json';
+import { type Steps, stepwise } from '@/lib/core/base/steps';
 import { answerOf } from '@/lib/core/definition/workflow';
 import { validate } from '@/lib/core/forms/answers';
 import { checkAgainstToday } from '@/lib/core/forms/check-date';
@@ -26,8 +27,12 @@ import { strangeWords } from './unread';
 const MOST_RIVALS = 3;
 
 /** The answers that some clauses give: each value is put to a field, and then saved, proposed or let go. */
-export function readAnswers(message: Message, state: State, clauses: readonly Clause[]): Finding[] {
-  const found = assign(message, state, clauses);
+export const readAnswers = stepwise(function* (
+  message: Message,
+  state: State,
+  clauses: readonly Clause[],
+): Steps<Finding[]> {
+  const found = yield* assign(message, state, clauses);
   const candidates = withoutClaimed(message, state, found.filter(isCandidate));
   const weighed = (among: Candidate[]) => (candidate: Candidate) => weigh(message, state, candidate, among);
   const alone = (candidate: Candidate) =>
@@ -51,9 +56,9 @@ export function readAnswers(message: Message, state: State, clauses: readonly Cl
       : answerFrom(message, { ...candidate, unsure });
   });
   return [...answers, ...found.flatMap((each) => (isCandidate(each) ? [] : each))];
-}
+});
 
-function assign(message: Message, state: State, clauses: readonly Clause[]): (Candidate | Finding)[] {
+function* assign(message: Message, state: State, clauses: readonly Clause[]): Steps<(Candidate | Finding)[]> {
   const telling = clauses.filter(informs);
   const stating = clauses.filter(
     (clause) =>
@@ -63,8 +68,9 @@ function assign(message: Message, state: State, clauses: readonly Clause[]): (Ca
   const aboutOthers = message.isOpening ? [] : clauses.filter(({ mood }) => mood === 'hearsay');
   const typed = (from: Clause[]) => [...assignDates(message, from, state), ...assignValues(message, from)];
   const own = typed(stating);
+  yield;
   const isAnswered = own.filter(isCandidate).some(({ field }) => message.wanted.includes(field));
-  const found = [
+  const found: (Candidate | Finding)[] = [
     ...assignNames(message, message.asked?.kind === 'name' ? [...telling, ...aboutOthers] : telling),
     ...assignTerms(message, [...telling, ...clauses.filter(describesCompanion)], state),
     ...assignTexts(message, telling),
@@ -75,12 +81,16 @@ function assign(message: Message, state: State, clauses: readonly Clause[]): (Ca
       : typed(aboutOthers)
           .filter(isCandidate)
           .filter(({ field }) => message.wanted.includes(field))),
+  ];
+  yield;
+  found.push(
     ...assignOptions(message, clauses),
     ...assignBooleans(
       message,
       clauses.filter((clause) => informs(clause) || isSearch(clause) || isDoneByOthers(clause)),
     ),
-  ];
+  );
+  yield;
   const candidates = assignIndifference(message, stating, found.filter(isCandidate));
   const replying = clauses.filter((clause) => clause.mood !== 'question' && clause.mood !== 'wish');
   return [

@@ -1,4 +1,5 @@
 import { sameValue } from '@/lib/core/base/json';
+import { type Steps, stepwise } from '@/lib/core/base/steps';
 import { factByKey } from '@/lib/core/facts/facts';
 import { validate } from '@/lib/core/forms/answers';
 import type { State } from '@/lib/core/state';
@@ -46,11 +47,13 @@ const MOST_DOUBTS = 3;
 const TOO_LONG = 'That was a lot at once, and I read only the first part. Please send the rest separately.';
 
 /** Reads a message against a definition: clauses, typed values, their fields, then the dialogue acts. */
-export function interpret(
+export const interpret = stepwise(interpreting);
+
+function* interpreting(
   text: string,
   scene: Scene,
   { answering, offer, guide, pins = [], facts = [], files }: ReadingContext = {},
-): Reading {
+): Steps<Reading> {
   const isOpening = !answering && scene.state.counts.turns === 0;
   const question = isOpening ? nextQuestion(scene.workflow, scene.state) : answering;
   const picked = guide?.suggested && pickedSection(parseMessage(text, { ...scene, guide, answering }));
@@ -59,16 +62,18 @@ export function interpret(
     const questions = { ...nothing.questions, guide: [{ text, terms: [], picked }] };
     return { ...nothing, isEmpty: false, questions };
   }
-  const listed = readLists(text, scene, answering);
+  const listed = yield* readLists.steps(text, scene, answering);
   const { claimed } = listed;
-  const whole = parseMessage(text, { ...scene, isOpening, guide, answering: question, claimed });
+  const whole = yield* parseMessage.steps(text, { ...scene, isOpening, guide, answering: question, claimed });
   const { state, found: setAside } = readSomeoneElse(whole, scene.state);
   const trouble = readTroubleReport(whole, state, offer);
   const attached = files ? readAttached(whole, state, files) : readSecondThoughts(whole, state);
   const setApart = [...trouble.spent, ...attached.spent];
   const calm = { ...whole, clauses: whole.clauses.filter((clause) => !setApart.includes(clause)) };
   const choices = readChoices(calm, state);
+  yield;
   const { enquiries, ...enquired } = readEnquiries(calm, scene, choices.spent);
+  yield;
   const hesitations = readHesitation(calm, state).filter(({ clause }) => !choices.spent.includes(clause));
   const acts = readMemoryActs(whole, state, { pins, facts });
   const delegations = readDelegations(calm);
@@ -99,7 +104,8 @@ export function interpret(
 
   const found = readHalfOfDay(message, state);
   if (found.length === 0) found.push(...readOtherMonth(message));
-  if (found.length === 0) found.push(...withRivalChosen(message, readAnswers(message, state, answerable)));
+  if (found.length === 0)
+    found.push(...withRivalChosen(message, yield* readAnswers.steps(message, state, answerable)));
   found.push(...choices.found, ...attached.found);
   // An answer to the flagged field settles its flag by itself.
   if (!fieldsOf(found).includes(message.asked?.address ?? '')) found.push(...settled);
@@ -111,7 +117,9 @@ export function interpret(
     ),
   );
   found.push(...readDecisions(message, state, found));
+  yield;
   found.push(...readActionTalk(message, state, found));
+  yield;
 
   found.push(...readRevival(message, state, found));
   found.push(...delegations, ...setAside);
@@ -140,6 +148,7 @@ export function interpret(
   found.push(...(trouble.found.length > 0 ? trouble.found : readTeamRequest(message, person, offer, found)));
   found.push(...readWayToReach(message, state, found));
 
+  yield;
   // "Can you do Thursday?" has its answer once Thursday is saved.
   const asking = substantive.filter((clause) =>
     clause.mood === 'request' || (clause.mood === 'question' && gave(clause))

@@ -1,4 +1,5 @@
 import type { Json } from '@/lib/core/base/json';
+import type { Steps } from '@/lib/core/base/steps';
 import type { FileFindings } from '@/lib/core/commands';
 import type { Option } from '@/lib/core/definition/values';
 import type { Field, Workflow } from '@/lib/core/definition/workflow';
@@ -25,7 +26,11 @@ import type { Enquiry } from './catalogues/enquiry';
  */
 export interface Language {
   /** What a message gives and asks. The built-in model acts on it. */
-  read(text: string, scene: Scene, context?: ReadingContext): Reading;
+  read: {
+    (text: string, scene: Scene, context?: ReadingContext): Reading;
+    /** The same as a generator. The server may attend to others at each `yield`. */
+    steps?(text: string, scene: Scene, context?: ReadingContext): Steps<Reading>;
+  };
   /** Holds a hosted model's value against the sentence that it quotes. */
   judge: Judge;
   /** The built-in model's reply to a message, a tap or some news. */

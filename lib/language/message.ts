@@ -1,4 +1,5 @@
 import { onceEach } from '@/lib/core/base/once-each';
+import { type Steps, stepwise } from '@/lib/core/base/steps';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field, tellsOfPast, type Workflow } from '@/lib/core/definition/workflow';
 import { rootOf } from '@/lib/core/lists/addresses';
@@ -71,26 +72,27 @@ type Parsed = Pick<
   'typed' | 'text' | 'typedSpan' | 'mentions' | 'clauses' | 'isCut' | 'isCorrection'
 >;
 
-export function parseMessage(whole: string, scene: ReadingScene): Message {
+export const parseMessage = stepwise(function* (whole: string, scene: ReadingScene): Steps<Message> {
   const { today, answering, isOpening = false, claimed = [] } = scene;
   const workflow = withVocabulary(withFoundOptions(scene.workflow, scene.answers));
   const wanted = [answering?.field ?? '', ...(answering?.also ?? [])].flatMap(
     (field) => workflow.fields.get(rootOf(field)) ?? [],
   );
   const key = JSON.stringify([whole, today, wanted.map(({ address }) => address), claimed]);
-  const recent = recentlyParsed.get(workflow) ?? new Map<string, Parsed>();
-  const parsed = recent.get(key) ?? parse(whole, workflow, today, wanted, claimed);
-  recentlyParsed.set(workflow, new Map([...recent.set(key, parsed)].slice(-MOST_RECENT)));
+  const parsed =
+    recentlyParsed.get(workflow)?.get(key) ?? (yield* parse(whole, workflow, today, wanted, claimed));
+  const recent = new Map(recentlyParsed.get(workflow)).set(key, parsed);
+  recentlyParsed.set(workflow, new Map([...recent].slice(-MOST_RECENT)));
   return { ...scene, ...parsed, workflow, wanted, asked: wanted[0], isOpening };
-}
+});
 
-function parse(
+function* parse(
   whole: string,
   workflow: KnownWorkflow,
   today: string,
   wanted: KnownField[],
   claimed: readonly Span[],
-): Parsed {
+): Steps<Parsed> {
   const typed = whole.slice(0, readableLength(whole));
   const folded = fold(typed);
   const expects = wanted.map(({ kind }) => kind);
@@ -104,13 +106,16 @@ function parse(
     ...plainDates(folded),
     ...(mayBeName ? [] : mendTypos(folded, typed, workflow)),
   ]);
-  const mentions = readMentions(text, { workflow, today, expects });
+  yield;
+  const mentions = yield* readMentions.steps(text, { workflow, today, expects });
+  const clauses = splitClauses(text, mentions, tellsOfPast(workflow));
+  yield;
   return {
     typed,
     text,
     typedSpan,
     mentions,
-    clauses: splitClauses(text, mentions, tellsOfPast(workflow)),
+    clauses,
     isCut: typed !== whole,
     isCorrection: isCorrecting(text),
   };

@@ -1,4 +1,6 @@
 import { sameValue } from '@/lib/core/base/json';
+import { type Steps, stepwise } from '@/lib/core/base/steps';
+import { isInNewEntry } from '@/lib/core/lists/addresses';
 import { definedAt } from '@/lib/core/lists/parts';
 import type { Operation } from '@/lib/core/operations';
 import { questionOfField, questionOfItem } from '@/lib/core/views/controls';
@@ -28,8 +30,12 @@ const PLAIN: Operation['type'][] = [
 const SELF_EVIDENT = ['headcount', 'choice', 'boolean'];
 
 /** A message's reading, and whether it is sure enough to be saved before a hosted model has seen it. */
-export function read(text: string, scene: Scene, context: ReadingContext = {}): Reading {
-  const reading = interpret(text, scene, context);
+export const read = stepwise(function* (
+  text: string,
+  scene: Scene,
+  context: ReadingContext = {},
+): Steps<Reading> {
+  const reading = yield* interpret.steps(text, scene, context);
   const { operations, doubts, memory, unread, mayBeTrouble } = reading;
   const isPlain =
     operations.length > 0 &&
@@ -37,15 +43,20 @@ export function read(text: string, scene: Scene, context: ReadingContext = {}): 
     !mayBeTrouble &&
     operations.every(({ type, unsure }) => PLAIN.includes(type) && !unsure) &&
     // An entry that a model recorded again would be a second entry.
-    !operations.some((each) => each.type === 'answer' && each.field.includes('.new'));
+    !operations.some((each) => each.type === 'answer' && isInNewEntry(each.field));
   if (!isPlain) return reading;
-  const message = parseMessage(text, { ...scene, answering: context.answering });
-  const standsAlone = () =>
+  const message = yield* parseMessage.steps(text, { ...scene, answering: context.answering });
+  if (!isAllRead(message, operations)) return { ...reading, isWhole: false };
+  if (wasPut(scene, message, context)) return { ...reading, isWhole: true };
+  // Whatever was asked, it has to mean the same.
+  const isWhole =
     operations.every((operation) => namesItsField(message, operation, context.lastReply)) &&
-    areSame(operations, interpret(text, scene, { ...context, answering: undefined }).operations);
-  const isWhole = isAllRead(message, operations) && (wasPut(scene, message, context) || standsAlone());
+    areSame(
+      operations,
+      (yield* interpret.steps(text, scene, { ...context, answering: undefined })).operations,
+    );
   return { ...reading, isWhole };
-}
+});
 
 const questionsIn = (reply = '') =>
   reply.split(/(?<=[.!?\n])\s+/).filter((sentence) => sentence.includes('?'));

@@ -28,12 +28,13 @@ export async function builtinReply(begun: Turn, emit: Emit): Promise<Reply> {
     return operation.type === 'post-request' || !isDealtWith(writer.known, each);
   };
   for (const each of message.earlier ?? []) {
-    const left = readings.of(each).operations.filter(isLeft(each));
+    const left = (await readings.of(each)).operations.filter(isLeft(each));
     if (left.length > 0) await writer.writeAsRead(each, left);
   }
+  const reading = await readings.of(message);
   const { events, early } = writer.known;
   const { operations, overlooked, isSecond } = whatIsLeft(
-    readings.of(message).operations.filter(isLeft(message)),
+    reading.operations.filter(isLeft(message)),
     events.filter((event) => !early.includes(event)),
   );
   turn.writer.overlook(overlooked);

@@ -54,7 +54,7 @@ export async function hostedReply(
     hasRecorded ||= results.some((part) => part.type === 'tool-result' && part.toolName === 'record');
 
     faults.push(...checkFigures(writer.known.conversation, text, sources));
-    if (!hasRecorded) faults.push(...forgottenAnswers(turn));
+    if (!hasRecorded) faults.push(...(await forgottenAnswers(turn)));
     const isPassedOn = pausingRequests(writer.known.events).length > 0;
     if (faults.length === 0)
       return {
@@ -97,9 +97,11 @@ function vouchedFor(part: (ModelMessage & { role: 'tool' })['content'][number]):
 }
 
 /** It names the fields and not the values, which the model has to find for itself. */
-function forgottenAnswers({ message, readings, writer }: Turn): string[] {
+async function forgottenAnswers({ message, readings, writer }: Turn): Promise<string[]> {
   const left = messagesOf(message).filter((each) => !isDealtWith(writer.known, each));
-  const plainAnswers = left.flatMap((each) => readings.of(each).plainAnswers);
+  const plainAnswers = (await Promise.all(left.map((each) => readings.of(each)))).flatMap(
+    (read) => read.plainAnswers,
+  );
   return plainAnswers.length > 0
     ? [
         `You recorded nothing, but the message seems to answer ${listOf(plainAnswers)}. Call record with what it gives, or with {} if it gives nothing.`,

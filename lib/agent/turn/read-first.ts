@@ -19,7 +19,7 @@ export async function saveWhatIsRead(
   if (isRerun) await writer.recallAsRead(message);
   for (const each of messagesOf(message)) {
     if (isDealtWith(writer.known, each) || !each.text) continue;
-    const { isWhole, operations, unread, doubts } = readings.of(each);
+    const { isWhole, operations, unread, doubts } = await readings.of(each);
     if (isWhole) await writer.writeAsRead(each, operations);
     else if (operations.length + unread.length + doubts.length > 0) return;
   }

@@ -1,3 +1,5 @@
+import { inSlices } from '@/lib/agent/in-slices';
+import { atOnce, type Steps } from '@/lib/core/base/steps';
 import type { Language, Reading } from '@/lib/language/language';
 import { aroundHidden } from './around-hidden';
 import { type Incoming, messagesOf } from './incoming';
@@ -16,8 +18,20 @@ export class Readings {
     this.#opening = known();
   }
 
+  /** A long message doesn't hold up other conversations. */
+  of(message: Incoming): Promise<Reading> {
+    return inSlices(this.#reading(message));
+  }
+
+  /** As if the burst were one message. What `of` has not read yet is read at once. */
+  all(): Reading {
+    return messagesOf(this.message)
+      .map((each) => atOnce(this.#reading(each)))
+      .reduce(together);
+  }
+
   /** A later message of a burst is read against what the earlier ones have saved. */
-  of({ messageId, text, files }: Incoming): Reading {
+  *#reading({ messageId, text, files }: Incoming): Steps<Reading> {
     const kept = this.#read.get(messageId);
     if (kept) return kept;
     const { scene, recollection, history } = this.#read.size === 0 ? this.#opening : this.known();
@@ -26,20 +40,14 @@ export class Readings {
       .find((each) => each.messageId === messageId);
     const { pins, facts } = recollection;
     const lastReply = history.findLast(({ reply }) => reply?.text)?.reply?.text;
-    const reading = aroundHidden(
-      this.language.read(text, scene, { ...open, pins, facts, files, lastReply }),
-      text,
-      scene,
-    );
+    const context = { ...open, pins, facts, files, lastReply };
+    const { language } = this;
+    const read = language.read.steps
+      ? yield* language.read.steps(text, scene, context)
+      : language.read(text, scene, context);
+    const reading = aroundHidden(read, text, scene);
     this.#read.set(messageId, reading);
     return reading;
-  }
-
-  /** As if the burst were one message. */
-  all(): Reading {
-    return messagesOf(this.message)
-      .map((each) => this.of(each))
-      .reduce(together);
   }
 }
 

@@ -17,6 +17,8 @@ export const addressIn = ({ list, id, key }: PlaceInList) => (key ? `${list}.${i
 /** `new`, `new1` and so on stand for entries that one command adds, until they are given their ids. */
 export const isNewId = (id: string) => id.startsWith('new');
 
+export const isInNewEntry = (address: string) => isNewId(placeInList(address)?.id ?? '');
+
 /** The answer to "Add another?" */
 export const moreOf = (list: string) => `${list}.more`;
 

@@ -3,7 +3,7 @@ import type { Field } from '@/lib/core/definition/workflow';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import { isNamed } from '@/lib/core/forms/named';
 import { findQuote } from '@/lib/core/grounding/find-quote';
-import { isNewId, placeInList } from '@/lib/core/lists/addresses';
+import { isInNewEntry, placeInList } from '@/lib/core/lists/addresses';
 import { definedAt } from '@/lib/core/lists/parts';
 import type { OperationOf } from '@/lib/core/operations';
 import type { Answering } from '@/lib/core/turns/events';
@@ -79,7 +79,7 @@ export function catchIn(text: string, scene: Scene, answering: Answering | undef
       read.asked.includes(field) ||
       (isNamed(text, field) && scene.state.answers[address]?.value === undefined);
     // An entry that the same message adds is not there yet.
-    const hasPlace = !isNewId(placeInList(address)?.id ?? '') && fieldAt(scene, address);
+    const hasPlace = !isInNewEntry(address) && fieldAt(scene, address);
     // Asked for free text, the readers would take another field's code for that.
     const isMixed = shaped.some((each) => each.value !== value && String(value).includes(each.value));
     const isOwn = placeInList(address) !== undefined || !SOMEONE_ELSES.test(text);

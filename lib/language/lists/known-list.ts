@@ -1,4 +1,5 @@
 import type { Json } from '@/lib/core/base/json';
+import { onceEach } from '@/lib/core/base/once-each';
 import { answerOf, type Field, isList, type ListField, type Workflow } from '@/lib/core/definition/workflow';
 import { type Entry, entriesOf } from '@/lib/core/lists/entries';
 import type { Scene } from '@/lib/core/views/scene';
@@ -92,12 +93,12 @@ function knownList(workflow: Workflow, field: ListField): KnownList | [] {
   };
 }
 
-export function listsIn(scene: Scene): ListScene[] {
-  return [...scene.workflow.fields.values()]
-    .filter(isList)
-    .flatMap((field) => knownList(scene.workflow, field))
-    .map((list) => ({ ...list, scene, entries: entriesOf(scene.state, list.field) }));
-}
+const knownLists = onceEach((workflow: Workflow) =>
+  [...workflow.fields.values()].filter(isList).flatMap((field) => knownList(workflow, field)),
+);
+
+export const listsIn = (scene: Scene): ListScene[] =>
+  knownLists(scene.workflow).map((list) => ({ ...list, scene, entries: entriesOf(scene.state, list.field) }));
 
 /** What a message about one entry is read against. */
 export function entrySceneOf({ workflow, scene }: ListScene, entry?: Entry): Scene {

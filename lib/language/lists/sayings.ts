@@ -1,3 +1,4 @@
+import { type Steps, stepwise } from '@/lib/core/base/steps';
 import { covering, fold, type Span } from '@/lib/language/text';
 import type { ListScene } from './known-list';
 import { piecesOf } from './pieces';
@@ -5,10 +6,15 @@ import { readPiece, type Saying } from './read-piece';
 import type { PartValue } from './values';
 
 /** All that a message says about entries, with the pieces of each entry put together. */
-export function sayingsIn(list: ListScene, typed: string, asked?: string): Saying[] {
+export const sayingsIn = stepwise(function* (
+  list: ListScene,
+  typed: string,
+  asked?: string,
+): Steps<Saying[]> {
   const folded = fold(typed);
   const sayings: Saying[] = [];
   for (const piece of piecesOf(list, typed)) {
+    yield;
     const saying = readPiece(list, typed, folded, piece, asked);
     const sentence = sayings.slice(
       sayings.findLastIndex((each) => each.piece.sentence !== piece.sentence) + 1,
@@ -18,7 +24,7 @@ export function sayingsIn(list: ListScene, typed: string, asked?: string): Sayin
   shareOnwards(list, typed, sayings);
   shareBackwards(list, sayings);
   return sayings;
-}
+});
 
 export const namingValueOf = ({ naming }: ListScene, { values }: Saying) =>
   values.find(({ part, isDenied }) => part === naming && !isDenied);

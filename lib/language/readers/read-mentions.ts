@@ -1,3 +1,4 @@
+import { type Steps, stepwise } from '@/lib/core/base/steps';
 import { fold, mask } from '@/lib/language/text';
 import { readCodes } from './codes';
 import { readEmails, readPhones } from './contacts';
@@ -31,15 +32,18 @@ const READERS: Reader[] = [
   readNumbers,
 ];
 
-export function readMentions(original: string, setting: Setting): Mention[] {
+export const readMentions = stepwise(function* (original: string, setting: Setting): Steps<Mention[]> {
   const folded = fold(original);
   const mentions: Mention[] = [];
   // A code that was asked for may look like a time, a phone number or an amount.
   const readers = setting.expects[0] === 'code' ? [readEmails, readCodes, ...READERS] : READERS;
-  for (const read of new Set(readers)) mentions.push(...read(mask(folded, mentions), setting, original));
+  for (const read of new Set(readers)) {
+    mentions.push(...read(mask(folded, mentions), setting, original));
+    yield;
+  }
   return joinDates(
     folded,
     mentions.sort((a, b) => a.start - b.start),
     setting.today,
   );
-}
+});
