@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { lte, max } from 'drizzle-orm';
 import { isUnavailable } from '@/lib/store/store';
+import { waitAtMost } from '@/lib/store/wait-at-most';
 import type { Connection } from './connection';
 import { LOCKED_MS, patiently } from './driver';
 import { erasures } from './schema';
@@ -54,7 +55,7 @@ export class Erasures {
   /** For after a delete. It never fails and waits only briefly, as more of the same erasure may have to follow. */
   async afterDelete(): Promise<void> {
     const waitMs = STEPS_WAIT_MS - (this.#pass ? performance.now() - this.#pass.startedAt : 0);
-    await Promise.race([this.#finishQuietly(), setTimeout(Math.max(waitMs, 0), undefined, { ref: false })]);
+    await waitAtMost(Math.max(waitMs, 0), this.#finishQuietly());
   }
 
   async close(): Promise<void> {

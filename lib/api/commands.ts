@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Json } from '@/lib/core/base/json';
 import type { Result } from '@/lib/core/base/refusal';
@@ -8,6 +7,7 @@ import { runOperation, runOperations } from '@/lib/engine/run-operation';
 import { json, refusal } from '@/lib/server/http/responses';
 import type { ConversationCall } from '@/lib/server/http/route';
 import type { Conversation, Scope } from '@/lib/store/conversation';
+import { waitAtMost } from '@/lib/store/wait-at-most';
 
 const VALUE_LIMIT = 4000;
 const DEPTH_LIMIT = 8;
@@ -66,8 +66,5 @@ export async function hostWrite(
 }
 
 async function settledState({ concierge }: ConversationCall, conversation: Conversation): Promise<Response> {
-  const settled = concierge.settle(conversation);
-  return json(
-    publicState(await Promise.race([settled, setTimeout(SETTLE_MS, conversation, { ref: false })])),
-  );
+  return json(publicState((await waitAtMost(SETTLE_MS, concierge.settle(conversation))) ?? conversation));
 }

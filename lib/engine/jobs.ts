@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Result } from '@/lib/core/base/refusal';
+import { waitAtMost } from '@/lib/store/wait-at-most';
 
 /** How long a dead process's work waits at first. A live one renews its claim after a third of its length. */
 export const CLAIM_SECONDS = 7.5;
@@ -30,7 +30,10 @@ export class Jobs {
   /** Waits a moment for a job, and leaves it running if it needs longer. */
   async addAndLinger(job: Promise<unknown>): Promise<void> {
     this.add(job);
-    await Promise.race([job.catch(() => {}), sleep(BRIEF_MS, undefined, { ref: false })]);
+    await waitAtMost(
+      BRIEF_MS,
+      job.catch(() => {}),
+    );
   }
 
   /** Runs work under a claim in the log, and aborts it if a renewal is refused. */

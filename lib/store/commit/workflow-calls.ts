@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { BrokenRule } from '@/lib/core/definition/guard';
 import type { Workflow } from '@/lib/core/definition/workflow';
 import type { Fault } from '@/lib/core/faults/events';
@@ -31,20 +30,28 @@ export async function callWorkflow<Value>(
   { guard }: Workflow,
   path: string,
   limit: number | AbortSignal,
-  code: () => Value | Promise<Value>,
+  code: (signal: AbortSignal) => Value | Promise<Value>,
 ): Promise<Value> {
-  const signal = typeof limit === 'number' ? AbortSignal.timeout(limit * 1000) : limit;
-  const done = new AbortController();
-  const late = once(signal, 'abort', { signal: done.signal }).then(() => {
-    throw new BrokenRule(
-      typeof limit === 'number' ? `No answer within ${limit} seconds.` : signal.reason.message,
-    );
+  const { signal, release } = typeof limit === 'number' ? deadlineIn(limit) : { signal: limit };
+  let giveUp = () => {};
+  const late = new Promise<never>((_, reject) => {
+    giveUp = () => reject(new BrokenRule(signal.reason.message));
   });
+  signal.addEventListener('abort', giveUp);
   try {
-    return await Promise.race([late, (async () => code())()]);
+    return await Promise.race([late, (async () => code(signal))()]);
   } catch (error) {
     throw new WorkflowFaultError(guard.faultOf(path, error));
   } finally {
-    done.abort();
+    signal.removeEventListener('abort', giveUp);
+    release?.();
   }
+}
+
+/** As `AbortSignal.timeout`, whose timer can't be cleared, and keeps the request that set it in memory. */
+function deadlineIn(seconds: number) {
+  const abort = new AbortController();
+  const expire = () => abort.abort(new DOMException(`No answer within ${seconds} seconds.`, 'TimeoutError'));
+  const timer = setTimeout(expire, seconds * 1000).unref();
+  return { signal: abort.signal, release: () => clearTimeout(timer) };
 }
