@@ -124,3 +124,17 @@ test('the next turn is shown the whole burst', async () => {
   expect(JSON.stringify(model.doStreamCalls.at(-1).prompt[1].content)).toContain('hi\\nhello');
   open[0].answer();
 });
+
+test('a trace says that its turn was joined, or stopped', async () => {
+  const { send, isCalledFor, concierge, scope, store, id } = await held();
+  await send('hi');
+  await isCalledFor('hi');
+  await send('hello');
+  await isCalledFor('hi\nhello');
+  await concierge.stop(scope, 'm1');
+  const outcomes = async () =>
+    Object.fromEntries(
+      (await store.traces.list(id, 10)).map(({ messageId, outcome }) => [messageId, outcome]),
+    );
+  await expect.poll(outcomes).toEqual({ m0: 'joined', m1: 'stopped' });
+});

@@ -1,22 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import PQueue from 'p-queue';
 import { compact } from '@/lib/agent/compaction';
-import { runTurn } from '@/lib/agent/turn/run-turn';
+import { runTurn, type TurnControl } from '@/lib/agent/turn/run-turn';
 import type { TurnDependencies } from '@/lib/agent/turn/turn-dependencies';
 import { addSeconds } from '@/lib/core/base/calendar';
 import type { Result } from '@/lib/core/base/refusal';
 import type { CommandOf, TurnClaim } from '@/lib/core/commands';
-import { changeOfMessage } from '@/lib/core/events';
+import { changeOfMessage, type Event, ofType } from '@/lib/core/events';
 import { asSystem, type Committed, type Conversation, type Scope } from '@/lib/store/conversation';
 import { CLAIM_SECONDS, Jobs } from './jobs';
 
 interface Running extends TurnClaim {
   /** The version at which it was claimed. */
   since: number;
-  abort: AbortController;
+  control: TurnControl;
   ended: Promise<Committed | undefined>;
-  /** It has said or done something that a fresh start would repeat. */
-  isFirm?: true;
 }
 
 /**
@@ -35,7 +33,7 @@ export class TurnWorker {
   constructor(private readonly dependencies: TurnDependencies) {
     this.jobs = new Jobs(dependencies.onError);
     dependencies.conversations.onCommit((conversation, events) => {
-      this.#dropIfLost(conversation);
+      this.#dropIfLost(conversation, events);
       const [open] = conversation.state.turns;
       if (open?.claim && this.#offered.delete(open.claim.id))
         this.#run({ conversation, events }, { messageId: open.messageId, claim: open.claim.id });
@@ -65,7 +63,7 @@ export class TurnWorker {
   ): Promise<Result<Committed>> {
     const claim = this.#offer(message.messageId);
     const running = this.#running.get(scope.conversationId);
-    const join = message.join && { givesWay: running?.isFirm ? undefined : running?.claim };
+    const join = message.join && { givesWay: running?.control.isFirm ? undefined : running?.claim };
     return this.dependencies.conversations
       .commit(
         scope,
@@ -98,22 +96,23 @@ export class TurnWorker {
   }
 
   /** Drops the model call of a turn that was stopped or taken over. A worker in another process finds out when it next renews. */
-  #dropIfLost({ id, state }: Conversation): void {
+  #dropIfLost({ id, state }: Conversation, events: readonly Event[]): void {
     const running = this.#running.get(id);
-    if (running && state.version > running.since && state.turns[0]?.claim?.id !== running.claim)
-      running.abort.abort();
+    if (!running || state.version <= running.since || state.turns[0]?.claim?.id === running.claim) return;
+    const { outcome } = ofType(events, 'turn-ended').find((end) => end.messageId === running.messageId) ?? {};
+    if (outcome === 'stopped' || outcome === 'joined') running.control.endedAs = outcome;
+    running.control.abort.abort();
   }
 
   #run(claimed: Committed, held: TurnClaim): void {
-    const abort = new AbortController();
+    const control = { abort: new AbortController() };
     const { id, state } = claimed.conversation;
     const ended = this.jobs.whileClaimed(
-      abort,
+      control.abort,
       (seconds) => this.#commit(id, this.#claimFor(held, seconds)),
-      () => runTurn(this.dependencies, claimed, held, abort, () => Object.assign(running, { isFirm: true })),
+      () => runTurn(this.dependencies, claimed, held, control),
     );
-    const running: Running = { ...held, since: state.version, abort, ended: ended.catch(() => undefined) };
-    this.#running.set(id, running);
+    this.#running.set(id, { ...held, since: state.version, control, ended: ended.catch(() => undefined) });
     this.jobs.add(
       ended
         .finally(() => this.#running.get(id)?.claim === held.claim && this.#running.delete(id))

@@ -11,6 +11,7 @@ import { operationsOf } from './finding';
 import { type Message, parseMessage } from './message';
 import { fold } from './text';
 import { valuesIn } from './values-in';
+import { answersOwnQuestion } from './was-put';
 
 /** A "yes" gives what was put forward, and a "no" doesn't. Undefined where the sentence is neither. */
 export function judgeAgreement(
@@ -33,6 +34,8 @@ export function judgeAgreement(
 
   if (agrees === undefined) return isPut && isForeignYes(message, sentence) ? CHECKED : undefined;
   if (isPut && (agrees || field.kind !== 'boolean')) return agrees ? CHECKED : ABSENT;
+  // A model's own question may run either way: "Will you be driving yourselves?"
+  if (field.kind === 'boolean' && value !== agrees && answersOwnQuestion(write, message)) return INFERRED;
   if (field.kind === 'boolean' && answering?.field === field.address && !answering.confirm)
     return value === agrees ? CHECKED : isRead ? { is: 'disputed', reading: agrees } : INFERRED;
   return judgeOwnProposal(write, agrees, offered === undefined && stanceOf(own)?.isOutright === true);

@@ -81,3 +81,25 @@ test.each([
 ])('a yes to the model’s own %j, for %s = %j, is %s', async (lastReply, field, value, is) => {
   expect((await verdictOn('yes', field, value, { answering: { field }, lastReply })).is).toBe(is);
 });
+
+const TRANSFER = 'arrival.needsTransfer';
+
+test.each([
+  ['Will you be driving yourselves up?', 'yes', TRANSFER, false, 'inferred'],
+  ['Are you making your own way from Nairobi?', 'No', TRANSFER, true, 'inferred'],
+  ['So no transfer, then?', 'that’s right', TRANSFER, false, 'inferred'],
+  ['Would you like a transfer from the airport in Nairobi?', 'yes', TRANSFER, false, 'disputed'],
+  ['Would you like an airport transfer?', 'no', TRANSFER, true, 'disputed'],
+  ['Noted.', 'yes', TRANSFER, false, 'disputed'],
+  ['And how many nights?', '2', 'trip.departureDate', '2027-03-07', 'inferred'],
+  ['How long will you stay?', 'three, I think', 'trip.departureDate', '2027-03-08', 'inferred'],
+  ['And how many nights?', 'sounds lovely', 'trip.departureDate', '2027-03-07', 'absent'],
+  ['And how many nights?', 'there are 2 of us', 'trip.departureDate', '2027-03-07', 'absent'],
+])('after %j, %j for %s = %j is %s', async (lastReply, said, field, value, is) => {
+  expect((await verdictOn(said, field, value, { answering: { field }, lastReply })).is).toBe(is);
+});
+
+test('a figure gives no date where the question was the one on record', async () => {
+  const context = { answering: { field: 'trip.partySize' }, lastReply: 'How many are in your party?' };
+  expect((await verdictOn('2', 'trip.departureDate', '2027-03-07', context)).is).toBe('absent');
+});

@@ -7,6 +7,7 @@ import { ABSENT, CHECKED, INFERRED } from '@/lib/core/grounding/judge';
 import type { OperationOf } from '@/lib/core/operations';
 import { putsOff } from './acts/decisions';
 import { readAnswers } from './answers';
+import { isBare } from './assign/choose-field';
 import { readChoices } from './catalogues/read-choices';
 import type { Clause } from './clauses';
 import { informs } from './clauses';
@@ -23,6 +24,7 @@ import { isPersonWord } from './people';
 import { findPhrases, fold, overlaps } from './text';
 import { isFullyRead } from './unread';
 import { valuesIn } from './values-in';
+import { answersOwnQuestion } from './was-put';
 
 /** How many clauses are read on each side of a sentence's start, so that a long message costs no more for each write. */
 const REACH = 12;
@@ -64,8 +66,16 @@ function judgeSingle(write: Write): Verdict {
       readingsOf(write, message, sentence).length > 0;
     return isRead && !mayHoldIt ? ABSENT : INFERRED;
   }
-  return isRead ? judgePlain(write, message, sentence) : INFERRED;
+  if (!isRead) return INFERRED;
+  const verdict = judgePlain(write, message, sentence);
+  // After "How many nights?", a "2" may give a date.
+  const isElliptic = () => isBareFigure(message, sentence) && answersOwnQuestion(write, message);
+  return verdict.is === 'absent' && isElliptic() ? INFERRED : verdict;
 }
+
+const isBareFigure = (message: Message, sentence: Clause[]) =>
+  sentence.every((clause) => isBare(message, clause)) &&
+  sentence.some(({ mentions }) => mentions.some(({ kind }) => kind === 'number'));
 
 const isFreeText = ({ kind }: Field) => kind === 'name' || kind === 'text' || kind === 'place';
 

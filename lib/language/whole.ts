@@ -3,14 +3,13 @@ import { type Steps, stepwise } from '@/lib/core/base/steps';
 import { isInNewEntry } from '@/lib/core/lists/addresses';
 import { definedAt } from '@/lib/core/lists/parts';
 import type { Operation } from '@/lib/core/operations';
-import { questionOfField, questionOfItem } from '@/lib/core/views/controls';
 import type { Scene } from '@/lib/core/views/scene';
 import { interpret } from './interpret';
 import type { Reading, ReadingContext } from './language';
 import { cuesOf, type Message, parseMessage } from './message';
-import { subjectWordsOf } from './overlap';
 import { findPhrases, fold, isCapitalised, overlaps, type Span, type Word, wordsOf } from './text';
 import { isFullyRead, sentenceOf } from './unread';
+import { questionsIn, wasPut } from './was-put';
 
 /** A note or a request is worded better by a hosted model. */
 const PLAIN: Operation['type'][] = [
@@ -58,9 +57,6 @@ export const read = stepwise(function* (
   return { ...reading, isWhole };
 });
 
-const questionsIn = (reply = '') =>
-  reply.split(/(?<=[.!?\n])\s+/).filter((sentence) => sentence.includes('?'));
-
 /** After a question of a model's own, "Tuesday" may be anyone's day, and "3 of us" those who want a boat. */
 function namesItsField({ workflow, clauses }: Message, operation: Operation, lastReply?: string): boolean {
   if (operation.type !== 'answer') return true;
@@ -97,29 +93,4 @@ function isAllRead(message: Message, operations: Operation[]): boolean {
 function spansOf(text: string, words: string): Span[] {
   const start = words ? text.indexOf(words) : -1;
   return start < 0 ? [] : [{ start, end: start + words.length }];
-}
-
-/** Whether the last reply asked what is on record as asked. A hosted model may have put another question. */
-function wasPut(
-  scene: Scene,
-  { workflow, asked }: Message,
-  { answering, lastReply }: ReadingContext,
-): boolean {
-  const questions = questionsIn(lastReply);
-  if (lastReply === undefined || !answering) return questions.length === 0;
-  // The product puts these itself.
-  if (answering.confirm || answering.either) return true;
-  const own = answering.item ? questionOfItem(scene, answering.item) : asked && questionOfField(scene, asked);
-  if (own && lastReply.trimEnd().endsWith(own)) return true;
-  if (!asked || questions.length !== 1) return false;
-
-  const words = wordsOf(fold(questions.join(' ')));
-  const named = [...workflow.fields.values()].filter(
-    (field) => field.kind === asked.kind && findPhrases(words, cuesOf(field)).length > 0,
-  );
-  // "How many rooms?" has a cue of the party's size, and a subject of its own.
-  const known = subjectWordsOf([own, workflow.noun, ...cuesOf(asked)].join(' ')).map(({ stem }) => stem);
-  if (subjectWordsOf(questions.join(' ')).some(({ stem }) => !known.includes(stem))) return false;
-  // "Shall I put that down?" and "Anything else?" may be about any of several things.
-  return named.length === 1 && named[0] === asked && !answering.flagId && answering.proposal === undefined;
 }

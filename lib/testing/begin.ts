@@ -8,6 +8,7 @@ import { ofType } from '@/lib/core/events';
 import { publicState } from '@/lib/core/views/public-state';
 import { createEngine } from '@/lib/engine/engine';
 import { sendWithFiles } from '@/lib/engine/send-with-files';
+import type { Language } from '@/lib/language/language';
 import { hasMemory, memoryOf, standingNotesOf } from '@/lib/memory/memory';
 import type { Scope } from '@/lib/store/conversation';
 import { createInMemoryStore } from '@/lib/store/in-memory-store';
@@ -22,6 +23,7 @@ interface Options {
   /** The model that prepares, if not the built-in one. */
   preparation?: LanguageModelV3 | 'off';
   store?: Store;
+  language?: Language;
   id?: string;
   traveler?: string;
   historyTokens?: number;
@@ -39,6 +41,7 @@ export async function begin(workflow: Workflow, options: Options = {}) {
     store,
     workflows: [workflow],
     model: hosted,
+    language: options.language,
     modelLimits: options.modelLimits,
     preparation: preparation === 'off' ? 'off' : { model: preparation },
     historyTokens,

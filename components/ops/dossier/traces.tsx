@@ -66,6 +66,13 @@ export function Traces({ path, usage }: { path: string; usage?: Usage }) {
   );
 }
 
+/** Why a turn has no reply, or only a part of one. */
+const CUT_SHORT: Partial<Record<Trace['outcome'], string>> = {
+  joined: 'Answered with the next message',
+  stopped: 'Stopped',
+  interrupted: 'Interrupted',
+};
+
 const counted = (count: number, noun: string) =>
   `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -76,10 +83,14 @@ function Figures({ runs }: { runs: Trace[] }) {
     0,
   );
   const refusals = new Set(runs.flatMap((run) => run.refusals.map(({ message }) => message))).size;
+  const { outcome } = runs.findLast(({ agent }) => agent === 'concierge') ?? {};
+  const others = [...new Set(runs.map(({ agent }) => agent))].filter((agent) => agent !== 'concierge');
+  const cutShort = outcome && CUT_SHORT[outcome];
   return (
     <span className="tabular-nums text-muted">
+      {cutShort && <span className="font-medium">{cutShort} · </span>}
       {refusals > 0 && <span className="font-medium text-amber">{counted(refusals, 'refusal')} · </span>}
-      {runs.length > 1 && `${counted(runs.length, 'run')} · `}
+      {others.length > 0 && runs.length > 1 && `with ${others.join(', ')} · `}
       {counted(calls.length, 'model call')} · {counted(tokens, 'token')} · {runs[0]?.ms} ms
     </span>
   );

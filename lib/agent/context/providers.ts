@@ -1,6 +1,9 @@
 import { noteLines, pinLines } from '@/lib/agent/memory/recollection';
 import { describeWrite } from '@/lib/agent/tools/happenings';
+import { type Incoming, messagesOf } from '@/lib/agent/turn/incoming';
 import type { Known } from '@/lib/agent/turn/known';
+import { isDealtWith } from '@/lib/agent/turn/read-first';
+import { clip } from '@/lib/core/base/prose';
 import type { Item } from '@/lib/core/definition/workflow';
 import { refusalsIn } from '@/lib/core/events';
 import { openFlags } from '@/lib/core/flags/flags';
@@ -19,6 +22,8 @@ import { toolRequestLines } from './tool-requests';
 import { waitingLines } from './waiting';
 
 const MOST_FACTS = 30;
+/** Enough of a message to tell it from the others in a burst. */
+const OPENING_LENGTH = 80;
 
 export const contextProviders: ContextProvider[] = [
   {
@@ -98,18 +103,21 @@ export const contextProviders: ContextProvider[] = [
   },
   { name: 'tasks', read: ({ scene }) => scene.state.todos.map((todo) => literal(todo)) },
   { name: 'was_asked', read: ({ scene }) => wasAsked(scene) },
-  { name: 'saved', read: savedLines },
+  { name: 'saved', read: (known, { message }) => savedLines(known, messagesOf(message)) },
   { name: 'ask_next', read: ({ scene }) => askNext(scene) },
 ];
 
 /** What the turn's messages have caused before its model was called. */
-function savedLines({ scene, early, readFirst }: Known): string[] {
+function savedLines(known: Known, messages: Incoming[]): string[] {
+  const { scene, early, readFirst } = known;
   const own = early.filter(({ actor }) => actor.kind === 'model' || actor.kind === 'preparer');
   if (own.length + readFirst.length === 0) return [];
   const refusals = refusalsIn(own.filter(({ actor }) => actor.kind === 'model'));
+  const left = messages.length > 1 ? messages.filter((each) => each.text && !isDealtWith(known, each)) : [];
   return [
     ...describeWrite(scene, own),
     ...refusals.map(({ target = 'It', message }) => `${target} was refused: ${literal(message)}`),
+    ...left.map(({ text }) => `Nothing is saved yet from ${literal(clip(text, OPENING_LENGTH))}`),
   ];
 }
 

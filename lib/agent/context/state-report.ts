@@ -3,7 +3,7 @@ import type { Turn } from '@/lib/agent/turn/turn';
 import { section } from './sections';
 
 /** What came with the message, and stays the same through its turn. */
-type Given = Pick<Turn, 'news' | 'guide' | 'lookups' | 'read'>;
+type Given = Pick<Turn, 'message' | 'news' | 'guide' | 'lookups' | 'read'>;
 
 /** Gives the lines of one section of the report. It is read before every model call. */
 export interface ContextProvider {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { defineWorkflow, z } from '@/lib/core/define';
 import { changeOfMessage, ofType } from '@/lib/core/events';
 import { receiptOf } from '@/lib/core/views/receipt';
 import { sceneOf } from '@/lib/core/views/scene';
@@ -129,4 +130,40 @@ test('when the model is down, the built-in one tells what was saved, once', asyn
   const { say, store, id } = await scripted(new Error('Down'));
   expect(await say('3 of us')).toMatchObject({ tookOver: true, reply: expect.stringContaining('3 people') });
   expect(ofType(await store.log.read(id), 'answer-recorded')).toHaveLength(1);
+});
+
+const home = defineWorkflow({
+  id: 'home',
+  version: 1,
+  title: 'Home',
+  forms: {
+    home: {
+      title: 'Home',
+      fields: {
+        newsletter: { schema: z.boolean(), label: 'Newsletter', question: 'Would you like our newsletter?' },
+      },
+    },
+  },
+});
+
+test.each([
+  ['Would you like our newsletter?', true],
+  ['So you don’t want the newsletter?', undefined],
+  ['No newsletter, then?', undefined],
+])('after "%s", a yes saves %s', async (question, saved) => {
+  const { say } = await begin(home, { hosted: scriptedModel([question, { input: {} }, 'I see.']) });
+  await say('hello');
+  expect((await say('yes')).fields['home.newsletter'].value).toBe(saved);
+});
+
+test('in a burst, the model is told which messages are still to be read', async () => {
+  const { model, open } = heldModel();
+  const { concierge, scope } = await begin(naivasha, { hosted: model });
+  const texts = ['3 of us', 'Tunafika Ijumaa'];
+  await Promise.all(texts.map((text, id) => concierge.send(scope, { id: `m${id}`, text, join: true })));
+  await expect.poll(() => open.map(({ said }) => said)).toEqual([texts.join('\n')]);
+  const saved = savedIn(model.doStreamCalls.at(-1));
+  expect(saved).toMatch(/partySize.*Nothing is saved yet from "Tunafika Ijumaa"/s);
+  expect(saved).not.toContain('from "3 of us"');
+  open[0].answer();
 });

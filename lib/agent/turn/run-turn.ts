@@ -28,6 +28,15 @@ const WRONG_SETTINGS: Partial<Record<FaultKind, string>> = {
   model: 'doesn’t have the model that this site asks for',
 };
 
+/** What a turn shares with the worker that runs it. */
+export interface TurnControl {
+  abort: AbortController;
+  /** Set by the turn: it has said or done something that a fresh start would repeat. */
+  isFirm?: true;
+  /** Set by the worker, where the traveler has ended the turn. */
+  endedAs?: 'stopped' | 'joined';
+}
+
 /**
  * A turn's steps, from the commit that claimed it to the commit that ends it.
  * Undefined if the claim is lost first.
@@ -36,13 +45,16 @@ export async function runTurn(
   dependencies: TurnDependencies,
   claimed: Committed,
   held: TurnClaim,
-  abort: AbortController,
-  standFirm: () => void,
+  control: TurnControl,
 ): Promise<Committed | undefined> {
   const { conversations, onError } = dependencies;
   const { id: conversationId, state } = claimed.conversation;
   const { messageId, claim } = held;
+  const { abort } = control;
   const { signal } = abort;
+  const standFirm = () => {
+    control.isFirm = true;
+  };
   const run = state.turns[0]?.claim?.attempt ?? 1;
   const startedAt = performance.now();
 
@@ -92,7 +104,7 @@ export async function runTurn(
   } finally {
     meter.emit({
       type: 'turn-finished',
-      outcome: ofType(ended?.events ?? [], 'turn-ended')[0]?.outcome ?? 'interrupted',
+      outcome: ofType(ended?.events ?? [], 'turn-ended')[0]?.outcome ?? control.endedAs ?? 'interrupted',
       refusals: refusalsIn(turn?.writer.known.events ?? []),
       ms: Math.round(performance.now() - startedAt),
     });

@@ -1,0 +1,42 @@
+import type { Write } from '@/lib/core/grounding/judge';
+import { questionOfField, questionOfItem } from '@/lib/core/views/controls';
+import type { Scene } from '@/lib/core/views/scene';
+import { NEGATIONS } from './common-words';
+import type { ReadingContext } from './language';
+import { cuesOf, type Message } from './message';
+import { subjectWordsOf } from './overlap';
+import { findPhrases, fold, wordsOf } from './text';
+
+export const questionsIn = (reply = '') =>
+  reply.split(/(?<=[.!?\n])\s+/).filter((sentence) => sentence.includes('?'));
+
+/** Whether the last reply asked what is on record as asked. A hosted model may have put another question. */
+export function wasPut(
+  scene: Scene,
+  { workflow, asked }: Message,
+  { answering, lastReply }: Pick<ReadingContext, 'answering' | 'lastReply'>,
+): boolean {
+  const questions = questionsIn(lastReply);
+  if (lastReply === undefined || !answering) return questions.length === 0;
+  // The product puts these itself.
+  if (answering.confirm || answering.either) return true;
+  const own = answering.item ? questionOfItem(scene, answering.item) : asked && questionOfField(scene, asked);
+  if (own && lastReply.trimEnd().endsWith(own)) return true;
+  if (!asked || questions.length !== 1) return false;
+
+  const words = wordsOf(fold(questions.join(' ')));
+  // A yes to "No transfer, then?" is a no.
+  if (words.some(({ text }) => NEGATIONS.has(text))) return false;
+  const named = [...workflow.fields.values()].filter(
+    (field) => field.kind === asked.kind && findPhrases(words, cuesOf(field)).length > 0,
+  );
+  // "How many rooms?" has a cue of the party's size, and a subject of its own.
+  const known = subjectWordsOf([own, workflow.noun, ...cuesOf(asked)].join(' ')).map(({ stem }) => stem);
+  if (subjectWordsOf(questions.join(' ')).some(({ stem }) => !known.includes(stem))) return false;
+  // "Shall I put that down?" and "Anything else?" may be about any of several things.
+  return named.length === 1 && named[0] === asked && !answering.flagId && answering.proposal === undefined;
+}
+
+/** The last reply asked something in a hosted model's own words, on which the meaning of a bare answer hangs. */
+export const answersOwnQuestion = (write: Write, message: Message) =>
+  questionsIn(write.lastReply).length > 0 && !wasPut(write.scene, message, write);
