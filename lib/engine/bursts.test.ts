@@ -138,3 +138,18 @@ test('a trace says that its turn was joined, or stopped', async () => {
     );
   await expect.poll(outcomes).toEqual({ m0: 'joined', m1: 'stopped' });
 });
+
+test('an undo in a burst counts once, and what follows it is saved', async () => {
+  const { send, isCalledFor, open, forms, state, settled } = await held();
+  for (const size of [2, 3, 4]) await forms.answer({ 'trip.partySize': size });
+  await Promise.all([send('hi'), send('undo'), send('arriving Friday')]);
+  await isCalledFor('hi\nundo\narriving Friday');
+  await send('thanks');
+  await isCalledFor('hi\nundo\narriving Friday\nthanks');
+  open[0].answer();
+  await settled();
+  expect((await state()).fields).toMatchObject({
+    'trip.partySize': { value: 3 },
+    'trip.arrivalDate': { value: '2027-03-05' },
+  });
+});

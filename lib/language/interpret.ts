@@ -7,6 +7,7 @@ import { nextQuestion } from '@/lib/core/turns/questions';
 import type { Scene } from '@/lib/core/views/scene';
 import { readHalfOfDay, readOtherMonth, readRevival } from './acts/afterthoughts';
 import { readAgreement } from './acts/agreement';
+import { readContinuation } from './acts/continuation';
 import { putsOff, readDecisions } from './acts/decisions';
 import { readDelegations, readTodos } from './acts/errands';
 import type { FoundAct } from './acts/forgetting';
@@ -102,11 +103,13 @@ function* interpreting(
   const telling = answerable.filter(informs);
   const companions = clauses.filter(describesCompanion);
 
-  const found = readHalfOfDay(message, state);
-  if (found.length === 0) found.push(...readOtherMonth(message));
-  if (found.length === 0)
-    found.push(...withRivalChosen(message, yield* readAnswers.steps(message, state, answerable)));
-  found.push(...choices.found, ...attached.found);
+  const given = readHalfOfDay(message, state);
+  if (given.length === 0) given.push(...readOtherMonth(message));
+  if (given.length === 0)
+    given.push(...withRivalChosen(message, yield* readAnswers.steps(message, state, answerable)));
+  const continued = answerable.length > 0 ? readContinuation(message, state, given) : undefined;
+  if (continued?.length === 0) for (const clause of clauses) talk.set(clause, 'acknowledgement');
+  const found = [...(continued ?? given), ...choices.found, ...attached.found];
   // An answer to the flagged field settles its flag by itself.
   if (!fieldsOf(found).includes(message.asked?.address ?? '')) found.push(...settled);
   if (!clauses.slice(0, 2).some(putsOff) || found.length > 0)

@@ -22,8 +22,8 @@ export interface Known {
   readonly history: readonly Exchange[];
   /** What was written for the turn's messages before its model was called. */
   readonly early: Event[];
-  /** The ids of the messages that have been saved as they were read. */
-  readonly readFirst: string[];
+  /** The messages that have been saved as they were read, and what that wrote. */
+  readonly readFirst: { messageId: string; events: readonly Event[] }[];
   /** All that the turn has written, with what preparation made of it. */
   readonly events: Event[];
 }
@@ -34,3 +34,7 @@ export const infoOf = ({ conversation, scene }: Known): ConversationInfo<Answers
   answers: readableAnswers(scene.workflow, scene.state),
   today: scene.today,
 });
+
+/** By its place in the log, as one event may be read more than once. */
+export const isAmong = (events: readonly Event[], { sequence }: Event) =>
+  events.some((each) => each.sequence === sequence);

@@ -1,11 +1,11 @@
 import { sameValue } from '@/lib/core/base/json';
-import { changeOfMessage, type Event, isEdit, ofType, refusalsIn } from '@/lib/core/events';
+import { type Event, isEdit, ofType, refusalsIn } from '@/lib/core/events';
 import { validate } from '@/lib/core/forms/answers';
 import { fieldAt } from '@/lib/core/forms/field-at';
 import { targetOf } from '@/lib/core/grounding/proposals';
 import type { Operation } from '@/lib/core/operations';
 import { type Incoming, messagesOf } from './incoming';
-import type { Known } from './known';
+import { isAmong, type Known } from './known';
 import type { Turn } from './turn';
 
 /**
@@ -16,7 +16,7 @@ export async function saveWhatIsRead(
   { message, readings, writer }: Turn,
   { isRerun }: { isRerun: boolean },
 ): Promise<void> {
-  if (isRerun) await writer.recallAsRead(message);
+  for (const each of isRerun ? messagesOf(message) : (message.earlier ?? [])) await writer.recallAsRead(each);
   for (const each of messagesOf(message)) {
     if (isDealtWith(writer.known, each) || !each.text) continue;
     const { isWhole, operations, unread, doubts } = await readings.of(each);
@@ -25,16 +25,16 @@ export async function saveWhatIsRead(
   }
 }
 
-/** Whether a message has been saved as it was read, or by a turn that gave way to this one. */
-export function isDealtWith({ readFirst, early }: Known, { messageId }: Incoming): boolean {
+/** Whether a message has been saved as it was read, or by the model of a turn that gave way to this one. */
+export function isDealtWith({ readFirst, early }: Known, { messageId, sequence = 0 }: Incoming): boolean {
+  if (readFirst.some((each) => each.messageId === messageId)) return true;
+  const asRead = readFirst.flatMap(({ events }) => events);
+  // An undo keeps the source of what it restores. Its model had seen every message that came before it.
   const isFrom = (event: Event) =>
     (isEdit(event) &&
-      (event.source.messageId === messageId ||
-        (event.reversal && event.change === changeOfMessage(messageId)))) ||
+      (event.source.messageId === messageId || (event.reversal && event.sequence > sequence))) ||
     (event.type === 'change-proposed' && event.citation?.messageId === messageId);
-  return (
-    readFirst.includes(messageId) || early.some((event) => event.actor.kind === 'model' && isFrom(event))
-  );
+  return early.some((event) => event.actor.kind === 'model' && !isAmong(asRead, event) && isFrom(event));
 }
 
 /** The last answer that was saved for a field before the model was called, if nothing has replaced it since. */

@@ -12,6 +12,7 @@ import { asSystem, type Committed, type Conversation, type Scope } from '@/lib/s
 import { sceneWithout, secretsFrom } from '@/lib/store/guests';
 import type { Incoming } from './incoming';
 import type { Known } from './known';
+import { isAmong } from './known';
 import type { Recorder } from './recorder';
 import type { TurnDependencies } from './turn-dependencies';
 import { WorkflowContext } from './workflow-context';
@@ -96,19 +97,21 @@ export class TurnWriter {
     if (written.ok) this.#noteAsRead(messageId, written.value);
   }
 
-  /** For a turn that runs again, to which the same words may read otherwise by now. */
+  /** Finds out whether a turn that was cut off, or gave way, has saved a message so. Its words may read otherwise by now. */
   async recallAsRead({ messageId }: Incoming): Promise<void> {
     const { conversation } = this.#known;
     const events = await this.dependencies.conversations.store.log.readCommand(
       conversation.id,
       `read:${messageId}`,
     );
-    if (events) this.#noteAsRead(messageId, await this.#take({ conversation, events }));
+    if (!events) return;
+    const untold = events.filter((event) => !isAmong(this.#known.early, event));
+    this.#noteAsRead(messageId, events, await this.#take({ conversation, events: untold }));
   }
 
-  #noteAsRead(messageId: string, events: Event[]): void {
+  #noteAsRead(messageId: string, events: readonly Event[], untold = events): void {
     const { early, readFirst } = this.#known;
-    this.#learn({ early: [...early, ...events], readFirst: [...readFirst, messageId] });
+    this.#learn({ early: [...early, ...untold], readFirst: [...readFirst, { messageId, events }] });
   }
 
   async #write(author: Author, id: string, operations: Operation[]): Promise<Result<Event[]>> {

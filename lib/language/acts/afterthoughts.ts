@@ -1,10 +1,10 @@
 import type { Json } from '@/lib/core/base/json';
 import { answerOf } from '@/lib/core/definition/workflow';
-import { replyIdOf } from '@/lib/core/events';
 import type { State } from '@/lib/core/state';
 import { informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';
 import { answerFrom, fieldsOf } from '@/lib/language/finding';
+import { isJustGiven } from '@/lib/language/just-given';
 import type { Message } from '@/lib/language/message';
 import { cuesOf, dateOf, fieldsOfKind } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
@@ -20,8 +20,8 @@ export function readHalfOfDay(message: Message, state: State): Finding[] {
     /^(?:(?:no|thats|its|i meant?) )*(?:([ap]) ?m|in the (?:(morning)|afternoon|evening)|at night)$/.exec(
       clause?.plain ?? '',
     );
-  const field = fieldsOfKind(message, 'time').find(
-    ({ address }) => replyIdOf(state.answers[address]?.source.messageId ?? '') === message.answering?.replyId,
+  const field = fieldsOfKind(message, 'time').find(({ address }) =>
+    isJustGiven(state, address, message.answering),
   );
   const time = state.answers[field?.address ?? '']?.value;
   if (!clause || other || !half || !field || typeof time !== 'string') return [];

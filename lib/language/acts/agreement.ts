@@ -1,6 +1,6 @@
 import type { Json } from '@/lib/core/base/json';
 import { answerOf } from '@/lib/core/definition/workflow';
-import { changeOfMessage, replyIdOf } from '@/lib/core/events';
+import { changeOfMessage } from '@/lib/core/events';
 import { proposalFromFile, targetOf } from '@/lib/core/grounding/proposals';
 import type { Operation } from '@/lib/core/operations';
 import type { State } from '@/lib/core/state';
@@ -19,6 +19,7 @@ import {
 } from '@/lib/language/common-words';
 import type { Finding } from '@/lib/language/finding';
 import { answerFrom, fieldsOf, operationsOf } from '@/lib/language/finding';
+import { isJustGiven } from '@/lib/language/just-given';
 import type { Message } from '@/lib/language/message';
 import { quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
@@ -119,12 +120,12 @@ const isObjection = (plain: string) => plain.split(' ').every((word) => OBJECTIN
 const OBJECTING = words('no nope nah not thats that is wrong right what i said meant');
 
 /** Whether the message before this one saved an answer. */
-const hasJustWritten = ({ answers }: State, { replyId }: Answering) =>
-  Object.values(answers).some(
-    ({ source, change }) =>
-      source.messageId &&
-      change === changeOfMessage(source.messageId) &&
-      replyIdOf(source.messageId) === replyId,
+const hasJustWritten = (state: State, answering: Answering) =>
+  Object.entries(state.answers).some(
+    ([address, { source, change }]) =>
+      isJustGiven(state, address, answering) &&
+      // An undo has not brought it back.
+      [source.messageId, state.turns[0]?.messageId].some((id) => id && change === changeOfMessage(id)),
   );
 
 /** A question about one of these is answered by any other. */

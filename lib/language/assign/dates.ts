@@ -2,7 +2,6 @@ import { addDays } from '@/lib/core/base/calendar';
 import { listOf, midSentence } from '@/lib/core/base/prose';
 import { NO_PREFERENCE } from '@/lib/core/definition/field-kind';
 import { answerOf, type Field } from '@/lib/core/definition/workflow';
-import { replyIdOf } from '@/lib/core/events';
 import { showDate } from '@/lib/core/forms/display';
 import type { State } from '@/lib/core/state';
 import { proposalFor } from '@/lib/core/turns/answering';
@@ -10,6 +9,7 @@ import type { Clause } from '@/lib/language/clauses';
 import { NEGATIONS } from '@/lib/language/common-words';
 import type { Candidate, Finding } from '@/lib/language/finding';
 import { isCandidate } from '@/lib/language/finding';
+import { isJustGiven } from '@/lib/language/just-given';
 import { dateOf, fieldsOfKind, isCorrecting, type Message, quoteOf } from '@/lib/language/message';
 import { isNegated } from '@/lib/language/negation';
 import type { DateParts, MentionOf } from '@/lib/language/readers/mention';
@@ -156,8 +156,7 @@ function byContext(
   const [newest, older] = fields.filter(written).sort((a, b) => written(b) - written(a));
   const isOneEdit =
     newest && state.answers[newest.address]?.change !== state.answers[older?.address ?? '']?.change;
-  const isLatest =
-    replyIdOf(state.answers[newest?.address ?? '']?.source.messageId ?? '') === message.answering?.replyId;
+  const isLatest = isJustGiven(state, newest?.address ?? '', message.answering);
   if (
     isCorrection &&
     isOneEdit &&
