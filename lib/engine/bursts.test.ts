@@ -3,6 +3,7 @@ import { ofType } from '@/lib/core/events';
 import { begin } from '@/lib/testing/begin';
 import { heldModel } from '@/lib/testing/held-model';
 import naivasha from '@/lib/workflows/naivasha/workflow';
+import { relayMessage } from './handle';
 
 const BURST = ['hi', 'we are 3 people', 'arriving Friday', 'sorry, 4 of us', 'are there hippos?'];
 
@@ -152,4 +153,22 @@ test('an undo in a burst counts once, and what follows it is saved', async () =>
     'trip.partySize': { value: 3 },
     'trip.arrivalDate': { value: '2027-03-05' },
   });
+});
+
+test('between them, the relayed answers of a burst have each line of receipt once', async () => {
+  const { conversations, concierge, attachments, id, isCalledFor, open } = await held();
+  const texts = ['3 of us', 'arriving Friday', 'budget 15k a night', 'thanks'];
+  const relay = (text, index) =>
+    relayMessage({ conversations, concierge, attachments }, id, { id: `m${index}`, text, join: true });
+  const answers = Promise.all(texts.map(relay));
+  await isCalledFor(texts.join('\n'));
+  open[0].answer();
+  const partsOf = (all) => all.flatMap(({ value }) => value.receipt.flatMap(({ parts }) => parts));
+  const parts = partsOf(await answers);
+  expect(parts).toEqual([
+    expect.stringMatching(/3 people/),
+    expect.stringMatching(/5 Mar/),
+    expect.stringMatching(/15,000/),
+  ]);
+  expect(partsOf(await Promise.all(texts.map(relay)))).toEqual(parts);
 });

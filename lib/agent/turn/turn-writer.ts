@@ -91,9 +91,9 @@ export class TurnWriter {
     );
   }
 
-  /** Saves a message as the readers have read it. Each is saved so once, whichever turn answers it. */
+  /** Saves a message as the readers have read it. Each is saved so once, as a change of its own, whichever turn answers it. */
   async writeAsRead({ messageId }: Incoming, operations: Operation[]): Promise<void> {
-    const written = await this.#write({ isBuiltin: true }, `read:${messageId}`, operations);
+    const written = await this.#write({ isBuiltin: true }, `read:${messageId}`, operations, messageId);
     if (written.ok) this.#noteAsRead(messageId, written.value);
   }
 
@@ -114,8 +114,13 @@ export class TurnWriter {
     this.#learn({ early: [...early, ...untold], readFirst: [...readFirst, { messageId, events }] });
   }
 
-  async #write(author: Author, id: string, operations: Operation[]): Promise<Result<Event[]>> {
-    const { messageId, channel, actor } = this.job.message;
+  async #write(
+    author: Author,
+    id: string,
+    operations: Operation[],
+    messageId = this.job.message.messageId,
+  ): Promise<Result<Event[]>> {
+    const { channel, actor } = this.job.message;
     const { conversation, scene } = this.#known;
     const scope: Scope = {
       conversationId: conversation.id,

@@ -123,9 +123,7 @@ const OBJECTING = words('no nope nah not thats that is wrong right what i said m
 const hasJustWritten = (state: State, answering: Answering) =>
   Object.entries(state.answers).some(
     ([address, { source, change }]) =>
-      isJustGiven(state, address, answering) &&
-      // An undo has not brought it back.
-      [source.messageId, state.turns[0]?.messageId].some((id) => id && change === changeOfMessage(id)),
+      isJustGiven(state, address, answering) && change === changeOfMessage(source.messageId ?? ''),
   );
 
 /** A question about one of these is answered by any other. */

@@ -19,6 +19,8 @@ const CASES = [
   [TRIP, ['budget 200', 'dollars'], 'stay.budget', { amount: 200, currency: 'USD' }],
   [TRIP, ['budget 15k', 'a night'], 'trip.departureDate', '2027-03-14'],
   ['hello', ['2 of us', '3 of us'], 'trip.partySize', 3],
+  ['hello', ['3 of us', 'arriving Friday', 'undo'], 'trip.partySize', 3],
+  ['hello', ['3 of us', 'make it 5 of us', 'scratch that'], 'trip.partySize', 3],
   ['hello', ['arriving Friday', 'no'], 'trip.arrivalDate', undefined],
   ['3 of us', ['arriving Friday', 'no', 'Saturday'], 'trip.arrivalDate', '2027-03-06'],
   ['3 of us', ['undo', 'arriving Friday'], 'trip.arrivalDate', '2027-03-05'],
