@@ -172,3 +172,14 @@ test('between them, the relayed answers of a burst have each line of receipt onc
   ]);
   expect(partsOf(await Promise.all(texts.map(relay)))).toEqual(parts);
 });
+
+test.each([
+  ['forget that', 0],
+  ['thanks', 1],
+])('after "%s" in the same burst, %i things are remembered', async (text, pins) => {
+  const { concierge, scope, settled, store, id } = await begin(naivasha);
+  const texts = ['remember that I am vegetarian', text];
+  await Promise.all(texts.map((text, index) => concierge.send(scope, { id: `m${index}`, text, join: true })));
+  await settled();
+  expect(ofType(await store.log.read(id), 'pinned')).toHaveLength(pins);
+});

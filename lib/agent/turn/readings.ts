@@ -27,6 +27,7 @@ export class Readings {
   all(): Reading {
     return messagesOf(this.message)
       .map((each) => atOnce(this.#reading(each)))
+      .map((reading, index, all) => withoutPinsUndone(reading, all[index + 1]))
       .reduce(together);
   }
 
@@ -49,6 +50,12 @@ export class Readings {
     this.#read.set(messageId, reading);
     return reading;
   }
+}
+
+/** Pins are made last, when the next message's "forget that" has come and gone. */
+function withoutPinsUndone(reading: Reading, next?: Reading): Reading {
+  const isUndone = next?.operations.some((each) => each.type === 'undo' && !each.field);
+  return isUndone ? { ...reading, memory: reading.memory.filter(({ type }) => type !== 'pin') } : reading;
 }
 
 function together(a: Reading, b: Reading): Reading {
