@@ -23,6 +23,8 @@ export default defineConfig({
     silent: 'passed-only',
     testTimeout: 60_000,
     hookTimeout: 30_000,
+    // A file's first turn compiles the readers, which can take seconds on a busy machine.
+    expect: { poll: { timeout: 10_000 } },
     maxWorkers: '100%',
     projects: [
       // Loading the modules afresh for each file would take longer than these tests do.

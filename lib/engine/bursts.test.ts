@@ -174,12 +174,19 @@ test('between them, the relayed answers of a burst have each line of receipt onc
 });
 
 test.each([
-  ['forget that', 0],
-  ['thanks', 1],
-])('after "%s" in the same burst, %i things are remembered', async (text, pins) => {
-  const { concierge, scope, settled, store, id } = await begin(naivasha);
-  const texts = ['remember that I am vegetarian', text];
-  await Promise.all(texts.map((text, index) => concierge.send(scope, { id: `m${index}`, text, join: true })));
-  await settled();
-  expect(ofType(await store.log.read(id), 'pinned')).toHaveLength(pins);
-});
+  ['remember that I am vegetarian', 'forget that', 0],
+  ['remember that I like an early start', 'scratch that', 0],
+  ['remember that I like an early start', 'thanks', 1],
+])(
+  '%j and %j in one burst leave %i things remembered, and earlier answers alone',
+  async (first, second, pins) => {
+    const { say, concierge, scope, settled, store, id, state } = await begin(naivasha);
+    await say('3 of us');
+    await Promise.all(
+      [first, second].map((text, index) => concierge.send(scope, { id: `m${index}`, text, join: true })),
+    );
+    await settled();
+    expect(ofType(await store.log.read(id), 'pinned')).toHaveLength(pins);
+    expect((await state()).fields['trip.partySize'].value).toBe(3);
+  },
+);

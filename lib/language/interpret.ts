@@ -39,6 +39,7 @@ import { readLists } from './lists/read-lists';
 import { fieldsAnsweredBy } from './lists/writes';
 import { type Message, parseMessage, quoteOf } from './message';
 import { isNegated } from './negation';
+import { doubtingPaste } from './pasted';
 import { isTopic, readQuestions } from './questions';
 import { overlaps } from './text';
 import { isFullyRead, sentenceOf, strangeWords } from './unread';
@@ -128,7 +129,7 @@ function* interpreting(
   found.push(...delegations, ...setAside);
   const gave = (clause: Clause) => found.some((finding) => finding.clause === clause);
   const { memory, found: kept } = settleForgetting(whole, state, { pins, facts }, acts, found);
-  found.splice(0, found.length, ...kept);
+  found.splice(0, found.length, ...doubtingPaste(message, kept));
   const isUnused = (clause: Clause) =>
     !gave(clause) && !enquired.answered.includes(clause) && !acts.some((act) => act.clauses.includes(clause));
 

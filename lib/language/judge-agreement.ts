@@ -38,7 +38,8 @@ export function judgeAgreement(
   if (field.kind === 'boolean' && value !== agrees && answersOwnQuestion(write, message)) return INFERRED;
   if (field.kind === 'boolean' && answering?.field === field.address && !answering.confirm)
     return value === agrees ? CHECKED : isRead ? { is: 'disputed', reading: agrees } : INFERRED;
-  return judgeOwnProposal(write, agrees, offered === undefined && stanceOf(own)?.isOutright === true);
+  const isOutright = agrees ? stanceOf(own)?.isOutright === true : answersOwnQuestion(write, message);
+  return judgeOwnProposal(write, agrees, offered === undefined && isOutright);
 }
 
 function agreementOf(message: Message): boolean | undefined {
@@ -71,11 +72,10 @@ function judgeOwnProposal(write: Write, agrees: boolean, isOutright: boolean): V
     .join(' ');
   if (!answering || asked === '' || MUST_OCCUR.includes(field.kind)) return undefined;
   if (field.kind === 'boolean') return value === agrees ? INFERRED : undefined;
-  if (!agrees) return undefined;
   const question = parseMessage(asked ?? '', scene);
   const proposed = valuesIn(question, field);
   if (proposed.length === 0) return isOutright ? INFERRED : undefined;
-  if (!proposed.some((each) => sameValue(each, value))) return undefined;
+  if (!agrees || !proposed.some((each) => sameValue(each, value))) return undefined;
   // Of several, as in a range, it is not sure which was this field's. A yes to "this or that" picks neither.
   if (question.text.includes(' or ') && proposed.length > 1) return undefined;
   return proposed.every((each) => sameValue(each, value)) ? CHECKED : INFERRED;

@@ -68,9 +68,9 @@ function judgeSingle(write: Write): Verdict {
   }
   if (!isRead) return INFERRED;
   const verdict = judgePlain(write, message, sentence);
-  // After "How many nights?", a "2" may give a date.
+  // After "How many nights?", a "2" may give a date. After "And how many adults?", it is part of a sum.
   const isElliptic = () => isBareFigure(message, sentence) && answersOwnQuestion(write, message);
-  return verdict.is === 'absent' && isElliptic() ? INFERRED : verdict;
+  return verdict.is !== 'checked' && isElliptic() ? INFERRED : verdict;
 }
 
 const isBareFigure = (message: Message, sentence: Clause[]) =>

@@ -2,7 +2,7 @@ import { replyIdOf } from '@/lib/core/events';
 import type { State } from '@/lib/core/state';
 import type { Answering } from '@/lib/core/turns/events';
 
-/** Whether an answer came from the message that was last replied to, or from an earlier one of this burst. */
+/** Whether an answer came from the last message of this burst that gave any, or else from the one that was last replied to. */
 export function isJustGiven(
   { answers, turns: [turn] }: State,
   address: string,
@@ -10,8 +10,7 @@ export function isJustGiven(
 ): boolean {
   const messageId = answers[address]?.source.messageId;
   if (!messageId) return false;
-  return (
-    replyIdOf(messageId) === answering?.replyId ||
-    (turn?.joined ?? []).some((earlier) => earlier.messageId === messageId)
-  );
+  const sources = Object.values(answers).map(({ source }) => source.messageId);
+  const latest = turn?.joined?.findLast((earlier) => sources.includes(earlier.messageId));
+  return latest ? latest.messageId === messageId : replyIdOf(messageId) === answering?.replyId;
 }

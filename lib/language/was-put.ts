@@ -5,6 +5,7 @@ import { NEGATIONS } from './common-words';
 import type { ReadingContext } from './language';
 import { cuesOf, type Message } from './message';
 import { subjectWordsOf } from './overlap';
+import { isPersonWord } from './people';
 import { findPhrases, fold, wordsOf } from './text';
 
 export const questionsIn = (reply = '') =>
@@ -30,8 +31,13 @@ export function wasPut(
   const named = [...workflow.fields.values()].filter(
     (field) => field.kind === asked.kind && findPhrases(words, cuesOf(field)).length > 0,
   );
-  // "How many rooms?" has a cue of the party's size, and a subject of its own.
-  const known = subjectWordsOf([own, workflow.noun, ...cuesOf(asked)].join(' ')).map(({ stem }) => stem);
+  // "How many rooms?" has a cue of the party's size, and a subject of its own. So has "How many children?",
+  // though they may be a cue too, or an aside in the field's own question.
+  const [gist] = (own || '').split(/[,(]/);
+  const known = [
+    ...subjectWordsOf([gist, workflow.noun, asked.label].join(' ')),
+    ...subjectWordsOf(cuesOf(asked).join(' ')).filter(({ text }) => !isPersonWord(text)),
+  ].map(({ stem }) => stem);
   if (subjectWordsOf(questions.join(' ')).some(({ stem }) => !known.includes(stem))) return false;
   // "Shall I put that down?" and "Anything else?" may be about any of several things.
   return named.length === 1 && named[0] === asked && !answering.flagId && answering.proposal === undefined;

@@ -57,6 +57,8 @@ test.each([
   ['How many are in your party?', 2],
   ['How many rooms would you like?', undefined],
   ['And how many nights?', undefined],
+  ['How many children are coming with you, if any?', undefined],
+  ['How many adults?', undefined],
 ])('after "%s", a bare "2" saves %s', async (question, saved) => {
   const { say } = await scripted(question, { input: {} }, 'I see.');
   await say('12 to 14 March');

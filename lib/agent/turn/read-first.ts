@@ -19,9 +19,9 @@ export async function saveWhatIsRead(
   for (const each of isRerun ? messagesOf(message) : (message.earlier ?? [])) await writer.recallAsRead(each);
   for (const each of messagesOf(message)) {
     if (isDealtWith(writer.known, each) || !each.text) continue;
-    const { isWhole, operations, unread, doubts } = await readings.of(each);
+    const { isWhole, operations, unread, doubts, memory } = await readings.of(each);
     if (isWhole) await writer.writeAsRead(each, operations);
-    else if (operations.length + unread.length + doubts.length > 0) return;
+    else if (operations.length + unread.length + doubts.length + memory.length > 0) return;
   }
 }
 

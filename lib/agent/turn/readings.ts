@@ -1,6 +1,7 @@
 import { inSlices } from '@/lib/agent/in-slices';
 import { atOnce, type Steps } from '@/lib/core/base/steps';
-import type { Language, Reading } from '@/lib/language/language';
+import type { Operation } from '@/lib/core/operations';
+import type { Language, MemoryAct, Reading } from '@/lib/language/language';
 import { aroundHidden } from './around-hidden';
 import { type Incoming, messagesOf } from './incoming';
 import type { Known } from './known';
@@ -25,10 +26,9 @@ export class Readings {
 
   /** As if the burst were one message. What `of` has not read yet is read at once. */
   all(): Reading {
-    return messagesOf(this.message)
-      .map((each) => atOnce(this.#reading(each)))
-      .map((reading, index, all) => withoutPinsUndone(reading, all[index + 1]))
-      .reduce(together);
+    const messages = messagesOf(this.message);
+    for (const each of messages) atOnce(this.#reading(each));
+    return messages.flatMap(({ messageId }) => this.#read.get(messageId) ?? []).reduce(together);
   }
 
   /** A later message of a burst is read against what the earlier ones have saved. */
@@ -46,17 +46,27 @@ export class Readings {
     const read = language.read.steps
       ? yield* language.read.steps(text, scene, context)
       : language.read(text, scene, context);
-    const reading = aroundHidden(read, text, scene);
+    const reading = this.#cancelPins(messageId, aroundHidden(read, text, scene));
     this.#read.set(messageId, reading);
     return reading;
   }
+
+  /** Pins are made last, so a "forget that" in the same burst finds none, and would undo something else. */
+  #cancelPins(messageId: string, reading: Reading): Reading {
+    const ids = messagesOf(this.message).map((each) => each.messageId);
+    const before = ids[ids.indexOf(messageId) - 1] ?? '';
+    const previous = this.#read.get(before);
+    if (!previous?.memory.some(isPin) || !reading.operations.some(isBareUndo)) return reading;
+    this.#read.set(before, { ...previous, memory: previous.memory.filter((act) => !isPin(act)) });
+    const operations = reading.operations.filter(
+      (each) => previous.operations.length > 0 || !isBareUndo(each),
+    );
+    return { ...reading, operations, isWhole: false, remainder: 'aside' };
+  }
 }
 
-/** Pins are made last, when the next message's "forget that" has come and gone. */
-function withoutPinsUndone(reading: Reading, next?: Reading): Reading {
-  const isUndone = next?.operations.some((each) => each.type === 'undo' && !each.field);
-  return isUndone ? { ...reading, memory: reading.memory.filter(({ type }) => type !== 'pin') } : reading;
-}
+const isPin = ({ type }: MemoryAct) => type === 'pin';
+const isBareUndo = (operation: Operation) => operation.type === 'undo' && !operation.field;
 
 function together(a: Reading, b: Reading): Reading {
   const [was, is] = [a.questions, b.questions];

@@ -18,6 +18,10 @@ const CASES = [
   [TRIP, ['lands 6:30', 'pm'], 'arrival.landingTime', '18:30'],
   [TRIP, ['budget 200', 'dollars'], 'stay.budget', { amount: 200, currency: 'USD' }],
   [TRIP, ['budget 15k', 'a night'], 'trip.departureDate', '2027-03-14'],
+  ['3 of us', ['we come on the 15th', 'of April'], 'trip.arrivalDate', '2027-04-15'],
+  [TRIP, ['make it 3 nights', 'leave it as it was'], 'trip.departureDate', '2027-03-14'],
+  [TRIP, ['flight KQ101', 'oops 110'], 'arrival.flightNumber', 'KQ110'],
+  [TRIP, ['make it 3 nights', 'sorry, 4'], 'trip.departureDate', '2027-03-16'],
   ['hello', ['2 of us', '3 of us'], 'trip.partySize', 3],
   ['hello', ['3 of us', 'arriving Friday', 'undo'], 'trip.partySize', 3],
   ['hello', ['3 of us', 'make it 5 of us', 'scratch that'], 'trip.partySize', 3],
@@ -41,9 +45,23 @@ test('words that leave the value as it is are no question for the guide', async 
   expect((await say('per night')).reply).toBe('Would you like somewhere quiet or somewhere lively?');
 });
 
-test('words that could answer the open question change the earlier answer only with a yes', async () => {
+test.each([
+  ['3 of us', 'arriving Friday', 'next week', 'trip.arrivalDate', '2027-03-05', '2027-03-12'],
+  ['arriving 12 March', '3 nights', 'sorry 2', 'trip.departureDate', '2027-03-15', '2027-03-14'],
+  [TRIP, 'make it 3 nights', 'nvm leave it', 'trip.departureDate', '2027-03-15', '2027-03-14'],
+])(
+  'after %j and %j, %j may be meant for the open question, so it takes a yes',
+  async (opening, first, second, field, before, after) => {
+    const { say } = await begin(naivasha);
+    await say(opening);
+    await say(first);
+    expect((await say(second)).fields[field].value).toBe(before);
+    expect((await say('yes')).fields[field].value).toBe(after);
+  },
+);
+
+test('an amount for several nights is not taken for one night’s', async () => {
   const { say } = await begin(naivasha);
-  await say('3 of us, arriving on the 12th');
-  expect((await say('of April')).fields['trip.arrivalDate'].value).toBe('2027-03-12');
-  expect((await say('yes')).fields['trip.arrivalDate'].value).toBe('2027-04-12');
+  await say(TRIP);
+  expect((await say('budget is about 15k for both nights')).fields['stay.budget'].value).toBeUndefined();
 });

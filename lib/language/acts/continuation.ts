@@ -1,49 +1,110 @@
-import { sameValue } from '@/lib/core/base/json';
+import { type Json, sameValue } from '@/lib/core/base/json';
 import type { State } from '@/lib/core/state';
 import { readAnswers } from '@/lib/language/answers';
 import { informs } from '@/lib/language/clauses';
 import { FILLER } from '@/lib/language/common-words';
 import { answerFrom, type Finding, fieldsOf, operationsOf } from '@/lib/language/finding';
 import { isJustGiven } from '@/lib/language/just-given';
-import { cuesOf, fieldsOfKind, type Message, parseMessage } from '@/lib/language/message';
+import { correctionsIn, cuesOf, fieldsOfKind, type Message, parseMessage } from '@/lib/language/message';
 import { contains, findPhrases } from '@/lib/language/text';
+import type { KnownField } from '@/lib/language/vocabulary/known-field';
 
 const MOST_WORDS = 3;
 
 /**
- * A few words that finish the value just given are read together with it: "budget 200", and then "dollars".
- * With no findings, they leave the value as it is. Undefined if they are no part of it. `alone` is what they
- * give by themselves, which comes before any change to that value.
+ * What a short message does to the value just given, in place of what it gives `alone`. With no findings, it
+ * leaves that value as it is. Undefined if it is not about that value.
  */
 export function readContinuation(
   message: Message,
   state: State,
   alone: readonly Finding[],
 ): Finding[] | undefined {
-  const [clause, other] = message.clauses;
+  const given = fieldsOfKind(
+    message,
+    'money',
+    'date',
+    'time',
+    'duration',
+    'number',
+    'headcount',
+    'code',
+  ).flatMap((field): Given | [] => {
+    const { value, source } = state.answers[field.address] ?? {};
+    return source?.quote && isJustGiven(state, field.address, message.answering)
+      ? { field, value, quote: source.quote }
+      : [];
+  });
+  const answered = fieldsOf(alone);
+  if (given.some(({ field }) => answered.includes(field.address))) return undefined;
+  return (
+    readCorrectedFigure(message, state, given, answered) ??
+    given.map((each) => readEnding(message, state, each, answered)).find(Boolean)
+  );
+}
+
+interface Given {
+  field: KnownField;
+  value?: Json;
+  quote: string;
+}
+
+/** "3 nights", and then "sorry, 2". */
+function readCorrectedFigure(
+  message: Message,
+  state: State,
+  given: Given[],
+  answered: string[],
+): Finding[] | undefined {
+  const corrections = correctionsIn(message.text);
+  const [figure, more] = message.clauses
+    .flatMap(({ words }) => words)
+    .filter((word) => !FILLER.has(word.text) && !corrections.some((span) => contains(span, word)));
+  const clause = figure && message.clauses.find(({ words }) => words.includes(figure));
+  const [earlier, rival] = given.filter(({ quote }) => quote.match(/\d+/g)?.length === 1);
+  if (!message.isCorrection || !clause || more || !/^\d+$/.test(figure.text) || !earlier || rival)
+    return undefined;
+  const { field } = earlier;
+  const read = answerIn(reworded(message, field, earlier.quote.replace(/\d+/, figure.text)), state, field);
+  const unsure = read?.unsure || answered.includes(message.asked?.address ?? '');
+  return read && [answerFrom(message, { clause, span: figure, field, value: read.value, unsure })];
+}
+
+/** "Budget 200", and then "dollars". */
+function readEnding(
+  message: Message,
+  state: State,
+  { field, value, quote }: Given,
+  answered: string[],
+): Finding[] | undefined {
+  const {
+    asked,
+    clauses: [clause, other],
+  } = message;
   if (!clause || other || !informs(clause) || clause.words.length > MOST_WORDS) return undefined;
-  if (fieldsOf(alone).includes(message.asked?.address ?? '')) return undefined;
-  for (const field of fieldsOfKind(message, 'money', 'date', 'time', 'duration', 'number', 'headcount')) {
-    const { address } = field;
-    const { value: given, source } = state.answers[address] ?? {};
-    if (!source?.quote || !isJustGiven(state, address, message.answering)) continue;
-    const { workflow, answers, today } = message;
-    const scene = { workflow, answers, today, answering: { field: address } };
-    const whole = parseMessage(`${source.quote} ${message.typed}`, scene);
-    const words = whole.clauses.flatMap((each) => each.words);
-    const [mention, rival] = whole.mentions;
-    if (!mention || rival) continue;
-    const own = [mention, ...findPhrases(words, cuesOf(field))];
-    const added = words.slice(-clause.words.length).filter(({ text }) => !FILLER.has(text));
-    if (added.length === 0 || !added.every((word) => own.some((span) => contains(span, word)))) continue;
-    const [read] = operationsOf(readAnswers(whole, state, whole.clauses));
-    if (read?.type !== 'answer' || read.field !== address) continue;
-    // After "Which day do you leave?", "next week" may be meant for that.
-    const mayBeReply = message.asked !== field && message.asked?.kind === field.kind;
-    const unsure = read.unsure || mayBeReply;
-    if (sameValue(read.value, given)) return unsure ? undefined : [];
-    if (alone.length === 0)
-      return [answerFrom(message, { clause, span: clause, field, value: read.value, unsure })];
-  }
-  return undefined;
+  if (answered.includes(asked?.address ?? '')) return undefined;
+  const whole = reworded(message, field, `${quote} ${message.typed}`);
+  const words = whole.clauses.flatMap((each) => each.words);
+  const own = [...whole.mentions, ...findPhrases(words, cuesOf(field))];
+  const added = words.slice(-clause.words.length).filter(({ text }) => !FILLER.has(text));
+  const isOneValue =
+    whole.mentions.length === 1 && added.every((word) => own.some((span) => contains(span, word)));
+  const read = isOneValue && added.length > 0 ? answerIn(whole, state, field) : undefined;
+  if (!read) return undefined;
+  // After "Which day do you leave?", "next week" may be meant for that. "Of April" can't be.
+  const mayBeReply = asked !== field && asked?.kind === field.kind && clause.words[0]?.text !== 'of';
+  const unsure = read.unsure || mayBeReply;
+  if (sameValue(read.value, value)) return unsure ? undefined : [];
+  return answered.length > 0
+    ? undefined
+    : [answerFrom(message, { clause, span: clause, field, value: read.value, unsure })];
+}
+
+/** Other words, as the reply to a field's question. */
+const reworded = ({ workflow, answers, today }: Message, { address }: KnownField, text: string) =>
+  parseMessage(text, { workflow, answers, today, answering: { field: address } });
+
+function answerIn(message: Message, state: State, { address }: KnownField) {
+  const [read] = operationsOf(readAnswers(message, state, message.clauses));
+  return read?.type === 'answer' && read.field === address ? read : undefined;
 }

@@ -26,7 +26,7 @@ import { leadOf, PREPOSITIONS, thingsIn } from './things';
 
 const WISHING = new Set(['want', 'need', 'like', 'love', 'prefer', 'fancy', 'insist'].map(stemOf));
 /** An amount said with these may be for more than its field covers. */
-const IN_ALL = ['total', 'whole', 'all in', 'altogether', 'overall'];
+const IN_ALL = ['total', 'whole', 'all in', 'altogether', 'overall', 'entire', 'for both', 'for all'];
 /** Between a verb and a day, these are its object: "leave it with you till Monday". */
 const OBJECTS = words('it you them him her work');
 
