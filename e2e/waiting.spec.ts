@@ -30,7 +30,7 @@ test('a plain answer’s receipt shows while the model thinks, and the desk has 
   }
 });
 
-test('a burst gets one reply, and each of its answers a receipt', async ({ trip, model, page }) => {
+test('a burst gets one reply, and each of its answers a receipt', async ({ trip, model, page, server }) => {
   const burst = ['hi', 'we are 3 people', 'arriving 12 March 2099', 'sorry, 4 of us', 'are there hippos?'];
   await trip.open();
   await trip.say('hello');
@@ -44,6 +44,12 @@ test('a burst gets one reply, and each of its answers a receipt', async ({ trip,
   await page.reload();
   for (const text of burst) await expect(page.getByRole('log')).toContainText(text);
   await expect(trip.replies).toHaveCount(2);
+
+  const id = trip.id();
+  const desk = deskOn(page);
+  await desk.join(adminLinkOf(server), { Name: 'Asha', Email: 'asha@example.com' });
+  await desk.open(`/ops/conversations/${id}?tab=traces`);
+  await expect(page.locator('summary', { hasText: 'Answered with the next message' }).first()).toBeVisible();
 });
 
 test('what is sent or typed while the first message starts the conversation goes with it', async ({

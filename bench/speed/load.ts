@@ -6,9 +6,11 @@ import { arrive } from './traveler';
 const CONVERSATIONS = 50;
 const WARM_UP = 10;
 const TURNS = 40;
+/** With memory to spare, V8 lets garbage grow to several times what is live. */
+const CAPPED = { NODE_OPTIONS: '--max-old-space-size=384' };
 
-const under = (way: 'relay' | 'chat') =>
-  withServer({}, async (server) => {
+const under = (way: 'relay' | 'chat', env: Record<string, string> = {}) =>
+  withServer(env, async (server) => {
     const travelers = await Promise.all(Array.from({ length: CONVERSATIONS }, () => arrive(server, WARM_UP)));
     const times: number[] = [];
     const start = performance.now();
@@ -30,4 +32,9 @@ const under = (way: 'relay' | 'chat') =>
   });
 
 /** Travelers who each write again as soon as they are answered. */
-export const load = async () => ({ API: await under('relay'), Page: await under('chat') });
+export const load = async () => ({
+  API: await under('relay'),
+  Page: await under('chat'),
+  'API, heap capped': await under('relay', CAPPED),
+  'Page, heap capped': await under('chat', CAPPED),
+});

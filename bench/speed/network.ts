@@ -2,7 +2,7 @@ import { rounded, spread } from '@/bench/statistics';
 import { type DelayingProxy, startDelayingProxy } from '@/lib/testing/delaying-proxy';
 import { NO_SQLD, SQLD_PATH, startLibsqlServer } from '@/lib/testing/libsql-server';
 import { withServer } from '@/lib/testing/server';
-import { startInstantProvider } from './instant-provider';
+import { startSlowModel } from '@/lib/testing/slow-model';
 import { roundTrips } from './round-trips';
 import { arrive } from './traveler';
 
@@ -54,7 +54,7 @@ const pairOn = (database: Record<string, string>) =>
 /** A libSQL server that is 10 ms away, there and back. */
 export async function network() {
   if (!SQLD_PATH) return { Skipped: NO_SQLD };
-  const provider = await startInstantProvider();
+  const provider = await startSlowModel([0, 0]);
   const hosted = await turnWith(provider.settings).finally(provider.close);
   const builtin = await turnWith({});
   const file = await pairOn({});
