@@ -29,8 +29,11 @@ export function workflowTools(conversations: Conversations, caller: () => Caller
       const path = `${agent ? `agents.${agent}.` : ''}tools.${name}.run`;
       const execute = (given: Record<string, unknown>) =>
         // A result that is no JSON would otherwise fail the model's next call, and pass for an outage.
-        callAndReport(conversations, caller().conversation, path, TOOL_SECONDS, async (signal) => {
-          const call = { idempotencyKey: crypto.randomUUID(), signal };
+        callAndReport(conversations, caller().conversation, path, TOOL_SECONDS, async () => {
+          const call = {
+            idempotencyKey: crypto.randomUUID(),
+            signal: AbortSignal.timeout(TOOL_SECONDS * 1000),
+          };
           return JSON.parse(JSON.stringify({ result: await run(given, { ...caller().info, ...call }) }));
         }).catch((error) => {
           const fault = faultIn(error);

@@ -63,6 +63,9 @@ export function replyStream(
   });
 }
 
+/** A turn usually saves something within this. A page that fetched its view sooner would only hold that up. */
+const FIRST_SAVE_MS = 60;
+
 /** Server-sent events that carry a conversation's version and nothing else. An idle stream reads nothing. */
 export function versionStream(
   conversations: Conversations,
@@ -74,8 +77,14 @@ export function versionStream(
   const events = new ReadableStream<string>({
     async start(controller) {
       let isOpen = true;
+      let held: ReturnType<typeof setTimeout> | undefined;
       const announce = (version: number) => controller.enqueue(`retry: 1000\ndata: ${version}\n\n`);
-      const unwatch = conversations.feed.watch(conversationId, announce);
+      const unwatch = conversations.feed.watchClosely(conversationId, (version, commit) => {
+        clearTimeout(held);
+        const beginsTurn = commit?.events.at(-1)?.type === 'turn-claimed';
+        if (beginsTurn) held = setTimeout(announce, FIRST_SAVE_MS, version);
+        else announce(version);
+      });
       const unwatchAccess = watchAccess?.(() => {
         stop();
         controller.close();
@@ -87,6 +96,7 @@ export function versionStream(
         unwatch();
         unwatchAccess?.();
         clearInterval(heartbeat);
+        clearTimeout(held);
       };
       // Read after watching, so that no commit falls between the two.
       const conversation = await conversations.load(conversationId).catch((error) => {

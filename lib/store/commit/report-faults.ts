@@ -9,7 +9,7 @@ export function callAndReport<Value>(
   conversation: Conversation,
   path: string,
   seconds: number,
-  code: (signal: AbortSignal) => Value | Promise<Value>,
+  code: () => Value | Promise<Value>,
 ): Promise<Value> {
   return callWorkflow(conversation.workflow, path, seconds, code).catch(async (error: WorkflowFaultError) => {
     await conversations.report(conversation, [error.fault]);
