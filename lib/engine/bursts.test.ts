@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { ofType } from '@/lib/core/events';
+import { PRIVATE_MESSAGE, transcriptForGuest } from '@/lib/core/guests/transcript';
+import { secretsFrom } from '@/lib/store/guests';
 import { begin } from '@/lib/testing/begin';
 import { heldModel } from '@/lib/testing/held-model';
 import naivasha from '@/lib/workflows/naivasha/workflow';
@@ -190,3 +192,29 @@ test.each([
     expect((await state()).fields['trip.partySize'].value).toBe(3);
   },
 );
+
+test('a "no" is no objection to what comes after it', async () => {
+  const { send, isCalledFor, open, say, settled, state } = await held();
+  const greeted = say('hello');
+  await isCalledFor('hello');
+  open[0].answer('Which day do you arrive?');
+  await greeted;
+  const texts = ['no', '3 of us', 'thanks'];
+  for (const [index, text] of texts.entries()) {
+    await send(text);
+    await isCalledFor(texts.slice(0, index + 1).join('\n'));
+  }
+  open[0].answer();
+  await settled();
+  expect((await state()).fields['trip.partySize'].value).toBe(3);
+});
+
+test('a guest can’t read what any message of a burst has had remembered', async () => {
+  const { concierge, scope, settled, store, id, conversations, load } = await begin(naivasha);
+  const texts = ['remember that I like an early start', 'and that is all', 'thanks'];
+  await Promise.all(texts.map((text, index) => concierge.send(scope, { id: `m${index}`, text, join: true })));
+  await settled();
+  const secrets = await secretsFrom({ isGuest: true }, conversations, await load());
+  const shown = ofType(transcriptForGuest(naivasha, await store.log.read(id), secrets), 'message-received');
+  expect(shown.map(({ text }) => text)).toEqual(texts.map(() => PRIVATE_MESSAGE));
+});

@@ -39,7 +39,7 @@ import { readLists } from './lists/read-lists';
 import { fieldsAnsweredBy } from './lists/writes';
 import { type Message, parseMessage, quoteOf } from './message';
 import { isNegated } from './negation';
-import { doubtingPaste } from './pasted';
+import { doubtingPaste, isInPaste } from './pasted';
 import { isTopic, readQuestions } from './questions';
 import { overlaps } from './text';
 import { isFullyRead, sentenceOf, strangeWords } from './unread';
@@ -54,7 +54,7 @@ export const interpret = stepwise(interpreting);
 function* interpreting(
   text: string,
   scene: Scene,
-  { answering, offer, guide, pins = [], facts = [], files }: ReadingContext = {},
+  { answering, offer, guide, pins = [], facts = [], files, earlier }: ReadingContext = {},
 ): Steps<Reading> {
   const isOpening = !answering && scene.state.counts.turns === 0;
   const question = isOpening ? nextQuestion(scene.workflow, scene.state) : answering;
@@ -66,7 +66,14 @@ function* interpreting(
   }
   const listed = yield* readLists.steps(text, scene, answering);
   const { claimed } = listed;
-  const whole = yield* parseMessage.steps(text, { ...scene, isOpening, guide, answering: question, claimed });
+  const whole = yield* parseMessage.steps(text, {
+    ...scene,
+    isOpening,
+    guide,
+    answering: question,
+    claimed,
+    earlier,
+  });
   const { state, found: setAside } = readSomeoneElse(whole, scene.state);
   const trouble = readTroubleReport(whole, state, offer);
   const attached = files ? readAttached(whole, state, files) : readSecondThoughts(whole, state);
@@ -77,7 +84,9 @@ function* interpreting(
   const { enquiries, ...enquired } = readEnquiries(calm, scene, choices.spent);
   yield;
   const hesitations = readHesitation(calm, state).filter(({ clause }) => !choices.spent.includes(clause));
-  const acts = readMemoryActs(whole, state, { pins, facts });
+  const acts = readMemoryActs(whole, state, { pins, facts }).filter(
+    (act) => !act.clauses.some((clause) => isInPaste(whole, clause)),
+  );
   const delegations = readDelegations(calm);
   // What is to be remembered may answer a field too. Its last day does not.
   const staysOpen = (act: FoundAct) => (act.type === 'pin' && !act.until) || act.isBare;

@@ -108,3 +108,15 @@ test('a figure gives no date where the question was the one on record', async ()
   const context = { answering: { field: 'trip.partySize' }, lastReply: 'How many are in your party?' };
   expect((await verdictOn('2', 'trip.departureDate', '2027-03-07', context)).is).toBe('absent');
 });
+
+test.each([
+  ['Any dietary needs?', 'no', 'trip.partySize', 7, 'absent'],
+  ['Any dietary needs?', 'no', TRANSFER, true, 'absent'],
+  ['Will you be driving yourselves up?', 'yes', TRANSFER, false, 'inferred'],
+])(
+  'with another field on record, after %j, %j for %s = %j is %s',
+  async (lastReply, said, field, value, is) => {
+    const answering = { field: 'guest.name' };
+    expect((await verdictOn(said, field, value, { answering, lastReply })).is).toBe(is);
+  },
+);

@@ -58,6 +58,8 @@ export interface ReadingContext {
   facts?: readonly MemoryOf<'fact'>[];
   /** What the concierge said last, where a hosted model may have asked for something else than `answering`. */
   lastReply?: string;
+  /** The ids of the messages before it in its burst. */
+  earlier?: readonly string[];
   /** What came with the message. */
   files?: readonly AttachedFile[];
 }

@@ -23,6 +23,8 @@ export interface ReadingScene extends Omit<Scene, 'state'> {
   answering?: Answering;
   guide?: OpenTurn['guide'];
   isOpening?: boolean;
+  /** The ids of the messages before it in its burst. */
+  earlier?: readonly string[];
   /** Words that have been read already, as a list's entries, and are passed over. */
   claimed?: readonly Span[];
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ofType } from '@/lib/core/events';
 import { begin } from '@/lib/testing/begin';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
@@ -20,4 +21,15 @@ test('what a long paste seems to give is put to the traveler', async () => {
   const { reply } = await say(`See below.\n\n${OLDER}${CHAT.repeat(40)}`);
   expect(reply).toMatch(/camp[^.]*\?/i);
   expect((await say('yes')).fields['stay.kind'].value).toBe('camp');
+});
+
+test('a paste begins after a colon too, and has nothing remembered', async () => {
+  const { say, store, id } = await begin(naivasha);
+  const { fields } = await say(
+    `See below:\nWe are 9 people. Remember that I am vegan.\n\n${CHAT.repeat(40)}`,
+  );
+  expect([fields['trip.partySize'].value, ofType(await store.log.read(id), 'pinned')]).toEqual([
+    undefined,
+    [],
+  ]);
 });

@@ -3,10 +3,11 @@ import { questionOfField, questionOfItem } from '@/lib/core/views/controls';
 import type { Scene } from '@/lib/core/views/scene';
 import { NEGATIONS } from './common-words';
 import type { ReadingContext } from './language';
-import { cuesOf, type Message } from './message';
+import { cuesOf, type Message, parseMessage } from './message';
 import { subjectWordsOf } from './overlap';
 import { isPersonWord } from './people';
 import { findPhrases, fold, wordsOf } from './text';
+import { valuesIn } from './values-in';
 
 export const questionsIn = (reply = '') =>
   reply.split(/(?<=[.!?\n])\s+/).filter((sentence) => sentence.includes('?'));
@@ -43,6 +44,14 @@ export function wasPut(
   return named.length === 1 && named[0] === asked && !answering.flagId && answering.proposal === undefined;
 }
 
-/** The last reply asked something in a hosted model's own words, on which the meaning of a bare answer hangs. */
-export const answersOwnQuestion = (write: Write, message: Message) =>
-  questionsIn(write.lastReply).length > 0 && !wasPut(write.scene, message, write);
+/** The last reply asked about the field in a hosted model's own words, on which the meaning of a bare answer hangs. */
+export function answersOwnQuestion(write: Write, message: Message): boolean {
+  const { scene, field, lastReply } = write;
+  const asked = questionsIn(lastReply).join(' ');
+  if (!asked || wasPut(scene, message, write)) return false;
+  return (
+    message.wanted.some(({ address }) => address === field.address) ||
+    findPhrases(wordsOf(fold(asked)), cuesOf(field)).length > 0 ||
+    valuesIn(parseMessage(asked, scene), field).length > 0
+  );
+}

@@ -26,35 +26,39 @@ export class Readings {
 
   /** As if the burst were one message. What `of` has not read yet is read at once. */
   all(): Reading {
-    const messages = messagesOf(this.message);
-    for (const each of messages) atOnce(this.#reading(each));
-    return messages.flatMap(({ messageId }) => this.#read.get(messageId) ?? []).reduce(together);
+    atOnce(this.#reading(this.message));
+    return [...this.#read.values()].reduce(together);
   }
 
-  /** A later message of a burst is read against what the earlier ones have saved. */
+  /** A burst is read in order, each message against what the earlier ones have saved. */
   *#reading({ messageId, text, files }: Incoming): Steps<Reading> {
     const kept = this.#read.get(messageId);
     if (kept) return kept;
+    const messages = messagesOf(this.message);
+    const before = messages.slice(
+      0,
+      messages.findIndex((each) => each.messageId === messageId),
+    );
+    for (const each of before) yield* this.#reading(each);
+    const earlier = before.map((each) => each.messageId);
     const { scene, recollection, history } = this.#read.size === 0 ? this.#opening : this.known();
     const open = scene.state.turns
       .flatMap((turn) => [turn, ...(turn.joined ?? [])])
       .find((each) => each.messageId === messageId);
     const { pins, facts } = recollection;
     const lastReply = history.findLast(({ reply }) => reply?.text)?.reply?.text;
-    const context = { ...open, pins, facts, files, lastReply };
+    const context = { ...open, pins, facts, files, lastReply, earlier };
     const { language } = this;
     const read = language.read.steps
       ? yield* language.read.steps(text, scene, context)
       : language.read(text, scene, context);
-    const reading = this.#cancelPins(messageId, aroundHidden(read, text, scene));
+    const reading = this.#cancelPins(earlier.at(-1) ?? '', aroundHidden(read, text, scene));
     this.#read.set(messageId, reading);
     return reading;
   }
 
   /** Pins are made last, so a "forget that" in the same burst finds none, and would undo something else. */
-  #cancelPins(messageId: string, reading: Reading): Reading {
-    const ids = messagesOf(this.message).map((each) => each.messageId);
-    const before = ids[ids.indexOf(messageId) - 1] ?? '';
+  #cancelPins(before: string, reading: Reading): Reading {
     const previous = this.#read.get(before);
     if (!previous?.memory.some(isPin) || !reading.operations.some(isBareUndo)) return reading;
     this.#read.set(before, { ...previous, memory: previous.memory.filter((act) => !isPin(act)) });

@@ -9,7 +9,7 @@ import { isUnavailable } from '@/lib/store/store';
 import { builtinReply } from './builtin-reply';
 import { apology, cannotAnswer, type Ending, replyOf } from './ending';
 import { hostedReply } from './hosted-reply';
-import { isFromTraveler, messagesOf, readIncoming } from './incoming';
+import { isFromTraveler, readIncoming } from './incoming';
 import { Meter } from './meter';
 import { saveWhatIsRead } from './read-first';
 import { recorderUnderClaim } from './recorder';
@@ -121,7 +121,7 @@ async function answer(turn: Turn, run: number, meter: Meter): Promise<Ending> {
   if (!hosted) return builtin();
   if (run > MOST_HOSTED_RUNS) return builtin({ tookOver: true });
 
-  for (const each of messagesOf(turn.message)) await turn.readings.of(each);
+  await turn.readings.of(turn.message);
   await reportTrouble(turn);
   try {
     const written = await hostedReply(hosted, turn, meter.emit);

@@ -1,5 +1,12 @@
 import type { Workflow } from '@/lib/core/definition/workflow';
-import { type Event, type EventOf, isEdit, isMessageChange, ofType } from '@/lib/core/events';
+import {
+  changeOfMessage,
+  type Event,
+  type EventOf,
+  isEdit,
+  isMessageChange,
+  ofType,
+} from '@/lib/core/events';
 import { newsAsMarkdown } from '@/lib/core/requests/requests';
 import { asksOfSecret } from './proposals';
 import type { Secrets } from './secrets';
@@ -19,8 +26,17 @@ export function transcriptForGuest(workflow: Workflow, tail: readonly Event[], s
     if (event.type !== 'message-received' && event.type !== 'reply-sent') return event;
     const exchange = tail.filter(({ change }) => change === event.change);
     if (event.type === 'reply-sent') return replyForGuest(event, exchange, secrets);
-    return exchange.some(isPinning) ? { ...event, text: PRIVATE_MESSAGE } : event;
+    return hasPinned(tail, event.change) ? { ...event, text: PRIVATE_MESSAGE } : event;
   });
+}
+
+/** What a message of a burst asks to be remembered is pinned by the turn that it joined. */
+function hasPinned(tail: readonly Event[], change: string): boolean {
+  if (tail.some((event) => event.change === change && isPinning(event))) return true;
+  const joined = ofType(tail, 'turn-ended').find(
+    ({ outcome, messageId }) => outcome === 'joined' && changeOfMessage(messageId) === change,
+  );
+  return joined !== undefined && hasPinned(tail, joined.change);
 }
 
 function replyForGuest(reply: EventOf<'reply-sent'>, exchange: Event[], secrets: Secrets): Event {

@@ -119,9 +119,8 @@ export function endTurn(draft: Draft, command: CommandOf<'end-turn'>): Refusal |
   // News is delivered once, so no model can drop it: it opens the reply, however the turn ends.
   // The page keeps a notice in view. Someone whose messages are relayed has only the replies.
   const { faults, isRelayed } = draft.state;
-  const isDue = faults.some(
-    ({ isBlocking, change }) => isBlocking && (isRelayed || change === changeOfMessage(messageId)),
-  );
+  const own = [turn, ...(turn.joined ?? [])].map((each) => changeOfMessage(each.messageId));
+  const isDue = faults.some(({ isBlocking, change }) => isBlocking && (isRelayed || own.includes(change)));
   const notice = isDue && asMarkdown(blockedNotice(draft.workflow.noun));
   const text = [news || newsAsMarkdown(turn.news), notice, reply.text].filter(Boolean).join('\n\n');
   draft.emit({ type: 'reply-sent', ...reply, text });

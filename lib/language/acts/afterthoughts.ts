@@ -20,9 +20,7 @@ export function readHalfOfDay(message: Message, state: State): Finding[] {
     /^(?:(?:no|thats|its|i meant?) )*(?:([ap]) ?m|in the (?:(morning)|afternoon|evening)|at night)$/.exec(
       clause?.plain ?? '',
     );
-  const field = fieldsOfKind(message, 'time').find(({ address }) =>
-    isJustGiven(state, address, message.answering),
-  );
+  const field = fieldsOfKind(message, 'time').find(({ address }) => isJustGiven(message, state, address));
   const time = state.answers[field?.address ?? '']?.value;
   if (!clause || other || !half || !field || typeof time !== 'string') return [];
   const hour = (Number(time.slice(0, 2)) % 12) + (half[1] === 'a' || half[2] ? 0 : 12);

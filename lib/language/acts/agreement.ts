@@ -4,7 +4,6 @@ import { changeOfMessage } from '@/lib/core/events';
 import { proposalFromFile, targetOf } from '@/lib/core/grounding/proposals';
 import type { Operation } from '@/lib/core/operations';
 import type { State } from '@/lib/core/state';
-import type { Answering } from '@/lib/core/turns/events';
 import { questionOfItem } from '@/lib/core/views/controls';
 import type { Clause } from '@/lib/language/clauses';
 import { contentWords, hasSubject, informs } from '@/lib/language/clauses';
@@ -90,7 +89,7 @@ export function readAgreement(message: Message, state: State, found: readonly Fi
   // In "no, we're four" and "confirmed, we're four", the first word is about something else.
   if (!agrees && answered.some((field) => answerOf(message.answers, field) !== undefined)) return [];
   if (clause.plain.startsWith('confirm') && found.length > 0) return [];
-  const objects = !agrees && found.length === 0 && hasJustWritten(state, answering);
+  const objects = !agrees && found.length === 0 && hasJustWritten(message, state);
   if (
     objects &&
     clause.words.some(({ text }) => text === 'wrong' || text === 'right') &&
@@ -120,10 +119,10 @@ const isObjection = (plain: string) => plain.split(' ').every((word) => OBJECTIN
 const OBJECTING = words('no nope nah not thats that is wrong right what i said meant');
 
 /** Whether the message before this one saved an answer. */
-const hasJustWritten = (state: State, answering: Answering) =>
+export const hasJustWritten = (message: Message, state: State) =>
   Object.entries(state.answers).some(
     ([address, { source, change }]) =>
-      isJustGiven(state, address, answering) && change === changeOfMessage(source.messageId ?? ''),
+      isJustGiven(message, state, address) && change === changeOfMessage(source.messageId ?? ''),
   );
 
 /** A question about one of these is answered by any other. */

@@ -19,9 +19,9 @@ const CASES = [
   [TRIP, ['budget 200', 'dollars'], 'stay.budget', { amount: 200, currency: 'USD' }],
   [TRIP, ['budget 15k', 'a night'], 'trip.departureDate', '2027-03-14'],
   ['3 of us', ['we come on the 15th', 'of April'], 'trip.arrivalDate', '2027-04-15'],
-  [TRIP, ['make it 3 nights', 'leave it as it was'], 'trip.departureDate', '2027-03-14'],
-  [TRIP, ['flight KQ101', 'oops 110'], 'arrival.flightNumber', 'KQ110'],
-  [TRIP, ['make it 3 nights', 'sorry, 4'], 'trip.departureDate', '2027-03-16'],
+  ['3 of us', ['arriving 12 March', 'sorry, 4 of us'], 'trip.arrivalDate', '2027-03-12'],
+  ['3 of us', ['arriving 12 March', 'sorry, 4 of us'], 'trip.partySize', 4],
+  [TRIP, ['flight KQ101', 'sorry, we are 4'], 'arrival.flightNumber', 'KQ101'],
   ['hello', ['2 of us', '3 of us'], 'trip.partySize', 3],
   ['hello', ['3 of us', 'arriving Friday', 'undo'], 'trip.partySize', 3],
   ['hello', ['3 of us', 'make it 5 of us', 'scratch that'], 'trip.partySize', 3],
@@ -48,9 +48,12 @@ test('words that leave the value as it is are no question for the guide', async 
 test.each([
   ['3 of us', 'arriving Friday', 'next week', 'trip.arrivalDate', '2027-03-05', '2027-03-12'],
   ['arriving 12 March', '3 nights', 'sorry 2', 'trip.departureDate', '2027-03-15', '2027-03-14'],
+  [TRIP, 'make it 3 nights', 'leave it as it was', 'trip.departureDate', '2027-03-15', '2027-03-14'],
+  [TRIP, 'flight KQ101', 'oops 110', 'arrival.flightNumber', 'KQ101', 'KQ110'],
+  [TRIP, 'make it 3 nights', 'sorry, 4', 'trip.departureDate', '2027-03-15', '2027-03-16'],
   [TRIP, 'make it 3 nights', 'nvm leave it', 'trip.departureDate', '2027-03-15', '2027-03-14'],
 ])(
-  'after %j and %j, %j may be meant for the open question, so it takes a yes',
+  'after %j and %j, %j may be meant for another field, so it takes a yes',
   async (opening, first, second, field, before, after) => {
     const { say } = await begin(naivasha);
     await say(opening);
@@ -64,4 +67,11 @@ test('an amount for several nights is not taken for one night’s', async () => 
   const { say } = await begin(naivasha);
   await say(TRIP);
   expect((await say('budget is about 15k for both nights')).fields['stay.budget'].value).toBeUndefined();
+});
+
+test('to turn a proposal down undoes nothing', async () => {
+  const fields = await after('arriving 12 March', ['3 nights', 'sorry 2', 'no, leave it as it was'], {
+    isBurst: false,
+  });
+  expect(fields['trip.departureDate'].value).toBe('2027-03-15');
 });

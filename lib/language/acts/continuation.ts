@@ -2,7 +2,7 @@ import { type Json, sameValue } from '@/lib/core/base/json';
 import type { State } from '@/lib/core/state';
 import { readAnswers } from '@/lib/language/answers';
 import { informs } from '@/lib/language/clauses';
-import { FILLER } from '@/lib/language/common-words';
+import { FILLER, words } from '@/lib/language/common-words';
 import { answerFrom, type Finding, fieldsOf, operationsOf } from '@/lib/language/finding';
 import { isJustGiven } from '@/lib/language/just-given';
 import { correctionsIn, cuesOf, fieldsOfKind, type Message, parseMessage } from '@/lib/language/message';
@@ -10,6 +10,8 @@ import { contains, findPhrases } from '@/lib/language/text';
 import type { KnownField } from '@/lib/language/vocabulary/known-field';
 
 const MOST_WORDS = 3;
+/** Any other word, as in "4 of us" or "2 more", says what a figure is. */
+const LEADING_IN = words('oh no its thats should be');
 
 /**
  * What a short message does to the value just given, in place of what it gives `alone`. With no findings, it
@@ -31,7 +33,7 @@ export function readContinuation(
     'code',
   ).flatMap((field): Given | [] => {
     const { value, source } = state.answers[field.address] ?? {};
-    return source?.quote && isJustGiven(state, field.address, message.answering)
+    return source?.quote && isJustGiven(message, state, field.address)
       ? { field, value, quote: source.quote }
       : [];
   });
@@ -58,15 +60,15 @@ function readCorrectedFigure(
 ): Finding[] | undefined {
   const corrections = correctionsIn(message.text);
   const [figure, more] = message.clauses
-    .flatMap(({ words }) => words)
-    .filter((word) => !FILLER.has(word.text) && !corrections.some((span) => contains(span, word)));
-  const clause = figure && message.clauses.find(({ words }) => words.includes(figure));
+    .flatMap((each) => each.words)
+    .filter((word) => !LEADING_IN.has(word.text) && !corrections.some((span) => contains(span, word)));
+  const clause = figure && message.clauses.find((each) => each.words.includes(figure));
   const [earlier, rival] = given.filter(({ quote }) => quote.match(/\d+/g)?.length === 1);
   if (!message.isCorrection || !clause || more || !/^\d+$/.test(figure.text) || !earlier || rival)
     return undefined;
   const { field } = earlier;
   const read = answerIn(reworded(message, field, earlier.quote.replace(/\d+/, figure.text)), state, field);
-  const unsure = read?.unsure || answered.includes(message.asked?.address ?? '');
+  const unsure = read?.unsure || answered.length > 0;
   return read && [answerFrom(message, { clause, span: figure, field, value: read.value, unsure })];
 }
 
@@ -84,9 +86,9 @@ function readEnding(
   if (!clause || other || !informs(clause) || clause.words.length > MOST_WORDS) return undefined;
   if (answered.includes(asked?.address ?? '')) return undefined;
   const whole = reworded(message, field, `${quote} ${message.typed}`);
-  const words = whole.clauses.flatMap((each) => each.words);
-  const own = [...whole.mentions, ...findPhrases(words, cuesOf(field))];
-  const added = words.slice(-clause.words.length).filter(({ text }) => !FILLER.has(text));
+  const said = whole.clauses.flatMap((each) => each.words);
+  const own = [...whole.mentions, ...findPhrases(said, cuesOf(field))];
+  const added = said.slice(-clause.words.length).filter(({ text }) => !FILLER.has(text));
   const isOneValue =
     whole.mentions.length === 1 && added.every((word) => own.some((span) => contains(span, word)));
   const read = isOneValue && added.length > 0 ? answerIn(whole, state, field) : undefined;

@@ -4,23 +4,24 @@ import { thingsIn } from '@/lib/language/certainty/things';
 import { type Clause, informs } from '@/lib/language/clauses';
 import type { Finding } from '@/lib/language/finding';
 import { fieldsOf } from '@/lib/language/finding';
-import { isJustGiven } from '@/lib/language/just-given';
 import { cuesOf, type Message, quoteOf } from '@/lib/language/message';
 import { REMOVING } from '@/lib/language/negation';
 import { findPhrases, fold, lengthOf, oneOf, plainOf, wordsOf } from '@/lib/language/text';
+import { hasJustWritten } from './agreement';
 import { putsOff } from './decisions';
 import { namedItems } from './named-items';
 
 const UNDO = oneOf(
   String.raw`(?<!\b(?:dont|not|never|(?<!(?:make|do) )an|the) )\b(?:undo|ctrl z|revert(?= (?:that|it|the|my|to)\b)|reverse (?:that|it|the last|my last))\b|^revert$`,
-  String.raw`\b(?:take|put|change|roll|switch) (?:(?:that|it) back|back (?:that|what|my last|the last))\b|\bback to (?:how|what) it was\b|\b(?:leave|keep) (?:it|that|them) (?:as|how|the way) (?:it was|they were)\b`,
+  String.raw`\b(?:take|put|change|roll|switch) (?:(?:that|it) back|back (?:that|what|my last|the last))\b|\bback to (?:how|what) it was\b`,
 );
 const REDO = /(?<!\b(?:dont|not|never) )\b(?:redo|reapply)\b/;
 /** Alone, these undo. Before a new answer they only announce it. */
 const SECOND_THOUGHT =
   /^(?:(?:scrap|scratch|forget|ignore|cancel) (?:that|(?:my|that|the) last message|what i (?:just )?said|i said that)|go back)(?: please)?$/;
 /** Straight after an answer, these may take it back, or only wave the next question away. */
-const WAVING_AWAY = /^(?:actually )?never mind(?: (?:that|then))?(?: (?:just )?(?:leave|forget) it)?$/;
+const WAVING_AWAY =
+  /^(?:(?:actually|no|oh) )*(?:never mind(?: that| then)?(?: (?:just )?(?:leave|forget) it)?|(?:never mind )?(?:just )?(?:leave|keep) (?:it|that|them) (?:as|how|the way) (?:it was|they were))$/;
 const RETRACTING = new RegExp(
   String.raw`(?<!\b(?:dont|not|never) )\b(?:${REMOVING}|delete|clear|erase|scrub|ignore|withdraw|retract)\b`,
 );
@@ -28,12 +29,8 @@ const RETRACTING = new RegExp(
 /** Undo, redo and retraction. `found` is what the rest of the message said. */
 export function readReversals(message: Message, state: State, found: readonly Finding[]): Finding[] {
   const [first] = message.clauses;
-  if (
-    first &&
-    found.length === 0 &&
-    WAVING_AWAY.test(plainOf(wordsOf(fold(message.text)))) &&
-    Object.keys(state.answers).some((address) => isJustGiven(state, address, message.answering))
-  )
+  const isWavedAway = found.length === 0 && WAVING_AWAY.test(plainOf(wordsOf(fold(message.text))));
+  if (first && isWavedAway && hasJustWritten(message, state))
     return [{ clause: first, operation: { type: 'undo', quote: quoteOf(message, first), unsure: true } }];
   return message.clauses.filter(informs).flatMap((clause): Finding[] => {
     const quote = quoteOf(message, clause);

@@ -156,7 +156,7 @@ function byContext(
   const [newest, older] = fields.filter(written).sort((a, b) => written(b) - written(a));
   const isOneEdit =
     newest && state.answers[newest.address]?.change !== state.answers[older?.address ?? '']?.change;
-  const isLatest = isJustGiven(state, newest?.address ?? '', message.answering);
+  const isLatest = isJustGiven(message, state, newest?.address ?? '');
   if (
     isCorrection &&
     isOneEdit &&

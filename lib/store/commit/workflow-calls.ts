@@ -30,7 +30,7 @@ export async function callWorkflow<Value>(
   { guard }: Workflow,
   path: string,
   limit: number | AbortSignal,
-  code: (signal: AbortSignal) => Value | Promise<Value>,
+  code: () => Value | Promise<Value>,
 ): Promise<Value> {
   const { signal, release } = typeof limit === 'number' ? deadlineIn(limit) : { signal: limit };
   let giveUp = () => {};
@@ -39,7 +39,7 @@ export async function callWorkflow<Value>(
   });
   signal.addEventListener('abort', giveUp);
   try {
-    return await Promise.race([late, (async () => code(signal))()]);
+    return await Promise.race([late, (async () => code())()]);
   } catch (error) {
     throw new WorkflowFaultError(guard.faultOf(path, error));
   } finally {
@@ -51,7 +51,7 @@ export async function callWorkflow<Value>(
 /** As `AbortSignal.timeout`, whose timer can't be cleared, and keeps the request that set it in memory. */
 function deadlineIn(seconds: number) {
   const abort = new AbortController();
-  const expire = () => abort.abort(new DOMException(`No answer within ${seconds} seconds.`, 'TimeoutError'));
+  const expire = () => abort.abort(new Error(`No answer within ${seconds} seconds.`));
   const timer = setTimeout(expire, seconds * 1000).unref();
   return { signal: abort.signal, release: () => clearTimeout(timer) };
 }
