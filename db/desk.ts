@@ -179,8 +179,9 @@ export function inQueue({ now, snoozed, kind, claimedBy, served }: QueueQuery): 
   return and(
     sql`coalesce(${tasks.showFrom}, '') <= ${now}`,
     snoozed ? gt(tasks.snoozedUntil, now) : sql`coalesce(${tasks.snoozedUntil}, '') <= ${now}`,
+    // There are seldom any others, and one look for them costs less than one for each task.
     served &&
-      sql`EXISTS (SELECT 1 FROM ${listings} WHERE ${and(eq(listings.conversationId, tasks.conversationId), inArray(listings.workflow, served))})`,
+      sql`${tasks.conversationId} NOT IN (SELECT ${listings.conversationId} FROM ${listings} WHERE ${notInArray(listings.workflow, served)})`,
     kind && eq(tasks.kind, kind),
     claimedBy === undefined
       ? undefined
