@@ -41,7 +41,7 @@ export function isNegated(clauses: readonly Clause[], clause: Clause, span: Span
   const ownClause =
     (isRange ? before.replace(/ from$/, '') : before)
       .split(
-        /(?<!think |n(?:or|either) \w+ )\b(?=(?:we|were|well|wed|i|im|id|its|he|hes|she|shes|(?<!(?:cant|not|wont) )make|just)\b)|(?<=^no )(?=keep|leave|dont)/,
+        /(?<!think |n(?:or|either) \w+ )\b(?=(?:we|were|well|wed|i|im|id|its|he|hes|she|shes|(?<!(?:cant|not|wont) )make|just)\b)|(?<=^no )(?=keep|leave|dont|(?:the|my|our) )/,
       )
       .at(-1) ?? '';
   const isInterjection =

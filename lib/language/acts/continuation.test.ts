@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { defineWorkflow, money, z } from '@/lib/core/define';
 import { begin } from '@/lib/testing/begin';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 
@@ -74,4 +75,46 @@ test('to turn a proposal down undoes nothing', async () => {
     isBurst: false,
   });
   expect(fields['trip.departureDate'].value).toBe('2027-03-15');
+});
+
+const printing = defineWorkflow({
+  id: 'printing',
+  version: 1,
+  title: 'Order booklets',
+  currency: { code: 'GBP' },
+  forms: {
+    job: {
+      title: 'Your order',
+      fields: {
+        copies: { schema: z.int(), label: 'Copies', question: 'How many copies do you need?' },
+        pages: { schema: z.int(), label: 'Pages', question: 'How many pages is the booklet?' },
+        budget: { schema: money(), label: 'Budget', question: 'What is your budget?' },
+      },
+    },
+  },
+  goals: {
+    order: {
+      title: 'Order',
+      items: { all: { title: 'Details', answers: ['job.copies', 'job.pages', 'job.budget'] } },
+    },
+  },
+});
+
+const pounds = (amount) => ({ amount, currency: 'GBP' });
+
+test.each([
+  ['150 copies | can you do 20 more copies', { copies: 170 }],
+  ['150 copies | another 20 copies please', { copies: 170 }],
+  ['150 copies | 10 copies fewer', { copies: 140 }],
+  ['150 copies | make it 200 copies or more', { copies: 200 }],
+  ['budget is £450 | 540 sorry fat fingers', { copies: undefined, budget: pounds(450) }],
+  ['budget is £450 | 540 sorry fat fingers | yes', { copies: undefined, budget: pounds(540) }],
+  ['budget is £450 | 540 sorry, and 32 pages', { pages: 32, budget: pounds(450) }],
+  ['budget is £450 | no the budget is 540', { budget: pounds(540) }],
+])('%s leaves %j', async (texts, values) => {
+  const { say, state, load } = await begin(printing);
+  for (const text of texts.split(' | ')) await say(text);
+  const { fields } = await state();
+  expect(Object.keys(values).map((key) => fields[`job.${key}`].value)).toEqual(Object.values(values));
+  expect((await load()).state.items['order.all'].status).not.toBe('declined');
 });

@@ -10,7 +10,7 @@ import { contains, findPhrases } from '@/lib/language/text';
 import type { KnownField } from '@/lib/language/vocabulary/known-field';
 
 const MOST_WORDS = 3;
-/** Any other word, as in "4 of us" or "2 more", says what a figure is. */
+/** Any other word beside it, as in "4 of us" or "2 more", says what the figure is. */
 const LEADING_IN = words('oh no its thats should be');
 
 /**
@@ -40,7 +40,7 @@ export function readContinuation(
   const answered = fieldsOf(alone);
   if (given.some(({ field }) => answered.includes(field.address))) return undefined;
   return (
-    readCorrectedFigure(message, state, given, answered) ??
+    readCorrectedFigure(message, state, given, alone) ??
     given.map((each) => readEnding(message, state, each, answered)).find(Boolean)
   );
 }
@@ -56,19 +56,25 @@ function readCorrectedFigure(
   message: Message,
   state: State,
   given: Given[],
-  answered: string[],
+  alone: readonly Finding[],
 ): Finding[] | undefined {
   const corrections = correctionsIn(message.text);
-  const [figure, more] = message.clauses
-    .flatMap((each) => each.words)
-    .filter((word) => !LEADING_IN.has(word.text) && !corrections.some((span) => contains(span, word)));
+  const said = message.clauses.flatMap((each) => each.words);
+  const others = said.filter(
+    (word) => !LEADING_IN.has(word.text) && !corrections.some((span) => contains(span, word)),
+  );
+  const figure = others.find(({ text }) => /^\d+$/.test(text));
   const clause = figure && message.clauses.find((each) => each.words.includes(figure));
   const [earlier, rival] = given.filter(({ quote }) => quote.match(/\d+/g)?.length === 1);
-  if (!message.isCorrection || !clause || more || !/^\d+$/.test(figure.text) || !earlier || rival)
-    return undefined;
+  if (!message.isCorrection || !clause || !earlier || rival) return undefined;
+  const at = said.indexOf(figure);
+  const isBare = ![said[at - 1], said[at + 1]].some((word) => word && others.includes(word));
+  const isAll =
+    message.mentions.length === 1 && operationsOf(alone).every(({ quote }) => quote === figure.text);
+  if (!isBare || !isAll) return undefined;
   const { field } = earlier;
   const read = answerIn(reworded(message, field, earlier.quote.replace(/\d+/, figure.text)), state, field);
-  const unsure = read?.unsure || answered.length > 0;
+  const unsure = read?.unsure || alone.length > 0 || others.length > 1;
   return read && [answerFrom(message, { clause, span: figure, field, value: read.value, unsure })];
 }
 

@@ -11,11 +11,11 @@ import { isNegated } from '@/lib/language/negation';
 import { DAYS_IN } from '@/lib/language/readers/calendar-words';
 import type { Mention } from '@/lib/language/readers/mention';
 import type { Span } from '@/lib/language/text';
-import { lengthOf } from '@/lib/language/text';
+import { fold, lengthOf } from '@/lib/language/text';
 import { sentenceOf, strangeWords } from '@/lib/language/unread';
 import { mentionsAny } from '@/lib/language/vocabulary/derive-cues';
 import type { KnownField, Side } from '@/lib/language/vocabulary/known-field';
-import { cueFor, wantedAmong } from './choose-field';
+import { cueFor, wantedAmong, wordsBefore } from './choose-field';
 import { fieldForNumber } from './numbers';
 import { fieldForProperName, wholeName } from './places';
 
@@ -58,6 +58,10 @@ function candidatesFor(
   const span = field.holds === 'name' && message.asked === field ? wholeName(message, mention) : mention;
   const value = field.kind === 'text' ? quoteOf(message, span) : valueFor(message, field, mention);
   if (value === undefined) return [];
+  const held = answerOf(message.answers, field.address);
+  const sign = field.kind === 'number' ? signOfChange(message, clause, mention) : 0;
+  if (sign !== 0 && typeof held === 'number' && typeof value === 'number')
+    return [{ clause, span, field, value: held + sign * value, isRelative: true }];
   const candidate = {
     clause,
     span,
@@ -70,6 +74,14 @@ function candidatesFor(
   };
   const later = mention.kind === 'time' && mention.unsure && mention.orElse;
   return later ? [candidate, { ...candidate, value: later }] : [candidate];
+}
+
+/** "20 more copies" and "another 20" add to a count, and "5 fewer" takes from it. */
+function signOfChange({ text }: Message, clause: Clause, mention: Mention): -1 | 0 | 1 {
+  const after = fold(text.slice(mention.end, clause.end));
+  const [, word] = /^ (?:\p{L}+ )?(more|extra|additional|fewer|less)\b(?! than| or)/u.exec(after) ?? [];
+  if (word && !after.startsWith(' or ')) return word === 'fewer' || word === 'less' ? -1 : 1;
+  return /\b(?:another|an extra|an additional|a further)$/.test(wordsBefore(clause, mention)) ? 1 : 0;
 }
 
 function fieldFor(
