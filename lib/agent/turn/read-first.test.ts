@@ -65,6 +65,13 @@ test.each([
   expect((await say('2')).fields['trip.partySize'].value).toBe(saved);
 });
 
+test('the rest of a sentence that broke off is left to the model', async () => {
+  const { say, calls } = await scripted('Go on.', { input: {} }, 'No lodge, then.');
+  await say('we dont want');
+  expect((await say('a lodge')).fields['stay.kind'].value).toBeUndefined();
+  expect(savedIn(calls[1])).toBeUndefined();
+});
+
 test('what the model records again counts once', async () => {
   const { say, store, id } = await scripted(
     'Noted.',

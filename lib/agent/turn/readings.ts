@@ -47,7 +47,9 @@ export class Readings {
       .find((each) => each.messageId === messageId);
     const { pins, facts } = recollection;
     const lastReply = history.findLast(({ reply }) => reply?.text)?.reply?.text;
-    const context = { ...open, pins, facts, files, lastReply, earlier };
+    const previous = this.#read.get(earlier.at(-1) ?? '');
+    const wasBrokenOff = previous ? previous.isBrokenOff : open?.wasBrokenOff;
+    const context = { ...open, pins, facts, files, lastReply, earlier, wasBrokenOff };
     const { language } = this;
     const read = language.read.steps
       ? yield* language.read.steps(text, scene, context)
@@ -91,6 +93,7 @@ function together(a: Reading, b: Reading): Reading {
     memory: [...a.memory, ...b.memory],
     todos: b.todos.length > 0 ? b.todos : a.todos,
     mayBeTrouble: a.mayBeTrouble || b.mayBeTrouble,
+    isBrokenOff: b.isBrokenOff,
     isEmpty: a.isEmpty && b.isEmpty,
     remainder: b.remainder ?? a.remainder,
   };
