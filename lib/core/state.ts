@@ -63,7 +63,6 @@ export interface State {
   offer?: string;
   guide?: OpenTurn['guide'];
   wasLost?: boolean;
-  wasBrokenOff?: boolean;
   /** By field, the version up to which preparation has seen the facts. `outage` is about its latest run. */
   preparation: { seenUpTo: Record<string, number>; outage?: true };
   flags: Flag[];

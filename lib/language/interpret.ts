@@ -25,7 +25,6 @@ import { readSignsOfTrouble, readTroubleReport } from './acts/trouble-reports';
 import { readAnswers } from './answers';
 import { isBare } from './assign/choose-field';
 import { optionHits } from './assign/option-hits';
-import { breaksOff, doubtingRest } from './broken-off';
 import { readChoices } from './catalogues/read-choices';
 import { readEnquiries } from './catalogues/read-enquiries';
 import { type Clause, describesCompanion, hasSubject, informs } from './clauses';
@@ -55,7 +54,7 @@ export const interpret = stepwise(interpreting);
 function* interpreting(
   text: string,
   scene: Scene,
-  { answering, offer, guide, pins = [], facts = [], files, earlier, wasBrokenOff }: ReadingContext = {},
+  { answering, offer, guide, pins = [], facts = [], files, earlier }: ReadingContext = {},
 ): Steps<Reading> {
   const isOpening = !answering && scene.state.counts.turns === 0;
   const question = isOpening ? nextQuestion(scene.workflow, scene.state) : answering;
@@ -139,7 +138,7 @@ function* interpreting(
   found.push(...delegations, ...setAside);
   const gave = (clause: Clause) => found.some((finding) => finding.clause === clause);
   const { memory, found: kept } = settleForgetting(whole, state, { pins, facts }, acts, found);
-  found.splice(0, found.length, ...doubtingPaste(message, wasBrokenOff ? doubtingRest(whole, kept) : kept));
+  found.splice(0, found.length, ...doubtingPaste(message, kept));
   const isUnused = (clause: Clause) =>
     !gave(clause) && !enquired.answered.includes(clause) && !acts.some((act) => act.clauses.includes(clause));
 
@@ -184,7 +183,6 @@ function* interpreting(
       ...fieldsAnsweredBy(listed),
       ...fieldsOf(found.filter((finding) => isPlainAnswer(message, state, finding))),
     ],
-    isBrokenOff: breaksOff(whole, found) || undefined,
     unread: unreadOf(message, unused(answerable), found),
     doubts: [...new Set(message.isCut ? [TOO_LONG, ...doubts] : doubts)].slice(0, MOST_DOUBTS),
     questions: {

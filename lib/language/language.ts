@@ -60,8 +60,8 @@ export interface ReadingContext {
   lastReply?: string;
   /** The ids of the messages before it in its burst. */
   earlier?: readonly string[];
-  /** The message before it stopped in mid-sentence. */
-  wasBrokenOff?: boolean;
+  /** The message that its sender wrote just before it. */
+  previous?: { messageId: string; text: string };
   /** What came with the message. */
   files?: readonly AttachedFile[];
 }
@@ -73,8 +73,6 @@ export interface Reading {
   plainAnswers: string[];
   /** It is sure of all that the message gives, so `operations` are saved before any model is called. */
   isWhole?: boolean;
-  /** It stops in mid-sentence, and the rest would mislead if it were read alone. */
-  isBrokenOff?: true;
   /** The clauses that gave nothing, and that were not understood either, as they were typed. */
   unread: string[];
   /** Why something could not be taken, worded for the traveler. */

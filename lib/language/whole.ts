@@ -7,6 +7,7 @@ import type { Scene } from '@/lib/core/views/scene';
 import { interpret } from './interpret';
 import type { Reading, ReadingContext } from './language';
 import { cuesOf, type Message, parseMessage } from './message';
+import { withFirstHalf } from './split-sentence';
 import { findPhrases, fold, isCapitalised, overlaps, type Span, type Word, wordsOf } from './text';
 import { isFullyRead, sentenceOf } from './unread';
 import { questionsIn, wasPut } from './was-put';
@@ -34,7 +35,8 @@ export const read = stepwise(function* (
   scene: Scene,
   context: ReadingContext = {},
 ): Steps<Reading> {
-  const reading = yield* interpret.steps(text, scene, context);
+  const alone = yield* interpret.steps(text, scene, context);
+  const reading = yield* withFirstHalf(alone, text, scene, context);
   const { operations, doubts, memory, unread, mayBeTrouble } = reading;
   const isPlain =
     operations.length > 0 &&

@@ -55,7 +55,6 @@ export function replyOf(
     text,
     replyId: replyIdOf(message.messageId),
     drewOnMemory: drewOnMemory(known, asides.recalled, text, isHosted),
-    isBrokenOff: turn.readings.all().isBrokenOff,
     offer: offersPerson ? clip(wholeTextOf(message), 1000) : undefined,
     question: nextQuestion(scene.workflow, {
       ...stateToAskFrom(turn),

@@ -56,6 +56,26 @@ export async function readIncoming(
   return { messageId, text: '', sentAt: now(), channel: 'code', actor };
 }
 
+/** After a longer pause, a message is not the rest of the last one's sentence. */
+const LONGEST_PAUSE_MS = 120_000;
+
+/** The message before a turn's first, if it is recent. A guest's and the traveler's are kept apart. */
+export async function readPrevious(
+  { store }: Conversations,
+  conversationId: string,
+  message: Incoming,
+): Promise<Incoming | undefined> {
+  const { sequence: before, sentAt, actor } = message.earlier?.[0] ?? message;
+  if (before === undefined) return undefined;
+  const [previous] = ofType(
+    await store.log.read(conversationId, { before, types: ['message-received'], limit: 1, latest: true }),
+    'message-received',
+  );
+  if (!previous || Boolean(previous.actor.isGuest) !== Boolean(actor.isGuest)) return undefined;
+  const pause = Date.parse(sentAt) - Date.parse(previous.sentAt);
+  return pause >= 0 && pause <= LONGEST_PAUSE_MS ? previous : undefined;
+}
+
 /** Oldest first. */
 export const messagesOf = (message: Incoming): Incoming[] => [...(message.earlier ?? []), message];
 

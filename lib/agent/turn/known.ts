@@ -7,6 +7,7 @@ import type { Secrets } from '@/lib/core/guests/secrets';
 import type { Scene } from '@/lib/core/views/scene';
 import type { Exchange } from '@/lib/core/views/transcript';
 import type { Conversation } from '@/lib/store/conversation';
+import type { Incoming } from './incoming';
 
 /** What a turn knows at one moment. Each write gives it a new one. */
 export interface Known {
@@ -20,6 +21,8 @@ export interface Known {
   readonly context: { name: string; text: string }[];
   /** The earlier exchanges that a hosted model is shown. */
   readonly history: readonly Exchange[];
+  /** The message just before the turn's own, which may have begun their sentence. */
+  readonly previous?: Pick<Incoming, 'messageId' | 'text'>;
   /** What was written for the turn's messages before its model was called. */
   readonly early: Event[];
   /** The messages that have been saved as they were read, and what that wrote. */

@@ -41,15 +41,13 @@ export class Readings {
     );
     for (const each of before) yield* this.#reading(each);
     const earlier = before.map((each) => each.messageId);
-    const { scene, recollection, history } = this.#read.size === 0 ? this.#opening : this.known();
+    const { scene, recollection, history, previous } = this.#read.size === 0 ? this.#opening : this.known();
     const open = scene.state.turns
       .flatMap((turn) => [turn, ...(turn.joined ?? [])])
       .find((each) => each.messageId === messageId);
     const { pins, facts } = recollection;
     const lastReply = history.findLast(({ reply }) => reply?.text)?.reply?.text;
-    const previous = this.#read.get(earlier.at(-1) ?? '');
-    const wasBrokenOff = previous ? previous.isBrokenOff : open?.wasBrokenOff;
-    const context = { ...open, pins, facts, files, lastReply, earlier, wasBrokenOff };
+    const context = { ...open, pins, facts, files, lastReply, earlier, previous: before.at(-1) ?? previous };
     const { language } = this;
     const read = language.read.steps
       ? yield* language.read.steps(text, scene, context)
@@ -93,7 +91,6 @@ function together(a: Reading, b: Reading): Reading {
     memory: [...a.memory, ...b.memory],
     todos: b.todos.length > 0 ? b.todos : a.todos,
     mayBeTrouble: a.mayBeTrouble || b.mayBeTrouble,
-    isBrokenOff: b.isBrokenOff,
     isEmpty: a.isEmpty && b.isEmpty,
     remainder: b.remainder ?? a.remainder,
   };

@@ -10,7 +10,7 @@ import { eventsForGuest } from '@/lib/core/guests/withhold';
 import type { Operation } from '@/lib/core/operations';
 import { asSystem, type Committed, type Conversation, type Scope } from '@/lib/store/conversation';
 import { sceneWithout, secretsFrom } from '@/lib/store/guests';
-import type { Incoming } from './incoming';
+import { type Incoming, readPrevious } from './incoming';
 import type { Known } from './known';
 import { isAmong } from './known';
 import type { Recorder } from './recorder';
@@ -51,9 +51,10 @@ export class TurnWriter {
     const secrets = await secretsFrom(actor.kind === 'system' ? {} : actor, conversations, conversation);
     const scene = sceneWithout(secrets, conversation, sentAt);
     // Asked together, these share a trip to a database server.
-    const [recollection, history] = await Promise.all([
+    const [recollection, history, previous] = await Promise.all([
       recollect(conversations, conversation, { isGuest: actor.isGuest, asOf: sentAt }),
       job.historyTokens ? readHistory(conversations, conversation.id, scene, job.historyTokens, secrets) : [],
+      readPrevious(conversations, conversation.id, job.message),
     ]);
     const events = eventsForGuest(conversation.workflow, job.message.followed ?? [], secrets);
     return new TurnWriter(dependencies, job, {
@@ -63,6 +64,7 @@ export class TurnWriter {
       recollection,
       context: [],
       history,
+      previous,
       events,
       early: events,
       readFirst: [],

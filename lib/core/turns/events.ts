@@ -76,8 +76,6 @@ export interface Reply {
   offer?: string;
   /** The message got no further with the open question. */
   isLost?: true;
-  /** The message stopped in mid-sentence, so the next may be its rest. */
-  isBrokenOff?: true;
   /** The message corrected something that the concierge had saved. */
   isCorrection?: true;
   /** The question is still open, but the text doesn't put it again. */
@@ -115,14 +113,12 @@ export interface OpenTurn {
   guide?: Pick<GuideTalk, 'subject' | 'suggested'>;
   /** The message before this one got no further with the open question. */
   wasLost?: boolean;
-  /** The message that was last replied to stopped in mid-sentence. */
-  wasBrokenOff?: boolean;
   /** When its message arrived. */
   since?: string;
   /** Whose messages may share its reply. */
   burst?: 'own' | 'guest';
   /** The earlier messages that it answers too, oldest first. */
-  joined?: Pick<OpenTurn, 'messageId' | 'answering' | 'offer' | 'wasBrokenOff'>[];
+  joined?: Pick<OpenTurn, 'messageId' | 'answering' | 'offer'>[];
   /** What this turn has to tell. */
   news?: News[];
   claim?: { id: string; expiresAt: string; attempt: number };

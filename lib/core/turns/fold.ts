@@ -48,7 +48,6 @@ export const chatFolds: Folds<ChatEvent> = {
     pause: pauseAfter(state, event),
     guide: event.guide && { subject: event.guide.subject, suggested: event.guide.suggested },
     wasLost: event.isLost,
-    wasBrokenOff: event.isBrokenOff,
     asking: askingAfter(state.asking, event),
     takeover: state.takeover && {
       ...state.takeover,
@@ -79,7 +78,6 @@ function turnOpenedBy(
         offer: state.offer,
         guide: state.guide,
         wasLost: state.wasLost,
-        wasBrokenOff: state.wasBrokenOff,
         since: event.type === 'message-received' ? event.at : undefined,
         burst: 'mayJoin' in event && event.mayJoin ? (event.actor.isGuest ? 'guest' : 'own') : undefined,
       };
@@ -89,8 +87,7 @@ function joinedToNext({ turns }: State, { messageId }: EventOf<'turn-ended'>): S
   const index = turns.findIndex((turn) => turn.messageId === messageId);
   const [ended, next] = turns.slice(index);
   if (!ended || !next) return turns;
-  const { answering, offer, wasBrokenOff } = ended;
-  const joined = [...(ended.joined ?? []), { messageId, answering, offer, wasBrokenOff }];
+  const joined = [...(ended.joined ?? []), { messageId, answering: ended.answering, offer: ended.offer }];
   return turns.toSpliced(index, 2, { ...next, joined });
 }
 
