@@ -28,6 +28,7 @@ for (const isBurst of [false, true]) {
     ['we dont', 'need the airport pickup', 'arrival.needsTransfer', false],
     ['the name is', 'David Kim', 'guest.name', 'David Kim'],
     ['12 to 14', 'march', 'trip.departureDate', '2027-03-14'],
+    ['grace.w@', 'example.com', 'guest.email', 'grace.w@example.com'],
     ['maybe on', 'Friday', 'trip.arrivalDate', '2027-03-05'],
   ])(`${how}, after %j, %j takes a yes`, async (first, rest, field, value) => {
     const { state, say } = await after([first, rest], { isBurst });
@@ -51,6 +52,8 @@ for (const isBurst of [false, true]) {
     [['we are arriving on', 'Friday']],
     [['what time is check in', 'Friday']],
     [['whats the weather like', 'Friday']],
+    [['I hope so', 'Friday']],
+    [['who would I talk to', 'yes, Friday']],
     [['I don’t know what I want.', 'Friday']],
     [['we dont want', 'sorry, we arrive Friday']],
     [['we dont want', 'never mind', 'Friday']],
@@ -75,12 +78,22 @@ test.each([
   ['3 of us', 'lovely weather here'],
   ['two of us want to climb Longonot', 'bananas'],
   ['my name is Peter', 'thanks'],
+  ['my name is Peter Otieno', 'bananas'],
 ])('after %j, %j proposes nothing', async (first, second) => {
   const { say, store, id } = await after([first], { isBurst: false });
   const proposals = async () => (await store.log.read(id, { types: ['change-proposed'] })).length;
   const before = await proposals();
   await say(second);
   expect(await proposals()).toBe(before);
+});
+
+test('the second half of a date is not proposed as another date too', async () => {
+  const { say } = await after(['we arrive friday the', '12th of march'], { isBurst: false });
+  const { fields } = await say('yes');
+  expect([fields['trip.arrivalDate'].value, fields['trip.departureDate'].value]).toEqual([
+    '2027-03-12',
+    undefined,
+  ]);
 });
 
 test('after a long pause, a message stands alone', async () => {
