@@ -78,6 +78,7 @@ test.each([
   ['3 of us', 'lovely weather here'],
   ['two of us want to climb Longonot', 'bananas'],
   ['my name is Peter', 'thanks'],
+  ['my name is Peter', 'zxcv qwer'],
   ['my name is Peter Otieno', 'bananas'],
 ])('after %j, %j proposes nothing', async (first, second) => {
   const { say, store, id } = await after([first], { isBurst: false });

@@ -60,12 +60,12 @@ const isLike = (a: Answer) => (b: Answer) =>
 
 const isAsFirmAs = (a: Answer) => (b: Answer) => (a.unsure || !b.unsure) && (a.tentative || !b.tentative);
 
-/** Any words at all would lengthen a free text or a full name, and a sensitive value is never put into a question. */
+/** Any words at all would lengthen a text, a place or a name. Only a surname may. */
 function mayBeAdded({ workflow, state }: Scene, { field, value }: Answer, apart: Answer[]): boolean {
   const { kind, sensitive } = definedAt(workflow, field) ?? {};
-  const isFullName =
-    kind === 'name' && apart.some((each) => each.field === field && String(each.value).includes(' '));
-  return kind !== 'text' && !isFullName && !sensitive && !sameValue(state.answers[field]?.value, value);
+  if (kind === 'text' || sensitive || sameValue(state.answers[field]?.value, value)) return false;
+  const isLengthened = (kind === 'place' || kind === 'name') && apart.some((each) => each.field === field);
+  return !isLengthened || (kind === 'name' && String(value).split(' ').length === 2);
 }
 
 function without(scene: Scene, addresses: readonly string[]): Scene {
