@@ -46,9 +46,7 @@ test('so do messages that arrive while the one before is being saved', async () 
 
 test('the built-in model saves each message of a burst that is sent at once', async () => {
   const trip = await begin(naivasha);
-  await Promise.all(
-    BURST.map((text, index) => trip.concierge.send(trip.scope, { id: `m${index}`, text, join: true })),
-  );
+  await trip.burst(BURST);
   await trip.settled();
   const replies = ofType(await trip.store.log.read(trip.id), 'reply-sent');
   expect(replies.length).toBeLessThanOrEqual(2);
@@ -182,11 +180,9 @@ test.each([
 ])(
   '%j and %j in one burst leave %i things remembered, and earlier answers alone',
   async (first, second, pins) => {
-    const { say, concierge, scope, settled, store, id, state } = await begin(naivasha);
+    const { say, burst, settled, store, id, state } = await begin(naivasha);
     await say('3 of us');
-    await Promise.all(
-      [first, second].map((text, index) => concierge.send(scope, { id: `m${index}`, text, join: true })),
-    );
+    await burst([first, second]);
     await settled();
     expect(ofType(await store.log.read(id), 'pinned')).toHaveLength(pins);
     expect((await state()).fields['trip.partySize'].value).toBe(3);
@@ -210,9 +206,9 @@ test('a "no" is no objection to what comes after it', async () => {
 });
 
 test('a guest can’t read what any message of a burst has had remembered', async () => {
-  const { concierge, scope, settled, store, id, conversations, load } = await begin(naivasha);
+  const { burst, settled, store, id, conversations, load } = await begin(naivasha);
   const texts = ['remember that I like an early start', 'and that is all', 'thanks'];
-  await Promise.all(texts.map((text, index) => concierge.send(scope, { id: `m${index}`, text, join: true })));
+  await burst(texts);
   await settled();
   const secrets = await secretsFrom({ isGuest: true }, conversations, await load());
   const shown = ofType(transcriptForGuest(naivasha, await store.log.read(id), secrets), 'message-received');

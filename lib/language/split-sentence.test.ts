@@ -6,10 +6,7 @@ async function after(texts, { isBurst }) {
   const trip = await begin(naivasha);
   await trip.forms.start('guest');
   await trip.say('hello');
-  if (isBurst)
-    await Promise.all(
-      texts.map((text, id) => trip.concierge.send(trip.scope, { id: `m${id}`, text, join: true })),
-    );
+  if (isBurst) await trip.burst(texts);
   else for (const text of texts) await trip.say(text);
   await trip.settled();
   return trip;
@@ -64,10 +61,8 @@ for (const isBurst of [false, true]) {
 }
 
 test('a message that broke off counts for a burst that follows its reply', async () => {
-  const { concierge, scope, settled, state } = await after(['we dont want'], { isBurst: false });
-  await Promise.all(
-    ['a lodge', '3 of us'].map((text, id) => concierge.send(scope, { id: `m${id}`, text, join: true })),
-  );
+  const { burst, settled, state } = await after(['we dont want'], { isBurst: false });
+  await burst(['a lodge', '3 of us']);
   await settled();
   const { fields } = await state();
   expect([fields['stay.kind'].value, fields['trip.partySize'].value]).toEqual([undefined, 3]);

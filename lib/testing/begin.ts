@@ -103,6 +103,9 @@ export async function begin(workflow: Workflow, options: Options = {}) {
     state: async () => publicState(await load()),
     tap: (tap: Tap, request: Partial<TapRequest> = {}) =>
       applyTap(engine, { ...scope, channel: 'tap' }, { id: crypto.randomUUID(), tap, ...request }),
+    /** Sends messages at one instant, as `m0`, `m1` and so on, without waiting for their reply. */
+    burst: (texts: readonly string[]) =>
+      Promise.all(texts.map((text, index) => concierge.send(scope, { id: `m${index}`, text, join: true }))),
     attachments: engine.attachments,
     /** Sends files, by name. A refusal is returned. */
     async attach(files: Record<string, Uint8Array>, text = '', more: { id?: string; field?: string } = {}) {

@@ -167,9 +167,9 @@ test.each([
 
 test('in a burst, the model is told which messages are still to be read', async () => {
   const { model, open } = heldModel();
-  const { concierge, scope } = await begin(naivasha, { hosted: model });
+  const { burst } = await begin(naivasha, { hosted: model });
   const texts = ['3 of us', 'Tunafika Ijumaa'];
-  await Promise.all(texts.map((text, id) => concierge.send(scope, { id: `m${id}`, text, join: true })));
+  await burst(texts);
   await expect.poll(() => open.map(({ said }) => said)).toEqual([texts.join('\n')]);
   const saved = savedIn(model.doStreamCalls.at(-1));
   expect(saved).toMatch(/partySize.*Nothing is saved yet from "Tunafika Ijumaa"/s);

@@ -6,10 +6,9 @@ import naivasha from '@/lib/workflows/naivasha/workflow';
 const TRIP = '3 of us, 12 to 14 March, and we need a transfer';
 
 async function after(opening, texts, { isBurst }) {
-  const { say, concierge, scope, settled, state } = await begin(naivasha);
+  const { say, burst, settled, state } = await begin(naivasha);
   await say(opening);
-  if (isBurst)
-    await Promise.all(texts.map((text, id) => concierge.send(scope, { id: `m${id}`, text, join: true })));
+  if (isBurst) await burst(texts);
   else for (const text of texts) await say(text);
   await settled();
   return (await state()).fields;
