@@ -44,6 +44,10 @@ export class Connection {
     return this.#driver.run(work, options);
   }
 
+  async warnings(): Promise<string[]> {
+    return this.#driver.warnings?.() ?? [];
+  }
+
   close(): Promise<void> {
     return this.#driver.close();
   }

@@ -28,6 +28,8 @@ export interface Driver {
     /** False if another connection is in the way. */
     emptyLog(): boolean;
   };
+  /** What is amiss in how a server was started. */
+  warnings?(): Promise<string[]>;
   close(): Promise<void>;
 }
 

@@ -8,18 +8,19 @@ import { storeContract } from '@/lib/testing/store-contract';
 import naivasha from '@/lib/workflows/naivasha/workflow';
 import { openLibsqlStore } from './libsql-store';
 
-async function open() {
-  const { url, close } = await startLibsqlServer();
-  onTestFinished(close);
-  return openLibsqlStore({ url, migrationsFolder: 'db/migrations' });
+async function started(flags?: string[]) {
+  const server = await startLibsqlServer(flags);
+  onTestFinished(server.close);
+  return server;
 }
 
+const storeAt = ({ url }) => openLibsqlStore({ url, migrationsFolder: 'db/migrations' });
+const open = async () => storeAt(await started());
+
 async function distant() {
-  const server = await startLibsqlServer();
-  onTestFinished(server.close);
-  const proxy = await startDelayingProxy(server.url, 2);
+  const proxy = await startDelayingProxy((await started()).url, 2);
   onTestFinished(proxy.close);
-  const store = await openLibsqlStore({ url: proxy.url, migrationsFolder: 'db/migrations' });
+  const store = await storeAt(proxy);
   onTestFinished(() => store.close());
   /** How many requests that name a table `work` makes. */
   const requestsTo = async (table, work) =>
@@ -50,6 +51,30 @@ describe.runIf(SQLD_PATH)('on a libSQL server', () => {
     );
     expect(results.filter((result) => result === 'committed')).toHaveLength(1);
     expect(await child.counts()).toEqual({ turns: 30, tokens: 30 });
+  });
+
+  test.each([
+    { processes: 2, checkpoints: 'automatic', flags: [], warnings: 1 },
+    { processes: 8, checkpoints: 'timed', flags: ['--checkpoint-interval-s', '1'], warnings: 0 },
+  ])('$processes processes go on writing through $checkpoints checkpoints', async (given) => {
+    const server = await started(given.flags);
+    const stores = [];
+    while (stores.length < given.processes) stores.push(await storeAt(server));
+    onTestFinished(() => Promise.all(stores.map((store) => store.close())));
+    expect(await stores[0].warnings()).toHaveLength(given.warnings);
+
+    const { id } = await begin(naivasha, { store: stores[0] });
+    async function keepWriting(store) {
+      const child = store.child(id, 'helper');
+      // A write that loses a race has its neighbours sent again.
+      for (let count = 0; count < 25; count++)
+        await Promise.all([
+          child.append({ messages: [{ text: 'x'.repeat(100_000) }], tokens: 1 }),
+          count % 2 && store.memory.write({ namespace: 'raced', basedOn: 0 }),
+        ]);
+    }
+    await Promise.all(Array.from({ length: 24 }, (_, index) => keepWriting(stores[index % stores.length])));
+    expect(await stores[0].child(id, 'helper').counts()).toEqual({ turns: 600, tokens: 600 });
   });
 
   test('reads that are too large for one answer are each answered', async () => {

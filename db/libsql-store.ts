@@ -47,6 +47,8 @@ export interface LibsqlStore extends Store {
   destinations: Destinations;
   /** False means that erased words are still on disk, as a reader is in the way. The store goes on trying. */
   finishErasures(): Promise<boolean>;
+  /** What is amiss in how a libSQL server was started. */
+  warnings(): Promise<string[]>;
 }
 
 export const DEFAULT_TRACES = 30;
@@ -94,6 +96,7 @@ export async function openLibsqlStore(options: Options): Promise<LibsqlStore> {
     notices: libsqlNotices(connection),
     destinations: libsqlDestinations(connection),
     finishErasures: () => erasures.finish(),
+    warnings: () => connection.warnings(),
     async close() {
       await Promise.all([guide.close(), erasures.close()]);
       await connection.close();

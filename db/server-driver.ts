@@ -1,4 +1,5 @@
 import { type Database, type Driver, patiently } from './driver';
+import { LockUpGuard } from './lock-up-guard';
 import { type Address, ServerLine } from './server-line';
 import { ServerReads } from './server-reads';
 import { ServerWrites } from './server-writes';
@@ -45,8 +46,12 @@ export function serverDriver({ answerMs = ANSWER_MS, ...address }: ServerOptions
     );
     return results.map(({ rows }) => rows[0]?.[0]?.toString());
   }, answerMs * PATIENCE);
+  const guard = new LockUpGuard(
+    call(async ({ $client }) => (await $client.execute('PRAGMA wal_autocheckpoint')).rows[0]?.[0]),
+    answerMs * PATIENCE,
+  );
   const writes = new ServerWrites(
-    (statements) => call((db) => db.$client.batch(statements.map(asSent), 'write')),
+    (statements) => guard.send(() => call((db) => db.$client.batch(statements.map(asSent), 'write'))),
     answerMs * PATIENCE,
   );
 
@@ -54,6 +59,7 @@ export function serverDriver({ answerMs = ANSWER_MS, ...address }: ServerOptions
     text: (query) => reads.text(query),
     writes,
     run: (work, { isSlow }) => call(work, isSlow ? SLOW_ANSWER_MS : answerMs),
+    warnings: () => guard.warnings(),
     async close() {
       reads.flush();
       await writes.flush();

@@ -92,6 +92,15 @@ test.describe('on a libSQL server', () => {
   test('a rate limit holds across processes and a restart', ({ sqld }) =>
     shareLimits({ DATABASE_URL: sqld.url }));
 
+  test('start-up warns of a server that could lock up, and of no other', async ({ sqld }) => {
+    const outputWith = (settings) => withServer(settings, async ({ output }) => output);
+    const plain = await startLibsqlServer([]);
+    const warned = await outputWith({ DATABASE_URL: plain.url }).finally(plain.close);
+    expect(warned).toContain('start it with --checkpoint-interval-s 10');
+    expect(await outputWith({ DATABASE_URL: sqld.url })).not.toContain('checkpoint');
+    expect(await outputWith({})).not.toContain('checkpoint');
+  });
+
   test('an outage is named, and loses nothing', ({ sqld }) =>
     withServer({ DATABASE_URL: sqld.url }, async (server) => {
       const { say, id } = await conversationOn(apiOf(server));

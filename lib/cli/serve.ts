@@ -94,6 +94,7 @@ export async function serve(launch: Launch, { dev = false } = {}): Promise<strin
         : `The desk is at ${publicUrl ?? url}/ops`,
       ...(runtime?.definitions.warnings ?? []),
       ...(runtime ? await strandedWarnings(runtime.store.desk, runtime.conversations.workflows.keys()) : []),
+      ...((await runtime?.store.warnings()) ?? []),
       launch.isDev && `Workflows reload on save. The studio is at ${url}/studio`,
       project !== home &&
         ownFolders(project).length === 0 &&

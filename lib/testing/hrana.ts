@@ -22,6 +22,8 @@ function encode(value: unknown): Value {
 /** A database in memory that answers as much of Hrana 2, libSQL's protocol, as the store uses. */
 export function hranaDatabase() {
   const database = new Native(':memory:');
+  // As sqld has it, when it is started as the manual says.
+  database.exec('PRAGMA wal_autocheckpoint=0');
 
   function execute(sql: string, args: Value[] = []) {
     const prepared = database.prepare(sql);

@@ -11,8 +11,8 @@ export const SQLD_PATH = findSqld();
 export const NO_SQLD =
   'There is no libSQL server to test on. `npm test` installs one, or SQLD_PATH can name one.';
 
-/** An empty libSQL server on loopback. */
-export async function startLibsqlServer() {
+/** An empty libSQL server on loopback, started as the manual says unless it is given other `flags`. */
+export async function startLibsqlServer(flags = ['--checkpoint-interval-s', '10']) {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   // A server that listens on a port has an address of this shape.
@@ -23,7 +23,9 @@ export async function startLibsqlServer() {
   let child: ReturnType<typeof spawn>;
 
   async function start() {
-    child = spawn(SQLD_PATH ?? 'sqld', ['-d', folder, '--http-listen-addr', address], { stdio: 'ignore' });
+    child = spawn(SQLD_PATH ?? 'sqld', ['-d', folder, '--http-listen-addr', address, ...flags], {
+      stdio: 'ignore',
+    });
     await once(child, 'spawn');
     while (!(await fetch(`${url}/health`).catch(() => undefined))?.ok) {
       if (child.exitCode !== null) throw new Error(`sqld exited with code ${child.exitCode}.`);

@@ -1,0 +1,36 @@
+import { setTimeout } from 'node:timers/promises';
+
+const WARNING =
+  'The database server makes automatic checkpoints. If it is sqld, start it with --checkpoint-interval-s 10. Until then, writes are slower under load, and it may stop taking them until it is restarted.';
+
+/**
+ * In sqld 0.24, a writer that wakes during an automatic checkpoint joins the queue for the lock a second time.
+ * The lock later passes to its closed connection, and stays there. That takes four writers at once, so with
+ * such a server a process's writes take turns. Timed checkpoints empty the queue, and need no guard.
+ */
+export class LockUpGuard {
+  readonly #isNeeded: Promise<boolean>;
+  #free: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    /** The server's `wal_autocheckpoint`. A hosted one may refuse to say. */
+    checkpointPages: Promise<unknown>,
+    /** After this long, a write no longer holds up the next. */
+    private readonly patienceMs: number,
+  ) {
+    this.#isNeeded = checkpointPages.then(Boolean, () => false);
+  }
+
+  async warnings(): Promise<string[]> {
+    return (await this.#isNeeded) ? [WARNING] : [];
+  }
+
+  async send<Value>(write: () => Promise<Value>): Promise<Value> {
+    if (!(await this.#isNeeded)) return write();
+    const answer = this.#free.then(write);
+    this.#free = this.#free.then(() =>
+      Promise.race([answer.catch(() => {}), setTimeout(this.patienceMs, undefined, { ref: false })]),
+    );
+    return answer;
+  }
+}
