@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 
 const WARNING =
-  'The database server makes automatic checkpoints. If it is sqld, start it with --checkpoint-interval-s 10. Until then, writes are slower under load, and it may stop taking them until it is restarted.';
+  'Warning: if the database server is sqld, heavy load can make it stop taking writes. To prevent that, start sqld with --checkpoint-interval-s 10, and then restart Throughline.';
 
 /**
  * In sqld 0.24, a writer that wakes during an automatic checkpoint joins the queue for the lock a second time.

@@ -96,7 +96,7 @@ test.describe('on a libSQL server', () => {
     const outputWith = (settings) => withServer(settings, async ({ output }) => output);
     const plain = await startLibsqlServer([]);
     const warned = await outputWith({ DATABASE_URL: plain.url }).finally(plain.close);
-    expect(warned).toContain('start it with --checkpoint-interval-s 10');
+    expect(warned).toContain('start sqld with --checkpoint-interval-s 10');
     expect(await outputWith({ DATABASE_URL: sqld.url })).not.toContain('checkpoint');
     expect(await outputWith({})).not.toContain('checkpoint');
   });
