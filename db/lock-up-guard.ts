@@ -1,4 +1,4 @@
-import { setTimeout } from 'node:timers/promises';
+import PQueue from 'p-queue';
 
 const WARNING =
   'Warning: if the database server is sqld, heavy load can make it stop taking writes. To prevent that, start sqld with --checkpoint-interval-s 10, and then restart Throughline.';
@@ -10,15 +10,16 @@ const WARNING =
  */
 export class LockUpGuard {
   readonly #isNeeded: Promise<boolean>;
-  #free: Promise<unknown> = Promise.resolve();
+  readonly #turns: PQueue;
 
   constructor(
     /** The server's `wal_autocheckpoint`. A hosted one may refuse to say. */
     checkpointPages: Promise<unknown>,
     /** After this long, a write no longer holds up the next. */
-    private readonly patienceMs: number,
+    patienceMs: number,
   ) {
     this.#isNeeded = checkpointPages.then(Boolean, () => false);
+    this.#turns = new PQueue({ concurrency: 1, timeout: patienceMs });
   }
 
   async warnings(): Promise<string[]> {
@@ -27,10 +28,9 @@ export class LockUpGuard {
 
   async send<Value>(write: () => Promise<Value>): Promise<Value> {
     if (!(await this.#isNeeded)) return write();
-    const answer = this.#free.then(write);
-    this.#free = this.#free.then(() =>
-      Promise.race([answer.catch(() => {}), setTimeout(this.patienceMs, undefined, { ref: false })]),
-    );
-    return answer;
+    return new Promise((resolve, reject) => {
+      // Running out of time ends the turn, and not the write.
+      this.#turns.add(() => write().then(resolve, reject)).catch(() => {});
+    });
   }
 }
